@@ -3,6 +3,11 @@ import { runPackage, TaskError } from './run';
 
 const [task = '', ...args] = process.argv.slice(2);
 
+function runOnBuilds(tool: string): void {
+  buildAll();
+  if (!runPackage('tsx', [tool, ...args])) process.exitCode = 1;
+}
+
 // The heavy tasks are imported on demand, so that `npm start` and the command stay quick.
 const TASKS: Record<string, () => void | Promise<void>> = {
   build: buildAll,
@@ -12,10 +17,8 @@ const TASKS: Record<string, () => void | Promise<void>> = {
     (await import('./run-tests')).runTests(
       args.includes('--full') ? 'full' : args.includes('--long') ? 'long' : 'quick',
     ),
-  soak() {
-    buildAll();
-    if (!runPackage('tsx', ['tools/soak/cli.ts', ...args])) process.exitCode = 1;
-  },
+  soak: () => runOnBuilds('tools/soak/cli.ts'),
+  bench: () => runOnBuilds('tools/bench/cli.ts'),
   storybook() {
     if (!runPackage('storybook', ['dev', '--port', '6006', '--disable-telemetry', ...args]))
       process.exitCode = 1;

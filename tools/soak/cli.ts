@@ -1,17 +1,10 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { cleanUpOnSignals, upTo } from '@pavilion/stack';
+import { Command, Option } from 'commander';
 import type { DatabaseKind } from './installation';
 import { soak, type SoakOptions, type SoakReport, totalOf } from './soak';
 
 const KINDS: DatabaseKind[] = ['postgres', 'embedded'];
 const MAX_PROBLEMS_SHOWN = 20;
-
-const upTo =
-  (max: number) =>
-  (text: string): number => {
-    if (!/^\d+$/.test(text) || Number(text) > max)
-      throw new InvalidArgumentError(`Give a whole number up to ${max}.`);
-    return Number(text);
-  };
 
 const listed = (tally: Record<string, number>): string =>
   `${totalOf(tally)} (${Object.entries(tally)
@@ -33,12 +26,7 @@ function print({ seconds, operations, faults, requests, slowestMs, problems }: S
   );
 }
 
-const cleanUps: (() => unknown)[] = [];
-async function cleanUp(): Promise<void> {
-  for (const each of cleanUps.splice(0).reverse()) await each();
-}
-for (const signal of ['SIGINT', 'SIGTERM'])
-  process.on(signal, () => void cleanUp().finally(() => process.exit(1)));
+const { cleanUps, cleanUp } = cleanUpOnSignals();
 
 const program = new Command('npm run soak --')
   .description(
