@@ -1,0 +1,47 @@
+import { ADMIN_PASSWORD, type Call, jsonCall, send } from '@pavilion/stack';
+
+const SIGN_INS_AT_ONCE = 8;
+const DAY_MS = 86_400_000;
+
+export interface OpenMarket {
+  readonly marketId: number;
+  readonly selectionIds: readonly number[];
+}
+
+/** The `data` of a call that must succeed. */
+export async function dataOf<Data>(port: number, call: Call): Promise<Data> {
+  const { status, data, text } = await send<Data>(port, call);
+  if (status !== 200) throw new Error(`${call.path} answered ${status}: ${text}`);
+  return data;
+}
+
+export async function signInStaff(port: number): Promise<Call['headers']> {
+  const call = jsonCall('/admin/login', { username: 'admin', password: ADMIN_PASSWORD });
+  return { authorization: (await dataOf<{ token: string }>(port, call)).token };
+}
+
+/** The tokens of new demo players, who have 10,000.00 each. A node lets one address make 2,000 in ten minutes. */
+export async function signInPlayers(port: number, count: number): Promise<string[]> {
+  const tokens: string[] = [];
+  while (tokens.length < count) {
+    const next = Array.from({ length: Math.min(SIGN_INS_AT_ONCE, count - tokens.length) }, () =>
+      dataOf<{ token: string }>(port, jsonCall('/login/demo', {})),
+    );
+    for (const { token } of await Promise.all(next)) tokens.push(token);
+  }
+  return tokens;
+}
+
+/** Match odds on two runners, before the match and with no house orders. */
+export async function openMarket(port: number, staff: Call['headers']): Promise<OpenMarket> {
+  const match = {
+    sportId: 4,
+    name: 'North v South',
+    startsAt: new Date(Date.now() + DAY_MS).toISOString(),
+    markets: [{ kind: 'match_odds', name: 'Match Odds', runners: ['North', 'South'] }],
+  };
+  type Created = { markets: [{ marketId: number; runners: { selectionId: number }[] }] };
+  const [{ marketId, runners }] = (await dataOf<Created>(port, jsonCall('/admin/matches', match, staff)))
+    .markets;
+  return { marketId, selectionIds: runners.map(({ selectionId }) => selectionId) };
+}
