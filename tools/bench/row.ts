@@ -27,17 +27,18 @@ export interface Figure {
 /** Throws if the work was not really done: a wrong answer has no speed. */
 export type Row = (run: Run) => Promise<Figure[]>;
 
-type Sides<Sample> = Record<'ours' | 'baseline', (round: number) => Sample | Promise<Sample>>;
+type Side<Sample> = (round: number) => Sample | Promise<Sample>;
 
 /** The sides take turns, and swap who goes first, so that a machine that drifts favours neither. */
-export async function alternate<Sample>(
+export async function alternate<Ours, Baseline = Ours>(
   rounds: number,
-  sides: Sides<Sample>,
-): Promise<{ ours: Sample[]; baseline: Sample[] }> {
-  const samples = { ours: [] as Sample[], baseline: [] as Sample[] };
+  sides: { ours: Side<Ours>; baseline: Side<Baseline> },
+): Promise<{ ours: Ours[]; baseline: Baseline[] }> {
+  const samples = { ours: [] as Ours[], baseline: [] as Baseline[] };
   for (let round = 0; round < rounds; round++) {
-    const order = round % 2 === 0 ? (['baseline', 'ours'] as const) : (['ours', 'baseline'] as const);
-    for (const side of order) samples[side].push(await sides[side](round));
+    if (round % 2 === 1) samples.ours.push(await sides.ours(round));
+    samples.baseline.push(await sides.baseline(round));
+    if (round % 2 === 0) samples.ours.push(await sides.ours(round));
   }
   return samples;
 }

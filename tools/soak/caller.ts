@@ -1,7 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type Answer, type Call, send } from '@pavilion/stack';
-import type { Chance } from './chance';
+import { type Answer, type Call, type Chance, send } from '@pavilion/stack';
 
 /** A request with no answer by then counts as hanging. */
 const PATIENCE_MS = 30_000;

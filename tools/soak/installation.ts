@@ -2,8 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { createNode, type PavilionNode, type Settings, startPostgres, startRedis } from '@pavilion/stack';
-import type { Chance } from './chance';
+import {
+  type Chance,
+  createNode,
+  type PavilionNode,
+  type Settings,
+  startPostgres,
+  startRedis,
+} from '@pavilion/stack';
 
 const MAX_OUTAGE_MS = 1500;
 const CUT_CONNECTIONS =

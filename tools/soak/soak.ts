@@ -1,8 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { ADMIN_PASSWORD, runCommand } from '@pavilion/stack';
+import { ADMIN_PASSWORD, runCommand, seededChance } from '@pavilion/stack';
 import { ACTION_NAMES, ACTIONS, deposit } from './actions';
 import { Caller } from './caller';
-import { seededChance } from './chance';
 import { checkAgainstModel } from './check';
 import { type DatabaseKind, install, type Installation } from './installation';
 import { sum } from './model';

@@ -1,6 +1,5 @@
-import { ADMIN_PASSWORD, type Call, formCall, jsonCall } from '@pavilion/stack';
+import { ADMIN_PASSWORD, type Call, type Chance, formCall, jsonCall, seededChance } from '@pavilion/stack';
 import type { Caller } from './caller';
-import { type Chance, seededChance } from './chance';
 import { emptyJournal, type Journal, type Market } from './model';
 
 const ODDS_HUNDREDTHS = [133, 150, 200, 254, 335, 510];

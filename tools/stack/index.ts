@@ -1,3 +1,4 @@
+export * from './chance';
 export * from './command-line';
 export * from './http';
 export * from './node';
