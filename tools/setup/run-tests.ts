@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { removeDeletedBrands } from './build';
-import { findChromium } from './chromium';
+import { chromiumPath } from './chromium-path';
 import { ROOT, runPackage, TaskError } from './run';
 
 const JEST_REPORT = join(ROOT, '.cache/jest-report.json');
@@ -50,10 +49,7 @@ export type Depth = 'quick' | 'long' | 'full';
 
 /** Everything is built once, and the tests use those builds. */
 export function runTests(depth: Depth): void {
-  const CHROMIUM_PATH = findChromium(process.env, {
-    path: chromium.executablePath(),
-    install: () => runPackage('@playwright/test', ['install', '--no-shell', 'chromium']),
-  });
+  const CHROMIUM_PATH = chromiumPath();
   const env = {
     CHROMIUM_PATH,
     PAVILION_DIST: '',
