@@ -4,6 +4,7 @@ const SIGN_INS_AT_ONCE = 8;
 const DAY_MS = 86_400_000;
 
 export interface OpenMarket {
+  readonly gameId: number;
   readonly marketId: number;
   readonly selectionIds: readonly number[];
 }
@@ -40,8 +41,8 @@ export async function openMarket(port: number, staff: Call['headers']): Promise<
     startsAt: new Date(Date.now() + DAY_MS).toISOString(),
     markets: [{ kind: 'match_odds', name: 'Match Odds', runners: ['North', 'South'] }],
   };
-  type Created = { markets: [{ marketId: number; runners: { selectionId: number }[] }] };
-  const [{ marketId, runners }] = (await dataOf<Created>(port, jsonCall('/admin/matches', match, staff)))
-    .markets;
-  return { marketId, selectionIds: runners.map(({ selectionId }) => selectionId) };
+  type Created = { gameId: number; markets: [{ marketId: number; runners: { selectionId: number }[] }] };
+  const { gameId, markets } = await dataOf<Created>(port, jsonCall('/admin/matches', match, staff));
+  const [{ marketId, runners }] = markets;
+  return { gameId, marketId, selectionIds: runners.map(({ selectionId }) => selectionId) };
 }

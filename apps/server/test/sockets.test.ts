@@ -94,6 +94,7 @@ describe('the prices namespace', () => {
     });
     await euro.emitWithAck('subscribe', { gameIds: [gameId] });
     await bet(player, market!, 1, 'back', 4, 5);
+    await eventually(() => expect(socket.heard('market_delta')).toHaveLength(1));
     await (
       await server.staff()
     ).ok('post', `/admin/markets/${market!.marketId}/status`, { status: 'suspended' });

@@ -18,12 +18,14 @@ import { freePort, TEST_REDIS_URL } from '../support/cluster';
 /** Stands between the nodes and Redis, so that a test can take Redis away from them alone. */
 async function openCuttableLink(target: URL) {
   const sockets = new Set<Socket>();
+  const subscribers = new Set<Socket>();
   let isCut = false;
   const server = createServer((near) => {
     if (isCut) return void near.destroy();
     const far = connect(Number(target.port || 6379), target.hostname);
     for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
     near.pipe(far).pipe(near);
+    near.on('data', (chunk) => chunk.includes('subscribe') && subscribers.add(near));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const cut = () => {
@@ -33,6 +35,7 @@ async function openCuttableLink(target: URL) {
   return {
     url: Object.assign(new URL(target), { host: `127.0.0.1:${(server.address() as AddressInfo).port}` }).href,
     cut,
+    cutSubscribers: () => subscribers.forEach((socket) => socket.destroy()),
     mend: () => (isCut = false),
     close: () => (cut(), server.close()),
   };
@@ -70,6 +73,21 @@ withRedis('two nodes with Redis', () => {
       expect(prices.heard('market_delta').at(-1).totalMatched).toBeGreaterThan(0);
     });
     own.close();
+    prices.close();
+  });
+
+  test('the deltas of bets on both nodes reach a socket in order, with no gap', async () => {
+    const { gameId, markets } = await server.createMatch();
+    const player = await server.demoPlayer();
+    const prices = await player.socket('/prices');
+    await prices.emitWithAck('subscribe', { gameIds: [gameId] });
+
+    for (let turn = 0; turn < 20; turn++)
+      await bet(turn % 2 ? onOther(player) : player, markets[0], 0, 'back', 2, 1);
+    await eventually(() => expect(prices.heard('market_delta').at(-1).seq).toBe(20));
+    const deltas = prices.heard('market_delta');
+    expect(deltas.map(({ from }) => from)).toEqual([0, ...deltas.slice(0, -1).map(({ seq }) => seq)]);
+    expect(deltas.at(-1).runners[0]).toMatchObject({ lay: [{ price: 2, size: 20 }] });
     prices.close();
   });
 
@@ -111,6 +129,13 @@ withRedis('two nodes with Redis', () => {
     });
     after.close();
     expect(await server.audit()).toEqual([]);
+  });
+
+  test('sockets are made to catch up when only the subscriber lost Redis', async () => {
+    const socket = await server.visitor().socket('/prices');
+    link.cutSubscribers();
+    await eventually(() => expect(socket.connected).toBe(false));
+    socket.close();
   });
 });
 

@@ -43,14 +43,29 @@ export async function joinCluster(
     throw new UsageError(`Cannot use the server in REDIS_URL: ${(lastError ?? (error as Error)).message}`);
   }
 
+  const publish = redis.publish.bind(redis);
+  // The adapter does not wait for this, so a push while Redis is away would be an unhandled rejection.
+  redis.publish = (channel, message) => publish(channel, message).catch(() => 0);
+
+  const restoredListeners: (() => void)[] = [];
+  // Pushes are lost while either the publisher or the subscriber is away.
+  const carriers = new Set([redis]);
+  function tellRestored(): void {
+    if ([...carriers].every(({ status }) => status === 'ready')) restoredListeners.forEach((tell) => tell());
+  }
+  redis.on('ready', tellRestored);
+
   // The adapter reads through copies of its client. These must wait for Redis, or their loop would spin.
   const readers: Redis[] = [];
   redis.options.lazyConnect = false;
   redis.duplicate = () => {
     const reader = new Redis(url, { maxRetriesPerRequest: null, retryStrategy });
     const subscribe = reader.subscribe.bind(reader) as (...args: unknown[]) => Promise<unknown>;
-    // The adapter does not wait for this, so leaving at once would be an unhandled rejection.
-    reader.subscribe = (...args: unknown[]) => subscribe(...args).catch(() => undefined);
+    reader.subscribe = (...args: unknown[]) => {
+      if (!carriers.has(reader)) carriers.add(reader.once('close', () => reader.on('ready', tellRestored)));
+      // The adapter does not wait for this, so leaving at once would be an unhandled rejection.
+      return subscribe(...args).catch(() => undefined);
+    };
     readers.push(reader);
     return reader;
   };
@@ -73,7 +88,7 @@ export async function joinCluster(
         channelPrefix: prefix,
         onlyPlaintext: true,
       }),
-      onRestored: (listener) => void redis.on('ready', listener),
+      onRestored: (listener) => void restoredListeners.push(listener),
     },
     rateLimiter: createSharedRateLimiter(redis, prefix, clock),
     isConnected,

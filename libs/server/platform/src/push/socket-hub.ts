@@ -6,6 +6,7 @@ import { type PlayerSocketSources, servePlayers } from './player-namespace';
 import { type PriceSocketSources, servePrices } from './prices-namespace';
 import type { Push } from './push';
 import { audienceRoom, playerRoom, sessionRoom } from './rooms';
+import { sendOnEveryNode, sendOnThisNode } from './send-to-rooms';
 
 const MAX_MESSAGE_BYTES = 16_384;
 
@@ -44,6 +45,8 @@ export function createSocketHub(relay?: SocketRelay): SocketHub {
   });
   const players = io.of('/');
   const prices = io.of(PRICES_NAMESPACE);
+  const sendIn = relay ? sendOnEveryNode : sendOnThisNode;
+  const [toPlayers, toVisitors] = [sendIn(players), sendIn(prices)];
   const connections = (): number => io.engine?.clientsCount ?? 0;
   // Pushes and sign-outs may have been lost. A page that reconnects is checked again, and fetches afresh.
   relay?.onRestored(() => {
@@ -53,8 +56,8 @@ export function createSocketHub(relay?: SocketRelay): SocketHub {
   return {
     connections,
     push: {
-      toPlayer: (playerId, event, payload) => players.to(playerRoom(playerId)).emit(event, payload),
-      toVisitors: (audience, event, payload) => prices.to(audienceRoom(audience)).emit(event, payload),
+      toPlayer: (playerId, event, payload) => toPlayers(playerRoom(playerId), event, payload),
+      toVisitors: (audience, event, payload) => toVisitors(audienceRoom(audience), event, payload),
       endSessions(sessionIds) {
         // With no room, socket.io would disconnect everyone.
         if (sessionIds.length > 0) players.in(sessionIds.map(sessionRoom)).disconnectSockets();
