@@ -9,6 +9,15 @@ export interface BookOrder {
   readonly stake: Amount;
 }
 
+/** Field by field, because spreading an order costs more than matching it. */
+export const withTerms = ({ id, ownerId, side }: BookOrder, price: Price, stake: Amount): BookOrder => ({
+  id,
+  ownerId,
+  side,
+  price,
+  stake,
+});
+
 export interface Resting extends BookOrder {
   /** What is left of it. */
   stake: Amount;

@@ -9,7 +9,7 @@ import {
   type Price,
   type Side,
 } from '@pavilion/odds';
-import type { BookOrder } from './book-side';
+import { type BookOrder, withTerms } from './book-side';
 import { type Execution, type Fill, OrderBook } from './order-book';
 
 /** A match with no one on the other side: the legs are resting orders on the taker's own side of the other runners. */
@@ -51,36 +51,10 @@ export class MarketBook {
   /** Trades at the best prices, direct or crossed, and rests the remainder. At one price, direct orders go first. */
   submit({ runnerIndex, rivals }: Selection, order: BookOrder): MarketExecution {
     const book = this.runner(runnerIndex);
-    const without = [this.houseId, order.ownerId];
-    const result = {
-      fills: [] as Fill[],
-      selfCancelledIds: [] as number[],
-      crosses: [] as Cross[],
-      remaining: order.stake,
-    };
-    const tradeUpTo = (price: Price): void => {
-      const { fills, selfCancelledIds, remaining } = book.trade({ ...order, price, stake: result.remaining });
-      result.fills = result.fills.concat(fills);
-      result.selfCancelledIds.push(...selfCancelledIds);
-      result.remaining = remaining;
-    };
-
-    for (const offer of order.ownerId === this.houseId ? [] : this.crossOffers(rivals, order.side, without)) {
-      if (!satisfies(order, offer.price)) break;
-      tradeUpTo(offer.price);
-      const stake = minAmount(result.remaining, offer.size);
-      const stakes = crossLegs(order.side, { ...offer, size: stake });
-      if (!stakes) break;
-      const legs = rivals.flatMap((rival, index) => {
-        const [price, legStake] = [offer.legPrices[index], stakes[index]];
-        return price && legStake ? this.runner(rival).takeAt(order.side, price, legStake, without) : [];
-      });
-      result.crosses.push({ price: offer.price, stake, legs });
-      result.remaining = subtract(result.remaining, stake);
-    }
-    tradeUpTo(order.price);
-    if (result.remaining > 0n) book.restore({ ...order, stake: result.remaining });
-    return result;
+    if (order.ownerId !== this.houseId && this.mayCross(rivals, order.side))
+      return this.submitCrossing(book, rivals, order);
+    const { fills, selfCancelledIds, remaining } = book.submit(order);
+    return { fills, selfCancelledIds, remaining, crosses: [] };
   }
 
   /** The best prices at which a newcomer's order would trade. */
@@ -110,6 +84,42 @@ export class MarketBook {
       }
     }
     return copy;
+  }
+
+  /** A cross-match needs a leg on every other runner. */
+  private mayCross(rivals: readonly number[], side: Side): boolean {
+    return rivals.every((rival) => this.runner(rival).hasOrders(side));
+  }
+
+  private submitCrossing(book: OrderBook, rivals: readonly number[], order: BookOrder): MarketExecution {
+    const without = [this.houseId, order.ownerId];
+    const trades: Execution[] = [];
+    const crosses: Cross[] = [];
+    let left = order.stake;
+
+    for (const offer of this.crossOffers(rivals, order.side, without)) {
+      if (!satisfies(order, offer.price)) break;
+      const direct = book.trade(withTerms(order, offer.price, left));
+      trades.push(direct);
+      left = direct.remaining;
+      const stake = minAmount(left, offer.size);
+      const stakes = crossLegs(order.side, { ...offer, size: stake });
+      if (!stakes) break;
+      const legs = rivals.flatMap((rival, index) => {
+        const [price, legStake] = [offer.legPrices[index], stakes[index]];
+        return price && legStake ? this.runner(rival).takeAt(order.side, price, legStake, without) : [];
+      });
+      crosses.push({ price: offer.price, stake, legs });
+      left = subtract(left, stake);
+    }
+    const last = book.submit(withTerms(order, order.price, left));
+    trades.push(last);
+    return {
+      fills: trades.flatMap(({ fills }) => fills),
+      selfCancelledIds: trades.flatMap(({ selfCancelledIds }) => selfCancelledIds),
+      remaining: last.remaining,
+      crosses,
+    };
   }
 
   private crossOffers(

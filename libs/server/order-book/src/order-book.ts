@@ -1,6 +1,6 @@
 import { type Amount, minAmount, subtract, ZERO } from '@pavilion/money';
 import { type Offer, oppositeSide, type Price, type Side } from '@pavilion/odds';
-import { type BookOrder, BookSide, type Resting } from './book-side';
+import { type BookOrder, BookSide, type Resting, withTerms } from './book-side';
 
 export interface Fill {
   readonly restingId: number;
@@ -24,7 +24,7 @@ export class OrderBook {
   /** Trades at the resting orders' prices, and rests the remainder. */
   submit(order: BookOrder): Execution {
     const execution = this.trade(order);
-    if (execution.remaining > 0n) this.restore({ ...order, stake: execution.remaining });
+    if (execution.remaining > 0n) this.restore(withTerms(order, order.price, execution.remaining));
     return execution;
   }
 
@@ -64,6 +64,10 @@ export class OrderBook {
     const known = this.resting.get(id);
     if (known) this.take(known, known.stake);
     return known !== undefined;
+  }
+
+  hasOrders(restingSide: Side): boolean {
+    return this.sides[restingSide].best() !== null;
   }
 
   /** The best prices at which a new order of this side would trade. */

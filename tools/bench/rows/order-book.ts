@@ -1,0 +1,38 @@
+import { alternate, type Figure, type Row } from '../row';
+import { ourBook, type Played, theirBook } from './order-book/books';
+import { streamHolding } from './order-book/stream';
+
+const RESTING = [1000, 50_000];
+const STEPS = 200_000;
+const ROUNDS = 5;
+
+function checkFills({ fills }: Played, expected: readonly string[]): void {
+  if (expected.length === 0) throw new Error('Nothing traded');
+  for (let index = 0; index < Math.max(fills.length, expected.length); index++) {
+    if (fills[index] !== expected[index])
+      throw new Error(`Fill ${index} is "${fills[index]}", and "${expected[index]}" in the baseline`);
+  }
+}
+
+export const measure: Row = async (run) => {
+  const figures: Figure[] = [];
+  for (const size of RESTING) {
+    const holding = `${size.toLocaleString('en')} resting`;
+    run.progress(holding);
+    const stream = streamHolding(size, STEPS);
+    const [ours, theirs] = [ourBook(stream), theirBook(stream)];
+    // Each book's first pass is unmeasured, while its JavaScript is compiled.
+    const { fills } = theirs();
+    const rateOf = (played: Played): number => (checkFills(played, fills), played.perSecond);
+    rateOf(ours());
+    const rates = await alternate(run.rounds ?? ROUNDS, {
+      ours: () => rateOf(ours()),
+      baseline: () => rateOf(theirs()),
+    });
+    figures.push(
+      { what: `Orders and cancels, ${holding}`, unit: '/s', ...rates, reach: { of: 'times', atLeast: 4 } },
+      { what: '  fills, the same in both', unit: '', ours: [fills.length] },
+    );
+  }
+  return figures;
+};
