@@ -1,3 +1,4 @@
+import { cashierMigrations } from '@pavilion/cashier';
 import { recordSettledWagers } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import { sql } from 'kysely';
@@ -8,6 +9,7 @@ import {
   type Member,
   moneyOf,
   picture,
+  rebuildTotals,
   registeredPlayer,
   settle,
   startTestServer,
@@ -113,6 +115,12 @@ describe('the dashboard', () => {
     await Promise.all([server, node, server].map(({ services }) => services.backoffice.addUp()));
     expect(await report()).toEqual(before);
     expect(await differences()).toEqual([]);
+  });
+
+  test('has the same payments after an upgrade adds them up from the requests', async () => {
+    const before = await report();
+    await rebuildTotals(server, 'daily_payments', cashierMigrations);
+    expect(await report()).toEqual(before);
   });
 
   test('agrees with the ledger through a resettlement and an open casino round', async () => {

@@ -336,7 +336,7 @@ test("the statement follows the player's time zone, pages, adds up, and exports 
 });
 
 test('a page of a long statement reads few rows, wherever it lies', async () => {
-  const count = process.env.PAVILION_FULL ? 1_000_000 : 10_000;
+  const count = 10_000;
   const at = (share: number) => new Date(count * share * 1000);
   const work = server.database.transaction(async ({ db }) => {
     // One credit a second from 1970, so that the account's other side is empty: the planner's worst case.
@@ -356,17 +356,15 @@ test('a page of a long statement reads few rows, wherever it lies', async () => 
       return rows[0].read;
     };
 
-    const [before, startedAt] = [await rowsRead(), performance.now()];
+    const before = await rowsRead();
     const page = await statementPage(db, 0, { from: at(0.25), until: at(0.5), limit: 50 });
-    const [tookMs, read] = [performance.now() - startedAt, (await rowsRead()) - before];
-    if (process.env.PAVILION_FULL)
-      console.info(`A page among ${count} lines: ${read} rows read, ${tookMs.toFixed(0)} ms`);
+    const read = (await rowsRead()) - before;
     expect(page).toMatchObject({ openingBalance: count / 4 - 1, closingBalance: count / 2 - 1 });
     expect(read).toBeLessThan(1000);
     throw new Error('Roll back');
   });
   await expect(work).rejects.toThrow('Roll back');
-}, 180_000);
+});
 
 test('stale requests expire, and an expired withdrawal returns', async () => {
   const player = await verifiedPlayer(server, { funds: 100 });

@@ -7,3 +7,4 @@ export * from './pictures';
 export * from './releases';
 export * from './sandbox';
 export * from './test-server';
+export * from './rebuild';

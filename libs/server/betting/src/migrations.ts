@@ -179,4 +179,29 @@ export const bettingMigrations: Migration[] = [
         primary key (market_id, pool, slot)
       );`,
   },
+  {
+    order: 212,
+    name: 'daily profits',
+    sql: `
+      -- A player's paid positions, by the UTC day of their last settlement.
+      create table daily_profits (
+        player_id int not null,
+        day date not null,
+        sport_id int not null,
+        kind text not null,
+        last_settled_at timestamptz not null,
+        markets int not null,
+        staked bigint not null,
+        result bigint not null,
+        commission bigint not null,
+        primary key (player_id, day, sport_id, kind)
+      ) with (fillfactor = 70);
+
+      -- A position that waits to be resettled counts as it was last paid.
+      insert into daily_profits
+      select player_id, (positions.settled_at at time zone 'UTC')::date, sport_id, kind, max(positions.settled_at), count(*),
+        sum(staked), sum(coalesce(positions.result, earlier_result)), sum(coalesce(commission, earlier_commission))
+      from positions join markets on markets.id = market_id join matches on matches.id = match_id
+      where staked > 0 group by 1, 2, 3, 4;`,
+  },
 ];

@@ -11,7 +11,8 @@ import {
 } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
-import { positionsOf, profitAndLossOf } from './bets/position-queries';
+import { positionsOf } from './bets/position-queries';
+import { profitAndLossOf } from './bets/profit-queries';
 import { readPrice, readStake } from './bets/read-terms';
 import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';

@@ -56,4 +56,20 @@ export const cashierMigrations: Migration[] = [
         primary key (brand_id, gateway)
       );`,
   },
+  {
+    order: 213,
+    name: 'daily payments',
+    sql: `
+      create table daily_payments (
+        day date not null,
+        brand_id text not null,
+        kind text not null,
+        amount bigint not null,
+        primary key (day, brand_id, kind)
+      ) with (fillfactor = 70);
+
+      insert into daily_payments
+      select (decided_at at time zone 'UTC')::date, brand_id, kind, sum(amount)
+      from payment_requests where status = 'approved' group by 1, 2, 3;`,
+  },
 ];

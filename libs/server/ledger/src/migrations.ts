@@ -86,4 +86,9 @@ export const ledgerMigrations: Migration[] = [
         position bigint not null
       );`,
   },
+  {
+    order: 210,
+    name: 'settled wagers by player and id',
+    sql: `create index on settled_wagers (player_id, id);`,
+  },
 ];

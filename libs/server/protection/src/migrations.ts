@@ -87,4 +87,11 @@ export const protectionMigrations: Migration[] = [
       create index on player_reviews (player_id, closed_at);
       create index on player_reviews (id) where closed_at is null;`,
   },
+  {
+    order: 211,
+    name: 'tallies of limits',
+    sql: `
+      -- What the wagers up to this id cost the limit, in the period that began then. Null until first read.
+      alter table player_limits add counted_since timestamptz, add counted_wager_id bigint, add counted_amount bigint;`,
+  },
 ];

@@ -56,11 +56,13 @@ export async function readDailyFigures(
   const ofBrands = sql`brand_id = any(${brandIds}::text[])`;
   const inPeriod = sql`day between ${first}::date and ${last}::date and ${ofBrands}`;
   const rows = await database.snapshot(async (db) => {
-    const { totals, players } = await currentWagerTotals(db);
+    const { totals, visits } = await currentWagerTotals(db);
     return rowsOf(
       db,
       sql<FiguresRow>`
-        with seen as materialized (select distinct day, brand_id, player_id from ${players} where ${inPeriod})
+        with seen as materialized (
+          select day, brand_id, sum(players) as players, coalesce(sum(players) filter (where previous_day < ${first}::date), 0) as first_seen
+          from ${visits} where ${inPeriod} group by 1, 2)
         select to_char(day, 'YYYY-MM-DD') as day, brand_id as "brandId", product, sum(turnover)::bigint as turnover,
           sum(revenue)::bigint as revenue, sum(deposits)::bigint as deposits, sum(withdrawals)::bigint as withdrawals,
           sum(players)::int as "activePlayers"
@@ -70,11 +72,9 @@ export async function readDailyFigures(
           union all
           select day, brand_id, null, 0, 0, coalesce(sum(amount) filter (where kind = 'deposit'), 0),
             coalesce(sum(amount) filter (where kind = 'withdrawal'), 0), 0
-          from payment_requests, lateral (select (decided_at at time zone 'UTC')::date as day) as decided
-          where status = 'approved' and decided_at >= ${new Date(first)} and decided_at < ${new Date(Date.parse(last) + DAY_MS)} and ${ofBrands}
-          group by brand_id, grouping sets (day, ())
-          union all select day, brand_id, null, 0, 0, 0, 0, count(*) from seen group by day, brand_id
-          union all select null, brand_id, null, 0, 0, 0, 0, count(*) from (select distinct brand_id, player_id from seen) as once group by brand_id
+          from daily_payments where ${inPeriod} group by brand_id, grouping sets (day, ())
+          union all select day, brand_id, null, 0, 0, 0, 0, players from seen
+          union all select null, brand_id, null, 0, 0, 0, 0, first_seen from seen
         ) as parts group by 1, 2, 3`,
     );
   });

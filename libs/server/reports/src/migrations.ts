@@ -39,4 +39,24 @@ export const reportsMigrations: Migration[] = [
       create index on players (id) where not is_demo;
       create index on players (id) where blocked_at is not null;`,
   },
+  {
+    order: 214,
+    name: 'daily visits',
+    sql: `
+      alter table daily_players drop constraint daily_players_pkey, add primary key (player_id, day);
+
+      create table daily_visits (
+        day date not null,
+        brand_id text not null,
+        -- When these players were last active before that day, or -infinity.
+        previous_day date not null,
+        players int not null,
+        primary key (day, brand_id, previous_day)
+      );
+
+      insert into daily_visits
+      select day, brand_id, previous_day, count(*) from (
+        select day, brand_id, lag(day, 1, '-infinity') over (partition by player_id order by day) as previous_day from daily_players
+      ) as visits group by 1, 2, 3;`,
+  },
 ];

@@ -29,8 +29,9 @@ export async function reconcile(database: Database, books: readonly Book[]): Pro
         with posted as materialized ${await currentLedgerTotals(db)}
         select brand_id, name, side, sum(amount)::bigint as amount from (
           select brand_id, 'revenue' as name, 'reported' as side, revenue as amount from ${totals}
-          union all select brand_id, kind || 's', 'reported', sum(amount) from payment_requests
-            where status = 'approved' or (status = 'pending' and kind = 'withdrawal') group by brand_id, kind
+          union all select brand_id, kind || 's', 'reported', amount from daily_payments
+          union all select brand_id, 'withdrawals', 'reported', amount from payment_requests
+            where kind = 'withdrawal' and status = 'pending'
           union all select brand_id, 'balances', 'reported', sum(cash) from wallets group by brand_id
           union all select brand_id, 'revenue', 'ledger', -amount from posted where kind ~ ${WAGER_KINDS} and part <> 'wicket'
           union all select brand_id, 'revenue', 'ledger', -amount from ${OPEN_STAKES} as unsettled

@@ -1,17 +1,11 @@
-import {
-  type MarketPosition,
-  MAX_PROFIT_POINTS,
-  type ProfitAndLoss,
-  type ProfitQuery,
-} from '@pavilion/contract';
-import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
+import type { MarketPosition } from '@pavilion/contract';
+import { amountToNumber } from '@pavilion/money';
 import { FLAT_RUNNER, type RunnerPosition } from '@pavilion/odds';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
 import { asFancy, holdIn } from '../positions/position';
 import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
-import { filtersOf } from './bet-queries';
 
 const inUnits = ({
   win,
@@ -55,45 +49,4 @@ export async function positionsOf(
       }),
     };
   });
-}
-
-export async function profitAndLossOf(db: Db, playerId: number, query: ProfitQuery): Promise<ProfitAndLoss> {
-  const conditions = [
-    sql`player_id = ${playerId} and staked > 0 and positions.result is not null`,
-    ...filtersOf(query, sql`positions.settled_at`),
-  ];
-  const runs = await rowsOf(
-    db,
-    sql<{ at: Date; markets: number } & Record<'staked' | 'profit' | 'commission', Amount>>`
-      select max(at) as at, count(*)::int as markets, sum(staked)::bigint as staked, sum(result)::bigint as profit, sum(commission)::bigint as commission
-      from (
-        select positions.settled_at as at, staked, positions.result, commission,
-          ntile(${MAX_PROFIT_POINTS}) over (order by positions.settled_at, market_id) as run
-        from positions join markets on markets.id = market_id join matches on matches.id = match_id
-        where ${sql.join(conditions, sql` and `)}
-      ) as settled group by run order by run`,
-  );
-  let cumulative = ZERO;
-  const points = runs.map(({ at, markets, profit, commission }) => {
-    const net = subtract(profit, commission);
-    cumulative = add(cumulative, net);
-    return {
-      at: at.toISOString(),
-      markets,
-      net: amountToNumber(net),
-      cumulative: amountToNumber(cumulative),
-    };
-  });
-  const totalOf = (part: 'staked' | 'profit' | 'commission'): number =>
-    amountToNumber(sum(runs.map((run) => run[part])));
-  return {
-    points,
-    total: {
-      markets: runs.reduce((count, { markets }) => count + markets, 0),
-      staked: totalOf('staked'),
-      profit: totalOf('profit'),
-      commission: totalOf('commission'),
-      net: amountToNumber(cumulative),
-    },
-  };
 }

@@ -3,6 +3,7 @@ import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@p
 import { type Amount, ZERO } from '@pavilion/money';
 import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { addToDailyProfits } from '../bets/daily-profits';
 import type { BettingContext } from '../context';
 import { HOUSE } from '../exchange/order';
 import { marketReference, type MarketRow } from '../markets/market-row';
@@ -92,6 +93,7 @@ export async function settleNextPlayers(
     await wallets.post(
       wagers.flatMap((wager) => playerEntries(market, wager, earlier.get(wager.playerId) ?? null)),
     );
+    await addToDailyProfits(tx.db, market, wagers, now);
     await markPaid(tx, market.id, wagers, now);
 
     const played = wagers.filter(({ staked }) => staked > 0n);

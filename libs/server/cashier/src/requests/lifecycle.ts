@@ -8,6 +8,7 @@ import type { LockedWallets } from '@pavilion/ledger';
 import { AppError, type Db, isUniqueViolation, type Transaction } from '@pavilion/platform';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
+import { addToDailyPayments } from './daily-payments';
 import { entriesFor } from './entries';
 import { noticesFor } from './notices';
 import type { Quote } from './quote';
@@ -91,5 +92,6 @@ export async function closeRequest(
   if (!row) return null;
   await wallets.post(entriesFor(row));
   await notifier.notify(tx, noticesFor(row));
+  if (status === 'approved') await addToDailyPayments(tx.db, row);
   return row;
 }

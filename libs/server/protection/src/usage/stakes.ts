@@ -9,17 +9,17 @@ const placedSince = (
   player_id = ${playerId} and placed_at >= ${since} and id > coalesce(
     (select id from ${sql.table(table)} where player_id = ${playerId} and placed_at < ${since} order by id desc limit 1), 0)`;
 
-/**
- * A player's stakes since a moment, as rows of `at` and `amount`, without game rounds that are still open.
- * A lay counts its liability. What was cancelled or lapsed unmatched does not count, and nor does a cash out.
- */
+/** A lay counts its liability. What was cancelled or lapsed unmatched does not count. */
+export const ORDER_STAKE = sql`
+  ceil((case when state in ('cancelled', 'lapsed') then matched else stake end)::numeric *
+    case when side = 'back' then 1 when kind = 'match_odds' then (price - 100) / 100.0 else price / 1000.0 end)`;
+
+/** A player's stakes since a moment, as rows of `at` and `amount`, without cash outs or game rounds that are still open. */
 export const stakesSince = (
   playerId: RawBuilder<unknown>,
   since: RawBuilder<unknown>,
 ): RawBuilder<unknown> => sql`(
-  select placed_at as at,
-    ceil((case when state in ('cancelled', 'lapsed') then matched else stake end)::numeric *
-      case when side = 'back' then 1 when kind = 'match_odds' then (price - 100) / 100.0 else price / 1000.0 end) as amount
+  select placed_at as at, ${ORDER_STAKE} as amount
   from orders where ${placedSince('orders', playerId, since)} and not is_cash_out
   union all
   select placed_at, stake from sportsbook_bets

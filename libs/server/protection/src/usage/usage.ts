@@ -1,10 +1,9 @@
 import { add, type Amount, maxAmount, subtract, sum, ZERO } from '@pavilion/money';
-import { type Db, rowsOf, unnest } from '@pavilion/platform';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/platform';
 import type { Context } from '../context';
 import { periodAround } from '../periods';
 import type { Limit } from '../standing';
-import { netSince, stakesSince } from './stakes';
+import { tallyUp } from './tally';
 
 export interface UsedLimit extends Limit {
   used: Amount;
@@ -37,29 +36,14 @@ async function playUsage({ neighbours }: Context, db: Db, limits: Timed[]): Prom
   const open: Map<number, Amount>[] = [];
   for (const read of neighbours().openStakes) open.push(await read(db, playersOf(limits)));
 
-  const [player, since] = [sql`given.player_id`, sql`given.since`];
-  const given = unnest([...limits.entries()], {
-    place: ['int', ([place]) => place],
-    player_id: ['int', ([, limit]) => limit.playerId],
-    kind: ['text', ([, limit]) => limit.kind],
-    since: ['timestamptz', ([, limit]) => limit.since],
-  });
-  const rows = await rowsOf(
-    db,
-    sql<{ used: Amount }>`
-      select (case given.kind
-        when 'stake' then (select coalesce(sum(amount), 0) from ${stakesSince(player, since)} as stakes)
-        else -least(0, ${netSince(player, since)}) + (select exposure from wallets where player_id = ${player})
-      end)::bigint as used
-      from ${given} order by place`,
-  );
+  const used = await tallyUp(db, limits);
   return limits.map((limit, place) => {
     const inRounds = sum(open.map((stakes) => stakes.get(limit.playerId) ?? ZERO));
-    return { ...limit, used: add(maxAmount(ZERO, rows[place]?.used ?? ZERO), inRounds) };
+    return { ...limit, used: add(maxAmount(ZERO, used[place] ?? ZERO), inRounds) };
   });
 }
 
-/** Worked out from the books each time, so a new limit counts what came earlier in its period. */
+/** Worked out from the books, so a new limit counts what came earlier in its period. */
 export async function withUsage(context: Context, db: Db, limits: readonly Limit[]): Promise<UsedLimit[]> {
   const now = context.clock.date();
   const timed = limits.map((limit) => {

@@ -1,6 +1,7 @@
 import { consumeSettledWagers } from '@pavilion/ledger';
 import { type Database, type Db, rowsOf, unnest } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
+import { visitsAddedBy } from './active-players';
 
 const CONSUMER = 'reports';
 const MAX_PAGES_PER_RUN = 200;
@@ -28,8 +29,8 @@ async function unconsumedWagers(db: Db): Promise<RawBuilder<unknown>> {
 export interface WagerTotals {
   /** day, brand_id, product, turnover, revenue. A key may come twice. */
   readonly totals: RawBuilder<unknown>;
-  /** day, brand_id, player_id. A row may come twice. */
-  readonly players: RawBuilder<unknown>;
+  /** day, brand_id, previous_day, players. A key may come twice. */
+  readonly visits: RawBuilder<unknown>;
 }
 
 /** The stored totals with the wagers that are not in them yet, so that in a snapshot they are exact. */
@@ -37,7 +38,7 @@ export async function currentWagerTotals(db: Db): Promise<WagerTotals> {
   const wagers = await unconsumedWagers(db);
   return {
     totals: sql`(select * from daily_totals union all ${totalsOf(wagers)}) as totals`,
-    players: sql`(select * from daily_players union all (${playersOf(wagers)})) as active`,
+    visits: sql`(select * from daily_visits union all ${visitsAddedBy(playersOf(wagers))}) as visits`,
   };
 }
 
@@ -59,7 +60,10 @@ export async function addUpWagers(database: Database): Promise<void> {
       });
       await sql`
         with page as (select * from ${given}),
-          active as (insert into daily_players ${playersOf(sql`page`)} on conflict do nothing)
+          active as (insert into daily_players ${playersOf(sql`page`)} on conflict do nothing),
+          counted as (
+            insert into daily_visits select * from ${visitsAddedBy(playersOf(sql`page`))} as added
+            on conflict (day, brand_id, previous_day) do update set players = daily_visits.players + excluded.players)
         insert into daily_totals ${totalsOf(sql`page`)}
         on conflict (day, brand_id, product) do update
         set turnover = daily_totals.turnover + excluded.turnover, revenue = daily_totals.revenue + excluded.revenue`.execute(

@@ -74,7 +74,7 @@ export const betsPageSchema = z.object({ items: z.array(betSchema), nextCursor: 
 export type BetsPage = z.infer<typeof betsPageSchema>;
 
 export const profitAndLossSchema = z.object({
-  /** Oldest first: one for each settled market, or for each run of them when there are many. After commission. */
+  /** Oldest first: one for each settled market, or for each run or day of them when there are many. After commission. */
   points: z.array(
     z.object({ at: z.iso.datetime(), net: z.number(), cumulative: z.number(), markets: z.number() }),
   ),

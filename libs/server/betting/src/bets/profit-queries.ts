@@ -1,0 +1,97 @@
+import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract';
+import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
+import { type Db, rowsOf } from '@pavilion/platform';
+import { type RawBuilder, sql } from 'kysely';
+import { filtersOf } from './bet-queries';
+
+const DAY_MS = 86_400_000;
+/** Fewer days than this make too coarse a chart. */
+const MIN_DAILY_POINTS = 15;
+
+/** Markets that were settled one after another. `at` is when the last was. */
+interface Run extends Record<'staked' | 'profit' | 'commission', Amount> {
+  at: Date;
+  markets: number;
+}
+
+/** at, place, markets, staked, result, commission. */
+type Results = RawBuilder<unknown>;
+
+const SUMS = sql`
+  sum(markets)::int as markets, sum(staked)::bigint as staked, sum(result)::bigint as result, sum(commission)::bigint as commission`;
+
+function byMarket(playerId: number, query: ProfitQuery, ...more: RawBuilder<unknown>[]): Results {
+  const conditions = [
+    sql`player_id = ${playerId} and staked > 0 and positions.result is not null`,
+    ...filtersOf(query, sql`positions.settled_at`),
+    ...more,
+  ];
+  return sql`
+    select positions.settled_at as at, market_id as place, 1 as markets, staked, positions.result, commission
+    from positions join markets on markets.id = market_id join matches on matches.id = match_id
+    where ${sql.join(conditions, sql` and `)}`;
+}
+
+/** Whole UTC days come from the stored totals, and the part of a day at either end of the period from its markets. */
+function byDay(playerId: number, query: ProfitQuery): Results {
+  const { sportId, kind, from, to } = query;
+  const first = from === undefined ? -Infinity : Math.ceil(Date.parse(from) / DAY_MS) * DAY_MS;
+  const end = to === undefined ? Infinity : Math.max(first, Math.floor(Date.parse(to) / DAY_MS) * DAY_MS);
+  const moment = (ms: number): RawBuilder<unknown> => sql`to_timestamp(${ms}::float8 / 1000)`;
+  const parts = [
+    sql`
+      select last_settled_at as at, 0 as place, markets, staked, result, commission from daily_profits
+      where player_id = ${playerId} and markets > 0
+        and day >= (${moment(first)} at time zone 'UTC')::date and day < (${moment(end)} at time zone 'UTC')::date
+        and sport_id = coalesce(${sportId ?? null}, sport_id) and kind = coalesce(${kind ?? null}, kind)`,
+    ...(from === undefined ? [] : [byMarket(playerId, query, sql`positions.settled_at < ${moment(first)}`)]),
+    ...(to === undefined ? [] : [byMarket(playerId, query, sql`positions.settled_at >= ${moment(end)}`)]),
+  ];
+  return sql`
+    select max(at) as at, 0 as place, ${SUMS} from (${sql.join(parts, sql` union all `)}) as parts
+    group by (at at time zone 'UTC')::date`;
+}
+
+const runsOf = (db: Db, results: Results): Promise<Run[]> =>
+  rowsOf(
+    db,
+    sql<Run>`
+      select at, markets, staked, result as profit, commission from (
+        select run, max(at) as at, ${SUMS}
+        from (select *, ntile(${MAX_PROFIT_POINTS}) over (order by at, place) as run from (${results}) as results) as numbered
+        group by run
+      ) as runs order by run`,
+  );
+
+const marketsIn = (runs: readonly Run[]): number => runs.reduce((count, { markets }) => count + markets, 0);
+
+/** A long history is charted by day, so that its cost does not grow with the number of its markets. */
+export async function profitAndLossOf(db: Db, playerId: number, query: ProfitQuery): Promise<ProfitAndLoss> {
+  const days = await runsOf(db, byDay(playerId, query));
+  const isLong = days.length >= MIN_DAILY_POINTS && marketsIn(days) > MAX_PROFIT_POINTS;
+  const runs = isLong ? days : await runsOf(db, byMarket(playerId, query));
+
+  let cumulative = ZERO;
+  const points = runs.map(({ at, markets, profit, commission }) => {
+    const net = subtract(profit, commission);
+    cumulative = add(cumulative, net);
+    return {
+      at: at.toISOString(),
+      markets,
+      net: amountToNumber(net),
+      cumulative: amountToNumber(cumulative),
+    };
+  });
+  const totalOf = (part: 'staked' | 'profit' | 'commission'): number =>
+    amountToNumber(sum(runs.map((run) => run[part])));
+  return {
+    points,
+    total: {
+      markets: marketsIn(runs),
+      staked: totalOf('staked'),
+      profit: totalOf('profit'),
+      commission: totalOf('commission'),
+      net: amountToNumber(cumulative),
+    },
+  };
+}
