@@ -1,10 +1,9 @@
-import type { Guard, GuardCheck } from '@pavilion/ports';
+import type { Guard } from '@pavilion/ports';
 
 /** A request must pass every guard, and hears the first refusal. */
 export function allOf(guards: readonly Guard[]): Guard {
   return async (tx, players) => {
-    const checks: GuardCheck[] = [];
-    for (const guard of guards) checks.push(await guard(tx, players));
+    const checks = await Promise.all(guards.map((guard) => guard(tx, players)));
     return {
       refusalFor(request) {
         for (const check of checks) {

@@ -2,6 +2,7 @@ import type { Ledger } from '@pavilion/ledger';
 import type { Platform } from '@pavilion/platform';
 import type { BrandDirectory, ReferralDesk, Restrictions } from '@pavilion/ports';
 import type { Limits } from './limits';
+import type { SessionFinder } from './session-finder';
 import type { Sms } from './sms/sms';
 
 /** What the parts of this service share. */
@@ -12,4 +13,5 @@ export interface Context extends Platform {
   readonly sms: Sms;
   readonly referrals: ReferralDesk;
   readonly limits: Limits;
+  readonly findSession: SessionFinder;
 }

@@ -17,6 +17,7 @@ import { createLimits, MINUTE_MS } from './limits';
 import type { PersonalDataSources } from './profile';
 import { registerAuthRoutes } from './routes/auth-routes';
 import { registerProfileRoutes } from './routes/profile-routes';
+import { createSessionFinder } from './session-finder';
 import { authenticate } from './sessions';
 import type { Sms } from './sms/sms';
 
@@ -58,6 +59,7 @@ export function createIdentity({
     sms,
     referrals,
     limits: createLimits(platform),
+    findSession: createSessionFinder(platform.database),
   };
   return {
     sessions: {

@@ -23,34 +23,22 @@ export async function authenticate(
   isActivity = false,
 ): Promise<PlayerSession | null> {
   const { database, clock } = context;
-  const found = await tablesOf(database)
-    .selectFrom('player_sessions as session')
-    .innerJoin('players as player', 'player.id', 'session.player_id')
-    .select([
-      'session.id',
-      'session.player_id',
-      'session.last_seen_at',
-      'session.active_at',
-      'player.is_demo',
-    ])
-    .where('session.token_hash', '=', sha256(token))
-    .where('session.last_seen_at', '>', idleCutOff(context))
-    .where('player.brand_id', '=', brandId)
-    .executeTakeFirst();
-  if (!found) return null;
+  const found = await context.findSession(sha256(token));
+  if (found?.brandId !== brandId) return null;
+  const { sessionId, playerId, isDemo } = found;
+  const [unseenMs, idleMs] = [clock.now() - found.lastSeenAtMs, clock.now() - found.activeAtMs];
+  const limitMs = idleLimitMs(context, brandId);
+  if (unseenMs >= IDLE_LIFE_MS || (limitMs && idleMs >= limitMs)) return null;
 
-  const [idleMs, limitMs] = [clock.now() - found.active_at.getTime(), idleLimitMs(context, brandId)];
-  if (limitMs && idleMs >= limitMs) return null;
-  if (limitMs && isActivity && idleMs >= ACTIVE_PRECISION_MS) await markActive(context, found.id);
-
-  if (clock.now() - found.last_seen_at.getTime() >= LAST_SEEN_PRECISION_MS) {
+  if (limitMs && isActivity && idleMs >= ACTIVE_PRECISION_MS) await markActive(context, sessionId);
+  if (unseenMs >= LAST_SEEN_PRECISION_MS) {
     await tablesOf(database)
       .updateTable('player_sessions')
       .set({ last_seen_at: clock.date() })
-      .where('id', '=', found.id)
+      .where('id', '=', sessionId)
       .execute();
   }
-  return { sessionId: found.id, playerId: found.player_id, brandId, isDemo: found.is_demo };
+  return { sessionId, playerId, brandId, isDemo };
 }
 
 export interface Ending {

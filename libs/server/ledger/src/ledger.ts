@@ -1,7 +1,6 @@
 import type { WalletState } from '@pavilion/contract';
-import type { Amount } from '@pavilion/money';
+import { type Amount, ZERO } from '@pavilion/money';
 import {
-  type Db,
   findReplies,
   type IdempotentRequest,
   type Platform,
@@ -11,16 +10,19 @@ import {
   saveReplies,
   successReply,
   type Transaction,
+  unnest,
   unwrapReply,
 } from '@pavilion/platform';
 import { sql } from 'kysely';
-import { LockedWallets, type WalletWithHolds } from './locked-wallets';
+import { type Hold, HOLD_KEY, type HoldKey, LockedWallets, type WalletWithHolds } from './locked-wallets';
 import { toWalletState, type Wallet, WALLET_COLUMNS, type WalletOwner } from './wallet';
 
 export interface WalletScope {
   readonly playerIds: readonly number[];
   /** The references whose holds the work may set. */
   readonly holdReferences?: readonly string[];
+  /** Single holds that it may set, where each reference concerns only some of the players. */
+  readonly holds?: readonly HoldKey[];
 }
 
 export interface PlayerRequest {
@@ -44,6 +46,11 @@ export interface Ledger {
     work: (wallets: LockedWallets) => Promise<Result>,
   ): Promise<Result>;
   /**
+   * The same for a caller that saves the wallets itself. The lock is sent at once, so a query that is asked
+   * after this call runs under it, and can share its round trip.
+   */
+  lockWallets(tx: Transaction, scope: WalletScope): Promise<LockedWallets>;
+  /**
    * One player's request, in a transaction of its own with their wallet locked. A repeat of its idempotency
    * key gets the first reply, which is stored as JSON. A refusal that the work throws undoes all of it.
    */
@@ -54,24 +61,29 @@ export interface Ledger {
 }
 
 async function lock(
-  db: Db,
-  { playerIds, holdReferences = [] }: WalletScope,
+  tx: Transaction,
+  { playerIds, holdReferences = [], holds: named = [] }: WalletScope,
 ): Promise<Map<number, WalletWithHolds>> {
   if (playerIds.length === 0) return new Map();
-  const rows = await rowsOf(
-    db,
-    sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = any(${playerIds}::int[]) order by player_id for update`,
+  const wanted = named.concat(
+    holdReferences.flatMap((reference) => playerIds.map((playerId) => ({ playerId, reference }))),
   );
-  const wallets = new Map(rows.map((row) => [row.playerId, { ...row, holds: new Map<string, Amount>() }]));
-  if (holdReferences.length === 0) return wallets;
-
-  // A statement of its own: the one that waited for the locks still sees the moment before they were won.
-  const holds = await rowsOf(
-    db,
-    sql<{ player_id: number; reference: string; amount: Amount }>`
-      select * from holds where player_id = any(${playerIds}::int[]) and reference = any(${holdReferences}::text[])`,
+  const [rows, holds] = await Promise.all([
+    tx.sendNow(
+      sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = any(${playerIds}::int[]) order by player_id for update`,
+    ),
+    // A statement of its own: the one that waited for the locks still sees the moment before they were won.
+    wanted.length === 0
+      ? []
+      : tx.sendNow(sql<Hold>`
+          select player_id as "playerId", reference, amount from ${unnest(wanted, HOLD_KEY)}, lateral (
+            select amount from holds where player_id = given.player_id and reference = given.reference limit 1) as held`),
+  ]);
+  const wallets = new Map(
+    rows.map((row) => [row.playerId, Object.assign(row, { holds: new Map<string, Amount>() })]),
   );
-  for (const hold of holds) wallets.get(hold.player_id)?.holds.set(hold.reference, hold.amount);
+  for (const { playerId, reference } of wanted) wallets.get(playerId)?.holds.set(reference, ZERO);
+  for (const { playerId, reference, amount } of holds) wallets.get(playerId)?.holds.set(reference, amount);
   return wallets;
 }
 
@@ -90,13 +102,9 @@ export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'pu
       if (!wallet) throw new Error(`Player ${playerId} has no wallet`);
       return toWalletState(wallet);
     },
+    lockWallets: async (tx, scope) => new LockedWallets(platform, tx, await lock(tx, scope)),
     async withWallets(tx, scope, work) {
-      const wallets = new LockedWallets(
-        platform,
-        tx,
-        await lock(tx.db, scope),
-        new Set(scope.holdReferences),
-      );
+      const wallets = await ledger.lockWallets(tx, scope);
       const result = await work(wallets);
       await wallets.save();
       return result;

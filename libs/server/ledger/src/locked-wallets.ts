@@ -1,16 +1,23 @@
-import { add, type Amount, subtract, ZERO } from '@pavilion/money';
-import { insertAll, type Platform, poolOf, type Transaction, unnest } from '@pavilion/platform';
+import { add, type Amount, subtract } from '@pavilion/money';
+import { type Columns, insertAll, type Platform, poolOf, type Transaction, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Account, Entry } from './entries';
 import { toWalletState, type Wallet } from './wallet';
 import { writeEntries } from './write-entries';
 
-interface Hold {
-  playerId: number;
-  reference: string;
-  amount: Amount;
+export interface HoldKey {
+  readonly playerId: number;
+  readonly reference: string;
 }
 
+export type Hold = HoldKey & { readonly amount: Amount };
+
+export const HOLD_KEY: Columns<HoldKey> = {
+  player_id: ['int', (h) => h.playerId],
+  reference: ['text', (h) => h.reference],
+};
+
+/** `holds` has those that were loaded, at zero if there is none. */
 export type WalletWithHolds = Wallet & { holds: Map<string, Amount> };
 
 /** Wallets that one transaction has locked: the only way to change a balance or a hold. */
@@ -22,7 +29,6 @@ export class LockedWallets {
     private readonly platform: Pick<Platform, 'clock' | 'push'>,
     private readonly tx: Transaction,
     private readonly wallets: ReadonlyMap<number, WalletWithHolds>,
-    private readonly holdReferences: ReadonlySet<string>,
   ) {}
 
   get(playerId: number): Readonly<Wallet> {
@@ -31,9 +37,10 @@ export class LockedWallets {
 
   /** Makes the hold under one reference this amount, whatever it was. The caller decides whether the player can afford it. */
   setHold(playerId: number, reference: string, amount: Amount): void {
-    if (!this.holdReferences.has(reference)) throw new Error(`The holds of "${reference}" were not loaded`);
     const wallet = this.locked(playerId);
-    const change = subtract(amount, wallet.holds.get(reference) ?? ZERO);
+    const held = wallet.holds.get(reference);
+    if (held === undefined) throw new Error(`The holds of "${reference}" were not loaded`);
+    const change = subtract(amount, held);
     if (change === 0n) return;
     wallet.exposure = add(wallet.exposure, change);
     wallet.holds.set(reference, amount);
@@ -54,18 +61,14 @@ export class LockedWallets {
     for (const wallet of wallets) wallet.version += 1;
 
     const holds = [...this.changedHolds.values()];
-    const holdKey = {
-      player_id: ['int', (h: Hold) => h.playerId],
-      reference: ['text', (h: Hold) => h.reference],
-    } as const;
-    const released = unnest(
-      holds.filter(({ amount }) => amount === 0n),
-      holdKey,
-    );
+    const released = holds.filter(({ amount }) => amount === 0n);
+    const release = sql`released as (
+      delete from holds where player_id = any(${released.map(({ playerId }) => playerId)}::int[])
+        and (player_id, reference) in (select * from ${unnest(released, HOLD_KEY)})),`;
     const kept = insertAll(
       'holds',
       holds.filter(({ amount }) => amount !== 0n),
-      { ...holdKey, amount: ['bigint', (h) => h.amount] },
+      { ...HOLD_KEY, amount: ['bigint', (h) => h.amount] },
     );
     const balances = unnest(wallets, {
       player_id: ['int', (w) => w.playerId],
@@ -77,7 +80,7 @@ export class LockedWallets {
       version: ['int', (w) => w.version],
     });
     await sql`
-      with released as (delete from holds using ${released} where holds.player_id = given.player_id and holds.reference = given.reference),
+      with ${released.length > 0 ? release : sql``}
         kept as (${kept} on conflict (player_id, reference) do update set amount = excluded.amount)
       update wallets set cash = given.cash, coins = given.coins, sports = given.sports, wicket = given.wicket,
         exposure = given.exposure, version = given.version

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const sha256 = (text: string): string => digest('sha256', text);
 
 /** Argon2id with 19 MiB and two passes. */
 export const hashPassword = (password: string): Promise<string> =>

@@ -20,7 +20,11 @@ export function amountToDecimal(value: Amount): string {
 export const amountFromNumber = (value: number): Amount | null => amountFromDecimal(String(value));
 
 /** The JSON number for an amount: exact up to 15 significant digits. */
-export const amountToNumber = (value: Amount): number => Number(amountToDecimal(value));
+export function amountToNumber(value: Amount): number {
+  // Both operands are exact, so the quotient is the number nearest to the decimal, as parsing it would give.
+  const minor = Number(value);
+  return Number.isSafeInteger(minor) ? minor / Number(MINOR_PER_UNIT) : Number(amountToDecimal(value));
+}
 
 /** For numbers that a server sent. Digits finer than an Amount, which are float noise, are rounded away. */
 export function amountFromWire(value: number): Amount {

@@ -90,7 +90,12 @@ export function profitByWinner(position: Position): Amount[] {
 }
 
 /** The profit for each possible winner if just the unmatched orders that would lose get matched. */
-export const worstByWinner = (position: Position): Amount[] => profitByWinner(position.map(atItsWorst));
+export function worstByWinner(position: Position): Amount[] {
+  const allLose = position.reduce((total, { lose, unmatchedLose }) => total + lose + unmatchedLose, 0n);
+  return position.map((runner) =>
+    amount(allLose - runner.lose - runner.unmatchedLose + runner.win + runner.unmatchedWin),
+  );
+}
 
 /** The worst of some outcomes as a loss: rounded up to 0.01 and never below zero. */
 export const holdFor = (outcomes: readonly Amount[]): Amount =>

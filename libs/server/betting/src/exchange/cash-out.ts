@@ -65,19 +65,15 @@ function carryOut(batch: Batch, draft: MarketDraft, cashOut: CashOutRow, { hedge
   const { playerId, pool } = cashOut;
   for (const order of restingOf(draft, cashOut)) draft.cancel(order);
   for (const hedge of hedges) {
-    const when = { placedAt: new Date(batch.now), dueAt: null };
-    draft.execute(
-      draft.accept({
-        ...hedge,
-        ...when,
-        id: batch.nextOrderId(),
-        playerId,
-        pool,
-        kind: 'match_odds',
-        line: null,
-        isCashOut: true,
-      }),
-    );
+    const placing = {
+      id: batch.nextOrderId(),
+      playerId,
+      pool,
+      isCashOut: true,
+      placedAt: new Date(batch.now),
+      dueAt: null,
+    };
+    draft.execute(draft.accept({ ...hedge, kind: 'match_odds', line: null }, placing));
   }
   cashOut.status = 'done';
   cashOut.profit = profit;

@@ -62,8 +62,9 @@ export class Exchange {
   private async commit(commands: readonly Command[], attempt = 1): Promise<Outcome[]> {
     const { database, jobs, clock } = this.context.platform;
     try {
-      const { outcomes, releases } = await database.transaction((tx) =>
-        runBatch(this.context, this.cache, tx, commands),
+      const { outcomes, releases } = await database.transaction(
+        (tx) => runBatch(this.context, this.cache, tx, commands),
+        { isPrepared: true },
       );
       for (const { marketId, dueAt } of releases) {
         jobs.after('end a bet delay', dueAt - clock.now(), () => this.submit({ kind: 'release', marketId }));

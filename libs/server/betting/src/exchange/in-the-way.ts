@@ -72,6 +72,8 @@ export function* ownersInTheWay(
   for (const side of ['back', 'lay'] as const) {
     const demands = new Map<number, Demand & { isCrossed: boolean }>();
     const want = (index: number, { limit, stake }: Demand, isCrossed: boolean): void => {
+      const [front] = book.runner(index).levels(side);
+      if (!front || first(side, front.price, limit) !== front.price) return;
       const sofar = demands.get(index) ?? { limit, stake: 0n, isCrossed };
       demands.set(index, {
         limit: last(side, sofar.limit, limit),

@@ -1,17 +1,23 @@
+import type { Position } from '@pavilion/odds';
 import { type BookOrder, MarketBook, type OrderBook } from '@pavilion/order-book';
 import type { Pool } from '@pavilion/platform';
-import { HOUSE, isLive, type Order, unmatchedTerms } from './order';
+import { HOUSE, isLive, type Order, unmatchedOf } from './order';
 
 export const toBookOrder = (order: Order): BookOrder => ({
   id: order.id,
   ownerId: order.playerId,
-  ...unmatchedTerms(order),
+  side: order.side,
+  price: order.price,
+  stake: unmatchedOf(order),
 });
 
 /** One market's pending and resting orders, as of the market row's `seq`. */
 export class LiveOrders {
   seq = 0;
   readonly pending = new Set<Order>();
+  /** The positions of the players in `loadedPlayers`, by owner. They move only when `seq` does. */
+  readonly positions = new Map<string, Position>();
+  readonly loadedPlayers = new Set<number>();
   private readonly byId = new Map<number, Order>();
   private readonly byOwner = new Map<number, Set<Order>>();
   private readonly books = new Map<Pool, MarketBook>();
@@ -41,11 +47,14 @@ export class LiveOrders {
 
   /** Files an order under its present state. The books are the caller's business. */
   track(order: Order): void {
-    this.untrack(order.id);
-    if (!isLive(order)) return;
-    this.byId.set(order.id, order);
-    this.byOwner.set(order.playerId, (this.byOwner.get(order.playerId) ?? new Set<Order>()).add(order));
+    if (!isLive(order)) return this.untrack(order.id);
+    if (this.byId.get(order.id) !== order) {
+      this.untrack(order.id);
+      this.byId.set(order.id, order);
+      this.byOwner.set(order.playerId, (this.byOwner.get(order.playerId) ?? new Set<Order>()).add(order));
+    }
     if (order.state === 'pending') this.pending.add(order);
+    else this.pending.delete(order);
   }
 
   /** Takes in, by priority, the orders that changed elsewhere and all of the house's resting ones. */
@@ -61,6 +70,8 @@ export class LiveOrders {
       if (order.state === 'resting') this.book(order).restore(toBookOrder(order));
       else this.book(order).cancel(order.id);
     }
+    this.positions.clear();
+    this.loadedPlayers.clear();
     this.seq = seq;
   }
 

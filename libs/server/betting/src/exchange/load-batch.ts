@@ -1,6 +1,6 @@
 import type { MarketKind } from '@pavilion/contract';
 import { add, type Amount, ZERO } from '@pavilion/money';
-import { type Db, type Pool, rowsOf } from '@pavilion/platform';
+import { type Db, type Pool, rowsOf, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { lockMarkets, undecidedOf, withIds } from '../markets/market-store';
 import { holdIn } from '../positions/position';
@@ -11,6 +11,7 @@ import { readCashOuts } from './cash-out-store';
 import { type Command, marketIdsOf, type Staker } from './commands';
 import { MarketDraft } from './market-draft';
 import { CROSSING, HOUSE } from './order';
+import type { Reach } from './reach';
 
 type Drafts = ReadonlyMap<number, MarketDraft>;
 
@@ -28,16 +29,31 @@ export async function lockDrafts(db: Db, cache: BookCache, commands: readonly Co
   return drafts;
 }
 
-export async function loadPositions(db: Db, drafts: Drafts, playerIds: readonly number[]): Promise<void> {
-  // A market that never had an order has no positions, and most of a feed's fancy markets are such.
-  const marketIds = [...drafts.values()].filter(({ row }) => row.seq > 0).map(({ row }) => row.id);
-  if (marketIds.length === 0) return;
+/** Reads the positions that the cached books lack. */
+export async function loadPositions(db: Db, reach: Reach, stakers: readonly Staker[]): Promise<void> {
+  const missing: { draft: MarketDraft; playerId: number }[] = [];
+  for (const [draft, reached] of reach) {
+    const { row, live } = draft;
+    // A limit on liability counts a staker's positions in all the markets of the match.
+    const limited = row.limits.maxLiability === undefined ? [] : stakers.map(({ playerId }) => playerId);
+    for (const playerId of [CROSSING, HOUSE, ...reached, ...limited]) {
+      // A market that never had an order has no positions, and most of a feed's fancy markets are such.
+      if (row.seq > 0 && !live.loadedPlayers.has(playerId)) missing.push({ draft, playerId });
+      live.loadedPlayers.add(playerId);
+    }
+  }
+  if (missing.length === 0) return;
+  const given = unnest(missing, {
+    market_id: ['int', (m) => m.draft.row.id],
+    player_id: ['int', (m) => m.playerId],
+  });
   const rows = await rowsOf(
     db,
     sql<{ marketId: number; playerId: number; pool: Pool; runners: StoredPosition }>`
-      select market_id as "marketId", player_id as "playerId", pool, runners from positions
-      where market_id = any(${marketIds}::int[]) and player_id = any(${[CROSSING, HOUSE, ...playerIds]}::int[])`,
+      select market_id as "marketId", player_id as "playerId", pool, runners from ${given}, lateral (
+        select pool, runners from positions where market_id = given.market_id and player_id = given.player_id offset 0) as found`,
   );
+  const drafts = new Map(missing.map(({ draft }) => [draft.row.id, draft]));
   for (const row of rows) drafts.get(row.marketId)?.loadPosition(row, fromStoredPosition(row.runners));
 }
 

@@ -20,7 +20,7 @@ export interface Owner {
   readonly pool: Pool;
 }
 
-export interface NewOrder extends Owner, Stake, Partial<Pick<Order, 'keep' | 'isCashOut'>> {
+export interface Placing extends Owner, Partial<Pick<Order, 'keep' | 'isCashOut'>> {
   readonly id: number;
   readonly placedAt: Date;
   readonly dueAt: Date | null;
@@ -57,7 +57,6 @@ export class MarketDraft {
   isRowChanged = false;
   /** Something that every delta carries has changed, such as the status. */
   isRestated = false;
-  private readonly positions = new Map<string, Position>();
   private readonly movedOwners = new Map<string, Owner>();
 
   constructor(
@@ -66,11 +65,11 @@ export class MarketDraft {
   ) {}
 
   loadPosition(owner: Owner, position: Position): void {
-    this.positions.set(keyOf(owner), position);
+    this.live.positions.set(keyOf(owner), position);
   }
 
   positionOf(owner: Owner): Position {
-    return this.positions.get(keyOf(owner)) ?? flatPosition(this.row.runners.length);
+    return this.live.positions.get(keyOf(owner)) ?? flatPosition(this.row.runners.length);
   }
 
   /** Those whose position has moved since the last call. */
@@ -81,14 +80,24 @@ export class MarketDraft {
   }
 
   /** The order is pending, and counts toward its owner's hold from now on. */
-  accept(given: NewOrder): Order {
-    const { id: marketId, suspensions } = this.row;
+  accept(bet: Stake, placing: Placing): Order {
+    // Field by field: an object made by spreading is several times slower to make and to read.
     const order: Order = {
-      keep: false,
-      isCashOut: false,
-      ...given,
-      marketId,
-      suspensions,
+      id: placing.id,
+      marketId: this.row.id,
+      pool: placing.pool,
+      playerId: placing.playerId,
+      kind: bet.kind,
+      runnerIndex: bet.runnerIndex,
+      line: bet.line,
+      side: bet.side,
+      price: bet.price,
+      stake: bet.stake,
+      keep: placing.keep ?? false,
+      isCashOut: placing.isCashOut ?? false,
+      placedAt: placing.placedAt,
+      dueAt: placing.dueAt,
+      suspensions: this.row.suspensions,
       state: 'pending',
       lapseReason: null,
       matched: ZERO,
@@ -178,7 +187,7 @@ export class MarketDraft {
 
   private move(owner: Owner, move: (position: Position) => Position): void {
     const key = keyOf(owner);
-    this.positions.set(key, move(this.positionOf(owner)));
+    this.live.positions.set(key, move(this.positionOf(owner)));
     this.changedOwners.set(key, owner);
     this.movedOwners.set(key, owner);
     this.isRowChanged = true;

@@ -47,12 +47,6 @@ export const isLive = ({ state }: Order): boolean => state === 'pending' || stat
 export const unmatchedOf = (order: Order): Amount =>
   isLive(order) ? subtract(order.stake, order.matched) : ZERO;
 
-export const unmatchedTerms = (order: Order): Terms => ({
-  side: order.side,
-  price: order.price,
-  stake: unmatchedOf(order),
-});
-
 function unsettledStatusOf({ state, matched }: Order): BetStatus {
   if (state === 'resting') return matched > 0n ? 'partially_matched' : 'unmatched';
   return state === 'filled' || matched > 0n ? 'matched' : state;

@@ -23,8 +23,7 @@ export function take(
   keep: boolean,
 ): Order {
   const dueAt = dueTime(batch, draft);
-  const order = draft.accept({
-    ...bet,
+  const order = draft.accept(bet, {
     id: batch.nextOrderId(),
     playerId,
     pool,

@@ -1,5 +1,5 @@
 import type { Pool } from '@pavilion/platform';
-import { type Command, isFromPlayer } from './commands';
+import { type Command, isFromPlayer, marketIdsOf } from './commands';
 import { ownersInTheWay, type Taker } from './in-the-way';
 import type { MarketDraft } from './market-draft';
 import { HOUSE, unmatchedOf } from './order';
@@ -7,71 +7,71 @@ import { runnerIndexOf } from './place';
 import { dueAmong } from './release';
 import { newlyRemoved } from './steer';
 
-/**
- * Every player whose wallet a batch may touch, so that all can be locked at once: those who act,
- * and the owners of the resting orders that the batch can reach. It may name too many, never too few.
- */
-export function playersInReach(
-  commands: readonly Command[],
-  drafts: ReadonlyMap<number, MarketDraft>,
-  now: number,
-): number[] {
-  const actors = new Set<number>();
-  const takers = new Map<string, { draft: MarketDraft; pool: Pool; orders: Taker[] }>();
-  const everyoneIn = new Set<MarketDraft>();
-  const released = new Set<MarketDraft>();
+export type Reach = ReadonlyMap<MarketDraft, ReadonlySet<number>>;
 
-  function take(draft: MarketDraft, taker: Taker & { pool: Pool }): void {
-    if (draft.row.kind !== 'match_odds' || taker.runnerIndex === -1) return;
-    const key = `${draft.row.id} ${taker.pool}`;
-    const group = takers.get(key) ?? { draft, pool: taker.pool, orders: [] };
-    group.orders.push(taker);
-    takers.set(key, group);
-  }
+const takerOf = (
+  { playerId, side, price, stake }: Omit<Taker, 'runnerIndex'>,
+  runnerIndex: number,
+  pool: Pool,
+): Taker & { pool: Pool } => ({ playerId, side, price, stake, runnerIndex, pool });
+
+function playersIn(draft: MarketDraft, commands: readonly Command[], now: number): Set<number> {
+  const { row, live } = draft;
+  const actors = new Set<number>();
+  const takers: (Taker & { pool: Pool })[] = [];
+  let isEveryone = false;
 
   for (const command of commands) {
     if (isFromPlayer(command)) actors.add(command.playerId);
-    if (command.kind === 'steer') {
-      for (const wanted of command.markets) {
-        const draft = drafts.get(wanted.marketId);
-        if (!draft) continue;
-        if ((command.inPlay && !draft.row.inPlay) || newlyRemoved(draft.row, wanted).length > 0)
-          everyoneIn.add(draft);
-        for (const quote of wanted.quotes ?? []) take(draft, { ...quote, playerId: HOUSE });
-      }
-      continue;
-    }
-    const draft = 'marketId' in command && drafts.get(command.marketId);
-    if (!draft) continue;
     if (command.kind === 'place')
-      take(draft, { ...command, runnerIndex: runnerIndexOf(draft.row, command.selectionId) });
-    if (command.kind === 'release') released.add(draft);
+      takers.push(takerOf(command, runnerIndexOf(row, command.selectionId), command.pool));
     // A cash out's orders depend on a position that is not yet loaded.
-    if (command.kind === 'cash_out') everyoneIn.add(draft);
+    if (command.kind === 'cash_out') isEveryone = true;
     if (command.kind === 'change') {
-      const order = draft.live.get(command.betId);
+      const order = live.get(command.betId);
       if (order)
-        take(draft, {
+        takers.push({
           ...order,
           price: command.price ?? order.price,
           stake: command.stake ?? unmatchedOf(order),
         });
     }
-  }
-
-  for (const draft of released) {
-    for (const due of dueAmong([...draft.live.pending, ...draft.waitingCashOuts], now)) {
-      actors.add(due.playerId);
-      if ('percent' in due) everyoneIn.add(draft);
-      else take(draft, due);
+    if (command.kind === 'steer') {
+      for (const wanted of command.markets.filter(({ marketId }) => marketId === row.id)) {
+        isEveryone ||= (command.inPlay && !row.inPlay) || newlyRemoved(row, wanted).length > 0;
+        for (const quote of wanted.quotes ?? []) takers.push({ ...quote, playerId: HOUSE });
+      }
     }
   }
-  for (const draft of everyoneIn) for (const { playerId } of draft.live.all()) actors.add(playerId);
+  if (commands.some(({ kind }) => kind === 'release')) {
+    for (const due of dueAmong([...live.pending, ...draft.waitingCashOuts], now)) {
+      actors.add(due.playerId);
+      if ('percent' in due) isEveryone = true;
+      else takers.push(due);
+    }
+  }
+  if (isEveryone) for (const { playerId } of live.all()) actors.add(playerId);
 
   const reached = new Set(actors);
-  for (const { draft, pool, orders } of takers.values()) {
-    for (const playerId of ownersInTheWay(draft, pool, orders, actors)) reached.add(playerId);
+  const inBook = row.kind === 'match_odds' ? takers.filter(({ runnerIndex }) => runnerIndex !== -1) : [];
+  for (const pool of new Set(inBook.map((taker) => taker.pool))) {
+    const inPool = inBook.filter((taker) => taker.pool === pool);
+    for (const playerId of ownersInTheWay(draft, pool, inPool, actors)) reached.add(playerId);
   }
   reached.delete(HOUSE);
-  return [...reached];
+  return reached;
+}
+
+/**
+ * For each market, every player whose position there a batch may move, so that all wallets can be locked at once:
+ * those who act, and the owners of the resting orders that it can reach. It may name too many, never too few.
+ */
+export function reachOf(
+  commands: readonly Command[],
+  drafts: ReadonlyMap<number, MarketDraft>,
+  now: number,
+): Reach {
+  const commandsFor = new Map<number, Command[]>([...drafts.keys()].map((id) => [id, []]));
+  for (const command of commands) for (const id of marketIdsOf(command)) commandsFor.get(id)?.push(command);
+  return new Map([...drafts].map(([id, draft]) => [draft, playersIn(draft, commandsFor.get(id) ?? [], now)]));
 }

@@ -1,3 +1,4 @@
+import type { WalletScope } from '@pavilion/ledger';
 import {
   AppError,
   BatchReplies,
@@ -9,6 +10,7 @@ import {
   successReply,
   type Transaction,
 } from '@pavilion/platform';
+import type { GuardCheck } from '@pavilion/ports';
 import type { BettingContext } from '../context';
 import { marketReference } from '../markets/market-row';
 import { changeMatch, touchMatches } from '../markets/match-writes';
@@ -21,7 +23,7 @@ import { type Command, isFromPlayer, isStake, marketIdsOf, type PlayerCommand } 
 import { loadHoldsElsewhere, loadPositions, lockDrafts, reserveOrderIds } from './load-batch';
 import type { MarketDraft } from './market-draft';
 import { place } from './place';
-import { playersInReach } from './reach';
+import { type Reach, reachOf } from './reach';
 import { release } from './release';
 import { saveDrafts } from './save-batch';
 import { steer, suspendIfSilent } from './steer';
@@ -33,6 +35,8 @@ export interface BatchResult {
   /** When the bet delays that this batch began will end. */
   readonly releases: { marketId: number; dueAt: number }[];
 }
+
+const NO_STAKES: GuardCheck = { refusalFor: () => new AppError('FORBIDDEN') };
 
 function carryOut(batch: Batch, command: PlayerCommand): object {
   switch (command.kind) {
@@ -99,6 +103,15 @@ async function saveMatches(
   }
 }
 
+/** Whoever asks has their wallet locked even with no market to act in, because that is what makes a repeat wait. */
+function walletScopeOf(commands: readonly PlayerCommand[], reach: Reach): WalletScope {
+  const holds = [...reach].flatMap(([{ row }, playerIds]) => {
+    const reference = marketReference(row.id);
+    return [...playerIds].map((playerId) => ({ playerId, reference }));
+  });
+  return { playerIds: [...new Set([...commands, ...holds].map(({ playerId }) => playerId))], holds };
+}
+
 function releasesOf({ row, changedOrders, changedCashOuts }: MarketDraft): BatchResult['releases'] {
   const waiting = [
     ...[...changedOrders].filter(({ state }) => state === 'pending'),
@@ -120,50 +133,40 @@ export async function runBatch(
   const commands = await withHeldLeases(context, tx, given);
   const drafts = await lockDrafts(tx.db, cache, commands);
   const now = context.platform.clock.now();
-  const playerIds = playersInReach(commands, drafts, now);
+  const reach = reachOf(commands, drafts, now);
+  const stakers = commands.filter(isStake);
+  const fromPlayers = commands.filter(isFromPlayer);
+  const requests = fromPlayers.flatMap(({ idempotency }) => idempotency ?? []);
 
-  return context.ledger.withWallets(
-    tx,
-    { playerIds, holdReferences: [...drafts.keys()].map(marketReference) },
-    async (wallets) => {
-      const stakers = commands.filter(isStake);
-      const guard =
-        stakers.length > 0
-          ? await context.guard(tx, stakers)
-          : { refusalFor: () => new AppError('FORBIDDEN') };
-      const replies = new BatchReplies(
-        await findReplies(
-          tx.db,
-          commands.filter(isFromPlayer).flatMap(({ idempotency }) => idempotency ?? []),
-        ),
-      );
-      await loadPositions(tx.db, drafts, playerIds);
-      const batch: Batch = {
-        now,
-        drafts,
-        wallets,
-        guard,
-        houseLiabilityCap: context.houseLiabilityCap,
-        heldElsewhere: await loadHoldsElsewhere(tx.db, drafts, stakers),
-        nextOrderId: await reserveOrderIds(tx.db, commands, drafts),
-      };
+  // One round trip, in which the wallets' lock goes first.
+  const [wallets, guard, storedReplies, heldElsewhere, nextOrderId] = await Promise.all([
+    context.ledger.lockWallets(tx, walletScopeOf(fromPlayers, reach)),
+    stakers.length > 0 ? context.guard(tx, stakers) : NO_STAKES,
+    findReplies(tx.db, requests),
+    loadHoldsElsewhere(tx.db, drafts, stakers),
+    reserveOrderIds(tx.db, commands, drafts),
+    loadPositions(tx.db, reach, stakers),
+  ]);
+  const { houseLiabilityCap } = context;
+  const batch: Batch = { now, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
+  const replies = new BatchReplies(storedReplies);
 
-      const outcomes = new Map<Command, Outcome>();
-      for (const command of commands) {
-        outcomes.set(command, apply(batch, replies, command));
-        for (const draft of marketIdsOf(command).flatMap((id) => drafts.get(id) ?? []))
-          updateHolds(batch, draft);
-      }
+  const outcomes = new Map<Command, Outcome>();
+  for (const command of commands) {
+    outcomes.set(command, apply(batch, replies, command));
+    for (const draft of marketIdsOf(command).flatMap((id) => drafts.get(id) ?? [])) updateHolds(batch, draft);
+  }
 
-      const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
-      await saveMatches(context, tx, commands);
-      const points = changed.flatMap((draft) => announce(context, tx, draft, now));
-      await saveDrafts(tx.db, changed, points, new Date(now));
-      await saveReplies(tx.db, replies.added, new Date(now));
-      return {
-        outcomes: given.map((command) => outcomes.get(command) ?? 'lease_lost'),
-        releases: changed.flatMap(releasesOf),
-      };
-    },
-  );
+  const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
+  await saveMatches(context, tx, commands);
+  const points = changed.flatMap((draft) => announce(context, tx, draft, now));
+  await Promise.all([
+    saveDrafts(tx.db, changed, points, new Date(now)),
+    saveReplies(tx.db, replies.added, new Date(now)),
+    wallets.save(),
+  ]);
+  return {
+    outcomes: given.map((command) => outcomes.get(command) ?? 'lease_lost'),
+    releases: changed.flatMap(releasesOf),
+  };
 }

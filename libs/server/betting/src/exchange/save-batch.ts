@@ -88,15 +88,6 @@ export async function saveDrafts(
   now: Date,
 ): Promise<void> {
   for (const { row, live, changedOrders } of drafts) if (changedOrders.size > 0) live.seq = row.seq += 1;
-  await saveMarkets(
-    db,
-    drafts.map(({ row }) => row),
-  );
-  await saveCashOuts(
-    db,
-    drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]),
-  );
-
   const orders = drafts.flatMap(({ changedOrders, row }) =>
     [...changedOrders].map((order) => [order, row.seq] as const),
   );
@@ -110,8 +101,16 @@ export async function saveDrafts(
     ...(trades.length > 0 ? [saveFills(trades, now), saveVolumes(trades)] : []),
     ...(points.length > 0 ? [savePoints(points)] : []),
   ];
-  if (writes.length > 0)
-    await sql`with ${sql.join(writes.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`))} select`.execute(
+  const named = writes.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+  await Promise.all([
+    writes.length > 0 && sql`with ${sql.join(named)} select`.execute(db),
+    saveMarkets(
       db,
-    );
+      drafts.map(({ row }) => row),
+    ),
+    saveCashOuts(
+      db,
+      drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]),
+    ),
+  ]);
 }

@@ -81,7 +81,16 @@ function requote(batch: Batch, draft: MarketDraft, quotes: NonNullable<MarketSte
     const stake = minAmount(bet.stake, roomFor(bet, draft.positionOf(bet), cap));
     if (stake >= MINOR_PER_UNIT)
       draft.execute(
-        draft.accept({ ...bet, stake, id: batch.nextOrderId(), placedAt: new Date(batch.now), dueAt: null }),
+        draft.accept(
+          { ...bet, stake },
+          {
+            id: batch.nextOrderId(),
+            playerId: HOUSE,
+            pool: bet.pool,
+            placedAt: new Date(batch.now),
+            dueAt: null,
+          },
+        ),
       );
   }
 }

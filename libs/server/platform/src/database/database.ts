@@ -2,21 +2,20 @@ import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect, type RawBuilder } from 'kysely';
 import pg from 'pg';
 import type { Logger } from '../logger';
+import { type Db, dbThrough, preparedName } from './statements';
+import { socketOf, transact, type Transaction, type TransactionOptions } from './transaction';
 
-/** Each library adds the types of its own tables with `db.withTables<Tables>()`. */
-export type Db = Kysely<Record<never, never>>;
-
-export interface Transaction {
-  /** Use only this inside a transaction: the embedded database has one connection, and any other query would wait for ever. */
-  readonly db: Db;
-  /** Runs after the commit, and never after a rollback. This is where pushes go. */
-  afterCommit(action: () => void): void;
-}
+export type { Db, Transaction };
 
 export interface Database {
   readonly kind: 'embedded' | 'server';
   readonly db: Db;
-  transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  /** The same, for the few queries that run many times a second. Each connection parses them once. */
+  readonly prepared: Db;
+  transaction<Result>(
+    work: (tx: Transaction) => Promise<Result>,
+    options?: TransactionOptions,
+  ): Promise<Result>;
   /** Reads in which every query sees the same moment. */
   snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
   /** From now on, a connection in use that is silent this long is cut, so that a frozen server hangs no request. */
@@ -29,16 +28,13 @@ const types: pg.CustomTypesConfig = {
     id === pg.types.builtins.INT8 ? BigInt : pg.types.getTypeParser(id, format),
 };
 
-const socketOf = (client: pg.PoolClient): Socket =>
-  (client as unknown as pg.Client).connection.stream as Socket;
-
 export function createDatabase(
   kind: Database['kind'],
   config: pg.PoolConfig,
   log: Logger,
   afterClose?: () => Promise<void>,
 ): Database {
-  const pool = new pg.Pool({ ...config, types });
+  const pool = new pg.Pool({ ...config, types, pipeline: true });
   // Without listeners, a dropped connection would end the process. A query in flight still rejects.
   pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection failed'));
   pool.on('connect', (client) => client.on('error', () => undefined));
@@ -47,11 +43,16 @@ export function createDatabase(
   return {
     kind,
     db,
-    async transaction(work) {
+    prepared: dbThrough((text, values) =>
+      pool.query({ text, values: values as unknown[], name: preparedName(text) }),
+    ),
+    async transaction(work, options = {}) {
       const actions: (() => void)[] = [];
-      const result = await db
-        .transaction()
-        .execute((trx) => work({ db: trx, afterCommit: (action) => actions.push(action) }));
+      const result = await transact(
+        pool,
+        (tx) => work({ ...tx, afterCommit: (action) => actions.push(action) }),
+        options,
+      );
       for (const action of actions) {
         try {
           action();

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
@@ -11,6 +10,7 @@ import type { BrandResolver } from './brand-resolver';
 import { toAppError } from './error-reply';
 import { refusalReply } from './idempotency';
 import { acceptJsonBodies } from './json-body';
+import { securityHeaders } from './security-headers';
 import { sendReply } from './send-reply';
 
 const MAX_BODY_BYTES = 256 * 1024;
@@ -47,14 +47,10 @@ export async function createHttpServer({
   app.setNotFoundHandler((_request, reply) => sendReply(reply, refusalReply(new AppError('NOT_FOUND'))));
   acceptJsonBodies(app);
 
-  // Pages replace this policy with their brand's. HSTS is for the proxy that ends TLS.
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    },
-    crossOriginResourcePolicy: false,
-    strictTransportSecurity: false,
+  const headers = securityHeaders();
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.headers(headers);
+    done();
   });
   await app.register(cookie);
   await app.register(cors, {

@@ -81,8 +81,9 @@ export async function findReplies(db: Db, requests: readonly IdempotentRequest[]
   return rowsOf(
     db,
     sql<StoredReply>`
-      select player_id as "playerId", key, input_hash as "inputHash", json_build_object('status', status, 'body', body) as reply
-      from idempotency_keys join ${given} using (player_id, key)`,
+      select given.player_id as "playerId", given.key, input_hash as "inputHash", json_build_object('status', status, 'body', body) as reply
+      from ${given}, lateral (
+        select input_hash, status, body from idempotency_keys where player_id = given.player_id and key = given.key limit 1) as stored`,
   );
 }
 

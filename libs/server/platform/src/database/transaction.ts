@@ -1,0 +1,86 @@
+import type { Socket } from 'node:net';
+import type { RawBuilder } from 'kysely';
+import type pg from 'pg';
+import { codeOf } from '../errors';
+import { type Db, dbThrough, preparedName, type Run } from './statements';
+
+export interface Transaction {
+  /**
+   * Use only this inside a transaction: the embedded database has one connection, and any other query would wait for ever.
+   * Queries that are asked together share a round trip, in no promised order.
+   */
+  readonly db: Db;
+  /** Runs this query before any that is asked later, whether or not it is awaited first. This is how a lock goes ahead. */
+  sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]>;
+  /** Runs after the commit, and never after a rollback. This is where pushes go. */
+  afterCommit(action: () => void): void;
+}
+
+export interface TransactionOptions {
+  /** For work that runs many times a second and reaches its rows by key. Each connection plans its statements once. */
+  readonly isPrepared?: boolean;
+}
+
+/** A plan outlives the size of table that it was made for, so it must not be one that suits only a small table. */
+const BEGIN_PREPARED = `begin;
+  set local plan_cache_mode = force_generic_plan; set local jit = off;
+  set local enable_seqscan = off; set local enable_hashjoin = off; set local enable_mergejoin = off`;
+
+const ALREADY_FAILED = '25P02';
+
+export const socketOf = (client: pg.PoolClient): Socket =>
+  (client as unknown as pg.Client).connection.stream as Socket;
+
+/** What is asked in one turn of the event loop goes in one write. */
+function gatherWrites(socket: Partial<Socket>): void {
+  if (socket.writableCorked !== 0) return;
+  socket.cork?.();
+  process.nextTick(() => socket.uncork?.());
+}
+
+/** Commits the work, or rolls it back and throws. */
+export async function transact<Result>(
+  pool: pg.Pool,
+  work: (tx: Omit<Transaction, 'afterCommit'>) => Promise<Result>,
+  { isPrepared = false }: TransactionOptions,
+): Promise<Result> {
+  const client = await pool.connect();
+  let [isOpen, isReusable] = [true, true];
+  let firstFailure: unknown;
+
+  function ask(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    gatherWrites(socketOf(client));
+    return client.query(query).catch((error: unknown) => {
+      firstFailure ??= error;
+      // What was sent behind a failed statement fails too, and would hide the cause.
+      throw codeOf(error) === ALREADY_FAILED ? firstFailure : error;
+    });
+  }
+
+  const begun = ask({ text: isPrepared ? BEGIN_PREPARED : 'begin' });
+  begun.catch(() => (isOpen = false));
+  const run: Run = async (text, values) => {
+    // One branch of a `Promise.all` goes on after another has failed, when the connection may be somebody else's.
+    if (!isOpen) throw firstFailure ?? new Error('The transaction is over');
+    return ask({ text, values: values as unknown[], name: isPrepared ? preparedName(text) : undefined });
+  };
+  const db = dbThrough(run);
+  async function sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]> {
+    const { sql, parameters } = query.compile(db);
+    return (await run(sql, parameters)).rows as Row[];
+  }
+
+  try {
+    const result = await work({ db, sendNow }).finally(() => (isOpen = false));
+    await begun;
+    // PostgreSQL answers a commit this way when the work swallowed a statement's failure.
+    if ((await ask({ text: 'commit' })).command === 'ROLLBACK') throw firstFailure;
+    return result;
+  } catch (error) {
+    isOpen = false;
+    await client.query('rollback').catch(() => (isReusable = false));
+    throw error;
+  } finally {
+    client.release(!isReusable);
+  }
+}
