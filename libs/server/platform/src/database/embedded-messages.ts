@@ -1,10 +1,20 @@
-/** Messages of PostgreSQL's wire protocol, to be run in order; or the request to shut down. */
-export type ToWorker = Uint8Array[] | 'close';
+import type { PGlite } from '@electric-sql/pglite';
 
-export interface BackendMessage {
-  name: string;
-  message?: string;
-}
+/** Whole messages of PostgreSQL's wire protocol, to be run in order; or the request to shut down. */
+export type ToWorker = Uint8Array | 'close';
 
 /** One answer to each request, after a first one that says the database is open. */
-export type FromWorker = { messages: BackendMessage[] } | { failure: string };
+export type FromWorker = { reply: Uint8Array } | { failure: string };
+
+/** In memory of its own, since a thread is sent all of the memory that a view looks into. */
+export const joinBytes = (parts: readonly Uint8Array[]): Uint8Array => new Uint8Array(Buffer.concat(parts));
+
+export async function replyTo(pglite: PGlite, request: Uint8Array): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  // PostgreSQL syncs its own files. The bytes are a view that it is about to write over.
+  await pglite.execProtocolRawStream(request, {
+    syncToFs: false,
+    onRawData: (bytes) => parts.push(bytes.slice()),
+  });
+  return joinBytes(parts);
+}

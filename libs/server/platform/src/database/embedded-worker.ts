@@ -1,25 +1,17 @@
 // The entry point of the thread that runs PGlite, which would otherwise block the server's event loop.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { openDurablePglite } from './durable-pglite';
-import type { BackendMessage, FromWorker, ToWorker } from './embedded-messages';
+import { type FromWorker, replyTo, type ToWorker } from './embedded-messages';
+
+const DONE: FromWorker = { reply: new Uint8Array() };
 
 const port = parentPort as MessagePort;
 const pglite = await openDurablePglite(workerData as string);
 
 async function run(request: ToWorker): Promise<FromWorker> {
-  const messages: BackendMessage[] = [];
-  if (request === 'close') await pglite.close();
-  else {
-    for (const bytes of request) {
-      for (const reply of await pglite.execProtocolStream(bytes, { throwOnError: false })) {
-        // Sending an Error between threads drops its fields.
-        messages.push(
-          reply instanceof Error ? { ...reply, name: reply.name, message: reply.message } : reply,
-        );
-      }
-    }
-  }
-  return { messages };
+  if (request !== 'close') return { reply: await replyTo(pglite, request) };
+  await pglite.close();
+  return DONE;
 }
 
 let queue = Promise.resolve();
@@ -29,4 +21,4 @@ port.on('message', (request: ToWorker) => {
     .catch((error: unknown): FromWorker => ({ failure: String(error) }))
     .then((answer) => port.postMessage(answer));
 });
-port.postMessage({ messages: [] } satisfies FromWorker);
+port.postMessage(DONE);

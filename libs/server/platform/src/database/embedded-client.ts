@@ -1,0 +1,86 @@
+import { Duplex } from 'node:stream';
+import pg from 'pg';
+import { joinBytes } from './embedded-messages';
+
+/** Runs messages of the wire protocol, and returns PostgreSQL's reply to them. */
+export type Backend = (request: Uint8Array) => Promise<Uint8Array>;
+
+/** Each keeps a plan in memory, so those beyond this many are planned every time. */
+const MAX_PREPARED = 500;
+
+function message(type: string, body: string): Buffer {
+  const bytes = Buffer.from(`${type}\0\0\0\0${body}`);
+  bytes.writeUInt32BE(bytes.length - 1, 1);
+  return bytes;
+}
+
+/** There is one session, which a new connection inherits from the one before. */
+const RESET_SESSION = message('Q', 'rollback; deallocate all\0');
+const READY_FOR_QUERY = message('Z', 'I');
+const TERMINATE = message('X', '');
+
+/** Stands in for pg's socket. What is written during one exchange goes together in the next. */
+class BackendSocket extends Duplex {
+  private isStarted = false;
+
+  constructor(private readonly backend: Backend) {
+    super();
+  }
+
+  connect(): void {
+    process.nextTick(() => this.emit('connect'));
+  }
+
+  setNoDelay(): void {}
+  ref(): void {}
+  unref(): void {}
+  override _read(): void {}
+
+  override _writev(writes: { chunk: Buffer }[], done: (error?: Error) => void): void {
+    this.exchange(writes.map(({ chunk }) => chunk)).then((reply) => {
+      if (reply.length > 0) this.push(reply);
+      done();
+    }, done);
+  }
+
+  override _final(done: () => void): void {
+    done();
+    this.destroy();
+  }
+
+  private async exchange(messages: Buffer[]): Promise<Uint8Array> {
+    if (this.isStarted) return this.backend(joinBytes(messages.filter((each) => !each.equals(TERMINATE))));
+    this.isStarted = true;
+    await this.backend(joinBytes([RESET_SESSION]));
+    return READY_FOR_QUERY;
+  }
+}
+
+/** In WebAssembly, parsing and planning a statement take three times as long as running it, so every one is prepared. */
+class PreparingClient extends pg.Client {
+  private readonly names = new Map<string, string>();
+
+  override query(given: unknown, ...rest: unknown[]): never {
+    const query = (typeof given === 'string' ? { text: given } : given) as pg.QueryConfig;
+    const values = Array.isArray(rest[0]) ? rest[0] : query.values;
+    // A text with no values may hold several statements, which cannot be prepared.
+    const named = values?.length && !query.name ? { ...query, name: this.nameOf(query.text) } : query;
+    return (super.query as (...args: unknown[]) => never)(named, ...rest);
+  }
+
+  private nameOf(text: string): string | undefined {
+    const { names } = this;
+    if (!names.has(text) && names.size < MAX_PREPARED) names.set(text, `embedded_${names.size}`);
+    return names.get(text);
+  }
+}
+
+/** A pool of the one connection that PGlite has. */
+export const poolConfigFor = (backend: Backend): pg.PoolConfig => ({
+  Client: PreparingClient,
+  stream: () => new BackendSocket(backend),
+  user: 'postgres',
+  ssl: false,
+  max: 1,
+  idleTimeoutMillis: 0,
+});
