@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Site } from './sites/read-sites';
 
 /** Sources that an area needs the pages' Content-Security-Policy to allow, by its settings. */
 export type PageOrigins = Partial<Record<'connect-src' | 'media-src' | 'frame-src', readonly string[]>>;
 
+export interface Page {
+  readonly html: string;
+  readonly gzipped: Buffer;
+}
+
 export interface WidenedSite extends Site {
   /** Pages to send in place of the files of those names. */
-  readonly pages?: ReadonlyMap<string, string>;
+  readonly pages?: ReadonlyMap<string, Page>;
 }
 
 const PAGES = ['index.html', 'app.html', '404.html'];
@@ -31,7 +37,9 @@ export function withPageOrigins(site: Site, areas: readonly { pageOrigins?: Page
   const additions = areas.flatMap(({ pageOrigins }) => pageOrigins ?? []);
   const contentSecurityPolicy = widenPolicy(site.contentSecurityPolicy, additions);
   if (contentSecurityPolicy === site.contentSecurityPolicy) return site;
-  const withoutCopy = (name: string): string =>
-    readFileSync(join(site.folder, name), 'utf8').replace(META_POLICY, '');
+  function withoutCopy(name: string): Page {
+    const html = readFileSync(join(site.folder, name), 'utf8').replace(META_POLICY, '');
+    return { html, gzipped: gzipSync(html, { level: 9 }) };
+  }
   return { ...site, contentSecurityPolicy, pages: new Map(PAGES.map((name) => [name, withoutCopy(name)])) };
 }

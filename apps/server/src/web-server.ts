@@ -78,6 +78,7 @@ export async function createWebServer(
     app,
     sites.map((site) => withPageOrigins(site, services.areas)),
     brands,
+    directory.statusOf,
   );
   serveConsole(app, sites);
 

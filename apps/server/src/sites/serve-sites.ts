@@ -1,15 +1,18 @@
 import { extname } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import type { BrandStatus } from '@pavilion/contract';
 import { AppError, type BrandResolver } from '@pavilion/platform';
 import type { FastifyInstance } from 'fastify';
 import type { WidenedSite } from '../page-origins';
 
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
+
 export const cacheControlFor = (path: string): string =>
   path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
 
-/** The landing page is painted from HTML made at build time; any other page starts from the bare frame. */
-function fileFor(path: string): string {
-  if (path === '') return 'index.html';
+/** An open site's landing page is painted from HTML made at build time; any other page starts from the bare frame. */
+function fileFor(path: string, status: BrandStatus): string {
+  if (path === '') return status === 'live' ? 'index.html' : 'app.html';
   // A missing script must be a 404 and not a page: that is how an open site learns of a deployment.
   return path.startsWith('assets/') || (!path.includes('/') && extname(path) !== '') ? path : 'app.html';
 }
@@ -18,6 +21,7 @@ export async function serveSites(
   app: FastifyInstance,
   sites: readonly WidenedSite[],
   brands: BrandResolver,
+  statusOf: (brandId: string) => BrandStatus,
 ): Promise<void> {
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
 
@@ -31,9 +35,13 @@ export async function serveSites(
     void reply
       .header('content-security-policy', site.contentSecurityPolicy)
       .header('cache-control', cacheControlFor(path));
-    const page = site.pages?.get(fileFor(path));
-    return page
-      ? reply.type('text/html; charset=utf-8').send(page)
-      : reply.sendFile(fileFor(path), site.folder);
+    const file = fileFor(path, statusOf(site.definition.id));
+    const page = site.pages?.get(file);
+    if (!page) return reply.sendFile(file, site.folder);
+
+    void reply.type('text/html; charset=utf-8').header('vary', 'accept-encoding');
+    return ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')
+      ? reply.header('content-encoding', 'gzip').send(page.gzipped)
+      : reply.send(page.html);
   });
 }
