@@ -6,7 +6,8 @@ import { PLAYER_HOME } from '../routing/redirect';
 import type { Runtime } from './runtime';
 
 function slotsOn(route: SiteRoute | undefined, isSignedIn: boolean): SlotName[] {
-  if (route?.layout === 'landing' && !isSignedIn) return ['heroActions', 'heroAside', 'landing'];
+  if (route?.layout === 'landing' && !isSignedIn)
+    return ['headerActions', 'heroActions', 'heroAside', 'landing'];
   if (route?.path === PLAYER_HOME && isSignedIn) return ['headerActions', 'home'];
   return ['headerActions'];
 }

@@ -1,8 +1,9 @@
-import { labelKey, useMediaQuery } from '@pavilion/app-kit';
+import { labelKey } from '@pavilion/app-kit';
 import { IconButton } from '@pavilion/ui-kit';
 import { Search } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import styles from './SearchButton.module.css';
 
 const SearchPanel = lazy(async () => ({ default: (await import('../views')).SearchPanel }));
 
@@ -10,14 +11,15 @@ const SearchPanel = lazy(async () => ({ default: (await import('../views')).Sear
 export function SearchButton(): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
-  if (useMediaQuery('(max-width: 767px)')) return null;
   return (
     <>
-      <IconButton
-        label={t(labelKey('sports-exchange', 'search'))}
-        icon={<Search />}
-        onClick={() => setOpen(true)}
-      />
+      <div className={styles.search}>
+        <IconButton
+          label={t(labelKey('sports-exchange', 'search'))}
+          icon={<Search />}
+          onClick={() => setOpen(true)}
+        />
+      </div>
       <Suspense>{isOpen && <SearchPanel onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
