@@ -3,12 +3,9 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { end, freePort, printed } from './processes';
 
-const COMMAND = resolve(
-  import.meta.dirname,
-  '../..',
-  process.env['PAVILION_DIST'] || 'dist',
-  'server/pavilion.js',
-);
+export const DIST = resolve(import.meta.dirname, '../..', process.env['PAVILION_DIST'] || 'dist');
+
+const commandIn = (dist: string): string => resolve(dist, 'server/pavilion.js');
 
 export const ADMIN_PASSWORD = 'a scratch installation';
 
@@ -32,7 +29,11 @@ const environment = (settings: Settings): NodeJS.ProcessEnv => ({
   ...settings,
 });
 
-export async function createNode(settings: Settings, args: readonly string[] = []): Promise<PavilionNode> {
+export async function createNode(
+  settings: Settings,
+  args: readonly string[] = [],
+  dist = DIST,
+): Promise<PavilionNode> {
   const port = await freePort();
   let child: ChildProcess | undefined;
   let [log, crashes] = ['', 0];
@@ -43,7 +44,10 @@ export async function createNode(settings: Settings, args: readonly string[] = [
     crashes: () => crashes,
     async start() {
       const env = environment({ ...settings, PORT: String(port) });
-      const started = (child = spawn(process.execPath, [COMMAND, 'start', ...args], { cwd: tmpdir(), env }));
+      const started = (child = spawn(process.execPath, [commandIn(dist), 'start', ...args], {
+        cwd: tmpdir(),
+        env,
+      }));
       started.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
       started.on('exit', () => started.killed || (crashes += 1));
       await printed(started, /to stop/);
@@ -53,7 +57,7 @@ export async function createNode(settings: Settings, args: readonly string[] = [
 }
 
 export function runCommand(settings: Settings, ...args: string[]): { ok: boolean; output: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [commandIn(DIST), ...args], {
     env: environment(settings),
     encoding: 'utf8',
   });

@@ -14,7 +14,7 @@ export const depConstraints = [
   { sourceTag: 'type:kit', onlyDependOnLibsWithTags: LOWER },
   { sourceTag: 'type:shared', onlyDependOnLibsWithTags: ['type:shared'] },
   { sourceTag: 'type:testing', onlyDependOnLibsWithTags: ['type:shell', ...LOWER] },
-  { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['type:testing', 'type:shared'] },
+  { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['type:testing', 'type:tool', 'type:shared'] },
   { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:tool', 'type:shared'] },
   { sourceTag: 'type:bench', onlyDependOnLibsWithTags: ['type:tool', 'type:engine', 'type:shared'] },
   { sourceTag: 'platform:web', onlyDependOnLibsWithTags: ['platform:web', 'platform:any'] },

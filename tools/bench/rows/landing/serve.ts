@@ -1,0 +1,40 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { listBrandIds, WORKSPACE_ROOT } from '@pavilion/brand-build';
+import type { BrandDefinition } from '@pavilion/contract';
+import { type CleanUps, createNode, DIST, startPostgres } from '@pavilion/stack';
+import { siteUrl } from '../../browser';
+import { BASELINE_ID, buildBaselineSite } from './baseline-site';
+
+export interface Sites {
+  readonly brands: readonly { readonly brand: BrandDefinition; readonly url: string }[];
+  readonly baselineUrl: string;
+}
+
+const definitionOf = (id: string): BrandDefinition =>
+  JSON.parse(readFileSync(join(DIST, 'brands', id, 'brand.json'), 'utf8')) as BrandDefinition;
+
+/** One server, with its simulated matches, for every brand and for the one-line page. */
+export async function serveSites(cleanUps: CleanUps): Promise<Sites> {
+  const brands = listBrandIds().map(definitionOf);
+  if (!brands[0]) throw new Error('There is no brand');
+
+  // A server serves the brands that lie beside it. Inside the workspace, the copy still finds its packages.
+  const cache = join(WORKSPACE_ROOT, '.cache');
+  mkdirSync(cache, { recursive: true });
+  const copy = mkdtempSync(join(cache, 'bench-'));
+  cleanUps.push(() => rmSync(copy, { recursive: true, force: true }));
+  for (const part of ['server', 'brands']) cpSync(join(DIST, part), join(copy, part), { recursive: true });
+  await buildBaselineSite(join(copy, 'brands'), brands[0]);
+
+  const postgres = await startPostgres();
+  cleanUps.push(postgres.remove);
+  const node = await createNode({ DATABASE_URL: postgres.url }, [], copy);
+  cleanUps.push(() => node.stop('SIGKILL'));
+  await node.start();
+
+  return {
+    brands: brands.map((brand) => ({ brand, url: siteUrl(brand.id, node.port) })),
+    baselineUrl: siteUrl(BASELINE_ID, node.port),
+  };
+}
