@@ -1,10 +1,10 @@
-import { gzipSync } from 'node:zlib';
+import { BUDGET_BYTES, landingIsUsable, MAX_LAYOUT_SHIFT, weighScripts } from '@pavilion/landing-budget';
 import type { Page } from '@playwright/test';
 import { builtBrands, preset, readBuilt, settled, stored, watchForFaults } from './shell/pages';
 import { expect, PHONE, test } from './support/fixtures';
 
-const BUDGET_BYTES = 180_000;
-const MAX_LAYOUT_SHIFT = 0.05;
+// Chromium rounds the times of paints.
+const PAINT_TIME_STEP_MS = 4;
 
 const withoutScripts = (page: Page) => page.route('**/assets/*.js', (route) => route.abort());
 
@@ -23,28 +23,16 @@ builtBrands().forEach((brand, index) => {
       page,
       server,
     }) => {
-      const sizes: Promise<number>[] = [];
-      page.on('response', (response) => {
-        if (response.url().endsWith('.js'))
-          sizes.push(response.body().then((body) => gzipSync(body, { level: 9 }).length));
-      });
+      const weigh = weighScripts(page);
       const faults = watchForFaults(page);
 
       const response = await page.goto(server.url(brand));
-      await settled(page);
-      if (readBuilt(brand, 'brand.json').homeOrder.includes('games')) {
-        await expect(page.locator('main a[href^="/casino/"]').first()).toBeVisible();
-        await page.waitForLoadState('networkidle');
-      } else {
-        await expect(page.getByRole('button', { name: /^Back .+ at/ }).first()).toBeVisible();
-        // Prices are polled once a second until the first interaction.
-        for (let polls = 0; polls < 2; polls++) await page.waitForResponse('**/bet/matches*');
-      }
+      await landingIsUsable(page, readBuilt(brand, 'brand.json'));
 
-      const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+      const { bytes, files } = await weigh();
       const shift = await layoutShift(page);
       console.log(
-        `${brand}: ${bytes} bytes of gzipped JavaScript in ${sizes.length} files; layout shift ${shift.toFixed(4)}`,
+        `${brand}: ${bytes} bytes of gzipped JavaScript in ${files} files; layout shift ${shift.toFixed(4)}`,
       );
       expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
       expect(shift).toBeLessThan(MAX_LAYOUT_SHIFT);
@@ -79,4 +67,49 @@ test('is not flashed at a player', async ({ page, server }) => {
   await page.goto(server.url());
   await expect(page.locator('[data-prerendered=frame]')).toBeVisible();
   await expect(page.locator('h1')).toBeHidden();
+});
+
+test('fetches its scripts once it is painted', async ({ page, server }) => {
+  // With no timer, only the paint can start them.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (() => 0) as never;
+    addEventListener('DOMContentLoaded', () => (window.setTimeout = setTimeout));
+  });
+  await page.goto(server.url());
+  await settled(page);
+
+  const { painted, fetched } = await page.evaluate(() => ({
+    painted: performance.getEntriesByName('first-contentful-paint')[0]!.startTime,
+    fetched: performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.js'))!.startTime,
+  }));
+  expect(fetched).toBeGreaterThanOrEqual(painted - PAINT_TIME_STEP_MS);
+});
+
+test('starts in a browser that reports no paint', async ({ page, server }) => {
+  await page.addInitScript(() => void (PerformanceObserver.prototype.observe = () => undefined));
+  await page.goto(server.url());
+  await settled(page);
+});
+
+test('does not flash the built-in logo at one who has seen another', async ({ page, server }) => {
+  await withoutScripts(page);
+  await preset(page, { app: stored({ appDetails: { LOGO_URL: '/favicon.png' } }) });
+  await page.goto(server.url());
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('banner').getByRole('img')).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test('has the same top bar on a phone before its scripts as after', async ({ page, server }) => {
+    await page.goto(server.url());
+    await settled(page);
+    const after = await page.getByRole('banner').ariaSnapshot();
+
+    await withoutScripts(page);
+    await page.reload();
+    expect(await page.getByRole('banner').ariaSnapshot()).toBe(after);
+  });
 });

@@ -3,7 +3,7 @@ import { ADMIN_PASSWORD, bet, settle } from '@pavilion/test-server';
 import type { Page } from '@playwright/test';
 import { codeSentTo, fill, panel, press } from './accounts/steps';
 import { exchangePage } from './exchange/exchange-page';
-import { expect, test } from './support/fixtures';
+import { expect, openLanding, test } from './support/fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first();
@@ -35,7 +35,7 @@ test("the README's tour: register, deposit, bet, verify, withdraw, and a stateme
   const { balance, exposure, back100, matchedOdds } = exchangePage(page);
 
   await test.step('register', async () => {
-    await page.goto(server.url());
+    await openLanding(page, server.url());
     await button(page, 'Register').click();
     await panel(page).getByLabel('Mobile number').fill('+91 98765 01234');
     await press(page, 'Next');

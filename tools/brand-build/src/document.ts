@@ -1,20 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Endpoints } from './endpoints';
-
-/**
- * Runs before the first paint. It applies the stored theme, and hides the prerendered landing page
- * from anyone who is about to get something else: a player, another language, a closed site, a deep link.
- */
-export const BOOT_SCRIPT = `{
-const read = (key, field) => { try { return JSON.parse(JSON.parse(localStorage.getItem(key))[field]); } catch {} };
-const { dataset } = document.documentElement;
-if (read('app', 'toggleTheme') === 'light') dataset.theme = 'light';
-if (location.pathname !== '/' || read('auth', 'token') || (read('app', 'language') ?? 'en') !== 'en'
-  || (read('app', 'organisationStatus') ?? 'live') !== 'live') dataset.start = 'frame';
-}`;
-
-export const START_CSS =
-  '[data-start=frame] [data-prerendered=landing],[data-start=landing] [data-prerendered=frame]{display:none}';
+import { BOOT_SCRIPT, START_SCRIPT } from './inline-scripts';
 
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -45,14 +31,21 @@ export interface DocumentParts {
   head: string[];
   css: string;
   entryUrl: string;
+  /** Tags for the head that, like the entry, wait until a landing page is painted. */
+  afterPaint?: string[];
   frame?: string;
   landing?: string;
 }
 
 export function renderDocument({ brand, endpoints, policy, landing, ...parts }: DocumentParts): string {
+  const language = brand.languages.includes('en') ? 'en' : brand.languages[0];
+  const scripts = [
+    ...(parts.afterPaint ?? []),
+    `<script type="module" src="${parts.entryUrl}"></script>`,
+  ].join('\n');
   return [
     '<!doctype html>',
-    `<html lang="en" data-theme="dark" data-start="${landing ? 'landing' : 'frame'}">`,
+    `<html lang="${language}" data-theme="dark" data-start="${landing ? 'landing' : 'frame'}">`,
     '<head>',
     '<meta charset="utf-8">',
     policy && tag('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),
@@ -60,14 +53,19 @@ export function renderDocument({ brand, endpoints, policy, landing, ...parts }: 
     tag('meta', { name: 'connection', content: JSON.stringify(endpoints) }),
     `<title>${escapeHtml(brand.name)}</title>`,
     `<script>${BOOT_SCRIPT}</script>`,
+    landing &&
+      brand.heroArt &&
+      tag('link', { rel: 'preload', as: 'image', href: brand.heroArt, fetchpriority: 'high' }),
     `<style>${parts.css}</style>`,
     ...parts.head,
-    `<script type="module" src="${parts.entryUrl}"></script>`,
+    !landing && scripts,
     '</head>',
     '<body><div id="root">',
     parts.frame && `<div data-prerendered="frame">${parts.frame}</div>`,
     landing && `<div data-prerendered="landing">${landing}</div>`,
-    '</div></body>',
+    '</div>',
+    landing && `<template id="scripts">${scripts}</template><script>${START_SCRIPT}</script>`,
+    '</body>',
     '</html>\n',
   ]
     .filter(Boolean)

@@ -7,8 +7,9 @@ import { tag } from './document';
 export const ICON_TAGS = [
   tag('link', { rel: 'icon', href: '/favicon.png', type: 'image/png' }),
   tag('link', { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' }),
-  tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
 ];
+
+export const MANIFEST_TAG = tag('link', { rel: 'manifest', href: '/manifest.webmanifest' });
 
 /** A launcher may crop an icon to the circle in its middle, so the mark keeps this far from each edge. */
 const MASK_MARGIN = 0.16;

@@ -2,14 +2,16 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, type BrotliOptions, constants, gzip } from 'node:zlib';
 import { BrandBuildError } from './build-error';
 import type { Files } from './bundle';
 
 const COMPRESSIBLE = /\.(js|css|svg|html)$/;
 
-// Quality 11 takes ten times as long for files a few percent smaller.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+// Quality 11 takes ten times as long. It is worth that for the page that should fit a connection's first 14 kB.
+const brotliFor = (name: string): BrotliOptions => ({
+  params: { [constants.BROTLI_PARAM_QUALITY]: name === 'index.html' ? 11 : 9 },
+});
 
 /** A build replaces its folder whole, so it must be empty or an earlier build. */
 export async function checkReplaceable(folder: string): Promise<void> {
@@ -30,7 +32,7 @@ export async function writeFolder(folder: string, files: Files): Promise<void> {
         await writeFile(path, content);
         if (!COMPRESSIBLE.test(name)) return;
         await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
-        await writeFile(`${path}.br`, await promisify(brotliCompress)(content, BROTLI));
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content, brotliFor(name)));
       }),
     );
     await rm(folder, { recursive: true, force: true });

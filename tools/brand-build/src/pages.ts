@@ -1,8 +1,9 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type Bundle, type Files, type StartFiles, startFiles, textOf } from './bundle';
-import { BOOT_SCRIPT, liftInlineStyles, renderDocument, START_CSS, tag } from './document';
+import { liftInlineStyles, renderDocument, tag } from './document';
 import type { Endpoints } from './endpoints';
-import { ICON_TAGS } from './icons';
+import { ICON_TAGS, MANIFEST_TAG } from './icons';
+import { BOOT_SCRIPT, START_CSS, START_SCRIPT } from './inline-scripts';
 import { headerPolicy, metaPolicy } from './policy';
 import type { Prerendered } from './prerender';
 import type { BrandLook } from './look';
@@ -40,7 +41,7 @@ export function renderPages({ brand, look, endpoints, bundle, prerendered }: Pag
   const policy = {
     endpoints,
     ipLookupUrl: brand.ipLookupUrl,
-    inlineScripts: [BOOT_SCRIPT],
+    inlineScripts: [BOOT_SCRIPT, START_SCRIPT],
     inlineStyles: [css],
   };
   const fonts = [...bundle.files.keys()].filter((path) => /-latin-(?!ext).*\.woff2$/.test(path));
@@ -52,6 +53,10 @@ export function renderPages({ brand, look, endpoints, bundle, prerendered }: Pag
       css,
       policy: metaPolicy(policy),
       entryUrl: `/${entry}`,
+      afterPaint: [
+        ...scripts.map((path) => tag('link', { rel: 'modulepreload', href: `/${path}` })),
+        MANIFEST_TAG,
+      ],
       frame: prerendered.frame,
       landing: landingHtml,
       head: [
@@ -61,7 +66,6 @@ export function renderPages({ brand, look, endpoints, bundle, prerendered }: Pag
         ...fonts.map((path) =>
           tag('link', { rel: 'preload', as: 'font', href: `/${path}`, crossorigin: '' }),
         ),
-        ...scripts.map((path) => tag('link', { rel: 'modulepreload', href: `/${path}` })),
         // These are inlined above. A disabled link is not fetched, and tells the chunk loader so.
         ...starts.landing.styles.map((path) =>
           tag('link', { rel: 'stylesheet', href: `/${path}`, disabled: '' }),

@@ -5,7 +5,7 @@ import { registeredPlayer, ROOT, scratchFolder, type TestServer } from '@pavilio
 import type { Page } from '@playwright/test';
 import { startStaticHost } from '../hosted-alone/static-host';
 import { watchForFaults } from '../shell/pages';
-import { expect, PHONE, test } from '../support/fixtures';
+import { expect, openLanding, PHONE, test } from '../support/fixtures';
 import { codeSentTo, detailsOf, expectSignedIn, fill, logIn, newPlayer, panel, press } from './steps';
 
 test.use(PHONE);
@@ -30,7 +30,7 @@ test('aurora: number, code and form, from a referral link and through two reload
   const visit = page.waitForResponse('**/api/page/visit');
   await page.goto(`${server.url('aurora')}/sports?ref=${referralCode}&source=poster`);
   expect((await visit).ok()).toBe(true);
-  await page.goto(server.url('aurora'));
+  await openLanding(page, server.url('aurora'));
   await page.getByRole('button', { name: 'Register', exact: true }).click();
   await expect(panel(page).getByLabel('Mobile number')).toBeFocused();
   await page.keyboard.type('98765 43210\n');

@@ -37,9 +37,15 @@ export const test = base.extend<
   },
 });
 
+/** Waits for the scripts: until they run, the landing page's buttons load another page. */
+export async function openLanding(page: Page, url: string) {
+  await page.goto(url);
+  await page.locator('[data-prerendered]').first().waitFor({ state: 'detached' });
+}
+
 /** Signs in as a visitor would, from the landing page of `url`, and waits for the balance. */
 export async function signInAsDemo(page: Page, url: string) {
-  await page.goto(url);
+  await openLanding(page, url);
   await page.getByRole('button', { name: 'Try the demo' }).click();
   await page.waitForURL('**/home');
   await page.getByTestId('balance').filter({ hasText: '10,000.00' }).waitFor();
