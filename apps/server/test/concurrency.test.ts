@@ -100,6 +100,22 @@ test('bets that race a settlement are refused or settled, and leave no hold', as
   expect(await moneyOf(ann)).toEqual({ cash, balance: cash, exposure: 0 });
 });
 
+test('more players than one transaction pays are each paid once, while they bet on another market', async () => {
+  const { markets } = await server.createMatch(['Home', 'Away'], 2);
+  const players = await times(210, () => server.demoPlayer());
+  const sideOf = (turn: number) => (turn % 2 === 0 ? 'back' : 'lay');
+  const everyoneBets = (market: number) =>
+    times(players.length, (turn) =>
+      bet(via(turn, players[turn]!), markets[market]!, 0, sideOf(turn), 2, 100),
+    );
+  await everyoneBets(0);
+
+  await Promise.all([settle(await server.staff(), markets[0]!, 0), everyoneBets(1)]);
+  expect(await Promise.all(players.map(moneyOf))).toMatchObject(
+    players.map((_, turn) => ({ cash: sideOf(turn) === 'back' ? 10_095 : 9900, exposure: 100 })),
+  );
+});
+
 test('bursts of orders that cross-match with many resting owners all go through, and settle to zero', async () => {
   const random = seededRandom('bursts');
   const { markets } = await server.createMatch(['Home', 'Away', 'Draw']);

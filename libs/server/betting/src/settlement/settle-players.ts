@@ -13,7 +13,7 @@ import { settlementNotice } from './notices';
 import { toWager } from './wager';
 
 /** Keeps each transaction short, so that these players' bets on other markets do not wait long. */
-const PLAYERS_PER_TRANSACTION = 500;
+const PLAYERS_PER_TRANSACTION = 200;
 
 /** Lapses what is unmatched and marks the orders settled. Returns each player's matched stakes, and when the first was placed. */
 export async function settleOrders(
@@ -48,9 +48,11 @@ async function markPaid(
     commission: ['bigint', (w) => w.commission],
     staked: ['bigint', (w) => w.staked],
   });
+  // The list of players is given twice, or a hash join would read all of the market's positions for each few.
   await sql`
     update positions set result = given.result, commission = given.commission, staked = given.staked, settled_at = ${now}
-    from ${given} where market_id = ${marketId} and positions.player_id = given.player_id`.execute(db);
+    from ${given} where market_id = ${marketId} and positions.player_id = given.player_id
+      and positions.player_id = any(${wagers.map(({ playerId }) => playerId)}::int[])`.execute(db);
 }
 
 /** Pays the next players of a closed market whose row is locked. Returns how many. */
@@ -73,8 +75,9 @@ export async function settleNextPlayers(
   const reference = marketReference(market.id);
   const now = platform.clock.date();
 
+  // The market's lock covers its orders, so the one step that grows with a player's bets keeps no wallet waiting.
+  const stakes = await settleOrders(tx, market.id, playerIds, now);
   await ledger.withWallets(tx, { playerIds, holdReferences: [reference] }, async (wallets) => {
-    const stakes = await settleOrders(tx, market.id, playerIds, now);
     const wagers = positions.map(({ playerId, runners }) => {
       const wallet = wallets.get(playerId);
       // A brand that is no longer served has no rate, and its players are still paid.
