@@ -18,6 +18,7 @@ const OPEN_BETS = `/bets?state=open&limit=${PAGE_SIZE}`;
 const SETTLED_BETS = `/bets?state=settled&limit=${PAGE_SIZE}`;
 /** A midnight in India, so that the period begins inside a UTC day. */
 const MONTH_BEGAN = `${daysAgo(30)}T18:30:00Z`;
+const NOT_BEGUN = `${daysAgo(-1)}T18:30:00Z`;
 
 /** The calls that each page makes, by the name of its figure. */
 export async function pagesOf({ port, player, staff }: Installation): Promise<Record<string, Call[]>> {
@@ -38,6 +39,10 @@ export async function pagesOf({ port, player, staff }: Installation): Promise<Re
     '/mybets, bets and chart of 30 days': asPlayer(
       `${SETTLED_BETS}&from=${MONTH_BEGAN}`,
       `/bet/profit?from=${MONTH_BEGAN}`,
+    ),
+    '/mybets, bets and chart of a day without play': asPlayer(
+      `${SETTLED_BETS}&from=${NOT_BEGUN}`,
+      `/bet/profit?from=${NOT_BEGUN}`,
     ),
     'Dashboard, report of 30 days': asStaff('reports/daily?days=30'),
     [`Dashboard, report of ${DAYS} days`]: asStaff(`reports/daily?days=${DAYS}`),

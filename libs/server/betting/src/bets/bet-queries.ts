@@ -22,14 +22,14 @@ export function filtersOf(
 }
 
 export async function betsOf(db: Db, playerId: number, query: BetsQuery): Promise<BetsPage> {
-  const { limit = DEFAULT_PAGE_SIZE, cursor, state, gameId, marketId } = query;
-  const conditions = [sql`orders.player_id = ${playerId}`, ...filtersOf(query, sql`placed_at`)];
+  const { limit = DEFAULT_PAGE_SIZE, cursor, state, gameId, marketId, from, ...filter } = query;
+  const conditions = [sql`orders.player_id = ${playerId}`, ...filtersOf(filter, sql`placed_at`)];
   if (cursor !== undefined) conditions.push(sql`orders.id < ${cursor}`);
   if (gameId !== undefined) conditions.push(sql`match_id = ${gameId}`);
   if (marketId !== undefined) conditions.push(sql`market_id = ${marketId}`);
   if (state !== undefined) conditions.push(state === 'open' ? IS_OPEN : sql`not (${IS_OPEN})`);
 
-  const rows = await rowsOf(
+  const newest = await rowsOf(
     db,
     sql<BetRow>`
       select ${ORDER_COLUMNS}, orders.settled_at as "settledAt", match_id as "gameId", sport_id as "sportId",
@@ -39,6 +39,8 @@ export async function betsOf(db: Db, playerId: number, query: BetsQuery): Promis
         join markets on markets.id = market_id join matches on matches.id = match_id
       where ${sql.join(conditions, sql` and `)} order by orders.id desc limit ${limit + 1}`,
   );
+  // Bets are numbered in the order of placing. In the query, `from` would have a short page search all the older ones.
+  const rows = newest.filter(({ placedAt }) => from === undefined || placedAt >= new Date(from));
   const items = rows.slice(0, limit).map(toBet);
   return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.betId) : null };
 }

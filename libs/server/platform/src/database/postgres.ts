@@ -14,6 +14,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     max: MAX_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+    // Estimates rise with the tables, and past a threshold a query of 2 ms would be compiled for 60 ms or more each time.
+    options: '-c jit=off',
   };
   const database = createDatabase('server', config, log);
   try {
