@@ -69,6 +69,8 @@ describe("the player's socket", () => {
 
   test('fails session_check once the session is gone', async () => {
     const socket = await connect(await server.demoPlayer());
+    // Answered after the check that follows a connection, which would close the socket.
+    await socket.emitWithAck('session_check');
     // Behind the server's back, or it would close the socket before it could be asked.
     await sql`delete from player_sessions`.execute(server.database.db);
     expect(await socket.emitWithAck('session_check')).toMatchObject({ status: 'failed' });

@@ -1,5 +1,6 @@
 import type { MarketDelta } from '@pavilion/contract';
 import type { Namespace } from 'socket.io';
+import { broadcastFrame } from './broadcast-frame';
 import { conflateDeltas } from './conflate-deltas';
 
 const RELAYED = 'pushes';
@@ -10,12 +11,11 @@ export type SendToRoom = (...push: RoomPush) => void;
 
 /** A push to a room that is empty here costs one look-up. */
 export function sendOnThisNode(namespace: Namespace): SendToRoom {
-  const emit: SendToRoom = (room, event, payload) => namespace.local.to(room).emit(event, payload);
-  const conflate = conflateDeltas((room, delta) => emit(room, 'market_delta', delta));
+  const conflate = conflateDeltas((room, delta) => broadcastFrame(namespace, room, 'market_delta', delta));
   return (room, event, payload) => {
     if (!namespace.adapter.rooms.has(room)) return;
     if (event === 'market_delta') conflate(room, payload as MarketDelta);
-    else emit(room, event, payload);
+    else namespace.local.to(room).emit(event, payload);
   };
 }
 
