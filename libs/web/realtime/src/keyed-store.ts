@@ -1,6 +1,8 @@
 import { createListeners } from './events';
 
 export const THROTTLE_MS = 100;
+/** How much longer a batch waits for a busy main thread. */
+const MAX_BUSY_WAIT_MS = 300;
 
 export interface KeyedStore {
   read(key: string): unknown;
@@ -30,10 +32,16 @@ export function createKeyedStore(): KeyedStore {
     for (const [key] of changed) listeners.call(key);
   }
 
+  /** A slow device draws fewer batches, rather than fall behind the socket or keep a tap waiting. */
+  function openWhenIdle(): void {
+    if ('requestIdleCallback' in globalThis) requestIdleCallback(openThrottle, { timeout: MAX_BUSY_WAIT_MS });
+    else openThrottle();
+  }
+
   function openThrottle(): void {
     throttled = waiting.size > 0;
     if (!throttled) return;
-    setTimeout(openThrottle, THROTTLE_MS);
+    setTimeout(openWhenIdle, THROTTLE_MS);
     flush();
   }
 

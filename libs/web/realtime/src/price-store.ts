@@ -11,6 +11,7 @@ export const marketKey = (marketId: number): string => `market:${marketId}`;
 export const matchedKey = (marketId: number): string => `matched:${marketId}`;
 export const runnerKey = (marketId: number, selectionId: number): string =>
   `runner:${marketId}:${selectionId}`;
+export const isPriceKey = (key: string): boolean => /^(runner|matched):/.test(key);
 
 export interface PriceStore extends Pick<KeyedStore, 'read' | 'subscribe'> {
   /** Replaces all that is held of a match, and ends its staleness. */

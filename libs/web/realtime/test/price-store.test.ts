@@ -21,6 +21,23 @@ describe('the throttle', () => {
     expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 100 }] });
   });
 
+  test('a batch waits for a busy main thread, though not for ever, and a suspension does not', () => {
+    const whenIdle = jest.fn();
+    globalThis.requestIdleCallback = whenIdle;
+    const store = createPriceStore();
+    store.takeSnapshot(aMatch());
+    store.takeDelta(aDelta(1, 5));
+    jest.advanceTimersByTime(THROTTLE_MS);
+    Reflect.deleteProperty(globalThis, 'requestIdleCallback');
+    expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 2 }] });
+    expect(whenIdle).toHaveBeenCalledWith(expect.any(Function), { timeout: 300 });
+    store.takeDelta(aDelta(2, 6, { status: 'suspended' }));
+    expect(store.read(marketKey(10))).toMatchObject({ status: 'suspended' });
+    store.takeDelta(aDelta(3, 7, { status: 'suspended' }));
+    whenIdle.mock.calls[0][0]();
+    expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 7 }] });
+  });
+
   test('a suspension skips it', () => {
     const store = createPriceStore();
     store.takeSnapshot(aMatch());

@@ -15,6 +15,19 @@ test('a price flashes in the direction it moved, but not when it first appears',
   expect(screen.getByRole('button')).toBeEnabled();
 });
 
+test('a second move the same way flashes again, in the same element', () => {
+  const cell = (value: number) => <PriceCell side="back" label="Back" value={value} odds={String(value)} />;
+  const { container, rerender } = render(cell(2));
+  rerender(cell(3));
+  const flash = container.querySelector('[data-move]');
+  const turns = [4, 4, 5].map((value) => {
+    rerender(cell(value));
+    return flash?.getAttribute('data-again');
+  });
+  expect(turns).toEqual(['false', 'false', 'true']);
+  expect(flash).toBeInTheDocument();
+});
+
 test('a table shows a skeleton, then its rows or its empty state', () => {
   const table = (rows: string[], loading = false) => (
     <DataTable

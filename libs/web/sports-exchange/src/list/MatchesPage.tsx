@@ -1,3 +1,4 @@
+import { SlowOffScreen } from '@pavilion/realtime';
 import { PageHeading } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -67,6 +68,7 @@ function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
           action={isCompetition && <FavouriteButton id={competitionFavourite(group[0])} name={title} />}
           matches={group}
           onPick={onPick}
+          Around={SlowOffScreen}
           corner={(match) => <FavouriteButton id={matchFavourite(match)} name={match.name} />}
         />
       ))}

@@ -1,6 +1,6 @@
 import { useIsDesktop } from '@pavilion/app-kit';
 import type { Market } from '@pavilion/contract';
-import { type ListedMatch, useMarkets, useWatchMatch } from '@pavilion/realtime';
+import { type ListedMatch, SlowOffScreen, useMarkets, useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useFetchLimits } from '../api/limits';
 import { MatchBets } from '../bets/MatchBets';
@@ -21,7 +21,9 @@ export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {
   const ofKind = (kind: Market['kind']): Market[] => markets.filter((market) => market.kind === kind);
   const [traded, fancy] = [ofKind('match_odds'), ofKind('fancy')];
   const card = (market: Market): ReactNode => (
-    <MarketCard key={market.marketId} match={match} market={market} />
+    <SlowOffScreen key={market.marketId}>
+      <MarketCard match={match} market={market} />
+    </SlowOffScreen>
   );
 
   return (

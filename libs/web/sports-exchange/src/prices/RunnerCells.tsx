@@ -1,4 +1,4 @@
-import { type Format, useFormat, useOddsText } from '@pavilion/app-kit';
+import { type Format, useFormat, useMediaQuery, useOddsText } from '@pavilion/app-kit';
 import type { Runner } from '@pavilion/contract';
 import { useRunnerPrices } from '@pavilion/realtime';
 import { PriceCell } from '@pavilion/ui-kit';
@@ -17,14 +17,17 @@ export interface RunnerCellsProps extends Omit<Selection, 'side'> {
   disabled?: boolean;
 }
 
-interface LevelProps extends Omit<RunnerCellsProps, 'picked'>, Pick<Selection, 'side'> {
+interface Wording {
+  t: TFunction;
+  format: Format;
+  oddsText(odds: number): string;
+}
+
+interface LevelProps extends Omit<RunnerCellsProps, 'picked'>, Pick<Selection, 'side'>, Wording {
   depth: number;
   price?: number;
   size?: number;
   selected?: boolean;
-  t: TFunction;
-  format: Format;
-  oddsText(odds: number): string;
 }
 
 /** Stand in a label for the figures that each tick changes. No name can hold them. */
@@ -68,17 +71,19 @@ const Level = memo(function Level(props: LevelProps): ReactNode {
   );
 });
 
-/** One runner's prices, which it follows by itself. A parent that has room sets `--deep: grid` to show all three. */
-export function RunnerCells({ picked, disabled, ...shared }: RunnerCellsProps): ReactNode {
-  const wording = { t: useLightTexts(), format: useFormat(), oddsText: useOddsText() };
+/** All that a tick renders, so it has no hook but the one for prices. */
+function Levels({
+  picked,
+  disabled,
+  depths,
+  ...shared
+}: RunnerCellsProps & Wording & { depths: number[] }): ReactNode {
   const prices = useRunnerPrices(shared.market.marketId, shared.runner);
-  const depths = shared.market.kind === 'bookmaker' ? [0] : [0, 1, 2];
 
   const cell = (side: Selection['side'], depth: number): ReactNode => (
     <Level
       key={depth}
       {...shared}
-      {...wording}
       {...prices[side][depth]}
       side={side}
       depth={depth}
@@ -93,4 +98,11 @@ export function RunnerCells({ picked, disabled, ...shared }: RunnerCellsProps): 
       {depths.map((depth) => cell('lay', depth))}
     </div>
   );
+}
+
+/** One runner's prices, which it follows by itself. A parent of 580 px or more may set `--deep: grid` to show all three. */
+export function RunnerCells(props: RunnerCellsProps): ReactNode {
+  const wording = { t: useLightTexts(), format: useFormat(), oddsText: useOddsText() };
+  const isDeep = useMediaQuery('(min-width: 580px)') && props.market.kind !== 'bookmaker';
+  return <Levels {...props} {...wording} depths={isDeep ? [0, 1, 2] : [0]} />;
 }

@@ -20,9 +20,18 @@ export function useSlip(): SlipState {
   return useSyncExternalStore(subscribe, getState);
 }
 
-/** What is on the slip, and not yet placed, in one market. */
-export const useEntriesIn = (marketId: number): SlipEntry[] =>
-  useSlip().entries.filter((entry) => entry.selection.market.marketId === marketId && isUnplaced(entry));
+const NO_ENTRIES: readonly SlipEntry[] = [];
+
+/** What is on the slip, and not yet placed, in one market. A market with nothing there does not render with the slip. */
+export function useEntriesIn(marketId: number): SlipEntry[] {
+  const { subscribe, getState } = useSlipStore();
+  const isHere = (entry: SlipEntry): boolean =>
+    entry.selection.market.marketId === marketId && isUnplaced(entry);
+  return useSyncExternalStore(subscribe, () => {
+    const { entries } = getState();
+    return entries.some(isHere) ? entries : NO_ENTRIES;
+  }).filter(isHere);
+}
 
 /** Puts a price on the slip. With one-click on that places it, unless `mayBeInstant` is false. */
 export function usePickForSlip(mayBeInstant = true): OnPick {

@@ -29,10 +29,14 @@ export function PriceCell({
   className,
   ...rest
 }: PriceCellProps): ReactElement {
-  const [last, setLast] = useState<{ value?: number; move?: 'up' | 'down' }>({ value });
+  const [last, setLast] = useState<{ value?: number; move?: 'up' | 'down'; again?: boolean }>({ value });
   if (!Object.is(last.value, value)) {
     const isMove = value !== undefined && last.value !== undefined;
-    setLast({ value, move: isMove ? (value > Number(last.value) ? 'up' : 'down') : undefined });
+    setLast({
+      value,
+      move: isMove ? (value > Number(last.value) ? 'up' : 'down') : undefined,
+      again: !last.again,
+    });
   }
   const shade = odds ? depth > 0 && (depth === 1 ? styles.second : styles.third) : styles.empty;
   return (
@@ -43,8 +47,8 @@ export function PriceCell({
       aria-pressed={selected}
       {...rest}
     >
-      {/* A new key restarts the animation. */}
-      {last.move && <span key={value} className={styles.flash} data-move={last.move} />}
+      {/* Each move swaps the animation for its twin. A new element would have every `:has()` above it checked again. */}
+      {last.move && <span className={styles.flash} data-move={last.move} data-again={last.again} />}
       <span className={styles.odds}>{odds || '–'}</span>
       {odds && size && <span className={styles.size}>{size}</span>}
     </button>
