@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import type { BetReceipt, BrandDefinition } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { amountFromWire } from '@pavilion/money';
 import {
@@ -16,7 +16,7 @@ import { profitAndLossOf } from './bets/profit-queries';
 import { readPrice, readStake } from './bets/read-terms';
 import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';
-import type { Staker } from './exchange/commands';
+import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
 import { readFancyOffer, readRate } from './markets/read-quote';
 
@@ -53,36 +53,48 @@ export function registerPlayerRoutes(
     return marketId;
   }
 
-  api.route(routes.placeBet, async ({ body, ...caller }) => {
-    const { selectionId, type: side, keep } = body;
-    const staker = await stakerOf(caller, body.marketId);
-    const terms = { side, price: readPrice(body.odds), stake: readStake(body.stake, caller.brand) };
-    return unwrapReply(
-      await exchange.submit({
-        kind: 'place',
-        marketKind: 'match_odds',
-        selectionId,
-        keep,
-        ...staker,
-        ...terms,
-      }),
-    );
+  type Wanted = Pick<
+    PlaceCommand,
+    'marketKind' | 'selectionId' | 'line' | 'keep' | 'side' | 'price' | 'stake'
+  >;
+
+  async function place(staker: Staker, wanted: Wanted): Promise<BetReceipt> {
+    return unwrapReply(await exchange.submit(Object.assign(staker, wanted, { kind: 'place' } as const)));
+  }
+
+  api.route(routes.placeBet, async (caller) => {
+    const { marketId, selectionId, type: side, odds, stake, keep } = caller.body;
+    return place(await stakerOf(caller, marketId), {
+      marketKind: 'match_odds',
+      selectionId,
+      keep,
+      side,
+      price: readPrice(odds),
+      stake: readStake(stake, caller.brand),
+    });
   });
 
-  api.route(routes.placeBookmakerBet, async ({ body, ...caller }) => {
-    const { selectionId, type: side } = body;
-    const staker = await stakerOf(caller, body.marketId);
-    const terms = { side, price: readRate(body.rate), stake: readStake(body.stake, caller.brand) };
-    return unwrapReply(
-      await exchange.submit({ kind: 'place', marketKind: 'bookmaker', selectionId, ...staker, ...terms }),
-    );
+  api.route(routes.placeBookmakerBet, async (caller) => {
+    const { marketId, selectionId, type: side, rate, stake } = caller.body;
+    return place(await stakerOf(caller, marketId), {
+      marketKind: 'bookmaker',
+      selectionId,
+      side,
+      price: readRate(rate),
+      stake: readStake(stake, caller.brand),
+    });
   });
 
   api.route(routes.placeFancyBet, async ({ body, ...caller }) => {
     const staker = await stakerOf(caller, body.marketId);
     const { line, rate } = readFancyOffer(body);
-    const terms = { side: body.type, line, price: rate, stake: readStake(body.stake, caller.brand) };
-    return unwrapReply(await exchange.submit({ kind: 'place', marketKind: 'fancy', ...staker, ...terms }));
+    return place(staker, {
+      marketKind: 'fancy',
+      line,
+      side: body.type,
+      price: rate,
+      stake: readStake(body.stake, caller.brand),
+    });
   });
 
   api.route(routes.changeBet, async ({ body: { betId, odds, stake, keep }, ...caller }) => {

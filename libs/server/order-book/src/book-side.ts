@@ -48,6 +48,8 @@ export class BookSide {
   private readonly levels: (Level | undefined)[] = new Array<undefined>(LADDER.length);
   /** No order rests at a better rank than this. */
   private bestRank = LADDER.length;
+  /** Nor at a worse one than this. */
+  private worstRank = -1;
 
   constructor(private readonly side: Side) {}
 
@@ -74,6 +76,7 @@ export class BookSide {
     level.last = resting;
     resize(level, ownerId, stake);
     this.bestRank = Math.min(this.bestRank, rank);
+    this.worstRank = Math.max(this.worstRank, rank);
     return resting;
   }
 
@@ -102,7 +105,7 @@ export class BookSide {
   }
 
   *occupiedLevels(): Generator<Level> {
-    for (let rank = this.bestRank; rank < LADDER.length; rank += 1) {
+    for (let rank = this.bestRank; rank <= this.worstRank; rank += 1) {
       const level = this.levels[rank];
       if (level?.first) yield level;
     }

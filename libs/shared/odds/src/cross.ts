@@ -15,17 +15,26 @@ export interface CrossOffer extends Offer {
 
 const floorToCent = (minor: bigint): Amount => amount(minor - (minor % CENT));
 
+/** How many of the ladder's prices are no higher than this. */
+function ticksUpTo(hundredths: number): number {
+  let [low, high] = [0, LADDER.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((LADDER[middle] ?? Infinity) <= hundredths) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** 1 ÷ (1 − Σ 1/price), rounded to the ladder against the taker. Null off the ladder's ends. */
 export function crossPrice(takerSide: Side, legPrices: readonly Price[]): Price | null {
   const chances = sumOfChances(legPrices, 100);
   const [over, under] = [100n * chances.under, chances.under - chances.over];
   if (under <= 0n || over < BigInt(MIN_PRICE) * under || over > BigInt(MAX_PRICE) * under) return null;
   const [floor, ceiling] = [Number(over / under), Number((over + under - 1n) / under)];
-  return (
-    (takerSide === 'back'
-      ? LADDER.findLast((price) => price <= floor)
-      : LADDER.find((price) => price >= ceiling)) ?? null
-  );
+  return takerSide === 'back'
+    ? (LADDER[ticksUpTo(floor) - 1] ?? null)
+    : (LADDER[ticksUpTo(ceiling - 1)] ?? null);
 }
 
 /** The stake of each leg: backs round down and lays up. Null if one is under 0.01 before rounding. */

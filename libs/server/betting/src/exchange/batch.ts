@@ -9,6 +9,8 @@ import { HOUSE } from './order';
 /** What the commands of one batch work on, once everything is locked and loaded. */
 export interface Batch {
   readonly now: number;
+  /** The same moment. */
+  readonly date: Date;
   readonly drafts: ReadonlyMap<number, MarketDraft>;
   readonly wallets: LockedWallets;
   readonly guard: GuardCheck;
@@ -21,8 +23,7 @@ export interface Batch {
 /** Brings holds in line with positions, so that the next command sees what each player has left. */
 export function updateHolds({ wallets }: Batch, draft: MarketDraft): void {
   const { id, kind } = draft.row;
-  for (const owner of draft.takeMovedOwners()) {
-    if (owner.playerId > HOUSE)
-      wallets.setHold(owner.playerId, marketReference(id), holdIn(kind, draft.positionOf(owner)));
+  for (const { playerId, position } of draft.takeMovedHoldings()) {
+    if (playerId > HOUSE) wallets.setHold(playerId, marketReference(id), holdIn(kind, position));
   }
 }

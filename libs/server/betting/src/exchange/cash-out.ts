@@ -15,7 +15,8 @@ import { dueTime, findDraft, stakeRequest, statusRefusal } from './admit';
 import type { Batch } from './batch';
 import { type CashOutRow, toCashOut } from './cash-out-store';
 import type { CashOutCommand } from './commands';
-import { type MarketDraft, type Owner, unmatchedPart } from './market-draft';
+import type { Owner } from './live-orders';
+import { type MarketDraft, unmatchedPart } from './market-draft';
 import type { Order } from './order';
 
 /** How many prices deep a hedge may go. */
@@ -70,7 +71,7 @@ function carryOut(batch: Batch, draft: MarketDraft, cashOut: CashOutRow, { hedge
       playerId,
       pool,
       isCashOut: true,
-      placedAt: new Date(batch.now),
+      placedAt: batch.date,
       dueAt: null,
     };
     draft.execute(draft.accept({ ...hedge, kind: 'match_odds', line: null }, placing));
@@ -112,7 +113,7 @@ export function requestCashOut(batch: Batch, command: CashOutCommand): CashOut |
     playerId,
     percent,
     profit,
-    dueAt: dueAt ?? new Date(batch.now),
+    dueAt: dueAt ?? batch.date,
     suspensions: draft.row.suspensions,
     status: 'pending',
     failure: null,

@@ -1,4 +1,4 @@
-import { MINOR_PER_UNIT } from '@pavilion/money';
+import { CENT } from '@pavilion/money';
 import { MAX_PRICE, MIN_PRICE, oppositeSide, type Price, type Side, type Terms } from '@pavilion/odds';
 import type { MarketBook } from '@pavilion/order-book';
 import type { Pool } from '@pavilion/platform';
@@ -15,10 +15,10 @@ export interface Taker extends Terms {
 interface Demand {
   readonly limit: number;
   readonly stake: bigint;
+  /** Cross-matching passes over a level that is too small for it, and none that holds more than this is. */
+  readonly passedOver: bigint;
 }
 
-/** Cross-matching passes over a level that is too small for it, and no level that pays more than this is. */
-const PASSED_OVER = 10n * MINOR_PER_UNIT;
 /** Chances here are floats, so every bound is loosened by this much. */
 const SLACK = 1e-9;
 
@@ -46,17 +46,33 @@ function bestPrices(
   return best;
 }
 
-/** What one order can take from another runner as a leg. Null if even the best prices cannot make its cross-match. */
-function legDemand(taker: Taker, leg: Price, rivalChances: number): Demand | null {
-  const { side, price, stake } = taker;
-  const needed = 1 - chanceOf(price) - (rivalChances - chanceOf(leg)) + (side === 'back' ? -SLACK : SLACK);
-  if (side === 'back' ? chanceOf(leg) < needed : chanceOf(leg) > needed) return null;
-  const limit = needed > 0 ? 100 / needed : Infinity;
+/** What one order can take from each other runner as a leg, given their best prices. Empty if those cannot make its cross-match. */
+function legDemands(
+  { side, price, stake }: Taker,
+  legs: readonly (readonly [number, Price])[],
+): [number, Demand][] {
+  const rivalChances = legs.reduce((total, [, leg]) => total + chanceOf(leg), 0);
+  const spare = 1 - chanceOf(price) - rivalChances + (side === 'back' ? -SLACK : SLACK);
+  if (side === 'back' ? spare > 0 : spare < 0) return [];
+
+  const limitOf = (leg: Price): number =>
+    chanceOf(leg) + spare > 0 ? 100 / (chanceOf(leg) + spare) : Infinity;
   const highest =
     side === 'lay' ? price : Math.ceil(100 / Math.max(1 - rivalChances - SLACK, chanceOf(MAX_PRICE)));
-  const lowestLeg = side === 'back' ? leg : Math.max(MIN_PRICE, Math.floor(limit));
-  // Twice, since a leg is at least 0.01 and is rounded by less than that.
-  return { limit, stake: (2n * stake * BigInt(highest)) / BigInt(lowestLeg) + 1n };
+  const highestLeg = Math.max(
+    ...legs.map(([, leg]) => (side === 'back' ? Math.min(MAX_PRICE, Math.ceil(limitOf(leg))) : leg)),
+  );
+  // A lay's leg is rounded up, but by less than 0.01, which is the least that it can be.
+  const payout = (side === 'lay' ? 2n : 1n) * stake * BigInt(highest);
+  // A match needs 0.01 on its longest leg, once the taker's own stake is rounded down to 0.01.
+  const leastPayout = CENT * BigInt(highestLeg + highest);
+  return legs.map(([index, leg]) => {
+    const lowestLeg = BigInt(side === 'back' ? leg : Math.max(MIN_PRICE, Math.floor(limitOf(leg))));
+    return [
+      index,
+      { limit: limitOf(leg), stake: payout / lowestLeg + 1n, passedOver: leastPayout / lowestLeg + 1n },
+    ];
+  });
 }
 
 /** The owners of every resting order that a batch's orders in one market and pool can meet, directly or as a leg. */
@@ -70,38 +86,39 @@ export function* ownersInTheWay(
   const runners = runningIndexes(row.runners);
 
   for (const side of ['back', 'lay'] as const) {
-    const demands = new Map<number, Demand & { isCrossed: boolean }>();
-    const want = (index: number, { limit, stake }: Demand, isCrossed: boolean): void => {
+    const demands = new Map<number, Demand>();
+    const want = (index: number, demand: Demand): void => {
       const [front] = book.runner(index).levels(side);
-      if (!front || first(side, front.price, limit) !== front.price) return;
-      const sofar = demands.get(index) ?? { limit, stake: 0n, isCrossed };
+      if (!front || first(side, front.price, demand.limit) !== front.price) return;
+      const { limit, stake, passedOver } = demands.get(index) ?? {
+        limit: demand.limit,
+        stake: 0n,
+        passedOver: 0n,
+      };
       demands.set(index, {
-        limit: last(side, sofar.limit, limit),
-        stake: sofar.stake + stake,
-        isCrossed: sofar.isCrossed || isCrossed,
+        limit: last(side, limit, demand.limit),
+        stake: stake + demand.stake,
+        passedOver: passedOver > demand.passedOver ? passedOver : demand.passedOver,
       });
     };
     for (const taker of takers)
-      if (taker.side !== side) want(taker.runnerIndex, { limit: taker.price, stake: taker.stake }, false);
+      if (taker.side !== side)
+        want(taker.runnerIndex, { limit: taker.price, stake: taker.stake, passedOver: 0n });
 
     const crossers = takers.filter((taker) => taker.side === side && taker.playerId !== HOUSE);
-    const best = bestPrices(book, runners, side, crossers);
-    for (const taker of best.size < runners.length ? [] : crossers) {
-      const legs = [...best].filter(([index]) => index !== taker.runnerIndex);
-      const rivalChances = legs.reduce((total, [, price]) => total + chanceOf(price), 0);
-      for (const [index, price] of legs) {
-        const demand = legDemand(taker, price, rivalChances);
-        if (demand) want(index, demand, true);
-      }
+    const best = crossers.length > 0 ? [...bestPrices(book, runners, side, crossers)] : [];
+    for (const taker of best.length < runners.length ? [] : crossers) {
+      const legs = best.filter(([index]) => index !== taker.runnerIndex);
+      for (const [index, demand] of legDemands(taker, legs)) want(index, demand);
     }
 
-    for (const [index, { limit, stake, isCrossed }] of demands) {
+    for (const [index, { limit, stake, passedOver }] of demands) {
       let [left, level] = [stake, 0];
       for (const resting of book
         .runner(index)
         .inTheWayOf(oppositeSide(side), side === 'back' ? MAX_PRICE : MIN_PRICE)) {
         if (left <= 0n || first(side, resting.price, limit) !== resting.price) break;
-        if (isCrossed && resting.price !== level) left += PASSED_OVER;
+        if (resting.price !== level) left += passedOver;
         level = resting.price;
         yield resting.ownerId;
         // An actor's or the house's order may be gone by the time the taker arrives, so it shields nobody.

@@ -1,4 +1,4 @@
-import type { Position } from '@pavilion/odds';
+import { flatPosition, type Position } from '@pavilion/odds';
 import { type BookOrder, MarketBook, type OrderBook } from '@pavilion/order-book';
 import type { Pool } from '@pavilion/platform';
 import { HOUSE, isLive, type Order, unmatchedOf } from './order';
@@ -11,13 +11,22 @@ export const toBookOrder = (order: Order): BookOrder => ({
   stake: unmatchedOf(order),
 });
 
-/** One market's pending and resting orders, as of the market row's `seq`. */
+export interface Owner {
+  readonly playerId: number;
+  readonly pool: Pool;
+}
+
+export interface Holding extends Owner {
+  position: Position;
+}
+
+/** One market's pending and resting orders, and positions, as of the market row's `seq`. */
 export class LiveOrders {
   seq = 0;
   readonly pending = new Set<Order>();
-  /** The positions of the players in `loadedPlayers`, by owner. They move only when `seq` does. */
-  readonly positions = new Map<string, Position>();
+  /** Those whose positions are in `holdings`. Positions move only when `seq` does. */
   readonly loadedPlayers = new Set<number>();
+  private readonly holdings = new Map<Pool, Map<number, Holding>>();
   private readonly byId = new Map<number, Order>();
   private readonly byOwner = new Map<number, Set<Order>>();
   private readonly books = new Map<Pool, MarketBook>();
@@ -31,6 +40,14 @@ export class LiveOrders {
 
   book({ pool, runnerIndex }: { pool: Pool; runnerIndex: number }): OrderBook {
     return this.market(pool).runner(runnerIndex);
+  }
+
+  holdingOf({ playerId, pool }: Owner, runnerCount: number): Holding {
+    let inPool = this.holdings.get(pool);
+    if (!inPool) this.holdings.set(pool, (inPool = new Map<number, Holding>()));
+    let holding = inPool.get(playerId);
+    if (!holding) inPool.set(playerId, (holding = { playerId, pool, position: flatPosition(runnerCount) }));
+    return holding;
   }
 
   get(id: number): Order | undefined {
@@ -70,7 +87,7 @@ export class LiveOrders {
       if (order.state === 'resting') this.book(order).restore(toBookOrder(order));
       else this.book(order).cancel(order.id);
     }
-    this.positions.clear();
+    this.holdings.clear();
     this.loadedPlayers.clear();
     this.seq = seq;
   }

@@ -1,7 +1,6 @@
 import type { LapseReason } from '@pavilion/contract';
 import { add, type Amount, subtract, ZERO } from '@pavilion/money';
-import { backerProfitOf, flatPosition, type Position, type Price } from '@pavilion/odds';
-import type { Pool } from '@pavilion/platform';
+import { backerProfitOf, type Position, type Price } from '@pavilion/odds';
 import { type MarketRow, selectionOf } from '../markets/market-row';
 import {
   minusUnmatched,
@@ -12,13 +11,8 @@ import {
   termsOf,
 } from '../positions/position';
 import type { CashOutRow } from './cash-out-store';
-import { type LiveOrders, toBookOrder } from './live-orders';
+import { type Holding, type LiveOrders, type Owner, toBookOrder } from './live-orders';
 import { CROSSING, HOUSE, type Order, unmatchedOf } from './order';
-
-export interface Owner {
-  readonly playerId: number;
-  readonly pool: Pool;
-}
 
 export interface Placing extends Owner, Partial<Pick<Order, 'keep' | 'isCashOut'>> {
   readonly id: number;
@@ -34,8 +28,6 @@ export interface Trade {
   readonly stake: Amount;
 }
 
-const keyOf = ({ playerId, pool }: Owner): string => `${playerId} ${pool}`;
-
 const partOf = ({ kind, runnerIndex, line, side }: Order, price: number, stake: Amount): Stake => ({
   kind,
   runnerIndex,
@@ -50,14 +42,16 @@ export const unmatchedPart = (order: Order): Stake => partOf(order, order.price,
 /** A locked market during one batch: it keeps orders, books and positions in step, and remembers what to write. */
 export class MarketDraft {
   readonly changedOrders = new Set<Order>();
-  readonly changedOwners = new Map<string, Owner>();
+  /** Those of the changed orders that have no row yet. */
+  readonly newOrders = new Set<Order>();
+  readonly changedHoldings = new Set<Holding>();
   readonly trades: Trade[] = [];
   readonly waitingCashOuts = new Set<CashOutRow>();
   readonly changedCashOuts = new Set<CashOutRow>();
   isRowChanged = false;
   /** Something that every delta carries has changed, such as the status. */
   isRestated = false;
-  private readonly movedOwners = new Map<string, Owner>();
+  private readonly movedHoldings = new Set<Holding>();
 
   constructor(
     readonly row: MarketRow,
@@ -65,18 +59,18 @@ export class MarketDraft {
   ) {}
 
   loadPosition(owner: Owner, position: Position): void {
-    this.live.positions.set(keyOf(owner), position);
+    this.holdingOf(owner).position = position;
   }
 
   positionOf(owner: Owner): Position {
-    return this.live.positions.get(keyOf(owner)) ?? flatPosition(this.row.runners.length);
+    return this.holdingOf(owner).position;
   }
 
   /** Those whose position has moved since the last call. */
-  takeMovedOwners(): Owner[] {
-    const owners = [...this.movedOwners.values()];
-    this.movedOwners.clear();
-    return owners;
+  takeMovedHoldings(): Holding[] {
+    const holdings = [...this.movedHoldings];
+    this.movedHoldings.clear();
+    return holdings;
   }
 
   /** The order is pending, and counts toward its owner's hold from now on. */
@@ -104,6 +98,7 @@ export class MarketDraft {
       matchedProfit: ZERO,
       priority: 0,
     };
+    this.newOrders.add(order);
     this.change(order, (position) => plusUnmatched(position, order));
     return order;
   }
@@ -186,11 +181,15 @@ export class MarketDraft {
   }
 
   private move(owner: Owner, move: (position: Position) => Position): void {
-    const key = keyOf(owner);
-    this.live.positions.set(key, move(this.positionOf(owner)));
-    this.changedOwners.set(key, owner);
-    this.movedOwners.set(key, owner);
+    const holding = this.holdingOf(owner);
+    holding.position = move(holding.position);
+    this.changedHoldings.add(holding);
+    this.movedHoldings.add(holding);
     this.isRowChanged = true;
+  }
+
+  private holdingOf(owner: Owner): Holding {
+    return this.live.holdingOf(owner, this.row.runners.length);
   }
 
   private liveOrder(id: number): Order {

@@ -28,7 +28,7 @@ export function take(
     playerId,
     pool,
     keep,
-    placedAt: new Date(batch.now),
+    placedAt: batch.date,
     dueAt,
   });
   if (dueAt) return order;

@@ -25,7 +25,7 @@ import type { MarketDraft } from './market-draft';
 import { place } from './place';
 import { type Reach, reachOf } from './reach';
 import { release } from './release';
-import { saveDrafts } from './save-batch';
+import { saveRows, saveTrading } from './save-batch';
 import { steer, suspendIfSilent } from './steer';
 
 export type Outcome = Reply | 'done' | 'lease_lost';
@@ -112,6 +112,19 @@ function walletScopeOf(commands: readonly PlayerCommand[], reach: Reach): Wallet
   return { playerIds: [...new Set([...commands, ...holds].map(({ playerId }) => playerId))], holds };
 }
 
+async function publish(
+  context: BettingContext,
+  tx: Transaction,
+  drafts: readonly MarketDraft[],
+  now: number,
+): Promise<void> {
+  await saveRows(
+    tx.db,
+    drafts,
+    drafts.flatMap((draft) => announce(context, tx, draft, now)),
+  );
+}
+
 function releasesOf({ row, changedOrders, changedCashOuts }: MarketDraft): BatchResult['releases'] {
   const waiting = [
     ...[...changedOrders].filter(({ state }) => state === 'pending'),
@@ -147,8 +160,8 @@ export async function runBatch(
     reserveOrderIds(tx.db, commands, drafts),
     loadPositions(tx.db, reach, stakers),
   ]);
-  const { houseLiabilityCap } = context;
-  const batch: Batch = { now, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
+  const [{ houseLiabilityCap }, date] = [context, new Date(now)];
+  const batch: Batch = { now, date, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
   const replies = new BatchReplies(storedReplies);
 
   const outcomes = new Map<Command, Outcome>();
@@ -159,10 +172,10 @@ export async function runBatch(
 
   const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
   await saveMatches(context, tx, commands);
-  const points = changed.flatMap((draft) => announce(context, tx, draft, now));
   await Promise.all([
-    saveDrafts(tx.db, changed, points, new Date(now)),
-    saveReplies(tx.db, replies.added, new Date(now)),
+    saveTrading(tx, changed, date),
+    publish(context, tx, changed, now),
+    saveReplies(tx.db, replies.added, date),
     wallets.save(),
   ]);
   return {

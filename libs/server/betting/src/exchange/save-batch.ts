@@ -1,5 +1,12 @@
 import type { Side } from '@pavilion/odds';
-import { type Db, insertAll } from '@pavilion/platform';
+import {
+  assignmentsOf,
+  type Columns,
+  type Db,
+  insertAll,
+  type Transaction,
+  unnest,
+} from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';
 import { savePoints, type StoredPoint } from '../markets/price-history';
@@ -12,33 +19,37 @@ import { HOUSE, isLive, type Order } from './order';
 const isDisposable = (order: Order): boolean =>
   order.playerId === HOUSE && !isLive(order) && order.matched === 0n;
 
-const saveOrders = (orders: readonly (readonly [Order, seq: number])[]): RawBuilder<unknown> => sql`
-  ${insertAll('orders', orders, {
-    id: ['bigint', ([o]) => o.id],
-    market_id: ['int', ([o]) => o.marketId],
-    pool: ['text', ([o]) => o.pool],
-    player_id: ['int', ([o]) => o.playerId],
-    kind: ['text', ([o]) => o.kind],
-    runner_index: ['int', ([o]) => o.runnerIndex],
-    line: ['int', ([o]) => o.line],
-    side: ['text', ([o]) => o.side],
-    price: ['int', ([o]) => o.price],
-    stake: ['bigint', ([o]) => o.stake],
-    keep: ['boolean', ([o]) => o.keep],
-    is_cash_out: ['boolean', ([o]) => o.isCashOut],
-    matched: ['bigint', ([o]) => o.matched],
-    matched_profit: ['bigint', ([o]) => o.matchedProfit],
-    state: ['text', ([o]) => o.state],
-    lapse_reason: ['text', ([o]) => o.lapseReason],
-    priority: ['int', ([o]) => o.priority],
-    due_at: ['timestamptz', ([o]) => o.dueAt],
-    suspensions: ['int', ([o]) => o.suspensions],
-    changed_seq: ['int', ([, seq]) => seq],
-    placed_at: ['timestamptz', ([o]) => o.placedAt],
-  })}
-  on conflict (id) do update set line = excluded.line, price = excluded.price, stake = excluded.stake, keep = excluded.keep,
-    matched = excluded.matched, matched_profit = excluded.matched_profit, state = excluded.state,
-    lapse_reason = excluded.lapse_reason, priority = excluded.priority, changed_seq = excluded.changed_seq`;
+type SavedOrder = readonly [Order, seq: number];
+
+const CHANGING: Columns<SavedOrder> = {
+  line: ['int', ([o]) => o.line],
+  price: ['int', ([o]) => o.price],
+  stake: ['bigint', ([o]) => o.stake],
+  keep: ['boolean', ([o]) => o.keep],
+  matched: ['bigint', ([o]) => o.matched],
+  matched_profit: ['bigint', ([o]) => o.matchedProfit],
+  state: ['text', ([o]) => o.state],
+  lapse_reason: ['text', ([o]) => o.lapseReason],
+  priority: ['int', ([o]) => o.priority],
+  changed_seq: ['int', ([, seq]) => seq],
+};
+const CHANGING_BY_ID: Columns<SavedOrder> = { id: ['bigint', ([o]) => o.id], ...CHANGING };
+const WHOLE: Columns<SavedOrder> = {
+  ...CHANGING_BY_ID,
+  market_id: ['int', ([o]) => o.marketId],
+  pool: ['text', ([o]) => o.pool],
+  player_id: ['int', ([o]) => o.playerId],
+  kind: ['text', ([o]) => o.kind],
+  runner_index: ['int', ([o]) => o.runnerIndex],
+  side: ['text', ([o]) => o.side],
+  is_cash_out: ['boolean', ([o]) => o.isCashOut],
+  due_at: ['timestamptz', ([o]) => o.dueAt],
+  suspensions: ['int', ([o]) => o.suspensions],
+  placed_at: ['timestamptz', ([o]) => o.placedAt],
+};
+
+const updateOrders = (orders: readonly SavedOrder[]): RawBuilder<unknown> => sql`
+  update orders set ${assignmentsOf(CHANGING)} from ${unnest(orders, CHANGING_BY_ID)} where orders.id = given.id`;
 
 const idOn = (side: Side, { order, against }: Trade): number | null =>
   order.side === side ? order.id : (against?.id ?? null);
@@ -70,40 +81,55 @@ function saveVolumes(trades: readonly Trade[]): RawBuilder<unknown> {
 
 function savePositions(drafts: readonly MarketDraft[]): RawBuilder<unknown> {
   const positions = drafts.flatMap((draft) =>
-    [...draft.changedOwners.values()].map((owner) => ({ draft, owner })),
+    [...draft.changedHoldings].map((holding) => ({ draft, holding })),
   );
   return sql`${insertAll('positions', positions, {
     market_id: ['int', (p) => p.draft.row.id],
-    player_id: ['int', (p) => p.owner.playerId],
-    pool: ['text', (p) => p.owner.pool],
-    runners: ['jsonb', (p) => toStoredPosition(p.draft.positionOf(p.owner))],
+    player_id: ['int', (p) => p.holding.playerId],
+    pool: ['text', (p) => p.holding.pool],
+    runners: ['jsonb', (p) => toStoredPosition(p.holding.position)],
   })} on conflict (market_id, player_id, pool) do update set runners = excluded.runners`;
 }
 
-/** Writes a whole batch in two statements, and a third if it has cash outs. */
-export async function saveDrafts(
-  db: Db,
+async function saveEffects(
+  tx: Transaction,
   drafts: readonly MarketDraft[],
-  points: readonly StoredPoint[],
+  { changed, disposed }: { changed: readonly SavedOrder[]; disposed: readonly number[] },
   now: Date,
 ): Promise<void> {
-  for (const { row, live, changedOrders } of drafts) if (changedOrders.size > 0) live.seq = row.seq += 1;
-  const orders = drafts.flatMap(({ changedOrders, row }) =>
-    [...changedOrders].map((order) => [order, row.seq] as const),
-  );
-  const disposed = orders.filter(([order]) => isDisposable(order)).map(([{ id }]) => id);
   const trades = drafts.flatMap(({ row, trades }) => (row.kind === 'match_odds' ? trades : []));
   const writes = [
     ...(disposed.length > 0 ? [sql`delete from orders where id = any(${disposed}::bigint[])`] : []),
-    ...(orders.length > 0
-      ? [saveOrders(orders.filter(([order]) => !isDisposable(order))), savePositions(drafts)]
-      : []),
+    ...(changed.length > 0 ? [updateOrders(changed)] : []),
+    ...(drafts.some(({ changedHoldings }) => changedHoldings.size > 0) ? [savePositions(drafts)] : []),
     ...(trades.length > 0 ? [saveFills(trades, now), saveVolumes(trades)] : []),
-    ...(points.length > 0 ? [savePoints(points)] : []),
-  ];
-  const named = writes.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+  ].map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+  if (writes.length > 0) await tx.sendNow(sql`with ${sql.join(writes)} select`);
+}
+
+/** Sends a batch's orders, positions and fills at once, so that the database writes them while the rest is worked out. */
+export async function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now: Date): Promise<void> {
+  for (const { row, live, changedOrders } of drafts) if (changedOrders.size > 0) live.seq = row.seq += 1;
+  const [added, changed, disposed]: [SavedOrder[], SavedOrder[], number[]] = [[], [], []];
+  for (const { changedOrders, newOrders, row } of drafts) {
+    for (const order of changedOrders) {
+      if (isDisposable(order)) disposed.push(order.id);
+      else (newOrders.has(order) ? added : changed).push([order, row.seq]);
+    }
+  }
   await Promise.all([
-    writes.length > 0 && sql`with ${sql.join(named)} select`.execute(db),
+    added.length > 0 && tx.sendNow(insertAll('orders', added, WHOLE)),
+    saveEffects(tx, drafts, { changed, disposed }, now),
+  ]);
+}
+
+/** The markets' rows, with their cash outs and the points that are due on their price histories. */
+export async function saveRows(
+  db: Db,
+  drafts: readonly MarketDraft[],
+  points: readonly StoredPoint[],
+): Promise<void> {
+  await Promise.all([
     saveMarkets(
       db,
       drafts.map(({ row }) => row),
@@ -112,5 +138,6 @@ export async function saveDrafts(
       db,
       drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]),
     ),
+    points.length > 0 && savePoints(points).execute(db),
   ]);
 }

@@ -87,7 +87,7 @@ function requote(batch: Batch, draft: MarketDraft, quotes: NonNullable<MarketSte
             id: batch.nextOrderId(),
             playerId: HOUSE,
             pool: bet.pool,
-            placedAt: new Date(batch.now),
+            placedAt: batch.date,
             dueAt: null,
           },
         ),
@@ -103,7 +103,7 @@ function steerMarket(batch: Batch, draft: MarketDraft, command: SteerCommand, wa
   if (row.result) return;
   if (result) return decide(batch, draft, result);
 
-  if (command.isHeartbeat) row.heartbeatAt = new Date(batch.now);
+  if (command.isHeartbeat) row.heartbeatAt = batch.date;
   if (command.inPlay && !row.inPlay) turnInPlay(draft);
   restate(draft, {
     ...(status && switchesFor(row, status, command.lease !== null)),

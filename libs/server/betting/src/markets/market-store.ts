@@ -1,4 +1,4 @@
-import { type Columns, type Db, rowsOf, unnest } from '@pavilion/platform';
+import { assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { MarketRow } from './market-row';
 
@@ -44,14 +44,10 @@ const CHANGING: Columns<MarketRow> = {
   settled_at: ['timestamptz', (m) => m.settledAt],
 };
 
-const ASSIGNMENTS = sql.raw(
-  Object.keys(CHANGING)
-    .map((column) => `${column} = given.${column}`)
-    .join(', '),
-);
-
 export async function saveMarkets(db: Db, markets: readonly MarketRow[]): Promise<void> {
   if (markets.length === 0) return;
   const given = unnest(markets, { id: ['int', (m) => m.id], ...CHANGING });
-  await sql`update markets set ${ASSIGNMENTS} from ${given} where markets.id = given.id`.execute(db);
+  await sql`update markets set ${assignmentsOf(CHANGING)} from ${given} where markets.id = given.id`.execute(
+    db,
+  );
 }

@@ -48,8 +48,10 @@ export function plusUnmatched(position: Position, bet: Stake): Position {
     : withFancyUnmatched(asFancy(position), { side, rate, stake, line });
 }
 
-export const minusUnmatched = (position: Position, bet: Stake): Position =>
-  plusUnmatched(position, { ...bet, stake: negate(bet.stake) });
+export const minusUnmatched = (
+  position: Position,
+  { kind, runnerIndex, line, side, price, stake }: Stake,
+): Position => plusUnmatched(position, { kind, runnerIndex, line, side, price, stake: negate(stake) });
 
 export const holdIn = (kind: MarketKind, position: Position): Amount =>
   kind === 'fancy' ? fancyHoldOf(asFancy(position)) : holdOf(position);

@@ -10,7 +10,7 @@ export interface Transaction {
    * Queries that are asked together share a round trip, in no promised order.
    */
   readonly db: Db;
-  /** Runs this query before any that is asked later, whether or not it is awaited first. This is how a lock goes ahead. */
+  /** Sends this query at once, so that it runs before any that is asked later. This is how a lock goes ahead. */
   sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]>;
   /** Runs after the commit, and never after a rollback. This is where pushes go. */
   afterCommit(action: () => void): void;
@@ -67,7 +67,9 @@ export async function transact<Result>(
   const db = dbThrough(run);
   async function sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]> {
     const { sql, parameters } = query.compile(db);
-    return (await run(sql, parameters)).rows as Row[];
+    const answer = run(sql, parameters);
+    if (isOpen) (socketOf(client) as Partial<Socket>).uncork?.();
+    return (await answer).rows as Row[];
   }
 
   try {

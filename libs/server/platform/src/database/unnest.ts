@@ -5,11 +5,22 @@ type ColumnType = 'int' | 'bigint' | 'text' | 'boolean' | 'timestamptz' | 'jsonb
 /** Column names, each with its type and how to read it from an item. */
 export type Columns<Item> = Record<string, readonly [ColumnType, (item: Item) => unknown]>;
 
-const quoted = (text: string): string => `"${/["\\]/.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
+const quoted = (text: string): string =>
+  `"${text.includes('"') || text.includes('\\') ? text.replaceAll('\\', '\\\\').replaceAll('"', '\\"') : text}"`;
 
-/** An element of an array literal. The driver's own takes several times as long, because it escapes numbers too. */
+/** The driver's own array literal takes several times as long, because it escapes numbers too. */
+function arrayOf<Item>(items: readonly Item[], type: ColumnType, read: (item: Item) => unknown): string {
+  let [elements, last, element]: [string, unknown, string] = ['', null, 'NULL'];
+  for (const item of items) {
+    const value = read(item) ?? null;
+    if (value !== last) element = elementOf(type, (last = value));
+    elements += elements ? `,${element}` : element;
+  }
+  return `{${elements}}`;
+}
+
 function elementOf(type: ColumnType, value: unknown): string {
-  if (value === null || value === undefined) return 'NULL';
+  if (value === null) return 'NULL';
   if (type === 'jsonb') return quoted(JSON.stringify(value));
   if (typeof value === 'string') return quoted(value);
   return value instanceof Date ? value.toISOString() : `${value as number | bigint | boolean}`;
@@ -18,9 +29,7 @@ function elementOf(type: ColumnType, value: unknown): string {
 /** Many items as one table named `given`, with one parameter a column however many items there are. */
 export function unnest<Item>(items: readonly Item[], columns: Columns<Item>): RawBuilder<unknown> {
   const definitions = Object.values(columns);
-  const arrays = definitions.map(
-    ([type, read]) => `{${items.map((item) => elementOf(type, read(item))).join()}}`,
-  );
+  const arrays = definitions.map(([type, read]) => arrayOf(items, type, read));
   const end = `) as given(${Object.keys(columns).join(', ')})`;
   const fragments = [
     'unnest(',
@@ -37,3 +46,11 @@ export function insertAll<Item>(
 ): RawBuilder<unknown> {
   return sql`insert into ${sql.table(table)} (${sql.raw(Object.keys(columns).join(', '))}) select * from ${unnest(items, columns)}`;
 }
+
+/** What follows `set` in an update that takes these columns from `given`. */
+export const assignmentsOf = <Item>(columns: Columns<Item>): RawBuilder<unknown> =>
+  sql.raw(
+    Object.keys(columns)
+      .map((column) => `${column} = given.${column}`)
+      .join(', '),
+  );

@@ -111,7 +111,21 @@ export function createApi(app: FastifyInstance, platform: Platform, gate: Gateke
     async handler(request, reply) {
       const { body, query, params } = request;
       const rawBody = spec.rawBody && (body ?? Buffer.alloc(0));
-      const context = { ...callers.get(request), body, rawBody, query, params, request, reply };
+      // Field by field, because an object made by spreading is slow to make and to read.
+      const { brand, player, idempotency, staff, files } = callers.get(request) as Caller;
+      const context = {
+        brand,
+        player,
+        idempotency,
+        staff,
+        files,
+        body,
+        rawBody,
+        query,
+        params,
+        request,
+        reply,
+      };
       if (context.files) requireFiles(spec, context.files);
       const run = (): Promise<unknown> => handle(context as never);
       const data = await (context.staff ? gate.staff.act(spec, context.staff, request, run) : run());

@@ -22,8 +22,9 @@ export class BatchReplies {
     if (first) return replyToRepeat(first, request);
     const reply = decide();
     if (request && isReplayable(reply)) {
-      this.known.set(keyOf(request), { ...request, reply });
-      this.added.push({ ...request, reply });
+      const stored = { playerId: request.playerId, key: request.key, inputHash: request.inputHash, reply };
+      this.known.set(keyOf(request), stored);
+      this.added.push(stored);
     }
     return reply;
   }

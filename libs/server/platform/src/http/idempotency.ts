@@ -38,10 +38,19 @@ export function unwrapReply<Data>({ body }: Reply<Data>): Data {
 }
 
 /** The order of a body's keys and its spacing make no difference to the hash. */
-const withSortedKeys = (_: string, value: unknown): unknown =>
-  value !== null && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+function withSortedKeys(value: unknown): unknown {
+  if (
+    value === null ||
+    typeof value !== 'object' ||
+    ('toJSON' in value && typeof value.toJSON === 'function')
+  )
+    return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort())
+    sorted[key] = withSortedKeys((value as Record<string, unknown>)[key]);
+  return sorted;
+}
 
 export function idempotentRequestOf(
   request: FastifyRequest,
@@ -60,8 +69,7 @@ export function idempotentRequestOf(
     key,
     inputHash: sha256(
       JSON.stringify(
-        [request.routeOptions.url, request.params, request.body, ...fingerprintsOf(files)],
-        withSortedKeys,
+        withSortedKeys([request.routeOptions.url, request.params, request.body, ...fingerprintsOf(files)]),
       ),
     ),
   };
