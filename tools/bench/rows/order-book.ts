@@ -2,8 +2,11 @@ import { alternate, type Figure, type Row } from '../row';
 import { ourBook, type Played, theirBook } from './order-book/books';
 import { streamHolding } from './order-book/stream';
 
-const RESTING = [1000, 50_000];
-const STEPS = 200_000;
+/** The larger book has fewer steps because the baseline is ten times as slow there. */
+const CASES: [resting: number, steps: number][] = [
+  [1000, 500_000],
+  [50_000, 100_000],
+];
 const ROUNDS = 5;
 
 function checkFills({ fills }: Played, expected: readonly string[]): void {
@@ -16,10 +19,10 @@ function checkFills({ fills }: Played, expected: readonly string[]): void {
 
 export const measure: Row = async (run) => {
   const figures: Figure[] = [];
-  for (const size of RESTING) {
+  for (const [size, steps] of CASES) {
     const holding = `${size.toLocaleString('en')} resting`;
     run.progress(holding);
-    const stream = streamHolding(size, STEPS);
+    const stream = streamHolding(size, steps);
     const [ours, theirs] = [ourBook(stream), theirBook(stream)];
     // Each book's first pass is unmeasured, while its JavaScript is compiled.
     const { fills } = theirs();

@@ -18,7 +18,8 @@ export interface Execution {
 
 /** The orders on one runner: commands in, fills out. Best price first, then earliest. */
 export class OrderBook {
-  private readonly sides = { back: new BookSide('back'), lay: new BookSide('lay') };
+  private readonly backs = new BookSide('back');
+  private readonly lays = new BookSide('lay');
   private readonly resting = new Map<number, Resting>();
 
   /** Trades at the resting orders' prices, and rests the remainder. */
@@ -30,7 +31,7 @@ export class OrderBook {
 
   /** As `submit`, but the remainder is the caller's business. */
   trade(order: BookOrder): Execution {
-    const opposite = this.sides[oppositeSide(order.side)];
+    const opposite = this.side(oppositeSide(order.side));
     const worstRank = opposite.rankOf(order.price);
     const fills: Fill[] = [];
     const selfCancelledIds: number[] = [];
@@ -56,7 +57,7 @@ export class OrderBook {
   restore(order: BookOrder): void {
     const known = this.resting.get(order.id);
     if (known) this.take(known, subtract(known.stake, order.stake));
-    else this.resting.set(order.id, this.sides[order.side].append(order));
+    else this.resting.set(order.id, this.side(order.side).append(order));
   }
 
   /** False if the order is not resting here. */
@@ -67,13 +68,13 @@ export class OrderBook {
   }
 
   hasOrders(restingSide: Side): boolean {
-    return this.sides[restingSide].best() !== null;
+    return this.side(restingSide).best() !== null;
   }
 
   /** The best prices at which a new order of this side would trade. */
   available(takerSide: Side, depth: number): { price: Price; size: Amount }[] {
     const levels = [];
-    for (const { price, size } of this.sides[oppositeSide(takerSide)].occupiedLevels()) {
+    for (const { price, size } of this.side(oppositeSide(takerSide)).occupiedLevels()) {
       if (levels.push({ price, size }) >= depth) break;
     }
     return levels;
@@ -81,7 +82,7 @@ export class OrderBook {
 
   /** One side's resting stakes, best for a taker first, without those of some owners. */
   *levels(restingSide: Side, without: readonly number[] = []): Generator<Offer> {
-    for (const { price, size, owned } of this.sides[restingSide].occupiedLevels()) {
+    for (const { price, size, owned } of this.side(restingSide).occupiedLevels()) {
       const left = without.reduce((total, ownerId) => subtract(total, owned.get(ownerId) ?? ZERO), size);
       if (left > 0n) yield { price, size: left };
     }
@@ -91,7 +92,7 @@ export class OrderBook {
   takeAt(restingSide: Side, price: Price, stake: Amount, without: readonly number[]): Fill[] {
     const fills: Fill[] = [];
     let left = stake;
-    for (let order = this.sides[restingSide].firstAt(price); order && left > 0n; order = order.next) {
+    for (let order = this.side(restingSide).firstAt(price); order && left > 0n; order = order.next) {
       if (without.includes(order.ownerId)) continue;
       const taken = minAmount(left, order.stake);
       fills.push({ restingId: order.id, price, stake: taken });
@@ -103,7 +104,7 @@ export class OrderBook {
 
   /** The resting orders that a new order would meet, in the order that it would meet them. */
   *inTheWayOf(takerSide: Side, price: Price): Generator<BookOrder> {
-    const opposite = this.sides[oppositeSide(takerSide)];
+    const opposite = this.side(oppositeSide(takerSide));
     const worstRank = opposite.rankOf(price);
     for (const level of opposite.occupiedLevels()) {
       if (level.rank > worstRank) return;
@@ -111,8 +112,12 @@ export class OrderBook {
     }
   }
 
+  private side(side: Side): BookSide {
+    return side === 'back' ? this.backs : this.lays;
+  }
+
   private take(resting: Resting, stake: Amount): void {
-    this.sides[resting.side].reduce(resting, stake);
+    this.side(resting.side).reduce(resting, stake);
     if (resting.stake === 0n) this.resting.delete(resting.id);
   }
 }

@@ -9,12 +9,13 @@ const TICKS_CROSSED = 20;
 const OWNERS = 1000;
 const LARGEST_STAKE = 100;
 const TAKING_ONE_IN = 3;
+const WARMING_STEPS = 50_000;
 
 /** An order, or the id of one to cancel. */
 export type Step = BookOrder | number;
 
 export interface Stream {
-  /** Fills the book, and is not timed. */
+  /** Not timed. It fills the book and runs on, because V8 may have dropped a book's compiled code during the other's turn. */
   readonly opening: readonly Step[];
   readonly steps: readonly Step[];
 }
@@ -66,5 +67,5 @@ export function streamHolding(size: number, length: number): Stream {
     return chance.oneIn(TAKING_ONE_IN) ? order(-TICKS_CROSSED) : cancel();
   }
 
-  return { opening: Array.from({ length: size }, next), steps: Array.from({ length }, next) };
+  return { opening: Array.from({ length: size + WARMING_STEPS }, next), steps: Array.from({ length }, next) };
 }
