@@ -69,7 +69,7 @@ test('is not flashed at a player', async ({ page, server }) => {
   await expect(page.locator('h1')).toBeHidden();
 });
 
-test('fetches its scripts once it is painted', async ({ page, server }) => {
+test('fetches its scripts and font once it is painted', async ({ page, server }) => {
   // With no timer, only the paint can start them.
   await page.addInitScript(() => {
     const { setTimeout } = window;
@@ -81,9 +81,11 @@ test('fetches its scripts once it is painted', async ({ page, server }) => {
 
   const { painted, fetched } = await page.evaluate(() => ({
     painted: performance.getEntriesByName('first-contentful-paint')[0]!.startTime,
-    fetched: performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.js'))!.startTime,
+    fetched: performance.getEntriesByType('resource').find(({ name }) => /\.(js|woff2)$/.test(name))!
+      .startTime,
   }));
   expect(fetched).toBeGreaterThanOrEqual(painted - PAINT_TIME_STEP_MS);
+  await expect(page.locator('h1')).toHaveCSS('font-family', /^Inter,/);
 });
 
 test('starts in a browser that reports no paint', async ({ page, server }) => {

@@ -5,6 +5,7 @@ const MAX_WAIT_FOR_PAINT_MS = 1000;
  * Runs before the first paint. It applies the stored theme, and hides the prerendered landing page
  * from anyone who is about to get something else: a player, another language, a closed site, a deep link.
  * It also hides the built-in logo from one who has seen the logo that staff set.
+ * A first visit, which has no font in its cache, is painted in the fallback font.
  */
 export const BOOT_SCRIPT = `{
 const read = (key, field) => { try { return JSON.parse(JSON.parse(localStorage.getItem(key))[field]); } catch {} };
@@ -13,19 +14,22 @@ if (read('app', 'toggleTheme') === 'light') dataset.theme = 'light';
 if (read('app', 'appDetails')?.LOGO_URL) dataset.logo = 'served';
 if (location.pathname !== '/' || read('auth', 'token') || (read('app', 'language') ?? 'en') !== 'en'
   || (read('app', 'organisationStatus') ?? 'live') !== 'live') dataset.start = 'frame';
+if (dataset.start === 'landing' && !read('app', 'language')) dataset.font = 'later';
 }`;
 
 export const START_CSS =
   '[data-start=frame] [data-prerendered=landing],[data-start=landing] [data-prerendered=frame]{display:none}' +
-  '[data-logo=served] [data-prerendered] header img{visibility:hidden}';
+  '[data-logo=served] [data-prerendered] header img{visibility:hidden}' +
+  "html[data-font=later]{--font:'Inter Fallback',system-ui,sans-serif}";
 
 /**
- * The landing page needs no script to be read, so its picture and font have the connection until it is painted.
+ * The landing page needs no script to be read, so its picture has the connection until it is painted.
  * Whoever gets the bare frame has nothing to wait for.
  */
 export const START_SCRIPT = `{
-const start = () => document.head.append(document.getElementById('scripts').content);
-if (document.hidden || document.documentElement.dataset.start !== 'landing') start();
+const { dataset } = document.documentElement;
+const start = () => { delete dataset.font; document.head.append(document.getElementById('scripts').content); };
+if (document.hidden || dataset.start !== 'landing') start();
 else {
   setTimeout(start, ${MAX_WAIT_FOR_PAINT_MS});
   new PerformanceObserver((paints) => paints.getEntriesByName('first-contentful-paint').length && start())

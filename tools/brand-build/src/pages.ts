@@ -54,6 +54,10 @@ export function renderPages({ brand, look, endpoints, bundle, prerendered }: Pag
       policy: metaPolicy(policy),
       entryUrl: `/${entry}`,
       afterPaint: [
+        ...fonts.map((path) =>
+          tag('link', { rel: 'preload', as: 'font', href: `/${path}`, crossorigin: '' }),
+        ),
+
         ...scripts.map((path) => tag('link', { rel: 'modulepreload', href: `/${path}` })),
         MANIFEST_TAG,
       ],
@@ -63,9 +67,6 @@ export function renderPages({ brand, look, endpoints, bundle, prerendered }: Pag
         tag('meta', { name: 'description', content: prerendered.description }),
         tag('meta', { name: 'theme-color', content: look.background }),
         ...ICON_TAGS,
-        ...fonts.map((path) =>
-          tag('link', { rel: 'preload', as: 'font', href: `/${path}`, crossorigin: '' }),
-        ),
         // These are inlined above. A disabled link is not fetched, and tells the chunk loader so.
         ...starts.landing.styles.map((path) =>
           tag('link', { rel: 'stylesheet', href: `/${path}`, disabled: '' }),
