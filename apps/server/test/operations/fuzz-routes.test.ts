@@ -98,6 +98,7 @@ async function send(spec: RouteSpec, { params, query, body, file, key }: any): P
 test.each(TABLE.map((spec) => [spec.method, spec.path, spec] as const))(
   '%s %s never fails on our side',
   async (_method, _path, spec) => {
+    let wasLimited = false;
     for (const request of fc.sample(requestsFor(spec), { seed: SEED, numRuns: RUNS })) {
       const { status, code, body } = await send(spec, request);
       if (status >= 500 && code !== 'BRAND_NOT_LIVE')
@@ -108,9 +109,12 @@ test.each(TABLE.map((spec) => [spec.method, spec.path, spec] as const))(
         expect(body).toMatchObject({ error: true, code: expect.any(String), message: expect.any(String) });
       if (code === 'UNAUTHENTICATED' && spec.access === 'player')
         player = await verifiedPlayer(server, { funds: 1_000_000 });
+      wasLimited ||= status === 429;
       tally.sent += 1;
       tally.succeeded += Number(status === 200);
     }
+    // Later routes need the tries that this one used up, at logging in or at sending forms.
+    if (wasLimited) await server.clock.jump(60 * 60_000);
   },
 );
 
