@@ -36,7 +36,11 @@ test('every component has a story, or is part of a screen that has one', () => {
   const stage = ['shell/src/Shell.tsx', 'shell/src/runtime/SiteProviders.tsx', 'app-kit/src/Slot.tsx'].map(
     (file) => join('libs/web', file),
   );
-  expect(unreachedFrom([...stories, ...stage, join('apps/backoffice/src/frame/console.tsx')])).toEqual([]);
+  // It draws nothing itself, so its story is the match card's.
+  const wrapper = join('libs/web/realtime/src/SlowOffScreen.tsx');
+  expect(
+    unreachedFrom([...stories, ...stage, wrapper, join('apps/backoffice/src/frame/console.tsx')]),
+  ).toEqual([]);
 });
 
 test('a component is missed when its story is taken away', () => {

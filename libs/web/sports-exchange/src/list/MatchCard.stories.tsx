@@ -1,3 +1,4 @@
+import { SlowOffScreen } from '@pavilion/realtime';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { chase, derby, finished, upcoming } from '../../test/matches';
@@ -18,3 +19,11 @@ export const Featured: Story = { args: { featured: true } };
 export const Upcoming: Story = { args: { match: upcoming } };
 export const SeveralMarkets: Story = { args: { match: derby } };
 export const Result: Story = { args: { match: finished } };
+/** As a long list shows it: while it is scrolled out of sight, its prices are drawn seldom. */
+export const InALongList: Story = {
+  render: (args) => (
+    <SlowOffScreen>
+      <MatchCard {...args} />
+    </SlowOffScreen>
+  ),
+};
