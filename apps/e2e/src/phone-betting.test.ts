@@ -86,7 +86,7 @@ test('betting on a phone', { tag: '@full' }, async ({ page, ownServer }) => {
   await test.step('while the server is away prices are stale and take no bets, and nothing moves', async () => {
     await bestPrice('Back', 'Away').tap();
     await stake.fill('10');
-    const cell = page.getByLabel('Back Away at').nth(2);
+    const cell = page.getByLabel('Back Away at').first();
     const place = await cell.boundingBox();
     await server.restart({}, async () => {
       await expect(page.getByText('Reconnecting', { exact: true })).toBeVisible();
