@@ -29,8 +29,10 @@ interface OverlayProps extends Omit<PanelProps, 'closeLabel'> {
 /** Locking the page removes its scrollbar, and everything would shift sideways. */
 function keepScrollbarRoom(): void {
   const page = document.documentElement;
-  if (!page.querySelector('[data-scrim]'))
-    page.style.setProperty('--scrollbar-width', `${innerWidth - page.clientWidth}px`);
+  if (page.querySelector('[data-scrim]')) return;
+  const width = innerWidth - page.clientWidth;
+  // Setting it restyles the whole page, which a phone is spared.
+  page.style.setProperty('--scrollbar-width', width > 0 ? `${width}px` : '');
 }
 
 function OpenOverlay({
