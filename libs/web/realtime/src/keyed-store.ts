@@ -1,8 +1,13 @@
 import { createListeners } from './events';
 
 export const THROTTLE_MS = 100;
-/** How much longer a batch waits for a busy main thread. */
-const MAX_BUSY_WAIT_MS = 300;
+/** The longest of each wait for a busy main thread. */
+const MAX_BUSY_WAIT_MS = 200;
+
+function whenIdle(action: () => void): void {
+  if ('requestIdleCallback' in globalThis) requestIdleCallback(action, { timeout: MAX_BUSY_WAIT_MS });
+  else action();
+}
 
 export interface KeyedStore {
   read(key: string): unknown;
@@ -32,16 +37,18 @@ export function createKeyedStore(): KeyedStore {
     for (const [key] of changed) listeners.call(key);
   }
 
-  /** A slow device draws fewer batches, rather than fall behind the socket or keep a tap waiting. */
-  function openWhenIdle(): void {
-    if ('requestIdleCallback' in globalThis) requestIdleCallback(openThrottle, { timeout: MAX_BUSY_WAIT_MS });
-    else openThrottle();
-  }
-
   function openThrottle(): void {
     throttled = waiting.size > 0;
     if (!throttled) return;
-    setTimeout(openWhenIdle, THROTTLE_MS);
+    const startedAt = performance.now();
+    // A slow device rests for as long as a batch took to draw, rather than fall behind the socket or keep a tap waiting.
+    whenIdle(() => {
+      const busyMs = performance.now() - startedAt;
+      setTimeout(
+        () => whenIdle(openThrottle),
+        Math.max(THROTTLE_MS - busyMs, Math.min(busyMs, MAX_BUSY_WAIT_MS)),
+      );
+    });
     flush();
   }
 

@@ -27,15 +27,35 @@ describe('the throttle', () => {
     const store = createPriceStore();
     store.takeSnapshot(aMatch());
     store.takeDelta(aDelta(1, 5));
+    whenIdle.mock.calls[0][0]();
     jest.advanceTimersByTime(THROTTLE_MS);
     Reflect.deleteProperty(globalThis, 'requestIdleCallback');
     expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 2 }] });
-    expect(whenIdle).toHaveBeenCalledWith(expect.any(Function), { timeout: 300 });
+    expect(whenIdle).toHaveBeenLastCalledWith(expect.any(Function), { timeout: 200 });
     store.takeDelta(aDelta(2, 6, { status: 'suspended' }));
     expect(store.read(marketKey(10))).toMatchObject({ status: 'suspended' });
     store.takeDelta(aDelta(3, 7, { status: 'suspended' }));
-    whenIdle.mock.calls[0][0]();
+    whenIdle.mock.calls[1][0]();
     expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 7 }] });
+  });
+
+  test.each([
+    [10, 90],
+    [80, 80],
+    [500, 200],
+  ])('after a batch that took %d ms to draw, the next waits %d ms', (busyMs, restMs) => {
+    const whenIdle = jest.fn();
+    globalThis.requestIdleCallback = whenIdle;
+    const store = createPriceStore();
+    store.takeSnapshot(aMatch());
+    Reflect.deleteProperty(globalThis, 'requestIdleCallback');
+    store.takeDelta(aDelta(1, 5));
+    jest.advanceTimersByTime(busyMs);
+    whenIdle.mock.calls[0][0]();
+    jest.advanceTimersByTime(restMs - 1);
+    expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 2 }] });
+    jest.advanceTimersByTime(1);
+    expect(store.read(runnerKey(10, 1))).toMatchObject({ back: [{ price: 5 }] });
   });
 
   test('a suspension skips it', () => {

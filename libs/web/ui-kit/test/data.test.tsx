@@ -1,6 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server.node';
 import { BarChart, DataTable, LineChart, PriceCell, Progress, Skeleton } from '../src';
+import { ARROW_MS, FLASH_MS, MIN_FLASH_GAP_MS } from '../src/price/use-flash';
 
 test('a price flashes in the direction it moved, but not when it first appears', () => {
   const cell = (value?: number) => (
@@ -15,17 +16,30 @@ test('a price flashes in the direction it moved, but not when it first appears',
   expect(screen.getByRole('button')).toBeEnabled();
 });
 
-test('a second move the same way flashes again, in the same element', () => {
+test('a price that keeps moving flashes once a second, and its arrow follows each move', () => {
+  jest.useFakeTimers();
   const cell = (value: number) => <PriceCell side="back" label="Back" value={value} odds={String(value)} />;
-  const { container, rerender } = render(cell(2));
-  rerender(cell(3));
-  const flash = container.querySelector('[data-move]');
-  const turns = [4, 4, 5].map((value) => {
+  const { rerender } = render(cell(2));
+  const marksAfter = (ms: number, value: number) => {
+    jest.advanceTimersByTime(ms);
     rerender(cell(value));
-    return flash?.getAttribute('data-again');
-  });
-  expect(turns).toEqual(['false', 'false', 'true']);
-  expect(flash).toBeInTheDocument();
+    return { ...screen.getByRole('button').dataset };
+  };
+  const marks = [
+    marksAfter(0, 3),
+    marksAfter(FLASH_MS, 2),
+    marksAfter(MIN_FLASH_GAP_MS - FLASH_MS, 1.5),
+    marksAfter(ARROW_MS - 1, 1.5),
+    marksAfter(1, 1.5),
+  ];
+  jest.useRealTimers();
+  expect(marks).toEqual([
+    { move: 'up', flash: '' },
+    { move: 'down' },
+    { move: 'down', flash: '' },
+    { move: 'down' },
+    {},
+  ]);
 });
 
 test('a table shows a skeleton, then its rows or its empty state', () => {

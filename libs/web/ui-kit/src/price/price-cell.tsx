@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { useState, type ComponentProps, type ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import styles from './price-cell.module.css';
+import { useFlash } from './use-flash';
 
-export interface PriceCellProps extends Omit<ComponentProps<'button'>, 'value' | 'children'> {
+export interface PriceCellProps extends Omit<ComponentProps<'button'>, 'value' | 'children' | 'ref'> {
   side: 'back' | 'lay';
   /** The odds as text. Left out, the cell is empty but can still be pressed, to ask for a price. */
   odds?: string;
@@ -29,26 +30,17 @@ export function PriceCell({
   className,
   ...rest
 }: PriceCellProps): ReactElement {
-  const [last, setLast] = useState<{ value?: number; move?: 'up' | 'down'; again?: boolean }>({ value });
-  if (!Object.is(last.value, value)) {
-    const isMove = value !== undefined && last.value !== undefined;
-    setLast({
-      value,
-      move: isMove ? (value > Number(last.value) ? 'up' : 'down') : undefined,
-      again: !last.again,
-    });
-  }
+  const cell = useFlash<HTMLButtonElement>(value);
   const shade = odds ? depth > 0 && (depth === 1 ? styles.second : styles.third) : styles.empty;
   return (
     <button
+      ref={cell}
       type="button"
       className={clsx(styles.cell, styles[side], shade, className)}
       aria-label={label}
       aria-pressed={selected}
       {...rest}
     >
-      {/* Each move swaps the animation for its twin. A new element would have every `:has()` above it checked again. */}
-      {last.move && <span className={styles.flash} data-move={last.move} data-again={last.again} />}
       <span className={styles.odds}>{odds || '–'}</span>
       {odds && size && <span className={styles.size}>{size}</span>}
     </button>
