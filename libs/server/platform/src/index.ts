@@ -21,7 +21,7 @@ export * from './leases';
 export * from './logger';
 export * from './migrations';
 export * from './platform';
-export { conflateDeltas } from './push/conflate-deltas';
+export { sendOnThisNode } from './push/send-to-rooms';
 export * from './push/push';
 export * from './push/socket-hub';
 export * from './random';

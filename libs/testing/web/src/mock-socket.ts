@@ -20,6 +20,7 @@ export interface MockSocket {
 
 const PRICE_EVENTS: Record<keyof VisitorPushes, true> = {
   market_delta: true,
+  market_deltas: true,
   match_state: true,
   markets_added: true,
   matches_changed: true,

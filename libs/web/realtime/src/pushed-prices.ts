@@ -33,7 +33,7 @@ export function openPushedPrices(transport: Transport, store: PriceStore, emit: 
   let missedMessages = false;
 
   const channel = transport(
-    { namespace: PRICES_NAMESPACE },
+    { namespace: PRICES_NAMESPACE, gathers: true },
     {
       onConnect() {
         connected = true;
@@ -49,6 +49,7 @@ export function openPushedPrices(transport: Transport, store: PriceStore, emit: 
       },
       onMessage(event, payload) {
         if (UPDATES.includes(event)) take(payload as Update);
+        else if (event === 'market_deltas') (payload as MarketDelta[]).forEach(take);
         else if (event === 'matches_changed' || event === 'brand_changed') emit(event, null);
       },
     },

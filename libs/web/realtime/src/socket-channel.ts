@@ -12,16 +12,17 @@ export const SOCKET_TIMINGS = {
 export const ACKNOWLEDGEMENT_TIMEOUT_MS = 7000;
 
 export function openSocketChannel(origin: string, target: ChannelTarget, listener: ChannelListener): Channel {
+  const { namespace, ...auth } = target;
   let transports = ['websocket', 'polling'];
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  const socket = io(origin.replace(/\/+$/, '') + target.namespace, {
+  const socket = io(origin.replace(/\/+$/, '') + namespace, {
     ...SOCKET_TIMINGS,
     path: SOCKET_PATH,
     transports,
     // A connection of its own, so that nothing sent to one player can reach the next in the same tab.
     forceNew: true,
-    auth: target.token === undefined ? {} : { token: target.token },
+    auth,
   });
 
   const onLost = (): void => {

@@ -1,4 +1,6 @@
-export interface ChannelTarget {
+import type { PricesAuth } from '@pavilion/contract';
+
+export interface ChannelTarget extends Readonly<PricesAuth> {
   readonly namespace: string;
   /** The player's session token. The prices namespace has none. */
   readonly token?: string;

@@ -73,6 +73,15 @@ test('1,000 ticks on one runner render no other runner and no page', async () =>
   expect(renders[1]).toBeGreaterThan(before[1]!);
 });
 
+test('the site asks for gathered deltas, and applies them in order', async () => {
+  const { prices, state } = await watch();
+  await shows('1', 2);
+  expect([...prices.sockets.values()].map(({ handshake }) => handshake.auth)).toEqual([{ gathers: true }]);
+  prices.emit('market_deltas', [aDelta(6, 6), aDelta(7, 7)]);
+  await shows('1', 7);
+  expect(state.subscriptions).toBe(1);
+});
+
 test('a missed delta is not applied, and fetches a new snapshot', async () => {
   const { prices, state } = await watch();
   await shows('1', 2);

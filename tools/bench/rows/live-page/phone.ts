@@ -11,8 +11,8 @@ const COUNT_CHANGES = `
   window.WebSocket = class extends WebSocket {
     set onmessage(listener) {
       super.onmessage = (event) => {
-        const [, from, seq] = /"from":(\\d+),"seq":(\\d+)/.exec(event.data) ?? [, 0, 0];
-        changesReceived += seq - from;
+        for (const [, from, seq] of event.data.matchAll(/"from":(\\d+),"seq":(\\d+)/g))
+          changesReceived += seq - from;
         listener(event);
       };
     }

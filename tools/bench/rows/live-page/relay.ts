@@ -9,15 +9,17 @@ import {
   SOCKET_PATH,
   type Subscription,
 } from '@pavilion/contract';
-import { conflateDeltas } from '@pavilion/platform';
+import { sendOnThisNode } from '@pavilion/platform';
 import type { CleanUps } from '@pavilion/stack';
 import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import type { Ticker } from './ticker';
 
+const EVERY_MARKET = 'every market';
+
 export interface Relay {
   readonly origin: string;
-  /** Sends it as the server would: a busy market's deltas go as one. */
+  /** Sends it with the server's own code, which conflates and gathers. */
   push(delta: MarketDelta): void;
   /** How often a page has asked again for what it already had, as it does after a gap or a lost connection. */
   resyncs(): number;
@@ -69,7 +71,7 @@ export async function startRelay(port: number, ticker: Ticker, cleanUps: CleanUp
 
   sockets.on('connection', passOn);
   const prices = sockets.of(PRICES_NAMESPACE).on('connection', passOn);
-  const conflate = conflateDeltas((_room, delta) => prices.emit('market_delta', delta));
+  const send = sendOnThisNode(prices.on('connection', (browser) => void browser.join(EVERY_MARKET)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   cleanUps.push(() => {
     server.closeAllConnections();
@@ -77,7 +79,7 @@ export async function startRelay(port: number, ticker: Ticker, cleanUps: CleanUp
   });
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    push: (delta) => conflate('all', delta),
+    push: (delta) => send(EVERY_MARKET, 'market_delta', delta),
     resyncs: () => resyncs,
   };
 }

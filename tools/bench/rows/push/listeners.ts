@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import type { Socket } from 'node:net';
-import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract';
+import { PRICES_NAMESPACE, type PricesAuth, SOCKET_PATH } from '@pavilion/contract';
 
 const OPENED_AT_ONCE = 50;
 const OPENING_MS = 60_000;
-const DELTA = `42${PRICES_NAMESPACE},["market_delta",`;
+const EVENT = `42${PRICES_NAMESPACE},`;
+const [DELTA, DELTAS] = [`${EVENT}["market_delta",`, `${EVENT}["market_deltas",`];
+/** As the site connects. */
+const AUTH: PricesAuth = { gathers: true };
 
 export interface Listeners {
   /** How many deltas each socket has had. */
@@ -15,6 +18,9 @@ export interface Listeners {
   readonly heard: unknown[];
   close(): void;
 }
+
+const deltasIn = (text: string): unknown[] =>
+  (JSON.parse(text.slice(EVENT.length)) as unknown[]).slice(1).flat();
 
 /** A short text frame. A client must mask what it sends, and a mask of zeros leaves it as it is. */
 const frameOf = (text: string): Buffer =>
@@ -53,11 +59,10 @@ async function subscribe(port: number, gameIds: number[], onDelta: (text: string
   const [, socket, head] = (await once(upgrade.end(), 'upgrade', { signal })) as [unknown, Socket, Buffer];
   const say = (text: string): void => void socket.write(frameOf(text));
   const read = frameReader((text) => {
-    if (text.startsWith(DELTA)) onDelta(text);
+    if (text.startsWith(DELTA) || text.startsWith(DELTAS)) onDelta(text);
     else if (text === '2') say('3');
-    else if (text.startsWith('0')) say(`40${PRICES_NAMESPACE},`);
-    else if (text.startsWith('40'))
-      say(`42${PRICES_NAMESPACE},1${JSON.stringify(['subscribe', { gameIds }])}`);
+    else if (text.startsWith('0')) say(`40${PRICES_NAMESPACE},${JSON.stringify(AUTH)}`);
+    else if (text.startsWith('40')) say(`${EVENT}1${JSON.stringify(['subscribe', { gameIds }])}`);
     else if (text.startsWith('43')) socket.emit('answer', text);
   });
   // A socket that fails later shows as missing deliveries.
@@ -73,8 +78,8 @@ export async function openListeners(port: number, count: number, gameIds: number
   const counts = Array.from({ length: count }, () => 0);
   const open = (index: number): Promise<Socket> =>
     subscribe(port, gameIds, (text) => {
-      counts[index] = (counts[index] ?? 0) + 1;
-      if (index === 0) heard.push(JSON.parse(text.slice(DELTA.length, -1)));
+      counts[index] = (counts[index] ?? 0) + (text.startsWith(DELTA) ? 1 : deltasIn(text).length);
+      if (index === 0) heard.push(...deltasIn(text));
     });
   while (sockets.length < count) {
     const length = Math.min(OPENED_AT_ONCE, count - sockets.length);

@@ -1,7 +1,7 @@
 import type { MarketDelta } from '@pavilion/contract';
 import type { Namespace } from 'socket.io';
-import { broadcastFrame } from './broadcast-frame';
 import { conflateDeltas } from './conflate-deltas';
+import { gatherDeltas } from './gather-deltas';
 
 const RELAYED = 'pushes';
 const MAX_PUSHES_PER_MESSAGE = 500;
@@ -11,7 +11,7 @@ export type SendToRoom = (...push: RoomPush) => void;
 
 /** A push to a room that is empty here costs one look-up. */
 export function sendOnThisNode(namespace: Namespace): SendToRoom {
-  const conflate = conflateDeltas((room, delta) => broadcastFrame(namespace, room, 'market_delta', delta));
+  const conflate = conflateDeltas(gatherDeltas(namespace));
   return (room, event, payload) => {
     if (!namespace.adapter.rooms.has(room)) return;
     if (event === 'market_delta') conflate(room, payload as MarketDelta);

@@ -79,9 +79,17 @@ export interface PlayerRequests {
   'get:balance': (acknowledge: (reply: Acknowledgement<WalletState>) => void) => void;
 }
 
+/** The `auth` of a connection to the prices namespace. */
+export interface PricesAuth {
+  /** It also takes `market_deltas`. */
+  gathers?: boolean;
+}
+
 /** What the server sends on the prices namespace, by event name. */
 export interface VisitorPushes {
   market_delta: MarketDelta;
+  /** Several, in order. Only to a socket that `gathers`. */
+  market_deltas: MarketDelta[];
   /** Only to those who subscribed to the `full` view. */
   markets_added: MarketsAdded;
   match_state: MatchState;
