@@ -70,7 +70,7 @@ describe('a session', () => {
     await act(async () => site.socket.refuse('Blocked'));
     expect(await screen.findByRole('heading', { name: 'Open' })).toBeInTheDocument();
     expect(JSON.stringify(site.store.getState())).not.toMatch(/my secret|asha|test-token/);
-    expect(site.socket.openChannels()).toEqual([{ namespace: '/prices' }]);
+    expect(site.socket.openChannels()).toEqual([{ namespace: '/prices', gathers: true }]);
   });
 
   it('that the player ends goes to the public home, and the next player starts at home', async () => {
