@@ -17,14 +17,16 @@ export interface Transaction {
 }
 
 export interface TransactionOptions {
+  /** For work that names a few hundred rows by key, where the planner would read a middling table whole each time. */
+  readonly isByKey?: boolean;
   /** For work that runs many times a second and reaches its rows by key. Each connection plans its statements once. */
   readonly isPrepared?: boolean;
 }
 
-/** A plan outlives the size of table that it was made for, so it must not be one that suits only a small table. */
-const BEGIN_PREPARED = `begin;
-  set local plan_cache_mode = force_generic_plan; set local jit = off;
+const BEGIN_BY_KEY = `begin; set local jit = off;
   set local enable_seqscan = off; set local enable_hashjoin = off; set local enable_mergejoin = off`;
+/** A plan outlives the size of table that it was made for, so it must not be one that suits only a small table. */
+const BEGIN_PREPARED = `${BEGIN_BY_KEY}; set local plan_cache_mode = force_generic_plan`;
 
 const ALREADY_FAILED = '25P02';
 
@@ -42,7 +44,7 @@ function gatherWrites(socket: Partial<Socket>): void {
 export async function transact<Result>(
   pool: pg.Pool,
   work: (tx: Omit<Transaction, 'afterCommit'>) => Promise<Result>,
-  { isPrepared = false }: TransactionOptions,
+  { isByKey = false, isPrepared = false }: TransactionOptions,
 ): Promise<Result> {
   const client = await pool.connect();
   let [isOpen, isReusable] = [true, true];
@@ -57,7 +59,7 @@ export async function transact<Result>(
     });
   }
 
-  const begun = ask({ text: isPrepared ? BEGIN_PREPARED : 'begin' });
+  const begun = ask({ text: isPrepared ? BEGIN_PREPARED : isByKey ? BEGIN_BY_KEY : 'begin' });
   begun.catch(() => (isOpen = false));
   const run: Run = async (text, values) => {
     // One branch of a `Promise.all` goes on after another has failed, when the connection may be somebody else's.
