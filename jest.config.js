@@ -11,12 +11,31 @@ const LONG_SUITES = [
   'test/cashier/races',
   'test/access/',
 ];
+/** A quick run samples each feature's suites, to stay under ten minutes on two cores. These wait for the long run. */
+const BEYOND_THE_SAMPLE = [
+  'server/test/(exchange-model|pools|site-messages|site-settings|built/command)',
+  'test/accounts/(codes|sessions)',
+  'test/backoffice/players-and-reports',
+  'test/bonus/offers',
+  'test/cashier/requests',
+  'test/kyc/uploads',
+  'test/markets/(house-bets|profit)',
+  'test/protection/(over-time|tally)',
+  'test/providers/launch',
+  'test/referral/referrals',
+  'test/tables/shared-rounds',
+  'feeds/test/cricket-script',
+  'testing/web/test/guards',
+  'auth/test/rules',
+  'casino/src/tables/test/games',
+  'sports-exchange/test/markets',
+];
 /** With PostgreSQL at hand, only a full run repeats these on the embedded database. The browser tests still use it. */
 const ONCE_IS_ENOUGH = [
   'test/(access|accounts|backoffice|bonus|feeds|markets|protection|providers|real-money|referral|sportsbook|tables)/',
   'test/(concurrency|cashier/races|operations/fuzz)',
 ];
-const testPathIgnorePatterns = PAVILION_QUICK ? LONG_SUITES : [];
+const testPathIgnorePatterns = PAVILION_QUICK ? [...LONG_SUITES, ...BEYOND_THE_SAMPLE] : [];
 
 /** The tests that use a database again, on a PostgreSQL server. */
 const onPostgres = {
@@ -51,6 +70,7 @@ export default {
     {
       ...webPreset,
       displayName: 'web',
+      testPathIgnorePatterns,
       testMatch: ['<rootDir>/libs/web/**/*.test.ts?(x)', '<rootDir>/libs/testing/web/**/*.test.ts?(x)'],
     },
     ...(TEST_DATABASE_URL ? [onPostgres] : []),
