@@ -19,6 +19,10 @@ export class ManualClock implements Clock {
     return new Date(this.time);
   }
 
+  outsideNow(): number {
+    return this.time;
+  }
+
   schedule(delayMs: number, task: () => Promise<void>): Cancel {
     const timer = { dueAt: this.time + Math.max(0, delayMs), task };
     this.timers.add(timer);
