@@ -4,6 +4,7 @@ import {
   binancePay,
   cashierMigrations,
   createCashier,
+  exactSumMigration,
 } from '@pavilion/cashier';
 import { UsageError } from '@pavilion/platform';
 import { z } from 'zod';
@@ -21,7 +22,7 @@ export const cashierArea = defineArea({
       .transform((url) => url.replace(/\/+$/, ''))
       .default(BINANCE_PAY_URL),
   },
-  migrations: cashierMigrations,
+  migrations: [...cashierMigrations, exactSumMigration],
   auditors: [auditCashier],
   wire(core, { BINANCE_PAY_API_KEY: apiKey, BINANCE_PAY_SECRET: secret, BINANCE_PAY_URL: url }) {
     const { clock, random } = core.platform;

@@ -4,3 +4,4 @@ export { BINANCE_PAY_URL } from './checkout/binance-client';
 export { binancePay } from './checkout/binance-pay';
 export type { CheckoutProvider } from './checkout/provider';
 export { cashierMigrations } from './migrations';
+export { exactSumMigration } from './requests/exact-sum';

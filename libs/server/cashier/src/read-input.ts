@@ -1,7 +1,11 @@
 import { LANGUAGES } from '@pavilion/contract';
-import { type Amount, amountFromNumber, isWholeCents, parseTypedAmount } from '@pavilion/money';
+import type { Amount } from '@pavilion/money';
 import {
+  type ExactSum,
+  exactToAmount,
+  exactToDecimal,
   type FieldFormats,
+  parseTypedSum,
   type PaymentFormat,
   readFields,
   type TypedFields,
@@ -10,7 +14,7 @@ import { AppError } from '@pavilion/platform';
 
 const EXPECTED: Record<PaymentFormat, string> = {
   name: 'a name of up to 80 characters, with no card number in it',
-  upiReference: '12 digits',
+  upiReference: '12 digits for UPI or IMPS, 16 letters and digits for NEFT, or 22 for RTGS',
   walletReference: '8 to 12 letters or digits',
   chainReference: '64 hexadecimal digits, with or without 0x',
   upiId: 'a UPI ID such as name@bank',
@@ -25,20 +29,24 @@ const EXPECTED: Record<PaymentFormat, string> = {
   year: 'a year such as 2031',
 };
 
-/** The server does not know the language that text was typed in, so it takes only what all read alike. */
-export function readAmount(given: number | string): Amount {
-  if (typeof given === 'number') {
-    const amount = amountFromNumber(given);
-    if (amount === null || !isWholeCents(amount)) throw new AppError('AMOUNT_UNREADABLE');
-    return amount;
-  }
-  const readings = LANGUAGES.map((language) => parseTypedAmount(given, language));
-  if (readings.some((read) => !read.ok && read.reason === 'ambiguous'))
+/**
+ * The server does not know the language that text was typed in, so it takes only what all read alike, and plain
+ * digits as a program writes them.
+ */
+export function readSum(given: number | string, decimals: number): ExactSum {
+  const text = String(given);
+  const plain = parseTypedSum(text, 'en', decimals);
+  if (plain.ok && exactToDecimal(plain.sum) === text) return plain.sum;
+  if (typeof given === 'number') throw new AppError('AMOUNT_UNREADABLE');
+  const readings = LANGUAGES.map((language) => parseTypedSum(given, language, decimals));
+  const sums = new Set(readings.flatMap((read) => (read.ok ? read.sum : [])));
+  if (sums.size > 1 || readings.some((read) => !read.ok && read.reason === 'ambiguous'))
     throw new AppError('AMOUNT_AMBIGUOUS');
-  const [read] = readings;
-  if (!read?.ok) throw new AppError('AMOUNT_UNREADABLE');
-  return read.amount;
+  if (!plain.ok) throw new AppError('AMOUNT_UNREADABLE');
+  return plain.sum;
 }
+
+export const readAmount = (given: number | string): Amount => exactToAmount(readSum(given, 2));
 
 /** The refusal names the field and never repeats what was typed, which may be a card's number. */
 export function requireFields(formats: FieldFormats, typed: TypedFields): Record<string, string> {

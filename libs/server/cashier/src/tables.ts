@@ -17,6 +17,8 @@ export interface RequestTable {
   gateway: PaymentMethod;
   gateway_currency: string;
   gateway_amount: Amount;
+  /** The whole sum in digits, where it has more decimals than `gateway_amount` holds. */
+  gateway_amount_exact: string | null;
   rate: Rate;
   reference: string | null;
   destination: string | null;

@@ -1,19 +1,19 @@
 import type { Amount } from './amount';
 import { amountFromDecimal } from './decimal';
 
-export type TypedAmount =
-  | { ok: true; amount: Amount }
-  | { ok: false; reason: 'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous' };
+export type TypedProblem = 'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous';
+export type TypedAmount = { ok: true; amount: Amount } | { ok: false; reason: TypedProblem };
+type TypedDigits = { ok: true; decimal: string } | { ok: false; reason: TypedProblem };
 
 const GROUPED = /^[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d{2})+_\d{3})$/;
 
 const decimalMarkOf = (locale: string): string => ((1.5).toLocaleString(locale).includes(',') ? ',' : '.');
 
 /**
- * Reads an amount as a person types it: `1,000.50`, `1 000,50`, `1,00,000`, `12,5`.
+ * Reads a figure as a person types it: `1,000.50`, `1 000,50`, `1,00,000`, `12,5`.
  * One mark before exactly three digits could be either kind, so it groups only where the language says so.
  */
-export function parseTypedAmount(input: string, locale: string): TypedAmount {
+export function readTypedDigits(input: string, locale: string, maxDecimals: number): TypedDigits {
   const text = input.trim().replace(/[\s'’]+/g, '_');
   if (text === '') return { ok: false, reason: 'empty' };
   if (!/^[\d_.,]+$/.test(text) || !/\d/.test(text)) return { ok: false, reason: 'not_a_number' };
@@ -23,8 +23,10 @@ export function parseTypedAmount(input: string, locale: string): TypedAmount {
   const [before, after] = [text.slice(0, markAt), text.slice(markAt + 1)];
   let isDecimal = mark !== undefined && !before.includes(mark);
   if (isDecimal && /^[1-9]\d{0,2}$/.test(before) && after.length === 3) {
-    if (mark === decimalMarkOf(locale)) return { ok: false, reason: 'ambiguous' };
-    isDecimal = false;
+    isDecimal = mark === decimalMarkOf(locale);
+    // Where a third decimal can exist, `19.987` is what a wallet prints in any language, and `1.500` is not.
+    const mayBeDecimals = maxDecimals > 2 && !after.endsWith('0');
+    if (isDecimal ? !mayBeDecimals : mayBeDecimals && mark === '.') return { ok: false, reason: 'ambiguous' };
   }
   // `1000,000` in English is a million badly grouped as likely as it is a thousand.
   if (isDecimal && /^[1-9][\d_]{3,}$/.test(before) && after.length === 3 && mark !== decimalMarkOf(locale)) {
@@ -36,7 +38,14 @@ export function parseTypedAmount(input: string, locale: string): TypedAmount {
   if (fraction.includes('_') || (whole.includes('_') && !GROUPED.test(whole))) {
     return { ok: false, reason: 'not_a_number' };
   }
-  if (fraction.length > 2) return { ok: false, reason: 'too_many_decimals' };
-  const amount = amountFromDecimal(`${whole.replaceAll('_', '') || '0'}.${fraction || '0'}`);
+  if (fraction.length > maxDecimals) return { ok: false, reason: 'too_many_decimals' };
+  return { ok: true, decimal: `${whole.replaceAll('_', '') || '0'}.${fraction || '0'}` };
+}
+
+/** An amount as a person types it, with two decimals at most. */
+export function parseTypedAmount(input: string, locale: string): TypedAmount {
+  const read = readTypedDigits(input, locale, 2);
+  if (!read.ok) return read;
+  const amount = amountFromDecimal(read.decimal);
   return amount === null ? { ok: false, reason: 'not_a_number' } : { ok: true, amount };
 }

@@ -33,6 +33,7 @@ const REQUEST: PaymentRecord = {
   mode: 'm_paytm',
   amount: 1000,
   gatewayAmount: 1000,
+  gatewayAmountExact: '1000',
   gatewayCurrency: 'INR',
   rate: 1,
   utr: '412345678901',
@@ -83,7 +84,15 @@ function mockCashier(): ApiHandlers {
       utr: null,
       destination: '•••• 6789',
     },
-    { ...REQUEST, id: 9, status: 'approved', amount: 2000, gatewayAmount: 2000, utr: '412345670000' },
+    {
+      ...REQUEST,
+      id: 9,
+      status: 'approved',
+      amount: 2000,
+      gatewayAmount: 2000,
+      gatewayAmountExact: '2000',
+      utr: '412345670000',
+    },
   ];
   let saved: SavedDetails[] = [
     {

@@ -16,6 +16,7 @@ import {
   useGet,
   When,
 } from '../../kit';
+import { GatewaySum } from './gateway-sum';
 import { PaymentDecision } from './payment-decision';
 import styles from './payments.module.css';
 
@@ -83,7 +84,7 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
         facts={{
           Sent: isDeposit && (
             <strong>
-              <Money value={payment.gatewayAmount} currency={gatewayCurrency} />
+              <GatewaySum payment={payment} />
             </strong>
           ),
           Reference: utr && <Copyable name="the reference" text={utr} />,

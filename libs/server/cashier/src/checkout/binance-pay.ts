@@ -89,9 +89,9 @@ export function binancePay(options: BinancePayOptions): CheckoutProvider {
     takesRealFunds: !/^(localhost|127\.0\.0\.1|\[::1])$/.test(new URL(url).hostname),
     acknowledgement: { returnCode: 'SUCCESS', returnMessage: null },
 
-    async createOrder({ reference, amount, description, returnUrl, expiresAt }) {
+    async createOrder({ reference, amount, description, returnUrl, expiresAt, isMobile }) {
       const order = {
-        env: { terminalType: 'WEB' },
+        env: { terminalType: isMobile ? 'WAP' : 'WEB' },
         merchantTradeNo: reference,
         orderAmount: amountToNumber(amount),
         currency: CURRENCY,

@@ -22,7 +22,7 @@ export async function startCheckout(
   context: CashierContext,
   { brand, player, idempotency }: Caller,
   form: Priced,
-  siteOrigin: string,
+  { siteOrigin, isMobile }: { siteOrigin: string; isMobile: boolean },
 ): Promise<PaymentRecord> {
   const { platform, ledger, checkout } = context;
   const { playerId } = player;
@@ -44,6 +44,7 @@ export async function startCheckout(
       description: `${brand.name} deposit`,
       returnUrl: `${siteOrigin}/deposit/list`,
       expiresAt,
+      isMobile,
     })
     .catch((error: unknown) => {
       platform.log.warn({ err: error }, 'could not open a checkout');
@@ -89,7 +90,7 @@ export async function applyOrderState(context: CashierContext, state: OrderState
       // A request ends only once, so money that arrives after its end is credited as a new one.
       const { kind, gateway, gateway_currency, gateway_amount, rate, amount, reference, checkout } = row;
       const again = { kind, gateway, gateway_currency, gateway_amount, rate, amount, reference, checkout };
-      row = await openRequest(context, locked, row.player_id, again);
+      row = await openRequest(context, locked, row.player_id, { ...again, gateway_amount_exact: null });
     }
     await closeRequest(context, locked, row.id, {
       status: state.status === 'paid' ? 'approved' : 'expired',

@@ -8,6 +8,8 @@ export interface NewOrder {
   readonly description: string;
   readonly returnUrl: string;
   readonly expiresAt: Date;
+  /** Whether the page will open in a phone's or a tablet's browser. */
+  readonly isMobile: boolean;
 }
 
 export interface OpenedOrder {

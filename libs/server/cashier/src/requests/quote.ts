@@ -1,9 +1,16 @@
-import type { GatewayOffer, PaymentLimits, RequestKind } from '@pavilion/contract';
+import { GATEWAY_FORMS, type GatewayOffer, type PaymentLimits, type RequestKind } from '@pavilion/contract';
 import { amountFromWire } from '@pavilion/money';
-import { creditFor, payoutFor } from '@pavilion/money/payments';
+import {
+  creditFor,
+  exactFromAmount,
+  exactToAmount,
+  exactToDecimal,
+  payoutFor,
+} from '@pavilion/money/payments';
 import { AppError } from '@pavilion/platform';
 import { rateOf } from '../gateways/offers';
-import { readAmount } from '../read-input';
+import { isManual } from '../gateways/settings';
+import { readSum } from '../read-input';
 import type { RequestRow } from '../tables';
 
 export interface Priced {
@@ -14,22 +21,27 @@ export interface Priced {
 
 export type Quote = Pick<
   RequestRow,
-  'kind' | 'gateway' | 'gateway_currency' | 'gateway_amount' | 'rate' | 'amount'
+  'kind' | 'gateway' | 'gateway_currency' | 'gateway_amount' | 'gateway_amount_exact' | 'rate' | 'amount'
 >;
 
 /** Both sides of a request at today's rate. A deposit is given in the gateway's currency, a withdrawal in the wallet's. */
 export function quote(kind: RequestKind, offer: GatewayOffer, walletCurrency: string, given: Priced): Quote {
   const limits: PaymentLimits | null = offer[kind];
   if (!limits) throw new AppError('GATEWAY_UNAVAILABLE');
-  const typed = readAmount(given.amount);
+  const isDeposit = kind === 'deposit';
+  // A player reports what a network carried. Every other sum is chosen here, in whole cents.
+  const exact = readSum(
+    given.amount,
+    isDeposit && isManual(offer.code) ? GATEWAY_FORMS[offer.code].decimals : 2,
+  );
+  const typed = exactToAmount(exact);
   if (given.rate !== undefined && Number(given.rate) !== offer.rate)
     throw new AppError('RATE_CHANGED', { rate: offer.rate });
 
-  const isDeposit = kind === 'deposit';
   const currency = isDeposit ? offer.currency : walletCurrency;
   if (typed < amountFromWire(limits.min))
     throw new AppError('AMOUNT_BELOW_MINIMUM', { min: limits.min, currency });
-  if (typed > amountFromWire(limits.max))
+  if (exact > exactFromAmount(amountFromWire(limits.max)))
     throw new AppError('AMOUNT_ABOVE_MAXIMUM', { max: limits.max, currency });
 
   const rate = rateOf(offer);
@@ -38,7 +50,8 @@ export function quote(kind: RequestKind, offer: GatewayOffer, walletCurrency: st
     gateway: offer.code,
     gateway_currency: offer.currency,
     rate,
-    amount: isDeposit ? creditFor(typed, rate) : typed,
+    amount: isDeposit ? creditFor(exact, rate) : typed,
     gateway_amount: isDeposit ? typed : payoutFor(typed, rate),
+    gateway_amount_exact: exact === exactFromAmount(typed) ? null : exactToDecimal(exact),
   };
 }

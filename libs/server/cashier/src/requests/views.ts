@@ -1,8 +1,9 @@
 import type { PaymentRecord, QueuedPayment } from '@pavilion/contract';
 import { amountToNumber } from '@pavilion/money';
-import { rateToNumber } from '@pavilion/money/payments';
+import { exactToDecimal, rateToNumber } from '@pavilion/money/payments';
 import type { CashierContext } from '../context';
 import type { RequestRow } from '../tables';
+import { exactSumOf } from './exact-sum';
 
 export const toRecord = (row: RequestRow): PaymentRecord => ({
   id: row.id,
@@ -10,7 +11,8 @@ export const toRecord = (row: RequestRow): PaymentRecord => ({
   status: row.status,
   mode: row.gateway,
   amount: amountToNumber(row.amount),
-  gatewayAmount: amountToNumber(row.gateway_amount),
+  gatewayAmount: Number(exactToDecimal(exactSumOf(row))),
+  gatewayAmountExact: exactToDecimal(exactSumOf(row)),
   gatewayCurrency: row.gateway_currency,
   rate: rateToNumber(row.rate),
   utr: row.reference,

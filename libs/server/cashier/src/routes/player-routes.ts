@@ -46,7 +46,10 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   api.route(routes.cancelDeposit, (call) => cancelRequest(context, call, 'deposit', call.body.id));
   api.route(routes.startCheckout, (call) => {
     const { headers, protocol, host } = call.request;
-    return startCheckout(context, call, call.body, headers.origin ?? `${protocol}://${host}`);
+    return startCheckout(context, call, call.body, {
+      siteOrigin: headers.origin ?? `${protocol}://${host}`,
+      isMobile: /Mobi|Android/.test(headers['user-agent'] ?? ''),
+    });
   });
   api.route(routes.checkoutWebhook, async ({ request, rawBody }) => {
     if (!checkout) throw new AppError('NOT_FOUND');

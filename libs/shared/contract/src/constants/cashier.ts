@@ -18,13 +18,13 @@ export const PAYMENT_METHODS = [
 ] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
-/** Each manual gateway's currency, and the forms of its references and accounts. */
+/** Each manual gateway's currency, the decimals that it carries, and the forms of its references and accounts. */
 export const GATEWAY_FORMS = {
-  m_bkash: { currency: 'BDT', reference: 'walletReference', account: 'bangladeshMobile' },
-  m_nagad: { currency: 'BDT', reference: 'walletReference', account: 'bangladeshMobile' },
-  m_paytm: { currency: 'INR', reference: 'upiReference', account: 'upiId' },
-  m_binance_tron: { currency: 'USDT', reference: 'chainReference', account: 'tronAddress' },
-  m_binance_bsc: { currency: 'USDT', reference: 'chainReference', account: 'bscAddress' },
+  m_bkash: { currency: 'BDT', decimals: 2, reference: 'walletReference', account: 'bangladeshMobile' },
+  m_nagad: { currency: 'BDT', decimals: 2, reference: 'walletReference', account: 'bangladeshMobile' },
+  m_paytm: { currency: 'INR', decimals: 2, reference: 'upiReference', account: 'upiId' },
+  m_binance_tron: { currency: 'USDT', decimals: 6, reference: 'chainReference', account: 'tronAddress' },
+  m_binance_bsc: { currency: 'USDT', decimals: 18, reference: 'chainReference', account: 'bscAddress' },
 } as const;
 
 export const METHOD_NAMES: Record<PaymentMethod, string> = {

@@ -33,6 +33,8 @@ export const paymentRequestSchema = z.object({
   /** In the wallet's currency. */
   amount: z.number(),
   gatewayAmount: z.number(),
+  /** The same in digits, since a token's 18 decimals do not fit a JSON number. */
+  gatewayAmountExact: z.string(),
   gatewayCurrency: z.string(),
   rate: z.number(),
   utr: z.string().nullable(),

@@ -52,11 +52,18 @@ function name(text: string): string | null {
   return isPlain && !holdsCardNumber(line) ? line : null;
 }
 
+/** 12 digits for UPI and IMPS, which statements pad with zeros; 16 characters for NEFT and 22 for RTGS. */
+function upiReference(text: string): string | null {
+  const bare = compact(text).replace(/^(?:(?:UTR|RRN|UPI|IMPS|NEFT|RTGS)(?:REF\.?)?(?:NO)?[.:#/]*)+/, '');
+  const isTransfer = /^(?:[A-Z\d]{16}|[A-Z\d]{22})$/.test(bare) && /[A-Z]/.test(bare) && /\d{4}/.test(bare);
+  return isTransfer ? bare : matching(/^(?:0{4}|0{10})?(\d{12})$/, bare);
+}
+
 export const isIban = (accountNumber: string): boolean => /^[A-Z]{2}/.test(compact(accountNumber));
 
 const READERS = {
   name,
-  upiReference: (text) => matching(/^(?:(?:UTR|RRN|UPI)[:#/]?)?(\d{12})$/, compact(text)),
+  upiReference,
   walletReference: (text) => matching(/^(?:T[RX][XN]ID[:#]?)?([A-Z\d]{8,12})$/, compact(text)),
   chainReference: (text) => matching(/^(?:0X)?([\dA-F]{64})$/, compact(text))?.toLowerCase() ?? null,
   upiId: (text) => matching(/^[\w.-]{2,64}@[a-z][a-z\d]{1,31}$/, unspaced(text).toLowerCase()),

@@ -2,6 +2,11 @@ import fc from 'fast-check';
 import { amount, amountFromDecimal, amountToDecimal, CENT } from '..';
 import {
   creditFor,
+  exactFromAmount,
+  exactFromDecimal,
+  exactToDecimal,
+  formatExact,
+  parseTypedSum,
   holdsCardNumber,
   isCardCurrent,
   type PaymentFormat,
@@ -57,7 +62,7 @@ test('a card lasts through its month', () => {
 
 test('a rate has eight decimals, and conversions round down', () => {
   const rate = rateFromNumber(83.125)!;
-  expect(amountToDecimal(creditFor(amountFromDecimal('10.01')!, rate))).toBe('832.08');
+  expect(amountToDecimal(creditFor(exactFromDecimal('10.01')!, rate))).toBe('832.08');
   expect(amountToDecimal(payoutFor(amountFromDecimal('1000')!, rate))).toBe('12.03');
   expect(rateToNumber(rateFromNumber(1e-8)!)).toBe(1e-8);
   expect([0, -1, 1e-9, 0.123456789, 1e6, NaN].map(rateFromNumber)).toEqual(Array(6).fill(null));
@@ -67,8 +72,28 @@ test('money sent in and straight out again never grows', () => {
   fc.assert(
     fc.property(fc.bigInt(1n, 400_000_000n), fc.bigInt(1n, 10n ** 14n - 1n), (cents, scaled) => {
       const [paid, rate] = [amount(cents * CENT), scaled as Rate];
-      return payoutFor(creditFor(paid, rate), rate) <= paid;
+      return payoutFor(creditFor(exactFromAmount(paid), rate), rate) <= paid;
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['en', '19.987', '19.987'],
+  ['en', '19,987', '19987'],
+  ['en', '1.500', 'ambiguous'],
+  ['fr', '19,987', '19.987'],
+  ['fr', '19.987', 'ambiguous'],
+  ['fr', '19.9870', '19.987'],
+  ['fr', '1 019.987654', '1019.987654'],
+  ['it', '1.500', '1500'],
+  ['en', '19.9876543', 'too_many_decimals'],
+])('in %s, %s of a token with six decimals is %s', (locale, typed, expected) => {
+  const read = parseTypedSum(typed, locale, 6);
+  expect(read.ok ? exactToDecimal(read.sum) : read.reason).toBe(expected);
+});
+
+test('a sum is shown with all of its decimals', () => {
+  expect(formatExact('1019.987654321098765432', 'it')).toBe('1.019,987654321098765432');
+  expect(formatExact('1000.5', 'en')).toBe('1,000.50');
 });

@@ -1,4 +1,5 @@
 import { type Amount, amount, CENT } from '../amount';
+import { EXACT_PER_MINOR, type ExactSum } from './exact-sum';
 
 declare const rateBrand: unique symbol;
 
@@ -26,8 +27,8 @@ export const rateToNumber = (rate: Rate): number =>
   Number(`${rate / SCALE}.${String(rate % SCALE).padStart(RATE_DECIMALS, '0')}`);
 
 // Both round down to 0.01, so that money sent in and straight out again never grows.
-export const creditFor = (paid: Amount, rate: Rate): Amount =>
-  amount(((paid * rate) / (SCALE * CENT)) * CENT);
+export const creditFor = (paid: ExactSum, rate: Rate): Amount =>
+  amount(((paid * rate) / (SCALE * CENT * EXACT_PER_MINOR)) * CENT);
 
 export const payoutFor = (withdrawn: Amount, rate: Rate): Amount =>
   amount(((withdrawn * SCALE) / (rate * CENT)) * CENT);

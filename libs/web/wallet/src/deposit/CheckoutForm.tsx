@@ -39,7 +39,7 @@ export function CheckoutForm({ offer, limits }: { offer: GatewayOffer; limits: P
     <Card icon={<Zap />} title={offer.name} description={t('checkout.text', { provider: offer.name })}>
       <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
         <AmountInput form={form} label={t('amount.label')} limits={limits} currency={offer.currency} />
-        <CreditPreview offer={offer} paid={rules.readAmount(form.values.amount)} />
+        <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
         <Refusal refusal={refusal} />
         <Button type="submit" size="lg" icon={<ExternalLink />} busy={form.isSubmitting}>
           {t('checkout.submit', { provider: offer.name })}

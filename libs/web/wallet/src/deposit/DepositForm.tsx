@@ -5,8 +5,7 @@ import {
   type GatewayOffer,
   type PaymentLimits,
 } from '@pavilion/contract';
-import { amountToDecimal, ZERO } from '@pavilion/money';
-import { readFields } from '@pavilion/money/payments';
+import { exactToDecimal, readFields } from '@pavilion/money/payments';
 import { Button, Card, samplePicture } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
@@ -31,7 +30,7 @@ export interface DepositFormProps {
 export function DepositForm({ gateway, offer, limits }: DepositFormProps): ReactNode {
   const { t } = useTranslation('wallet');
   const navigate = useNavigate();
-  const rules = useRules();
+  const rules = useRules(GATEWAY_FORMS[gateway].decimals);
   const { send, refusal, progress } = useSendRequest();
   const formats = { utr: GATEWAY_FORMS[gateway].reference };
 
@@ -43,9 +42,10 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
       image: mixed().required(t('deposit.screenshotMissing')),
     }),
     async onSubmit({ amount, utr, image }) {
+      const sum = rules.readSum(amount);
       const sent = await send('/deposit/create', {
         gateway,
-        amount: amountToDecimal(rules.readAmount(amount) ?? ZERO),
+        amount: sum === null ? amount : exactToDecimal(sum),
         rate: offer.rate,
         ...readFields(formats, { utr }).values,
         image,
@@ -82,7 +82,7 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
           progress={progress}
           onFileChange={(file) => void form.setFieldValue('image', file)}
         />
-        <CreditPreview offer={offer} paid={rules.readAmount(form.values.amount)} />
+        <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
         <Refusal refusal={refusal} />
         <Button type="submit" size="lg" busy={form.isSubmitting}>
           {t('deposit.submit')}

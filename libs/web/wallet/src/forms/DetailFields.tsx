@@ -8,7 +8,7 @@ import styles from './forms.module.css';
 
 const KEYBOARDS: Partial<Record<PaymentFormat, Partial<TextFieldProps>>> = {
   name: { autoCapitalize: 'words' },
-  upiReference: { inputMode: 'numeric' },
+  upiReference: { autoCapitalize: 'characters' },
   walletReference: { autoCapitalize: 'characters' },
   upiId: { inputMode: 'email' },
   bangladeshMobile: { inputMode: 'tel' },

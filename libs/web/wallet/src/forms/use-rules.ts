@@ -1,7 +1,15 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { PaymentLimits } from '@pavilion/contract';
-import { type Amount, amountFromWire, parseTypedAmount } from '@pavilion/money';
-import { type FieldFormats, readFields, type TypedFields } from '@pavilion/money/payments';
+import { type Amount, amountFromWire } from '@pavilion/money';
+import {
+  exactFromAmount,
+  type ExactSum,
+  exactToAmount,
+  type FieldFormats,
+  parseTypedSum,
+  readFields,
+  type TypedFields,
+} from '@pavilion/money/payments';
 import { useTranslation } from 'react-i18next';
 import { string, type StringSchema } from 'yup';
 import { useMethodText } from '../frame/use-method-text';
@@ -9,6 +17,7 @@ import { useMethodText } from '../frame/use-method-text';
 export interface Rules {
   /** Null until the text is an amount. */
   readAmount(text: string): Amount | null;
+  readSum(text: string): ExactSum | null;
   amount(limits: PaymentLimits, currency: string, balance?: number): StringSchema;
   fields(formats: FieldFormats): Record<string, StringSchema>;
 }
@@ -19,26 +28,34 @@ const rule = (problemOf: (text: string, values: TypedFields) => string | undefin
     return problem === undefined || createError({ message: problem });
   });
 
-/** The server's own checks, worded in the player's language. */
-export function useRules(): Rules {
+/** The server's own checks, worded in the player's language. `decimals` is what the currency carries. */
+export function useRules(decimals = 2): Rules {
   const { t } = useTranslation('wallet');
   const { locale } = useFormat();
   const { sum } = useMethodText();
+  const exact = (figure: number): ExactSum => exactFromAmount(amountFromWire(figure));
+  function readSum(text: string): ExactSum | null {
+    const read = parseTypedSum(text, locale, decimals);
+    return read.ok ? read.sum : null;
+  }
   return {
+    readSum,
     readAmount(text) {
-      const read = parseTypedAmount(text, locale);
-      return read.ok ? read.amount : null;
+      const read = readSum(text);
+      return read === null ? null : exactToAmount(read);
     },
     amount: ({ min, max }, currency, balance) =>
       rule((text) => {
-        const read = parseTypedAmount(text, locale);
-        if (!read.ok) return t(`amount.problems.${read.reason}`);
-        if (read.amount < amountFromWire(min)) return t('amount.belowMinimum', { min: sum(min, currency) });
-        if (balance !== undefined && read.amount > amountFromWire(balance))
+        const read = parseTypedSum(text, locale, decimals);
+        if (!read.ok)
+          return t(`amount.problems.${read.reason}`, {
+            context: decimals > 2 ? 'token' : undefined,
+            decimals,
+          });
+        if (read.sum < exact(min)) return t('amount.belowMinimum', { min: sum(min, currency) });
+        if (balance !== undefined && read.sum > exact(balance))
           return t('errors.BALANCE_TOO_LOW', { balance });
-        return read.amount > amountFromWire(max)
-          ? t('amount.aboveMaximum', { max: sum(max, currency) })
-          : undefined;
+        return read.sum > exact(max) ? t('amount.aboveMaximum', { max: sum(max, currency) }) : undefined;
       }),
     fields: (formats) =>
       Object.fromEntries(

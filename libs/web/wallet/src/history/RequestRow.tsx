@@ -1,5 +1,6 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract';
+import { formatExact } from '@pavilion/money/payments';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,11 +30,17 @@ export function RequestRow({ kind, request }: RequestProps): ReactNode {
   const { currency } = useBrand();
   const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId } =
     request;
+  // Another provider's replies have only the number.
+  const exact: string | undefined = request.gatewayAmountExact;
   const facts = {
     reference: utr,
     destination,
     [kind === 'deposit' ? 'paid' : 'payout']:
-      gatewayCurrency && gatewayCurrency !== currency && text.sum(gatewayAmount, gatewayCurrency),
+      gatewayCurrency &&
+      (gatewayCurrency !== currency || gatewayAmount !== amount) &&
+      (exact
+        ? `${formatExact(exact, format.locale)}\u00a0${gatewayCurrency}`
+        : text.sum(gatewayAmount, gatewayCurrency)),
     expires: status === 'pending' && request.expiresAt && format.dateTime(request.expiresAt),
     reason,
   };
