@@ -3,7 +3,8 @@ import { readRecordings } from '@pavilion/feeds';
 import { smsFromEnvironment } from '@pavilion/identity';
 import { checkBrandsMayStart } from '@pavilion/licensing';
 import type { SamplePlayers } from '@pavilion/kyc-service';
-import { createLogger, keepEmbeddedTidy, secureRandom, systemClock } from '@pavilion/platform';
+import { createLogger, keepEmbeddedTidy, migrate, secureRandom, SharedClock } from '@pavilion/platform';
+import { migrations } from '../migrations';
 import { type Pavilion, startPavilion } from '../pavilion';
 import { readSettings } from '../settings';
 import { readSites } from '../sites/read-sites';
@@ -50,7 +51,10 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
   if (isFirstStart(settings)) console.error('Creating the database (first start only)...');
   const database = await openDatabase(settings, log);
   const stopping = stopRequested();
+  let clock: SharedClock | undefined;
   try {
+    await migrate(database, migrations);
+    clock = await SharedClock.start(database, log);
     const feeds = { recordings, speed, startInSeconds: startIn };
     const pavilion = await startPavilion({
       settings,
@@ -60,7 +64,7 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
       feeds,
       database,
       log,
-      clock: systemClock,
+      clock,
       random: secureRandom,
     });
     keepEmbeddedTidy(pavilion.platform);
@@ -78,6 +82,7 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
       await pavilion.stop();
     }
   } finally {
+    await clock?.stop();
     await database.close();
   }
   log.info('stopped');

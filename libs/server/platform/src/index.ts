@@ -30,5 +30,6 @@ export * from './secrets';
 export * from './sessions';
 export * from './time/clock';
 export * from './time/manual-clock';
+export * from './time/shared-clock';
 export type { Jobs } from './time/jobs';
 export * from './vault';

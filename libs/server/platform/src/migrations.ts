@@ -1,4 +1,5 @@
 import type { Migration } from './database/migrate';
+import { clockMigration } from './time/clock-record';
 
 export const platformMigrations: Migration[] = [
   {
@@ -48,4 +49,5 @@ export const platformMigrations: Migration[] = [
       -- What is encrypted does not compress, so do not try.
       alter table uploads alter sealed set storage external;`,
   },
+  clockMigration,
 ];
