@@ -1,5 +1,8 @@
 export const CASHIER_ERRORS = {
-  AMOUNT_UNREADABLE: [400, 'Enter an amount in digits, with two decimals at most.'],
+  AMOUNT_UNREADABLE: [
+    400,
+    'Enter an amount in digits, with two decimals at most. USDT sent on TRON may have 6, and on BSC 18.',
+  ],
   AMOUNT_AMBIGUOUS: [400, 'This amount can be read in two ways. Write it without a thousands separator.'],
   AMOUNT_BELOW_MINIMUM: [400, 'The smallest amount is {{min}} {{currency}}.'],
   AMOUNT_ABOVE_MAXIMUM: [400, 'The largest amount is {{max}} {{currency}}.'],
