@@ -55,7 +55,18 @@ export async function wireServices(
   );
   const byName = Object.fromEntries(wired) as AreaServices;
   const areas: Service[] = wired.map(([, service]) => service);
-  const betting = createBetting({ ...core, houseLiabilityCap: wholeUnits(settings.HOUSE_LIABILITY_CAP) });
+  const betting = createBetting({
+    ...core,
+    houseLiabilityCap: wholeUnits(settings.HOUSE_LIABILITY_CAP),
+    authenticate: (token, brandId) => services.identity.sessions.authenticate(token, brandId),
+    async barredAmong(db, playerIds) {
+      const [restricted, blocked] = await Promise.all([
+        services.protection.restrictions.among(db, playerIds),
+        services.identity.blockedAmong(db, playerIds),
+      ]);
+      return [...restricted.keys(), ...blocked];
+    },
+  });
   const identity = createIdentity({
     ...core,
     restrictions: { among: (db, playerIds) => services.protection.restrictions.among(db, playerIds) },

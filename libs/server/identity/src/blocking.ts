@@ -1,4 +1,4 @@
-import { AppError } from '@pavilion/platform';
+import { AppError, type Db } from '@pavilion/platform';
 import type { Guard } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { Context } from './context';
@@ -11,8 +11,10 @@ export async function setBlocked(
   isBlocked: boolean,
   staffId: number,
 ): Promise<void> {
-  const { database, clock, log } = context;
+  const { database, ledger, clock, log } = context;
   await database.transaction(async (tx) => {
+    // A stake or a match under way ends first, and any later one meets the block.
+    await ledger.lockWallets(tx, { playerIds: [playerId] });
     const { numUpdatedRows } = await tablesOf(tx)
       .updateTable('players')
       .set({ blocked_at: isBlocked ? clock.date() : null, blocked_by: isBlocked ? staffId : null })
@@ -24,14 +26,23 @@ export async function setBlocked(
   log.info({ playerId, staffId }, isBlocked ? 'player blocked' : 'player unblocked');
 }
 
-/** Stops what a blocked player already had under way, such as a bet in its delay. */
-export const refuseBlockedPlayers: Guard = async (tx, players) => {
-  const blocked = await tablesOf(tx)
+export async function blockedAmong(db: Db, playerIds: readonly number[]): Promise<number[]> {
+  const blocked = await tablesOf({ db })
     .selectFrom('players')
     .select('id')
-    .where('id', '=', sql<number>`any(${players.map(({ playerId }) => playerId)}::int[])`)
+    .where('id', '=', sql<number>`any(${playerIds}::int[])`)
     .where('blocked_at', 'is not', null)
     .execute();
-  const ids = new Set(blocked.map(({ id }) => id));
+  return blocked.map(({ id }) => id);
+}
+
+/** Stops what a blocked player already had under way. */
+export const refuseBlockedPlayers: Guard = async ({ db }, players) => {
+  const ids = new Set(
+    await blockedAmong(
+      db,
+      players.map(({ playerId }) => playerId),
+    ),
+  );
   return { refusalFor: ({ playerId }) => (ids.has(playerId) ? new AppError('PLAYER_BLOCKED') : null) };
 };

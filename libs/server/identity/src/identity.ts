@@ -9,7 +9,7 @@ import type {
   Restrictions,
 } from '@pavilion/ports';
 import { createAccounts } from './accounts';
-import { refuseBlockedPlayers } from './blocking';
+import { blockedAmong, refuseBlockedPlayers } from './blocking';
 import { cleanUp } from './clean-up';
 import type { Context } from './context';
 import { idleIn, markActive } from './idle';
@@ -38,6 +38,7 @@ export interface Identity {
   accounts: PlayerAccounts;
   /** Refuses blocked players. */
   guard: Guard;
+  blockedAmong: typeof blockedAmong;
   registerRoutes(api: Api): void;
   start(): void;
 }
@@ -69,6 +70,7 @@ export function createIdentity({
     },
     accounts: createAccounts(context),
     guard: refuseBlockedPlayers,
+    blockedAmong,
     registerRoutes(api) {
       registerAuthRoutes(api, context);
       registerProfileRoutes(api, context, personalData);
