@@ -4,12 +4,13 @@ import { feedsMigrations } from '@pavilion/feeds';
 import { identityMigrations } from '@pavilion/identity';
 import { ledgerMigrations } from '@pavilion/ledger';
 import { notificationsMigrations } from '@pavilion/notifications-service';
-import { type Migration, platformMigrations } from '@pavilion/platform';
+import { type Migration, platformMigrations, vaultMigrations } from '@pavilion/platform';
 import { staffMigrations } from '@pavilion/staff';
 import { AREAS } from './areas';
 
 export const migrations: Migration[] = [
   ...platformMigrations,
+  ...vaultMigrations,
   ...brandsMigrations,
   ...ledgerMigrations,
   ...identityMigrations,

@@ -1,5 +1,5 @@
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
-import type { Api, Migration, Platform } from '@pavilion/platform';
+import type { Api, Db, Migration, Platform, Transaction, Vault } from '@pavilion/platform';
 import type { BrandDirectory, Guard, Notifier } from '@pavilion/ports';
 import type { z } from 'zod';
 import type { PageOrigins } from '../page-origins';
@@ -24,6 +24,8 @@ export interface Service {
   readonly pageOrigins?: PageOrigins;
   /** Sections of the download of a player's own data, by name. */
   readonly personalData?: Readonly<Record<string, (playerId: number) => Promise<unknown>>>;
+  /** After a restore or the loss of a key: gives up every live secret, and refunds what was open on it. */
+  retireSecrets?(tx: Transaction): Promise<void>;
   /** Finishes what an earlier run left half done, and starts the timed work. */
   start?(): Promise<void> | void;
   stop?(): Promise<void> | void;
@@ -40,6 +42,8 @@ export interface Area<Shape extends z.ZodRawShape, Needs, Wired> {
   readonly migrations: readonly Migration[];
   /** A product that takes holds must have one, or its holds show as stranded. */
   readonly auditors: readonly ProductAuditor[];
+  /** Seals the live secrets that an earlier version stored in the clear. `db` is a transaction. */
+  readonly sealPlainSecrets?: (db: Db, vault: Vault) => Promise<void>;
   /** `others` gives the other services, once all are wired: call it in a port, not while wiring. */
   readonly wire: (core: Core, settings: SettingsOf<Shape>, others: () => Needs) => Wired & Service;
 }

@@ -6,6 +6,7 @@ import type { BrandDefinition } from '@pavilion/contract';
 import { renderUnicodeCompact } from 'uqr';
 import { listenError } from '../listen-error';
 import type { Settings } from '../settings';
+import { markAsFromLan } from '../staff-off-lan';
 
 const EVERY_ADDRESS = '0.0.0.0';
 
@@ -21,6 +22,10 @@ function doorTo(main: Server, brandId: string): Server {
     (event: 'request' | 'upgrade') =>
     (request: IncomingMessage, ...rest: unknown[]): void => {
       request.headers.host = `${brandId}.localhost`;
+      // Either would name another brand, which may play for real money.
+      delete request.headers.origin;
+      delete request.headers['refererlocal'];
+      markAsFromLan(request);
       main.emit(event, request, ...rest);
     };
   return createServer(forward('request')).on('upgrade', forward('upgrade'));
@@ -36,7 +41,7 @@ function invite(name: string, port: number): string {
   return `${name} on your network: ${urls.join(' or ')}\n${renderUnicodeCompact(first, { border: 2 })}`;
 }
 
-/** Serves each play-money brand to the local network, on the ports after PORT. */
+/** Serves each play-money brand to the local network, on the ports after PORT. Staff cannot use them. */
 export async function openToLan(
   main: Server,
   brands: readonly BrandDefinition[],

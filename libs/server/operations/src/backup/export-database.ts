@@ -27,8 +27,14 @@ async function* readRows(db: Db, { name, columns }: Table): AsyncGenerator<Row[]
 
 const textOf = (...lines: BackupLine[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 
+export type { BackupSummary };
+
 /** Writes one moment of the whole database, uploads included. Bets may go on meanwhile. */
-export async function exportDatabase(database: Database, file: string): Promise<BackupSummary> {
+export async function exportDatabase(
+  database: Database,
+  file: string,
+  beforeNaming?: () => Promise<void>,
+): Promise<BackupSummary> {
   if (existsSync(file)) throw new UsageError(`${file} exists already. Choose another name.`);
   const summary = { tables: 0, rows: 0 };
 
@@ -57,6 +63,7 @@ export async function exportDatabase(database: Database, file: string): Promise<
     await database.snapshot((db) =>
       pipeline(contents(db), createGzip(), createWriteStream(draft, { mode: 0o600, flush: true })),
     );
+    await beforeNaming?.();
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);

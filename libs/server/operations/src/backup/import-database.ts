@@ -1,4 +1,12 @@
-import { codeOf, type Database, type Db, migrate, type Migration, UsageError } from '@pavilion/platform';
+import {
+  addVaultTask,
+  codeOf,
+  type Database,
+  type Db,
+  migrate,
+  type Migration,
+  UsageError,
+} from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type Column, foreignKeysOf, type Table, tablesOf } from './catalogue';
 import { BACKUP_NAME, BACKUP_VERSION, type BackupLine, type BackupSummary, type Row } from './format';
@@ -80,11 +88,12 @@ async function withoutChecks<Result>(
   return result;
 }
 
-/** Fills an empty database from a backup and brings it up to date, all or nothing. */
+/** Fills an empty database from a backup and brings it up to date, all or nothing, `finish` included. */
 export async function importDatabase(
   database: Database,
   file: string,
   migrations: readonly Migration[],
+  finish?: (db: Db) => Promise<void>,
 ): Promise<BackupSummary> {
   const refuse: Refuse = (cause) => {
     throw new UsageError(`Cannot import ${file}: ${cause}.`);
@@ -116,6 +125,11 @@ export async function importDatabase(
         return loadLines(db, tables, lines, refuse);
       });
       await migrate(within, migrations);
+      // Players may have seen what these secrets went on to give, after the backup was made.
+      await addVaultTask(db, 'retire');
+      // Their holders run another database.
+      await sql`update leases set expires_at = 'epoch'`.execute(db);
+      await finish?.(db);
       return loaded;
     });
     await sql`analyze`.execute(database.db);
