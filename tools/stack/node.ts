@@ -26,6 +26,7 @@ export interface PavilionNode {
 const environment = (settings: Settings): NodeJS.ProcessEnv => ({
   PATH: process.env['PATH'],
   ADMIN_PASSWORD,
+  ENCRYPTION_KEY: 'the-key-of-a-scratch-installation',
   ...settings,
 });
 

@@ -6,6 +6,7 @@ import { createPlatform, createSocketHub, migrate, type Platform } from '@pavili
 import { FIRST_ADMIN } from '@pavilion/staff';
 import { listenError } from './listen-error';
 import { migrations } from './migrations';
+import { secureStart } from './secrets/secure-start';
 import { type ServiceOptions, type Services, wireServices } from './services';
 import type { Site } from './sites/read-sites';
 import { watchNode } from './watch-node';
@@ -41,6 +42,7 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     ...(cluster && { rateLimiter: cluster.rateLimiter }),
   };
   const services = await wireServices(platform, options);
+  await secureStart(platform, services, settings);
   const feeds =
     options.feeds && createFeeds({ ...options.feeds, platform, settings, board: services.betting.board });
   let isReady = false;

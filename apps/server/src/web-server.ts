@@ -17,6 +17,7 @@ import type { Settings } from './settings';
 import type { Site } from './sites/read-sites';
 import { serveConsole } from './sites/serve-console';
 import { serveSites } from './sites/serve-sites';
+import { keepStaffOffLan } from './staff-off-lan';
 import { VERSION } from './version';
 
 export interface WebServerOptions {
@@ -59,6 +60,7 @@ export async function createWebServer(
     trustedProxies: settings.TRUST_PROXY,
     version: VERSION,
   });
+  keepStaffOffLan(app);
   const api = createApi(app, platform, {
     brands,
     statusOf: directory.statusOf,

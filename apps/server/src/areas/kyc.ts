@@ -1,8 +1,7 @@
 import { createKyc, kycMigrations } from '@pavilion/kyc-service';
 import { z } from 'zod';
+import { MIN_KEY_LENGTH } from '../secrets/key-file';
 import { defineArea } from './area';
-
-const MIN_KEY_LENGTH = 32;
 
 export const kycArea = defineArea({
   settings: {
@@ -17,14 +16,5 @@ export const kycArea = defineArea({
   },
   migrations: kycMigrations,
   auditors: [],
-  wire(core, settings) {
-    const kyc = createKyc(core);
-    return {
-      ...kyc,
-      async start() {
-        await core.platform.vault.open(settings.ENCRYPTION_KEY);
-        await kyc.start();
-      },
-    };
-  },
+  wire: (core) => createKyc(core),
 });

@@ -6,6 +6,7 @@ import type { SamplePlayers } from '@pavilion/kyc-service';
 import { createLogger, keepEmbeddedTidy, migrate, secureRandom, SharedClock } from '@pavilion/platform';
 import { migrations } from '../migrations';
 import { type Pavilion, startPavilion } from '../pavilion';
+import { keysToStartWith } from '../secrets/keys';
 import { readSettings } from '../settings';
 import { readSites } from '../sites/read-sites';
 import { openToLan } from './lan';
@@ -53,6 +54,8 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
   const stopping = stopRequested();
   let clock: SharedClock | undefined;
   try {
+    // Before the migrations too, so that a refusal leaves the database to the version that ran it.
+    await keysToStartWith(database, settings);
     await migrate(database, migrations);
     clock = await SharedClock.start(database, log);
     const feeds = { recordings, speed, startInSeconds: startIn };

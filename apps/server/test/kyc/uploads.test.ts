@@ -1,6 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '@pavilion/contract';
 import { fileReply } from '@pavilion/contract/schemas';
-import { createApi, createHttpServer, createVault, csvFile } from '@pavilion/platform';
+import { createApi, createHttpServer, csvFile } from '@pavilion/platform';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import sharp from 'sharp';
@@ -204,24 +204,4 @@ describe('routes that are not JSON', () => {
       '1970-01-01 00:00:00',
     ]);
   });
-});
-
-test('a key can be set later and changed, and nothing opens without it', async () => {
-  const opened = async (...secrets: string[]) => {
-    const vault = createVault(server.database);
-    await vault.open(secrets);
-    return vault;
-  };
-  const keyless = await opened();
-  const before = keyless.sealText('before', 'test');
-  const after = (await opened('first')).sealText('after', 'test');
-  expect(() => keyless.unsealText(after, 'test')).toThrow(/newer data key/);
-  await expect(opened()).rejects.toThrow(/Set it to start/);
-  await expect(opened('second')).rejects.toThrow(/not the one/);
-
-  await opened('second', 'first');
-  const vault = await opened('second');
-  expect([before, after].map((sealed) => vault.unsealText(sealed, 'test'))).toEqual(['before', 'after']);
-  expect(() => vault.unsealText(after, 'another row')).toThrow();
-  await expect(opened('first')).rejects.toThrow(/not the one/);
 });

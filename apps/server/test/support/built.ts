@@ -11,6 +11,8 @@ export const DIST = resolve(ROOT, process.env.PAVILION_DIST || 'dist');
 /** The folder of real recordings, where there is one. */
 export const DATA = process.env.PAVILION_DATA ? resolve(process.env.PAVILION_DATA) : undefined;
 
+export const ENCRYPTION_KEY = 'the-key-of-a-test-installation-and-no-other';
+
 export interface CommandOptions {
   env?: Record<string, string | undefined>;
   /** Another build than this checkout's. */
@@ -23,7 +25,7 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'pavilion-test-'))
 export function spawnPavilion(args: string[], { env, dist = DIST }: CommandOptions = {}) {
   const child = spawn(process.execPath, [join(dist, 'server/pavilion.js'), ...args], {
     cwd: tmpdir(),
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, ...(env?.DATABASE_URL && { ENCRYPTION_KEY }), ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));

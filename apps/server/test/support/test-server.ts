@@ -3,15 +3,15 @@ import { type FeedOptions, readRecordings } from '@pavilion/feeds';
 import type { SmsMessage } from '@pavilion/identity';
 import { cashOf, house } from '@pavilion/ledger';
 import { amountFromWire } from '@pavilion/money';
-import { exportDatabase, importDatabase } from '@pavilion/operations';
 import { createLogger, type Database, ManualClock, seededRandom } from '@pavilion/platform';
 import { openTestDatabase, testBrand } from '@pavilion/testing-server';
 import { auditBooks } from '../../src/audit';
-import { migrations } from '../../src/migrations';
 import { type Pavilion, startPavilion } from '../../src/pavilion';
+import { restoreBackup, writeBackup } from '../../src/secrets/backups';
 import { readSettings } from '../../src/settings';
 import { readSites } from '../../src/sites/read-sites';
 import { signInStaff } from '../backoffice/staff-sign-in';
+import { ENCRYPTION_KEY } from './built';
 import { Client } from './client';
 
 export { POSTGRES_URL, testBrand } from '@pavilion/testing-server';
@@ -116,7 +116,7 @@ export class TestServer {
   }
 
   exportTo(file: string) {
-    return exportDatabase(this.database, file);
+    return writeBackup(this.database, this.settings(), file);
   }
 
   /** Stops the server and starts another on the same port and database. */
@@ -139,16 +139,21 @@ export class TestServer {
     await this.database.close();
   }
 
-  async startNode(port = 0) {
-    const { brands, brandsFolder, feeds, env, seed = 'pavilion', smsDelivery = 'sms' } = this.options;
-    const sites = brandsFolder ? readSites(brandsFolder) : [];
-    const settings = readSettings({
+  settings(port = 0) {
+    return readSettings({
       PORT: String(port),
       ADMIN_PASSWORD,
+      ENCRYPTION_KEY,
       LOG_LEVEL: 'error',
       REQUESTS_PER_MINUTE: '0',
-      ...env,
+      ...this.options.env,
     });
+  }
+
+  async startNode(port = 0) {
+    const { brands, brandsFolder, feeds, seed = 'pavilion', smsDelivery = 'sms' } = this.options;
+    const sites = brandsFolder ? readSites(brandsFolder) : [];
+    const settings = this.settings(port);
     return startPavilion({
       settings,
       sites,
@@ -176,7 +181,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
   const clock = new ManualClock(options.startAt ?? Date.UTC(2030, 5, 1, 12));
   const server = new TestServer(await openTestDatabase(), clock, options);
   try {
-    if (options.backup) await importDatabase(server.database, options.backup, migrations);
+    if (options.backup) await restoreBackup(server.database, server.settings(), options.backup);
     server.pavilion = await server.startNode();
   } catch (error) {
     await server.stop();

@@ -49,28 +49,23 @@ export async function vaultStateOf(db: Db, secrets: readonly string[]): Promise<
 /** Wraps every data key that the secrets open under the first of them. `db` must be a transaction. */
 export async function loadDataKeys(db: Db, secrets: readonly string[]): Promise<DataKeys> {
   const [secret] = secrets;
+  if (secret === undefined) throw new UsageError('Set ENCRYPTION_KEY to start.');
   await sql`lock table vault_keys in exclusive mode`.execute(db);
   const rows = await keyRows(db);
   const keys = new Map(rows.map((row) => [row.id, unwrap(row, secrets)]));
   if (rows.some((row) => !row.is_lost && !keys.get(row.id)))
     throw new UsageError(
-      !secret
-        ? 'This database was encrypted with an ENCRYPTION_KEY. Set it to start.'
-        : 'ENCRYPTION_KEY is not the one that this database was encrypted with. To change it, set it to NEW,OLD.',
+      'ENCRYPTION_KEY is not the one that this database was encrypted with. To change it, set it to NEW,OLD.',
     );
   const newest = rows.at(-1);
   // Earlier backups hold a key that was never wrapped, and anyone may hold a lost secret: neither seals anything more.
-  if (!newest || (secret && !newest.is_wrapped) || newest.is_lost)
-    keys.set((newest?.id ?? 0) + 1, randomBytes(KEY_BYTES));
+  if (!newest?.is_wrapped || newest.is_lost) keys.set((newest?.id ?? 0) + 1, randomBytes(KEY_BYTES));
   for (const [id, key] of keys) {
     if (!key) continue;
-    const stored = secret ? encrypt(wrapperOf(secret), key, DATA_KEY) : key;
     await sql`
       insert into vault_keys (id, key, is_wrapped)
-      values (${id}, ${stored.toString('base64')}, ${secret !== undefined})
-      on conflict (id) do update set key = excluded.key, is_wrapped = excluded.is_wrapped, is_lost = false`.execute(
-      db,
-    );
+      values (${id}, ${encrypt(wrapperOf(secret), key, DATA_KEY).toString('base64')}, true)
+      on conflict (id) do update set key = excluded.key, is_wrapped = true, is_lost = false`.execute(db);
   }
   return keys;
 }
