@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import {
   type Chance,
   createNode,
+  createSteppedClock,
+  scratchDisk,
   type PavilionNode,
   type Settings,
   startPostgres,
@@ -12,6 +12,10 @@ import {
 } from '@pavilion/stack';
 
 const MAX_OUTAGE_MS = 1500;
+const FULL_DISK_MS = 3000;
+/** From shorter than a bet delay to longer than a lease. */
+const FREEZES_MS = [2000, 7000, 12_000];
+const CLOCK_STEPS_MS = [4000, -8000, 600_000, -4000, 8000, -600_000];
 const CUT_CONNECTIONS =
   "select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()";
 
@@ -38,18 +42,33 @@ export async function install(
     await pause(chance.below(MAX_OUTAGE_MS));
     await start();
   }
+  const disk = scratchDisk();
+  cleanUps.push(disk.remove);
+  const clocks = Array.from({ length: kind === 'embedded' ? 1 : 2 }, createSteppedClock);
+  cleanUps.push(() => clocks.forEach((clock) => clock.remove()));
+  let steps = 0;
+  let restartWhatStopped = (): Promise<unknown> => Promise.all(nodes.map((node) => node.startIfEnded()));
+
   const faults: Record<string, () => Promise<unknown>> = {
     'node killed'() {
       const node = chance.pick(nodes);
       return outage(() => node.stop('SIGKILL'), node.start);
     },
+    'node frozen': () => chance.pick(nodes).freeze(chance.pick(FREEZES_MS)),
+    async 'clock stepped'() {
+      await chance.pick(clocks).step(CLOCK_STEPS_MS[steps++ % CLOCK_STEPS_MS.length] ?? 0);
+    },
   };
+  const { fillFor } = disk;
+  if (fillFor) faults['disk full'] = () => fillFor(FULL_DISK_MS).then(restartWhatStopped);
+  else console.log('  The disk is never filled: only root on Linux can mount one of its own.');
 
   if (kind === 'embedded') {
-    const folder = (settings['DATA_DIR'] = mkdtempSync(join(tmpdir(), 'pavilion-soak-')));
-    cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+    settings['DATA_DIR'] = join(disk.folder, 'data');
   } else {
-    const postgres = await startPostgres();
+    const postgres = await startPostgres(disk.folder);
+    // PostgreSQL shuts down when it cannot write its log.
+    restartWhatStopped = postgres.startIfEnded;
     cleanUps.push(postgres.remove);
     const redis = await startRedis();
     cleanUps.push(redis.kill);
@@ -60,7 +79,7 @@ export async function install(
       postgres.program('psql', postgres.url, '--command', CUT_CONNECTIONS);
   }
 
-  while (nodes.length < (kind === 'embedded' ? 1 : 2)) nodes.push(await createNode(settings));
+  for (const clock of clocks) nodes.push(await createNode({ ...settings, ...clock.settings }));
   cleanUps.push(() => Promise.all(nodes.map((node) => node.stop('SIGKILL'))));
   await Promise.all(nodes.map((node) => node.start()));
   return { nodes, settings, faults };

@@ -1,15 +1,20 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ADMIN_PASSWORD, runCommand, seededChance } from '@pavilion/stack';
-import { ACTION_NAMES, ACTIONS, deposit } from './actions';
+import { ACTION_NAMES, ACTIONS } from './actions';
+import { deposit } from './actions/cashier';
 import { Caller } from './caller';
 import { checkAgainstModel } from './check';
 import { type DatabaseKind, install, type Installation } from './installation';
-import { sum } from './model';
-import { enrol, openMarket, type Player, signInStaff, type World } from './world';
+import { type Market, sum } from './model';
+import { addOffers, enrol, openMarket, type Player, signInStaff, type World } from './world';
 
 const PLAYERS = 48;
-const OPEN_MARKETS = 6;
-const DEALT_TURN = 4;
+const OPEN_MARKETS: Pick<Market, 'kind' | 'isInPlay'>[] = [
+  ...[false, false, false, false, true, true].map((isInPlay) => ({ kind: 'match_odds' as const, isInPlay })),
+  ...[false, true].map((isInPlay) => ({ kind: 'fancy' as const, isInPlay })),
+];
+/** Longer than any bet delay, with the 2 s by which it may be late. */
+const DELAYS_END_MS = 7500;
 /** Longer than a node takes to hear of a brand's settings from another. */
 const SETTINGS_SPREAD_MS = 3500;
 
@@ -43,16 +48,17 @@ async function play(
   const done = { operations: Object.fromEntries(ACTION_NAMES.map((name) => [name, 0])), faults: {} as Tally };
   let isStopped = false;
   const isOver = (): boolean => isStopped || Date.now() > deadline;
+  const unseen = (): string[] => ACTION_NAMES.filter((name) => !done.operations[name]);
+  const isEnough = (): boolean =>
+    totalOf(done.operations) >= options.operations &&
+    totalOf(done.faults) >= options.faults &&
+    unseen().length === 0;
 
-  async function act(player: Player, number: number): Promise<void> {
-    let turns = 0;
-    while (
-      !isOver() &&
-      (totalOf(done.operations) < options.operations || totalOf(done.faults) < options.faults)
-    ) {
-      // One turn is dealt round, so that even a short run has every kind.
-      const dealt = ++turns === DEALT_TURN && ACTION_NAMES[number % ACTION_NAMES.length];
-      const { name, act } = ACTIONS.find((each) => each.name === dealt) ?? player.chance.pick(ACTIONS);
+  async function act(player: Player): Promise<void> {
+    while (!isOver() && !isEnough()) {
+      // A kind that has not been seen yet gets more turns, so that even a short run has them all.
+      const wanted = unseen().length > 0 && player.chance.oneIn(3) && player.chance.pick(unseen());
+      const { name, act } = ACTIONS.find((each) => each.name === wanted) ?? player.chance.pick(ACTIONS);
       const count = await act(world, player);
       done.operations[name] = (done.operations[name] ?? 0) + count;
     }
@@ -73,10 +79,8 @@ async function play(
   }
 
   await Promise.all([breakThings(), ...players.map(act)]).finally(() => (isStopped = true));
-  if (totalOf(done.operations) < options.operations || totalOf(done.faults) < options.faults)
-    world.problems.push(`The run did not finish in ${options.minutes} minutes.`);
-  for (const name of ACTION_NAMES)
-    if (!done.operations[name]) world.problems.push(`No ${name} were acknowledged.`);
+  if (!isEnough()) world.problems.push(`The run did not finish in ${options.minutes} minutes.`);
+  for (const name of unseen()) world.problems.push(`No ${name} were acknowledged.`);
   return done;
 }
 
@@ -100,9 +104,10 @@ export async function soak(
     chance,
     problems,
   );
-  const world: World = { caller, problems, staff: await signInStaff(caller), markets: [] };
+  const world: World = { caller, problems, staff: await signInStaff(caller), markets: [], settled: [] };
   if (installation.nodes.length > 1) await pause(SETTINGS_SPREAD_MS);
-  while (world.markets.length < OPEN_MARKETS) world.markets.push(await openMarket(world, chance));
+  await addOffers(world);
+  for (const shape of OPEN_MARKETS) world.markets.push(await openMarket(world, chance, shape));
   const players = await Promise.all(
     Array.from({ length: PLAYERS }, (_, number) => enrol(world, options.seed, number)),
   );
@@ -113,6 +118,7 @@ export async function soak(
     throw new Error([error.message, ...checkNodes(installation, [])].join('\n'));
   });
   const seconds = Math.round((Date.now() - startedAt) / 1000);
+  await pause(DELAYS_END_MS);
 
   const tokens = [world.staff, ...players.map(({ headers }) => headers)].flatMap(
     (headers) => headers?.['authorization'] ?? [],

@@ -1,11 +1,14 @@
+import type { Match, OfferSettings } from '@pavilion/contract';
 import { ADMIN_PASSWORD, type Call, type Chance, formCall, jsonCall, seededChance } from '@pavilion/stack';
 import type { Caller } from './caller';
-import { emptyJournal, type Journal, type Market } from './model';
+import { BONUS_CENTS, BONUS_PARTS, emptyJournal, FANCY, type Journal, type Market } from './model';
 
 const ODDS_HUNDREDTHS = [133, 150, 200, 254, 335, 510];
 
+export const BONUS_CODES = { casino: 'SOAKCASINO', sports: 'SOAKSPORTS' };
+
 export const DOCUMENT = new Blob([
-  '%PDF-1.4\n1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj\n2 0 obj <</Type /Pages /Kids [] /Count 0>> endobj\ntrailer <</Root 1 0 R>>\n%%EOF',
+  '%PDF-1.4\n1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj\n2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj\n3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 200 200]>> endobj\ntrailer <</Root 1 0 R>>\n%%EOF',
 ]);
 
 export interface Player {
@@ -20,6 +23,8 @@ export interface World {
   readonly staff: Call['headers'];
   /** The ones that players bet on now. */
   readonly markets: Market[];
+  /** Paid, and not being resettled at this moment. */
+  readonly settled: Market[];
   readonly problems: string[];
 }
 
@@ -34,20 +39,43 @@ export async function signInStaff(caller: Caller): Promise<Call['headers']> {
   return staff;
 }
 
-export async function openMarket({ caller, staff }: World, chance: Chance): Promise<Market> {
-  const match = {
+/** One offer for each product, which a player may claim again and again. */
+export async function addOffers({ caller, staff }: World): Promise<void> {
+  for (const product of ['casino', 'sports'] as const) {
+    const offer: OfferSettings = {
+      ...{ name: product, translatedNames: {}, code: BONUS_CODES[product], type: 'code', product },
+      ...{ amount: BONUS_CENTS / 100, percent: null, cap: null, minDeposit: null, period: null },
+      ...{ rollover: 6, parts: BONUS_PARTS, weights: {}, minOdds: null, maxStake: null, days: 30 },
+      ...{ startsAt: null, endsAt: null, audience: 'everyone', claimsPerPlayer: 10_000, maxClaims: null },
+      isEnabled: true,
+    };
+    await caller.data(jsonCall('/admin/offers', { ...offer, brandId: 'aurora' }, staff));
+  }
+}
+
+export async function openMarket(
+  { caller, staff }: World,
+  chance: Chance,
+  { kind, isInPlay }: Pick<Market, 'kind' | 'isInPlay'>,
+): Promise<Market> {
+  const admin = (path: string, body: object): Promise<Match> =>
+    caller.data(jsonCall(`/admin/${path}`, body, staff));
+  const { gameId, markets } = await admin('matches', {
     sportId: 4,
     name: 'North v South',
     startsAt: new Date(Date.now() + 86_400_000).toISOString(),
-    markets: [{ kind: 'match_odds', name: 'Match Odds', runners: ['North', 'South'] }],
-  };
-  type Created = { markets: [{ marketId: number; runners: { selectionId: number }[] }] };
-  const [{ marketId, runners }] = (await caller.data<Created>(jsonCall('/admin/matches', match, staff)))
-    .markets;
+    markets: [{ kind, name: kind, ...(kind === 'match_odds' && { runners: ['North', 'South'] }) }],
+  });
+  const [{ marketId, runners }] = markets as [Match['markets'][number]];
+  if (kind === 'fancy') await admin(`markets/${marketId}/quote`, { no: FANCY.lay, yes: FANCY.back });
+  if (isInPlay) await admin(`matches/${gameId}/start`, {});
   return {
     marketId,
+    kind,
+    isInPlay,
     selectionIds: runners.map(({ selectionId }) => selectionId),
     oddsHundredths: chance.pick(ODDS_HUNDREDTHS),
+    results: [],
   };
 }
 

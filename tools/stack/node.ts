@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { end, freePort, printed } from './processes';
 
 export const DIST = resolve(import.meta.dirname, '../..', process.env['PAVILION_DIST'] || 'dist');
@@ -20,6 +21,10 @@ export interface PavilionNode {
   /** How often it ended without being told to. */
   crashes(): number;
   start(): Promise<void>;
+  /** For after a fault that a node may rightly answer by ending, which then counts as no crash. */
+  startIfEnded(): Promise<void>;
+  /** Stops the process where it is, with its connections open, and lets it go on after that time. */
+  freeze(ms: number): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -38,7 +43,7 @@ export async function createNode(
   const port = await freePort();
   let child: ChildProcess | undefined;
   let [log, crashes] = ['', 0];
-  return {
+  const node: PavilionNode = {
     port,
     processId: () => child?.pid,
     log: () => log,
@@ -53,8 +58,22 @@ export async function createNode(
       started.on('exit', () => started.killed || (crashes += 1));
       await printed(started, /to stop/);
     },
+    async startIfEnded() {
+      if (child?.exitCode === null) return;
+      crashes -= 1;
+      await node.start();
+    },
+    async freeze(ms) {
+      // Not through `child.kill`, which would mark a later crash as asked for.
+      const id = child?.pid;
+      if (!id) return;
+      process.kill(id, 'SIGSTOP');
+      await pause(ms);
+      process.kill(id, 'SIGCONT');
+    },
     stop: (signal = 'SIGTERM') => end(child, signal),
   };
+  return node;
 }
 
 export function runCommand(settings: Settings, ...args: string[]): { ok: boolean; output: string } {

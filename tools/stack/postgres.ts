@@ -15,6 +15,7 @@ export interface Postgres {
   /** Ends it with no checkpoint, so that the next start has to recover. */
   crash(): Promise<void>;
   start(): Promise<void>;
+  startIfEnded(): Promise<void>;
   remove(): Promise<void>;
 }
 
@@ -34,9 +35,9 @@ async function owner(): Promise<{ uid: number; gid: number } | undefined> {
 }
 
 /** A server of our own on loopback, in a scratch folder, with PostgreSQL's default durability. */
-export async function startPostgres(): Promise<Postgres> {
+export async function startPostgres(parentFolder = tmpdir()): Promise<Postgres> {
   const [folder, port, user] = [
-    mkdtempSync(join(tmpdir(), 'pavilion-postgres-')),
+    mkdtempSync(join(parentFolder, 'pavilion-postgres-')),
     await freePort(),
     await owner(),
   ];
@@ -56,6 +57,7 @@ export async function startPostgres(): Promise<Postgres> {
         '--log=log',
         `--options=-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`,
       )),
+    startIfEnded: () => program('pg_ctl', 'status').then(() => undefined, postgres.start),
     async remove() {
       await postgres.crash().catch(() => undefined);
       rmSync(folder, { recursive: true, force: true });

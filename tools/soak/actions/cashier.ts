@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import type { PaymentRecord } from '@pavilion/contract';
+import { formCall, jsonCall } from '@pavilion/stack';
+import { cents, type Payment } from '../model';
+import { DOCUMENT, type Player, type World } from '../world';
+import { type Action, note, withKey } from './action';
+
+/** Staff decide, sometimes while the player cancels. Only one of them may succeed. */
+async function decide(
+  world: World,
+  player: Player,
+  payment: Payment,
+  paths: { queue: string; cancel: string },
+  id: number,
+): Promise<void> {
+  const isApproved = !player.chance.oneIn(5);
+  const decision = jsonCall(
+    `${paths.queue}/${id}/${isApproved ? 'approve' : 'decline'}`,
+    { reason: 'Not received' },
+    world.staff,
+  );
+  const [decided, cancelled] = await Promise.all([
+    world.caller.untilAnswered(decision, true),
+    player.chance.oneIn(4) ? world.caller.keyed(jsonCall(paths.cancel, { id }, withKey(player))) : null,
+  ]);
+  if (cancelled?.status === 200) payment.status = 'cancelled';
+  else payment.status = isApproved ? 'approved' : 'declined';
+  if (cancelled?.status === 200 && decided.status === 200)
+    world.problems.push(`Request ${id} was both decided and cancelled.`);
+}
+
+export const deposit: Action = async (world, player) => {
+  const fields = {
+    gateway: 'm_binance_tron',
+    amount: String(20 + player.chance.below(200)),
+    utr: (randomUUID() + randomUUID()).replaceAll('-', ''),
+    image: DOCUMENT,
+  };
+  const { status, data } = await world.caller.keyed<PaymentRecord>(
+    await formCall('/deposit/create', fields, withKey(player)),
+  );
+  if (status !== 200) return 0;
+  const payment = note<Payment>(world, player.journal.deposits, data.id, {
+    amountCents: cents(data.amount),
+    status: 'pending',
+  });
+  await decide(world, player, payment, { queue: '/admin/deposits', cancel: '/deposit/cancel' }, data.id);
+  return 2;
+};
+
+export const withdraw: Action = async (world, player) => {
+  const amountCents = 10_000 + player.chance.below(10_000);
+  const fields = {
+    gateway: 'm_paytm',
+    amount: amountCents / 100,
+    accountName: 'Sample Player',
+    upiId: 'sample@upi',
+  };
+  const { status, data } = await world.caller.keyed<PaymentRecord>(
+    jsonCall('/withdrawRequest/dynamic', fields, withKey(player)),
+  );
+  if (status !== 200) return 0;
+  const payment = note<Payment>(world, player.journal.withdrawals, data.id, {
+    amountCents,
+    status: 'pending',
+  });
+  await decide(
+    world,
+    player,
+    payment,
+    { queue: '/admin/withdrawals', cancel: '/withdrawRequest/cancel' },
+    data.id,
+  );
+  return 2;
+};

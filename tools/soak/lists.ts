@@ -1,0 +1,40 @@
+import type { Player, World } from './world';
+
+export async function listAll<Item>(
+  { caller }: World,
+  { headers }: Player,
+  path: string,
+  filter = '',
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let cursor = ''; ;) {
+    type Page = { items: Item[]; nextCursor: string | number | null };
+    const page = await caller.data<Page>({
+      method: 'GET',
+      path: `${path}?limit=100&${filter}${cursor}`,
+      headers,
+    });
+    items.push(...page.items);
+    if (page.nextCursor === null) return items;
+    cursor = `&cursor=${page.nextCursor}`;
+  }
+}
+
+/** Every acknowledged operation must be listed once, as it was acknowledged, and nothing else may be. */
+export function compareLists<Entry, Item>(
+  what: string,
+  acknowledged: ReadonlyMap<number, Entry>,
+  listed: readonly (readonly [id: number, item: Item])[],
+  agree: (entry: Entry, item: Item) => boolean,
+): string[] {
+  const unseen = new Map(acknowledged);
+  const problems = listed.flatMap(([id, item]) => {
+    const entry = unseen.get(id);
+    unseen.delete(id);
+    if (!entry) return [`${what} ${id} exists more often than it was acknowledged.`];
+    return agree(entry, item)
+      ? []
+      : [`${what} ${id} was acknowledged as ${JSON.stringify(entry)}, and is ${JSON.stringify(item)}`];
+  });
+  return [...problems, ...[...unseen.keys()].map((id) => `${what} ${id} was acknowledged, and is lost.`)];
+}
