@@ -1,31 +1,92 @@
 import { createHash } from 'node:crypto';
-import { releases, storageFormat } from '@pavilion/test-server';
+import {
+  releases,
+  type Release,
+  rowCounts,
+  scratchFolder,
+  storageFormat,
+  type TestServer,
+  unpackFolder,
+} from '@pavilion/test-server';
+import { TOTP } from 'otpauth';
 import { preset } from '../shell/pages';
 import { expect, test } from '../support/fixtures';
 
-for (const { version, backup, format, madeAt, login, replies, uploads, localStorage } of releases()) {
-  test(`what ${version} stored opens whole, in the database and in the browser`, async ({
+/** Work in hand and things open on a secret, which a start or a restore rightly finishes. */
+const MAY_SHRINK = ['due_cancellations', 'sportsbook_unpaid', 'holds', 'feed_matches', 'shared_watches'];
+/** The catalogue of a provider that is no longer set up. */
+MAY_SHRINK.push('casino_outside_games', 'provider_games', 'provider_syncs', 'provider_thumbnails');
+
+const sha256 = (value: string | Buffer) => createHash('sha256').update(value).digest('hex');
+
+const signIn = async (server: TestServer, login: object) =>
+  server.visitor().as((await server.visitor().ok('post', '/login', login)).token);
+
+async function expectWhole(server: TestServer, { rows, login, replies, uploads }: Release) {
+  const now = await rowCounts(server.database);
+  const shrunk = Object.keys(rows).filter(
+    (table) => !(now[table]! >= rows[table]!) && !MAY_SHRINK.includes(table),
+  );
+  expect(shrunk).toEqual([]);
+  const player = await signIn(server, login);
+  for (const [path, data] of Object.entries(replies))
+    expect(await player.ok('get', path), path).toMatchObject(data);
+  for (const [id, hash] of Object.entries(uploads))
+    expect(sha256((await player.get(`/uploads/${id}`)).bytes)).toBe(hash);
+  expect(await server.audit()).toEqual([]);
+}
+
+function playerInMidGame(server: TestServer, { midGame: { username, password, secret } }: Release) {
+  const code = new TOTP({ secret }).generate({ timestamp: server.clock.now() });
+  return signIn(server, { username, password, code });
+}
+
+for (const release of releases()) {
+  const { version, format, madeAt, midGame } = release;
+  const later = { startAt: madeAt, seed: 'later', feeds: undefined };
+
+  test(`what ${version} stored opens whole in place, and its open rounds go on`, async ({
     page,
     ownServer,
   }) => {
     expect(storageFormat(), 'a released migration must not change').toMatchObject(format);
+    const folder = scratchFolder();
+    unpackFolder(release.packedFolder, folder);
+    const server = await ownServer({ ...later, folder, env: { ENCRYPTION_KEY: '' } });
+    await expectWhole(server, release);
 
-    const server = await ownServer({ backup, startAt: madeAt, seed: 'later', feeds: undefined });
-    const player = server.visitor().as((await server.visitor().ok('post', '/login', login)).token);
-    for (const [path, data] of Object.entries(replies))
-      expect(await player.ok('get', path), path).toMatchObject(data);
-    for (const [id, hash] of Object.entries(uploads))
-      expect(
-        createHash('sha256')
-          .update((await player.get(`/uploads/${id}`)).bytes)
-          .digest('hex'),
-      ).toBe(hash);
+    const player = await playerInMidGame(server, release);
+    expect((await player.ok('get', '/profile')).wallet).toMatchObject({
+      cash: midGame.cash,
+      balance: midGame.balance,
+    });
+    const move = (step: number, action: object) =>
+      player.ok('post', '/casino/act', { roundId: midGame.minesRoundId, step, action });
+    if ((await move(0, { type: 'pick', tile: 0 })).status === 'open') await move(1, { type: 'cashOut' });
+    const { previous } = await player.ok('post', '/casino/seeds/rotate', {});
+    expect(sha256(previous.serverSeed)).toBe(midGame.serverSeedHash);
+    await server.clock.advance(120_000);
+    expect((await player.ok('get', '/casino/rounds?gameId=jet')).items).toMatchObject([
+      { status: 'settled' },
+    ]);
     expect(await server.audit()).toEqual([]);
 
-    await preset(page, localStorage);
+    await preset(page, release.localStorage);
     await page.goto(`${server.url()}/mybets`);
     await expect(page.getByText('North v South').first()).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  });
+
+  test(`a backup of ${version} opens whole, with what was open on its secrets given back`, async ({
+    ownServer,
+  }) => {
+    const server = await ownServer({ ...later, backup: release.backup });
+    await expectWhole(server, release);
+    const player = await playerInMidGame(server, release);
+    await server.clock.advance(10_000);
+    expect((await player.ok('get', '/profile')).wallet).toMatchObject({ cash: 10_000, balance: 10_000 });
+    expect((await player.ok('get', '/casino/seeds')).serverSeedHash).not.toBe(midGame.serverSeedHash);
+    expect(await server.audit()).toEqual([]);
   });
 }

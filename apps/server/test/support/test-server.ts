@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import type { BrandDefinition, Match } from '@pavilion/contract';
 import { type FeedOptions, readRecordings } from '@pavilion/feeds';
 import type { SmsMessage } from '@pavilion/identity';
@@ -13,6 +14,7 @@ import { readSites } from '../../src/sites/read-sites';
 import { signInStaff } from '../backoffice/staff-sign-in';
 import { ENCRYPTION_KEY } from './built';
 import { Client } from './client';
+import { openFolder } from './releases';
 
 export { POSTGRES_URL, testBrand } from '@pavilion/testing-server';
 
@@ -29,6 +31,8 @@ export interface TestServerOptions {
   startAt?: number;
   /** A file of `db export` to start from. */
   backup?: string;
+  /** A DATA_DIR to open in place of a new database. It is deleted when the server stops. */
+  folder?: string;
   smsDelivery?: 'sms' | 'terminal';
 }
 
@@ -137,6 +141,7 @@ export class TestServer {
   async stop() {
     for (const node of [this.pavilion, ...this.otherNodes]) await node?.stop();
     await this.database.close();
+    if (this.options.folder) rmSync(this.options.folder, { recursive: true });
   }
 
   settings(port = 0) {
@@ -144,6 +149,7 @@ export class TestServer {
       PORT: String(port),
       ADMIN_PASSWORD,
       ENCRYPTION_KEY,
+      DATA_DIR: this.options.folder,
       LOG_LEVEL: 'error',
       REQUESTS_PER_MINUTE: '0',
       ...this.options.env,
@@ -179,7 +185,11 @@ export class TestServer {
 
 export async function startTestServer(options: TestServerOptions = {}) {
   const clock = new ManualClock(options.startAt ?? Date.UTC(2030, 5, 1, 12));
-  const server = new TestServer(await openTestDatabase(), clock, options);
+  const server = new TestServer(
+    await (options.folder ? openFolder(options.folder) : openTestDatabase()),
+    clock,
+    options,
+  );
   try {
     if (options.backup) await restoreBackup(server.database, server.settings(), options.backup);
     server.pavilion = await server.startNode();
