@@ -1,5 +1,5 @@
 import { UsageError, type Platform } from '@pavilion/platform';
-import type { MatchBoard } from '@pavilion/ports';
+import type { BrandDirectory, MatchBoard } from '@pavilion/ports';
 import { createBetfairSource } from './betfair/betfair-source';
 import { type Sport, SPORTS } from './markets';
 import { createOddsApiSource } from './odds-api/odds-source';
@@ -13,6 +13,7 @@ import { createSimulatedSource, FULL_PROGRAMME, type Programme } from './simulat
 export interface FeedOptions {
   platform: Platform;
   board: MatchBoard;
+  brands?: BrandDirectory;
   settings: FeedSettings;
   /** With any, only they are played. */
   recordings: readonly Recording[];

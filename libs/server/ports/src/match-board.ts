@@ -32,7 +32,7 @@ export interface MatchListing {
   name: string;
   competition: string | null;
   startsAt: Date;
-  /** A replay's result is public, so only play-money brands see it. */
+  /** Only play-money brands see a replay or a simulated match. */
   source: MatchSource;
   credit: string | null;
   /** The first is the one that lists show. */
@@ -49,6 +49,11 @@ export interface MarketUpdate {
   probabilities?: number[];
   /** Exchange: what another exchange offers to back and to lay, best first, in decimal odds. The house copies the best three. */
   ladders?: { back: PriceLevel[]; lay: PriceLevel[] }[];
+  /**
+   * Exchange: what one unit of the ladders' sizes is worth in each currency, if they are money. In any other currency
+   * the house offers its usual stakes with play money, and nothing with real money.
+   */
+  sizeRates?: Readonly<Record<string, number>>;
   /** Bookmaker: rates with at most one decimal. A quote that is invalid or can be arbitraged is logged, and suspends the market. */
   rates?: { back: number | null; lay: number | null }[];
   /** Fancy: checked as `rates` are. */
