@@ -12,7 +12,7 @@ export interface ScratchDisk {
   readonly folder: string;
   /** Leaves no byte free for that long. It is missing where a disk cannot be mounted. */
   readonly fillFor?: (ms: number) => Promise<void>;
-  remove(this: void): void;
+  remove(): void;
 }
 
 /** A file system of our own in memory, or else a plain folder. */
