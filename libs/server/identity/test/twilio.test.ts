@@ -58,22 +58,27 @@ it('sends through a messaging service', async () => {
   expect(received[0]?.form).not.toHaveProperty('From');
 });
 
-it.each([21211, 21408, 21610, 21612, 21614])(
-  'blames the recipient for %i, and does not retry',
-  async (code) => {
-    const error = await send([refusal(400, code), QUEUED]).catch((thrown) => thrown);
-    expect(error).toBeInstanceOf(SmsRecipientError);
-    expect(error.message).toBe(`Twilio answered 400 with error ${code}`);
+it.each([21211, 21610, 21612, 21614])('blames the recipient for %i, and does not retry', async (code) => {
+  const error = await send([refusal(400, code), QUEUED]).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(SmsRecipientError);
+  expect(error.message).toContain(`Twilio answered 400 with error ${code}`);
+  expect(received).toHaveLength(1);
+});
+
+it.each([
+  [400, 21408, 'Geo permissions'],
+  [400, 21606, 'TWILIO_FROM'],
+  [400, 21608, 'Upgrade the account'],
+  [401, 20003, 'TWILIO_AUTH_TOKEN'],
+])(
+  'neither retries nor blames the recipient for %i with %i, and names the fix',
+  async (status, code, fix) => {
+    const error = await send([refusal(status, code), QUEUED]).catch((thrown) => thrown);
+    expect(error.message).toMatch(new RegExp(`^Twilio answered ${status} with error ${code}\\. .*${fix}`));
+    expect(error).not.toBeInstanceOf(SmsRecipientError);
     expect(received).toHaveLength(1);
   },
 );
-
-it('neither retries nor blames the recipient for bad credentials', async () => {
-  const error = await send([refusal(401, 20003), QUEUED]).catch((thrown) => thrown);
-  expect(error.message).toBe('Twilio answered 401 with error 20003');
-  expect(error).not.toBeInstanceOf(SmsRecipientError);
-  expect(received).toHaveLength(1);
-});
 
 it.each<[string, Answer]>([
   ['a rate limit', refusal(429, 20429)],

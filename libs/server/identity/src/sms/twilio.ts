@@ -1,8 +1,20 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Sms, SmsRecipientError } from './sms';
 
-/** Invalid number, region not enabled, unsubscribed, unreachable from this sender, not a mobile. */
-const RECIPIENT_ERRORS = [21211, 21408, 21610, 21612, 21614];
+/** Invalid number, unsubscribed, unreachable from this sender, not a mobile. */
+const RECIPIENT_ERRORS = [21211, 21610, 21612, 21614];
+
+const CHECK_SENDER = 'Set TWILIO_FROM to a sender of this account that can send SMS.';
+/** What the operator can do about an error. It goes in the log. */
+const FIXES: Readonly<Record<number, string>> = {
+  10001: 'The account is not active. Check its standing in the Twilio Console.',
+  20003: 'Check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN, and that the account is active and funded.',
+  21212: CHECK_SENDER,
+  21408: "Allow the number's country in the Twilio Console, under Messaging, Settings, Geo permissions.",
+  21606: CHECK_SENDER,
+  21608: 'A trial account can text only numbers that it has verified. Upgrade the account.',
+  21612: 'If others in that country fail too, TWILIO_FROM cannot reach it. Use a sender that can.',
+};
 const MAX_ATTEMPTS = 3;
 
 export interface TwilioSettings {
@@ -24,7 +36,8 @@ async function failureOf(response: Response): Promise<Failure> {
   const body = (await response.json().catch(() => null)) as { code?: unknown } | null;
   const code = Number(body?.code);
   // Twilio's own message may quote the number, which does not belong in a log.
-  const message = `Twilio answered ${response.status}${code ? ` with error ${code}` : ''}`;
+  const answer = `Twilio answered ${response.status}${code ? ` with error ${code}` : ''}`;
+  const message = FIXES[code] ? `${answer}. ${FIXES[code]}` : answer;
   if (RECIPIENT_ERRORS.includes(code)) return { error: new SmsRecipientError(message), isPassing: false };
   return { error: new Error(message), isPassing: response.status === 429 || response.status >= 500 };
 }
