@@ -1,11 +1,11 @@
 import multipart from '@fastify/multipart';
-import type { BrandDefinition, BrandStatus, RouteSpec } from '@pavilion/contract';
+import type { BrandDefinition, RouteSpec } from '@pavilion/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { z } from 'zod';
-import { AppError } from '../errors';
+import { networkOf } from '../limits';
 import type { Platform } from '../platform';
-import { type PlayerSession, type StaffSession, tokenFrom } from '../sessions';
-import type { BrandResolver } from './brand-resolver';
+import type { PlayerSession, StaffSession } from '../sessions';
+import { Admission, type Gatekeepers } from './admission';
 import { toAppError } from './error-reply';
 import { type FileReply, sendFile } from './file-reply';
 import {
@@ -19,7 +19,8 @@ import { acceptRawBodies } from './json-body';
 import { createMultipartReader, type ReceivedFile, type ReceivedFiles, requireFiles } from './multipart-body';
 import { describingFiles, schemaOf } from './route-schema';
 import { sendReply } from './send-reply';
-import type { StaffGate } from './staff-gate';
+
+export type { Gatekeepers };
 
 interface Callers {
   open: object;
@@ -54,55 +55,53 @@ export interface Api {
   ): void;
 }
 
-export interface Gatekeepers {
-  brands: BrandResolver;
-  statusOf(brandId: string): BrandStatus;
-  player(token: string, brandId: string, isActivity: boolean): Promise<PlayerSession | null>;
-  staff: StaffGate;
-  /** Throws if the brand does not serve this route in the caller's country. */
-  country(spec: RouteSpec, brand: BrandDefinition, request: FastifyRequest): void;
+/** What a hook that runs ahead of a route of the contract can learn of it. */
+export interface Door {
+  readonly spec: RouteSpec;
+  /** Whose token the request carries, or null. */
+  callerName(request: FastifyRequest): Promise<string | null>;
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    door?: Door;
+  }
 }
 
 type Caller = Partial<Callers['player'] & Callers['staff'] & { files: ReceivedFiles }>;
-
-async function admit(spec: RouteSpec, request: FastifyRequest, gate: Gatekeepers): Promise<Caller> {
-  if (spec.access === 'open') return {};
-  const token = tokenFrom(request.headers.authorization);
-  if (spec.access === 'staff') return { staff: await gate.staff.admit(spec, token) };
-
-  const brand = gate.brands.forRequest(request.headers);
-  if (!brand) throw new AppError('UNKNOWN_BRAND');
-  if (spec.feature && !brand.features.includes(spec.feature)) throw new AppError('FEATURE_DISABLED');
-  if (!spec.duringMaintenance && gate.statusOf(brand.id) !== 'live') throw new AppError('BRAND_NOT_LIVE');
-  gate.country(spec, brand, request);
-  if (spec.access === 'visitor') return { brand };
-
-  const player = token && (await gate.player(token, brand.id, spec.idempotent === true));
-  if (!player) throw new AppError('UNAUTHENTICATED');
-  return { brand, player, idempotency: null };
-}
 
 const FORMS_PER_CALLER = { max: 120, windowMs: 10 * 60_000 };
 
 export function createApi(app: FastifyInstance, platform: Platform, gate: Gatekeepers): Api {
   const { database, clock, rateLimiter } = platform;
   const callers = new WeakMap<FastifyRequest, Caller>();
+  const admissions = new WeakMap<FastifyRequest, Admission>();
   const readForm = createMultipartReader();
+
+  function admissionOf(spec: RouteSpec, request: FastifyRequest): Admission {
+    const admission = admissions.get(request) ?? new Admission(spec, request, gate);
+    admissions.set(request, admission);
+    return admission;
+  }
 
   const optionsOf = (spec: RouteSpec, handle: (context: never) => Promise<unknown>): RouteOptions => ({
     method: spec.method,
     url: `/api${spec.path}`,
     schema: schemaOf(spec),
-    ...(spec.files && { config: { swaggerTransform: describingFiles(spec.files) } }),
+    config: {
+      door: { spec, callerName: (request) => admissionOf(spec, request).callerName() },
+      ...(spec.files && { swaggerTransform: describingFiles(spec.files) }),
+    },
     async onRequest(request, reply) {
       void reply.header('cache-control', 'no-store');
-      callers.set(request, await admit(spec, request, gate));
+      callers.set(request, await admissionOf(spec, request).admit());
     },
     async preValidation(request, reply) {
       const caller = callers.get(request) as Caller;
       if (spec.files) caller.files = {};
       if (spec.files && request.isMultipart()) {
-        await rateLimiter.hit(`form:${caller.player?.playerId ?? request.ip}`, FORMS_PER_CALLER);
+        const sender = (await admissionOf(spec, request).callerName()) ?? networkOf(request.ip);
+        await rateLimiter.hit(`form:${sender}`, FORMS_PER_CALLER);
         caller.files = await readForm(spec, request, reply);
       }
       if (spec.idempotent && caller.player)
@@ -112,7 +111,7 @@ export function createApi(app: FastifyInstance, platform: Platform, gate: Gateke
       const { body, query, params } = request;
       const rawBody = spec.rawBody && (body ?? Buffer.alloc(0));
       // Field by field, because an object made by spreading is slow to make and to read.
-      const { brand, player, idempotency, staff, files } = callers.get(request) as Caller;
+      const { brand, player, idempotency = null, staff, files } = callers.get(request) as Caller;
       const context = {
         brand,
         player,

@@ -1,0 +1,3 @@
+export * from './network';
+export * from './own-browser';
+export * from './tries';
