@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import sharp from 'sharp';
 import { BrandInputError } from './brand-input-error';
 
@@ -27,16 +28,12 @@ async function readBytes(path: string): Promise<Buffer> {
   }
 }
 
-/** Editors on Windows may save an SVG as UTF-16. */
-const asUtf8 = (bytes: Buffer): Buffer =>
-  bytes[0] === 0xff && bytes[1] === 0xfe
-    ? Buffer.from(
-        bytes
-          .subarray(2)
-          .toString('utf16le')
-          .replace(/encoding=["']utf-16["']/i, ''),
-      )
-    : bytes;
+/** Editors on Windows may save an SVG as UTF-16. Its declaration goes, since that would name the old encoding. */
+function asUtf8(bytes: Buffer): Buffer {
+  const text = legacyHookDecode(bytes);
+  // What does not decode is a bitmap, or an SVG in a one-byte encoding, which sharp reads by its declaration.
+  return text.includes('\ufffd') ? bytes : Buffer.from(text.replace(/^<\?xml\s[^>]*>/, ''));
+}
 
 /**
  * A logo as an upright PNG with an alpha channel. The format is judged by content, not by name.

@@ -84,6 +84,21 @@ describe('a given logo', () => {
   test.each([
     ['with a byte-order mark', Buffer.from(`\ufeff${picture(RING)}`)],
     ['as UTF-16', Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${picture(RING)}`, 'utf16le')],
+    [
+      'as big-endian UTF-16',
+      Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16BE"?>${picture(RING)}`, 'utf16le').swap16(),
+    ],
+    [
+      'as UTF-16 that names its byte order',
+      Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16LE"?>${picture(RING)}`, 'utf16le'),
+    ],
+    [
+      'as Latin-1',
+      Buffer.from(
+        `<?xml version="1.0" encoding="ISO-8859-1"?>${picture(`<title>Café</title>${RING}`)}`,
+        'latin1',
+      ),
+    ],
     ['with a script', Buffer.from(picture(`${RING}<script>alert(1)</script>`))],
   ])('saved %s gives the same brand', async (_, bytes) => {
     const clean = await make({ logo: file('clean.svg', picture(RING)) });
