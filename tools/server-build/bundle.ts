@@ -44,6 +44,7 @@ export async function bundleServer(out: string): Promise<void> {
     entryPoints: {
       pavilion: 'apps/server/src/main.ts',
       'embedded-worker': 'libs/server/platform/src/database/embedded-worker.ts',
+      'converter-process': 'libs/server/platform/src/files/converter/converter-process.ts',
     },
     outdir: out,
     bundle: true,

@@ -36,7 +36,7 @@ test(
       buffer: Buffer.from('not a picture'),
     });
     await button(page, 'Send for review').click();
-    await expect(back).toHaveAccessibleDescription(/Send a JPEG, PNG, WebP or PDF/);
+    await expect(back).toHaveAccessibleDescription(/Send a JPEG, HEIC, PNG, WebP or PDF/);
     await expect(back).toBeFocused();
     await expect(page.getByLabel('Document number')).toHaveValue('SAMPLE-0001');
     expect(await axeFindings(page)).toEqual([]);

@@ -67,7 +67,7 @@ test.each([
     () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
     'FILE_TYPE_UNSUPPORTED',
   ],
-  ['a HEIC', () => Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'FILE_IS_HEIC'],
+  ['the start of a HEIC', () => Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'FILE_DAMAGED'],
   ['half a PDF', () => smallPdf().subarray(0, 100), 'FILE_DAMAGED'],
   ['one byte too many', () => Buffer.alloc(MAX_UPLOAD_BYTES + 1), 'FILE_TOO_LARGE'],
 ])('%s is refused by the name of its field', async (_, bytes, code) => {
@@ -90,11 +90,16 @@ test('a broken form gets a coded error', async () => {
 });
 
 test('a file of the full size is stored sealed, and any node serves it to its owner and to staff alone', async () => {
-  const pdf = Buffer.concat([
-    smallPdf(),
-    Buffer.alloc(MAX_UPLOAD_BYTES - 2 * smallPdf().length, ' '),
-    smallPdf(),
-  ]);
+  const withPage = (content: string) =>
+    Buffer.from(
+      smallPdf()
+        .toString()
+        .replace(
+          '200]>> endobj',
+          `200] /Contents 4 0 R>> endobj 4 0 obj <</Length ${String(content.length).padStart(8, '0')}>> stream\n${content}\nendstream endobj`,
+        ),
+    );
+  const pdf = withPage(' '.repeat(MAX_UPLOAD_BYTES - withPage('').length));
   const { id } = (await sendKyc(player, { addressProof: pdf })).data.request.files.addressProof;
   const { rows } =
     await sql`select position('%PDF-1.4' in sealed) as at from uploads where id = ${id}`.execute(
@@ -105,7 +110,8 @@ test('a file of the full size is stored sealed, and any node serves it to its ow
   const served = await new Client((await server.addNode()).port, undefined, player.token).get(
     `/uploads/${id}`,
   );
-  expect(served.bytes.equals(pdf)).toBe(true);
+  expect(served.bytes.length).toBeGreaterThan(MAX_UPLOAD_BYTES - 1000);
+  expect(served.bytes.equals((await clean(pdf)).bytes)).toBe(true);
   expect(served.headers).toMatchObject({
     'content-type': 'application/pdf',
     'content-disposition': `attachment; filename="kyc-${id}.pdf"`,
@@ -116,7 +122,7 @@ test('a file of the full size is stored sealed, and any node serves it to its ow
   const staff = await server.staff();
   expect((await (await server.demoPlayer()).get(`/uploads/${id}`)).code).toBe('NOT_FOUND');
   expect((await staff.get(`/admin/uploads/payment/${id}`)).code).toBe('NOT_FOUND');
-  expect((await staff.get(`/admin/uploads/kyc/${id - 1}`)).bytes).toEqual(smallPdf());
+  expect((await staff.get(`/admin/uploads/kyc/${id - 1}`)).bytes).toEqual((await clean(smallPdf())).bytes);
   const views = sql`select brand_id, player_id from staff_log join staff_log_outcomes using (id) where target like '%uploads/kyc%'`;
   expect((await views.execute(server.database.db)).rows).toEqual([
     { brand_id: 'alpha', player_id: player.id },

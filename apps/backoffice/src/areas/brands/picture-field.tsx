@@ -1,4 +1,4 @@
-import { type BrandPictureKind, MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract';
+import { type BrandPictureKind, HEIC_ACCEPT, MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract';
 import { FileField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { messageOf, usePost } from '../../kit';
@@ -7,7 +7,7 @@ const TEXTS = {
   choose: 'Choose or drop a picture',
   remove: 'Remove',
   tooLarge: `Choose a picture of ${MAX_BRAND_PICTURE_BYTES / 1_000_000} MB at most.`,
-  wrongType: 'Choose a PNG, JPEG, WebP or SVG picture.',
+  wrongType: 'Choose a PNG, JPEG, HEIC, WebP or SVG picture.',
   uploading: 'Uploading',
 };
 
@@ -56,7 +56,7 @@ export function PictureField({
       {...field}
       file={sending}
       progress={sending ? 0 : undefined}
-      accept="image/png,image/jpeg,image/webp,image/svg+xml"
+      accept={`image/png,image/jpeg,image/webp,image/svg+xml,${HEIC_ACCEPT}`}
       maxBytes={MAX_BRAND_PICTURE_BYTES}
       texts={TEXTS}
       error={problem ?? error}

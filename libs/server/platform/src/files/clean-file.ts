@@ -1,36 +1,37 @@
-import type { UploadType } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES, type UploadType } from '@pavilion/contract';
 import type { Sharp } from 'sharp';
 import { AppError } from '../errors';
 import type { ReceivedFile } from '../http/multipart-body';
+import { createConverter } from './converter/converter';
+import { type Job, JPEG_QUALITY, MAX_KEPT_PIXELS, MAX_MEGAPIXELS } from './converter/messages';
 
-/** A file whose content was checked and, if it is a picture, drawn afresh. */
+/** A file whose content was checked and written afresh. */
 export interface CleanFile {
   readonly contentType: UploadType;
   readonly bytes: Buffer;
 }
 
-const MAX_MEGAPIXELS = 65;
-const MAX_KEPT_PIXELS = 12_500_000;
 const MAX_DECODING_SECONDS = 20;
 /** PDF readers look this far from either end for the header and the end mark. */
 const PDF_MARGIN_BYTES = 1024;
 
+const convert = createConverter({ maxMs: 60_000, maxBytes: 2 ** 30 });
+
 const ENCODERS = {
-  'image/jpeg': (picture: Sharp) => picture.jpeg({ quality: 85 }),
+  'image/jpeg': (picture: Sharp) => picture.jpeg({ quality: JPEG_QUALITY }),
   'image/png': (picture: Sharp) => picture.png(),
   'image/webp': (picture: Sharp) => picture.webp({ quality: 85, effort: 2 }),
 };
 
 /** Decided before any decoder sees the file, since sharp would also open SVG, TIFF and more. */
-function typeOf({ bytes, field }: ReceivedFile): UploadType {
+function typeOf({ bytes, field }: ReceivedFile): keyof typeof ENCODERS | Job['kind'] {
   const start = bytes.toString('latin1', 0, PDF_MARGIN_BYTES);
   if (start.startsWith('\xff\xd8\xff')) return 'image/jpeg';
   if (start.startsWith('\x89PNG')) return 'image/png';
   if (/^RIFF.{4}WEBP/s.test(start)) return 'image/webp';
-  if (/^(?:\xef\xbb\xbf)?\s*%PDF-\d/.test(start)) return 'application/pdf';
-  if (bytes.length === 0) throw new AppError('FILE_EMPTY', { field });
-  const isHeic = /^.{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/s.test(start);
-  throw new AppError(isHeic ? 'FILE_IS_HEIC' : 'FILE_TYPE_UNSUPPORTED', { field });
+  if (/^(?:\xef\xbb\xbf)?\s*%PDF-\d/.test(start)) return 'pdf';
+  if (/^.{4}ftyp(?:hei[cx]|hev[cx]|m[is]f1)/s.test(start)) return 'heic';
+  throw new AppError(bytes.length === 0 ? 'FILE_EMPTY' : 'FILE_TYPE_UNSUPPORTED', { field });
 }
 
 async function redrawn({ bytes, field }: ReceivedFile, type: keyof typeof ENCODERS): Promise<Buffer> {
@@ -51,11 +52,23 @@ async function redrawn({ bytes, field }: ReceivedFile, type: keyof typeof ENCODE
   return ENCODERS[type](picture).timeout({ seconds: MAX_DECODING_SECONDS }).toBuffer().catch(damaged);
 }
 
-/** Pictures come out upright and without metadata. A PDF is kept as it is. */
+async function converted({ bytes, field }: ReceivedFile, kind: Job['kind']): Promise<CleanFile> {
+  if (kind === 'pdf' && !bytes.subarray(-PDF_MARGIN_BYTES).includes('%%EOF'))
+    throw new AppError('FILE_DAMAGED', { field });
+  const result = await convert({ kind, bytes });
+  if ('refusal' in result) {
+    const limit = result.refusal === 'FILE_TOO_MANY_PIXELS' && { megapixels: MAX_MEGAPIXELS };
+    throw new AppError(result.refusal, { field, ...limit });
+  }
+  // Objects that came packed can be far larger when written out.
+  if (kind === 'pdf' && result.bytes.length > 2 * MAX_UPLOAD_BYTES)
+    throw new AppError('FILE_TOO_COMPLEX', { field });
+  return { contentType: result.contentType, bytes: Buffer.from(result.bytes) };
+}
+
+/** Every file comes out without metadata, a picture upright, and a PDF open to anyone who may see it. */
 export async function cleanFile(file: ReceivedFile): Promise<CleanFile> {
-  const contentType = typeOf(file);
-  if (contentType !== 'application/pdf') return { contentType, bytes: await redrawn(file, contentType) };
-  if (!file.bytes.subarray(-PDF_MARGIN_BYTES).includes('%%EOF'))
-    throw new AppError('FILE_DAMAGED', { field: file.field });
-  return { contentType, bytes: file.bytes };
+  const type = typeOf(file);
+  if (type === 'heic' || type === 'pdf') return converted(file, type);
+  return { contentType: type, bytes: await redrawn(file, type) };
 }

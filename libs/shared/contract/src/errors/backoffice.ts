@@ -9,5 +9,5 @@ export const BACKOFFICE_STAFF_ERRORS = {
   STAFF_LAST_ADMIN: [409, 'This is the last admin of all brands. Make another one first.'],
   ADJUSTMENT_TOO_LARGE: [409, 'The player has only {{available}} available, so that much cannot be taken.'],
   REPORT_RANGE_INVALID: [400, 'Choose a last day on or after the first, {{max}} days at most.'],
-  BRAND_PICTURE_INVALID: [400, 'Send a PNG, JPEG, WebP or SVG picture of 5 MB at most.'],
+  BRAND_PICTURE_INVALID: [400, 'Send a PNG, JPEG, HEIC, WebP or SVG picture of 5 MB at most.'],
 } as const;

@@ -3,8 +3,15 @@ export const UPLOAD_ERRORS = {
   FILE_MISSING: [400, 'Attach a file as "{{field}}".'],
   FILE_EMPTY: [400, 'That file is empty. Choose it again, or send another.'],
   FILE_TOO_LARGE: [413, 'That file is over {{megabytes}} MB. Send a smaller one.'],
-  FILE_TYPE_UNSUPPORTED: [400, 'We cannot read that kind of file. Send a JPEG, PNG, WebP or PDF.'],
-  FILE_IS_HEIC: [400, 'That photo is in the HEIC format. Save it as a JPEG, or send a screenshot of it.'],
+  FILE_TYPE_UNSUPPORTED: [400, 'We cannot read that kind of file. Send a JPEG, HEIC, PNG, WebP or PDF.'],
+  FILE_NEEDS_PASSWORD: [
+    400,
+    'That PDF needs a password, so our staff could not open it. Open it and print it to a new PDF, or send screenshots of it.',
+  ],
+  FILE_TOO_COMPLEX: [
+    400,
+    'That file takes too much time or memory to open. Send only the pages that matter, or a screenshot.',
+  ],
   FILE_DAMAGED: [400, 'That file is damaged or incomplete. Save it again as a JPEG, PNG, WebP or PDF.'],
   FILE_TOO_MANY_PIXELS: [400, 'That picture is over {{megapixels}} megapixels. Send a smaller one.'],
 } as const;

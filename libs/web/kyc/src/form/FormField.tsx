@@ -1,4 +1,4 @@
-import { type KycField, MAX_UPLOAD_BYTES, type Upload, UPLOAD_TYPES } from '@pavilion/contract';
+import { type KycField, MAX_UPLOAD_BYTES, type Upload, UPLOAD_ACCEPT } from '@pavilion/contract';
 import { Badge, Button, DateField, FileField, TextField } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -46,7 +46,7 @@ function DocumentField({ field, form, kept }: FormFieldProps): ReactNode {
         void form.setFieldTouched(field.name, true, false);
         void form.setFieldValue(field.name, chosen);
       }}
-      accept={UPLOAD_TYPES.join()}
+      accept={UPLOAD_ACCEPT}
       maxBytes={MAX_UPLOAD_BYTES}
       texts={{
         choose: t('file.choose'),

@@ -1,4 +1,4 @@
-import { FileText } from 'lucide-react';
+import { FileImage, FileText } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
 import styles from './file-field.module.css';
 
@@ -13,10 +13,13 @@ export function FilePreview({ file }: { file: File }): ReactElement {
     },
     [file],
   );
-  const canDraw = file.type.startsWith('image/') && file !== undrawable && 'createObjectURL' in URL;
+  // Only some browsers draw HEIC, and the others may not know its type.
+  const isPicture = file.type.startsWith('image/') || /\.hei[cf]$/i.test(file.name);
+  const Icon = isPicture ? FileImage : FileText;
+  const canDraw = isPicture && file !== undrawable && 'createObjectURL' in URL;
   return (
     <span className={styles.preview}>
-      {canDraw ? <img ref={show} alt="" onError={() => setUndrawable(file)} /> : <FileText />}
+      {canDraw ? <img ref={show} alt="" onError={() => setUndrawable(file)} /> : <Icon />}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ApiError } from '@pavilion/api-client';
 import { useBrand, useErrorText } from '@pavilion/app-kit';
-import { MAX_UPLOAD_BYTES, UPLOAD_TYPES } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES, UPLOAD_ACCEPT } from '@pavilion/contract';
 import { Button, FileField, Notice } from '@pavilion/ui-kit';
 import { WandSparkles } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -60,5 +60,5 @@ export function PictureField(
     wrongType: t('file.wrongType'),
     uploading: t('file.uploading'),
   };
-  return <FileField accept={UPLOAD_TYPES.join()} maxBytes={MAX_UPLOAD_BYTES} texts={texts} {...props} />;
+  return <FileField accept={UPLOAD_ACCEPT} maxBytes={MAX_UPLOAD_BYTES} texts={texts} {...props} />;
 }
