@@ -72,6 +72,9 @@ export async function wireServices(
     restrictions: { among: (db, playerIds) => services.protection.restrictions.among(db, playerIds) },
     sms,
     referrals: byName.referral.desk,
+    async forgetGuests(tx, playerIds) {
+      for (const service of [brands, ...areas]) await service.forgetGuests?.(tx, playerIds);
+    },
     personalData: {
       bets: betting.allBets,
       statement: (playerId) => cashStatement(platform.database.db, playerId),

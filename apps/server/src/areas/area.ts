@@ -1,6 +1,6 @@
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
 import type { Api, Db, Migration, Platform, Transaction, Vault } from '@pavilion/platform';
-import type { BrandDirectory, Guard, Notifier } from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, Guard, Notifier } from '@pavilion/ports';
 import type { z } from 'zod';
 import type { PageOrigins } from '../page-origins';
 
@@ -26,6 +26,8 @@ export interface Service {
   readonly personalData?: Readonly<Record<string, (playerId: number) => Promise<unknown>>>;
   /** After a restore or the loss of a key: gives up every live secret, and refunds what was open on it. */
   retireSecrets?(tx: Transaction): Promise<void>;
+  /** A service with a table that refers to `players`, and that a guest can fill, must have it. */
+  readonly forgetGuests?: ForgetGuests;
   /** Finishes what an earlier run left half done, and starts the timed work. */
   start?(): Promise<void> | void;
   stop?(): Promise<void> | void;

@@ -1,12 +1,19 @@
 import { routes } from '@pavilion/contract/schemas';
 import { OPERATIONS_SETTINGS } from '@pavilion/operations';
+import { forgetOldRefusals } from '@pavilion/platform';
 import { defineArea } from './area';
+
+const FORGET_EVERY_MS = 3_600_000;
 
 export const operationsArea = defineArea({
   settings: OPERATIONS_SETTINGS,
   migrations: [],
   auditors: [],
-  wire: () => ({
+  wire: ({ platform: { jobs, database, clock } }) => ({
     registerRoutes: (api) => api.route(routes.live, async () => ({ status: 'ok' as const })),
+    start: () =>
+      void jobs.every('forget old refusals', FORGET_EVERY_MS, () =>
+        forgetOldRefusals(database.db, clock.date()),
+      ),
   }),
 });

@@ -1,15 +1,16 @@
 import type { BrandDefinition, SentContactMessage } from '@pavilion/contract';
 import type { Api, Platform } from '@pavilion/platform';
-import type { BrandDirectory, Guard } from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, Guard } from '@pavilion/ports';
 import { createBrandStore } from './brand-store';
 import { registerContactQueue } from './contact-queue';
-import { messagesOf, registerContactRoutes } from './contact-routes';
+import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';
 import { claimHostnames, enrol } from './enrol';
 import { registerPictureRoutes } from './pictures';
 import { registerStaffRoutes, registerVisitorRoutes } from './site-routes';
 import { statusGuard } from './status-guard';
 
 const REFRESH_MS = 3000;
+const FORGET_EVERY_MS = 3_600_000;
 
 export interface BrandsOptions {
   platform: Platform;
@@ -21,6 +22,7 @@ export interface Brands {
   guard: Guard;
   /** For the download of a player's own data. */
   contactMessagesOf: (playerId: number) => Promise<SentContactMessage[]>;
+  forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
   /** Starts following the changes that other nodes make. */
   start(): void;
@@ -41,6 +43,7 @@ export async function createBrands({ platform, definitions }: BrandsOptions): Pr
     },
     guard: statusGuard,
     contactMessagesOf: (playerId) => messagesOf(platform.database.db, playerId),
+    forgetGuests,
     registerRoutes(api) {
       registerVisitorRoutes(api, store);
       registerStaffRoutes(api, store);
@@ -49,6 +52,7 @@ export async function createBrands({ platform, definitions }: BrandsOptions): Pr
       registerContactQueue(api, platform);
     },
     start() {
+      platform.jobs.every('forget old contact messages', FORGET_EVERY_MS, () => forgetOldMessages(platform));
       // The embedded database has no other node.
       if (platform.database.kind === 'server')
         platform.jobs.every('refresh brands', REFRESH_MS, () => store.refresh());

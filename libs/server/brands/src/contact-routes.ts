@@ -1,10 +1,50 @@
 import type { SentContactMessage } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
-import { type Api, type Db, type Platform, type RateLimit, type RouteContext } from '@pavilion/platform';
+import {
+  type Api,
+  type Db,
+  networkOf,
+  type Platform,
+  type PlayerSession,
+  type RateLimit,
+  type RouteContext,
+  spendTry,
+  type Transaction,
+  type TryLimits,
+} from '@pavilion/platform';
 import { type ContactMessageRow, tablesOf } from './tables';
 
-/** By address even for a player, since a demo account costs nothing to make. */
-const PER_ADDRESS: RateLimit = { max: 10, windowMs: 60 * 60 * 1000 };
+const HOUR_MS = 3_600_000;
+const perHour = (max: number): RateLimit => ({ max, windowMs: HOUR_MS });
+
+const MESSAGES: TryLimits = {
+  name: 'contact',
+  subjectFromAddress: perHour(10),
+  busyAfter: perHour(10),
+  maxWhenBusy: 1,
+  address: perHour(100),
+  subject: perHour(50),
+};
+
+const VISITORS_MESSAGE_LIFE_MS = 365 * 24 * HOUR_MS;
+
+/** A player's messages are part of their account's record, and stay. */
+export async function forgetOldMessages({ database, clock }: Platform): Promise<void> {
+  await tablesOf(database.db)
+    .deleteFrom('contact_messages')
+    .where('player_id', 'is', null)
+    .where('sent_at', '<=', new Date(clock.now() - VISITORS_MESSAGE_LIFE_MS))
+    .execute();
+}
+
+/** A guest's messages become a visitor's. */
+export async function forgetGuests({ db }: Transaction, playerIds: readonly number[]): Promise<void> {
+  await tablesOf(db)
+    .updateTable('contact_messages')
+    .set({ player_id: null })
+    .where('player_id', 'in', playerIds)
+    .execute();
+}
 
 export const sentMessageFrom = (row: ContactMessageRow): SentContactMessage => ({
   id: row.id,
@@ -28,19 +68,31 @@ export function registerContactRoutes(api: Api, platform: Platform): void {
 
   async function receive(
     { brand, body, request }: RouteContext<typeof routes.contactAsVisitor>,
-    playerId: number | null,
+    player?: PlayerSession,
   ): Promise<{ id: number }> {
-    await platform.rateLimiter.hit(`contact:${brand.id}:${request.ip}`, PER_ADDRESS);
+    // A guest is counted as a visitor, since a demo account costs nothing to make.
+    const isMember = player?.isDemo === false;
+    await spendTry(platform.rateLimiter, MESSAGES, {
+      subject: `${brand.id}:${isMember ? player.playerId : body.email.toLowerCase()}`,
+      network: networkOf(request.ip),
+      isOwnBrowser: isMember,
+    });
     const { language = 'en', ...words } = body;
     const { id } = await db
       .insertInto('contact_messages')
-      .values({ ...words, language, brand_id: brand.id, player_id: playerId, sent_at: platform.clock.date() })
+      .values({
+        ...words,
+        language,
+        brand_id: brand.id,
+        player_id: player?.playerId ?? null,
+        sent_at: platform.clock.date(),
+      })
       .returning('id')
       .executeTakeFirstOrThrow();
     platform.log.info({ brandId: brand.id, messageId: id, topic: body.topic }, 'a contact message arrived');
     return { id };
   }
 
-  api.route(routes.contactAsVisitor, (context) => receive(context, null));
-  api.route(routes.contactAsPlayer, (context) => receive(context, context.player.playerId));
+  api.route(routes.contactAsVisitor, (context) => receive(context));
+  api.route(routes.contactAsPlayer, (context) => receive(context, context.player));
 }

@@ -4,6 +4,7 @@ import type { Payments } from '@pavilion/ports';
 import type { CashierContext } from './context';
 import { payments } from './payments';
 import { expireRequests } from './requests/expiry';
+import { reviewPaymentFiles } from './requests/file-retention';
 import { listRequests } from './requests/lists';
 import { toRecord } from './requests/views';
 import { registerPlayerRoutes } from './routes/player-routes';
@@ -11,13 +12,14 @@ import { registerStaffRoutes } from './routes/staff-routes';
 import { savedDetailsOf } from './saved-details';
 
 const SWEEP_EVERY_MS = 5 * 60_000;
+const REVIEW_FILES_EVERY_MS = 60 * 60_000;
 const MAX_PERSONAL_ROWS = 100_000;
 
 export interface Cashier {
   readonly payments: Payments;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   registerRoutes(api: Api): void;
-  start(): void;
+  start(): Promise<void>;
 }
 
 export function createCashier(context: CashierContext): Cashier {
@@ -37,7 +39,9 @@ export function createCashier(context: CashierContext): Cashier {
       registerPlayerRoutes(api, context);
       registerStaffRoutes(api, context);
     },
-    start() {
+    async start() {
+      await reviewPaymentFiles(context);
+      platform.jobs.every('review payment files', REVIEW_FILES_EVERY_MS, () => reviewPaymentFiles(context));
       platform.jobs.every('expire payment requests', SWEEP_EVERY_MS, () => expireRequests(context));
     },
   };

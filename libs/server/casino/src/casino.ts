@@ -1,8 +1,9 @@
 import type { Amount } from '@pavilion/money';
 import { type Api, type Db, rowsOf } from '@pavilion/platform';
-import type { GameCatalogue } from '@pavilion/ports';
+import type { ForgetGuests, GameCatalogue } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { CasinoCore } from './context';
+import { forgetGuests } from './forget-guests';
 import { gameOf } from './games';
 import { createCatalogue } from './lobby/catalogue';
 import { registerLobbyRoutes, registerStaffRoutes } from './lobby/lobby-routes';
@@ -24,6 +25,7 @@ export interface Casino {
   /** What players have staked on rounds that are still open. It has left their cash, and is in no settled wager yet. */
   openStakes(db: Db, playerIds: readonly number[]): Promise<Map<number, Amount>>;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
+  readonly forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -59,6 +61,7 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
         (await selectRounds(db, sql`r.player_id = ${playerId}`)).map(toCasinoRound),
       favouriteGames: (playerId) => favouriteIds(db, playerId),
     },
+    forgetGuests,
     registerRoutes(api) {
       registerLobbyRoutes(api, context);
       registerStaffRoutes(api, context);

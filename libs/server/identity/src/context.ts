@@ -1,6 +1,6 @@
 import type { Ledger } from '@pavilion/ledger';
 import type { Platform } from '@pavilion/platform';
-import type { BrandDirectory, ReferralDesk, Restrictions } from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, ReferralDesk, Restrictions } from '@pavilion/ports';
 import type { Limits } from './limits';
 import type { SessionFinder } from './session-finder';
 import type { Sms } from './sms/sms';
@@ -12,6 +12,7 @@ export interface Context extends Platform {
   readonly restrictions: Restrictions;
   readonly sms: Sms;
   readonly referrals: ReferralDesk;
+  readonly forgetGuests: ForgetGuests;
   readonly limits: Limits;
   readonly findSession: SessionFinder;
 }

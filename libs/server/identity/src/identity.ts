@@ -2,6 +2,7 @@ import type { Ledger } from '@pavilion/ledger';
 import { type Api, type Platform, UsageError } from '@pavilion/platform';
 import type {
   BrandDirectory,
+  ForgetGuests,
   Guard,
   PlayerAccounts,
   PlayerSessions,
@@ -12,6 +13,7 @@ import { createAccounts } from './accounts';
 import { blockedAmong, refuseBlockedPlayers } from './blocking';
 import { cleanUp } from './clean-up';
 import type { Context } from './context';
+import { removeEndedGuests } from './guests';
 import { idleIn, markActive } from './idle';
 import { createLimits, MINUTE_MS } from './limits';
 import type { PersonalDataSources } from './profile';
@@ -30,6 +32,7 @@ export interface IdentityOptions {
   restrictions: Restrictions;
   sms: Sms;
   referrals: ReferralDesk;
+  forgetGuests: ForgetGuests;
   personalData?: PersonalDataSources;
 }
 
@@ -50,6 +53,7 @@ export function createIdentity({
   restrictions,
   sms,
   referrals,
+  forgetGuests,
   personalData = {},
 }: IdentityOptions): Identity {
   const context: Context = {
@@ -59,6 +63,7 @@ export function createIdentity({
     ledger,
     sms,
     referrals,
+    forgetGuests,
     limits: createLimits(platform),
     findSession: createSessionFinder(platform.database),
   };
@@ -83,7 +88,10 @@ export function createIdentity({
         throw new UsageError(
           `The real-money brand ${exposed.id} needs an SMS provider: set the TWILIO_ settings.`,
         );
-      platform.jobs.every('identity clean-up', CLEAN_UP_INTERVAL_MS, () => cleanUp(context));
+      platform.jobs.every('identity clean-up', CLEAN_UP_INTERVAL_MS, async () => {
+        await cleanUp(context);
+        await removeEndedGuests(context);
+      });
     },
   };
 }

@@ -64,4 +64,9 @@ export const identityMigrations: Migration[] = [
         expires_at timestamptz not null
       );`,
   },
+  {
+    order: 341,
+    name: 'guests by id',
+    sql: `create index on players (id) where is_demo;`,
+  },
 ];

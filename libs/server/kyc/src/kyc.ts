@@ -2,6 +2,7 @@ import { type Api, type Platform, UsageError } from '@pavilion/platform';
 import type { Guard, Verification } from '@pavilion/ports';
 import type { Context } from './context';
 import { sweep } from './expiry';
+import { reviewKycFiles } from './file-retention';
 import { createChecks, neededFor } from './guard';
 import { registerPlayerRoutes } from './player-routes';
 import { requestOf, requestsOf } from './requests';
@@ -50,6 +51,7 @@ export function createKyc({ platform, ledger, brands, notifier }: KycOptions): K
         );
       await sweep(context);
       platform.jobs.every('kyc expiry', SWEEP_INTERVAL_MS, () => sweep(context));
+      platform.jobs.every('review kyc files', SWEEP_INTERVAL_MS, () => reviewKycFiles(context));
     },
   };
 }

@@ -9,6 +9,7 @@ import {
   type RouteContext,
 } from '@pavilion/platform';
 import type { Context } from './context';
+import { mayReuseFilesOf } from './file-retention';
 import { expireDue } from './expiry';
 import { dayOf, FILE_FIELDS, FILES_KEPT_AFTER, readValues, SECTIONS } from './form';
 import { neededFor } from './guard';
@@ -17,10 +18,11 @@ import { type RequestRow, tablesOf } from './tables';
 
 const DAY_MS = 86_400_000;
 
-const keptFilesOf = (row?: RequestRow): Record<string, Upload> =>
+const keptFilesOf = ({ clock }: Context, row?: RequestRow): Record<string, Upload> =>
   Object.fromEntries(
     Object.entries(row?.files ?? {}).filter(
-      ([field]) => row?.reason && FILES_KEPT_AFTER[row.reason].includes(field),
+      ([field]) =>
+        row?.reason && mayReuseFilesOf(row, clock.now()) && FILES_KEPT_AFTER[row.reason].includes(field),
     ),
   );
 
@@ -40,7 +42,7 @@ async function stateOf(context: Context, brand: BrandDefinition, playerId: numbe
     today: dayOf(context.clock.date()),
     sections: SECTIONS,
     request: latest ? requestOf(context, latest) : null,
-    keptFiles: Object.keys(keptFilesOf(latest)),
+    keptFiles: Object.keys(keptFilesOf(context, latest)),
   };
 }
 
@@ -56,7 +58,7 @@ async function submit(
   if (latest?.status === 'pending') throw new AppError('KYC_ALREADY_SENT');
 
   const values = readValues(body, dayOf(clock.date()));
-  const stored = keptFilesOf(latest);
+  const stored = keptFilesOf(context, latest);
   const cleaned = new Map<string, CleanFile>();
   for (const { name, required } of FILE_FIELDS) {
     const file = files[name as keyof typeof files];

@@ -50,4 +50,15 @@ export const platformMigrations: Migration[] = [
       alter table uploads alter sealed set storage external;`,
   },
   clockMigration,
+  {
+    order: 340,
+    name: 'retention of uploads and refusals',
+    sql: `
+      -- A removed file keeps its row, with no bytes, so that whoever asks for it can be told.
+      alter table uploads alter sealed drop not null, add is_accepted boolean not null default false;
+      create index on uploads (player_id) where sealed is not null and not is_accepted;
+      create index on uploads (purpose, id) where sealed is not null and not is_accepted;
+
+      create index on idempotency_keys (created_at) where status >= 400;`,
+  },
 ];

@@ -33,3 +33,6 @@ export interface PlayerAccounts {
   addAccount(tx: Transaction, brand: BrandDefinition, account: NewAccount): Promise<number | undefined>;
   hasPassword(playerId: number, password: string): Promise<boolean>;
 }
+
+/** Deletes what a service holds about guests who are being removed, apart from the books. Their wallets are locked. */
+export type ForgetGuests = (tx: Transaction, playerIds: readonly number[]) => Promise<void>;

@@ -94,4 +94,9 @@ export const protectionMigrations: Migration[] = [
       -- What the wagers up to this id cost the limit, in the period that began then. Null until first read.
       alter table player_limits add counted_since timestamptz, add counted_wager_id bigint, add counted_amount bigint;`,
   },
+  {
+    order: 342,
+    name: 'protection events outlive guests',
+    sql: `alter table protection_events drop constraint protection_events_player_id_fkey;`,
+  },
 ];

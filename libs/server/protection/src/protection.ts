@@ -1,10 +1,11 @@
 import { idleMinutesOf } from '@pavilion/contract';
 import { type Api, type Platform, UsageError } from '@pavilion/platform';
-import type { Guard, Restriction, Restrictions } from '@pavilion/ports';
+import type { ForgetGuests, Guard, Restriction, Restrictions } from '@pavilion/ports';
 import { spreadNewlyProved } from './breaks/breaks';
 import { cancelDueOrders } from './breaks/cancellations';
 import type { Context } from './context';
 import { eventsOf } from './events';
+import { forgetGuests } from './forget-guests';
 import { createGuard } from './guard';
 import { HOUR_MS, MINUTE_MS } from './periods';
 import { registerReviewRoutes } from './review/routes';
@@ -22,6 +23,7 @@ export interface Protection {
   guard: Guard;
   restrictions: Restrictions;
   personalData: { limitsAndBreaks(playerId: number): Promise<unknown> };
+  forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
   start(): Promise<void>;
 }
@@ -52,6 +54,7 @@ export function createProtection({
           isByStaff: by !== null,
         })),
     },
+    forgetGuests,
     registerRoutes(api) {
       registerPlayerRoutes(api, context);
       registerStaffRoutes(api, context);

@@ -11,6 +11,14 @@ export const GENERAL_ERRORS = {
   FEATURE_DISABLED: [404, 'This site does not offer that.'],
   IDEMPOTENCY_CONFLICT: [409, 'This request key was already used for a different request.'],
   BODY_TOO_LARGE: [413, 'The request is too large.'],
+  FILE_QUOTA_REACHED: [
+    409,
+    'This would take your account over {{megabytes}} MB of files that we have not accepted. Send a smaller file, or try again once older ones are approved or removed.',
+  ],
+  FILE_REMOVED: [
+    410,
+    'This file has been removed: files that were not accepted are kept for a limited time.',
+  ],
   RATE_LIMITED: [429, 'Too many tries. Try again in {{seconds}} seconds.'],
   INTERNAL: [500, 'Something went wrong on our side. Please try again.'],
   TRY_AGAIN: [503, 'We are busy right now. Please try again.'],

@@ -1,0 +1,36 @@
+import type { FileVerdict } from '@pavilion/platform';
+import type { CashierContext } from '../context';
+import { type RequestRow, tablesOf } from '../tables';
+
+const DAY_MS = 86_400_000;
+/** A player who really paid may dispute a refusal, and the screenshot is their evidence. */
+const KEPT_DAYS = { cancelled: 7, declined: 90, expired: 90 };
+
+function verdictOn(
+  { status, decided_at }: Pick<RequestRow, 'status' | 'decided_at'>,
+  now: number,
+): FileVerdict {
+  if (status === 'approved') return 'accept';
+  if (status === 'pending' || !decided_at) return 'wait';
+  return now - decided_at.getTime() >= KEPT_DAYS[status] * DAY_MS ? 'remove' : 'wait';
+}
+
+/** Keeps the files of approved requests for good, and removes the others' in time. The requests stay. */
+export const reviewPaymentFiles = ({ platform }: CashierContext): Promise<void> =>
+  platform.uploads.review('payment', async (files) => {
+    const requests = await tablesOf(platform.database.db)
+      .selectFrom('payment_requests')
+      .select(['upload_id', 'status', 'decided_at'])
+      .where('player_id', 'in', [...new Set(files.map(({ playerId }) => playerId))])
+      .where(
+        'upload_id',
+        'in',
+        files.map(({ id }) => id),
+      )
+      .execute();
+    const byFile = new Map(requests.map((request) => [request.upload_id, request]));
+    return (fileId) => {
+      const request = byFile.get(fileId);
+      return request ? verdictOn(request, platform.clock.now()) : 'wait';
+    };
+  });
