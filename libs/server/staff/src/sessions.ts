@@ -2,13 +2,18 @@ import { routes } from '@pavilion/contract/schemas';
 import {
   type Api,
   AppError,
+  isOwnBrowserMark,
+  markOwnBrowser,
+  networkOf,
   type Platform,
   type RateLimit,
   sha256,
+  spendTry,
   type StaffSession,
+  type TryLimits,
   verifyPassword,
 } from '@pavilion/platform';
-import { hasTwoFactor, staffByName } from './accounts';
+import { hasTwoFactor, normaliseUsername, staffByName } from './accounts';
 import { spendCode } from './authenticator';
 import { logged } from './log/write-log';
 import { nameOf } from './permissions';
@@ -16,8 +21,18 @@ import { type StaffRow, staffTables } from './tables';
 
 const SESSION_MS = 12 * 3_600_000;
 
-/** Failures only, and by address, so that a stranger cannot lock staff out. */
-const FAILED_LOGINS: RateLimit = { max: 20, windowMs: 5 * 60_000 };
+const per5Minutes = (max: number): RateLimit => ({ max, windowMs: 5 * 60_000 });
+
+const FAILED_LOGINS: TryLimits = {
+  name: 'staff-login',
+  subjectFromAddress: per5Minutes(20),
+  busyAfter: per5Minutes(20),
+  maxWhenBusy: 3,
+  address: per5Minutes(500),
+  subject: per5Minutes(100),
+};
+
+const OWN_BROWSER_COOKIE = 'own_staff_browser';
 
 /** Read afresh for each request, so a change of roles or brands applies at once on every node. */
 export async function findSession(
@@ -79,15 +94,19 @@ function openSession({ database, clock, random }: Platform, account: StaffRow): 
 export function registerSessionRoutes(api: Api, platform: Platform): void {
   const { database, rateLimiter } = platform;
 
-  api.route(routes.staffLogin, async ({ body, request }) => {
-    const limitKey = `staff-login:${request.ip}`;
-    await rateLimiter.hit(limitKey, FAILED_LOGINS);
+  api.route(routes.staffLogin, async ({ body, request, reply }) => {
     const account = await staffByName(database.db, body.username);
+    const refund = await spendTry(rateLimiter, FAILED_LOGINS, {
+      // A new password starts the counts afresh.
+      subject: sha256(account?.password_hash ?? normaliseUsername(body.username)),
+      network: networkOf(request.ip),
+      isOwnBrowser: isOwnBrowserMark(request.cookies[OWN_BROWSER_COOKIE], account?.password_hash),
+    });
     const isKnown =
       (await verifyPassword(account?.password_hash, body.password.normalize())) && !account?.is_disabled;
     // An unknown name is not logged: it is often a password in the wrong field.
     if (!account) throw new AppError('INVALID_CREDENTIALS');
-    if (isKnown) await rateLimiter.refund(limitKey);
+    if (isKnown) await refund();
     if (isKnown && hasTwoFactor(account) && !body.code) throw new AppError('STAFF_CODE_NEEDED');
 
     const attempt = {
@@ -99,7 +118,9 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
     return logged(platform, attempt, async () => {
       if (!isKnown) throw new AppError('INVALID_CREDENTIALS');
       if (hasTwoFactor(account)) await spendCode(platform, account, body.code ?? '');
-      return { token: await openSession(platform, account) };
+      const token = await openSession(platform, account);
+      markOwnBrowser(reply, OWN_BROWSER_COOKIE, account.password_hash);
+      return { token };
     });
   });
 
