@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
-import { type Api, AppError, type Platform } from '@pavilion/platform';
+import { type Api, AppError, type Platform, type ReceivedFile, type Uploads } from '@pavilion/platform';
 import type { FastifyRequest } from 'fastify';
 import type { BrandStore } from './brand-store';
 import { tablesOf } from './tables';
@@ -19,9 +19,12 @@ export const addressFor = ({ headers, protocol, host }: FastifyRequest, picture:
   headers.origin && picture.startsWith(PATH) ? `${protocol}://${host}${picture}` : picture;
 
 /** Drawn afresh as WebP, so no script or metadata of the original is ever served. */
-async function redrawn(bytes: Buffer, kind: BrandPictureKind): Promise<Buffer> {
+async function redrawn(file: ReceivedFile, kind: BrandPictureKind, uploads: Uploads): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   try {
+    // sharp reads the header of a HEIC photo, but not its pixels.
+    const isHeic = (await sharp(file.bytes).metadata()).compression === 'hevc';
+    const { bytes } = isHeic ? await uploads.clean(file) : file;
     const picture = sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: MAX_PIXELS });
     const { format } = await picture.metadata();
     if (!FORMATS.includes(format)) throw new Error(format);
@@ -35,7 +38,11 @@ async function redrawn(bytes: Buffer, kind: BrandPictureKind): Promise<Buffer> {
   }
 }
 
-export function registerPictureRoutes(api: Api, store: BrandStore, { database, clock }: Platform): void {
+export function registerPictureRoutes(
+  api: Api,
+  store: BrandStore,
+  { database, clock, uploads }: Platform,
+): void {
   const db = tablesOf(database.db);
 
   async function dropUnused(brandId: string): Promise<void> {
@@ -55,7 +62,7 @@ export function registerPictureRoutes(api: Api, store: BrandStore, { database, c
 
   api.route(routes.uploadBrandPicture, async ({ params: { brandId }, body, files }) => {
     await dropUnused(brandId);
-    const bytes = await redrawn(files.picture.bytes, body.kind);
+    const bytes = await redrawn(files.picture, body.kind, uploads);
     const name = `${createHash('sha256').update(brandId).update(bytes).digest('hex').slice(0, NAME_LENGTH)}.webp`;
     await db
       .insertInto('brand_pictures')
