@@ -19,7 +19,7 @@ export interface PavilionOptions
   extends ServiceOptions, Pick<Platform, 'database' | 'clock' | 'random' | 'log'> {
   readonly sites: readonly Site[];
   /** Null runs no feed, which leaves only the matches that staff create. */
-  readonly feeds: Omit<FeedOptions, 'platform' | 'board' | 'settings'> | null;
+  readonly feeds: Omit<FeedOptions, 'platform' | 'board' | 'brands' | 'settings'> | null;
 }
 
 export interface Pavilion {
@@ -44,7 +44,14 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
   const services = await wireServices(platform, options);
   await secureStart(platform, services, settings);
   const feeds =
-    options.feeds && createFeeds({ ...options.feeds, platform, settings, board: services.betting.board });
+    options.feeds &&
+    createFeeds({
+      ...options.feeds,
+      platform,
+      settings,
+      board: services.betting.board,
+      brands: services.brands.directory,
+    });
   let isReady = false;
   let metrics: Metrics | null = null;
   const app = await createWebServer(platform, services, { settings, sites, sockets, isReady: () => isReady });

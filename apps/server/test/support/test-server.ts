@@ -25,7 +25,9 @@ export interface TestServerOptions {
   brands?: BrandDefinition[];
   brandsFolder?: string;
   /** No feed runs unless asked for. `{}` is the simulator. */
-  feeds?: { files?: string[] } & Partial<Omit<FeedOptions, 'platform' | 'board' | 'recordings' | 'settings'>>;
+  feeds?: { files?: string[] } & Partial<
+    Omit<FeedOptions, 'platform' | 'board' | 'brands' | 'recordings' | 'settings'>
+  >;
   env?: Record<string, string>;
   seed?: string;
   startAt?: number;

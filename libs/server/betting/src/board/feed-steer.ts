@@ -1,4 +1,4 @@
-import { AppError } from '@pavilion/platform';
+import { AppError, type Pool } from '@pavilion/platform';
 import type { FeedResult, MarketUpdate } from '@pavilion/ports';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';
@@ -7,10 +7,11 @@ import {
   copiedQuotes,
   type HouseQuote,
   impliedProbabilities,
+  laddersIn,
   wantedQuotes,
 } from '../exchange/house-quotes';
 import type { MarketRow } from '../markets/market-row';
-import { poolsFor } from '../markets/pools';
+import { denominationOf, poolsFor } from '../markets/pools';
 import { readBookmakerQuote, readFancyQuote } from '../markets/read-quote';
 
 export type KnownMarket = Pick<MarketRow, 'id' | 'key' | 'kind' | 'runners' | 'source' | 'inPlay'>;
@@ -18,7 +19,7 @@ export type KnownMarket = Pick<MarketRow, 'id' | 'key' | 'kind' | 'runners' | 's
 function exchangePrices(
   { brands, platform }: BettingContext,
   market: KnownMarket,
-  { probabilities, ladders }: MarketUpdate,
+  { probabilities, ladders, sizeRates }: MarketUpdate,
 ): Partial<MarketSteer> {
   const count = market.runners.length;
   if (
@@ -34,14 +35,18 @@ function exchangePrices(
   if (!ladders && !probabilities) return {};
 
   const running = market.runners.flatMap(({ removed }, index) => (removed ? [] : [index]));
-  function quotes(): HouseQuote[] {
-    const wanted = ladders ? copiedQuotes(ladders) : wantedQuotes(probabilities ?? [], platform.random);
+  function quotes(pool: Pool): HouseQuote[] {
+    const wanted = ladders
+      ? copiedQuotes(sizeRates ? laddersIn(denominationOf(pool), ladders, sizeRates) : ladders)
+      : wantedQuotes(probabilities ?? [], platform.random);
     const onRunning = wanted.filter(({ runnerIndex }) => running.includes(runnerIndex));
     return canBeArbitraged(onRunning, running) ? [] : onRunning;
   }
   return {
     probabilities: probabilities ?? impliedProbabilities(ladders ?? []),
-    quotes: poolsFor(brands, market.source).flatMap((pool) => quotes().map((quote) => ({ ...quote, pool }))),
+    quotes: poolsFor(brands, market.source).flatMap((pool) =>
+      quotes(pool).map((quote) => ({ ...quote, pool })),
+    ),
   };
 }
 

@@ -1,4 +1,5 @@
 import { PRICE_DEPTH, type PriceLevel } from '@pavilion/contract';
+import type { Denomination } from '@pavilion/ledger';
 import { amount, MINOR_PER_UNIT } from '@pavilion/money';
 import {
   bookmakerArbitrage,
@@ -53,6 +54,21 @@ export function wantedQuotes(probabilities: readonly number[], random: Random): 
 }
 
 export type ReferenceLadder = Readonly<Record<Side, readonly PriceLevel[]>>;
+
+/** The ladders with their sizes in one pool's money. Real money is never put up against a size that we cannot value. */
+export function laddersIn(
+  { currency, moneyMode }: Denomination,
+  ladders: readonly ReferenceLadder[],
+  rates: Readonly<Record<string, number>>,
+): ReferenceLadder[] {
+  const rate = rates[currency] ?? (moneyMode === 'real' ? 0 : null);
+  const resized = (levels: readonly PriceLevel[]): PriceLevel[] =>
+    levels.map(({ price, size }, level) => ({
+      price,
+      size: rate === null ? (PAYOUTS[level] ?? 0) / price : size * rate,
+    }));
+  return ladders.map(({ back, lay }) => ({ back: resized(back), lay: resized(lay) }));
+}
 
 const MAX_COPIED_STAKE = 1e9;
 

@@ -8,13 +8,15 @@ export function denominationOf(pool: Pool): Denomination {
   return { currency: pool.slice(0, pool.indexOf('/')), moneyMode: pool.endsWith('/real') ? 'real' : 'play' };
 }
 
-/** A replay's result is public, so it is for play money only. */
+/** A replay's result is public, and a simulated match's is fixed before its first bet. */
+const PLAY_MONEY_ONLY: readonly MatchSource[] = ['replay', 'simulated'];
+
 export const isOfferedTo = (pool: Pool, source: MatchSource): boolean =>
-  source !== 'replay' || denominationOf(pool).moneyMode === 'play';
+  !PLAY_MONEY_ONLY.includes(source) || denominationOf(pool).moneyMode === 'play';
 
 /** The same, as a condition on `matches`. */
 export const offeredTo = (pool: Pool): RawBuilder<unknown> =>
-  isOfferedTo(pool, 'replay') ? sql`true` : sql`source <> 'replay'`;
+  isOfferedTo(pool, 'replay') ? sql`true` : sql`source <> all(${PLAY_MONEY_ONLY}::text[])`;
 
 /** The pools whose players can bet on a match. */
 export function poolsFor(brands: BrandDirectory, source: MatchSource): Pool[] {
