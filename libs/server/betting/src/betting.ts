@@ -1,6 +1,6 @@
 import type { Bet, BetsPage, BetsQuery, BrandDefinition, Match, MatchView } from '@pavilion/contract';
 import { type Api, poolOf, unwrapReply } from '@pavilion/platform';
-import type { MarketReader, MatchBoard } from '@pavilion/ports';
+import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';
 import { createMarketReader } from './board/market-reader';
 import { createMatchBoard } from './board/match-board';
@@ -9,6 +9,7 @@ import { Exchange } from './exchange/exchange';
 import { registerMarketRoutes } from './market-routes';
 import { matchesById } from './markets/match-queries';
 import { registerPlayerRoutes } from './player-routes';
+import { marketStakes } from './positions/market-stakes';
 import { registerStaffMarketRoutes } from './staff/market-routes';
 import { registerStaffMatchRoutes } from './staff/match-routes';
 import { startSweeps } from './sweeps';
@@ -18,6 +19,7 @@ const MAX_EXPORTED_BETS = 100_000;
 export interface Betting {
   readonly board: MatchBoard;
   readonly reader: MarketReader;
+  readonly stakes: MarketStakes;
   registerRoutes(api: Api): void;
   snapshots(brand: BrandDefinition, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
   betsOf(playerId: number, query: BetsQuery): Promise<BetsPage>;
@@ -41,6 +43,7 @@ export function createBetting(context: BettingContext): Betting {
   return {
     board: createMatchBoard(context, exchange),
     reader: createMarketReader(platform),
+    stakes: marketStakes,
     registerRoutes(api) {
       registerMarketRoutes(api, context);
       registerPlayerRoutes(api, context, exchange);

@@ -4,6 +4,7 @@ export type * from './casino';
 export type * from './guard';
 export type * from './kyc';
 export type * from './match-board';
+export type * from './match-stakes';
 export type * from './notifier';
 export type * from './protection';
 export type * from './referral';

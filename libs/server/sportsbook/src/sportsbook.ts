@@ -2,7 +2,9 @@ import type { BookMatch, SportsbookBet } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { amountToNumber } from '@pavilion/money';
 import { type Api, type Pool, poolOf } from '@pavilion/platform';
+import type { MatchStakes } from '@pavilion/ports';
 import { pageOfBets } from './bets/bet-store';
+import { matchStakes } from './bets/match-stakes';
 import { placeSlip } from './bets/place';
 import type { Context } from './context';
 import { listedMatches } from './offers/match-offer';
@@ -15,6 +17,7 @@ import { createChannels } from './virtual/channel';
 const EXPORT_PAGE_SIZE = 1000;
 
 export interface Sportsbook {
+  readonly stakes: MatchStakes;
   personalData: { sportsbookBets(playerId: number): Promise<SportsbookBet[]> };
   registerRoutes(api: Api): void;
   start(): Promise<void>;
@@ -52,6 +55,7 @@ export function createSportsbook(context: Context): Sportsbook {
   }
 
   return {
+    stakes: matchStakes,
     personalData: { sportsbookBets },
     start: () => sweeper.start(),
     registerRoutes(api) {

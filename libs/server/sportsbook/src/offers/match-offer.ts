@@ -6,7 +6,8 @@ import { type Offer, type OfferedMarket, toBookEvent } from './offer';
 /** Chances that add up to something further from 1 come from a book too thin to trust. */
 const MAX_CHANCE_ERROR = 0.1;
 
-export const matchMarketKey = ({ gameId, marketId }: FairMarket): string => `match-${gameId}:${marketId}`;
+export const matchMarketKey = ({ gameId, marketId }: Pick<FairMarket, 'gameId' | 'marketId'>): string =>
+  `match-${gameId}:${marketId}`;
 
 export const withdrawnIn = ({ runners }: FairMarket): number =>
   runners.filter(({ removed }) => removed).length;
