@@ -39,7 +39,7 @@ export async function wireServices(
   { settings, definitions, sms }: ServiceOptions,
 ): Promise<Services> {
   const ledger = createLedger(platform);
-  const brands = await createBrands({ platform, definitions });
+  const brands = await createBrands({ platform, definitions, settings });
   const notifications = createNotifications({ platform });
   const core: Core = {
     platform,

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { BRAND_SETTINGS } from '@pavilion/brands';
 import { COUNTRY_SETTINGS } from '@pavilion/licensing';
 import { wholeSetting } from '@pavilion/operations';
 import { LOG_LEVELS, UsageError } from '@pavilion/platform';
@@ -34,6 +35,7 @@ const settingsSchema = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
+  ...BRAND_SETTINGS,
   ...COUNTRY_SETTINGS,
   ...AREA_SETTINGS,
   NODE_ENV: z.string().optional(),

@@ -46,7 +46,7 @@ export async function createWebServer(
   const defaultId =
     defaultBrandId(
       settings,
-      directory.all().map(({ id }) => id),
+      directory.served().map(({ id }) => id),
     ) ?? '';
   const brands = createBrandResolver({
     byHostname: directory.byHostname,

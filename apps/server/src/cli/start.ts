@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { servedAmong } from '@pavilion/brands';
 import { readRecordings } from '@pavilion/feeds';
 import { smsFromEnvironment } from '@pavilion/identity';
 import { checkBrandsMayStart } from '@pavilion/licensing';
@@ -42,7 +43,8 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
   const sms = smsFromEnvironment(process.env);
   const sites = readSites(fileURLToPath(new URL('../brands', import.meta.url)));
   const definitions = sites.map(({ definition }) => definition);
-  checkBrandsMayStart(definitions, {
+  const served = servedAmong(definitions, settings);
+  checkBrandsMayStart(served, {
     ...settings,
     hasSmsProvider: sms.delivery === 'sms',
     hasEncryptionKey: settings.ENCRYPTION_KEY.length > 0,
@@ -74,10 +76,10 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
     // Only now, because a migration may rightly take longer.
     database.cutSilentConnections(SILENT_DATABASE_MS);
     log.info({ port: pavilion.port, database: database.kind }, 'ready');
-    console.log(welcome(settings, definitions, pavilion, await samplePlayersOf(pavilion)));
+    console.log(welcome(settings, served, pavilion, await samplePlayersOf(pavilion)));
 
     try {
-      const doors = lan && (await openToLan(pavilion.httpServer, definitions, settings));
+      const doors = lan && (await openToLan(pavilion.httpServer, served, settings));
       if (doors) console.log(`\n${doors.invitation}`);
       log.info({ signal: await stopping }, 'stopping');
       doors?.close();

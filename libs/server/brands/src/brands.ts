@@ -6,6 +6,7 @@ import { registerContactQueue } from './contact-queue';
 import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';
 import { claimHostnames, enrol } from './enrol';
 import { registerPictureRoutes } from './pictures';
+import { type BrandsSetting, servedAmong } from './served-brands';
 import { registerStaffRoutes, registerVisitorRoutes } from './site-routes';
 import { statusGuard } from './status-guard';
 
@@ -15,6 +16,7 @@ const FORGET_EVERY_MS = 3_600_000;
 export interface BrandsOptions {
   platform: Platform;
   definitions: readonly BrandDefinition[];
+  settings: BrandsSetting;
 }
 
 export interface Brands {
@@ -28,20 +30,24 @@ export interface Brands {
   start(): void;
 }
 
-export async function createBrands({ platform, definitions }: BrandsOptions): Promise<Brands> {
-  const owners = claimHostnames(definitions);
-  await enrol(platform.database, definitions);
-  const store = createBrandStore(platform, definitions);
+export async function createBrands({ platform, definitions, settings }: BrandsOptions): Promise<Brands> {
+  const served = servedAmong(definitions, settings);
+  const servedIds = served.map(({ id }) => id);
+  const owners = claimHostnames(served);
+  // A brand that is no longer served keeps its terms, so that its open bets settle as they would have.
+  const store = createBrandStore(platform, await enrol(platform.database, definitions, served));
   await store.refresh();
+  const all = (): BrandDefinition[] => store.all().map(({ definition }) => definition);
 
   return {
     directory: {
-      all: () => store.all().map(({ definition }) => definition),
+      all,
+      served: () => all().filter(({ id }) => servedIds.includes(id)),
       get: (brandId) => store.get(brandId)?.definition,
       byHostname: (hostname) => store.get(owners.get(hostname) ?? '')?.definition,
       statusOf: (brandId) => store.get(brandId)?.settings.status ?? 'suspended',
     },
-    guard: statusGuard,
+    guard: statusGuard(servedIds),
     contactMessagesOf: (playerId) => messagesOf(platform.database.db, playerId),
     forgetGuests,
     registerRoutes(api) {

@@ -1,6 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type Database, UsageError } from '@pavilion/platform';
-import { tablesOf } from './tables';
+import { type BrandRow, tablesOf } from './tables';
 
 /** The id of the brand at each host name. */
 export function claimHostnames(definitions: readonly BrandDefinition[]): Map<string, string> {
@@ -19,25 +19,43 @@ export function claimHostnames(definitions: readonly BrandDefinition[]): Map<str
   return owners;
 }
 
-/** Records new brands. A known one must keep its currency and money mode, or its balances would change meaning. */
-export async function enrol(database: Database, definitions: readonly BrandDefinition[]): Promise<void> {
-  if (definitions.length === 0) return;
-  await database.transaction(async (tx) => {
+const rowOf = ({
+  id,
+  currency,
+  moneyMode,
+}: BrandDefinition): Pick<BrandRow, 'id' | 'currency' | 'money_mode'> => ({
+  id,
+  currency,
+  money_mode: moneyMode,
+});
+
+/**
+ * Records the served brands that are new, and returns the built ones that have books. Each of those must keep its
+ * currency and money mode, or its balances would change meaning.
+ */
+export async function enrol(
+  database: Database,
+  built: readonly BrandDefinition[],
+  served: readonly BrandDefinition[],
+): Promise<BrandDefinition[]> {
+  if (served.length === 0) return [];
+  return database.transaction(async (tx) => {
     const db = tablesOf(tx.db);
-    const rows = definitions.map(({ id, currency, moneyMode }) => ({ id, currency, money_mode: moneyMode }));
     await db
       .insertInto('brands')
-      .values(rows.sort((a, b) => a.id.localeCompare(b.id)))
+      .values(served.map(rowOf).sort((a, b) => a.id.localeCompare(b.id)))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
 
-    for (const stored of await db.selectFrom('brands').select(['id', 'currency', 'money_mode']).execute()) {
-      const given = rows.find(({ id }) => id === stored.id) ?? stored;
+    const enrolled = await db.selectFrom('brands').select(['id', 'currency', 'money_mode']).execute();
+    for (const stored of enrolled) {
+      const given = built.map(rowOf).find(({ id }) => id === stored.id) ?? stored;
       if (given.currency === stored.currency && given.money_mode === stored.money_mode) continue;
       throw new UsageError(
         `The brand "${stored.id}" keeps its books in ${stored.currency} (${stored.money_mode} money), but its ` +
           `definition now says ${given.currency} (${given.money_mode} money). Change it back, or give the brand a new id.`,
       );
     }
+    return built.filter(({ id }) => enrolled.some((stored) => stored.id === id));
   });
 }

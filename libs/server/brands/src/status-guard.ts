@@ -2,11 +2,19 @@ import { AppError } from '@pavilion/platform';
 import type { Guard } from '@pavilion/ports';
 import { tablesOf } from './tables';
 
-/** Refuses stakes and deposits while a brand is not live. A player can always take money out. */
-export const statusGuard: Guard = async (tx) => {
-  const live = await tablesOf(tx.db).selectFrom('brands').select('id').where('status', '=', 'live').execute();
-  return {
-    refusalFor: ({ kind, brandId }) =>
-      kind === 'withdrawal' || live.some(({ id }) => id === brandId) ? null : new AppError('BRAND_NOT_LIVE'),
+/** Refuses stakes and deposits while a brand is not live, or not served. A player can always take money out. */
+export const statusGuard =
+  (servedIds: readonly string[]): Guard =>
+  async (tx) => {
+    const live = await tablesOf(tx.db)
+      .selectFrom('brands')
+      .select('id')
+      .where('status', '=', 'live')
+      .execute();
+    return {
+      refusalFor: ({ kind, brandId }) =>
+        kind === 'withdrawal' || (servedIds.includes(brandId) && live.some(({ id }) => id === brandId))
+          ? null
+          : new AppError('BRAND_NOT_LIVE'),
+    };
   };
-};

@@ -83,7 +83,7 @@ export function createIdentity({
     start() {
       // Whoever can read the terminal could reset any password.
       const exposed =
-        sms.delivery === 'terminal' && brands.all().find(({ moneyMode }) => moneyMode === 'real');
+        sms.delivery === 'terminal' && brands.served().find(({ moneyMode }) => moneyMode === 'real');
       if (exposed)
         throw new UsageError(
           `The real-money brand ${exposed.id} needs an SMS provider: set the TWILIO_ settings.`,
