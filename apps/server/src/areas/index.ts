@@ -2,6 +2,7 @@ import { backofficeArea } from './backoffice';
 import { bonusArea } from './bonus';
 import { cashierArea } from './cashier';
 import { casinoArea } from './casino';
+import { houseRulesArea } from './house-rules';
 import { kycArea } from './kyc';
 import { liveTvArea } from './live-tv';
 import { operationsArea } from './operations';
@@ -17,6 +18,7 @@ export const AREAS = {
   kyc: kycArea,
   cashier: cashierArea,
   liveTv: liveTvArea,
+  houseRules: houseRulesArea,
   sportsbook: sportsbookArea,
   casino: casinoArea,
   providers: providersArea,

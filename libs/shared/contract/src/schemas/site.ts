@@ -54,6 +54,13 @@ export const brandSettingsSchema = z.object({
 });
 export type BrandSettings = z.infer<typeof brandSettingsSchema>;
 
+const houseRulesSchema = z.object({
+  /** For a fancy market that is open when its innings is cut short. */
+  fancyRain: z.enum(['void', 'settle']),
+  fancyPenaltyRuns: z.enum(['counted', 'ignored']),
+});
+export type HouseRules = z.infer<typeof houseRulesSchema>;
+
 const byBrand = z.object({ brandId: textLine(30) });
 
 export const siteRoutes = defineRoutes({
@@ -73,6 +80,14 @@ export const siteRoutes = defineRoutes({
     access: 'visitor',
     duringMaintenance: true,
     data: z.object({ hasDemoUsers: z.boolean() }),
+  },
+  houseRules: {
+    method: 'GET',
+    path: '/app/rules',
+    summary: 'The rules of settlement that the operator chooses',
+    access: 'visitor',
+    duringMaintenance: true,
+    data: houseRulesSchema,
   },
   banners: {
     method: 'GET',
