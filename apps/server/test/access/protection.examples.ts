@@ -1,6 +1,9 @@
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { registeredPlayer } from '../support';
 import type { Examples, World } from './world';
+
+let lastNumber = 9_833_300_000;
 
 const player = async ({ owner }: World) => ({ params: { id: owner.id } });
 
@@ -11,6 +14,14 @@ export const examples: Examples = {
     ...(await player(world)),
     body: { months: 6, reason: 'Asked by phone' },
   }),
+  'POST /admin/players/:id/lift-inherited-exclusion': async ({ server }) => {
+    const form = { mobile: String((lastNumber += 1)) };
+    const heir = await registeredPlayer(server, { form });
+    await (
+      await registeredPlayer(server, { brandId: 'beta', form })
+    ).ok('post', '/self-exclusion', { months: 6 });
+    return { params: { id: heir.id }, body: { reason: 'Showed the phone bill' } };
+  },
   'POST /admin/reviews/:id/close': async ({ server, owner }) => {
     const [review] = await rowsOf(
       server.database.db,

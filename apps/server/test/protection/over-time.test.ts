@@ -179,19 +179,6 @@ describe('an exclusion', () => {
     await server.clock.jump(Date.parse(until) - server.clock.now());
     expect((await playLimbo(await logIn(earlier), 1)).status).toBe(200);
   });
-
-  it("does not reach a number's other accounts until the number is proved", async () => {
-    const [player, other] = [
-      await withNumber('alpha', '9811100002'),
-      await withNumber('texted', '9811100002'),
-    ];
-    await player.ok('post', '/self-exclusion', { months: 6 });
-    await server.clock.jump(MINUTE);
-    expect((await playLimbo(other, 1)).status).toBe(200);
-    await verify(server, player);
-    await server.clock.jump(MINUTE);
-    expect((await playLimbo(other, 1)).code).toBe('SELF_EXCLUDED');
-  });
 });
 
 describe('the strict profile', () => {

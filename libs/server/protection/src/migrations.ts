@@ -95,6 +95,29 @@ export const protectionMigrations: Migration[] = [
       alter table player_limits add counted_since timestamptz, add counted_wager_id bigint, add counted_amount bigint;`,
   },
   {
+    order: 321,
+    name: 'every exclusion follows its number',
+    sql: `
+      with spread as (
+        update player_breaks set phone = players.phone from players
+        where players.id = player_id and kind = 'exclusion' and player_breaks.phone is null
+        returning player_breaks.phone, until)
+      insert into due_cancellations (player_id)
+      select distinct id from players join spread using (phone) where until > now();`,
+  },
+  {
+    order: 322,
+    name: 'lifted exclusions',
+    sql: `
+      -- Another account's exclusion, which no longer binds this one.
+      create table lifted_exclusions (
+        player_id int not null references players,
+        break_id int not null references player_breaks,
+        primary key (player_id, break_id)
+      );
+      drop index player_breaks_until_idx;`,
+  },
+  {
     order: 342,
     name: 'protection events outlive guests',
     sql: `alter table protection_events drop constraint protection_events_player_id_fkey;`,

@@ -1,7 +1,6 @@
 import { idleMinutesOf } from '@pavilion/contract';
 import { type Api, type Platform, UsageError } from '@pavilion/platform';
 import type { ForgetGuests, Guard, Restriction, Restrictions } from '@pavilion/ports';
-import { spreadNewlyProved } from './breaks/breaks';
 import { cancelDueOrders } from './breaks/cancellations';
 import type { Context } from './context';
 import { eventsOf } from './events';
@@ -70,10 +69,7 @@ export function createProtection({
           `The brand ${lacking.id} is strict or signs idle players out, so it needs the protection feature.`,
         );
       await cancelDueOrders(context);
-      jobs.every('finish breaks', MINUTE_MS, async () => {
-        await spreadNewlyProved(context);
-        await cancelDueOrders(context);
-      });
+      jobs.every('finish breaks', MINUTE_MS, () => cancelDueOrders(context));
       jobs.every('player reviews', HOUR_MS, () => sweepForReviews(context));
     },
   };

@@ -3,6 +3,7 @@ import { type Api, AppError, requireBrand, rowsOf, type StaffSession } from '@pa
 import type { GuardedPlayer } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { type NewBreak, startBreak } from './breaks/breaks';
+import { liftInherited } from './breaks/inherited';
 import type { Context } from './context';
 import { eventsOf } from './events';
 import { changeLimit, declineLimits } from './limits/change';
@@ -85,6 +86,11 @@ export function registerStaffRoutes(api: Api, context: Context): void {
   api.route(routes.protectionHistory, async ({ staff, params, query }) =>
     eventsOf(db, (await playerFor(staff, params.id)).playerId, query),
   );
+  api.route(routes.liftInheritedExclusion, async ({ staff, params, body: { reason } }) => {
+    const player = await playerFor(staff, params.id);
+    await liftInherited(context, player.playerId, { username: staff.username, reason });
+    return stateOf(context, player);
+  });
   api.route(routes.excludePlayer, async ({ staff, params, body: { months, reason } }) =>
     breakUntil(context, {
       playerId: (await playerFor(staff, params.id)).playerId,

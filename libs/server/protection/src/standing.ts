@@ -9,6 +9,7 @@ import type { Amount } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import type { Restriction } from '@pavilion/ports';
 import { sql } from 'kysely';
+import { IS_INHERITED } from './breaks/inherited';
 
 export interface Limit {
   readonly playerId: number;
@@ -49,7 +50,7 @@ export async function standingsOf(
       from players p
       left join lateral (
         select kind, until from player_breaks
-        where (player_id = p.id or phone = p.phone) and (until is null or until > ${now})
+        where (player_id = p.id or ${IS_INHERITED}) and (until is null or until > ${now})
         order by until desc nulls first limit 1) b on true
       left join protection_choices c on c.player_id = p.id
       left join player_limits l on l.player_id = p.id

@@ -1,5 +1,5 @@
 import { LIMIT_KINDS, type ProtectionState } from '@pavilion/contract';
-import { Card, ErrorState, PageHeading, Skeleton, Tabs } from '@pavilion/ui-kit';
+import { Card, ErrorState, Notice, PageHeading, Skeleton, Tabs } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -68,6 +68,7 @@ export function LimitsPage(): ReactNode {
     <div className={styles.page}>
       <PageHeading title={t('title')} description={t('lead')} />
       {state?.break && <BreakNotice current={state.break} />}
+      {state?.inheritedExclusion && <Notice tone="info">{t('breaks.inherited')}</Notice>}
       {state &&
         !state.break &&
         (state.mustChooseLimits ? <ChooseLimits /> : <NextStep step={state.nextStep} />)}

@@ -4,6 +4,7 @@ export const unlimited: ProtectionState = {
   limits: [],
   pending: [],
   break: null,
+  inheritedExclusion: null,
   realityCheckMinutes: null,
   mustChooseLimits: false,
   nextStep: null,

@@ -34,7 +34,7 @@ export function ExcludeButton({ playerId }: { playerId: number }): ReactElement 
       {isOpen && (
         <Panel
           title="Exclude this player"
-          description="It starts now, and nobody can end it early. If their number is proved, it covers that number on every brand."
+          description="It starts now, and nobody can end it early. It covers their phone number on every brand."
           onClose={() => setOpen(false)}
         >
           <Form form={form} submitLabel="Exclude the player" danger>

@@ -4,6 +4,7 @@ import { Gauge } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { inWords, Loaded, Money, Stack, useGet, When } from '../../kit';
 import { ExcludeButton } from './exclude-button';
+import { InheritedExclusion } from './inherited-exclusion';
 
 const BREAKS = { time_out: 'On a time-out', exclusion: 'Excluded', closed: 'Account closed' };
 
@@ -48,6 +49,9 @@ export function LimitsCard({ playerId, brandId }: { playerId: number; brandId: s
       {(state) => (
         <Stack>
           {state.break && <BreakNotice {...state.break} />}
+          {state.inheritedExclusion && (
+            <InheritedExclusion playerId={playerId} {...state.inheritedExclusion} />
+          )}
           <Card
             flush
             title="Limits in force"

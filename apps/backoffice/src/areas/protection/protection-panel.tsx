@@ -15,6 +15,7 @@ const ACTIONS: Record<ProtectionEvent['action'], string> = {
   reality_check_set: 'Reality check',
   time_out: 'Time-out',
   exclusion: 'Exclusion',
+  exclusion_lifted: 'Inherited exclusion lifted',
   closed: 'Account closed',
 };
 

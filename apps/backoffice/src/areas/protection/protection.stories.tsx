@@ -27,6 +27,7 @@ const state: ProtectionState = {
     },
   ],
   break: { kind: 'time_out', until: '2030-06-08T09:12:00Z' },
+  inheritedExclusion: null,
   realityCheckMinutes: 30,
   mustChooseLimits: false,
   nextStep: null,
@@ -67,3 +68,14 @@ const api = {
 
 export const Reviews = consoleStory(area, { api });
 export const OnThePlayerPage = consoleStory(area, { api, path: '/players/41?tab=protection' });
+
+const until = '2030-12-01T09:12:00Z';
+const inherited: ProtectionState = {
+  ...state,
+  break: { kind: 'exclusion', until },
+  inheritedExclusion: { until },
+};
+export const WithAnInheritedExclusion = consoleStory(area, {
+  api: { ...api, 'GET /admin/players/:id/protection': inherited },
+  path: '/players/41?tab=protection',
+});

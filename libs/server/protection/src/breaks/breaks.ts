@@ -14,18 +14,13 @@ export interface NewBreak extends Pick<NewEvent, 'playerId' | 'staff'> {
 /** The same request again within this time is a retry, and not an extension. */
 const REPEAT_MS = MINUTE_MS;
 
-/** The player's number, if a texted code or an identity check has proved it. */
-async function provedNumberOf({ neighbours }: Context, db: Db, playerId: number): Promise<string | null> {
+/** Null for a guest. It need not be proved: a brand that asks for no code must protect its players as well as any. */
+async function numberOf(db: Db, playerId: number): Promise<string | null> {
   const [player] = await rowsOf(
     db,
-    sql<{
-      phone: string | null;
-      is_phone_verified: boolean;
-    }>`select phone, is_phone_verified from players where id = ${playerId}`,
+    sql<{ phone: string | null }>`select phone from players where id = ${playerId}`,
   );
-  const isProved =
-    player?.is_phone_verified || (await neighbours().verification.verifiedAmong(db, [playerId])).size > 0;
-  return (isProved && player?.phone) || null;
+  return player?.phone ?? null;
 }
 
 /** Holds the wallet of every account that a break binds: a stake under way ends first, and any later one meets it. */
@@ -56,13 +51,13 @@ export async function startBreak(
 ): Promise<Date | null> {
   const { database, clock, notifier } = context;
   const end = await database.transaction(async (tx) => {
-    const phone = kind === 'exclusion' ? await provedNumberOf(context, tx.db, playerId) : null;
+    const phone = kind === 'exclusion' ? await numberOf(tx.db, playerId) : null;
     return bindAccounts(context, tx, { playerId, phone }, async () => {
       const [covering] = await rowsOf(
         tx.db,
         sql<{ until: Date | null }>`
           select until from player_breaks
-          where player_id = ${playerId} and kind = ${kind} and (phone is not null or ${phone === null})
+          where player_id = ${playerId} and kind = ${kind}
             and (until is null or until > ${until && new Date(until.getTime() - REPEAT_MS)})
           order by until desc limit 1`,
       );
@@ -90,25 +85,4 @@ export async function startBreak(
   });
   await cancelDueOrders(context);
   return end;
-}
-
-/** An identity check may be approved after the exclusion, as when the player verifies in order to withdraw. */
-export async function spreadNewlyProved(context: Context): Promise<void> {
-  const { database, clock, neighbours } = context;
-  const isUnproved = sql`kind = 'exclusion' and phone is null and until > ${clock.date()}`;
-  const rows = await rowsOf(
-    database.db,
-    sql<{ player_id: number }>`select distinct player_id from player_breaks where ${isUnproved}`,
-  );
-  if (rows.length === 0) return;
-  for (const playerId of await neighbours().verification.verifiedAmong(
-    database.db,
-    rows.map((row) => row.player_id),
-  )) {
-    await database.transaction(async (tx) => {
-      const phone = await provedNumberOf(context, tx.db, playerId);
-      const spread = sql`update player_breaks set phone = ${phone} where player_id = ${playerId} and ${isUnproved}`;
-      await bindAccounts(context, tx, { playerId, phone }, () => spread.execute(tx.db));
-    });
-  }
 }

@@ -1,6 +1,7 @@
 import { LIMIT_KINDS, LIMIT_PERIODS, type PendingLimit, type ProtectionState } from '@pavilion/contract';
 import { amountToNumber } from '@pavilion/money';
 import type { GuardedPlayer } from '@pavilion/ports';
+import { inheritedUntil } from '../breaks/inherited';
 import type { Context } from '../context';
 import { isStrict, type Limit, realityCheckOf, type Standing, standingOf } from '../standing';
 import { leftOf, withUsage } from '../usage/usage';
@@ -50,6 +51,7 @@ export async function stateOf(context: Context, player: GuardedPlayer): Promise<
     (a, b) => rankOf(a) - rankOf(b),
   );
   const { restriction } = standing;
+  const inherited = restriction && (await inheritedUntil(database.db, player.playerId, now));
   return {
     limits: limits.map((limit) => ({
       kind: limit.kind,
@@ -61,6 +63,7 @@ export async function stateOf(context: Context, player: GuardedPlayer): Promise<
     })),
     pending: limits.flatMap((limit) => pendingViews(limit, now)),
     break: restriction && { kind: restriction.kind, until: restriction.until?.toISOString() ?? null },
+    inheritedExclusion: inherited && { until: inherited.toISOString() },
     realityCheckMinutes: realityCheckOf(brand, standing),
     mustChooseLimits: isStrict(brand) && !standing.hasChosenLimits,
     nextStep: isStrict(brand) ? await nextStepOf(context, player, standing) : null,

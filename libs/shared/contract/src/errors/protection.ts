@@ -22,5 +22,9 @@ export const PROTECTION_ERRORS = {
 } as const;
 
 export const PROTECTION_STAFF_ERRORS = {
+  NO_INHERITED_EXCLUSION: [
+    409,
+    "This account has no inherited exclusion, and a player's own cannot be lifted.",
+  ],
   REVIEW_ALREADY_CLOSED: [409, 'Somebody has already closed this review.'],
 } as const;

@@ -15,6 +15,7 @@ const protectionEventSchema = z.object({
     'limits_declined',
     'reality_check_set',
     ...BREAK_KINDS,
+    'exclusion_lifted',
   ]),
   kind: z.enum(LIMIT_KINDS).nullable(),
   period: z.enum(LIMIT_PERIODS).nullable(),
@@ -74,6 +75,14 @@ export const protectionStaffRoutes = defineRoutes({
     summary: 'Exclude a player, as they could themselves. Nobody can end it early',
     body: z.object({ months: exclusionMonths, reason: staffReason }),
     data: z.object({ until: z.string() }),
+  },
+  liftInheritedExclusion: {
+    ...one,
+    method: 'POST',
+    path: '/admin/players/:id/lift-inherited-exclusion',
+    summary: "Free an account from the exclusions of other accounts with its number. The account's own stay",
+    body: z.object({ reason: staffReason }),
+    data: protectionStateSchema,
   },
   playerReviews: {
     ...staff,

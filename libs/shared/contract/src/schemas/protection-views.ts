@@ -39,6 +39,8 @@ export type PlayerBreak = z.infer<typeof playerBreakSchema>;
 export const protectionStateSchema = playerLimitsSchema.extend({
   /** Of several, the one that ends last. */
   break: playerBreakSchema.nullable(),
+  /** The last to end of the exclusions that other accounts with the player's number have put on this one. */
+  inheritedExclusion: z.object({ until: z.string() }).nullable(),
   /** Null is off. */
   realityCheckMinutes: z.number().nullable(),
   /** Deposits wait until the player sets a limit or declines to. */

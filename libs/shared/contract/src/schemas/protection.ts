@@ -66,7 +66,7 @@ export const protectionRoutes = defineRoutes({
   excludeSelf: {
     ...write,
     path: '/self-exclusion',
-    summary: 'Stop stakes and deposits for 6 to 60 months, on every brand if the phone number is proved',
+    summary: 'Stop stakes and deposits for 6 to 60 months, for the phone number on every brand',
     body: z.object({ months: exclusionMonths }),
     data: until,
   },
