@@ -33,6 +33,8 @@ test(
     test.slow();
     const server = await ownServer({ feeds: undefined });
     const staff = await server.staff();
+    const [{ terms }] = (await staff.ok('get', '/admin/referral-programmes?brandId=aurora')).items;
+    await staff.ok('post', '/admin/brands/aurora/referral-terms', { ...terms, reward: 50, minStake: 200 });
     const referrer = await (await browser.newContext(PHONE)).newPage();
     await openAsMember(referrer, server, '/referral');
     await button(referrer, 'Generate my code').click();

@@ -1,11 +1,4 @@
-import {
-  type Client,
-  createFullMatch,
-  quoteRates,
-  settle,
-  startTestServer,
-  type TestServer,
-} from '../support';
+import { type Client, createFullMatch, quoteRates, settle, type TestServer } from '../support';
 import {
   applicationOf,
   cashOf,
@@ -14,12 +7,13 @@ import {
   lose,
   newReferrer,
   qualify,
+  startWithEasyTerms,
   SWEEP_MS,
   verifyAs,
 } from './helpers';
 
 let server: TestServer;
-beforeAll(async () => void (server = await startTestServer()));
+beforeAll(async () => void (server = await startWithEasyTerms()));
 afterEach(async () => expect(await server.audit()).toEqual([]));
 afterAll(() => server.stop());
 

@@ -1,8 +1,25 @@
 import { deposit } from '../cashier/helpers';
-import { bet, type Client, registeredPlayer, sendKyc, settle, type TestServer } from '../support';
+import {
+  bet,
+  type Client,
+  registeredPlayer,
+  sendKyc,
+  settle,
+  startTestServer,
+  type TestServer,
+} from '../support';
 
 export const SWEEP_MS = 30_000;
 export const DEAL = { sharePercent: 30, fee: 0, carriesOver: true };
+
+/** Terms that one small bet meets: 50 for 200 staked. */
+export async function startWithEasyTerms() {
+  const server = await startTestServer();
+  const staff = await server.staff();
+  const [{ terms }] = (await staff.ok('get', '/admin/referral-programmes?brandId=alpha')).items;
+  await staff.ok('post', '/admin/brands/alpha/referral-terms', { ...terms, reward: 50, minStake: 200 });
+  return server;
+}
 
 export const cashOf = async (player: Client) => (await player.ok('get', '/profile')).wallet.cash;
 

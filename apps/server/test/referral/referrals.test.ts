@@ -2,13 +2,23 @@ import { jest } from '@jest/globals';
 import { MAX_REFERRAL_SOURCES } from '@pavilion/contract';
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
-import { registeredPlayer, startTestServer, type TestServer } from '../support';
-import { cashOf, friendOf, lose, newReferrer, payIn, qualify, SWEEP_MS, verifyAs } from './helpers';
+import { registeredPlayer, type TestServer } from '../support';
+import {
+  cashOf,
+  friendOf,
+  lose,
+  newReferrer,
+  payIn,
+  qualify,
+  startWithEasyTerms,
+  SWEEP_MS,
+  verifyAs,
+} from './helpers';
 
 const DAY = 86_400_000;
 
 let server: TestServer;
-beforeAll(async () => void (server = await startTestServer()));
+beforeAll(async () => void (server = await startWithEasyTerms()));
 afterEach(async () => expect(await server.audit()).toEqual([]));
 afterAll(() => server.stop());
 

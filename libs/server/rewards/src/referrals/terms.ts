@@ -2,14 +2,15 @@ import type { AffiliateDeal, BrandDefinition, ReferralTerms } from '@pavilion/co
 import { AppError, type Db } from '@pavilion/platform';
 import { tablesOf } from './tables';
 
+/** At the thinnest edge, and after loyalty points, the qualifying stakes earn more than the reward, or the fee with its share. */
 const defaultTerms = ({ moneyMode }: BrandDefinition): ReferralTerms => ({
   paysRewards: moneyMode === 'play',
-  reward: 50,
+  reward: 10,
   minDeposit: 100,
-  minStake: 200,
+  minStake: 5000,
   days: 90,
   takesAffiliates: moneyMode === 'play',
-  standardDeal: { sharePercent: 25, fee: 50, carriesOver: true },
+  standardDeal: { sharePercent: 25, fee: 10, carriesOver: true },
 });
 
 export async function termsOf(db: Db, brand: BrandDefinition): Promise<ReferralTerms> {
