@@ -3,6 +3,7 @@ import { bundleForBrowser } from './bundle';
 import { checkDefinition } from './definition';
 import { type EndpointOptions, resolveEndpoints } from './endpoints';
 import { renderIcons } from './icons';
+import { ownLegalPagesOf } from './legal-pages';
 import { lookOf } from './look';
 import { checkReplaceable, writeFolder } from './output';
 import { renderPages } from './pages';
@@ -21,7 +22,10 @@ export async function buildBrand(id: string, options: BuildOptions = {}): Promis
   await checkReplaceable(out);
 
   const { brand, look, prerendered } = await withLoadedSite(folder, async (site) => {
-    const checked = checkDefinition(site.brand, id);
+    const checked = {
+      ...checkDefinition(site.brand, id),
+      ownLegalPages: await ownLegalPagesOf(site.features),
+    };
     return { brand: checked, look: lookOf(checked), prerendered: await site.render(endpoints) };
   });
   const bundle = await bundleForBrowser(folder);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, mergeConfig, type Plugin } from 'vite';
 import type { Endpoints } from './endpoints';
+import type { FeatureWithPages } from './legal-pages';
 import { bundleConfig } from './vite-config';
 import { WORKSPACE_ROOT } from './workspace';
 
@@ -18,6 +19,7 @@ export interface Prerendered {
 
 export interface LoadedSite {
   brand: unknown;
+  features: readonly FeatureWithPages[];
   render(endpoints: Endpoints): Promise<Prerendered>;
 }
 
@@ -31,7 +33,7 @@ const entryFor = (folder: string): Plugin => ({
     handler: () => `
       import site from ${JSON.stringify(join(folder, 'src/main.tsx'))};
       import { prerender } from ${JSON.stringify(join(WORKSPACE_ROOT, 'libs/web/shell/src/prerender.tsx'))};
-      export const brand = site.brand;
+      export const { brand, features } = site;
       export const render = (endpoints) => prerender(site, endpoints);`,
   },
 });

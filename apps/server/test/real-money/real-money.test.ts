@@ -17,6 +17,7 @@ const READY = testBrand('cash', {
   moneyMode: 'real',
   currency: 'EUR',
   licence: 'Licensed by a test.',
+  ownLegalPages: ['terms', 'privacypolicy'],
   allowedCountries: ['MT', 'IE'],
   gateways: ['m_binance_tron'],
 });
@@ -51,6 +52,8 @@ describe('the start-up checks', () => {
       'phoneCountries',
       'kyc',
       'protection',
+      '/terms',
+      '/privacypolicy',
       'GEOIP_FILE',
       'TWILIO_',
       'ENCRYPTION_KEY',
@@ -65,6 +68,11 @@ describe('the start-up checks', () => {
   test.each([
     [{ allowedCountries: ['MT', 'IN'] }, {}, /take IN out/],
     [{ allowedCountries: ['BD'] }, {}, /take BD out/],
+    [
+      { ownLegalPages: ['terms' as const] },
+      {},
+      /until you:\n {2}- replace the template of \/privacypolicy.*$/,
+    ],
     [{ licence: ' ' }, {}, /licence statement/],
     [{}, { COUNTRY_HEADER: 'cf-ipcountry' }, /set TRUST_PROXY/],
     [{ moneyMode: 'play' as const }, { GEOIP_FILE: undefined }, /play-money brand cash/],

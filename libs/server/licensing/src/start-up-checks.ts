@@ -1,4 +1,4 @@
-import type { BrandDefinition, FeatureId } from '@pavilion/contract';
+import { type BrandDefinition, type FeatureId, LEGAL_PAGES } from '@pavilion/contract';
 import { UsageError } from '@pavilion/platform';
 import { PROHIBITED_COUNTRIES } from './prohibited-countries';
 import type { CountrySettings } from './settings';
@@ -42,6 +42,10 @@ function checksOf(brand: BrandDefinition, installation: Installation): Check[] {
     [!brand.allowedCountries?.length, 'list the countries that it may serve (allowedCountries)'],
     ...prohibitionChecks(brand),
     ...REQUIRED_FEATURES.map((id): Check => [!brand.features.includes(id), `give it the ${id} feature`]),
+    ...LEGAL_PAGES.map((page): Check => [
+      !brand.ownLegalPages?.includes(page),
+      `replace the template of /${page}: give createContentFeature your own pages.${page} in apps/${brand.id}/src/main.tsx, and build`,
+    ]),
     ...sourceChecks(installation),
     [!installation.hasSmsProvider, 'set the TWILIO_ settings, so that codes are texted'],
     [!installation.hasEncryptionKey, "set ENCRYPTION_KEY, to protect players' documents"],

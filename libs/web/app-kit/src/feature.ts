@@ -87,6 +87,8 @@ export interface Feature<Id extends string = FeatureId, Label extends string = s
   routes?: FeatureRoute<NoInfer<Label>>[];
   menu?: MenuItem<NoInfer<Label>>[];
   slots?: SlotFiller[];
+  /** The texts that a brand has put in place of the feature's templates, by page and language. The build reads them. */
+  ownPages?: Partial<Record<string, Partial<Record<Language, () => Promise<{ default: unknown }>>>>>;
 }
 
 export const defineFeature = <Id extends string, Label extends string = never>(

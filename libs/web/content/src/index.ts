@@ -24,6 +24,7 @@ export const createContentFeature = (options: ContentOptions = {}): Feature<'con
   defineFeature({
     id: 'content',
     labels,
+    ownPages: options.pages,
     translations: {
       en: () => import('./locales/en.json'),
       fr: () => import('./locales/fr.json'),

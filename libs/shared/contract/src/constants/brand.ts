@@ -28,3 +28,7 @@ export type Gateway = (typeof GATEWAYS)[number];
 
 export const BRAND_STATUSES = ['live', 'maintenance', 'suspended'] as const;
 export type BrandStatus = (typeof BRAND_STATUSES)[number];
+
+/** The pages that a real-money brand must write for itself. */
+export const LEGAL_PAGES = ['terms', 'privacypolicy'] as const;
+export type LegalPage = (typeof LEGAL_PAGES)[number];

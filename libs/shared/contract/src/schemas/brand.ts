@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { FEATURE_IDS, GATEWAYS, type Language, LANGUAGES, MONEY_MODES } from '../constants/brand';
+import {
+  FEATURE_IDS,
+  GATEWAYS,
+  type Language,
+  LANGUAGES,
+  LEGAL_PAGES,
+  MONEY_MODES,
+} from '../constants/brand';
 
 const HOST_NAME = /^[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
 
@@ -43,6 +50,8 @@ export const brandDefinitionSchema = z.object({
   moneyMode: z.enum(MONEY_MODES),
   /** The licence statement in the footer. Real money needs one. */
   licence: z.string().min(1).max(600).optional(),
+  /** The legal pages that are not the templates. The build finds them out, whatever a definition says. */
+  ownLegalPages: z.array(z.enum(LEGAL_PAGES)).optional(),
   /** The only countries from which people may register, deposit and stake. Real money needs the list. */
   allowedCountries: z
     .array(z.string().regex(/^[A-Z]{2}$/, 'must be a country code of two capital letters, such as GB'))
