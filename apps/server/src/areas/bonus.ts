@@ -5,6 +5,7 @@ import {
   bonusMigrations,
   type BonusPlayer,
   createBonuses,
+  hedgeMigrations,
 } from '@pavilion/rewards';
 import { sql } from 'kysely';
 import { defineArea } from './area';
@@ -18,7 +19,7 @@ const playersOf: BonusContext['playersOf'] = (db, playerIds) =>
 
 export const bonusArea = defineArea({
   settings: {},
-  migrations: bonusMigrations,
+  migrations: [...bonusMigrations, ...hedgeMigrations],
   auditors: [auditBonuses],
   wire: (core, _settings, others: BonusContext['others']) => createBonuses({ ...core, others, playersOf }),
 });

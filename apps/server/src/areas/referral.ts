@@ -1,8 +1,8 @@
 import type { Payments, Restrictions, Verification } from '@pavilion/ports';
-import { createReferrals, referralMigrations } from '@pavilion/rewards';
+import { createReferrals, type MatchProducts, referralMigrations } from '@pavilion/rewards';
 import { defineArea } from './area';
 
-interface Needs {
+interface Needs extends MatchProducts {
   kyc: Verification;
   cashier: { payments: Payments };
   protection: { restrictions: Restrictions };
@@ -18,6 +18,7 @@ export const referralArea = defineArea({
       brands,
       notifier,
       usernamesOf,
+      products: others,
       verification: {
         verifiedAmong: (...args) => others().kyc.verifiedAmong(...args),
         samePersonAmong: (...args) => others().kyc.samePersonAmong(...args),

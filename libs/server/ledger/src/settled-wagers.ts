@@ -1,5 +1,5 @@
 import type { Amount } from '@pavilion/money';
-import { type Database, insertAll, rowsOf, type Transaction } from '@pavilion/platform';
+import { type Database, type Db, insertAll, rowsOf, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { WalletOwner } from './wallet';
 
@@ -37,6 +37,11 @@ export interface WagerRecord extends SettledWager {
 
 const PAGE_SIZE = 1000;
 const NUMBERING_LOCK = 4201;
+const RECORD_COLUMNS = sql`
+  player_id as "playerId", brand_id as "brandId", currency, money_mode as "moneyMode", product,
+  game, reference, revision, is_reversal as "isReversal", staked, risked, qualifying,
+  odds_hundredths as "oddsHundredths", result, commission, is_void as "isVoid",
+  coalesce(placed_at, settled_at) as "placedAt", settled_at as "settledAt"`;
 
 /** Call in the transaction that posts the wagers' money. */
 export async function recordSettledWagers(tx: Transaction, wagers: readonly SettledWager[]): Promise<void> {
@@ -108,10 +113,7 @@ export async function consumeSettledWagers(
     const wagers = await rowsOf(
       tx.db,
       sql<WagerRecord & { position: bigint }>`
-        select position, player_id as "playerId", brand_id as "brandId", currency, money_mode as "moneyMode", product,
-          game, reference, revision, is_reversal as "isReversal", staked, risked, qualifying,
-          odds_hundredths as "oddsHundredths", result, commission, is_void as "isVoid",
-          coalesce(placed_at, settled_at) as "placedAt", settled_at as "settledAt"
+        select position, ${RECORD_COLUMNS}
         from settled_wagers where position > ${cursor?.position} order by position limit ${PAGE_SIZE}`,
     );
     const last = wagers.at(-1);
@@ -122,4 +124,22 @@ export async function consumeSettledWagers(
     );
     return wagers.length;
   });
+}
+
+/** Of these wagers, those that a consumer's earlier pages gave it and did not take back. Call it from `handle`. */
+export async function wagersStandingBefore(
+  db: Db,
+  consumer: string,
+  wagers: readonly Pick<SettledWager, 'playerId' | 'reference'>[],
+): Promise<WagerRecord[]> {
+  if (wagers.length === 0) return [];
+  const latest = await rowsOf(
+    db,
+    sql<WagerRecord>`
+      select distinct on (reference, player_id) ${RECORD_COLUMNS} from settled_wagers
+      where position <= (select position from wager_cursors where consumer = ${consumer}) and (reference, player_id) in (
+        select * from unnest(${wagers.map((each) => each.reference)}::text[], ${wagers.map((each) => each.playerId)}::int[]))
+      order by reference, player_id, position desc`,
+  );
+  return latest.filter(({ isReversal }) => !isReversal);
 }

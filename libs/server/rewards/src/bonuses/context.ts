@@ -1,6 +1,7 @@
 import type { Ledger } from '@pavilion/ledger';
 import type { Db, Platform } from '@pavilion/platform';
 import type { BrandDirectory, Notifier, Payments, Restrictions, Verification } from '@pavilion/ports';
+import type { MatchProducts } from '../hedges/net-of-hedges';
 
 export interface BonusPlayer {
   readonly id: number;
@@ -15,7 +16,7 @@ export interface BonusContext {
   readonly brands: BrandDirectory;
   readonly notifier: Notifier;
   readonly playersOf: (db: Db, playerIds: readonly number[]) => Promise<BonusPlayer[]>;
-  readonly others: () => {
+  readonly others: () => MatchProducts & {
     readonly cashier: { readonly payments: Payments };
     readonly kyc: Verification;
     readonly protection: { readonly restrictions: Restrictions };

@@ -1,6 +1,7 @@
 import type { Ledger } from '@pavilion/ledger';
 import type { Platform } from '@pavilion/platform';
 import type { BrandDirectory, Notifier, Payments, Restrictions, Verification } from '@pavilion/ports';
+import type { MatchProducts } from '../hedges/net-of-hedges';
 
 export interface ReferralPorts {
   readonly ledger: Ledger;
@@ -9,6 +10,7 @@ export interface ReferralPorts {
   readonly verification: Pick<Verification, 'verifiedAmong' | 'samePersonAmong'>;
   readonly payments: Pick<Payments, 'depositsSince'>;
   readonly restrictions: Pick<Restrictions, 'among'>;
+  readonly products: () => MatchProducts;
   /** Not for use inside a transaction. */
   readonly usernamesOf: (playerIds: readonly number[]) => Promise<Map<number, string>>;
 }

@@ -1,6 +1,8 @@
 import { consumeSettledWagers, type WagerRecord } from '@pavilion/ledger';
+import { subtract, ZERO } from '@pavilion/money';
 import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { netOfHedges } from '../hedges/net-of-hedges';
 import type { Context } from './context';
 import { checkReferral } from './qualify';
 import { tablesOf } from './tables';
@@ -10,10 +12,21 @@ const WAGERS_A_PAGE = 1000;
 const MAX_CHECKS_A_SWEEP = 2000;
 
 /** A reversal's amounts are negative, so it takes its stake back. */
-async function addStakes({ db }: Transaction, wagers: readonly WagerRecord[], now: Date): Promise<void> {
+async function addStakes(context: Context, { db }: Transaction, page: readonly WagerRecord[]): Promise<void> {
+  const friends = await tablesOf(db)
+    .selectFrom('referrals')
+    .select('player_id')
+    .where('player_id', 'in', [...new Set(page.map(({ playerId }) => playerId))])
+    .where('status', '=', 'waiting')
+    .execute();
+  if (friends.length === 0) return;
+  const waiting = new Set(friends.map(({ player_id }) => player_id));
+  const theirs = page.filter(({ playerId }) => waiting.has(playerId));
+  const wagers = await netOfHedges(db, context.products(), CONSUMER, theirs);
+  const now = context.clock.date();
   const given = unnest(wagers, {
     player_id: ['int', (wager) => wager.playerId],
-    qualifying: ['bigint', (wager) => wager.qualifying],
+    qualifying: ['bigint', ({ qualifying, formerly = ZERO }) => subtract(qualifying, formerly)],
   });
   await sql`
     update referrals set staked = staked + added.amount, active_at = ${now},
@@ -37,9 +50,7 @@ export async function sweepReferrals(context: Context): Promise<void> {
 
   let hasMore = work.hasWagers;
   while (hasMore) {
-    const count = await consumeSettledWagers(database, CONSUMER, (tx, page) =>
-      addStakes(tx, page, clock.date()),
-    );
+    const count = await consumeSettledWagers(database, CONSUMER, (tx, page) => addStakes(context, tx, page));
     hasMore = count >= WAGERS_A_PAGE;
   }
 

@@ -2,6 +2,7 @@ import type { WagerRecord } from '@pavilion/ledger';
 import { add, type Amount, ZERO } from '@pavilion/money';
 import type { Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { netOfHedges } from '../../hedges/net-of-hedges';
 import { advance } from '../claims/advance';
 import { type Claim, claimsWhere } from '../claims/claim';
 import { type ClaimChange, saveChanges } from '../claims/save-changes';
@@ -9,6 +10,8 @@ import type { BonusContext } from '../context';
 import { addPoints } from '../loyalty/points';
 import { pointsFor, readRates } from '../loyalty/rates';
 import { earlierRewards, type Reward, rewardsFor, storeRewards } from './rewards';
+
+export const CONSUMER = 'bonuses';
 
 function totalsBy<Key>(
   rewards: readonly Reward[],
@@ -51,7 +54,12 @@ export async function countWagers(
   const { platform, ledger, brands, others } = context;
   const players = await context.playersOf(tx.db, [...new Set(page.map(({ playerId }) => playerId))]);
   const members = new Set(players.filter(({ isDemo }) => !isDemo).map(({ id }) => id));
-  const wagers = page.filter(({ playerId }) => members.has(playerId));
+  const wagers = await netOfHedges(
+    tx.db,
+    others(),
+    CONSUMER,
+    page.filter(({ playerId }) => members.has(playerId)),
+  );
   if (wagers.length === 0) return;
   const playerIds = [...members];
   const ratesOf = await readRates(tx.db, brands);

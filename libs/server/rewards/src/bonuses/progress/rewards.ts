@@ -1,7 +1,8 @@
 import type { WagerRecord } from '@pavilion/ledger';
-import { type Amount, negate, ZERO } from '@pavilion/money';
+import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
 import { type Db, insertAll, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
+import type { NetWager } from '../../hedges/net-of-hedges';
 import type { Claim } from '../claims/claim';
 import { countedStake } from '../rollover';
 
@@ -16,8 +17,10 @@ export interface Reward {
   readonly points: Amount;
 }
 
-export async function earlierRewards(db: Db, wagers: readonly WagerRecord[]): Promise<Reward[]> {
-  const again = wagers.filter(({ revision, isReversal }) => revision > 0 || isReversal);
+export async function earlierRewards(db: Db, wagers: readonly NetWager[]): Promise<Reward[]> {
+  const again = wagers.filter(
+    ({ revision, isReversal, formerly }) => revision > 0 || isReversal || formerly !== undefined,
+  );
   if (again.length === 0) return [];
   return rowsOf(
     db,
@@ -28,9 +31,10 @@ export async function earlierRewards(db: Db, wagers: readonly WagerRecord[]): Pr
   );
 }
 
+/** A second reward for one settlement corrects the first. */
 export async function storeRewards(db: Db, rewards: readonly Reward[]): Promise<void> {
   if (rewards.length === 0) return;
-  await insertAll('rewarded_wagers', rewards, {
+  const insert = insertAll('rewarded_wagers', rewards, {
     reference: ['text', (each) => each.reference],
     player_id: ['int', (each) => each.playerId],
     revision: ['int', (each) => each.revision],
@@ -38,7 +42,11 @@ export async function storeRewards(db: Db, rewards: readonly Reward[]): Promise<
     claim_id: ['int', (each) => each.claimId],
     counted: ['bigint', (each) => each.counted],
     points: ['bigint', (each) => each.points],
-  }).execute(db);
+  });
+  await sql`
+    ${insert} on conflict (reference, player_id, revision, is_reversal) do update
+    set claim_id = excluded.claim_id, counted = rewarded_wagers.counted + excluded.counted,
+      points = rewarded_wagers.points + excluded.points`.execute(db);
 }
 
 /** It goes by the wager's own times, so that it makes no difference how late the wager is read. */
@@ -53,10 +61,7 @@ interface Sources {
   readonly pointsOf: (wager: WagerRecord) => Amount;
 }
 
-export function rewardsFor(
-  wagers: readonly WagerRecord[],
-  { earlier, claimsOf, pointsOf }: Sources,
-): Reward[] {
+export function rewardsFor(wagers: readonly NetWager[], { earlier, claimsOf, pointsOf }: Sources): Reward[] {
   const histories = new Map<string, Reward[]>();
   const historyOf = ({ playerId, reference }: Pick<Reward, 'playerId' | 'reference'>): Reward[] => {
     const key = `${playerId} ${reference}`;
@@ -69,8 +74,8 @@ export function rewardsFor(
   return wagers.flatMap((wager): Reward[] => {
     const { reference, playerId, revision, isReversal } = wager;
     const history = historyOf(wager);
+    const given = history.find((reward) => reward.revision === revision && !reward.isReversal);
     if (isReversal) {
-      const given = history.find((reward) => reward.revision === revision);
       return given
         ? [{ ...given, isReversal, counted: negate(given.counted), points: negate(given.points) }]
         : [];
@@ -80,9 +85,10 @@ export function rewardsFor(
     const claim =
       claims.find(({ id }) => history.some(({ claimId }) => claimId === id)) ??
       claims.find((each) => wasActiveFor(each, wager));
-    const points = pointsOf(wager);
+    // A wager comes a second time when its hedge has changed, and then gives only the difference.
+    const points = subtract(pointsOf(wager), given?.points ?? ZERO);
     if (!claim && points === 0n) return [];
-    const counted = claim ? countedStake(claim.terms, wager) : ZERO;
+    const counted = subtract(claim ? countedStake(claim.terms, wager) : ZERO, given?.counted ?? ZERO);
     const reward = { reference, playerId, revision, isReversal, claimId: claim?.id ?? null, counted, points };
     history.push(reward);
     return [reward];

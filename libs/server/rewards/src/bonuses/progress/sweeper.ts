@@ -3,9 +3,8 @@ import { type Cancel, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { expireClaims, stopClaimsOnBreak } from '../claims/end-claims';
 import type { BonusContext } from '../context';
-import { countWagers } from './count-wagers';
+import { CONSUMER, countWagers } from './count-wagers';
 
-const CONSUMER = 'bonuses';
 const BUSY_MS = 1000;
 const IDLE_MS = 5000;
 const STAYS_BUSY_MS = 30_000;
