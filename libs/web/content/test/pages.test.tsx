@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES } from '@pavilion/contract';
 import { setLanguage } from '@pavilion/session';
-import { renderSite, renderView, type Scenario } from '@pavilion/testing-web';
+import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { contentFeature, createContentFeature, type PageText } from '../src';
 import { ArticlePage } from '../src/article/ArticlePage';
@@ -12,9 +12,17 @@ const TEXTS = join(__dirname, '../src/texts');
 const IDS = readdirSync(join(TEXTS, 'en')).map((file) => file.replace('.json', '') as ArticleId);
 const sourceOf = (language: string, id: string) => readFileSync(join(TEXTS, language, `${id}.json`), 'utf8');
 
+const rules = (fancyRain: string, fancyPenaltyRuns: string) => ({
+  'GET /app/rules': { fancyRain, fancyPenaltyRuns },
+});
+
 async function show(id: ArticleId, scenario: Scenario = {}) {
   const view = <ArticlePage id={id} options={{}} />;
-  const { container } = await renderView(view, { features: [contentFeature], ...scenario });
+  const { container } = await renderView(view, {
+    features: [contentFeature],
+    api: rules('void', 'counted'),
+    ...scenario,
+  });
   await screen.findByRole('heading', { level: 1 });
   return container;
 }
@@ -79,6 +87,28 @@ describe('the rules page', () => {
       '3 – 4 steps of 0.05',
       '100 – 1,000 steps of 10',
     ]);
+  });
+
+  it.each([
+    ['void', 'counted', /early end, is void\..*Penalty runs count\./],
+    ['settle', 'ignored', /early end, is settled at the runs made so far.*Penalty runs do not count/],
+  ])('states the fancy settings %s and %s, and no other', async (rain, penaltyRuns, expected) => {
+    const page = await show('gamesrule', { api: rules(rain, penaltyRuns) });
+    expect(await screen.findAllByText(/Penalty runs/)).toHaveLength(1);
+    expect(screen.getAllByText(/cut short/)).toHaveLength(1);
+    expect(page).toHaveTextContent(expected);
+  });
+
+  it('states no fancy setting that it could not load', async () => {
+    const page = await show('gamesrule', { api: { 'GET /app/rules': failure('NOT_FOUND') } });
+    await screen.findByRole('button', { name: 'Try again' });
+    expect(page).not.toHaveTextContent(/cut short|Penalty runs count/);
+  });
+
+  it('gives the delays, and says what decides a tie and a disallowed goal', async () => {
+    expect(await show('gamesrule')).toHaveTextContent(
+      /5 seconds in cricket.*3 seconds in tennis.*its own result decides, a tie included.*then disallowed stand/,
+    );
   });
 
   it("uses the brand's commission, currency and stake limits", async () => {

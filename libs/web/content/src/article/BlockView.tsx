@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '../figures/Figure';
 import type { ContentOptions } from '../options';
 import styles from './Block.module.css';
+import { BulletList } from './BulletList';
 import type { Block } from './page-text';
 import { RichText } from './RichText';
 import { useBrandFacts } from './use-brand-facts';
@@ -20,17 +21,7 @@ function Paragraph({ text, className }: { text: string; className?: string }): R
 export function BlockView({ block, options }: { block: Block; options: ContentOptions }): ReactNode {
   const { applies } = useBrandFacts();
   if (typeof block === 'string') return <Paragraph text={block} />;
-  if (isList(block)) {
-    return (
-      <ul className={styles.list}>
-        {block.map((item) => (
-          <li key={item}>
-            <RichText>{item}</RichText>
-          </li>
-        ))}
-      </ul>
-    );
-  }
+  if (isList(block)) return <BulletList items={block} />;
 
   const { figure, note, question, text = '' } = block;
   if (!applies(block)) return null;

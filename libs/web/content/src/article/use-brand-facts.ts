@@ -1,5 +1,6 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import {
+  BET_DELAYS_MS,
   DEMO_BALANCE,
   FEATURE_IDS,
   MAX_OPEN_ORDERS_PER_MARKET,
@@ -10,7 +11,13 @@ import {
 export interface BrandFacts {
   /** What fills the gaps of a text, besides `{{brand}}`. */
   values: Record<
-    'commission' | 'minStake' | 'maxStake' | 'demoBalance' | 'maxOpenBets' | 'notificationDays',
+    | 'commission'
+    | 'minStake'
+    | 'maxStake'
+    | 'demoBalance'
+    | 'maxOpenBets'
+    | 'notificationDays'
+    | `${keyof typeof BET_DELAYS_MS}Delay`,
     string
   >;
   /** Whether a part marked `only` applies to this brand. */
@@ -24,6 +31,12 @@ export function useBrandFacts(): BrandFacts {
   const format = useFormat();
   const hasOwnServer = !useIsProviderMode();
   const percent = new Intl.NumberFormat(format.locale, { style: 'percent', maximumFractionDigits: 2 });
+  const seconds = new Intl.NumberFormat(format.locale, {
+    style: 'unit',
+    unit: 'second',
+    unitDisplay: 'long',
+  });
+  const delay = (market: keyof typeof BET_DELAYS_MS): string => seconds.format(BET_DELAYS_MS[market] / 1000);
 
   const conditions: Record<string, boolean | undefined> = {
     ...Object.fromEntries(FEATURE_IDS.map((id) => [id, brand.features.includes(id) && hasOwnServer])),
@@ -43,6 +56,10 @@ export function useBrandFacts(): BrandFacts {
       demoBalance: format.money(DEMO_BALANCE),
       maxOpenBets: format.number(MAX_OPEN_ORDERS_PER_MARKET),
       notificationDays: format.number(NOTIFICATION_KEPT_DAYS),
+      cricketDelay: delay('cricket'),
+      soccerDelay: delay('soccer'),
+      tennisDelay: delay('tennis'),
+      fancyDelay: delay('fancy'),
     },
     applies: ({ only }) =>
       (only?.split(' ') ?? []).every((name) => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ContentOptions } from '../options';
+import { FancyRules } from './FancyRules';
 import { HelpOrganisations } from './HelpOrganisations';
 import { HoldExample, SettlementExample } from './MoneyExamples';
 import { KeyFigures, Ladder, MatchingExample } from './PriceFigures';
@@ -13,6 +14,7 @@ export function Figure({ name, options }: { name: string; options: ContentOption
     holds: <HoldExample />,
     commission: <SettlementExample />,
     deadHeat: <SettlementExample isDeadHeat />,
+    fancyRules: <FancyRules />,
     helpOrganisations: <HelpOrganisations list={options.helpOrganisations} />,
   };
   if (name in figures) return figures[name];

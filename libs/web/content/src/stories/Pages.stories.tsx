@@ -4,7 +4,10 @@ import { contentFeature } from '..';
 import { ArticlePage } from '../article/ArticlePage';
 import type { ContentOptions } from '../options';
 
-const scenario = (more: Scenario = {}): object => ({ pavilion: { features: [contentFeature], ...more } });
+const api = { 'GET /app/rules': { fancyRain: 'void', fancyPenaltyRuns: 'counted' } };
+const scenario = (more: Scenario = {}): object => ({
+  pavilion: { features: [contentFeature], api, ...more },
+});
 
 export default {
   title: 'Content/Pages',
