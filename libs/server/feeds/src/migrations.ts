@@ -12,4 +12,9 @@ export const feedsMigrations: Migration[] = [
         position int not null
       );`,
   },
+  {
+    order: 303,
+    name: 'sealed seeds of simulated matches',
+    sql: `alter table feed_matches add sealed_memo text, alter memo drop not null;`,
+  },
 ];
