@@ -11,7 +11,9 @@ export const sealDetails = ({ vault }: Platform, playerId: number, details: Payo
   vault.sealText(JSON.stringify(details), labelOf(playerId));
 
 export const unsealDetails = ({ vault }: Platform, playerId: number, sealed: string | null): PayoutDetails =>
-  sealed === null ? {} : (JSON.parse(vault.unsealText(sealed, labelOf(playerId))) as PayoutDetails);
+  sealed === null || vault.isLost(sealed)
+    ? {}
+    : (JSON.parse(vault.unsealText(sealed, labelOf(playerId))) as PayoutDetails);
 
 /** Latest first. */
 export async function savedDetailsOf(platform: Platform, db: Db, playerId: number): Promise<SavedDetails[]> {
@@ -21,11 +23,13 @@ export async function savedDetailsOf(platform: Platform, db: Db, playerId: numbe
     .where('player_id', '=', playerId)
     .orderBy('id', 'desc')
     .execute();
-  return rows.map(({ id, type, sealed_details }) => ({
-    id,
-    type,
-    details: unsealDetails(platform, playerId, sealed_details),
-  }));
+  return rows
+    .filter(({ sealed_details }) => !platform.vault.isLost(sealed_details))
+    .map(({ id, type, sealed_details }) => ({
+      id,
+      type,
+      details: unsealDetails(platform, playerId, sealed_details),
+    }));
 }
 
 export function requireCurrentCard({ expiryMonth, expiryYear }: PayoutDetails, now: Date): void {

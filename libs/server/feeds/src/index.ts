@@ -5,4 +5,6 @@ export { formatInspection, type Inspection } from './recordings/inspection';
 export { inspectRecording, readRecordings } from './recordings/read-recordings';
 export type { Recording } from './recordings/recording';
 export { FEEDS_LEASE, type Feeds } from './runner/feed-runner';
+export { retireMatchSeeds, voidRetiredMatches } from './simulated/retire';
+export { sealMatchSeeds } from './runner/saved-matches';
 export { FEED_SETTINGS } from './settings';

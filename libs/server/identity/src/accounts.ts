@@ -4,6 +4,7 @@ import type { Context } from './context';
 import { hashOf, isPasswordOf } from './passwords';
 import { addPlayer, playerById } from './players';
 import { usernameKeyOf } from './rules';
+import { endSessions } from './sessions';
 import { tablesOf } from './tables';
 import { resetTwoFactor } from './two-factor';
 
@@ -20,6 +21,11 @@ export const createAccounts = (context: Context): PlayerAccounts => ({
     const secrets = { username_key: usernameKeyOf(details.username), password_hash: await hashOf(password) };
     return (await addPlayer(context, tx, brand, THIS_MACHINE, { ...details, ...secrets, is_demo: false }))
       ?.id;
+  },
+  async closeAccount(tx, playerId) {
+    const closed = { blocked_at: context.clock.date(), password_hash: await hashOf(context.random.token()) };
+    await tablesOf(tx).updateTable('players').set(closed).where('id', '=', playerId).execute();
+    await endSessions(context, tx, { playerId });
   },
   hasPassword: async (playerId, password) =>
     isPasswordOf(await playerById(context.database, playerId), password),

@@ -35,7 +35,7 @@ async function save(
 /** The time step that a code belongs to, allowing for a clock one step out. A step counts once. */
 function unusedStepOf({ clock, vault }: Context, player: Player, typed: string): number | undefined {
   const token = tidied(typed);
-  if (!player.totp_secret || !/^\d+$/.test(token)) return undefined;
+  if (!player.totp_secret || vault.isLost(player.totp_secret) || !/^\d+$/.test(token)) return undefined;
   const timestamp = clock.now();
   const secret = vault.unsealText(player.totp_secret, vaultLabelOf(player));
   const drift = new TOTP({ secret }).validate({ token, timestamp, window: 1 });

@@ -31,6 +31,8 @@ export interface PlayerAccounts {
   resetTwoFactor(tx: Transaction, playerId: number): Promise<boolean>;
   /** Skips the rules of registration. Undefined when the username or the number is taken. */
   addAccount(tx: Transaction, brand: BrandDefinition, account: NewAccount): Promise<number | undefined>;
+  /** Blocks the player, ends their sessions, and gives them a password that nobody knows. */
+  closeAccount(tx: Transaction, playerId: number): Promise<void>;
   hasPassword(playerId: number, password: string): Promise<boolean>;
 }
 

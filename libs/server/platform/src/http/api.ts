@@ -53,6 +53,8 @@ export interface Api {
     spec: Spec,
     handle: (context: RouteContext<Spec>) => Promise<DataOf<Spec>>,
   ): void;
+  /** The country rule, for a route that only sometimes stakes. */
+  requireAllowedCountry(spec: RouteSpec, brand: BrandDefinition, request: FastifyRequest): void;
 }
 
 /** What a hook that runs ahead of a route of the contract can learn of it. */
@@ -144,6 +146,8 @@ export function createApi(app: FastifyInstance, platform: Platform, gate: Gateke
   });
 
   return {
+    requireAllowedCountry: (spec, brand, request) =>
+      gate.country({ ...spec, inAllowedCountry: true }, brand, request),
     route(spec, handle) {
       const options = optionsOf(spec, handle);
       if (!spec.files && !spec.rawBody) return void app.route(options);
