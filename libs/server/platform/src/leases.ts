@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { type Database, rowsOf, type Transaction } from './database/database';
+import { isDatabaseUnavailable } from './database/failures';
 import type { Clock } from './time/clock';
 
 /** The right to do work that must run once. Each new holder gets a higher epoch. */
@@ -55,7 +56,10 @@ export function createLeases({ db }: Database, clock: Clock): Leases {
       return lease ?? null;
     },
     async release(lease) {
-      await renew(lease, 0);
+      // It runs out by itself, and a stop must not fail for it.
+      await renew(lease, 0).catch((error: unknown) => {
+        if (!isDatabaseUnavailable(error)) throw error;
+      });
     },
     async expireAll() {
       await sql`update leases set expires_at = 'epoch'`.execute(db);

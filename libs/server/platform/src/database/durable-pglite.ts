@@ -36,6 +36,13 @@ function syncPath(path: string): void {
 
 /** PGlite's own file system ignores fsync. */
 class SyncingFs extends NodeFS {
+  constructor(
+    folder: string,
+    private readonly onAbort: () => void,
+  ) {
+    super(folder);
+  }
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     const addFsync = (module: unknown): void => {
@@ -47,7 +54,13 @@ class SyncingFs extends NodeFS {
         return 0;
       };
     };
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [addFsync, ...(emscriptenOpts.preRun ?? [])] } };
+    return {
+      emscriptenOpts: {
+        ...emscriptenOpts,
+        onAbort: this.onAbort,
+        preRun: [addFsync, ...(emscriptenOpts.preRun ?? [])],
+      },
+    };
   }
 }
 
@@ -63,10 +76,10 @@ async function initialise(folder: string): Promise<void> {
 }
 
 /** Opens a folder, making it if need be, so that a commit is on disk before it is acknowledged. */
-export async function openDurablePglite(folder: string): Promise<PGlite> {
+export async function openDurablePglite(folder: string, onPanic: () => void): Promise<PGlite> {
   if (!existsSync(folder)) await initialise(folder);
   return PGlite.create({
-    fs: new SyncingFs(folder),
+    fs: new SyncingFs(folder, onPanic),
     // -F turns fsync off, and the default fdatasync does nothing in WebAssembly.
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== '-F'),

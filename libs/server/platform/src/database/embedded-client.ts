@@ -1,22 +1,17 @@
 import { Duplex } from 'node:stream';
 import pg from 'pg';
-import { joinBytes } from './embedded-messages';
+import { joinBytes, message, READY_FOR_QUERY } from './embedded-messages';
 
 /** Runs messages of the wire protocol, and returns PostgreSQL's reply to them. */
 export type Backend = (request: Uint8Array) => Promise<Uint8Array>;
 
 /** Each keeps a plan in memory, so those beyond this many are planned every time. */
 const MAX_PREPARED = 500;
-
-function message(type: string, body: string): Buffer {
-  const bytes = Buffer.from(`${type}\0\0\0\0${body}`);
-  bytes.writeUInt32BE(bytes.length - 1, 1);
-  return bytes;
-}
+/** For the one connection, after which a request is told to try again. */
+const MAX_WAIT_MS = 30_000;
 
 /** There is one session, which a new connection inherits from the one before. */
 const RESET_SESSION = message('Q', 'rollback; deallocate all\0');
-const READY_FOR_QUERY = message('Z', 'I');
 const TERMINATE = message('X', '');
 
 /** Stands in for pg's socket. What is written during one exchange goes together in the next. */
@@ -76,11 +71,12 @@ class PreparingClient extends pg.Client {
 }
 
 /** A pool of the one connection that PGlite has. */
-export const poolConfigFor = (backend: Backend): pg.PoolConfig => ({
+export const poolConfigFor = (connect: () => Backend): pg.PoolConfig => ({
   Client: PreparingClient,
-  stream: () => new BackendSocket(backend),
+  stream: () => new BackendSocket(connect()),
   user: 'postgres',
   ssl: false,
   max: 1,
+  connectionTimeoutMillis: MAX_WAIT_MS,
   idleTimeoutMillis: 0,
 });

@@ -27,10 +27,13 @@ export function keepEmbeddedTidy({ database, jobs }: Pick<Platform, 'database' |
   if (database.kind !== 'embedded') return;
   const { db } = database;
   jobs.every('keep up with the embedded database', GROWTH_CHECK_MS, async () => {
+    // A vacuum writes even while the database is read-only for want of space.
+    await database.checkHealth();
     await tidyDoubledTables(db);
     await shortenLongLog(db);
   });
   jobs.every('tidy the embedded database', FULL_UPKEEP_MS, async () => {
+    await database.checkHealth();
     await sql`vacuum (analyze)`.execute(db);
     await sql`checkpoint`.execute(db);
   });

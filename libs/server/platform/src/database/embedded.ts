@@ -1,66 +1,85 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { UsageError } from '../errors';
 import type { Logger } from '../logger';
 import { createDatabase, type Database } from './database';
-import { poolConfigFor } from './embedded-client';
-import { type FromWorker, replyTo, type ToWorker } from './embedded-messages';
+import { isShortOfSpace } from './disk-space';
+import { type Backend, poolConfigFor } from './embedded-client';
+import { replyTo } from './embedded-messages';
+import { PgliteThread } from './embedded-thread';
 import { lockFolder } from './folder-lock';
 
-/** A PGlite that lives in another thread. */
-class PgliteThread {
-  readonly waitReady: Promise<unknown>;
-  private readonly worker: Worker;
-  private readonly waiting: ((answer: FromWorker) => void)[] = [];
-  private crash: string | undefined;
-
-  constructor(workerFile: URL, folder: string) {
-    this.worker = new Worker(workerFile, { workerData: folder });
-    this.worker.on('message', (answer: FromWorker) => this.waiting.shift()?.(answer));
-    this.worker.on('error', (error) => {
-      this.crash = error.message;
-      for (const answer of this.waiting.splice(0)) answer({ failure: error.message });
-    });
-    this.waitReady = this.nextAnswer();
-  }
-
-  async close(): Promise<void> {
-    if (this.crash === undefined) await this.ask('close');
-    await this.worker.terminate();
-  }
-
-  ask(request: ToWorker): Promise<Uint8Array> {
-    if (this.crash !== undefined) return Promise.reject(new Error(this.crash));
-    this.worker.postMessage(request);
-    return this.nextAnswer();
-  }
-
-  private nextAnswer(): Promise<Uint8Array> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push((answer) =>
-        'failure' in answer ? reject(new Error(answer.failure)) : resolve(answer.reply),
-      );
-    });
-  }
-}
+/** Longer than the vacuum of a large database. */
+const STUCK_MS = 120_000;
+const SPACE_CHECK_MS = 1000;
 
 /** Puts a PGlite of this thread behind the same pool and dialect as a PostgreSQL server. */
 export function databaseOnPglite(pglite: PGlite, log: Logger, afterClose: () => Promise<void>): Database {
-  const config = poolConfigFor((request) => replyTo(pglite, request));
-  return createDatabase('embedded', config, log, afterClose);
+  const config = poolConfigFor(() => (request) => replyTo(pglite, request));
+  return createDatabase('embedded', config, log, { afterClose });
 }
 
 /** `workerFile` is the build of embedded-worker.ts. */
-export async function openEmbedded(dataDir: string, workerFile: URL, log: Logger): Promise<Database> {
+export async function openEmbedded(
+  dataDir: string,
+  workerFile: URL,
+  log: Logger,
+  stuckAfterMs = STUCK_MS,
+): Promise<Database> {
   const unlock = lockFolder(dataDir);
-  const thread = new PgliteThread(workerFile, join(dataDir, 'database'));
-  try {
-    await thread.waitReady;
-  } catch (error) {
+  const folder = join(dataDir, 'database');
+  const cannotOpen = (error: unknown): UsageError =>
+    new UsageError(`Cannot open the database in ${dataDir}: ${(error as Error).message}`);
+  let thread = new PgliteThread(workerFile, folder);
+  let opening = thread;
+  let isClosed = false;
+  await thread.ready.catch(async (error: unknown) => {
+    await thread.ended;
     unlock();
-    throw new UsageError(`Cannot open the database in ${dataDir}: ${(error as Error).message}`);
+    throw cannotOpen(error);
+  });
+
+  /** Until it is open again, requests go to the dead thread, which refuses them with the cause. */
+  async function reopen(): Promise<void> {
+    while (!isClosed) {
+      // Opening would make an empty one.
+      if (!existsSync(folder)) throw cannotOpen(new Error('its folder has gone'));
+      if (!isShortOfSpace(dataDir)) {
+        opening = new PgliteThread(workerFile, folder);
+        try {
+          await opening.ready;
+          thread = opening;
+          return log.info('the embedded database is open again');
+        } catch (error) {
+          await opening.ended;
+          if (!isShortOfSpace(dataDir)) throw cannotOpen(error);
+        }
+      }
+      await pause(SPACE_CHECK_MS);
+    }
   }
-  const config = poolConfigFor((request) => thread.ask(request));
-  return createDatabase('embedded', config, log, () => thread.close().finally(unlock));
+
+  async function keepOpen(): Promise<void> {
+    while (!isClosed) {
+      thread.serve(stuckAfterMs);
+      const failure = await thread.ended;
+      if (!isClosed) log.error({ err: failure }, 'the embedded database failed, and will be opened again');
+      await reopen();
+    }
+  }
+
+  // A connection stays with its thread, or half a transaction could go on in the next.
+  function connect(): Backend {
+    const own = thread;
+    return (request) => own.ask(request);
+  }
+
+  async function afterClose(): Promise<void> {
+    isClosed = true;
+    await opening.close().finally(unlock);
+  }
+
+  return createDatabase('embedded', poolConfigFor(connect), log, { afterClose, keepOpen });
 }

@@ -1,42 +1,61 @@
 import { sql } from 'kysely';
 import { codeOf, UsageError } from '../errors';
 import type { Logger } from '../logger';
-import { createDatabase, type Database } from './database';
+import { createDatabase, type Database, rowsOf } from './database';
+import { SESSION_SETTINGS } from './session-settings';
 
 const MAX_CONNECTIONS = 16;
+/** Two nodes and a command then fit in the 20 that PgBouncer allows by default. */
+const MAX_POOLED_CONNECTIONS = 9;
 const CONNECT_TIMEOUT_MS = 10_000;
-/** PostgreSQL ends a transaction that waits this long for us, so that a frozen node cannot keep its locks. */
-const IDLE_TRANSACTION_MS = 60_000;
+const PROTOCOL_VIOLATION = '08P01';
+
+const UNKNOWN_AUTHORITY = /^(SELF_SIGNED_CERT|DEPTH_ZERO_SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/;
+
+function hintFor(error: unknown): string {
+  if (UNKNOWN_AUTHORITY.test(codeOf(error) ?? ''))
+    return (
+      ". The server's certificate is from a private authority. End DATABASE_URL with" +
+      " ?sslmode=verify-full&sslrootcert=FILE, where FILE is that authority's certificate, from whoever hosts the" +
+      ' database. (sslmode=no-verify encrypts without checking who answers.)'
+    );
+  if (codeOf(error) === 'ERR_TLS_CERT_ALTNAME_INVALID')
+    return (
+      '. Use a host name that the certificate has, or check only its authority by ending DATABASE_URL with' +
+      ' ?uselibpqcompat=true&sslmode=verify-ca&sslrootcert=FILE'
+    );
+  return '';
+}
+
+/** A pooler refuses start-up settings, or drops them. Either way its sessions are not ours to keep anything in. */
+async function keepsSettings({ db }: Database): Promise<boolean> {
+  const given = sql`
+    select 1 from pg_settings where name = 'idle_in_transaction_session_timeout' and source = 'client'`;
+  try {
+    return (await rowsOf(db, given)).length > 0;
+  } catch (error) {
+    if (codeOf(error) === PROTOCOL_VIOLATION) return false;
+    throw error;
+  }
+}
+
+export { isDatabaseUnavailable } from './failures';
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
-  const config = {
-    connectionString: url,
-    max: MAX_CONNECTIONS,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
-    // Estimates rise with the tables, and past a threshold a query of 2 ms would be compiled for 60 ms or more each time.
-    options: '-c jit=off',
-  };
-  const database = createDatabase('server', config, log);
+  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const options = SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' ');
+  let database = createDatabase('server', { ...config, max: MAX_CONNECTIONS, options }, log);
   try {
+    if (await keepsSettings(database)) return database;
+    await database.close();
+    database = createDatabase('server', { ...config, max: MAX_POOLED_CONNECTIONS }, log, { isPooled: true });
     await sql`select 1`.execute(database.db);
+    log.info('the database is behind a pooler, so no statement is prepared');
     return database;
   } catch (error) {
     await database.close();
     throw new UsageError(
-      `Cannot use the database in DATABASE_URL: ${(error as Error).message || codeOf(error)}`,
+      `Cannot use the database in DATABASE_URL: ${(error as Error).message || codeOf(error)}${hintFor(error)}`,
     );
   }
-}
-
-const UNAVAILABLE_CODE = /^(08|25P03|53|57P|ECONN|EPIPE|ETIMEDOUT)/;
-const UNAVAILABLE_MESSAGE =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered)/;
-
-/** True when the database is away or full, so that the same request may work later. */
-export function isDatabaseUnavailable(error: unknown): boolean {
-  return (
-    UNAVAILABLE_CODE.test(codeOf(error) ?? '') ||
-    UNAVAILABLE_MESSAGE.test((error as Error | null)?.message ?? '')
-  );
 }

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { RawBuilder } from 'kysely';
 import type pg from 'pg';
 import { codeOf } from '../errors';
-import { type Db, dbThrough, preparedName, type Run } from './statements';
+import { type Db, dbThrough, type Run } from './statements';
 
 export interface Transaction {
   /**
@@ -23,10 +23,17 @@ export interface TransactionOptions {
   readonly isPrepared?: boolean;
 }
 
-const BEGIN_BY_KEY = `begin; set local jit = off;
+/** How a database's transactions differ from plain ones. */
+export interface Opening {
+  /** The `begin`, with its settings. */
+  readonly begin: string;
+  readonly nameOf: (text: string) => string | undefined;
+}
+
+const BY_KEY = `; set local jit = off;
   set local enable_seqscan = off; set local enable_hashjoin = off; set local enable_mergejoin = off`;
 /** A plan outlives the size of table that it was made for, so it must not be one that suits only a small table. */
-const BEGIN_PREPARED = `${BEGIN_BY_KEY}; set local plan_cache_mode = force_generic_plan`;
+const PREPARED = `${BY_KEY}; set local plan_cache_mode = force_generic_plan`;
 
 const ALREADY_FAILED = '25P02';
 
@@ -40,9 +47,26 @@ function gatherWrites(socket: Partial<Socket>): void {
   process.nextTick(() => socket.uncork?.());
 }
 
+/** The pool's own `query` would throw the connection away whenever a statement is refused. */
+export async function runPlain(pool: pg.Pool, query: pg.QueryConfig): Promise<pg.QueryResult> {
+  const client = await pool.connect();
+  return client.query(query).finally(() => client.release());
+}
+
+/** Runs one statement in a transaction of its own, for the sake of the settings, in a single round trip. */
+export async function runAlone(pool: pg.Pool, begin: string, query: pg.QueryConfig): Promise<pg.QueryResult> {
+  const client = await pool.connect();
+  gatherWrites(socketOf(client));
+  const answers = [client.query(begin), client.query(query), client.query('commit')] as const;
+  const [, , commit] = await Promise.allSettled(answers);
+  client.release(commit.status === 'rejected');
+  return (await Promise.all(answers))[1];
+}
+
 /** Commits the work, or rolls it back and throws. */
 export async function transact<Result>(
   pool: pg.Pool,
+  { begin, nameOf }: Opening,
   work: (tx: Omit<Transaction, 'afterCommit'>) => Promise<Result>,
   { isByKey = false, isPrepared = false }: TransactionOptions,
 ): Promise<Result> {
@@ -59,12 +83,12 @@ export async function transact<Result>(
     });
   }
 
-  const begun = ask({ text: isPrepared ? BEGIN_PREPARED : isByKey ? BEGIN_BY_KEY : 'begin' });
+  const begun = ask({ text: begin + (isPrepared ? PREPARED : isByKey ? BY_KEY : '') });
   begun.catch(() => (isOpen = false));
   const run: Run = async (text, values) => {
     // One branch of a `Promise.all` goes on after another has failed, when the connection may be somebody else's.
     if (!isOpen) throw firstFailure ?? new Error('The transaction is over');
-    return ask({ text, values: values as unknown[], name: isPrepared ? preparedName(text) : undefined });
+    return ask({ text, values: values as unknown[], name: isPrepared ? nameOf(text) : undefined });
   };
   const db = dbThrough(run);
   async function sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]> {

@@ -1,0 +1,18 @@
+/** What a PostgreSQL server is told as a connection starts, or, behind a pooler, as each transaction does. */
+export const SESSION_SETTINGS = [
+  // Estimates rise with the tables, and past a threshold a query of 2 ms would be compiled for 60 ms or more each time.
+  'jit=off',
+  // A process that froze must not keep its locks, whether it stopped asking or stopped reading an answer.
+  'idle_in_transaction_session_timeout=60000',
+  'tcp_user_timeout=10000',
+];
+
+/**
+ * A node that is serving holds locks that players wait for. The wait for a lock is the shorter of the two, or a
+ * frozen node's waiting transactions would each get the lock in turn, and sit on it.
+ */
+export const SERVING_SETTINGS = ['idle_in_transaction_session_timeout=5000', 'lock_timeout=4000'];
+
+/** What follows `begin`. */
+export const setLocally = (settings: readonly string[]): string =>
+  settings.map((setting) => `; set local ${setting}`).join('');
