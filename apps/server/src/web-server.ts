@@ -10,7 +10,6 @@ import {
   UsageError,
 } from '@pavilion/platform';
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import { withPageOrigins } from './page-origins';
 import type { Services } from './services';
 import type { Settings } from './settings';
@@ -73,7 +72,7 @@ export async function createWebServer(
   for (const area of services.areas) area.registerRoutes?.(api);
   api.route(routes.health, async () => {
     if (!isReady()) throw new AppError('TRY_AGAIN');
-    await sql`select 1`.execute(platform.database.db);
+    await platform.database.checkHealth();
     return { status: 'ok' as const };
   });
   await serveSites(

@@ -12,6 +12,7 @@ import { readSettings } from '../settings';
 import { readSites } from '../sites/read-sites';
 import { openToLan } from './lan';
 import { isFirstStart, openDatabase } from './open-database';
+import { stopRequested } from './stop-signal';
 import { welcome } from './welcome';
 
 const SILENT_DATABASE_MS = 20_000;
@@ -22,12 +23,6 @@ export interface StartOptions {
   startIn: number;
   lan?: true;
 }
-
-/** Listeners stay on, because npm and the terminal may each send the signal. */
-const stopRequested = (): Promise<string> =>
-  new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => resolve(signal));
-  });
 
 /** A PostgreSQL server is somebody's installation, and gets none. A failure here must not hide the admin's password. */
 async function samplePlayersOf({ platform, services }: Pavilion): Promise<SamplePlayers | undefined> {
@@ -53,7 +48,7 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
 
   if (isFirstStart(settings)) console.error('Creating the database (first start only)...');
   const database = await openDatabase(settings, log);
-  const stopping = stopRequested();
+  const stopping = stopRequested(log);
   let clock: SharedClock | undefined;
   try {
     // Before the migrations too, so that a refusal leaves the database to the version that ran it.
@@ -81,7 +76,7 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
     try {
       const doors = lan && (await openToLan(pavilion.httpServer, served, settings));
       if (doors) console.log(`\n${doors.invitation}`);
-      log.info({ signal: await stopping }, 'stopping');
+      log.info({ signal: await Promise.race([stopping, database.serve()]) }, 'stopping');
       doors?.close();
     } finally {
       await pavilion.stop();

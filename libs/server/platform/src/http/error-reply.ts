@@ -1,5 +1,5 @@
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { isDatabaseUnavailable } from '../database/postgres';
+import { isDatabaseUnavailable, isStorageFull } from '../database/failures';
 import { AppError, codeOf, isErrorCode } from '../errors';
 import type { Logger } from '../logger';
 
@@ -32,5 +32,6 @@ export function toAppError(error: unknown, log: Pick<Logger, 'error'>): AppError
   const { statusCode = 500, message = '' } = (error ?? {}) as { statusCode?: number; message?: string };
   if (statusCode < 500) return new AppError('INVALID_REQUEST', { cause: message.slice(0, MAX_CAUSE_LENGTH) });
   log.error({ err: error }, 'request failed');
+  if (isStorageFull(error)) return new AppError('STORAGE_FULL');
   return new AppError(isDatabaseUnavailable(error) ? 'TRY_AGAIN' : 'INTERNAL');
 }

@@ -21,5 +21,6 @@ export const GENERAL_ERRORS = {
   ],
   RATE_LIMITED: [429, 'Too many tries. Try again in {{seconds}} seconds.'],
   INTERNAL: [500, 'Something went wrong on our side. Please try again.'],
+  STORAGE_FULL: [503, 'Our storage is full, so we cannot do this right now. Please try again later.'],
   TRY_AGAIN: [503, 'We are busy right now. Please try again.'],
 } as const;
