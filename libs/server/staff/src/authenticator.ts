@@ -37,7 +37,7 @@ export async function spendCode(platform: Platform, account: StaffRow, typed: st
   const token = typed.normalize('NFKC').replace(/[\s-]/g, '');
   if (!account.totp_secret || !/^\d+$/.test(token)) throw wrong();
 
-  const timestamp = clock.now();
+  const timestamp = clock.outsideNow();
   const secret = vault.unsealText(account.totp_secret, labelOf(account));
   const drift = new TOTP({ secret }).validate({ token, timestamp, window: 1 });
   if (drift === null) throw wrong();

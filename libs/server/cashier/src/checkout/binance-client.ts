@@ -39,7 +39,7 @@ export function createBinanceCall({
   timeoutMs = 8000,
 }: BinancePayOptions): BinanceCall {
   async function send(path: string, body: string): Promise<string> {
-    const timestamp = String(clock.now());
+    const timestamp = String(clock.outsideNow());
     const nonce = Array.from({ length: 32 }, () => LETTERS.charAt(random.int(LETTERS.length))).join('');
     const signature = createHmac('sha512', secret)
       .update(signedBytes(timestamp, nonce, body))

@@ -43,7 +43,7 @@ export async function startCheckout(
       amount: quoted.gateway_amount,
       description: `${brand.name} deposit`,
       returnUrl: `${siteOrigin}/deposit/list`,
-      expiresAt,
+      expiresAt: new Date(platform.clock.outsideNow() + PAYABLE_MS),
       isMobile,
     })
     .catch((error: unknown) => {

@@ -107,7 +107,8 @@ export class BetfairStream {
     if (!this.cache.apply(message)) return;
     // Kept only now: resuming from the middle of a message would lose its first segments.
     this.clocks = this.arriving;
-    const isBehind = timing.conflateMs > LATE_MS || timing.heardAt - (message.pt ?? Infinity) > LATE_MS;
+    const ageMs = this.platform.clock.outsideNow() - (message.pt ?? Infinity);
+    const isBehind = timing.conflateMs > LATE_MS || ageMs > LATE_MS;
     if (isBehind && !timing.isBehind) {
       this.platform.log.warn(
         { conflateMs: timing.conflateMs },
