@@ -10,6 +10,8 @@ const LONG_SUITES = [
   'test/concurrency',
   'test/cashier/races',
   'test/access/',
+  'test/built/database-thread',
+  'tools/faults/',
 ];
 /** A quick run samples each feature's suites, to stay under ten minutes on two cores. These wait for the long run. */
 const BEYOND_THE_SAMPLE = [
@@ -56,6 +58,7 @@ export default {
     {
       ...nodePreset,
       displayName: 'shared',
+      testPathIgnorePatterns,
       testMatch: ['<rootDir>/libs/shared/**/*.test.ts', '<rootDir>/tools/**/*.test.ts'],
     },
     {
