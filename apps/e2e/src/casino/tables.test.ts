@@ -91,13 +91,17 @@ test(
   LONG,
   async ({ page, ownServer }) => {
     const server = await ownServer({ feeds: undefined });
-    const secrets = sql<{ hash: string; salt: string }>`
-    select hash, salt from shared_rounds join shared_chains c on c.id = chain_id where phase = 'betting'`;
+    const secrets = sql<{ number: number; sealed: string; salt: string }>`
+    select number, sealed_hash as sealed, salt from shared_rounds join shared_chains c on c.id = chain_id where phase = 'betting'`;
     let link;
     while (!link || crashPoint(link) < 150 || crashPoint(link) > 2000) {
       await server.clock.advance(1000);
       await server.visitor().ok('post', '/casino/shared/jet/watch');
-      [link] = (await secrets.execute(server.database.db)).rows;
+      const { vault } = server.pavilion.platform;
+      [link] = (await secrets.execute(server.database.db)).rows.map(({ number, sealed, salt }) => ({
+        hash: vault.unsealText(sealed, `casino round jet:${number}`),
+        salt,
+      }));
     }
     await open(page, server, '/jetfair');
     await page.getByLabel('Stake', { exact: true }).fill('10');

@@ -1,7 +1,12 @@
 import { wholeUnits } from '@pavilion/money';
 import { wholeSetting } from '@pavilion/operations';
 import type { MarketReader } from '@pavilion/ports';
-import { auditSportsbook, createSportsbook, sportsbookMigrations } from '@pavilion/sportsbook-service';
+import {
+  auditSportsbook,
+  createSportsbook,
+  sealDrawSeeds,
+  sportsbookMigrations,
+} from '@pavilion/sportsbook-service';
 import { defineArea } from './area';
 
 const MAX_SETTING = 1_000_000_000;
@@ -14,6 +19,7 @@ export const sportsbookArea = defineArea({
   },
   migrations: sportsbookMigrations,
   auditors: [auditSportsbook],
+  sealPlainSecrets: sealDrawSeeds,
   wire: (core, settings, others: () => { betting: { reader: MarketReader } }) =>
     createSportsbook({
       ...core,

@@ -1,8 +1,10 @@
+import { sealMatchSeeds } from '@pavilion/feeds';
 import { type Db, takeVaultTask, type Vault } from '@pavilion/platform';
 import { AREAS } from '../areas';
 
 /** Seals what an earlier version kept in the clear, once. `db` must be a transaction. */
 export async function sealPlainSecrets(db: Db, vault: Vault): Promise<void> {
   if (!(await takeVaultTask(db, 'seal'))) return;
+  await sealMatchSeeds(db, vault);
   for (const area of Object.values(AREAS)) await area.sealPlainSecrets?.(db, vault);
 }

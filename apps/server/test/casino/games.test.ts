@@ -1,6 +1,5 @@
 import { floatsOf, mineTiles, runVerifier, sha256Hex, VERIFIERS } from '@pavilion/fairness';
 import { wholeUnits } from '@pavilion/money';
-import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import {
   type Player,
@@ -10,6 +9,7 @@ import {
   type TestServer,
   verify,
 } from '../support';
+import { liveSeedsOf } from '../tables/rig';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -43,18 +43,13 @@ const setGame = async (gameId: string, change: object) =>
 /** Opens a round of mines, and looks up in the database where they lie. */
 async function openMines(player: Player, mines = 3, stake = 10) {
   const { data: round } = await play(player, 'mines', { mines }, stake);
-  const [seeds] = await rowsOf(
-    server.database.db,
-    sql<{
-      serverSeed: string;
-    }>`select server_seed as "serverSeed" from casino_seeds where player_id = ${player.id} and revealed_at is null`,
-  );
-  const hidden = mineTiles(floatsOf({ ...round.proof, ...seeds }), mines);
+  const { serverSeed } = await liveSeedsOf(server, player.id);
+  const hidden = mineTiles(floatsOf({ ...round.proof, serverSeed }), mines);
   return {
     round,
     hidden,
     safe: [...Array(25).keys()].filter((tile) => !hidden.includes(tile)),
-    serverSeed: seeds!.serverSeed,
+    serverSeed,
   };
 }
 

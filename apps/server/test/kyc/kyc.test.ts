@@ -198,7 +198,8 @@ test('sample players are made once, only on request and only with play money', a
   const { password, brandIds } = await ensure();
   expect(brandIds.sort()).toEqual(['alpha', 'bare', 'queue', 'strict']);
 
-  await server.restart();
+  // A start on PostgreSQL closes them.
+  if (server.database.kind === 'embedded') await server.restart();
   expect((await ensure()).password).toBe(password);
   const visitor = server.visitor('strict');
   const sample = visitor.as((await visitor.ok('post', '/login', { username: 'sample', password })).token);

@@ -284,7 +284,7 @@ describe('simulated events', () => {
   const draws = () =>
     rowsOf(
       server.database.db,
-      sql<{ event_key: string; seed: string | null }>`select * from sportsbook_draws`,
+      sql<{ event_key: string; sealed_seed: string | null }>`select * from sportsbook_draws`,
     );
 
   it('store nothing while nobody looks, and forget what was only watched', async () => {
@@ -303,14 +303,18 @@ describe('simulated events', () => {
     const [next] = (await channel()).upcoming;
     const leg = legOn(next, 0);
     await place(player, 10, [leg]);
-    expect((await draws()).find((row) => row.event_key === next.eventKey)).toMatchObject({ seed: null });
+    expect((await draws()).find((row) => row.event_key === next.eventKey)).toMatchObject({
+      seed: null,
+      sealed_seed: null,
+    });
 
     await server.clock.jump(Date.parse(next.startsAt) - server.clock.now());
     expect((await place(player, 10, [leg])).code).toBe('MARKET_CLOSED');
-    const [betAtStart, { seed }] = [
+    const [betAtStart, { sealed_seed }] = [
       await lastBet(player),
       (await draws()).find((row) => row.event_key === next.eventKey)!,
     ];
+    const seed = server.pavilion.platform.vault.unsealText(sealed_seed!, `draw ${next.eventKey}`);
 
     let seen = await channel();
     for (let second = 0; !seen.current.result; second += 6) {

@@ -34,7 +34,8 @@ export async function riggedRound(
   const { salt } = (await server.visitor().ok('get', `/casino/shared/${gameId}/chains`))[1];
   let hash = sha256Hex(String(number));
   while (!isWanted({ hash, salt })) hash = sha256Hex(hash);
-  await sql`update shared_rounds set hash = ${hash} where game_id = ${gameId} and number = ${number}`.execute(
+  const sealed = server.pavilion.platform.vault.sealText(hash, `casino round ${gameId}:${number}`);
+  await sql`update shared_rounds set sealed_hash = ${sealed} where game_id = ${gameId} and number = ${number}`.execute(
     server.database.db,
   );
   return { number, hash, salt };
@@ -45,6 +46,19 @@ export async function closeBetting(server: TestServer, gameId: string) {
   await server.clock.advance(round.closesAt - now);
 }
 
+/** The player's sealed server seeds, as only the server can read them. */
+export async function liveSeedsOf(
+  server: TestServer,
+  playerId: number,
+): Promise<{ serverSeed: string; nextServerSeed: string }> {
+  const [pair] = await rowsOf(
+    server.database.db,
+    sql<any>`select * from casino_seeds where player_id = ${playerId} and revealed_at is null`,
+  );
+  const label = `casino seeds ${playerId} ${pair.server_seed_hash}`;
+  return JSON.parse(server.pavilion.platform.vault.unsealText(pair.sealed_seeds, label));
+}
+
 /** Moves the player's nonce on to the next round whose floats are wanted. */
 export async function rigSeeds(
   server: TestServer,
@@ -53,11 +67,8 @@ export async function rigSeeds(
 ) {
   const pair = await player.ok('get', '/casino/seeds');
   const isInUse = sql`player_id = ${player.id} and server_seed_hash = ${pair.serverSeedHash}`;
-  const [seed] = await rowsOf(
-    server.database.db,
-    sql<{ server_seed: string }>`select server_seed from casino_seeds where ${isInUse}`,
-  );
-  const seeds = { serverSeed: seed!.server_seed, clientSeed: pair.clientSeed, nonce: pair.nonce };
+  const { serverSeed } = await liveSeedsOf(server, player.id);
+  const seeds = { serverSeed, clientSeed: pair.clientSeed, nonce: pair.nonce };
   while (!isWanted(floatsOf(seeds))) seeds.nonce += 1;
   await sql`update casino_seeds set next_nonce = ${seeds.nonce} where ${isInUse}`.execute(server.database.db);
   return seeds;

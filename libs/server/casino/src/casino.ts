@@ -1,5 +1,5 @@
 import type { Amount } from '@pavilion/money';
-import { type Api, type Db, rowsOf } from '@pavilion/platform';
+import { type Api, type Db, rowsOf, type Transaction } from '@pavilion/platform';
 import type { ForgetGuests, GameCatalogue } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { CasinoCore } from './context';
@@ -12,6 +12,7 @@ import { prunePlays } from './lobby/plays';
 import { registerRoundRoutes } from './rounds/round-routes';
 import { selectRounds, toCasinoRound } from './rounds/round-row';
 import { createRounds } from './rounds/rounds';
+import { refundOpenRounds, retireSeeds } from './secrets/retire';
 import { createTables } from './tables';
 
 const PRUNE_INTERVAL_MS = 3_600_000;
@@ -27,6 +28,7 @@ export interface Casino {
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
+  retireSecrets(tx: Transaction): Promise<void>;
   start(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -67,6 +69,11 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
       registerStaffRoutes(api, context);
       registerRoundRoutes(api, context);
       tables.registerRoutes?.(api);
+    },
+    async retireSecrets(tx) {
+      await refundOpenRounds(context, tx);
+      await retireSeeds(platform, tx);
+      await tables.retireSecrets?.(tx);
     },
     async start() {
       platform.jobs.every('prune casino plays', PRUNE_INTERVAL_MS, async () => {

@@ -1,5 +1,5 @@
 import type { Ledger } from '@pavilion/ledger';
-import type { Api, Platform } from '@pavilion/platform';
+import type { Api, Platform, Transaction } from '@pavilion/platform';
 import type { BrandDirectory, Guard } from '@pavilion/ports';
 import type { Rounds } from './rounds/rounds';
 
@@ -19,6 +19,7 @@ export interface CasinoContext extends CasinoCore {
 /** A part of the casino with routes or timed work of its own. */
 export interface CasinoPart {
   registerRoutes?(api: Api): void;
+  retireSecrets?(tx: Transaction): Promise<void>;
   start?(): Promise<void> | void;
   stop?(): Promise<void> | void;
 }

@@ -1,4 +1,5 @@
 import type { Migration } from '@pavilion/platform';
+import { secretsMigration } from './secrets/migrations';
 import { tableMigrations } from './tables';
 
 export const casinoMigrations: Migration[] = [
@@ -103,4 +104,5 @@ export const casinoMigrations: Migration[] = [
       create index on casino_results (brand_id, shown_at, id);`,
   },
   ...tableMigrations,
+  secretsMigration,
 ];

@@ -37,6 +37,21 @@ export async function expireDue(
   return rows.length;
 }
 
+/** Staff cannot review what was sealed under a lost key, so those players are asked to send it again. */
+export async function lapseUnreadable({ vault, clock }: Context, tx: Transaction): Promise<void> {
+  const pending = await tablesOf(tx)
+    .selectFrom('kyc_requests')
+    .select(['id', 'sealed_values'])
+    .where('status', '=', 'pending')
+    .execute();
+  for (const { id } of pending.filter(({ sealed_values }) => vault.isLost(sealed_values)))
+    await tablesOf(tx)
+      .updateTable('kyc_requests')
+      .set({ due_at: clock.date() })
+      .where('id', '=', id)
+      .execute();
+}
+
 export async function sweep(context: Context): Promise<void> {
   while ((await context.database.transaction((tx) => expireDue(context, tx))) === BATCH);
 }

@@ -1,7 +1,8 @@
-import { type Api, type Platform, UsageError } from '@pavilion/platform';
-import type { Guard, Verification } from '@pavilion/ports';
+import { type Api, type Platform, type Transaction, UsageError } from '@pavilion/platform';
+import type { Guard, PlayerAccounts, Verification } from '@pavilion/ports';
+import { closeSamplePlayers } from './close-sample-players';
 import type { Context } from './context';
-import { sweep } from './expiry';
+import { lapseUnreadable, sweep } from './expiry';
 import { reviewKycFiles } from './file-retention';
 import { createChecks, neededFor } from './guard';
 import { registerPlayerRoutes } from './player-routes';
@@ -22,6 +23,11 @@ export interface Kyc extends Verification {
   guard: Guard;
   personalData: { identityChecks(playerId: number): Promise<unknown> };
   ensureSamplePlayers(accounts: SampleAccounts): Promise<SamplePlayers>;
+  closeSamplePlayers(
+    accounts: Pick<PlayerAccounts, 'closeAccount'>,
+    cancelUnmatched: (playerId: number) => Promise<unknown>,
+  ): Promise<void>;
+  retireSecrets(tx: Transaction): Promise<void>;
   registerRoutes(api: Api): void;
   start(): Promise<void>;
 }
@@ -36,6 +42,8 @@ export function createKyc({ platform, ledger, brands, notifier }: KycOptions): K
         (await requestsOf(platform.database, playerId, MAX_EXPORTED)).map((row) => requestOf(context, row)),
     },
     ensureSamplePlayers: (accounts) => ensureSamplePlayers(context, accounts),
+    closeSamplePlayers: (accounts, cancelUnmatched) => closeSamplePlayers(context, accounts, cancelUnmatched),
+    retireSecrets: (tx) => lapseUnreadable(context, tx),
     registerRoutes(api) {
       registerUploadRoutes(api, platform.uploads);
       registerPlayerRoutes(api, context);

@@ -18,9 +18,9 @@ import { type RequestRow, tablesOf } from './tables';
 
 const DAY_MS = 86_400_000;
 
-const keptFilesOf = ({ clock }: Context, row?: RequestRow): Record<string, Upload> =>
+const keptFilesOf = ({ clock, vault }: Context, row?: RequestRow): Record<string, Upload> =>
   Object.fromEntries(
-    Object.entries(row?.files ?? {}).filter(
+    Object.entries(row && !vault.isLost(row.sealed_values) ? row.files : {}).filter(
       ([field]) =>
         row?.reason && mayReuseFilesOf(row, clock.now()) && FILES_KEPT_AFTER[row.reason].includes(field),
     ),

@@ -40,6 +40,8 @@ export function summaryOf({ clock }: Context, row: RequestRow): KycSummary {
 
 export const requestOf = (context: Context, row: RequestRow): KycRequest => ({
   ...summaryOf(context, row),
-  values: JSON.parse(context.vault.unsealText(row.sealed_values, labelOf(row.player_id))),
+  values: context.vault.isLost(row.sealed_values)
+    ? {}
+    : JSON.parse(context.vault.unsealText(row.sealed_values, labelOf(row.player_id))),
   files: row.files,
 });

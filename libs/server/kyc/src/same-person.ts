@@ -26,7 +26,8 @@ export const createSamePerson =
       .selectAll()
       .where(sql<boolean>`player_id = any(${[playerId, ...otherIds]}::int[])`)
       .execute();
-    const marks = (row: (typeof rows)[number]): string[] => marksOf(requestOf(context, row).values);
+    const marks = (row: (typeof rows)[number]): string[] =>
+      context.vault.isLost(row.sealed_values) ? [] : marksOf(requestOf(context, row).values);
     const own = new Set(rows.filter((row) => row.player_id === playerId).flatMap(marks));
     if (own.size === 0) return new Set();
     const doubles = rows.filter(

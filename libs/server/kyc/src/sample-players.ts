@@ -68,8 +68,9 @@ export async function ensureSamplePlayers(
 ): Promise<SamplePlayers> {
   const { database, brands, vault, random } = context;
   const known = await tablesOf(database).selectFrom('sample_players').selectAll().execute();
-  const password = known[0]
-    ? vault.unsealText(known[0].sealed_password, PASSWORD_LABEL)
+  const kept = known.find(({ sealed_password }) => !vault.isLost(sealed_password));
+  const password = kept
+    ? vault.unsealText(kept.sealed_password, PASSWORD_LABEL)
     : random.bytes(8).toString('hex');
 
   const add = (brand: BrandDefinition): Promise<boolean> =>

@@ -67,4 +67,11 @@ export const sportsbookMigrations: Migration[] = [
       create index on sportsbook_draws (due_at) where due_at is not null;
       create index on sportsbook_draws (starts_at) where not has_bets;`,
   },
+  {
+    order: 302,
+    name: 'sealed seeds of simulated events',
+    sql: `
+      -- A seed is in the clear only once its event's bets are settled.
+      alter table sportsbook_draws add sealed_seed text;`,
+  },
 ];

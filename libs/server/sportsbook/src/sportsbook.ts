@@ -1,7 +1,7 @@
 import type { BookMatch, SportsbookBet } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { amountToNumber } from '@pavilion/money';
-import { type Api, type Pool, poolOf } from '@pavilion/platform';
+import { type Api, type Pool, poolOf, type Transaction } from '@pavilion/platform';
 import type { MatchStakes } from '@pavilion/ports';
 import { pageOfBets } from './bets/bet-store';
 import { matchStakes } from './bets/match-stakes';
@@ -13,6 +13,7 @@ import { readOffers } from './offers/read-offers';
 import { registerStaffRoutes } from './staff-routes';
 import { createSweeper } from './sweeper';
 import { createChannels } from './virtual/channel';
+import { retireDraws } from './virtual/secrets';
 
 const EXPORT_PAGE_SIZE = 1000;
 
@@ -20,6 +21,7 @@ export interface Sportsbook {
   readonly stakes: MatchStakes;
   personalData: { sportsbookBets(playerId: number): Promise<SportsbookBet[]> };
   registerRoutes(api: Api): void;
+  retireSecrets(tx: Transaction): Promise<void>;
   start(): Promise<void>;
 }
 
@@ -57,6 +59,7 @@ export function createSportsbook(context: Context): Sportsbook {
   return {
     stakes: matchStakes,
     personalData: { sportsbookBets },
+    retireSecrets: (tx) => retireDraws(platform, tx),
     start: () => sweeper.start(),
     registerRoutes(api) {
       api.route(routes.sportsbookMatches, ({ brand }) => listOf(poolOf(brand)));

@@ -1,5 +1,17 @@
-import { STAFF_NAME_PATTERN, type StaffAccess, type StaffAccount } from '@pavilion/contract';
-import { AppError, type Db, hashPassword, type Platform, UsageError } from '@pavilion/platform';
+import {
+  STAFF_NAME_PATTERN,
+  STAFF_PASSWORD_LENGTH,
+  type StaffAccess,
+  type StaffAccount,
+} from '@pavilion/contract';
+import {
+  AppError,
+  type Db,
+  hashPassword,
+  type Platform,
+  UsageError,
+  verifyPassword,
+} from '@pavilion/platform';
 import type { Updateable } from 'kysely';
 import { type StaffRow, type StaffTables, staffTables } from './tables';
 
@@ -59,6 +71,8 @@ export async function endStaffSessions(db: Db, staffId: number, exceptSessionId 
 export interface StaffAccounts {
   /** Returns the password, which is generated if none is given; or null if the name is taken. */
   add(username: string, password?: string, access?: StaffAccess): Promise<string | null>;
+  /** Throws if ADMIN_PASSWORD is too short and is, or would become, the first admin's. One that was replaced does no harm. */
+  refuseWeakFirstPassword(password: string | undefined, command: string): Promise<void>;
   /** Ends the account's sessions and returns its new password; or null if there is no such account. */
   resetPassword(username: string): Promise<string | null>;
   /** Turns off two-factor sign-in and ends the account's sessions. False if there is no such account. */
@@ -101,6 +115,17 @@ export function createStaffAccounts({
         .returning('id')
         .executeTakeFirst();
       return added ? password : null;
+    },
+
+    async refuseWeakFirstPassword(password, command) {
+      if (password === undefined || password.length >= STAFF_PASSWORD_LENGTH.min) return;
+      const rule = `ADMIN_PASSWORD must be ${STAFF_PASSWORD_LENGTH.min} characters or more`;
+      const admin = await staffByName(database.db, FIRST_ADMIN);
+      if (!admin) throw new UsageError(`${rule}. Choose a longer one, or unset it to have one generated.`);
+      if (await verifyPassword(admin.password_hash, password.normalize()))
+        throw new UsageError(
+          `${rule}, and ${FIRST_ADMIN} still has this one. Replace it, and start again: ${command} staff reset-password ${FIRST_ADMIN}`,
+        );
     },
 
     async resetPassword(username) {

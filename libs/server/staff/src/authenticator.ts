@@ -35,7 +35,7 @@ export async function spendCode(platform: Platform, account: StaffRow, typed: st
   await rateLimiter.hit(limitKey, WRONG_CODES);
   const wrong = (): AppError => new AppError('STAFF_CODE_WRONG');
   const token = typed.normalize('NFKC').replace(/[\s-]/g, '');
-  if (!account.totp_secret || !/^\d+$/.test(token)) throw wrong();
+  if (!account.totp_secret || vault.isLost(account.totp_secret) || !/^\d+$/.test(token)) throw wrong();
 
   const timestamp = clock.outsideNow();
   const secret = vault.unsealText(account.totp_secret, labelOf(account));

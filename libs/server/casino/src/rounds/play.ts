@@ -62,7 +62,7 @@ export async function play(
   if (game.rules.act) await refuseIfOpen(context, tx.db, playerId, game.id);
 
   // A refusal from here on gives the nonce back, so none may depend on the result.
-  const draw = await nextDraw(tx.db, context.platform.random, playerId);
+  const draw = await nextDraw(tx.db, context.platform, playerId);
   const { view, state, topPayout, outcome } = game.rules.start(
     { stake, limits, floats: floatsOf(draw.seeds) },
     bet.choice,
@@ -80,11 +80,12 @@ export async function play(
   return finishIfOver(context, seat, round, outcome);
 }
 
-/** An open round can be finished even after its game was disabled. */
+/** An open round can be finished even after its game was disabled. `admitStake` may refuse a move that stakes more. */
 export async function act(
   context: PlayContext,
   seat: Seat,
   move: { roundId: number; step: number; action: unknown },
+  admitStake: () => void,
 ): Promise<Round> {
   const { tx, wallets, brand, playerId } = seat;
   const [before] = await selectRounds(tx.db, sql`r.id = ${move.roundId} and r.player_id = ${playerId}`);
@@ -93,11 +94,12 @@ export async function act(
   const game = context.gameOf(before.gameId);
   if (!game.rules?.act) throw new AppError('ROUND_MOVE_REFUSED');
 
-  const floats = floatsOf(await seedsOfRound(tx.db, before.id));
+  const floats = floatsOf(await seedsOfRound(tx.db, context.platform, before.id));
   const turn = game.rules.act(
     { stake: before.stake, limits: limitsOf(game, brand), floats },
     before.state,
     move.action,
   );
+  if (turn.addedStake) admitStake();
   return finishIfOver(context, seat, await context.rounds.advance(tx, wallets, before, turn), turn.outcome);
 }

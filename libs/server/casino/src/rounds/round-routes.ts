@@ -13,7 +13,7 @@ const STATES = { open: sql`and status = 'open'`, finished: sql`and status <> 'op
 
 export function registerRoundRoutes(api: Api, context: PlayContext): void {
   const { platform, ledger } = context;
-  const { database, rateLimiter, random } = platform;
+  const { database, rateLimiter } = platform;
 
   const withWallet = <Data>(playerId: number, work: (tx: Transaction) => Promise<Data>): Promise<Data> =>
     ledger.once({ playerId, idempotency: null }, work);
@@ -25,10 +25,11 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
     );
   });
 
-  api.route(routes.casinoAct, async ({ brand, player: { playerId }, body, idempotency }) => {
+  api.route(routes.casinoAct, async ({ brand, player: { playerId }, body, idempotency, request }) => {
+    const admitStake = (): void => api.requireAllowedCountry(routes.casinoAct, brand, request);
     await rateLimiter.hit(`casino:${playerId}`, PLAY_LIMIT);
     return ledger.once({ playerId, idempotency }, async (tx, wallets) =>
-      toCasinoRound(await act(context, { tx, wallets, brand, playerId }, body)),
+      toCasinoRound(await act(context, { tx, wallets, brand, playerId }, body, admitStake)),
     );
   });
 
@@ -53,7 +54,7 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
   });
 
   api.route(routes.casinoSeeds, ({ player: { playerId } }) =>
-    withWallet(playerId, ({ db }) => seedPairOf(db, random, playerId)),
+    withWallet(playerId, ({ db }) => seedPairOf(db, platform, playerId)),
   );
 
   api.route(routes.casinoRotateSeeds, async ({ player: { playerId }, body }) => {

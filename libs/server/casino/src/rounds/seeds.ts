@@ -2,54 +2,52 @@ import type { RoundProof, SeedPair } from '@pavilion/contract';
 import { type Seeds, sha256Hex } from '@pavilion/fairness';
 import { type Db, type Platform, type Random, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { PAIR_COLUMNS, type PairRow, sealSeeds, type ServerSeeds, unsealSeeds } from './seed-rows';
 
 // Whatever writes a player's seeds holds their wallet's lock, which puts bets and rotations in one order.
 
-interface SeedRow extends Seeds {
-  readonly id: bigint;
-  readonly serverSeedHash: string;
-  readonly nextServerSeed: string;
-}
-
-const COLUMNS = sql`
-  id, server_seed as "serverSeed", server_seed_hash as "serverSeedHash", next_server_seed as "nextServerSeed",
-  client_seed as "clientSeed", next_nonce as nonce`;
+type ActivePair = PairRow & ServerSeeds;
 
 const newServerSeed = (random: Random): string => random.bytes(32).toString('hex');
 
 async function startPair(
   db: Db,
-  random: Random,
+  { random, vault }: Platform,
   playerId: number,
   serverSeed: string,
   clientSeed: string,
-): Promise<SeedRow> {
+): Promise<ActivePair> {
+  const seeds = { serverSeed, nextServerSeed: newServerSeed(random) };
+  const serverSeedHash = sha256Hex(serverSeed);
   const [row] = await rowsOf(
     db,
-    sql<SeedRow>`
-      insert into casino_seeds (player_id, server_seed, server_seed_hash, next_server_seed, client_seed)
-      values (${playerId}, ${serverSeed}, ${sha256Hex(serverSeed)}, ${newServerSeed(random)}, ${clientSeed})
-      returning ${COLUMNS}`,
+    sql<PairRow>`
+      insert into casino_seeds as s (player_id, sealed_seeds, server_seed_hash, client_seed)
+      values (${playerId}, ${sealSeeds(vault, { playerId, serverSeedHash }, seeds)}, ${serverSeedHash}, ${clientSeed})
+      returning ${PAIR_COLUMNS}`,
   );
-  return row as SeedRow;
+  return { ...(row as PairRow), ...seeds };
 }
 
-/** The pair in use, made at first need, and the one before it. */
-async function latestPairs(db: Db, random: Random, playerId: number): Promise<[SeedRow, SeedRow?]> {
-  const [active, previous] = await rowsOf(
+/** The pair in use, and the one before it. One is made at first need, and after a restore has retired the last. */
+async function latestPairs(db: Db, platform: Platform, playerId: number): Promise<[ActivePair, PairRow?]> {
+  const { random, vault } = platform;
+  const [latest, previous] = await rowsOf(
     db,
-    sql<SeedRow>`select ${COLUMNS} from casino_seeds where player_id = ${playerId} order by id desc limit 2`,
+    sql<PairRow>`select ${PAIR_COLUMNS} from casino_seeds s where player_id = ${playerId} order by id desc limit 2`,
   );
-  if (active) return [active, previous];
-  return [await startPair(db, random, playerId, newServerSeed(random), random.bytes(8).toString('hex'))];
+  if (latest?.sealedSeeds) return [{ ...latest, ...unsealSeeds(vault, latest) }, previous];
+  const serverSeed = newServerSeed(random);
+  const clientSeed = latest?.clientSeed ?? random.bytes(8).toString('hex');
+  return [await startPair(db, platform, playerId, serverSeed, clientSeed), latest];
 }
 
-const describe = (active: SeedRow, previous?: SeedRow): SeedPair => ({
+const describe = (active: ActivePair, previous?: PairRow): SeedPair => ({
   serverSeedHash: active.serverSeedHash,
   clientSeed: active.clientSeed,
   nonce: active.nonce,
   nextServerSeedHash: sha256Hex(active.nextServerSeed),
-  previous: previous
+  previous: previous?.serverSeed
     ? {
         serverSeed: previous.serverSeed,
         serverSeedHash: previous.serverSeedHash,
@@ -59,19 +57,21 @@ const describe = (active: SeedRow, previous?: SeedRow): SeedPair => ({
     : null,
 });
 
-export const seedPairOf = async (db: Db, random: Random, playerId: number): Promise<SeedPair> =>
-  describe(...(await latestPairs(db, random, playerId)));
+export const seedPairOf = async (db: Db, platform: Platform, playerId: number): Promise<SeedPair> =>
+  describe(...(await latestPairs(db, platform, playerId)));
 
 export async function rotateSeeds(
   db: Db,
-  { random, clock }: Platform,
+  platform: Platform,
   playerId: number,
   clientSeed?: string,
 ): Promise<SeedPair> {
-  const [old] = await latestPairs(db, random, playerId);
-  await sql`update casino_seeds set revealed_at = ${clock.date()} where id = ${old.id}`.execute(db);
+  const [old] = await latestPairs(db, platform, playerId);
+  await sql`
+    update casino_seeds set revealed_at = ${platform.clock.date()}, server_seed = ${old.serverSeed}, sealed_seeds = null
+    where id = ${old.id}`.execute(db);
   return describe(
-    await startPair(db, random, playerId, old.nextServerSeed, clientSeed ?? old.clientSeed),
+    await startPair(db, platform, playerId, old.nextServerSeed, clientSeed ?? old.clientSeed),
     old,
   );
 }
@@ -84,8 +84,8 @@ export interface Draw {
 }
 
 /** Uses up the next nonce. */
-export async function nextDraw(db: Db, random: Random, playerId: number): Promise<Draw> {
-  const [seeds] = await latestPairs(db, random, playerId);
+export async function nextDraw(db: Db, platform: Platform, playerId: number): Promise<Draw> {
+  const [seeds] = await latestPairs(db, platform, playerId);
   const { id, serverSeedHash, clientSeed, nonce } = seeds;
   await sql`update casino_seeds set next_nonce = next_nonce + 1 where id = ${id}`.execute(db);
   return {
@@ -96,13 +96,17 @@ export async function nextDraw(db: Db, random: Random, playerId: number): Promis
   };
 }
 
-export async function seedsOfRound(db: Db, roundId: bigint): Promise<Seeds> {
-  const [seeds] = await rowsOf(
+export async function seedsOfRound(db: Db, { vault }: Platform, roundId: bigint): Promise<Seeds> {
+  const [pair] = await rowsOf(
     db,
-    sql<Seeds>`
-      select server_seed as "serverSeed", client_seed as "clientSeed", nonce
+    sql<PairRow & { roundNonce: number }>`
+      select ${PAIR_COLUMNS}, r.nonce as "roundNonce"
       from casino_rounds r join casino_seeds s on s.id = seed_id where r.id = ${roundId}`,
   );
-  if (!seeds) throw new Error(`Round ${roundId} has no seeds`);
-  return seeds;
+  if (!pair) throw new Error(`Round ${roundId} has no seeds`);
+  return {
+    serverSeed: unsealSeeds(vault, pair).serverSeed,
+    clientSeed: pair.clientSeed,
+    nonce: pair.roundNonce,
+  };
 }

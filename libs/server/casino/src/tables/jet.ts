@@ -63,7 +63,7 @@ export function betOnJet(
   const target =
     typeof body.cashOutAt === 'number' ? readPreset(body.cashOutAt) : Math.min(MAX_CASH_OUT, atPayoutLimit);
 
-  return whileBetting(context, caller, { gameId: JET.id, number: body.number }, (seat, shared) => {
+  return whileBetting(context, caller, { game: jetGame, number: body.number }, (seat, shared) => {
     if (seat.bet) throw new AppError('JET_ALREADY_ABOARD');
     return context.rounds.open(seat.tx, seat.wallets, {
       brand,
@@ -81,7 +81,7 @@ export function betOnJet(
 export function cashOutOfJet(context: CasinoContext, caller: Caller, number: number): Promise<CasinoRound> {
   // Read on arrival, so that a wait for a lock neither costs the player the flight nor earns them more.
   const arrivedAt = context.platform.clock.now();
-  return atSeat(context, caller, { gameId: JET.id, number }, async ({ tx, wallets, round, bet }) => {
+  return atSeat(context, caller, { game: jetGame, number }, async ({ tx, wallets, round, bet }) => {
     if (!round || !bet) throw new AppError('ROUND_NOT_FOUND');
     if (bet.status !== 'open') {
       if (bet.payout === 0n) throw new AppError('JET_TOO_LATE');

@@ -25,31 +25,39 @@ interface Placing {
 
 /** A player has one bet in a round, to which later chips are added. So limits and hedges count them all together. */
 export function placeChips(context: CasinoContext, caller: Caller, placing: Placing): Promise<CasinoRound> {
-  const { gameId } = placing;
+  const { gameId, number } = placing;
   const { brand, player } = caller;
   const table = LIVE_TABLES[gameId];
   const added = readChips(placing.chips, table.spots);
 
-  return whileBetting(context, caller, placing, async ({ tx, wallets, bet, sharedKey }, shared) => {
-    const chips = stackChips([...chipsFromWire((bet?.view as TableView | undefined)?.chips ?? {}), ...added]);
-    const view: TableView = { ...shared, chips: chipsToWire(chips) };
-    const [stake, topPayout] = [totalOfChips(chips), table.risk(chips).bestPayout];
-    if (!bet)
-      return context.rounds.open(tx, wallets, {
-        brand,
-        playerId: player.playerId,
-        gameId,
-        stake,
-        topPayout,
-        view,
-        sharedKey,
-      });
+  return whileBetting(
+    context,
+    caller,
+    { game: table, number },
+    async ({ tx, wallets, bet, sharedKey }, shared) => {
+      const chips = stackChips([
+        ...chipsFromWire((bet?.view as TableView | undefined)?.chips ?? {}),
+        ...added,
+      ]);
+      const view: TableView = { ...shared, chips: chipsToWire(chips) };
+      const [stake, topPayout] = [totalOfChips(chips), table.risk(chips).bestPayout];
+      if (!bet)
+        return context.rounds.open(tx, wallets, {
+          brand,
+          playerId: player.playerId,
+          gameId,
+          stake,
+          topPayout,
+          view,
+          sharedKey,
+        });
 
-    if (bet.step + 1 >= MAX_PLACINGS_A_ROUND)
-      throw new AppError('TABLE_TOO_MANY_PLACINGS', { max: MAX_PLACINGS_A_ROUND });
-    const game = TABLE_GAMES.find(({ id }) => id === gameId);
-    if (!game || !(await isGameEnabled(tx.db, brand.id, gameId))) throw new AppError('GAME_DISABLED');
-    checkLimits(limitsOf(game, brand), stake, topPayout);
-    return context.rounds.advance(tx, wallets, bet, { view, addedStake: totalOfChips(added) });
-  });
+      if (bet.step + 1 >= MAX_PLACINGS_A_ROUND)
+        throw new AppError('TABLE_TOO_MANY_PLACINGS', { max: MAX_PLACINGS_A_ROUND });
+      const game = TABLE_GAMES.find(({ id }) => id === gameId);
+      if (!game || !(await isGameEnabled(tx.db, brand.id, gameId))) throw new AppError('GAME_DISABLED');
+      checkLimits(limitsOf(game, brand), stake, topPayout);
+      return context.rounds.advance(tx, wallets, bet, { view, addedStake: totalOfChips(added) });
+    },
+  );
 }

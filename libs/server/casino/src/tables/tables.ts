@@ -9,7 +9,8 @@ import { placeChips } from './place-chips';
 import { type Announcer, createAnnouncer } from './shared/announcer';
 import { listChains, publishNextChain } from './shared/chains';
 import { readPublicState } from './shared/public-state';
-import { findRound } from './shared/round-rows';
+import { retireChains } from './shared/retire';
+import { findRound, isLost } from './shared/round-rows';
 import { createRunner, type Runner } from './shared/runner';
 import type { SharedGame } from './shared/shared-game';
 import { busyGames, markWatched } from './shared/watches';
@@ -20,7 +21,7 @@ const GAMES: Record<SharedGameId, SharedGame> = { jet: jetGame, ...LIVE_TABLES }
 type Hosts = Record<SharedGameId, { runner: Runner; announcer: Announcer }>;
 
 function registerRoutes(api: Api, context: CasinoContext, hosts: Hosts): void {
-  const { database, clock } = context.platform;
+  const { database, clock, vault } = context.platform;
 
   async function announced<Bet>(gameId: SharedGameId, change: Promise<Bet>): Promise<Bet> {
     const bet = await change;
@@ -39,8 +40,8 @@ function registerRoutes(api: Api, context: CasinoContext, hosts: Hosts): void {
   });
   api.route(routes.sharedChains, ({ params }) => listChains(database.db, params.gameId));
   api.route(routes.sharedProof, async ({ params }) => {
-    const round = await findRound(database.db, params);
-    if (round?.phase !== 'over') throw new AppError('ROUND_NOT_FOUND');
+    const round = await findRound({ db: database.db, vault, game: GAMES[params.gameId] }, params.number);
+    if (round?.phase !== 'over' || isLost(round)) throw new AppError('ROUND_NOT_FOUND');
     const { number, result, hash, salt, position, chainEnd } = round;
     return { number, result, hash, salt, position, chainEnd };
   });
@@ -66,6 +67,9 @@ export function createTables(context: CasinoContext): CasinoPart {
 
   return {
     registerRoutes: (api) => registerRoutes(api, context, hosts),
+    async retireSecrets(tx) {
+      for (const id of SHARED_GAME_IDS) await retireChains(context, tx, GAMES[id]);
+    },
     async start() {
       // Even if no brand has the casino any more, a round with bets on it must end.
       await wakeBusyGames();

@@ -12,12 +12,14 @@ interface Decision {
   /** How many share one win. A podium has three winners and no dead heat. */
   readonly sharedBy: number;
   readonly withdrawn: number;
+  /** A simulated event is never resettled, so a leg that a restore has voided stays void. */
+  readonly isOnce?: true;
 }
 
 /** Marks the legs and queues their bets. A leg priced before a runner was withdrawn is void. */
-async function markLegs(
+export async function markLegs(
   { db }: Transaction,
-  { marketKey, winners, sharedBy, withdrawn }: Decision,
+  { marketKey, winners, sharedBy, withdrawn, isOnce }: Decision,
 ): Promise<void> {
   const isVoid = sql`(${winners.length === 0} or withdrawn <> ${withdrawn})`;
   const isWinner = sql`selection_id = any(${winners}::bigint[])`;
@@ -26,7 +28,7 @@ async function markLegs(
       update sportsbook_legs set
         result = case when ${isVoid} then 'void' when ${isWinner} then 'won' else 'lost' end,
         winners = case when ${isWinner} and not ${isVoid} then ${sharedBy}::int else 1 end
-      where market_key = ${marketKey} returning bet_id)
+      where market_key = ${marketKey} ${isOnce ? sql`and result is null` : sql``} returning bet_id)
     insert into sportsbook_unpaid (bet_id) select bet_id from marked order by 1`.execute(db);
 }
 
@@ -64,13 +66,22 @@ export async function decideDueEvent({ platform }: Context): Promise<boolean> {
       const played = playOut(event, seed);
       const endsAt = new Date(resultDueAt(event, played));
       const isOver = endsAt <= now;
+      const changes = isOver
+        ? sql`due_at = null, seed = ${seed}, sealed_seed = null`
+        : sql`due_at = ${endsAt}`;
       const claimed = await rowsOf(
         tx.db,
-        sql`update sportsbook_draws set due_at = ${isOver ? null : endsAt} where event_key = ${eventKey} and due_at is not null returning 1`,
+        sql`update sportsbook_draws set ${changes} where event_key = ${eventKey} and due_at is not null returning 1`,
       );
       if (!isOver || claimed.length === 0) return;
       for (const [id, winners] of Object.entries(played.winners))
-        await markLegs(tx, { marketKey: `${eventKey}:${id}`, winners, sharedBy: 1, withdrawn: 0 });
+        await markLegs(tx, {
+          marketKey: `${eventKey}:${id}`,
+          winners,
+          sharedBy: 1,
+          withdrawn: 0,
+          isOnce: true,
+        });
     }
   });
   return true;

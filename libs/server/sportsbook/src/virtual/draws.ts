@@ -1,4 +1,4 @@
-import { type Db, insertAll, type Platform, rowsOf, type Transaction } from '@pavilion/platform';
+import { type Db, insertAll, type Platform, rowsOf, type Transaction, type Vault } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { VirtualEvent } from './schedule';
 
@@ -12,6 +12,11 @@ const EVENT_COLUMNS = {
   event_key: ['text', (event: VirtualEvent) => event.eventKey],
   starts_at: ['timestamptz', (event: VirtualEvent) => event.startsAt],
 } as const;
+
+const labelOf = (eventKey: string): string => `draw ${eventKey}`;
+
+export const sealSeed = (vault: Vault, eventKey: string, seed: string): string =>
+  vault.sealText(seed, labelOf(eventKey));
 
 /** Locks events for a bet, and gives those with no seed yet. So no bet follows a draw, whatever the nodes' clocks say. */
 export async function lockUndrawn(
@@ -27,7 +32,8 @@ export async function lockUndrawn(
   const rows = await rowsOf(
     db,
     sql<{ event_key: string }>`${insert}
-      on conflict (event_key) do update set has_bets = true, due_at = excluded.due_at where sportsbook_draws.seed is null
+      on conflict (event_key) do update set has_bets = true, due_at = excluded.due_at
+        where sportsbook_draws.seed is null and sportsbook_draws.sealed_seed is null
       returning event_key`,
   );
   return events.filter(({ eventKey }) => rows.some((row) => row.event_key === eventKey));
@@ -35,20 +41,24 @@ export async function lockUndrawn(
 
 /** The seeds of events that have started, by key. The first node to ask draws one, and locks its row. */
 export async function drawSeeds(
-  { random }: Platform,
+  { random, vault }: Platform,
   db: Db,
   events: readonly VirtualEvent[],
 ): Promise<Map<string, string>> {
   const insert = insertAll('sportsbook_draws', inLockOrder(events), {
     ...EVENT_COLUMNS,
-    seed: ['text', () => random.token()],
+    sealed_seed: ['text', ({ eventKey }) => sealSeed(vault, eventKey, random.token())],
   });
   const rows = await rowsOf(
     db,
-    sql<{ event_key: string; seed: string }>`${insert}
-      on conflict (event_key) do update set seed = coalesce(sportsbook_draws.seed, excluded.seed) returning event_key, seed`,
+    sql<{ event_key: string; seed: string | null; sealed_seed: string }>`${insert}
+      on conflict (event_key) do update set sealed_seed =
+        case when sportsbook_draws.seed is null then coalesce(sportsbook_draws.sealed_seed, excluded.sealed_seed) end
+      returning event_key, seed, sealed_seed`,
   );
-  return new Map(rows.map((row) => [row.event_key, row.seed]));
+  return new Map(
+    rows.map((row) => [row.event_key, row.seed ?? vault.unsealText(row.sealed_seed, labelOf(row.event_key))]),
+  );
 }
 
 export async function pruneDraws({ database, clock }: Platform): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Lease, Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../../context';
+import { roundLabel } from '../../secrets/labels';
 import { linkAfter } from './chains';
 import { isRound, latestRounds, type StoredRound } from './round-rows';
 import { endRound, settleDueBets } from './settle';
@@ -30,24 +31,20 @@ async function openNext(
   const link = await linkAfter(db, platform, game.id, last);
   if (!link) return { dueAt: now.getTime() };
   const closesAt = now.getTime() + game.bettingMs;
+  const number = (last?.number ?? 0) + 1;
+  const sealedHash = platform.vault.sealText(link.hash, roundLabel(game.id, number));
   await sql`
-    insert into shared_rounds (game_id, number, chain_id, position, hash, phase, opened_at, closes_at, epoch)
-    values (${game.id}, ${(last?.number ?? 0) + 1}, ${link.chainId}, ${link.position}, ${link.hash}, 'betting',
+    insert into shared_rounds (game_id, number, chain_id, position, sealed_hash, phase, opened_at, closes_at, epoch)
+    values (${game.id}, ${number}, ${link.chainId}, ${link.position}, ${sealedHash}, 'betting',
       ${now}, ${new Date(closesAt)}, ${epoch})`.execute(db);
   return { dueAt: closesAt, news: 'phase' };
 }
 
-async function closeBetting(
-  { db }: Transaction,
-  game: SharedGame,
-  round: StoredRound,
-  now: number,
-): Promise<Progress> {
-  const result = game.decide(round);
+async function closeBetting({ db }: Transaction, round: StoredRound, now: number): Promise<Progress> {
   await sql`
-    update shared_rounds r set phase = 'running', closes_at = ${new Date(now)},
-      ends_at = ${new Date(now + game.runningMs(result))}, result = ${JSON.stringify(result)}::jsonb
-    where ${isRound(round)}`.execute(db);
+    update shared_rounds r set phase = 'running', closes_at = ${new Date(now)} where ${isRound(round)}`.execute(
+    db,
+  );
   return { dueAt: now, news: 'phase' };
 }
 
@@ -65,10 +62,10 @@ async function takeOver(
 
 /** Takes the one step that is due. All that it knows is in the database, so any node can take the next. */
 export function advance(context: CasinoContext, game: SharedGame, lease: Lease): Promise<Progress> {
-  const { database, leases, clock } = context.platform;
+  const { database, leases, clock, vault } = context.platform;
   return database.transaction(async (tx): Promise<Progress> => {
     await leases.assertHeld(tx, lease);
-    const [round] = await latestRounds(tx.db, game.id, 1);
+    const [round] = await latestRounds({ db: tx.db, vault, game }, 1);
     if (!round) return openNext(context, tx, game, lease, round);
 
     const now = clock.now();
@@ -79,8 +76,7 @@ export function advance(context: CasinoContext, game: SharedGame, lease: Lease):
         ? { dueAt: endsAt + game.pauseMs }
         : openNext(context, tx, game, lease, round);
     if (round.epoch !== lease.epoch) return takeOver(tx, round, lease, now);
-    if (round.phase === 'betting')
-      return now < closesAt ? { dueAt: closesAt } : closeBetting(tx, game, round, now);
+    if (round.phase === 'betting') return now < closesAt ? { dueAt: closesAt } : closeBetting(tx, round, now);
     if (now >= endsAt) {
       await endRound(context, tx, game, round, now);
       return { dueAt: endsAt + game.pauseMs, news: 'phase' };

@@ -5,6 +5,7 @@ import { AppError, type IdempotentRequest, poolOf, type Transaction } from '@pav
 import type { CasinoContext } from '../../context';
 import { type Round, toCasinoRound } from '../../rounds/round-row';
 import { holdRound, sharedKeyOf, type StoredRound } from './round-rows';
+import type { SharedGame } from './shared-game';
 
 export interface Caller {
   readonly brand: BrandDefinition;
@@ -22,18 +23,19 @@ export interface Seat {
   readonly bet: Round | undefined;
 }
 
-type Key = { readonly gameId: string; readonly number: number };
+type Key = { readonly game: SharedGame; readonly number: number };
 
 export function atSeat(
-  { ledger, rounds }: CasinoContext,
+  { ledger, rounds, platform: { vault } }: CasinoContext,
   { player: { playerId }, idempotency }: Caller,
-  key: Key,
+  { game, number }: Key,
   work: (seat: Seat) => Promise<Round>,
 ): Promise<CasinoRound> {
   let round: StoredRound | undefined;
-  const lockFirst = async (tx: Transaction): Promise<unknown> => (round = await holdRound(tx.db, key));
+  const lockFirst = async (tx: Transaction): Promise<unknown> =>
+    (round = await holdRound({ db: tx.db, vault, game }, number));
   return ledger.once({ playerId, idempotency, lockFirst }, async (tx, wallets) => {
-    const sharedKey = sharedKeyOf(key);
+    const sharedKey = sharedKeyOf({ gameId: game.id, number });
     const [bet] = await rounds.inShared(tx.db, sharedKey, { playerId });
     return toCasinoRound(await work({ tx, wallets, round, sharedKey, bet }));
   });

@@ -2,16 +2,18 @@ import type { HashChain } from '@pavilion/contract';
 import { type ChainLink, earlierHash } from '@pavilion/fairness';
 import { type Db, type Platform, rowsOf, sha256 } from '@pavilion/platform';
 import { sql } from 'kysely';
+import { chainLabel } from '../../secrets/labels';
 
 /** Short enough to work each hash out afresh, here and in a player's browser. */
 const CHAIN_LENGTH = 2000;
 const LISTED_CHAINS = 20;
 
-type Sources = Pick<Platform, 'clock' | 'random'>;
+type Sources = Pick<Platform, 'clock' | 'random' | 'vault'>;
 
 interface Chain {
   id: number;
-  secret: string;
+  sealed_secret: string;
+  end_hash: string;
   length: number;
   salt: string;
 }
@@ -22,24 +24,33 @@ export interface Place {
   readonly position: number;
 }
 
-const linkAt = ({ id, secret, length, salt }: Chain, position: number): Place & ChainLink => ({
+const linkAt = (
+  { vault }: Sources,
+  { id, sealed_secret, end_hash, length, salt }: Chain,
+  position: number,
+): Place & ChainLink => ({
   chainId: id,
   position,
-  hash: earlierHash(secret, length - position, sha256),
+  hash: earlierHash(vault.unsealText(sealed_secret, chainLabel(end_hash)), length - position, sha256),
   salt,
 });
 
 /** Sees to it that the game has a chain in waiting: one whose end is public and which has no salt yet. */
-export async function publishNextChain(db: Db, { clock, random }: Sources, gameId: string): Promise<void> {
+export async function publishNextChain(
+  db: Db,
+  { clock, random, vault }: Sources,
+  gameId: string,
+): Promise<void> {
   const waiting = await rowsOf(
     db,
     sql`select 1 from shared_chains where game_id = ${gameId} and salt is null`,
   );
   if (waiting.length > 0) return;
   const secret = random.bytes(32).toString('hex');
+  const end = earlierHash(secret, CHAIN_LENGTH, sha256);
   await sql`
-    insert into shared_chains (game_id, secret, length, end_hash, published_at)
-    values (${gameId}, ${secret}, ${CHAIN_LENGTH}, ${earlierHash(secret, CHAIN_LENGTH, sha256)}, ${clock.date()})
+    insert into shared_chains (game_id, sealed_secret, length, end_hash, published_at)
+    values (${gameId}, ${vault.sealText(secret, chainLabel(end))}, ${CHAIN_LENGTH}, ${end}, ${clock.date()})
     on conflict do nothing`.execute(db);
 }
 
@@ -51,8 +62,11 @@ export async function linkAfter(
   last: Place | undefined,
 ): Promise<(Place & ChainLink) | null> {
   if (last) {
-    const [chain] = await rowsOf(db, sql<Chain>`select * from shared_chains where id = ${last.chainId}`);
-    if (chain && last.position < chain.length) return linkAt(chain, last.position + 1);
+    const [chain] = await rowsOf(
+      db,
+      sql<Chain>`select * from shared_chains where id = ${last.chainId} and sealed_secret is not null`,
+    );
+    if (chain && last.position < chain.length) return linkAt(sources, chain, last.position + 1);
   }
   const [fresh] = await rowsOf(
     db,
@@ -61,7 +75,7 @@ export async function linkAfter(
       where game_id = ${gameId} and salt is null returning *`,
   );
   await publishNextChain(db, sources, gameId);
-  return fresh ? linkAt(fresh, 1) : null;
+  return fresh ? linkAt(sources, fresh, 1) : null;
 }
 
 export async function listChains(db: Db, gameId: string): Promise<HashChain[]> {

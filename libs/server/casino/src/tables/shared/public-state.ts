@@ -3,7 +3,7 @@ import { chipsFromWire, chipsToWire, type JetView, stackChips, type TableView } 
 import { amountToNumber, sum } from '@pavilion/money';
 import type { CasinoContext } from '../../context';
 import type { Round } from '../../rounds/round-row';
-import { latestRounds, sharedKeyOf, toSharedRound } from './round-rows';
+import { isLost, latestRounds, sharedKeyOf, toSharedRound } from './round-rows';
 import type { SharedGame } from './shared-game';
 
 const viewOf = (bet: Round): Partial<TableView & JetView> => bet.view as object;
@@ -28,14 +28,14 @@ function crowdOf(bets: Round[]): Pick<SharedState, 'players' | 'staked' | 'total
 
 /** What anybody may know of the game now, for each pool. */
 export async function readPublicState(
-  { platform: { database, clock }, rounds }: CasinoContext,
+  { platform: { database, clock, vault }, rounds }: CasinoContext,
   game: SharedGame,
 ): Promise<(pool: string) => SharedState> {
-  const latest = await latestRounds(database.db, game.id, SHARED_RECENT_RESULTS + 1);
-  const [round] = latest;
+  const latest = await latestRounds({ db: database.db, vault, game }, SHARED_RECENT_RESULTS + 1);
+  const round = latest[0] && !isLost(latest[0]) ? latest[0] : undefined;
   const bets = round ? await rounds.inShared(database.db, sharedKeyOf(round)) : [];
   const recent = latest
-    .filter(({ phase }) => phase === 'over')
+    .filter((each) => each.phase === 'over' && !isLost(each))
     .slice(0, SHARED_RECENT_RESULTS)
     .map(({ number, result }) => ({ number, result }));
   return (pool) => ({

@@ -39,7 +39,10 @@ export async function endRound(
   now: number,
 ): Promise<void> {
   // First, so that it waits for the cash-outs under way and the next statement sees them.
-  await sql`update shared_rounds r set phase = 'over' where ${isRound(round)}`.execute(tx.db);
+  await sql`
+    update shared_rounds r set phase = 'over', hash = ${round.hash}, sealed_hash = null, ends_at = ${round.endsAt},
+      result = ${JSON.stringify(round.result)}::jsonb
+    where ${isRound(round)}`.execute(tx.db);
   const key = sharedKeyOf(round);
   const bets = await rounds.inShared(tx.db, key);
   await sql`

@@ -1,0 +1,50 @@
+import { type Db, type Platform, rowsOf, type Transaction, unnest, type Vault } from '@pavilion/platform';
+import { sql } from 'kysely';
+import { markLegs } from '../settlement/results';
+import { drawSeeds, sealSeed } from './draws';
+import { eventNamed } from './schedule';
+
+/** Seals the seeds that an earlier version stored in the clear, but for those of settled events. */
+export async function sealDrawSeeds(db: Db, vault: Vault): Promise<void> {
+  const draws = await rowsOf(
+    db,
+    sql<{ event_key: string; seed: string }>`
+      select event_key, seed from sportsbook_draws where seed is not null and (due_at is not null or not has_bets)`,
+  );
+  const given = unnest(draws, {
+    event_key: ['text', (draw) => draw.event_key],
+    sealed: ['text', (draw) => sealSeed(vault, draw.event_key, draw.seed)],
+  });
+  await sql`
+    update sportsbook_draws d set sealed_seed = given.sealed, seed = null
+    from ${given} where d.event_key = given.event_key`.execute(db);
+}
+
+/** Voids every open leg on a simulated event: players may have watched it end since the backup was made. */
+export async function retireDraws(platform: Platform, tx: Transaction): Promise<void> {
+  await sql`delete from sportsbook_draws where not has_bets`.execute(tx.db);
+  const open = await rowsOf(
+    tx.db,
+    sql<{ event_key: string }>`select event_key from sportsbook_draws where due_at is not null`,
+  );
+  for (const { eventKey, card } of open.map(({ event_key }) => eventNamed(event_key)))
+    for (const { id } of card.markets)
+      await markLegs(tx, {
+        marketKey: `${eventKey}:${id}`,
+        winners: [],
+        sharedBy: 1,
+        withdrawn: 0,
+        isOnce: true,
+      });
+  const drawn = await rowsOf(
+    tx.db,
+    sql<{ event_key: string }>`
+      update sportsbook_draws set sealed_seed = null where sealed_seed is not null returning event_key`,
+  );
+  // Drawn again at once, because an event with no seed takes bets.
+  await drawSeeds(
+    platform,
+    tx.db,
+    drawn.map(({ event_key }) => eventNamed(event_key)),
+  );
+}
