@@ -1,4 +1,4 @@
-import type { SentContactMessage } from '@pavilion/contract';
+import { type SentContactMessage, RETENTION_DAYS } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import {
   type Api,
@@ -26,7 +26,7 @@ const MESSAGES: TryLimits = {
   subject: perHour(50),
 };
 
-const VISITORS_MESSAGE_LIFE_MS = 365 * 24 * HOUR_MS;
+const VISITORS_MESSAGE_LIFE_MS = RETENTION_DAYS.visitorMessage * 24 * HOUR_MS;
 
 /** A player's messages are part of their account's record, and stay. */
 export async function forgetOldMessages({ database, clock }: Platform): Promise<void> {

@@ -8,3 +8,12 @@ export const CONTACT_MAX = { name: 100, email: 254, message: 5000 } as const;
 export const CONTACT_EMAIL_PATTERN = /^[^\s@,;<>]+@[^\s@,;<>.]+(\.[^\s@,;<>.]+)+$/;
 
 export const NOTIFICATION_KEPT_DAYS = 90;
+
+/** How long these are kept, as the privacy policy tells players. */
+export const RETENTION_DAYS = {
+  visitorMessage: 365,
+  guest: 30,
+  cancelledPaymentFile: 7,
+  refusedPaymentFile: 90,
+  undecidedDocument: 90,
+} as const;

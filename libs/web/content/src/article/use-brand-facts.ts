@@ -6,6 +6,7 @@ import {
   MAX_OPEN_ORDERS_PER_MARKET,
   NOTIFICATION_KEPT_DAYS,
   offersDemo,
+  RETENTION_DAYS,
 } from '@pavilion/contract';
 
 export interface BrandFacts {
@@ -17,6 +18,7 @@ export interface BrandFacts {
     | 'demoBalance'
     | 'maxOpenBets'
     | 'notificationDays'
+    | `${keyof typeof RETENTION_DAYS}Days`
     | `${keyof typeof BET_DELAYS_MS}Delay`,
     string
   >;
@@ -56,6 +58,11 @@ export function useBrandFacts(): BrandFacts {
       demoBalance: format.money(DEMO_BALANCE),
       maxOpenBets: format.number(MAX_OPEN_ORDERS_PER_MARKET),
       notificationDays: format.number(NOTIFICATION_KEPT_DAYS),
+      visitorMessageDays: format.number(RETENTION_DAYS.visitorMessage),
+      guestDays: format.number(RETENTION_DAYS.guest),
+      cancelledPaymentFileDays: format.number(RETENTION_DAYS.cancelledPaymentFile),
+      refusedPaymentFileDays: format.number(RETENTION_DAYS.refusedPaymentFile),
+      undecidedDocumentDays: format.number(RETENTION_DAYS.undecidedDocument),
       cricketDelay: delay('cricket'),
       soccerDelay: delay('soccer'),
       tennisDelay: delay('tennis'),
