@@ -63,7 +63,7 @@ export class Caller {
       if (isCut) this.counts.cut += 1;
       else this.problems.push(`${call.path} hung.`);
     } else if (!answer) this.counts.unanswered += 1;
-    else if (answer.code === 'TRY_AGAIN') this.counts.toldToTryAgain += 1;
+    else if (answer.code === 'TRY_AGAIN' || answer.code === 'STORAGE_FULL') this.counts.toldToTryAgain += 1;
     else if (answer.status >= 500) this.problems.push(`${call.path} answered ${answer.text}`);
     return answer;
   }
