@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { servedAmong } from '@pavilion/brands';
-import { readRecordings } from '@pavilion/feeds';
+import { type Choice, readRecordings } from '@pavilion/feeds';
 import { smsFromEnvironment } from '@pavilion/identity';
 import { checkBrandsMayStart } from '@pavilion/licensing';
 import type { SamplePlayers } from '@pavilion/kyc-service';
@@ -17,7 +17,7 @@ import { welcome } from './welcome';
 
 const SILENT_DATABASE_MS = 20_000;
 
-export interface StartOptions {
+export interface StartOptions extends Choice {
   feed?: string[];
   speed: number;
   startIn: number;
@@ -32,7 +32,7 @@ async function samplePlayersOf({ platform, services }: Pavilion): Promise<Sample
     .catch((error: unknown) => void platform.log.error({ err: error }, 'no sample players could be made'));
 }
 
-export async function start({ feed = [], speed, startIn, lan }: StartOptions): Promise<void> {
+export async function start({ feed = [], speed, startIn, lan, match, matches }: StartOptions): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLogger(settings.LOG_LEVEL);
   const sms = smsFromEnvironment(process.env);
@@ -44,7 +44,8 @@ export async function start({ feed = [], speed, startIn, lan }: StartOptions): P
     hasSmsProvider: sms.delivery === 'sms',
     hasEncryptionKey: settings.ENCRYPTION_KEY.length > 0,
   });
-  const recordings = feed.length > 0 ? await readRecordings(feed, (line) => console.error(line)) : [];
+  const recordings =
+    feed.length > 0 ? await readRecordings(feed, (line) => console.error(line), { match, matches }) : [];
 
   if (isFirstStart(settings)) console.error('Creating the database (first start only)...');
   const database = await openDatabase(settings, log);
