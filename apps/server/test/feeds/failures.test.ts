@@ -95,6 +95,7 @@ describe('a runner of its own', () => {
     const feeds = createFeeds({
       platform: { ...server.pavilion.platform, log: createLogger('silent') },
       board: { ...server.services.betting.board, ...overrides },
+      brands: server.services.brands.directory,
       settings: readSettings({}),
       recordings: await readRecordings(files),
       speed: 1,

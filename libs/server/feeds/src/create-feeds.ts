@@ -13,7 +13,7 @@ import { createSimulatedSource, FULL_PROGRAMME, type Programme } from './simulat
 export interface FeedOptions {
   platform: Platform;
   board: MatchBoard;
-  brands?: BrandDirectory;
+  brands: BrandDirectory;
   settings: FeedSettings;
   /** With any, only they are played. */
   recordings: readonly Recording[];
@@ -26,23 +26,38 @@ export interface FeedOptions {
 }
 
 function sourcesFor(options: FeedOptions): FeedSource[] {
-  const { platform, settings, recordings, speed, startInSeconds, simulated = FULL_PROGRAMME } = options;
+  const {
+    platform,
+    brands,
+    settings,
+    recordings,
+    speed,
+    startInSeconds,
+    simulated = FULL_PROGRAMME,
+  } = options;
   const playing = {
     speed,
     random: platform.random,
     rules: { rain: settings.FANCY_RAIN, penaltyRuns: settings.FANCY_PENALTY_RUNS },
   };
-  const [betfair, oddsApi] = [betfairConfig(settings), oddsApiConfig(settings)];
+  // Asked each time, since the back office can add a brand.
+  const serves = (mode: 'play' | 'real'): boolean => brands.all().some(({ moneyMode }) => moneyMode === mode);
+  const [betfair, oddsApi] = [betfairConfig(settings), oddsApiConfig(settings, () => serves('real'))];
   if (recordings.length > 0) return [createReplaySource({ ...playing, recordings, startInSeconds })];
 
   const live = [
-    ...(betfair ? [createBetfairSource(platform, betfair)] : []),
+    ...(betfair ? [createBetfairSource(platform, betfair, brands)] : []),
     ...(oddsApi ? [createOddsApiSource(platform, oddsApi)] : []),
   ];
   const wanted: readonly string[] = settings.SIMULATED_SPORTS ?? (live.length > 0 ? [] : SPORTS);
   const simulators = (Object.entries(simulated) as [Sport, Programme][])
     .filter(([sport]) => wanted.includes(sport))
-    .map(([sport, programme]) => createSimulatedSource({ ...playing, sport, programme }));
+    .map(([sport, programme]) => createSimulatedSource({ ...playing, sport, programme }))
+    // Only play money is offered them. Those already running go on to their results.
+    .map((source): FeedSource => ({
+      ...source,
+      newMatches: (running, now) => (serves('play') ? source.newMatches(running, now) : []),
+    }));
   return [...live, ...simulators];
 }
 

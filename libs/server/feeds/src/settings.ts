@@ -8,6 +8,9 @@ import { isLoopback, listOf, oneOf, secret, serviceUrl } from './setting-types';
 
 const REGIONS = ['uk', 'eu', 'us', 'us2', 'au', 'fr', 'se'];
 
+/** Team news moves a price within minutes. Play money can do with the pace of the free quota. */
+const ODDS_MAX_AGE_MINUTES = { real: 5, play: 120 };
+
 const ids = z.array(z.union([z.string(), z.number().int().transform(String)])).min(1);
 const filterSchema = z
   .strictObject({
@@ -31,6 +34,22 @@ const betfairFilter = z.string().transform((text, context) => {
   }
 });
 
+const RATE = /^([A-Z]{3,5})=(\d{1,9}(?:\.\d+)?)$/;
+
+const poundRates = z.string().transform((text, context) => {
+  const pairs = text
+    .toUpperCase()
+    .replace(/\s*=\s*/g, '=')
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((pair) => RATE.exec(pair));
+  if (pairs.some((pair) => !(Number(pair?.[2]) > 0)))
+    context.addIssue('must say what £1 is worth in each currency, such as USDT=1.27,KES=165');
+  return Object.fromEntries(
+    pairs.flatMap((pair) => (pair?.[1] ? [[pair[1], Number(pair[2])] as const] : [])),
+  );
+});
+
 const streamUrl = z.string().refine((text) => {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   return url?.hostname && (url.protocol === 'tls:' || (url.protocol === 'tcp:' && isLoopback(url)));
@@ -48,6 +67,7 @@ export const FEED_SETTINGS = {
   BETFAIR_USERNAME: z.string().optional(),
   BETFAIR_PASSWORD: z.string().optional(),
   BETFAIR_FILTER: betfairFilter.default({ eventTypeIds: ['4'], marketTypes: ['MATCH_ODDS'] }),
+  BETFAIR_GBP_RATES: poundRates.default({}),
   BETFAIR_STREAM_URL: streamUrl.default('tls://stream-api.betfair.com:443'),
   BETFAIR_API_URL: serviceUrl.default('https://api.betfair.com/exchange/betting/rest/v1.0'),
   BETFAIR_IDENTITY_URL: serviceUrl.default('https://identitysso.betfair.com/api'),
@@ -67,7 +87,7 @@ export const FEED_SETTINGS = {
       'must be a whole number from 2 to 1440',
     )
     .transform(Number)
-    .default(120),
+    .optional(),
   ODDS_API_URL: serviceUrl.default('https://api.the-odds-api.com'),
 };
 
@@ -88,10 +108,18 @@ export function betfairConfig(settings: FeedSettings): BetfairConfig | null {
     );
   }
   const { BETFAIR_API_URL: apiUrl, BETFAIR_IDENTITY_URL: identityUrl, BETFAIR_FILTER: filter } = settings;
-  return { appKey, login, apiUrl, identityUrl, filter, streamUrl: new URL(settings.BETFAIR_STREAM_URL) };
+  return {
+    appKey,
+    login,
+    apiUrl,
+    identityUrl,
+    filter,
+    poundRates: settings.BETFAIR_GBP_RATES,
+    streamUrl: new URL(settings.BETFAIR_STREAM_URL),
+  };
 }
 
-export function oddsApiConfig(settings: FeedSettings): OddsApiConfig | null {
+export function oddsApiConfig(settings: FeedSettings, servesRealMoney: () => boolean): OddsApiConfig | null {
   const {
     ODDS_API_KEY: apiKey,
     ODDS_API_SPORTS: sportKeys,
@@ -101,5 +129,7 @@ export function oddsApiConfig(settings: FeedSettings): OddsApiConfig | null {
   if (!apiKey && !sportKeys) return null;
   if (!apiKey || !sportKeys)
     throw new UsageError('The Odds API needs both ODDS_API_KEY and ODDS_API_SPORTS.');
-  return { apiKey, sportKeys, regions, url, maxAgeMs: settings.ODDS_API_MAX_AGE_MINUTES * 60_000 };
+  const maxAgeMs = (): number =>
+    (settings.ODDS_API_MAX_AGE_MINUTES ?? ODDS_MAX_AGE_MINUTES[servesRealMoney() ? 'real' : 'play']) * 60_000;
+  return { apiKey, sportKeys, regions, url, maxAgeMs, servesRealMoney };
 }

@@ -1,28 +1,33 @@
 import { z } from 'zod';
 import { callJson } from '../http';
 import { name, parseWith } from '../recordings/parse-with';
-import type { Names } from './offered-market';
+import { type BetfairSession, SESSION_ERRORS, type SessionConfig } from './betfair-session';
+import type { PoundRates } from './market-reading';
+import { type Names, OFFERED_EVENT_TYPES, OFFERED_MARKET_TYPES } from './offered-market';
 
-export interface BetfairConfig {
-  appKey: string;
-  login: { session: string } | { username: string; password: string };
-  streamUrl: URL;
-  apiUrl: string;
-  identityUrl: string;
-  filter: object;
+/** In the stream's words. */
+export interface MarketFilter {
+  eventTypeIds?: string[];
+  eventIds?: string[];
+  marketIds?: string[];
+  marketTypes?: string[];
+  countryCodes?: string[];
+  turnInPlayEnabled?: boolean;
 }
 
-/** Betfair refused who we are. Trying again soon would only get the account locked. */
-export class RefusedError extends Error {}
+export interface BetfairConfig extends SessionConfig {
+  streamUrl: URL;
+  apiUrl: string;
+  filter: MarketFilter;
+  /** The operator's own, which stand over Betfair's. */
+  poundRates: PoundRates;
+}
 
 export const MAX_NAMES_A_CALL = 100;
+const MAX_IDS_A_CALL = 1_000;
 
-const identitySchema = z.object({
-  status: z.string(),
-  token: z.string().nullish(),
-  error: z.string().nullish(),
-});
 const label = name.nullish().catch(null);
+const idsSchema = z.array(z.object({ marketId: z.string() }));
 const catalogueSchema = z.array(
   z.object({
     marketId: z.string(),
@@ -32,48 +37,32 @@ const catalogueSchema = z.array(
     runners: z.array(z.object({ selectionId: z.number(), runnerName: label })),
   }),
 );
+const ratesSchema = z.array(z.object({ currencyCode: z.string(), rate: z.number().positive() }));
 
-/** The calls that the stream needs beside itself. */
+const exceptionSchema = z.object({ errorCode: z.string().max(60) }).optional();
+const faultSchema = z.object({
+  detail: z.object({ APINGException: exceptionSchema, AccountAPINGException: exceptionSchema }),
+});
+
+function errorCodeIn(json: unknown): string | undefined {
+  const detail = faultSchema.safeParse(json).data?.detail;
+  return (detail?.APINGException ?? detail?.AccountAPINGException)?.errorCode;
+}
+
+/** The REST calls that the stream needs beside itself. */
 export class BetfairApi {
-  private token: string | undefined;
-
   constructor(
     private readonly config: BetfairConfig,
+    private readonly session: BetfairSession,
     private readonly signal: AbortSignal,
   ) {}
 
-  async session(): Promise<string> {
-    const { login } = this.config;
-    if ('session' in login) return login.session;
-    return (this.token ??= await this.identity('login', { body: new URLSearchParams(login) }));
-  }
-
-  /** The next session is a new one, if we can log in. */
-  forgetSession(): void {
-    this.token = undefined;
-  }
-
-  /** Using a session does not stop it from expiring. */
-  async keepAlive(): Promise<void> {
-    await this.identity('keepAlive', { headers: { 'X-Authentication': await this.session() } });
-  }
-
   async namesOf(marketIds: readonly string[]): Promise<Map<string, Names>> {
-    const { status, json } = await callJson(`${this.config.apiUrl}/listMarketCatalogue/`, {
-      method: 'POST',
-      signal: this.signal,
-      headers: {
-        ...this.headers(),
-        'X-Authentication': await this.session(),
-        'Content-Type': 'application/json',
-      },
-      body: JSON.stringify({
-        filter: { marketIds },
-        marketProjection: ['EVENT', 'COMPETITION', 'RUNNER_DESCRIPTION'],
-        maxResults: MAX_NAMES_A_CALL,
-      }),
+    const json = await this.call(`${this.config.apiUrl}/listMarketCatalogue/`, {
+      filter: { marketIds },
+      marketProjection: ['EVENT', 'COMPETITION', 'RUNNER_DESCRIPTION'],
+      maxResults: MAX_NAMES_A_CALL,
     });
-    if (status !== 200) throw new Error(`status ${status}`);
     return new Map(
       parseWith(catalogueSchema, json).map(({ marketId, marketName, event, competition, runners }) => [
         marketId,
@@ -89,23 +78,42 @@ export class BetfairApi {
     );
   }
 
-  private headers(): Record<string, string> {
-    return { Accept: 'application/json', 'X-Application': this.config.appKey };
+  /** The ids of the filter's first markets to start. Kinds that we do not offer take no place, unless it names them. */
+  async soonestMarkets(filter: MarketFilter, count: number): Promise<string[]> {
+    const { marketTypes: marketTypeCodes = OFFERED_MARKET_TYPES, countryCodes, ...same } = filter;
+    const json = await this.call(`${this.config.apiUrl}/listMarketCatalogue/`, {
+      filter: { eventTypeIds: OFFERED_EVENT_TYPES, ...same, marketTypeCodes, marketCountries: countryCodes },
+      sort: 'FIRST_TO_START',
+      maxResults: Math.min(count, MAX_IDS_A_CALL),
+    });
+    return parseWith(idsSchema, json).map(({ marketId }) => marketId);
   }
 
-  private async identity(
-    call: string,
-    request: { body?: URLSearchParams; headers?: object },
-  ): Promise<string> {
-    const reply = await callJson(`${this.config.identityUrl}/${call}`, {
+  /** The Accounts API stands beside the Betting API. */
+  async poundRates(): Promise<PoundRates> {
+    const accountsUrl = this.config.apiUrl.replace('/exchange/betting/', '/exchange/account/');
+    const json = await this.call(`${accountsUrl}/listCurrencyRates/`, { fromCurrency: 'GBP' });
+    return Object.fromEntries(parseWith(ratesSchema, json).map((each) => [each.currencyCode, each.rate]));
+  }
+
+  /** A stream outlives its session, so these calls may be the first to find that it has ended. */
+  private async call(url: string, body: object, mayRenew = true): Promise<unknown> {
+    const token = await this.session.token();
+    const { status, json } = await callJson(url, {
       method: 'POST',
       signal: this.signal,
-      headers: { ...this.headers(), ...request.headers },
-      body: request.body,
+      headers: {
+        Accept: 'application/json',
+        'Content-Type': 'application/json',
+        'X-Application': this.config.appKey,
+        'X-Authentication': token,
+      },
+      body: JSON.stringify(body),
     });
-    if (reply.status !== 200) throw new Error(`status ${reply.status}`);
-    const { status, token, error } = parseWith(identitySchema, reply.json);
-    if (status !== 'SUCCESS' || !token) throw new RefusedError(error || status);
-    return token;
+    if (status === 200) return json;
+    const code = errorCodeIn(json);
+    const isSessionRefused = code ? SESSION_ERRORS.includes(code) : status === 400 || status === 401;
+    if (isSessionRefused && mayRenew && this.session.forget(token)) return this.call(url, body, false);
+    throw new Error(`status ${status}${code ? ` ${code}` : ''}`);
   }
 }

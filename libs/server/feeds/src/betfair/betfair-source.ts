@@ -1,11 +1,15 @@
 import { SPORT_IDS } from '@pavilion/contract';
 import type { Platform } from '@pavilion/platform';
+import type { BrandDirectory } from '@pavilion/ports';
 import { causeOf } from '../http';
 import { type FeedMatch, type FeedSource, LIVE } from '../port';
 import { BetfairApi, type BetfairConfig, MAX_NAMES_A_CALL } from './betfair-api';
+import { BetfairSession } from './betfair-session';
 import { BetfairStream } from './betfair-stream';
 import { type EventMemo, liveEvent } from './live-event';
 import type { StreamMarket } from './market-cache';
+import { MarketChoice } from './market-choice';
+import { POUNDS_ONLY, type PoundRates } from './market-reading';
 import {
   eventIdOf,
   eventNameOf,
@@ -20,16 +24,26 @@ const SOURCE = `${LIVE}betfair`;
 const NAMING_MS = 1_000;
 const NAMING_RETRY_MS = 30_000;
 const KEEP_ALIVE_MS = 15 * 60_000;
+const CHOOSING_MS = 5 * 60_000;
+/** Betfair changes its rates once an hour. */
+const RATES_MS = 60 * 60_000;
 
 const memoOf = ({ memo }: FeedMatch): EventMemo => memo as EventMemo;
 
 /** Real matches from the Exchange Stream. An event is listed once its match odds are there and have names. */
-export function createBetfairSource(platform: Platform, config: BetfairConfig): FeedSource {
+export function createBetfairSource(
+  platform: Platform,
+  config: BetfairConfig,
+  brands: BrandDirectory,
+): FeedSource {
   const { clock, jobs, log } = platform;
   const names = new WeakMap<StreamMarket, Names>();
   const askedAt = new WeakMap<StreamMarket, number>();
   const skipped = new Set<string>();
   let stream: BetfairStream | undefined;
+  let listed = new Set<string>();
+  let rates: PoundRates = { ...config.poundRates, ...POUNDS_ONLY };
+  let ratesDueAt = 0;
 
   const isClosed = ({ definition }: StreamMarket): boolean => definition?.status === 'CLOSED';
   const marketsNow = (): StreamMarket[] => [...(stream?.cache.markets.values() ?? [])];
@@ -58,13 +72,46 @@ export function createBetfairSource(platform: Platform, config: BetfairConfig): 
     }
   }
 
+  async function askRates(api: BetfairApi): Promise<void> {
+    const given = { ...config.poundRates, ...POUNDS_ONLY };
+    const wanted = brands.all().filter(({ moneyMode, currency }) => moneyMode === 'real' && !given[currency]);
+    if (wanted.length === 0 || clock.now() < ratesDueAt) return;
+    ratesDueAt = clock.now() + NAMING_RETRY_MS;
+    rates = { ...(await api.poundRates()), ...given };
+    ratesDueAt = clock.now() + RATES_MS;
+    for (const { id, currency } of wanted.filter((brand) => !rates[brand.currency])) {
+      log.error(
+        { brand: id, currency },
+        "Betfair has no rate for this brand's currency, so the house offers it no prices; set BETFAIR_GBP_RATES",
+      );
+    }
+  }
+
+  function unsettled(): string[] {
+    const closed = new Set(
+      marketsNow()
+        .filter(isClosed)
+        .map(({ id }) => id),
+    );
+    return [...listed].filter((id) => !closed.has(id));
+  }
+
+  const follow = (memo: EventMemo): FeedMatch =>
+    liveEvent(
+      memo,
+      () => stream,
+      () => rates,
+    );
+
   return {
     name: SOURCE,
 
     connect() {
       const stopping = new AbortController();
-      const api = new BetfairApi(config, stopping.signal);
-      stream = new BetfairStream(platform, config, api, stopping.signal);
+      const session = new BetfairSession(config, clock, stopping.signal);
+      const api = new BetfairApi(config, session, stopping.signal);
+      const choice = new MarketChoice(config.filter, api, unsettled);
+      stream = new BetfairStream(platform, config, session, choice, stopping.signal);
       const repeat = (call: string, intervalMs: number, task: () => Promise<void>): (() => void) =>
         jobs.every(`betfair ${call}`, intervalMs, () =>
           task().catch((error: unknown) =>
@@ -73,7 +120,9 @@ export function createBetfairSource(platform: Platform, config: BetfairConfig): 
         );
       const cancels = [
         repeat('listMarketCatalogue', NAMING_MS, () => askNames(api)),
-        repeat('keepAlive', KEEP_ALIVE_MS, async () => (stream?.isCurrent ? api.keepAlive() : undefined)),
+        repeat('listCurrencyRates', NAMING_MS, () => askRates(api)),
+        repeat('marketSubscription', CHOOSING_MS, async () => stream?.followNewMarkets()),
+        repeat('keepAlive', KEEP_ALIVE_MS, async () => (stream?.isCurrent ? session.keepAlive() : undefined)),
       ];
       return () => {
         for (const cancel of cancels) cancel();
@@ -82,11 +131,11 @@ export function createBetfairSource(platform: Platform, config: BetfairConfig): 
       };
     },
 
-    resume: ({ memo }) => liveEvent(memo as EventMemo, () => stream),
+    resume: ({ memo }) => follow(memo as EventMemo),
 
     newMatches(running, now) {
       const events = new Map(running.map(memoOf).map((memo) => [memo.key, memo]));
-      const listed = new Set(
+      listed = new Set(
         [...events.values()].flatMap(({ markets }) => markets.map(({ listing }) => listing.key)),
       );
       const added: FeedMatch[] = [];
@@ -110,7 +159,7 @@ export function createBetfairSource(platform: Platform, config: BetfairConfig): 
             markets: [offered],
           };
           events.set(key, memo);
-          added.push(liveEvent(memo, () => stream));
+          added.push(follow(memo));
         }
       }
       return added;

@@ -1,9 +1,11 @@
 import type { Cancel, Platform } from '@pavilion/platform';
 import { causeOf } from '../http';
 import { parseWith } from '../recordings/parse-with';
-import { type BetfairApi, type BetfairConfig, RefusedError } from './betfair-api';
+import type { BetfairConfig } from './betfair-api';
+import { type BetfairSession, REFUSED_RETRY_MS, RefusedError, SESSION_ERRORS } from './betfair-session';
 import { type LineSocket, openLineSocket } from './line-socket';
 import { MarketCache } from './market-cache';
+import type { MarketChoice } from './market-choice';
 import { type Message, messageSchema } from './messages';
 
 const HEARTBEAT_MS = 2_000;
@@ -12,16 +14,10 @@ const GIVE_UP_MS = 15_000;
 /** A message older than this on arrival, or held back for longer, is late. Our clock must be right. */
 const LATE_MS = 5_000;
 const MAX_RETRY_MS = 30_000;
-const REFUSED_RETRY_MS = 10 * 60_000;
 const IDS = { authentication: 1, subscription: 2, heartbeat: 3 };
-const SESSION_ERRORS = ['NO_SESSION', 'INVALID_SESSION_INFORMATION'];
-const REFUSALS = [
-  ...SESSION_ERRORS,
-  'NO_APP_KEY',
-  'INVALID_APP_KEY',
-  'NOT_AUTHORIZED',
-  'SUBSCRIPTION_LIMIT_EXCEEDED',
-];
+const TOO_MANY_MARKETS = 'SUBSCRIPTION_LIMIT_EXCEEDED';
+const MAX_ERROR_LENGTH = 300;
+const REFUSALS = [...SESSION_ERRORS, 'NO_APP_KEY', 'INVALID_APP_KEY', 'NOT_AUTHORIZED', TOO_MANY_MARKETS];
 
 /** Keeps a cache of markets in step with the Exchange Stream, reconnecting for as long as it runs. */
 export class BetfairStream {
@@ -39,7 +35,8 @@ export class BetfairStream {
   constructor(
     private readonly platform: Pick<Platform, 'clock' | 'jobs' | 'log'>,
     private readonly config: BetfairConfig,
-    private readonly api: BetfairApi,
+    private readonly session: BetfairSession,
+    private readonly choice: MarketChoice,
     private readonly stopping: AbortSignal,
   ) {
     stopping.addEventListener('abort', () => this.hangUp());
@@ -51,9 +48,23 @@ export class BetfairStream {
     return this.isCurrent && !this.cache.isLate && !isBehind && now - heardAt <= 2.5 * heartbeatMs;
   }
 
+  /** Moves on to the markets that have come within the key's limit. The new subscription replaces the old. */
+  async followNewMarkets(): Promise<void> {
+    if (this.isCurrent && (await this.chooseMarkets()) && this.isCurrent) this.subscribe();
+  }
+
+  /** True if they changed. Clocks belong to one filter. */
+  private async chooseMarkets(): Promise<boolean> {
+    const isChanged = await this.choice.refresh();
+    if (isChanged) this.clocks = {};
+    return isChanged;
+  }
+
   private async open(): Promise<void> {
     try {
-      const session = await this.api.session();
+      if (this.choice.isEmpty) await this.chooseMarkets();
+      if (this.choice.isEmpty) throw new Error('the catalogue has no market for BETFAIR_FILTER');
+      const session = await this.session.token();
       if (this.stopping.aborted) return;
       const hear = (line: string): void => this.hear(parseWith(messageSchema, JSON.parse(line)), session);
       this.socket = openLineSocket(this.config.streamUrl, hear, (error) => this.retry(error));
@@ -65,7 +76,7 @@ export class BetfairStream {
   }
 
   private hear(message: Message, session: string): void {
-    const { op, id, statusCode, errorCode } = message;
+    const { op, id, statusCode } = message;
     this.timing.heardAt =
       op === 'status' && id === IDS.heartbeat ? this.timing.heardAt : this.platform.clock.now();
     if (op === 'connection') {
@@ -75,23 +86,33 @@ export class BetfairStream {
         appKey: this.config.appKey,
         session,
       });
-    } else if (op === 'status' && statusCode !== 'SUCCESS') {
-      if (errorCode === 'INVALID_CLOCK') this.clocks = {};
-      if (SESSION_ERRORS.includes(errorCode ?? '')) this.api.forgetSession();
-      throw new (REFUSALS.includes(errorCode ?? '') ? RefusedError : Error)(errorCode ?? 'FAILURE');
-    } else if (op === 'status' && id === IDS.authentication) this.subscribe();
+    } else if (op === 'status' && statusCode !== 'SUCCESS') throw this.failure(message, session);
+    else if (op === 'status' && id === IDS.authentication) this.subscribe();
     else if (op === 'mcm') this.change(message);
   }
 
+  /** Does what makes the next try likelier to work. */
+  private failure({ errorCode, errorMessage }: Message, session: string): Error {
+    const code = errorCode ?? 'FAILURE';
+    const cause = errorMessage ? `${code}: ${errorMessage.slice(0, MAX_ERROR_LENGTH)}` : code;
+    if (code === 'INVALID_CLOCK' || code === TOO_MANY_MARKETS) this.clocks = {};
+    if (SESSION_ERRORS.includes(code)) this.session.forget(session);
+    const limit = code === TOO_MANY_MARKETS && this.choice.narrow(errorMessage ?? '');
+    if (limit) return new Error(`${cause}; following the ${limit} markets that start soonest`);
+    return new (REFUSALS.includes(code) ? RefusedError : Error)(cause);
+  }
+
   private subscribe(): void {
+    // The last changes of a subscription that was being replaced leave a clock that nothing can resume from.
+    if (!this.clocks.initialClk) this.clocks = {};
     this.arriving = this.clocks;
     this.socket?.send({
       op: 'marketSubscription',
       id: IDS.subscription,
       segmentationEnabled: true,
       heartbeatMs: HEARTBEAT_MS,
-      marketFilter: this.config.filter,
-      marketDataFilter: { fields: ['EX_BEST_OFFERS', 'EX_LTP', 'EX_MARKET_DEF'], ladderLevels: 5 },
+      marketFilter: this.choice.filter,
+      marketDataFilter: { fields: ['EX_BEST_OFFERS_DISP', 'EX_LTP', 'EX_MARKET_DEF'], ladderLevels: 5 },
       ...this.clocks,
     });
   }

@@ -2,7 +2,7 @@ import type { MatchListing } from '@pavilion/ports';
 import { liveMatch } from '../live-match';
 import { type FeedMatch, SUSPENDED } from '../port';
 import type { BetfairStream } from './betfair-stream';
-import { type Reading, readMarket, sceneOf } from './market-reading';
+import { type PoundRates, type Reading, readMarket, sceneOf } from './market-reading';
 import { BETFAIR_CREDIT, type OfferedMarket } from './offered-market';
 
 /** All that a restart needs, since the stream may no longer have the event. */
@@ -14,7 +14,11 @@ export interface EventMemo extends Pick<MatchListing, 'key' | 'sportId' | 'name'
 
 const GONE = 'It left the Betfair stream without a result, perhaps while we were not connected.';
 
-export function liveEvent(memo: EventMemo, streamOf: () => BetfairStream | undefined): FeedMatch {
+export function liveEvent(
+  memo: EventMemo,
+  streamOf: () => BetfairStream | undefined,
+  ratesOf: () => PoundRates,
+): FeedMatch {
   const { markets, startsAt, ...details } = memo;
   const listing = {
     ...details,
@@ -36,7 +40,7 @@ export function liveEvent(memo: EventMemo, streamOf: () => BetfairStream | undef
       if (index === 0) listing.startsAt = new Date(market.definition?.marketTime ?? startsAt);
       const wasSuspended = market.suspensions !== (suspensions.get(key) ?? market.suspensions);
       suspensions.set(key, market.suspensions);
-      return readMarket(offered, market, stream.isTrusted(now) && !wasSuspended);
+      return readMarket(offered, market, stream.isTrusted(now) && !wasSuspended, ratesOf());
     });
     return sceneOf(readings, isInPlay);
   });

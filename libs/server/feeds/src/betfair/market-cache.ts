@@ -13,6 +13,9 @@ export interface StreamMarket {
   suspensions: number;
 }
 
+const isOlder = ({ marketDefinition }: MarketChange, { definition }: StreamMarket): boolean =>
+  (marketDefinition?.version ?? Infinity) < (definition?.version ?? -Infinity);
+
 /** The markets of a stream, as its messages leave them. */
 export class MarketCache {
   readonly markets = new Map<string, StreamMarket>();
@@ -29,15 +32,22 @@ export class MarketCache {
 
     const whole = this.segments.splice(0);
     this.isLate = whole.some(({ status }) => status === LATE);
-    const changed = whole.flatMap(({ mc }) => mc ?? []).map((change) => this.change(change));
-    if (whole[0]?.ct === 'SUB_IMAGE') {
+    const isImage = whole[0]?.ct === 'SUB_IMAGE';
+    const changed = new Set<StreamMarket>();
+    for (const change of whole.flatMap(({ mc }) => mc ?? [])) {
+      const known = this.markets.get(change.id);
+      if (!known || !isOlder(change, known)) changed.add(this.change(change));
+      // Prices that later changes will build on are still needed. An older copy of the whole market is not.
+      else if (!change.img || (isImage && !changed.has(known)))
+        changed.add(this.change({ ...change, marketDefinition: null }));
+    }
+    if (isImage) {
       // A closed market is never in an image, and its result still stands.
       for (const market of this.markets.values()) {
-        if (!changed.includes(market) && market.definition?.status !== 'CLOSED')
-          this.markets.delete(market.id);
+        if (!changed.has(market) && market.definition?.status !== 'CLOSED') this.markets.delete(market.id);
       }
     }
-    return changed;
+    return [...changed];
   }
 
   dropSegments(): void {

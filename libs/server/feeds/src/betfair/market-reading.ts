@@ -1,30 +1,24 @@
-import { PRICE_DEPTH, type PriceLevel } from '@pavilion/contract';
 import type { FeedResult } from '@pavilion/ports';
 import { type FeedMarket, type Scene, SUSPENDED } from '../port';
 import { runnerKey, type StreamMarket } from './market-cache';
+import type { Definition } from './messages';
 import type { OfferedMarket } from './offered-market';
 import type { RunnerBook } from './runner-book';
+import { type Ladder, shownLadders } from './shown-ladders';
 
-/** Offers smaller than this are left behind by programs, and say little of the price. */
-const LEAST_SIZE = 1;
 /** A market whose prices leave a runner's chance in a wider range than this is too thin to follow. */
 const WIDEST_RANGE = 0.25;
 
-type Ladder = Record<'back' | 'lay', PriceLevel[]>;
+/** What £1 is worth in each currency. The stream's sizes are in pounds, whatever the account's currency. */
+export type PoundRates = Readonly<Record<string, number>>;
+
+export const POUNDS_ONLY: PoundRates = { GBP: 1 };
 
 /** What one of Betfair's markets tells ours to do. */
 export type Reading = FeedMarket | FeedResult;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const normalised = (chances: readonly number[]): number[] => chances.map((chance) => chance / sum(chances));
-
-function ladderOf(book: RunnerBook | undefined): Ladder {
-  const best = (side: 'back' | 'lay'): PriceLevel[] =>
-    (book?.offers(side) ?? [])
-      .filter(({ price, size }) => price > 1 && size >= LEAST_SIZE)
-      .slice(0, PRICE_DEPTH);
-  return { back: best('back'), lay: best('lay') };
-}
 
 /** A runner's chance lies between its own best prices, and between those that the other runners imply. */
 function chancesFrom(ladders: readonly Ladder[]): number[] | null {
@@ -40,11 +34,15 @@ function chancesFrom(ladders: readonly Ladder[]): number[] | null {
   return normalised(ranges.map(([low, high]) => (low + high) / 2));
 }
 
-function stateOf(books: readonly (RunnerBook | undefined)[]): FeedMarket['state'] {
+function stateOf(
+  books: readonly (RunnerBook | undefined)[],
+  { crossMatching }: Definition,
+  sizeRates: PoundRates,
+): FeedMarket['state'] {
   if (books.some((book) => book?.hasLadders)) {
-    const ladders = books.map(ladderOf);
+    const ladders = shownLadders(books, crossMatching ?? true);
     const probabilities = chancesFrom(ladders);
-    return probabilities ? { status: 'open', probabilities, ladders } : SUSPENDED;
+    return probabilities ? { status: 'open', probabilities, ladders, sizeRates } : SUSPENDED;
   }
   const traded = books.map((book) => 1 / (book?.lastTraded ?? 0));
   return Math.abs(sum(traded) - 1) < WIDEST_RANGE
@@ -52,9 +50,18 @@ function stateOf(books: readonly (RunnerBook | undefined)[]): FeedMarket['state'
     : SUSPENDED;
 }
 
-function resultOf(key: string, statuses: readonly (string | undefined)[]): FeedResult {
+function resultOf(
+  key: string,
+  statuses: readonly (string | undefined)[],
+  { numberOfWinners }: Definition,
+): FeedResult {
   if (statuses.every((status) => status === 'REMOVED')) return { key, winners: [] };
   const winners = statuses.flatMap((status, runner) => (status === 'WINNER' ? runner : []));
+  // Several winners share one prize only in a market that was meant to have one.
+  if (winners.length > 1 && (numberOfWinners ?? 1) !== 1) {
+    const unclear = `Betfair closed it with ${winners.length} winners and numberOfWinners ${numberOfWinners}, which is no dead heat.`;
+    return { key, unclear };
+  }
   if (winners.length > 0 && statuses.every((status) => status === 'WINNER' || status === 'LOSER'))
     return { key, winners };
   return {
@@ -68,14 +75,22 @@ export function readMarket(
   { listing, selections }: OfferedMarket,
   market: StreamMarket,
   isTrusted: boolean,
+  rates = POUNDS_ONLY,
 ): Reading {
   const { definition, books } = market;
   const statuses = selections.map((id) => definition?.runners.find((runner) => runner.id === id)?.status);
-  if (definition?.status === 'CLOSED') return resultOf(listing.key, statuses);
+  if (definition?.status === 'CLOSED') return resultOf(listing.key, statuses, definition);
   const isWhole =
     definition?.runners.length === selections.length && statuses.every((status) => status === 'ACTIVE');
   if (!isTrusted || !isWhole || definition.status !== 'OPEN') return { listing, state: SUSPENDED };
-  return { listing, state: stateOf(selections.map((id) => books.get(runnerKey({ id })))) };
+  return {
+    listing,
+    state: stateOf(
+      selections.map((id) => books.get(runnerKey({ id }))),
+      definition,
+      rates,
+    ),
+  };
 }
 
 export const isPriced = (reading: Reading): boolean => 'state' in reading && reading.state.status === 'open';

@@ -13,6 +13,9 @@ const byLevel = z.array(z.tuple([size, size, size])).nullish();
 
 const definitionSchema = z.object({
   status: word,
+  version: figure.nullish(),
+  numberOfWinners: figure.nullish(),
+  crossMatching: z.boolean().nullish(),
   inPlay: z.boolean().nullish(),
   eventId: id.nullish(),
   eventTypeId: id.nullish(),

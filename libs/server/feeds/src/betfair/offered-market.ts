@@ -6,6 +6,11 @@ import type { Definition } from './messages';
 
 export const BETFAIR_CREDIT = 'Prices: Betfair Exchange';
 
+export const OFFERED_EVENT_TYPES = Object.values(SPORT_IDS).map(String);
+
+const GOAL_MARKETS = Array.from({ length: 10 }, (_, goals) => `OVER_UNDER_${goals}5`);
+export const OFFERED_MARKET_TYPES = ['MATCH_ODDS', 'BOTH_TEAMS_TO_SCORE', 'SET_WINNER', ...GOAL_MARKETS];
+
 /** The same selection in every market that has one. */
 const THE_DRAW = 58_805;
 
@@ -42,8 +47,7 @@ function listingOf(
 ): MarketListing | null {
   if (type === 'MATCH_ODDS' && [2, 3].includes(runners.length)) return matchOdds(sport, runners);
   if (runners.length !== 2) return null;
-  const goals = /^OVER_UNDER_(\d)5$/.exec(type)?.[1];
-  if (sport === 'soccer' && goals) return overUnder(Number(goals) + 0.5);
+  if (sport === 'soccer' && GOAL_MARKETS.includes(type)) return overUnder(GOAL_MARKETS.indexOf(type) + 0.5);
   if (sport === 'soccer' && type === 'BOTH_TEAMS_TO_SCORE') return BOTH_TEAMS_TO_SCORE;
   if (sport !== 'tennis' || type !== 'SET_WINNER') return null;
   const set = /^Set (\d)/i.exec(name)?.[1];

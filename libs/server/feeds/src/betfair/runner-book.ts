@@ -1,7 +1,15 @@
 import type { PriceLevel } from '@pavilion/contract';
+import type { Side } from '@pavilion/odds';
 import type { RunnerChange } from './messages';
 
 const FIELDS = { back: ['atb', 'batb', 'bdatb'], lay: ['atl', 'batl', 'bdatl'] } as const;
+
+const DISPLAYED = { back: 'bdatb', lay: 'bdatl' } as const;
+
+function bestFirst(side: Side, ladder: Map<number, PriceLevel> | undefined): PriceLevel[] {
+  const direction = side === 'back' ? -1 : 1;
+  return [...(ladder?.values() ?? [])].sort((one, other) => direction * (one.price - other.price));
+}
 
 /** One runner's prices, in whichever of the stream's ladders the subscription asked for. */
 export class RunnerBook {
@@ -16,6 +24,10 @@ export class RunnerBook {
 
   get hasLadders(): boolean {
     return this.ladders.size > 0;
+  }
+
+  get hasDisplayedLadders(): boolean {
+    return this.ladders.has(DISPLAYED.back) || this.ladders.has(DISPLAYED.lay);
   }
 
   apply(change: RunnerChange): void {
@@ -33,10 +45,14 @@ export class RunnerBook {
     }
   }
 
-  /** What can be backed or laid, best first. */
-  offers(side: 'back' | 'lay'): PriceLevel[] {
+  /** What can be backed or laid in the deepest ladder that the stream gave, best first. */
+  offers(side: Side): PriceLevel[] {
     const ladder = FIELDS[side].map((field) => this.ladders.get(field)).find((levels) => levels?.size);
-    const direction = side === 'back' ? -1 : 1;
-    return [...(ladder?.values() ?? [])].sort((one, other) => direction * (one.price - other.price));
+    return bestFirst(side, ladder);
+  }
+
+  /** The same in the one ladder that includes virtual prices. */
+  displayed(side: Side): PriceLevel[] {
+    return bestFirst(side, this.ladders.get(DISPLAYED[side]));
   }
 }

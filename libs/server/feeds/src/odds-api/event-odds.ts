@@ -3,11 +3,9 @@ import type { FeedResult, MarketListing } from '@pavilion/ports';
 import { DRAW, matchOdds, type Sport, SPORTS } from '../markets';
 import { soccerWinnerAt } from '../soccer/soccer-script';
 import type { OddsEvent } from './events';
+import { mayHaveExtraTime } from './extra-time';
 
 export const ODDS_API_CREDIT = 'Prices: The Odds API';
-
-/** Competitions whose scores may include extra time, which a reply does not tell. */
-const KNOCKOUT = /cup|copa|coppa|coupe|pokal|uefa|fifa|conmebol|concacaf|playoff|olympic|mls|ligamx|aleague/;
 
 /** A match as we offer it. It is plain JSON. */
 export interface Fixture {
@@ -80,9 +78,11 @@ export function chancesOf(event: OddsEvent, { outcomes }: Fixture): number[] | n
 }
 
 /** Why a final score could not settle this match, if so. */
-export function doubtAbout({ sport, sportKey }: Fixture): string | undefined {
+export function doubtAbout({ sport, sportKey, startsAt }: Fixture): string | undefined {
   if (sport !== 'soccer') return `The Odds API does not tell how a ${sport} match was decided.`;
-  return KNOCKOUT.test(sportKey) ? 'The score from The Odds API may include extra time.' : undefined;
+  return mayHaveExtraTime(sportKey, startsAt)
+    ? 'It may be a cup tie or a play-off, so the score from The Odds API may include extra time.'
+    : undefined;
 }
 
 /** Of a completed event. */

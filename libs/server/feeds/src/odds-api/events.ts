@@ -4,6 +4,8 @@ import { RecordingError } from '../recordings/recording';
 
 const key = z.string().trim().toLowerCase().min(1).max(100);
 
+const updatedAt = moment.nullish().catch(null);
+
 const eventSchema = z.object({
   id: z.string().trim().min(1).max(100),
   sport_key: key,
@@ -28,8 +30,13 @@ const eventSchema = z.object({
   bookmakers: z
     .array(
       z.object({
+        last_update: updatedAt,
         markets: z.array(
-          z.object({ key, outcomes: z.array(z.object({ name, price: numeric(z.number()) })) }),
+          z.object({
+            key,
+            last_update: updatedAt,
+            outcomes: z.array(z.object({ name, price: numeric(z.number()) })),
+          }),
         ),
       }),
     )
@@ -45,6 +52,15 @@ type Outcomes = NonNullable<OddsEvent['bookmakers']>[number]['markets'][number][
 
 const outcomesIn = ({ bookmakers }: OddsEvent): Outcomes =>
   (bookmakers ?? []).flatMap(({ markets }) => markets.flatMap(({ outcomes }) => outcomes));
+
+/** Without the prices that the API last saw before this time. */
+export const seenSince = (event: OddsEvent, since: number): OddsEvent => ({
+  ...event,
+  bookmakers: event.bookmakers?.map(({ last_update, markets }) => ({
+    last_update,
+    markets: markets.filter((market) => (market.last_update ?? last_update ?? since) >= since),
+  })),
+});
 
 /** A reply of /odds or /scores, with its prices in decimal odds whichever way they were asked for. */
 export function readEvents(json: unknown): OddsEvent[] {

@@ -8,7 +8,8 @@ export interface OddsApiConfig {
   sportKeys: readonly string[];
   regions: readonly string[];
   /** The longest that prices take bets for. */
-  maxAgeMs: number;
+  maxAgeMs(): number;
+  servesRealMoney(): boolean;
 }
 
 const MIN_INTERVAL_MS = 60_000;

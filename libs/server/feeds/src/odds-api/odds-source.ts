@@ -12,7 +12,7 @@ import {
   ODDS_API_CREDIT,
   outcomeOf,
 } from './event-odds';
-import type { OddsEvent } from './events';
+import { seenSince } from './events';
 import { type OddsApiConfig, OddsClient } from './odds-client';
 import { SportPoller } from './sport-poller';
 
@@ -26,7 +26,6 @@ const LOOK_MS = 1_000;
 /** Real matches before they start. Polled prices are too old for play, so a market suspends at the start. */
 export function createOddsApiSource(platform: Platform, config: OddsApiConfig): FeedSource {
   const { clock, log } = platform;
-  const chances = new WeakMap<OddsEvent, number[] | null>();
   const skipped = new WeakSet<object>();
   let pollers = new Map<string, SportPoller>();
   let fixtures: Fixture[] = [];
@@ -48,8 +47,9 @@ export function createOddsApiSource(platform: Platform, config: OddsApiConfig): 
       };
     }
     const event = poller && now < poller.goodUntil ? poller.odds.get(fixture.id) : undefined;
-    if (event && !chances.has(event)) chances.set(event, chancesOf(event, fixture));
-    const probabilities = event && chances.get(event);
+    // A fresh reply can still hold a price that its bookmaker has stopped giving.
+    const oldest = config.servesRealMoney() ? clock.outsideNow() - config.maxAgeMs() : -Infinity;
+    const probabilities = event && chancesOf(seenSince(event, oldest), fixture);
     return {
       markets: [{ listing, state: probabilities ? { status: 'open', probabilities } : SUSPENDED }],
       results: [],

@@ -20,6 +20,7 @@ export class SportPoller {
   goodUntil = 0;
   private scoresAskedAt = -Infinity;
   private failures = 0;
+  private hasGaps = false;
   private cancel: Cancel | undefined;
 
   constructor(
@@ -58,9 +59,21 @@ export class SportPoller {
     const waitMs = client.intervalFor(
       config.sportKeys.length * (client.oddsCost + (wantsScores ? SCORES_COST : 0)),
     );
-    this.goodUntil = now + Math.min(waitMs + GRACE_MS, config.maxAgeMs);
+    this.goodUntil = now + Math.min(waitMs + GRACE_MS, config.maxAgeMs());
+    this.warnOfGaps(waitMs);
     this.failures = 0;
     return waitMs;
+  }
+
+  private warnOfGaps(intervalMs: number): void {
+    const maxAgeMs = this.config.maxAgeMs();
+    if (intervalMs > maxAgeMs && !this.hasGaps) {
+      this.platform.log.warn(
+        { sport: this.sport.key, intervalMs, maxAgeMs },
+        'the quota of The Odds API is too small to keep prices fresh, so its markets are suspended between calls',
+      );
+    }
+    this.hasGaps = intervalMs > maxAgeMs;
   }
 
   private afterFailure(error: unknown): number {
