@@ -1,5 +1,5 @@
-import { formatInspection, inspectRecording } from '@pavilion/feeds';
-import { Command, InvalidArgumentError } from 'commander';
+import { type Choice, formatInspection, inspectRecording, MAX_MATCHES, USUAL_MATCHES } from '@pavilion/feeds';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../version';
 import { brandNew } from './brand-new';
 import { addDatabaseCommands } from './database';
@@ -23,6 +23,24 @@ const numberFrom =
     return value;
   };
 
+const repeatable = (value: string, values: string[] = []): string[] => [...values, value];
+
+const matchOption = (): Option =>
+  new Option(
+    '--match <words>',
+    'only recorded matches with all these words in their teams, competition, date or path (repeatable)',
+  ).argParser(repeatable);
+
+const matchesOption = (): Option =>
+  new Option(
+    '--matches <n>',
+    `how many recorded matches, up to ${MAX_MATCHES} (default: ${USUAL_MATCHES} from a big download)`,
+  ).argParser((text) => {
+    const count = numberFrom(1, MAX_MATCHES)(text);
+    if (!Number.isInteger(count)) throw new InvalidArgumentError('Give a whole number.');
+    return count;
+  });
+
 export function createProgram(): Command {
   const program = new Command('pavilion')
     .description('A white-label sports betting exchange')
@@ -43,9 +61,11 @@ export function createProgram(): Command {
     .description('serve every brand, the API and the sockets on one port')
     .option(
       '--feed <path>',
-      'play a recording, or a folder of them, in place of simulated matches (repeatable)',
-      (path, paths: string[] = []) => [...paths, path],
+      'play a recording, or a folder or archive of them, in place of simulated matches (repeatable)',
+      repeatable,
     )
+    .addOption(matchOption())
+    .addOption(matchesOption())
     .option('--speed <n>', 'times faster than life, bet delays too', numberFrom(0.1, 10_000), 1)
     .option('--start-in <seconds>', 'real time until recordings go in-play', numberFrom(0, 86_400), 60)
     .option('--lan', 'also serve each brand on a port of its own to the local network, to try it on a phone')
@@ -61,11 +81,13 @@ export function createProgram(): Command {
   program
     .command('feed')
     .description('work with recordings of matches')
-    .command('inspect <file>')
-    .description('read a recording to its end and print its final state')
+    .command('inspect <path>')
+    .description('read a recording, or a folder or archive of them, and print the final state')
     .option('--json', 'print JSON in place of a table')
-    .action(async (file: string, { json }: { json?: true }) => {
-      const inspection = await inspectRecording(file);
+    .addOption(matchOption())
+    .addOption(matchesOption())
+    .action(async (path: string, { json, ...choice }: Choice & { json?: true }) => {
+      const inspection = await inspectRecording(path, (line) => console.error(line), choice);
       console.log(json ? JSON.stringify(inspection, null, 2) : formatInspection(inspection));
     });
 

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 export function ball(batterRuns = 0, extras: Record<string, number> = {}, wickets?: object[]) {
   const extraRuns = Object.values(extras).reduce((sum, runs) => sum + runs, 0);
@@ -47,6 +47,7 @@ export function useFolder() {
     path: '',
     save(content: object | string | Buffer, name = 'match.json') {
       const file = join(folder.path, name);
+      mkdirSync(dirname(file), { recursive: true });
       const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
       writeFileSync(file, isRaw ? content : JSON.stringify(content));
       return file;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { formatInspection, inspectRecording, readRecordings } from '../src';
@@ -119,7 +119,7 @@ describe('a Betfair recording', () => {
 
     expect(stateOf(frames[0]!, '1.1')).toMatchObject({
       probabilities: [expect.closeTo(0.662, 2), expect.closeTo(0.338, 2)],
-      ladders: [{ back: [{ price: 1.5, size: 300 }] }, { lay: [{ price: 3, size: 150 }] }],
+      ladders: [{ back: [{ price: 1.5, size: 600 }] }, { lay: [{ price: 3, size: 300 }] }],
     });
     expect(frames.map((frame) => [frame.at, stateOf(frame, '1.1')?.status])).toEqual([
       [-1, 'open'],
@@ -167,6 +167,61 @@ describe('a Betfair recording', () => {
     ]);
   });
 
+  test("a runner's prices include those that the others' orders make, unless Betfair displays its own", async () => {
+    const laddersOf = async (rc: object[], changes: object = {}, statuses?: string[]) => {
+      const [frame] = await played(
+        change(1, { img: true, marketDefinition: definition(changes, statuses), rc }),
+      );
+      return stateOf(frame!, '1.1')!.ladders!;
+    };
+    const thin = [
+      { id: 11, atb: [[1.18, 500]], atl: [[1.19, 620]] },
+      { id: 22, atb: [[3, 50]] },
+    ];
+    expect((await laddersOf(thin))[1]).toEqual({
+      back: [
+        { price: 6.2, size: 119 },
+        { price: 3, size: 50 },
+      ],
+      lay: [{ price: 6.6, size: 89.39 }],
+    });
+    expect((await laddersOf(thin, { crossMatching: false }))[1]).toEqual({
+      back: [{ price: 3, size: 50 }],
+      lay: [],
+    });
+    const displayed = [
+      { ...thin[0], bdatb: [[0, 1.18, 500]] },
+      { ...thin[1], bdatb: [[0, 6, 7]] },
+    ];
+    expect((await laddersOf(displayed))[1]!.back).toEqual([{ price: 6, size: 7 }]);
+
+    const threeWay = [
+      { id: 11, atb: [[1.98, 9]], atl: [[2, 120]] },
+      { id: 22, atb: [[2.9, 9]], atl: [[3, 150]] },
+    ];
+    expect((await laddersOf(threeWay, {}, ['ACTIVE', 'ACTIVE', 'ACTIVE']))[2]!.back).toEqual([
+      { price: 6, size: 40 },
+    ]);
+  });
+
+  test('of two copies of a market the higher version stands, in either order', async () => {
+    const copy = (version: number, status: string, price: number) => ({
+      id: '1.1',
+      img: true,
+      marketDefinition: definition({ version, status }),
+      rc: [{ id: 11, atb: [[price, 10]] }],
+    });
+    const [newer, older] = [copy(8, 'SUSPENDED', 2), copy(7, 'OPEN', 3)];
+    for (const messages of [[[newer, older]], [[older, newer]], [[newer], [older]]]) {
+      const text = lines(
+        ...messages.map((mc, index) => ({ op: 'mcm', ct: index ? undefined : 'SUB_IMAGE', mc })),
+      );
+      expect(await inspectRecording(folder.save(text))).toMatchObject({
+        markets: [{ status: 'SUSPENDED', runners: [{ bestBack: { price: 2 } }, {}] }],
+      });
+    }
+  });
+
   test('the table shows the best prices', async () => {
     expect(formatInspection(await inspectRecording(folder.save(lines(image, inPlay)))).split('\n')).toEqual([
       'Market  State          Runner  Status        Back          Lay',
@@ -205,6 +260,24 @@ describe('a reply of The Odds API', () => {
       { sport_key: 'soccer_fa_cup' },
       expect.stringContaining('extra time'),
     ],
+    [
+      'a league in the month of its play-offs',
+      finalScoreOf('2', '1'),
+      { sport_key: 'soccer_efl_champ', commence_time: '2030-05-25T14:00:00Z' },
+      expect.stringContaining('extra time'),
+    ],
+    [
+      'the same league in winter',
+      finalScoreOf('2', '1'),
+      { sport_key: 'soccer_efl_champ', commence_time: '2030-01-12T15:00:00Z' },
+      [0],
+    ],
+    [
+      'a league that we do not know',
+      finalScoreOf('2', '1'),
+      { sport_key: 'soccer_argentina_primera_division' },
+      expect.stringContaining('extra time'),
+    ],
     ['another match', finalScoreOf('2', '1', { id: 'e2' }), {}, expect.stringContaining('None of the files')],
   ])('a file of scores with %s', async (_, scores, changes, result) => {
     expect(resultsOf((await replayed(oddsEvent([fair], changes), scores)).at(-1)!)).toEqual({
@@ -241,7 +314,6 @@ if (!data) console.warn('Skipping the real Betfair and Odds API files: PAVILION_
       return count > 0 ? count : [];
     });
 
-    expect(all).toHaveLength(folders.flatMap((path) => readdirSync(path)).length - 1);
     expect(offered).toEqual([1, 140, 1, 20]);
     for (const kind of [
       '60 markets .*ASIAN_HANDICAP',

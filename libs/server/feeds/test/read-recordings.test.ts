@@ -22,9 +22,7 @@ describe('a file as people save it', () => {
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a byte order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
     [
       'decomposed accents and stray spaces',
       Buffer.from(text.replace('Côte Foxes', ' Co\u0302te\u00a0 Foxes')),
@@ -39,6 +37,17 @@ describe('a file as people save it', () => {
       ],
       result: { kind: 'win', winner: 'Gulls' },
     });
+  });
+
+  test('Windows-1252 gives the same scores, and a line about its accents', async () => {
+    const notices: string[] = [];
+    expect(
+      await inspectRecording(folder.save(Buffer.from(text, 'latin1')), (line) => notices.push(line)),
+    ).toMatchObject({
+      innings: [{ runs: 12 }, { team: 'C\ufffdte Foxes', runs: 11 }],
+      result: { winner: 'Gulls' },
+    });
+    expect(notices).toEqual([expect.stringContaining('save it as UTF-8')]);
   });
 });
 
@@ -57,10 +66,9 @@ describe('a refusal names the file and the cause', () => {
     ['may have been cut short', JSON.stringify(cricsheet()).slice(0, 500)],
     ['JSON is broken on line 3', '{\n"info": {},\n}'],
     ['only JSON is read', 'meta:\n  data_version: 0.9'],
-    ['zip archive', 'PK\x03\x04'],
+    ['zip data is damaged', 'PK\x03\x04'],
+    ['save it as UTF-8', Buffer.from('{}', 'utf16le')],
     ['not a Cricsheet match', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
-    ['match type is "Test"', cricsheet({ match_type: 'Test' })],
-    ['5 balls an over', cricsheet({ balls_per_over: 5 })],
     ['info.outcome is missing', cricsheet({ outcome: undefined })],
     ['gives no winner', cricsheet({ outcome: { result: 'draw' } })],
     ['winner "Owls" is not in info.teams', cricsheet({ outcome: { winner: 'Owls' } })],
@@ -79,13 +87,12 @@ describe('a refusal names the file and the cause', () => {
     expect(await refusalOf(folder.save(content))).toContain(cause);
   });
 
-  test('a missing file, a huge file, and a folder given to inspect', async () => {
+  test('a missing file and a huge file', async () => {
     const huge = folder.save('{}');
     truncateSync(huge, 128 * 2 ** 20 + 1);
 
     expect(await refusalOf(join(folder.path, 'absent.json'))).toContain('no such file');
     expect(await refusalOf(huge)).toContain('larger than 128 MB');
-    await expect(inspectRecording(folder.path)).rejects.toThrow('it is a folder');
   });
 });
 
@@ -110,10 +117,8 @@ describe('a folder', () => {
     await expect(readRecordings([folder.path])).rejects.toThrow(`Cannot read ${broken}: `);
   });
 
-  test('is refused with no match, or too many', async () => {
+  test('is refused with no match', async () => {
     expect(await refusalOf(folder.path)).toContain('holds no recording');
-    for (let copy = 0; copy <= 100; copy++) folder.save(cricsheet(), `${copy}.json`);
-    expect(await refusalOf(folder.path)).toContain('at most 100 recordings');
   });
 });
 

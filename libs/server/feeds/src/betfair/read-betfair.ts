@@ -1,11 +1,18 @@
 import type { InspectedMarket } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
-import { describeSkipped, type RecordingContent, RecordingError } from '../recordings/recording';
-import { fingerprintOf } from '../script/script';
-import { EventHistory } from './event-history';
+import {
+  dayOf,
+  describeSkipped,
+  type RecordedMatch,
+  type Recording,
+  type RecordingContent,
+  RecordingError,
+} from '../recordings/recording';
+import { eventReplay } from './event-replay';
 import { MarketCache, runnerKey, type StreamMarket } from './market-cache';
+import { fullestOfEach, type MarketHistory, noteState, openHistory, type Span } from './market-history';
 import { type Message, messageSchema } from './messages';
-import { BETFAIR_CREDIT, eventIdOf, kindOf, offeredMarket } from './offered-market';
+import { isMatchOdds, kindOf } from './offered-market';
 
 const isMessage = (json: unknown): boolean => typeof json === 'object' && json !== null && 'op' in json;
 
@@ -15,7 +22,8 @@ export const isBetfair = (json: unknown): boolean => isMessage(Array.isArray(jso
 /** A message on each line, as the stream sends them. */
 export const isBetfairLines = (text: string): boolean => /^\{[^\r\n]*"op"\s*:[^\r\n]*\}\s*[\r\n]/.test(text);
 
-function inspectMarket({ id, definition, books }: StreamMarket): InspectedMarket {
+function inspectMarket({ id, definition, books }: StreamMarket, history?: MarketHistory): InspectedMarket {
+  const last = history?.entries.at(-1)?.reading;
   const runners =
     definition?.runners ??
     [...books.values()].map((book) => ({ id: book.id, hc: book.handicap, status: null }));
@@ -23,6 +31,7 @@ function inspectMarket({ id, definition, books }: StreamMarket): InspectedMarket
     id,
     status: definition?.status ?? null,
     inPlay: definition ? (definition.inPlay ?? false) : null,
+    ...(last && 'unclear' in last && { waitsForStaff: last.unclear }),
     runners: runners.map((runner) => {
       const book = books.get(runnerKey(runner));
       const [bestBack = null, bestLay = null] = [book?.offers('back')[0], book?.offers('lay')[0]];
@@ -31,44 +40,53 @@ function inspectMarket({ id, definition, books }: StreamMarket): InspectedMarket
   };
 }
 
+function matchOf(history: MarketHistory): RecordedMatch {
+  const { eventId, eventName, sport, marketTime } = history;
+  const marketsIn = (all: readonly Recording[]): MarketHistory[] =>
+    fullestOfEach(
+      all.flatMap(({ marketHistories = [] }) => marketHistories.filter((each) => each.eventId === eventId)),
+    );
+  return {
+    id: `betfair:${eventId}`,
+    name: eventName,
+    details: [marketTime ? dayOf(marketTime) : null, sport, eventId],
+    inspect: (all) => ({ markets: marketsIn(all).flatMap(({ final }) => final ?? []) }),
+    replay: ({ all, speed }) => eventReplay(marketsIn(all), speed),
+  };
+}
+
 function readMessages(messages: Iterable<Message>): RecordingContent {
   const cache = new MarketCache();
-  const events = new Map<string, EventHistory>();
-  let [firstAt, at] = [0, 0];
+  const histories = new Map<StreamMarket, MarketHistory>();
+  const span: Span = { firstAt: 0, lastAt: 0 };
 
   for (const message of messages) {
     if (message.op !== 'mcm') continue;
     const wasLate = cache.isLate;
-    at = Math.max(at, message.pt ?? 0);
-    firstAt ||= at;
-    const touched = new Set<EventHistory>();
-    for (const market of cache.apply(message) ?? []) {
-      const history = events.get(eventIdOf(market)) ?? new EventHistory();
-      if (!history.add(market)) continue;
-      events.set(eventIdOf(market), history);
-      touched.add(history);
+    span.lastAt = Math.max(span.lastAt, message.pt ?? 0);
+    span.firstAt ||= span.lastAt;
+    const changed = cache.apply(message) ?? [];
+    for (const market of wasLate === cache.isLate ? changed : new Set([...histories.keys(), ...changed])) {
+      const history = histories.get(market) ?? openHistory(market, span);
+      if (!history) continue;
+      histories.set(market, history);
+      noteState(history, market, !cache.isLate);
     }
-    for (const history of wasLate === cache.isLate ? touched : events.values())
-      history.note(at, !cache.isLate);
   }
 
   const markets = [...cache.markets.values()];
-  const starts = [...events.values()].flatMap(({ inPlayAt }) => inPlayAt ?? []);
-  const zero = starts.length > 0 ? Math.min(...starts) : firstAt;
+  for (const [market, history] of histories) history.final = inspectMarket(market, history);
+  const marketHistories = [...histories.values()];
+  // A match takes its name from its match odds.
+  const leading = new Map<string, MarketHistory>();
+  for (const history of marketHistories)
+    if (!leading.has(history.eventId) || isMatchOdds(history.offered)) leading.set(history.eventId, history);
   return {
-    inspection: { markets: markets.map(inspectMarket) },
-    skipped: describeSkipped(markets.filter((market) => !offeredMarket(market)).map(kindOf)),
-    replays: ({ speed }) =>
-      [...events.values()].flatMap((history) => {
-        const script = history.script(zero, at, speed);
-        const fingerprint = fingerprintOf([
-          zero,
-          history.entries.length,
-          history.entries[0],
-          history.entries.at(-1),
-        ]);
-        return script ? { fingerprint, competition: null, credit: BETFAIR_CREDIT, script } : [];
-      }),
+    inspection: { markets: markets.map((market) => histories.get(market)?.final ?? inspectMarket(market)) },
+    // A market that was offered stays so, whatever its last definition has become.
+    skipped: describeSkipped(markets.filter((market) => !histories.has(market)).map(kindOf)),
+    matches: [...leading.values()].map(matchOf),
+    marketHistories,
   };
 }
 

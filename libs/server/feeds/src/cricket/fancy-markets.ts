@@ -1,6 +1,12 @@
 import { BET_DELAYS_MS, type CricketScore } from '@pavilion/contract';
 import type { MarketListing } from '@pavilion/ports';
-import { BALLS_PER_OVER, ballsUsed, itemAt, wicketsAllowed } from '@pavilion/simulators';
+import {
+  ballsPerOverIn,
+  ballsUsed,
+  HUNDRED_BALLS_PER_OVER,
+  itemAt,
+  wicketsAllowed,
+} from '@pavilion/simulators';
 
 export type Fancy = { team: string; innings: number } & (
   | { type: 'session_runs'; overs: number }
@@ -12,11 +18,16 @@ export type Fancy = { team: string; innings: number } & (
 /** A session opens when its end is this many overs away. */
 const SESSION_HORIZON = 10;
 
-const milestonesOf = (oversPerSide: number): number[] => (oversPerSide > 20 ? [10, 20, 30, 40] : [6, 10, 15]);
+/** The first is the end of the powerplay. */
+function milestonesOf({ oversPerSide, ballsPerOver }: CricketScore): number[] {
+  if (oversPerSide > 20) return [10, 20, 30, 40];
+  return ballsPerOver === HUNDRED_BALLS_PER_OVER ? [5, 10, 15] : [6, 10, 15];
+}
 
-export function ballsLeftIn({ chase, innings, oversPerSide }: CricketScore): number {
-  const used = ballsUsed(itemAt(innings, innings.length - 1).overs);
-  return chase?.ballsLeft ?? Math.max(0, oversPerSide * BALLS_PER_OVER - used);
+export function ballsLeftIn(score: CricketScore): number {
+  const { chase, innings, oversPerSide } = score;
+  const used = ballsUsed(itemAt(innings, innings.length - 1).overs, score);
+  return chase?.ballsLeft ?? Math.max(0, oversPerSide * ballsPerOverIn(score) - used);
 }
 
 /** The innings has run its course: its overs, its wickets or its target. Any other end cuts it short. */
@@ -30,13 +41,13 @@ export function fanciesAt(score: CricketScore): Fancy[] {
   const batting = score.innings.at(-1);
   if (!batting || score.state !== 'playing' || batting.superOver || isComplete(score)) return [];
   const side = { team: batting.team, innings: score.innings.length };
-  const used = ballsUsed(batting.overs);
-  const thisOver = Math.floor(used / BALLS_PER_OVER) + 1;
-  const sessions = [...new Set([thisOver, ...milestonesOf(score.oversPerSide)])].filter(
+  const used = ballsUsed(batting.overs, score);
+  const thisOver = Math.floor(used / ballsPerOverIn(score)) + 1;
+  const sessions = [...new Set([thisOver, ...milestonesOf(score)])].filter(
     (overs) =>
       overs >= thisOver &&
       overs < thisOver + SESSION_HORIZON &&
-      overs * BALLS_PER_OVER < used + ballsLeftIn(score),
+      overs * ballsPerOverIn(score) < used + ballsLeftIn(score),
   );
   return [
     ...sessions.map((overs) => ({ ...side, type: 'session_runs', overs }) as const),

@@ -1,6 +1,6 @@
 import type { CricketScore } from '@pavilion/contract';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
-import { BALLS_PER_OVER, ballsUsed, type Delivery, itemAt, type Moment } from '@pavilion/simulators';
+import { ballsPerOverIn, ballsUsed, type Delivery, itemAt, type Moment } from '@pavilion/simulators';
 import { fanciesAt, type Fancy, fancyListing, isComplete } from './fancy-markets';
 
 /** The two points on which operators' rules differ. */
@@ -32,7 +32,7 @@ const battingIn = ({ innings }: CricketScore): CricketScore['innings'][number] =
 function isDecidedBy(fancy: Fancy, { departures }: Delivery, score: CricketScore): boolean {
   if (isComplete(score)) return fancy.type !== 'innings_runs';
   const { overs, wickets } = battingIn(score);
-  if (fancy.type === 'session_runs') return ballsUsed(overs) >= fancy.overs * BALLS_PER_OVER;
+  if (fancy.type === 'session_runs') return ballsUsed(overs, score) >= fancy.overs * ballsPerOverIn(score);
   if (fancy.type === 'fall_of_wicket') return wickets >= fancy.wicket;
   return fancy.type === 'batter_runs' && departures.some(({ batter }) => batter === fancy.batter);
 }

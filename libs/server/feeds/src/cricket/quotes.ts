@@ -1,7 +1,7 @@
 import type { CricketScore, FancyQuote } from '@pavilion/contract';
 import type { MarketUpdate } from '@pavilion/ports';
 import {
-  BALLS_PER_OVER,
+  ballsPerOverIn,
   ballsUsed,
   batterRuns,
   type InningsState,
@@ -65,10 +65,11 @@ export function fancyQuote(
 ): FancyQuote | undefined {
   if (isComplete(score)) return undefined;
   const batting = itemAt(score.innings, score.innings.length - 1);
-  const [used, ballsLeft] = [ballsUsed(batting.overs), ballsLeftIn(score)];
+  const [used, ballsLeft] = [ballsUsed(batting.overs, score), ballsLeftIn(score)];
   const state: InningsState = {
     balls: used + ballsLeft,
     ballsLeft,
+    ballsPerOver: score.ballsPerOver,
     wicketsDown: batting.wickets,
     runs: batting.runs,
     runsNeeded: score.chase?.runsNeeded ?? null,
@@ -81,7 +82,10 @@ export function fancyQuote(
   if (fancy.type === 'fall_of_wicket')
     return oneLine(atLeast(teamRuns(state, { wickets: 1 })), runs, MARGINS.team);
   const tail = atLeast(
-    teamRuns(state, fancy.type === 'session_runs' ? { balls: fancy.overs * BALLS_PER_OVER - used } : {}),
+    teamRuns(
+      state,
+      fancy.type === 'session_runs' ? { balls: fancy.overs * ballsPerOverIn(score) - used } : {},
+    ),
   );
   return twoLines(tail, runs) ?? oneLine(tail, runs, MARGINS.team);
 }

@@ -1,10 +1,17 @@
-import { BALLS_PER_OVER, type CricketMatch, finalScore, MAX_OVERS } from '@pavilion/simulators';
+import {
+  BALLS_PER_OVER,
+  type CricketMatch,
+  finalScore,
+  HUNDRED_BALLS_PER_OVER,
+  MAX_OVERS,
+} from '@pavilion/simulators';
 import { cricketScript } from '../cricket/cricket-script';
+import type { CricketInspection } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
-import { type RecordingContent, RecordingError } from '../recordings/recording';
+import { NotOfferedError, type RecordingContent } from '../recordings/recording';
 import { fingerprintOf } from '../script/script';
 import { CRICSHEET_CREDIT } from './credit';
-import { readInnings } from './read-innings';
+import { type Format, readInnings } from './read-innings';
 import { readResult } from './read-result';
 import { cricsheetSchema, formatSchema, type CricsheetInfo } from './schema';
 
@@ -15,16 +22,16 @@ const OVERS_BY_MATCH_TYPE = new Map([
   ['ODM', MAX_OVERS],
 ]);
 
-function readOversPerSide(json: unknown): number {
+function readFormat(json: unknown): Format {
   const { match_type, balls_per_over, overs } = parseWith(formatSchema, json).info;
   const most = OVERS_BY_MATCH_TYPE.get(match_type.toUpperCase());
   if (!most) {
-    throw new RecordingError(`its match type is "${match_type}"; only T20 and one-day matches are offered`);
+    throw new NotOfferedError(`its match type is "${match_type}"; only T20 and one-day matches are offered`);
   }
-  if (balls_per_over && balls_per_over !== BALLS_PER_OVER) {
-    throw new RecordingError(`it has ${balls_per_over} balls an over; only six-ball overs are offered`);
-  }
-  return Math.min(overs || most, most);
+  const oversPerSide = Math.min(overs || most, most);
+  if (!balls_per_over || balls_per_over === BALLS_PER_OVER) return { oversPerSide };
+  if (balls_per_over === HUNDRED_BALLS_PER_OVER) return { oversPerSide, ballsPerOver: balls_per_over };
+  throw new NotOfferedError(`it has ${balls_per_over} balls an over; only overs of five and six are offered`);
 }
 
 function competitionOf({ event, dates, gender }: CricsheetInfo): string | null {
@@ -40,26 +47,34 @@ export const isCricsheet = (json: unknown): boolean =>
 export function readCricsheet(
   json: unknown,
 ): RecordingContent & { match: CricketMatch; competition: string | null } {
-  const oversPerSide = readOversPerSide(json);
+  const format = readFormat(json);
   const { info, innings: recorded } = parseWith(cricsheetSchema, json);
-  const innings = readInnings(recorded, info.teams, oversPerSide);
+  const innings = readInnings(recorded, info.teams, format);
   const result = readResult(info, innings);
-  const match = { teams: info.teams, oversPerSide, innings, result };
+  const match = { teams: info.teams, ...format, innings, result };
   const competition = competitionOf(info);
+  const fingerprint = fingerprintOf(match);
+  const inspection: CricketInspection = {
+    innings: finalScore(match).innings.map(({ overs, ...totals }) => totals),
+    result: result.kind === 'win' ? { kind: 'win', winner: result.winner } : result,
+  };
   return {
     match,
     competition,
-    inspection: {
-      innings: finalScore(match).innings.map(({ overs, ...totals }) => totals),
-      result: result.kind === 'win' ? { kind: 'win', winner: result.winner } : result,
-    },
+    inspection,
     skipped: [],
-    replays: ({ rules }) => [
+    matches: [
       {
-        fingerprint: fingerprintOf(match),
-        competition,
-        credit: CRICSHEET_CREDIT,
-        script: cricketScript(match, rules),
+        id: fingerprint,
+        name: info.teams.join(' v '),
+        details: [info.dates?.[0], info.event?.name, info.match_type, info.gender],
+        inspect: () => inspection,
+        replay: ({ rules }) => ({
+          fingerprint,
+          competition,
+          credit: CRICSHEET_CREDIT,
+          script: cricketScript(match, rules),
+        }),
       },
     ],
   };

@@ -1,14 +1,18 @@
 import {
-  BALLS_PER_OVER,
   ballsAllowed,
+  ballsPerOverIn,
   isLegal,
   wicketsAllowed,
+  type CricketMatch,
   type Delivery,
   type Innings,
+  type OverLength,
   type Target,
 } from '@pavilion/simulators';
 import { RecordingError } from '../recordings/recording';
 import type { CricsheetDelivery, CricsheetInnings } from './schema';
+
+export type Format = Pick<CricketMatch, 'oversPerSide' | 'ballsPerOver'>;
 
 const NOT_WICKETS = ['retired hurt', 'retired not out'];
 
@@ -38,12 +42,12 @@ function readDelivery({ batter, non_striker, bowler, runs, extras, wickets }: Cr
   };
 }
 
-function readDeliveries({ team, overs, miscounted_overs }: CricsheetInnings): Delivery[] {
+function readDeliveries({ team, overs, miscounted_overs }: CricsheetInnings, format: OverLength): Delivery[] {
   return (overs ?? []).flatMap(({ over, deliveries: recorded }, index, all) => {
     const previous = all[index - 1]?.over ?? -1;
     if (over <= previous) throw new RecordingError(`over ${over} of ${team} comes after over ${previous}`);
     const deliveries = recorded.map(readDelivery);
-    const length = miscounted_overs?.[over]?.balls ?? BALLS_PER_OVER;
+    const length = miscounted_overs?.[over]?.balls ?? ballsPerOverIn(format);
     const last = deliveries.at(-1);
     if (last) last.endsOver = index < all.length - 1 || deliveries.filter(isLegal).length >= length;
     return deliveries;
@@ -54,20 +58,29 @@ const runsOf = (deliveries: readonly Delivery[]): number =>
   deliveries.reduce((runs, { totalRuns }) => runs + totalRuns, 0);
 
 /** 14.2 overs are 14 overs and 2 balls. */
-const ballsIn = (overs: number): number => Math.floor(overs) * BALLS_PER_OVER + (Math.round(overs * 10) % 10);
+const ballsIn = (overs: number, format: OverLength): number =>
+  Math.floor(overs) * ballsPerOverIn(format) + (Math.round(overs * 10) % 10);
 
-function targetOf(recorded: CricsheetInnings['target'], chase: Innings, set: Innings, balls: number): Target {
+function targetOf(
+  recorded: CricsheetInnings['target'],
+  chase: Innings,
+  set: Innings,
+  format: Format,
+): Target {
+  const balls = ballsAllowed(format.oversPerSide, chase.superOver, format);
   const plain = { runs: set.penaltyRuns.before + runsOf(set.deliveries) + set.penaltyRuns.after + 1, balls };
   const runs = recorded?.runs ?? plain.runs;
   // A side that batted on past its target was given that target afterwards, when rain ended the match.
   const wasSetAfterwards = chase.penaltyRuns.before + runsOf(chase.deliveries.slice(0, -1)) >= runs;
-  return wasSetAfterwards ? plain : { runs, balls: recorded?.overs ? ballsIn(recorded.overs) : balls };
+  return wasSetAfterwards
+    ? plain
+    : { runs, balls: recorded?.overs ? ballsIn(recorded.overs, format) : balls };
 }
 
 export function readInnings(
   all: readonly CricsheetInnings[],
   teams: readonly string[],
-  overs: number,
+  format: Format,
 ): Innings[] {
   const read: Innings[] = [];
   for (const [index, recorded] of all.entries()) {
@@ -79,7 +92,7 @@ export function readInnings(
       superOver: recorded.super_over ?? false,
       target: null,
       penaltyRuns: { before: recorded.penalty_runs?.pre ?? 0, after: recorded.penalty_runs?.post ?? 0 },
-      deliveries: readDeliveries(recorded),
+      deliveries: readDeliveries(recorded, format),
     };
     const { team, superOver, deliveries } = innings;
     const set = index % 2 === 1 ? read[index - 1] : undefined;
@@ -91,7 +104,7 @@ export function readInnings(
     if (!superOver && index >= 2) refuse('is not a super over, and each side bats only once');
     if (wickets.length > wicketsAllowed(superOver)) refuse(`has ${wickets.length} wickets`);
 
-    if (set) innings.target = targetOf(recorded.target, innings, set, ballsAllowed(overs, superOver));
+    if (set) innings.target = targetOf(recorded.target, innings, set, format);
     read.push(innings);
   }
   return read;

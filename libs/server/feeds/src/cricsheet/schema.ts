@@ -56,7 +56,7 @@ const inningsSchema = z.object({
   miscounted_overs: z.record(z.string(), z.object({ balls: count(MAX_DELIVERIES_PER_OVER) })).nullish(),
 });
 
-/** Read first, so that a Test match is refused as one, not for the length of its innings. */
+/** Read first, so that a Test match is skipped as one, not refused for the length of its innings. */
 export const formatSchema = z.object({
   info: z.object({ match_type: name, balls_per_over: count(10).nullish(), overs: count(1000).nullish() }),
 });
@@ -64,6 +64,7 @@ export const formatSchema = z.object({
 export const cricsheetSchema = z.object({
   info: z.object({
     teams: z.tuple([name, name]).refine(([one, other]) => one !== other, 'the two teams have the same name'),
+    match_type: name,
     dates: z.array(z.string()).nullish(),
     gender: keyword.nullish(),
     // Only a label, so a match is not refused for it.

@@ -1,10 +1,18 @@
 import { SPORT_IDS } from '@pavilion/contract';
 import { SUSPENDED } from '../port';
 import type { InspectedMarket } from '../recordings/inspection';
-import { describeSkipped, type Recording, type RecordingContent, type Replay } from '../recordings/recording';
+import {
+  dayOf,
+  describeSkipped,
+  type RecordedMatch,
+  type Recording,
+  type RecordingContent,
+  type Replay,
+} from '../recordings/recording';
 import { fingerprintOf, type Step } from '../script/script';
 import {
   chancesOf,
+  type Fixture,
   fixtureOf,
   listingOf,
   nameOf,
@@ -17,8 +25,6 @@ import { type OddsEvent, readEvents } from './events';
 
 /** A reply has no prices in play, so its match is suspended for about as long as one lasts. */
 const MATCH_MS = 2 * 3_600_000;
-
-type OddsContent = RecordingContent & { events: OddsEvent[] };
 
 const isEvent = (json: unknown): boolean => typeof json === 'object' && json !== null && 'sport_key' in json;
 
@@ -46,6 +52,7 @@ function inspectEvent(event: OddsEvent): InspectedMarket {
     id: event.id,
     status: event.completed ? 'CLOSED' : 'OPEN',
     inPlay: Boolean(event.completed || event.scores),
+    ...(result && 'unclear' in result && { waitsForStaff: result.unclear }),
     runners: outcomes.map((id, runner) => ({
       id,
       handicap: 0,
@@ -65,14 +72,12 @@ function skippedIn(event: OddsEvent): string[] {
   return [...keys].filter((key) => !key.startsWith('h2h')).map((key) => `${event.sport_key} ${key}`);
 }
 
-function replayOf(event: OddsEvent, all: readonly Recording[]): Replay | null {
-  const fixture = fixtureOf(event);
-  const probabilities = fixture && chancesOf(event, fixture);
-  if (!fixture || !probabilities) return null;
+const finalScoreIn = (all: readonly Recording[], fixture: Fixture): OddsEvent | undefined =>
+  all.flatMap(({ finalScores = [] }) => finalScores).find(({ id }) => id === fixture.id);
+
+function replayOf(fixture: Fixture, probabilities: number[], all: readonly Recording[]): Replay {
   const listing = listingOf(fixture);
-  const completed = all
-    .flatMap((recording) => (recording as Partial<OddsContent>).events ?? [])
-    .find(({ id, completed: isCompleted }) => id === event.id && isCompleted);
+  const completed = finalScoreIn(all, fixture);
   const unclear = 'None of the files holds its final score.';
   const outcome = completed ? outcomeOf(completed, fixture) : { results: [{ key: listing.key, unclear }] };
   const steps: Step[] = [
@@ -92,12 +97,27 @@ function replayOf(event: OddsEvent, all: readonly Recording[]): Replay | null {
   };
 }
 
-export function readOddsApi(json: unknown): OddsContent {
+function matchIn(event: OddsEvent): RecordedMatch | null {
+  const fixture = fixtureOf(event);
+  const probabilities = fixture && chancesOf(event, fixture);
+  return (
+    fixture &&
+    probabilities && {
+      id: `odds-api:${fixture.id}`,
+      name: nameOf(fixture),
+      details: [dayOf(fixture.startsAt), fixture.competition, fixture.sport],
+      inspect: (all) => ({ markets: [inspectEvent(finalScoreIn(all, fixture) ?? event)] }),
+      replay: ({ all }) => replayOf(fixture, probabilities, all),
+    }
+  );
+}
+
+export function readOddsApi(json: unknown): RecordingContent {
   const events = readEvents(Array.isArray(json) ? json : [json]);
   return {
-    events,
+    finalScores: events.filter(({ completed }) => completed),
     inspection: { markets: events.map(inspectEvent) },
     skipped: describeSkipped(events.flatMap(skippedIn)),
-    replays: ({ all }) => events.flatMap((event) => replayOf(event, all) ?? []),
+    matches: events.flatMap((event) => matchIn(event) ?? []),
   };
 }

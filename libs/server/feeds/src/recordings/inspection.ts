@@ -14,10 +14,19 @@ export interface InspectedMarket {
   id: string;
   status: string | null;
   inPlay: boolean | null;
+  /** Why it has ended with no result that can be paid, if so. */
+  waitsForStaff?: string;
   runners: { id: number | string; handicap: number; status: string | null; bestBack: Best; bestLay: Best }[];
 }
 
 export type Inspection = CricketInspection | { markets: InspectedMarket[] };
+
+export type InspectedMatch = { name: string; details: string[]; file: string } & Inspection;
+
+/** Of a folder or an archive. With one match, it also has that match's fields, as a file of its own would. */
+export interface Inventory {
+  matches: InspectedMatch[];
+}
 
 /** The first `textColumns` are aligned left, and the figures after them right. */
 function table(rows: readonly string[][], textColumns: number): string[] {
@@ -58,9 +67,23 @@ function formatMarkets(markets: readonly InspectedMarket[]): string[] {
       bestText(bestLay),
     ]),
   );
-  return table([['Market', 'State', 'Runner', 'Status', 'Back', 'Lay'], ...rows], 4);
+  const waiting = markets.flatMap(({ id, waitsForStaff }) =>
+    waitsForStaff ? `${id} waits for staff: ${waitsForStaff}` : [],
+  );
+  return [...table([['Market', 'State', 'Runner', 'Status', 'Back', 'Lay'], ...rows], 4), ...waiting];
 }
 
-export function formatInspection(inspection: Inspection): string {
-  return ('markets' in inspection ? formatMarkets(inspection.markets) : formatCricket(inspection)).join('\n');
+const formatState = (inspection: Inspection): string[] =>
+  'markets' in inspection ? formatMarkets(inspection.markets) : formatCricket(inspection);
+
+function formatMatches({ matches }: Inventory): string[] {
+  if (matches.length === 0) return ['It holds no match of a kind that is offered.'];
+  return matches.flatMap((match, index) => [
+    ...(index > 0 ? [''] : []),
+    `${[match.name, ...match.details].join(', ')} (${match.file})`,
+    ...formatState(match),
+  ]);
 }
+
+export const formatInspection = (inspection: Inspection | Inventory): string =>
+  ('matches' in inspection ? formatMatches(inspection) : formatState(inspection)).join('\n');

@@ -2,6 +2,7 @@ import { RecordingError } from './recording';
 
 function causeOf(text: string, { message }: SyntaxError): string {
   if (text === '') return 'it is empty';
+  if (text.includes('\0')) return 'it is not text, or is UTF-16 with no byte order mark; save it as UTF-8';
   if (!/^[{[]/.test(text)) return 'it does not start with "{" or "["; only JSON is read';
   const position = Number(/position (\d+)/.exec(message)?.[1]);
   if (position >= text.length || message.includes('end of JSON')) {

@@ -1,19 +1,23 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { codeOf, UsageError } from '@pavilion/platform';
 import { isBetfair, isBetfairLines, readBetfair, readBetfairLines } from '../betfair/read-betfair';
 import { isCricsheet, readCricsheet } from '../cricsheet/read-cricsheet';
 import { isOddsApi, readOddsApi } from '../odds-api/read-odds-api';
 import { decodeText } from './decode-text';
-import type { Inspection } from './inspection';
+import { findFiles, type FoundFile } from './find-files';
+import { LimitError, LIMITS, type Limits } from './limits';
+import { type Choice, MatchPicker, MAX_MATCHES } from './match-picker';
 import { parseJson } from './parse-json';
-import { NotARecordingError, RecordingError, type Recording, type RecordingContent } from './recording';
-import { MAX_FILE_MB, unpack } from './unpack';
+import {
+  NotARecordingError,
+  NotOfferedError,
+  RecordingError,
+  type Recording,
+  type RecordingContent,
+} from './recording';
 
-const MAX_RECORDINGS = 100;
-
-/** Betfair names a file after its market, as 1.200806927. A leading dot marks the copies that macOS leaves in archives. */
-const RECORDING_NAME = /^[^.].*\.(json|ndjson|jsonl|gz|bz2|\d+)$/i;
+/** A download can hold thousands of Test matches or horse races. */
+const MAX_SKIP_LINES = 20;
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -21,15 +25,7 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-async function naming<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    const code = codeOf(error);
-    const cause = error instanceof RecordingError ? error.message : code && (FILE_PROBLEMS[code] ?? code);
-    throw cause ? new UsageError(`Cannot read ${path}: ${cause}.`, { cause: error }) : error;
-  }
-}
+export type Notify = (line: string) => void;
 
 function readContent(text: string): RecordingContent {
   if (isBetfairLines(text)) return readBetfairLines(text);
@@ -40,53 +36,66 @@ function readContent(text: string): RecordingContent {
   throw new NotARecordingError('it is not a Cricsheet match, a Betfair stream or a reply of The Odds API');
 }
 
-function readRecording(file: string): Promise<Recording> {
-  return naming(file, async () => {
-    const stats = await stat(file);
-    if (!stats.isFile())
-      throw new RecordingError(`it is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
-    if (stats.size > MAX_FILE_MB * 2 ** 20) throw new RecordingError(`it is larger than ${MAX_FILE_MB} MB`);
-    return { file, ...readContent(decodeText(await unpack(await readFile(file)))) };
-  });
+function refusal(file: string, error: unknown): unknown {
+  const code = codeOf(error);
+  const cause = error instanceof RecordingError ? error.message : code && (FILE_PROBLEMS[code] ?? code);
+  return cause ? new UsageError(`Cannot read ${file}: ${cause}.`, { cause: error }) : error;
 }
 
-/** The final state of a recording, by the reader that replays it. */
-export async function inspectRecording(file: string): Promise<Inspection> {
-  return (await readRecording(file)).inspection;
+function isPassedOver({ origin }: FoundFile, error: unknown): error is RecordingError {
+  if (error instanceof NotOfferedError) return true;
+  if (error instanceof NotARecordingError) return origin !== 'given';
+  return origin === 'archive' && error instanceof RecordingError && !(error instanceof LimitError);
 }
 
-async function* readFolder(folder: string, onSkip: (notice: string) => void): AsyncGenerator<Recording> {
-  const names = await naming(folder, () => readdir(folder));
-  let isEmpty = true;
-  for (const name of names.filter((entry) => RECORDING_NAME.test(entry)).sort()) {
-    const file = join(folder, name);
+/** Stops at the first match for which there is no room, so the size of a download costs nothing. */
+async function readPath(path: string, picker: MatchPicker, skip: Notify, limits: Limits): Promise<void> {
+  let holdsRecording = false;
+  for await (const found of findFiles(path, limits)) {
+    const { file } = found;
     try {
-      yield await readRecording(file);
-      isEmpty = false;
+      if ('error' in found) throw found.error;
+      const [text, ownPath] = [decodeText(found.bytes), relative(dirname(path), file)];
+      const content = picker.mayWant(ownPath, text) ? readContent(text) : null;
+      holdsRecording = true;
+      if (content && text.includes('\ufffd'))
+        skip(`Some letters in ${file} are not UTF-8, and show as \ufffd; save it as UTF-8 to keep them.`);
+      for (const markets of content?.skipped ?? []) skip(`Skipped in ${file}: ${markets}.`);
+      if (content && !picker.take(file, ownPath, content, found.bytes.length)) return;
     } catch (error) {
-      if (!(error instanceof UsageError && error.cause instanceof NotARecordingError)) throw error;
-      onSkip(`Skipped ${file}: ${error.cause.message}.`);
+      if (!isPassedOver(found, error)) throw refusal(file, error);
+      skip(`Skipped ${file}: ${error.message}.`);
+      if (!(error instanceof NotOfferedError)) continue;
+      holdsRecording = true;
+      picker.take(file, '', { inspection: { markets: [] }, skipped: [], matches: [] }, 0);
     }
   }
-  if (isEmpty) throw new UsageError(`Cannot read ${folder}: the folder holds no recording.`);
+  if (!holdsRecording)
+    throw new UsageError(
+      `Cannot read ${path}: it holds no recording. Of Cricsheet's formats, only JSON is read.`,
+    );
 }
 
-/** Reads files, and the recordings directly inside folders. Throws a UsageError that names the first bad one. */
+/** Reads files, folders and archives, and gives at least one recording. Throws a UsageError that names the first bad file. */
 export async function readRecordings(
   paths: readonly string[],
-  onSkip: (notice: string) => void = () => undefined,
+  notify: Notify = () => undefined,
+  choice: Choice = {},
+  limits = LIMITS,
 ): Promise<Recording[]> {
-  const recordings: Recording[] = [];
-  for (const path of paths) {
-    const isFolder = (await naming(path, () => stat(path))).isDirectory();
-    for await (const recording of isFolder ? readFolder(path, onSkip) : [await readRecording(path)]) {
-      for (const markets of recording.skipped) onSkip(`Skipped in ${recording.file}: ${markets}.`);
-      if (recordings.push(recording) > MAX_RECORDINGS) {
-        throw new UsageError(
-          `Cannot read ${path}: at most ${MAX_RECORDINGS} recordings can be replayed at once.`,
-        );
-      }
-    }
+  const picker = new MatchPicker(choice);
+  let skips = 0;
+  const skip: Notify = (line) => void (++skips <= MAX_SKIP_LINES && notify(line));
+  for (const path of paths) await readPath(path, picker, skip, limits);
+
+  if (skips > MAX_SKIP_LINES) notify(`Skipped ${skips - MAX_SKIP_LINES} more in the same way.`);
+  if (choice.match?.length && picker.count === 0)
+    throw new UsageError(`No recorded match has the words "${choice.match.join('" or "')}".`);
+  if (picker.hasMore) {
+    notify(
+      `Took the first ${picker.count === 1 ? 'match' : `${picker.count} matches`}, and there are more. ` +
+        `Choose with --match WORDS (teams, competition, date or path), or take up to ${MAX_MATCHES} with --matches N.`,
+    );
   }
-  return recordings;
+  return picker.recordings;
 }

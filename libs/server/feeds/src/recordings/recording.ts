@@ -1,4 +1,6 @@
+import type { MarketHistory } from '../betfair/market-history';
 import type { FancyRules } from '../cricket/fancy-runs';
+import type { OddsEvent } from '../odds-api/events';
 import type { Script } from '../script/script';
 import type { Inspection } from './inspection';
 
@@ -19,22 +21,46 @@ export interface ReplayContext {
   all: readonly Recording[];
 }
 
-export interface Recording {
-  file: string;
+export interface RecordedMatch {
+  /** The same in every file that holds a part of it. */
+  id: string;
+  name: string;
+  /** Whatever else it can be chosen by, such as its day and competition. */
+  details: (string | null | undefined)[];
+  /** Its state at the end, from every file that holds a part of it. */
+  inspect(all: readonly Recording[]): Inspection;
+  /** Null if it never had a market to bet on. */
+  replay(context: ReplayContext): Replay | null;
+}
+
+export interface RecordingContent {
   /** The state at its end. */
   inspection: Inspection;
   /** A line for each kind of market that it holds and that we do not offer. */
   skipped: string[];
-  replays(context: ReplayContext): Replay[];
+  matches: RecordedMatch[];
+  /** What a match may need from a file other than its own. */
+  marketHistories?: MarketHistory[];
+  finalScores?: OddsEvent[];
 }
 
-export type RecordingContent = Omit<Recording, 'file'>;
+/** Its matches are those that were chosen, and that no earlier file holds. */
+export interface Recording extends RecordingContent {
+  file: string;
+  replays(context: ReplayContext): Replay[];
+}
 
 /** Says what is wrong with a file. The reader adds the file's name. */
 export class RecordingError extends Error {}
 
 /** The file is sound, but holds something else. In a folder it is passed over. */
 export class NotARecordingError extends RecordingError {}
+
+/** A sound match of a kind that we do not offer. It is passed over wherever it is. */
+export class NotOfferedError extends RecordingError {}
+
+/** As 2030-06-01. */
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** As "60 markets of a kind that is not offered (soccer ASIAN_HANDICAP)". */
 export function describeSkipped(kinds: readonly string[]): string[] {

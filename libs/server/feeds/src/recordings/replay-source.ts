@@ -1,4 +1,4 @@
-import { type Random, UsageError } from '@pavilion/platform';
+import type { Random } from '@pavilion/platform';
 import { z } from 'zod';
 import type { FancyRules } from '../cricket/fancy-runs';
 import { newKey } from '../new-key';
@@ -8,7 +8,6 @@ import { PRE_PLAY } from '../script/script';
 import type { Recording } from './recording';
 
 const SOURCE = 'replay';
-const MAX_MATCHES = 500;
 
 const memoSchema = z.object({ fingerprint: z.string(), speed: z.number() });
 
@@ -20,7 +19,7 @@ interface ReplayOptions {
   random: Random;
 }
 
-/** Plays each recorded match once. Two files with the same match count as one. */
+/** Plays each recorded match once. */
 export function createReplaySource({
   recordings,
   speed,
@@ -30,11 +29,6 @@ export function createReplaySource({
 }: ReplayOptions): FeedSource {
   const replays = recordings.flatMap((recording) => recording.replays({ speed, rules, all: recordings }));
   const byFingerprint = new Map(replays.map((replay) => [replay.fingerprint, replay]));
-  if (byFingerprint.size > MAX_MATCHES) {
-    throw new UsageError(
-      `The recordings hold ${byFingerprint.size} matches; at most ${MAX_MATCHES} can be replayed at once.`,
-    );
-  }
   const started = new Set<string>();
 
   function play(fingerprint: string, key: string, position: number, now: number): FeedMatch | null {

@@ -1,5 +1,5 @@
 import { SCORING_SHOTS } from './ball-odds';
-import { BALLS_PER_OVER, wicketsAllowed } from './match';
+import { ballsPerOverIn, oversPerEndIn, wicketsAllowed } from './match';
 import { add, NEGLIGIBLE, normalised, oddsAt, type RunsSpread, WIDTH } from './team-runs';
 import { type InningsState, likelihoodFrom } from './win-model';
 
@@ -23,7 +23,7 @@ export function batterRuns(from: InningsState, startsOnStrike: boolean): RunsSpr
   let [otherRuns, most] = [0, 0];
 
   for (let ballsLeft = from.ballsLeft; ballsLeft >= 0; ballsLeft--) {
-    const endsOver = (from.balls - ballsLeft + 1) % BALLS_PER_OVER === 0;
+    const endsOver = (from.balls - ballsLeft + 1) % (ballsPerOverIn(from) * oversPerEndIn(from)) === 0;
     const others = Math.round(otherRuns);
     let [batting, othersAdd] = [0, 0];
     for (let down = from.wicketsDown; down <= WICKETS; down++) {

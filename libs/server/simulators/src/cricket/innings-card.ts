@@ -1,5 +1,5 @@
 import type { BallSummary, CricketScore, InningsScore } from '@pavilion/contract';
-import { ballsUsed, isLegal, type Delivery, type Innings } from './match';
+import { ballsUsed, isLegal, type Delivery, type Innings, type OverLength, oversPerEndIn } from './match';
 
 type Batter = CricketScore['batters'][number];
 
@@ -25,10 +25,10 @@ export function openCard({ team, superOver, penaltyRuns }: Innings): InningsCard
   };
 }
 
-function battersAfter(before: readonly Batter[], delivery: Delivery): Batter[] {
-  const { batter, nonStriker, batterRuns, totalRuns, extra, endsOver, departures } = delivery;
+function battersAfter(before: readonly Batter[], delivery: Delivery, changesEnds: boolean): Batter[] {
+  const { batter, nonStriker, batterRuns, totalRuns, extra, departures } = delivery;
   const runsRun = extra === 'penalty' ? batterRuns : totalRuns - (isLegal(delivery) ? 0 : 1);
-  const keepsStrike = (runsRun % 2 === 1) === endsOver;
+  const keepsStrike = (runsRun % 2 === 1) === changesEnds;
   const seniority = (name: string): number => (before[0]?.name === name ? 0 : 1);
   return [batter, nonStriker]
     .filter((name) => !departures.some((departure) => departure.batter === name))
@@ -41,7 +41,7 @@ function battersAfter(before: readonly Batter[], delivery: Delivery): Batter[] {
     });
 }
 
-export function addDelivery(card: InningsCard, delivery: Delivery): InningsCard {
+export function addDelivery(card: InningsCard, delivery: Delivery, length: OverLength = {}): InningsCard {
   const { totalRuns, extra, endsOver } = delivery;
   const wickets = delivery.departures.filter(({ isWicket }) => isWicket).length;
   const thisOver = [
@@ -60,16 +60,20 @@ export function addDelivery(card: InningsCard, delivery: Delivery): InningsCard 
     completedOvers,
     thisOver,
     isBetweenOvers: endsOver,
-    batters: battersAfter(card.batters, delivery),
+    batters: battersAfter(card.batters, delivery, endsOver && completedOvers % oversPerEndIn(length) === 0),
     bowler: delivery.bowler,
   };
 }
 
-export function chaseOf({ target }: Innings, { total }: InningsCard): CricketScore['chase'] {
+export function chaseOf(
+  { target }: Innings,
+  { total }: InningsCard,
+  length: OverLength = {},
+): CricketScore['chase'] {
   if (!target) return null;
   return {
     target: target.runs,
     runsNeeded: Math.max(0, target.runs - total.runs),
-    ballsLeft: Math.max(0, target.balls - ballsUsed(total.overs)),
+    ballsLeft: Math.max(0, target.balls - ballsUsed(total.overs, length)),
   };
 }

@@ -1,7 +1,18 @@
-import type { BallSummary, CricketResult } from '@pavilion/contract';
+import type { BallSummary, CricketResult, CricketScore } from '@pavilion/contract';
 
 export const BALLS_PER_OVER = 6;
 export const MAX_OVERS = 50;
+/** The Hundred, whose sets of five are scored as overs. */
+export const HUNDRED_BALLS_PER_OVER = 5;
+
+/** A match or its score. Only The Hundred says how long its overs are. */
+export type OverLength = Pick<CricketScore, 'ballsPerOver'>;
+
+export const ballsPerOverIn = ({ ballsPerOver }: OverLength): number => ballsPerOver ?? BALLS_PER_OVER;
+
+/** The Hundred changes ends only after every second set. */
+export const oversPerEndIn = ({ ballsPerOver }: OverLength): number =>
+  ballsPerOver === HUNDRED_BALLS_PER_OVER ? 2 : 1;
 
 export interface Delivery {
   batter: string;
@@ -35,7 +46,7 @@ export interface Innings {
 }
 
 /** A whole limited-overs match, recorded or simulated. */
-export interface CricketMatch {
+export interface CricketMatch extends OverLength {
   teams: readonly [string, string];
   oversPerSide: number;
   innings: Innings[];
@@ -50,12 +61,12 @@ export function wicketsAllowed(superOver: boolean): number {
   return superOver ? 2 : 10;
 }
 
-export function ballsAllowed(oversPerSide: number, superOver: boolean): number {
-  return (superOver ? 1 : oversPerSide) * BALLS_PER_OVER;
+export function ballsAllowed(oversPerSide: number, superOver: boolean, length: OverLength = {}): number {
+  return (superOver ? 1 : oversPerSide) * ballsPerOverIn(length);
 }
 
-/** The balls used up at "14.2" overs. An over that shows six balls or more is still being bowled. */
-export function ballsUsed(overs: string): number {
+/** The balls used up at "14.2" overs. An over that shows all its balls or more is still being bowled. */
+export function ballsUsed(overs: string, length: OverLength = {}): number {
   const [completed = 0, balls = 0] = overs.split('.').map(Number);
-  return completed * BALLS_PER_OVER + Math.min(balls, BALLS_PER_OVER - 1);
+  return completed * ballsPerOverIn(length) + Math.min(balls, ballsPerOverIn(length) - 1);
 }

@@ -7,11 +7,15 @@ export type Moment = { score: CricketScore } & (
   { kind: 'innings_start' | 'innings_end' } | { kind: 'delivery'; delivery: Delivery }
 );
 
-function scoreBetweenInnings({ oversPerSide }: CricketMatch, innings: InningsScore[]): CricketScore {
+function scoreBetweenInnings(
+  { oversPerSide, ballsPerOver }: CricketMatch,
+  innings: InningsScore[],
+): CricketScore {
   return {
     sport: 'cricket',
     state: 'innings_break',
     oversPerSide,
+    ...(ballsPerOver && { ballsPerOver }),
     innings,
     chase: null,
     thisOver: [],
@@ -30,14 +34,14 @@ export function scoreMatch(match: CricketMatch): Moment[] {
     const score = (): CricketScore => ({
       ...scoreBetweenInnings(match, [...closed, card.total]),
       state: 'playing',
-      chase: chaseOf(innings, card),
+      chase: chaseOf(innings, card, match),
       thisOver: card.thisOver,
       batters: card.batters,
       bowler: card.bowler,
     });
     moments.push({ kind: 'innings_start', score: score() });
     for (const delivery of innings.deliveries) {
-      card = addDelivery(card, delivery);
+      card = addDelivery(card, delivery, match);
       moments.push({ kind: 'delivery', delivery, score: score() });
     }
     closed = [...closed, { ...card.total, runs: card.total.runs + innings.penaltyRuns.after }];

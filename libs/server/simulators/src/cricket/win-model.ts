@@ -1,6 +1,6 @@
 import type { CricketScore, InningsScore } from '@pavilion/contract';
 import { createInningsTable, MAX_RUNS, type InningsTable } from './innings-table';
-import { ballsAllowed, ballsUsed, wicketsAllowed } from './match';
+import { ballsAllowed, ballsUsed, type OverLength, wicketsAllowed } from './match';
 
 /** Before the toss, and when the scores finish level, nothing separates the sides. */
 const EVEN = 0.5;
@@ -43,14 +43,14 @@ function battingChance(score: CricketScore, batting: InningsScore): number | nul
     return chasingChance(wickets, score.chase.ballsLeft, batting.wickets, score.chase.runsNeeded);
   // Play goes on after a chase only when it ended level.
   if (score.innings.length % 2 === 0) return EVEN;
-  const balls = ballsAllowed(score.oversPerSide, batting.superOver);
-  const ballsLeft = Math.max(0, balls - ballsUsed(batting.overs));
+  const balls = ballsAllowed(score.oversPerSide, batting.superOver, score);
+  const ballsLeft = Math.max(0, balls - ballsUsed(batting.overs, score));
   const wasCutShort = score.state === 'innings_break' && ballsLeft > 0 && batting.wickets < wickets;
   return wasCutShort ? null : settingTable(wickets, balls)(ballsLeft, batting.wickets, batting.runs);
 }
 
 /** A side's own innings, never a super over, as the runs models see it. */
-export interface InningsState {
+export interface InningsState extends OverLength {
   /** The balls that the innings may last. */
   balls: number;
   ballsLeft: number;

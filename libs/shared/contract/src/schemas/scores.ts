@@ -36,6 +36,8 @@ export const cricketScoreSchema = z.object({
   sport: z.literal('cricket'),
   state: z.enum(['playing', 'innings_break', 'finished']),
   oversPerSide: z.number(),
+  /** Six unless given. The Hundred's sets of five are scored as overs. */
+  ballsPerOver: z.number().optional(),
   /** The last one is batting, or has just batted. */
   innings: z.array(inningsScoreSchema),
   chase: z.object({ target: z.number(), runsNeeded: z.number(), ballsLeft: z.number() }).nullable(),
