@@ -1,6 +1,6 @@
 export { auditProviders } from './audit';
 export { isSignedBy } from './hub88/signature';
 export { providersMigrations } from './migrations';
-export { createProviders } from './providers';
+export { createProviders, type Providers } from './providers';
 export { type Sandbox, startSandbox } from './sandbox/sandbox';
 export { hub88From, PROVIDER_SETTINGS } from './settings';

@@ -17,6 +17,8 @@ export interface LaunchRow {
   readonly gameId: string;
   readonly createdAt: Date;
   readonly expiresAt: Date;
+  readonly country: string | null;
+  readonly seenAt: Date;
 }
 
 /** Returns the token, of which only the hash is kept. */
@@ -26,14 +28,14 @@ export async function addLaunch(
   { playerId, sessionId }: PlayerSession,
   brand: BrandDefinition,
   { provider, gameId }: Game,
+  country: string | undefined,
 ): Promise<string> {
   const token = random.token();
   const expiresAt = new Date(clock.now() + IDLE_MS[brand.protectionProfile]);
   await sql`
-    insert into provider_launches (token_hash, provider, player_id, session_id, game_id, created_at, expires_at)
-    values (${sha256(token)}, ${provider.id}, ${playerId}, ${sessionId}, ${gameId}, ${clock.date()}, ${expiresAt})`.execute(
-    db,
-  );
+    insert into provider_launches (token_hash, provider, player_id, session_id, game_id, created_at, expires_at, country, seen_at)
+    values (${sha256(token)}, ${provider.id}, ${playerId}, ${sessionId}, ${gameId}, ${clock.date()}, ${expiresAt},
+      ${country ?? null}, ${clock.date()})`.execute(db);
   await sql`insert into provider_users values (${provider.id}, ${playerId}) on conflict do nothing`.execute(
     db,
   );
@@ -49,7 +51,7 @@ export async function findLaunch(
     db,
     sql<LaunchRow>`
       select token_hash as "tokenHash", player_id as "playerId", session_id as "sessionId", game_id as "gameId",
-        created_at as "createdAt", expires_at as "expiresAt"
+        created_at as "createdAt", expires_at as "expiresAt", country, seen_at as "seenAt"
       from provider_launches where token_hash = ${sha256(token)} and provider = ${provider.id}`,
   );
   return launch;

@@ -85,4 +85,21 @@ export const providersMigrations: Migration[] = [
       create trigger append_only before update or delete or truncate on provider_transactions
         for each statement execute function refuse_change();`,
   },
+  {
+    order: 371,
+    name: "games' restrictions and launches' countries",
+    sql: `
+      -- Words with spaces between them.
+      alter table provider_games
+        add column blocked_countries text not null default '',
+        add column devices text not null default 'desktop mobile';
+      -- So that the catalogue is fetched again at once, with them.
+      update provider_syncs set fingerprint = '';
+
+      -- Where the player's browser last called from, and when.
+      alter table provider_launches add column country text, add column seen_at timestamptz;
+      update provider_launches set seen_at = created_at;
+      alter table provider_launches alter column seen_at set not null;
+      create index on provider_launches (session_id);`,
+  },
 ];

@@ -1,4 +1,4 @@
-import type { Language, MoneyMode } from '@pavilion/contract';
+import type { DeviceKind, Language, MoneyMode } from '@pavilion/contract';
 import type { OutsideGame } from '@pavilion/ports';
 
 export interface OfferedGame {
@@ -9,6 +9,9 @@ export interface OfferedGame {
   readonly category: OutsideGame['category'] | 'sportsbook';
   readonly isVip: boolean;
   readonly thumbnailUrl: string | null;
+  /** Two-letter codes in capitals. */
+  readonly blockedCountries: readonly string[];
+  readonly devices: readonly DeviceKind[];
 }
 
 export interface Launch {
@@ -19,7 +22,7 @@ export interface Launch {
   readonly brandId: string;
   readonly currency: string;
   readonly language: Language;
-  readonly device: 'desktop' | 'mobile';
+  readonly device: DeviceKind;
   readonly country: string | undefined;
   readonly ip: string;
   readonly lobbyUrl: string;

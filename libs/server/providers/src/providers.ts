@@ -2,6 +2,7 @@ import { amountToNumber } from '@pavilion/money';
 import { type Api, UsageError } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { serves } from './catalogue/games';
+import { createHiddenGames } from './catalogue/restrictions';
 import { dropRemovedProviders, syncIfDue } from './catalogue/sync';
 import type { ProvidersContext } from './context';
 import { registerHub88Wallet } from './hub88/wallet-routes';
@@ -10,6 +11,7 @@ import { hostingFrom, hub88From, type ProviderSettings } from './settings';
 import { registerSiteRoutes } from './site-routes';
 import { openStakes } from './wallet/open-stakes';
 import { closeSilentRounds, selectRounds } from './wallet/rounds';
+import { createVisitNotes, type NoteVisit } from './whereabouts';
 
 const CHECK_EVERY_MS = 60_000;
 const UNUSED_CHECK_EVERY_MS = 3_600_000;
@@ -18,6 +20,8 @@ export interface Providers {
   readonly pageOrigins: { 'frame-src': string[] };
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly openStakes: typeof openStakes;
+  readonly hiddenGames: ReturnType<typeof createHiddenGames>;
+  readonly noteVisit: NoteVisit;
   registerRoutes(api: Api): void;
   start(): Promise<void>;
 }
@@ -44,6 +48,8 @@ export function createProviders(
 
   return {
     openStakes,
+    hiddenGames: createHiddenGames(context),
+    noteVisit: createVisitNotes(context),
     pageOrigins: { 'frame-src': providers.flatMap(({ frameOrigins }) => frameOrigins) },
     personalData: {
       providerRounds: async (playerId) =>

@@ -1,8 +1,8 @@
-import type { BrandDefinition } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { ZERO } from '@pavilion/money';
 import { type Api, AppError, type RouteContext } from '@pavilion/platform';
 import { type Game, playableGame, toProviderGame } from './catalogue/games';
+import { isBlockedIn, isOpenTo, visitorOf } from './catalogue/restrictions';
 import { createThumbnails } from './catalogue/thumbnails';
 import type { ProvidersContext } from './context';
 import { causeOf } from './http';
@@ -11,6 +11,8 @@ import { isAmong, webUrlOf } from './origins';
 import { userOf } from './provider';
 
 const LAUNCHES_PER_PLAYER = { max: 30, windowMs: 60_000 };
+
+type Asker = Pick<RouteContext<typeof routes.hostedGames>, 'brand' | 'request'>;
 
 async function launch(
   context: ProvidersContext,
@@ -22,6 +24,10 @@ async function launch(
   const game = await playableGame(context, platform.database.db, brand, body.gameId);
   if (!game) throw new AppError('PROVIDER_GAME_NOT_FOUND');
   const { provider } = game;
+  const { country, device: seenOn } = visitorOf(context, request);
+  const device = body.device ?? seenOn;
+  if (isBlockedIn(game, country)) throw new AppError('PROVIDER_REFUSED');
+  if (!game.devices.includes(device)) throw new AppError('PROVIDER_WRONG_DEVICE');
 
   const { token, currency } = await ledger.once({ playerId, idempotency: null }, async (tx, wallets) => {
     const { currency, moneyMode } = wallets.get(playerId);
@@ -36,7 +42,7 @@ async function launch(
       risk: ZERO,
     });
     if (refusal) throw refusal;
-    return { currency, token: await addLaunch(context, tx.db, player, brand, game) };
+    return { currency, token: await addLaunch(context, tx.db, player, brand, game, country) };
   });
 
   try {
@@ -47,8 +53,8 @@ async function launch(
       brandId: brand.id,
       currency: provider.currencyFor(currency),
       language: body.language,
-      device: body.device,
-      country: context.countryOf(request),
+      device,
+      country,
       ip: request.ip,
       lobbyUrl: `${request.headers.origin ?? `${request.protocol}://${request.host}`}/home`,
     });
@@ -64,21 +70,24 @@ async function launch(
 export function registerSiteRoutes(context: ProvidersContext, api: Api): void {
   const { platform, hosting } = context;
   const thumbnailOf = createThumbnails(platform);
-  const gameOf = (brand: BrandDefinition, gameId: string): Promise<Game | undefined> =>
-    playableGame(context, platform.database.db, brand, gameId);
 
-  api.route(routes.hostedGames, async ({ brand }) => {
+  async function gameOf({ brand, request }: Asker, gameId: string): Promise<Game | undefined> {
+    const game = await playableGame(context, platform.database.db, brand, gameId);
+    return game && isOpenTo(game, visitorOf(context, request)) ? game : undefined;
+  }
+
+  api.route(routes.hostedGames, async (asker) => {
     const sportsbooks = [];
     for (const { slug, gameId } of hosting.sportsbooks) {
-      const game = await gameOf(brand, gameId);
+      const game = await gameOf(asker, gameId);
       if (game) sportsbooks.push({ slug, game: toProviderGame(game) });
     }
-    const lobby = hosting.gamesLobby && (await gameOf(brand, hosting.gamesLobby));
+    const lobby = hosting.gamesLobby && (await gameOf(asker, hosting.gamesLobby));
     return { sportsbooks, gamesLobby: lobby ? toProviderGame(lobby) : null };
   });
 
-  api.route(routes.providerGame, async ({ brand, params }) => {
-    const game = await gameOf(brand, params.gameId);
+  api.route(routes.providerGame, async (asker) => {
+    const game = await gameOf(asker, asker.params.gameId);
     return { game: game ? toProviderGame(game) : null };
   });
 

@@ -9,6 +9,7 @@ export * from './constants/brand';
 export * from './constants/cashier';
 export * from './constants/casino';
 export * from './constants/casino-tables';
+export * from './constants/device';
 export * from './constants/kyc';
 export * from './constants/live-tv';
 export * from './constants/protection';

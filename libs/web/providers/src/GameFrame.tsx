@@ -1,6 +1,6 @@
 import { isApiError } from '@pavilion/api-client';
-import { useErrorText, useIsDesktop } from '@pavilion/app-kit';
-import { LANGUAGES, type ProviderGame } from '@pavilion/contract';
+import { useErrorText } from '@pavilion/app-kit';
+import { deviceOf, LANGUAGES, type ProviderGame } from '@pavilion/contract';
 import { buttonClass, EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -8,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { providersApi } from './api';
 import styles from './GameStage.module.css';
+import { usePresence } from './use-presence';
 
 /** The game keeps its own origin, and can neither navigate this page nor open windows or downloads. */
 const SANDBOX = 'allow-scripts allow-same-origin allow-forms';
@@ -44,12 +45,15 @@ function Refused({ error, onRetry }: { error: unknown; onRetry: () => void }): R
 export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): ReactElement {
   const { t, i18n } = useTranslation('providers');
   const [launch, { data, error }] = providersApi.useLaunchProviderGameMutation();
-  // Fixed at the launch, so that turning the phone or changing language does not restart a round.
-  const [device] = useState<'desktop' | 'mobile'>(useIsDesktop() ? 'desktop' : 'mobile');
+  // Fixed at the launch, so that changing language does not restart a round.
   const [language] = useState(LANGUAGES.find((code) => code === i18n.language) ?? 'en');
   const [isLoaded, setLoaded] = useState(false);
 
-  useEffect(() => void launch({ gameId, device, language }), [launch, gameId, device, language]);
+  useEffect(
+    () => void launch({ gameId, device: deviceOf(navigator.userAgent), language }),
+    [launch, gameId, language],
+  );
+  usePresence();
 
   if (error) return <Refused error={error} onRetry={onRetry} />;
   return (

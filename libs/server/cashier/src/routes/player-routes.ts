@@ -1,4 +1,4 @@
-import type { PaymentRecord } from '@pavilion/contract';
+import { deviceOf, type PaymentRecord } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { type Api, AppError } from '@pavilion/platform';
 import { applyOrderState, startCheckout } from '../checkout/orders';
@@ -48,7 +48,7 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
     const { headers, protocol, host } = call.request;
     return startCheckout(context, call, call.body, {
       siteOrigin: headers.origin ?? `${protocol}://${host}`,
-      isMobile: /Mobi|Android/.test(headers['user-agent'] ?? ''),
+      isMobile: deviceOf(headers['user-agent']) === 'mobile',
     });
   });
   api.route(routes.checkoutWebhook, async ({ request, rawBody }) => {

@@ -3,8 +3,9 @@ import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { GameProvider, OfferedGame } from '../provider';
+import { RESTRICTION_COLUMNS, type Restrictions } from './restrictions';
 
-export interface Game extends Pick<OfferedGame, 'name' | 'studio' | 'category'> {
+export interface Game extends Pick<OfferedGame, 'name' | 'studio' | 'category'>, Restrictions {
   readonly gameId: string;
   readonly provider: GameProvider;
 }
@@ -22,7 +23,7 @@ export async function playableGame(
   const [row] = await rowsOf(
     db,
     sql<Omit<Game, 'gameId' | 'provider'> & { provider: string }>`
-      select provider, name, studio, category from provider_games where game_id = ${gameId}`,
+      select provider, name, studio, category, ${RESTRICTION_COLUMNS} from provider_games where game_id = ${gameId}`,
   );
   const provider = providers.find(({ id }) => id === row?.provider);
   if (!row || !provider || !serves(provider, brand)) return undefined;

@@ -56,6 +56,8 @@ async function store(
       name: ['text', (game) => game.name],
       studio: ['text', (game) => game.studio],
       category: ['text', (game) => game.category],
+      blocked_countries: ['text', (game) => game.blockedCountries.join(' ')],
+      devices: ['text', (game) => game.devices.join(' ')],
     })} on conflict do nothing`.execute(tx.db);
     await sql`delete from provider_thumbnails where provider = ${source} and url <> all(${urls}::text[])`.execute(
       tx.db,

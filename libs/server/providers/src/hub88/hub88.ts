@@ -2,7 +2,7 @@ import type { KeyObject } from 'node:crypto';
 import { AppError } from '@pavilion/platform';
 import { z } from 'zod';
 import type { GameProvider } from '../provider';
-import { readGameList } from './game-list';
+import { PLATFORMS, readGameList } from './game-list';
 import { postSigned } from './signature';
 
 export const HUB88 = 'hub88';
@@ -56,7 +56,7 @@ export function createHub88(options: Hub88Options): Hub88 {
         currency: launch.currency,
         country: launch.country ?? 'XX',
         lang: launch.language,
-        platform: launch.device === 'mobile' ? 'GPL_MOBILE' : 'GPL_DESKTOP',
+        platform: PLATFORMS[launch.device],
         ip: launch.ip,
         lobby_url: launch.lobbyUrl,
       };

@@ -28,10 +28,11 @@ const priced = transfer.extend({
   amount: z.number().int().min(0).max(MAX_AMOUNT),
   currency: word,
   is_free: maybe(z.boolean()),
+  is_supplier_promo: z.unknown().optional(),
 });
 
 type Common = Pick<MoneyCall, 'uuid' | 'token' | 'user' | 'round' | 'closesRound' | 'gameCode'>;
-type Price = Pick<Extract<MoneyCall, { kind: 'bet' }>, 'amount' | 'currency' | 'isFree'>;
+type Price = Pick<Extract<MoneyCall, { kind: 'bet' }>, 'amount' | 'currency' | 'isFree' | 'isPrize'>;
 
 const commonOf = (call: z.output<typeof transfer>): Common => ({
   uuid: call.transaction_uuid,
@@ -45,6 +46,7 @@ const priceOf = (call: z.output<typeof priced>): Price => ({
   amount: amount(BigInt(call.amount)),
   currency: call.currency,
   isFree: call.is_free ?? false,
+  isPrize: call.is_supplier_promo === true || call.is_supplier_promo === 'true',
 });
 
 export const betRequest = priced.transform((call): MoneyCall => ({

@@ -1,4 +1,4 @@
-import { generateKeyPair, type KeyObject } from 'node:crypto';
+import { generateKeyPair, randomUUID, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { LANGUAGES, PLAY_CURRENCY } from '@pavilion/contract';
 import { type Random, secureRandom } from '@pavilion/platform';
@@ -8,6 +8,7 @@ import { jsonOf } from '../http';
 import { GAMES_API, HUB88 } from '../hub88/hub88';
 import { isSignedBy, postSigned, SIGNATURE_HEADER } from '../hub88/signature';
 import { thumbnail } from './art';
+import { debtsIn } from './debts';
 import { SANDBOX_GAMES, SPORTSBOOK_GAME, STAKES, WHEEL_GAME } from './games';
 import { gamePage } from './page';
 import { Table, type WalletCall } from './table';
@@ -19,11 +20,16 @@ export interface SandboxOptions {
   /** Where the operator serves `/user/balance` and the rest. Asked at each call, since the operator starts later. */
   readonly walletUrl: () => string;
   readonly random?: Random;
+  /** Where unfinished rounds are kept, for `payOldDebts` after a crash. */
+  readonly folder?: string;
 }
 
 export interface Sandbox {
   /** The settings that make a server its operator. */
   readonly env: Record<string, string>;
+  /** Finishes the rounds that an earlier run left. Call it once the operator answers. */
+  payOldDebts(): Promise<void>;
+  /** Pays what it owes, so call it while the operator still answers. */
   close(): Promise<void>;
 }
 
@@ -93,10 +99,16 @@ function servePlayers(app: FastifyInstance, tables: ReadonlyMap<string, Table>):
   });
 }
 
-/** A stand-in for Hub88 on a free loopback port. Its keys and rounds are in memory only. */
-export async function startSandbox({ walletUrl, random = secureRandom }: SandboxOptions): Promise<Sandbox> {
+/** A stand-in for Hub88 on a free loopback port. Its keys are in memory only. */
+export async function startSandbox({
+  walletUrl,
+  folder,
+  random = secureRandom,
+}: SandboxOptions): Promise<Sandbox> {
   const [own, operator] = await Promise.all([newKeys(), newKeys()]);
   const tables = new Map<string, Table>();
+  const debts = debtsIn(folder);
+  const oldDebts = await debts.all();
   const wallet: WalletCall = (path, body) =>
     postSigned(walletUrl() + path, body, own.privateKey, WALLET_BOUNDS)
       .then(({ json }) => walletReply.parse(json))
@@ -109,7 +121,7 @@ export async function startSandbox({ walletUrl, random = secureRandom }: Sandbox
     const [oldest] = tables.keys();
     if (oldest && tables.size >= MAX_TABLES) tables.delete(oldest);
     const id = secureRandom.token();
-    tables.set(id, new Table(seat, wallet, random));
+    tables.set(id, new Table(seat, wallet, random, debts));
     return id;
   });
   servePlayers(app, tables);
@@ -125,6 +137,12 @@ export async function startSandbox({ walletUrl, random = secureRandom }: Sandbox
       HUB88_IMAGE_ORIGINS: origin,
       HUB88_PLAY_CURRENCY: PLAY_CURRENCY,
       PROVIDER_SPORTSBOOKS: `sandbox=${HUB88}:${SPORTSBOOK_GAME.code}`,
+    },
+    async payOldDebts() {
+      for (const { path, body } of oldDebts) {
+        const { status } = await wallet(path, { request_uuid: randomUUID(), ...body });
+        if (status !== 'RS_ERROR_UNKNOWN') await debts.clear(body.round);
+      }
     },
     async close() {
       await app.close();

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Language } from '@pavilion/contract';
 import { wholeUnits } from '@pavilion/money';
 import type { Random } from '@pavilion/platform';
+import type { Debt, Debts } from './debts';
 import type { Draw, SandboxGame } from './games';
 
 /** A round whose page has gone is paid after this long. */
@@ -27,7 +28,7 @@ export interface Seat {
 
 /** One launch, played as a real provider would: a bet is tried once and rolled back if in doubt, and a win is repeated. */
 export class Table {
-  private unpaid: object | undefined;
+  private unpaid: Debt['body'] | undefined;
   private timer: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -35,6 +36,7 @@ export class Table {
     readonly seat: Seat,
     private readonly wallet: WalletCall,
     private readonly random: Random,
+    private readonly debts: Debts,
   ) {}
 
   play(stake: number, choice: number): Promise<WalletReply & Partial<Draw>> {
@@ -51,14 +53,20 @@ export class Table {
         round_closed: true,
       };
 
+      await this.owe('/transaction/rollback', end);
       const reply = await this.call('/transaction/bet', bet);
-      if (reply.status === 'RS_ERROR_UNKNOWN') await this.insist('/transaction/rollback', end);
-      if (reply.status !== 'RS_OK') return reply;
+      if (reply.status !== 'RS_OK') {
+        const last =
+          reply.status === 'RS_ERROR_UNKNOWN' ? await this.insist('/transaction/rollback', end) : reply;
+        if (last.status !== 'RS_ERROR_UNKNOWN') await this.debts.clear(round.round);
+        return reply;
+      }
 
       const draw = this.seat.game.draw(choice, this.random);
       // Held back until the page has shown the result, so that the balance does not give it away.
       this.unpaid = { ...end, amount: Number((amount * BigInt(draw.tenths)) / 10n) };
-      this.timer = setTimeout(() => void this.settle(), UNCOLLECTED_MS);
+      await this.owe('/transaction/win', this.unpaid);
+      this.timer = setTimeout(() => void this.settle().catch(() => undefined), UNCOLLECTED_MS);
       return { ...reply, ...draw };
     });
   }
@@ -74,9 +82,19 @@ export class Table {
 
   private async pay(): Promise<WalletReply | undefined> {
     clearTimeout(this.timer);
-    const reply = this.unpaid && (await this.insist('/transaction/win', this.unpaid));
-    if (reply?.status !== 'RS_ERROR_UNKNOWN') this.unpaid = undefined;
+    const win = this.unpaid;
+    if (!win) return undefined;
+    const reply = await this.insist('/transaction/win', win);
+    if (reply.status === 'RS_ERROR_UNKNOWN') return reply;
+    this.unpaid = undefined;
+    await this.debts.clear(win.round);
     return reply;
+  }
+
+  /** Without the token, which is a secret that neither a win nor a rollback needs. */
+  private owe(path: string, body: Debt['body']): Promise<void> {
+    const { user, game } = this.seat;
+    return this.debts.keep({ path, body: { user, game_code: game.code, ...body } });
   }
 
   private call(path: string, body: object): Promise<WalletReply> {

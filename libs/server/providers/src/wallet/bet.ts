@@ -3,8 +3,10 @@ import { balanceOf } from '@pavilion/ledger';
 import { add, amountFromWire, negate, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { playableGame } from '../catalogue/games';
+import { isBlockedIn } from '../catalogue/restrictions';
 import { isLive, type LaunchRow, prolongLaunch } from '../launches';
 import { gameIdOf } from '../provider';
+import { countryRefusal } from '../whereabouts';
 import type { Bet, Outcome } from './calls';
 import { changeRound, findRound, openRound, selectRounds } from './rounds';
 import { applyCall, type Turn } from './transactions';
@@ -41,7 +43,9 @@ export async function takeBet(turn: Turn, bet: Bet, launch: LaunchRow): Promise<
   const gameId = bet.gameCode ? gameIdOf(provider, bet.gameCode) : launch.gameId;
   const brand = context.brands.get(wallet.brandId);
   const game = brand && (await playableGame(context, tx.db, brand, gameId));
-  if (!brand || !game) return 'INVALID_GAME';
+  if (!brand || !game || isBlockedIn(game, launch.country)) return 'INVALID_GAME';
+  const abroad = countryRefusal(brand, launch, now);
+  if (abroad) return abroad;
   if (stake > 0n && stake > balanceOf(wallet)) return 'NOT_ENOUGH_MONEY';
   if (stake > amountFromWire(brand.maxStake)) return 'LIMIT_REACHED';
 

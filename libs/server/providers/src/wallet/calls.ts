@@ -36,6 +36,8 @@ interface Priced extends Transfer {
   readonly currency: string;
   /** Paid for by the provider's promotion. */
   readonly isFree: boolean;
+  /** Part of the award of a tournament or a draw, which comes whether or not the player is playing. */
+  readonly isPrize: boolean;
 }
 
 export type Bet = Priced & { readonly kind: 'bet'; readonly reference?: undefined };

@@ -1,30 +1,41 @@
 import { add, negate, subtract, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { gameIdOf } from '../provider';
-import type { Outcome, Rollback, Win } from './calls';
+import type { Bet, MoneyCall, Outcome, Rollback, Win } from './calls';
 import { changeRound, findRound, openRound, type Round, selectRounds } from './rounds';
 import { applyCall, findCall, isRolledBack, type StoredCall, type Turn } from './transactions';
 
-// Neither call asks the guard, the token's age or the catalogue: what a player is owed is always paid.
+// None of these calls asks the guard, the token's age or the catalogue: what a player is owed is always paid.
 
 const roundOf = async ({ tx }: Turn, { roundId }: StoredCall): Promise<Round | undefined> =>
   (await selectRounds(tx.db, sql`id = ${roundId}`))[0];
 
+async function prizeRound({ context, provider, tx, playerId }: Turn, call: Bet | Win): Promise<Round> {
+  const code = call.gameCode ?? 'prize';
+  const game = { gameId: gameIdOf(provider, code), name: code, category: 'other' } as const;
+  const key = call.round ?? call.uuid;
+  const known = await findRound(tx.db, playerId, game.gameId, key);
+  return known ?? openRound(tx.db, playerId, game, key, context.platform.clock.date());
+}
+
+/** A prize is announced by a bet of nothing. One that stakes anything is a bet like any other. */
+export const opensPrize = (call: MoneyCall): boolean =>
+  call.kind === 'bet' && call.isPrize && call.amount === 0n;
+
+export async function openPrize(turn: Turn, bet: Bet): Promise<Outcome> {
+  await applyCall(turn, bet, await prizeRound(turn, bet), ZERO);
+  return 'OK';
+}
+
 async function roundWon(turn: Turn, win: Win): Promise<Round | undefined> {
-  const { context, provider, tx, playerId } = turn;
+  const { playerId } = turn;
   if (win.reference) {
     const bet = await findCall(turn, win.reference);
     const stands =
       bet?.kind === 'bet' && bet.playerId === playerId && !(await isRolledBack(turn, win.reference));
     return stands ? roundOf(turn, bet) : undefined;
   }
-  if (!win.isFree) return undefined;
-  // A promotion's prize has no bet.
-  const name = win.gameCode ?? 'prize';
-  const game = { gameId: gameIdOf(provider, name), name, category: 'other' } as const;
-  const key = win.round ?? win.uuid;
-  const known = await findRound(tx.db, playerId, game.gameId, key);
-  return known ?? openRound(tx.db, playerId, game, key, context.platform.clock.date());
+  return win.isFree || win.isPrize ? prizeRound(turn, win) : undefined;
 }
 
 export async function payWin(turn: Turn, win: Win): Promise<Outcome> {

@@ -7,7 +7,7 @@ import { findLaunch, isLive, type LaunchRow } from '../launches';
 import { type GameProvider, playerIdOf, userOf } from '../provider';
 import { takeBet } from './bet';
 import type { Caller, MoneyCall, Outcome, WalletAnswer } from './calls';
-import { payWin, rollBack } from './settle';
+import { openPrize, opensPrize, payWin, rollBack } from './settle';
 import { findCall, inputHashOf, isRolledBack, type Turn } from './transactions';
 
 /** The players' wallets as one provider may use them, whatever its protocol. */
@@ -26,6 +26,7 @@ async function decide(turn: Turn, call: MoneyCall, launch: LaunchRow | undefined
   if (await isRolledBack(turn, call.uuid)) return 'DUPLICATE_TRANSACTION';
   if (call.currency !== provider.currencyFor(wallets.get(playerId).currency)) return 'WRONG_CURRENCY';
   if (call.kind === 'win') return payWin(turn, call);
+  if (opensPrize(call)) return openPrize(turn, call);
   return launch ? takeBet(turn, call, launch) : 'INVALID_TOKEN';
 }
 
@@ -83,12 +84,12 @@ export function createProviderWallet(context: ProvidersContext, provider: GamePr
       return found.outcome === 'OK' ? found : { outcome: found.outcome };
     },
     move: (call) =>
-      answer(call, call.kind === 'bet', (turn, launch) => decide(turn, call, launch)).catch(
-        (error: unknown) => {
-          // Two players' calls hold different locks, and meet only at the index.
-          if (isUniqueViolation(error)) return { outcome: 'DUPLICATE_TRANSACTION' };
-          throw error;
-        },
-      ),
+      answer(call, call.kind === 'bet' && !opensPrize(call), (turn, launch) =>
+        decide(turn, call, launch),
+      ).catch((error: unknown) => {
+        // Two players' calls hold different locks, and meet only at the index.
+        if (isUniqueViolation(error)) return { outcome: 'DUPLICATE_TRANSACTION' };
+        throw error;
+      }),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../constants/brand';
+import { DEVICES } from '../constants/device';
 import { MAX_PROVIDER_GAME_ID_LENGTH, PROVIDER_GAME_KINDS } from '../constants/providers';
 import { defineRoutes, fileReply, textLine } from './route';
 
@@ -23,7 +24,8 @@ export type HostedGames = z.infer<typeof hostedGamesSchema>;
 
 const providerLaunchSchema = z.object({
   gameId,
-  device: z.enum(['desktop', 'mobile']).default('desktop'),
+  /** Left out, it follows the User-Agent. */
+  device: z.enum(DEVICES).optional(),
   language: z.enum(LANGUAGES).default('en'),
 });
 export type ProviderLaunch = z.infer<typeof providerLaunchSchema>;
@@ -48,7 +50,7 @@ export const providersRoutes = defineRoutes({
   providerGame: {
     method: 'GET',
     path: '/providers/games/:gameId',
-    summary: "One of a provider's games, or null if this brand does not offer it",
+    summary: "One of a provider's games, or null if this brand does not offer it to the caller",
     access: 'visitor',
     feature: 'providers',
     params: z.object({ gameId }),
