@@ -36,5 +36,8 @@ export function Situation({ score }: ScoreProps): ReactNode {
 
 /** The current over, for a card that stands alone. Other sports have nothing to add to their situation. */
 export function ScoreStrip({ score }: ScoreProps): ReactNode {
-  return score?.sport === 'cricket' && score.state === 'playing' && <ThisOver balls={score.thisOver} />;
+  return (
+    score?.sport === 'cricket' &&
+    score.state === 'playing' && <ThisOver balls={score.thisOver} ballsPerOver={score.ballsPerOver} />
+  );
 }

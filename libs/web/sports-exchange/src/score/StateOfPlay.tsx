@@ -27,7 +27,11 @@ export function StateOfPlay({ score }: { score: CricketScore }): ReactNode {
         ))}
       </ul>
       <div className={styles.over}>
-        <ThisOver balls={score.thisOver} isBallRunning={score.isBallRunning} />
+        <ThisOver
+          balls={score.thisOver}
+          ballsPerOver={score.ballsPerOver}
+          isBallRunning={score.isBallRunning}
+        />
       </div>
       <p className={styles.bowler}>
         {score.bowler && (

@@ -1,9 +1,8 @@
 import type { BallSummary } from '@pavilion/contract';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
+import { BALLS_PER_OVER } from './run-rates';
 import styles from './ThisOver.module.css';
-
-const BALLS_PER_OVER = 6;
 
 /** The scorer's marks, which are the same in every language. */
 const EXTRA_MARKS = { wide: 'wd', no_ball: 'nb', bye: 'b', leg_bye: 'lb', penalty: 'p' };
@@ -14,9 +13,11 @@ const markOf = ({ runs, extra, wickets }: BallSummary): string =>
 /** The balls of the current over, then a ring for each still to be bowled. */
 export function ThisOver({
   balls,
+  ballsPerOver = BALLS_PER_OVER,
   isBallRunning,
 }: {
   balls: BallSummary[];
+  ballsPerOver?: number;
   isBallRunning?: boolean;
 }): ReactNode {
   const t = useLightTexts();
@@ -24,7 +25,7 @@ export function ThisOver({
   const marks = balls.map(markOf);
   return (
     <div className={styles.over} role="img" aria-label={`${t('score.thisOver')}: ${marks.join(', ')}`}>
-      {[...marks, ...Array<string>(Math.max(0, BALLS_PER_OVER - legal)).fill('')].map((mark, index) => (
+      {[...marks, ...Array<string>(Math.max(0, ballsPerOver - legal)).fill('')].map((mark, index) => (
         <span key={index} data-mark={mark} data-running={isBallRunning && index === marks.length} />
       ))}
     </div>

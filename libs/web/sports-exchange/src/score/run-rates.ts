@@ -1,13 +1,14 @@
 import type { CricketScore } from '@pavilion/contract';
 
-const perOver = (runs: number, balls: number): number | null =>
-  balls > 0 && runs >= 0 ? (runs * 6) / balls : null;
+export const BALLS_PER_OVER = 6;
 
 /** Runs an over so far, and what the chase still asks. Null where there are no balls to divide by. */
-export function runRates({ innings, chase }: CricketScore): {
+export function runRates({ innings, chase, ballsPerOver = BALLS_PER_OVER }: CricketScore): {
   current: number | null;
   required: number | null;
 } {
+  const perOver = (runs: number, balls: number): number | null =>
+    balls > 0 && runs >= 0 ? (runs * ballsPerOver) / balls : null;
   const batting = innings.at(-1);
   return {
     current: batting ? perOver(batting.runs, batting.legalBalls) : null,

@@ -75,7 +75,9 @@ export function BallTracker({ gameId, score }: { gameId: number; score: CricketS
             {headline(t, score, last)}
           </p>
           <small>{isBallRunning && bowler && batter && t('tv.facing', { bowler, batter })}</small>
-          {score.state === 'playing' && <ThisOver balls={thisOver} isBallRunning={isBallRunning} />}
+          {score.state === 'playing' && (
+            <ThisOver balls={thisOver} ballsPerOver={score.ballsPerOver} isBallRunning={isBallRunning} />
+          )}
         </div>
       </div>
     </div>
