@@ -5,11 +5,11 @@ import {
   OTP_MAX_TRIES,
   VERIFIED_NUMBER_LIFE_MINUTES,
 } from '@pavilion/contract';
-import { AppError, sha256, type Transaction } from '@pavilion/platform';
+import { AppError, sha256, spendTry, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';
-import { MINUTE_MS } from './limits';
+import { MINUTE_MS, TERMINAL_CODES, TEXTED_CODES } from './limits';
 import { type Purpose, tablesOf } from './tables';
 
 /** A browser's part in a flow that a one-time code protects. */
@@ -34,21 +34,32 @@ const rowOf = ({
   purpose,
 });
 
+async function spendCode(
+  { limits, rateLimiter, sms }: Context,
+  { brand, purpose, client: { network } }: Claim,
+  phone: string,
+  isOwnBrowser: boolean,
+): Promise<void> {
+  const subject = `${brand.id}:${purpose}:${phone}`;
+  const codes = sms.delivery === 'sms' ? TEXTED_CODES : TERMINAL_CODES;
+  const refund = await spendTry(rateLimiter, codes, { subject, network, isOwnBrowser });
+  try {
+    await limits.spend(['codesToNumberDaily', subject, isOwnBrowser ? 'own' : network]);
+  } catch (refusal) {
+    await refund();
+    throw refusal;
+  }
+}
+
 /** A decoy is stored like any other challenge, with a code that nobody can type. */
 export async function issueChallenge(
-  { database, limits, random, clock, sms }: Context,
+  context: Context,
   claim: Claim,
   phone: string,
-  isDecoy = false,
+  { isDecoy = false, isOwnBrowser = false } = {},
 ): Promise<{ challengeId: string; code: string }> {
-  const { network } = claim.client;
-  const number = [claim.brand.id, claim.purpose, phone];
-  await limits.spend(
-    [sms.delivery === 'sms' ? 'textsFromAddress' : 'freeCallsFromAddress', 'codes', network],
-    ['codesToNumberFromAddress', ...number, network],
-    ['codesToNumberFromAddressDaily', ...number, network],
-    ['codesToNumber', ...number],
-  );
+  const { database, random, clock } = context;
+  await spendCode(context, claim, phone, isOwnBrowser);
 
   const challengeId = random.token();
   const code = isDecoy ? random.token() : String(random.int(10 ** OTP_DIGITS)).padStart(OTP_DIGITS, '0');
@@ -96,6 +107,16 @@ export async function proveChallenge(
   if (!tried) throw new AppError('OTP_EXPIRED');
   if (!tried.is_proven) throw new AppError('OTP_WRONG', { triesLeft: OTP_MAX_TRIES - tried.tries });
   return tried.phone;
+}
+
+export async function hasProof({ database, clock }: Context, claim: Claim, phone: string): Promise<boolean> {
+  const proof = await tablesOf(database)
+    .selectFrom('otp_challenges')
+    .select('phone')
+    .where((row) => row.and({ ...rowOf(claim), phone, is_proven: true }))
+    .where('expires_at', '>', clock.date())
+    .executeTakeFirst();
+  return proof !== undefined;
 }
 
 /** Uses up the proof of a number, unless the transaction fails. False when there is none. */

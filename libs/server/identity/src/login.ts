@@ -1,8 +1,8 @@
 import { type BrandDefinition, type Login, type SignedIn, usernameProblem } from '@pavilion/contract';
-import { AppError, sha256 } from '@pavilion/platform';
+import { AppError, isOwnBrowserMark, sha256, spendTry } from '@pavilion/platform';
 import type { Client } from './client';
 import type { Context } from './context';
-import type { Counter } from './limits';
+import { FAILED_LOGINS } from './limits';
 import { isPasswordOf } from './passwords';
 import { findPlayer, lockPlayer } from './players';
 import { usernameKeyOf } from './rules';
@@ -31,7 +31,7 @@ export async function logIn(
   client: Client,
   login: Login,
 ): Promise<SignedIn> {
-  const { database, limits } = context;
+  const { database, rateLimiter } = context;
   const key = usernameKeyOf(login.username);
   if (key === '') throw new AppError('LOGIN_USERNAME_EMPTY');
   if (login.password === '') throw new AppError('PASSWORD_EMPTY');
@@ -39,14 +39,13 @@ export async function logIn(
   const player = usernameProblem(login.username)
     ? undefined
     : await findPlayer(database, brand.id, 'username_key', key);
-  // A reset changes the hash, and so starts the counts afresh.
-  const account = sha256(`${brand.id}:${key}:${player?.password_hash}`);
-  const counters: Counter[] = [
-    ['failedLoginsFromAddress', client.network],
-    ['failedLoginsToAccountFromAddress', account, client.network],
-  ];
-  if (!(await isTrusted(context, player, client))) counters.push(['failedLoginsToAccount', account]);
-  await limits.spend(...counters);
+  const refund = await spendTry(rateLimiter, FAILED_LOGINS, {
+    // A reset changes the hash, and so starts the counts afresh.
+    subject: sha256(`${brand.id}:${key}:${player?.password_hash}`),
+    network: client.network,
+    isOwnBrowser: isOwnBrowserMark(client.mark, player?.password_hash),
+    isKnownNetwork: await isTrusted(context, player, client),
+  });
 
   const isRight = await isPasswordOf(player, login.password);
   if (!player || !isRight) throw new AppError('INVALID_CREDENTIALS');
@@ -63,7 +62,7 @@ export async function logIn(
     }
     return openSession(context, tx, current, client);
   });
-  await limits.refund(...counters);
+  await refund();
   if (!session) throw new AppError('TWO_FACTOR_REQUIRED');
   return session;
 }

@@ -1,5 +1,5 @@
 import type { BrandDefinition, CodeSent } from '@pavilion/contract';
-import { AppError, type PlayerSession, type Transaction } from '@pavilion/platform';
+import { AppError, isOwnBrowserMark, type PlayerSession, type Transaction } from '@pavilion/platform';
 import { type Claim, dropChallenge, issueChallenge, proveChallenge } from './challenges';
 import type { Context } from './context';
 import { hashOf, withPassword } from './passwords';
@@ -37,7 +37,10 @@ export async function sendResetCode(
 ): Promise<CodeSent> {
   const { database, sms, log } = context;
   const player = await findPlayer(database, claim.brand.id, 'phone', phone);
-  const { challengeId, code } = await issueChallenge(context, claim, phone, !player);
+  const { challengeId, code } = await issueChallenge(context, claim, phone, {
+    isDecoy: !player,
+    isOwnBrowser: isOwnBrowserMark(claim.client.mark, player?.password_hash),
+  });
   await dropChallenge(context, claim);
   if (player) {
     // Not awaited: the provider's delay or refusal would tell a known number from an unknown one.
@@ -50,13 +53,12 @@ export async function sendResetCode(
   return { delivery: sms.delivery, challengeId };
 }
 
-/** Answers the username, which the player may have forgotten too. */
 export async function resetPassword(
   context: Context,
   claim: Claim,
   otp: string,
   password: string,
-): Promise<string> {
+): Promise<Player> {
   if (otp === '' || password === '') throw new AppError('FIELDS_MANDATORY');
   refuseProblems(newPasswordProblem(claim.brand, password));
   const phone = await proveChallenge(context, claim, otp);
@@ -67,7 +69,7 @@ export async function resetPassword(
     if (!player) throw new AppError('OTP_EXPIRED');
     await replacePassword(context, tx, player, hash);
     await trustNetwork(context, tx, player.id, claim.client);
-    return player.username;
+    return player;
   });
 }
 

@@ -10,7 +10,14 @@ import {
   usernameProblem,
 } from '@pavilion/contract';
 import { AppError } from '@pavilion/platform';
-import { type Claim, dropChallenge, issueChallenge, proveChallenge, spendProof } from './challenges';
+import {
+  type Claim,
+  dropChallenge,
+  hasProof,
+  issueChallenge,
+  proveChallenge,
+  spendProof,
+} from './challenges';
 import type { Context } from './context';
 import { hashOf } from './passwords';
 import { addPlayer, findPlayer } from './players';
@@ -33,8 +40,18 @@ export async function sendRegistrationCode(
   try {
     await sms.send(codeText(claim, phone, code, language));
   } catch (error) {
-    if (error instanceof SmsRecipientError) throw new AppError('SMS_UNDELIVERABLE');
-    log.error({ err: error }, 'a verification code could not be sent');
+    if (error instanceof SmsRecipientError) {
+      // Many of these together can still mean a wrong sender.
+      log.warn(
+        { brandId: claim.brand.id, cause: error.message },
+        'a number cannot receive a verification code',
+      );
+      throw new AppError('SMS_UNDELIVERABLE');
+    }
+    log.error(
+      { err: error, brandId: claim.brand.id, numberBegins: phone.slice(0, 3) },
+      'a verification code could not be sent',
+    );
     throw new AppError('SMS_UNAVAILABLE');
   }
   // Only now, so that a failed resend leaves the earlier code working.
@@ -63,7 +80,9 @@ export async function register(context: Context, claim: Claim, form: Registratio
     agentCodeProblem(form.agent_code),
   );
   const phone = requirePhone(brand, form.mobile, form.country_code);
-  await context.limits.spend(['freeCallsFromAddress', 'register', client.network]);
+  // Whoever has proved a number is counted as that number, and not with their neighbours.
+  const caller = (await hasProof(context, claim, phone)) ? phone : client.network;
+  await context.limits.spend(['freeCallsFromAddress', 'register', caller]);
   const passwordHash = await hashOf(form.password);
   const usernameKey = usernameKeyOf(form.username);
   const invitation = { brand, code: readReferralCode(form.agent_code), source: form.source || null };

@@ -1,35 +1,77 @@
-import { AppError, type Clock, createMemoryRateLimiter } from '@pavilion/platform';
-import type { FastifyInstance } from 'fastify';
+import { AppError, type Clock, createMemoryRateLimiter, networkOf } from '@pavilion/platform';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { kindOf, type RequestKind } from './request-kinds';
 import type { OperationsSettings } from './settings';
 
 /** A request that has not arrived whole by then is cut off. A 10 MB upload needs 0.7 Mbit/s. */
 const RECEIVE_TIMEOUT_MS = 120_000;
 
 const PROBES = ['/api/health', '/api/live'];
+const MINUTE_MS = 60_000;
+
+/** For each protective route, however low the setting is. Only a script of the caller's own can reach it. */
+const MIN_PROTECTIVE_PER_MINUTE = 6000;
+/** What one caller may still have in hand on a full node. */
+const RESERVED = { protective: 20, signed: 200 };
 
 export interface RequestLoad {
   /** API requests that have begun and not been answered. */
   open(): number;
 }
 
-/** Gives each reply its request's id, and refuses API requests beyond this node's limits before any work is done. */
+const callerNameOf = async (request: FastifyRequest): Promise<string | null> =>
+  (await request.routeOptions.config.door?.callerName(request)) ?? null;
+
+/** Gives each reply its request's id, and refuses API requests beyond this node's limits before their bodies are read. */
 export function limitRequests(
   app: FastifyInstance,
   clock: Clock,
   { REQUESTS_PER_MINUTE, MAX_OPEN_REQUESTS }: OperationsSettings,
 ): RequestLoad {
-  const byAddress = createMemoryRateLimiter(clock);
-  const limit = { max: REQUESTS_PER_MINUTE, windowMs: 60_000 };
+  const rates = createMemoryRateLimiter(clock);
+  const usual = { max: REQUESTS_PER_MINUTE, windowMs: MINUTE_MS };
+  const protective = { max: Math.max(REQUESTS_PER_MINUTE, MIN_PROTECTIVE_PER_MINUTE), windowMs: MINUTE_MS };
+  const reserved = new Map<string, number>();
   let open = 0;
   app.server.requestTimeout = RECEIVE_TIMEOUT_MS;
 
+  /** Answers how to give the place back. */
+  async function takeReservedPlace(request: FastifyRequest, kind: RequestKind): Promise<() => void> {
+    if (kind !== 'protective' && kind !== 'signed') throw new AppError('TRY_AGAIN');
+    const holder = kind === 'signed' ? networkOf(request.ip) : await callerNameOf(request);
+    if (!holder || (reserved.get(holder) ?? 0) >= RESERVED[kind]) throw new AppError('TRY_AGAIN');
+    reserved.set(holder, (reserved.get(holder) ?? 0) + 1);
+    return () => {
+      const left = (reserved.get(holder) ?? 0) - 1;
+      if (left > 0) reserved.set(holder, left);
+      else reserved.delete(holder);
+    };
+  }
+
+  async function count(request: FastifyRequest, kind: RequestKind): Promise<void> {
+    // A signed call is judged by its signature. Refusing a wrong one costs no more than a 429, and reads no table.
+    if (usual.max === 0 || kind === 'signed') return;
+    if (kind === 'sign-in' || kind === 'picture') return rates.hit(`${kind}:${networkOf(request.ip)}`, usual);
+    const caller = await callerNameOf(request);
+    if (caller && kind === 'protective')
+      return rates.hit(`${caller}:${request.routeOptions.url}`, protective);
+    return rates.hit(caller ?? networkOf(request.ip), usual);
+  }
+
   app.addHook('onRequest', async (request, reply) => {
     void reply.header('x-request-id', request.id);
-    if (!request.url.startsWith('/api/') || PROBES.includes(request.url)) return;
-    if (open >= MAX_OPEN_REQUESTS) throw new AppError('TRY_AGAIN');
+    // The route's own path, since the router also finds it under other spellings.
+    const { url, config } = request.routeOptions;
+    const path = url?.startsWith('/api/') ? url : request.url;
+    if (!path.startsWith('/api/') || PROBES.includes(path)) return;
+
+    const kind = kindOf(config.door?.spec);
+    // Before any wait, in which the caller may hang up.
+    const closed = new Promise((resolve) => reply.raw.once('close', resolve));
+    if (open >= MAX_OPEN_REQUESTS) void closed.then(await takeReservedPlace(request, kind));
     open += 1;
-    reply.raw.once('close', () => (open -= 1));
-    if (limit.max > 0) await byAddress.hit(request.ip, limit);
+    void closed.then(() => (open -= 1));
+    await count(request, kind);
   });
   return { open: () => open };
 }

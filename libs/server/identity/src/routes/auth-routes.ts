@@ -5,6 +5,7 @@ import { clientOf } from '../client';
 import type { Context } from '../context';
 import { logInAsGuest } from '../demo';
 import { logIn } from '../login';
+import { rememberBrowser } from '../own-browser';
 import { resetPassword, sendResetCode } from '../password-change';
 import { register, sendRegistrationCode, verifyNumber } from '../registration';
 import { requirePhone } from '../rules';
@@ -13,7 +14,11 @@ import { countVisit } from '../visits';
 import { claimOf, withChallengeCookie } from './claims';
 
 export function registerAuthRoutes(api: Api, context: Context): void {
-  api.route(routes.login, ({ brand, request, body }) => logIn(context, brand, clientOf(request), body));
+  api.route(routes.login, async ({ brand, request, reply, body }) => {
+    const signedIn = await logIn(context, brand, clientOf(request), body);
+    await rememberBrowser(context, reply, signedIn.user.id);
+    return signedIn;
+  });
   api.route(routes.demoLogin, ({ brand, request }) => logInAsGuest(context, brand, clientOf(request)));
   api.route(routes.signOut, async ({ player: { playerId, sessionId } }) => {
     await context.database.transaction((tx) => endSessions(context, tx, { playerId, only: sessionId }));
@@ -41,7 +46,11 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     );
     return { verified: true as const };
   });
-  api.route(routes.register, (call) => register(context, claimOf('register', call), call.body));
+  api.route(routes.register, async (call) => {
+    const signedIn = await register(context, claimOf('register', call), call.body);
+    await rememberBrowser(context, call.reply, signedIn.user.id);
+    return signedIn;
+  });
 
   api.route(routes.forgotPassword, async (call) => {
     const { brand, body, request, reply } = call;
@@ -56,9 +65,12 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     );
     return withChallengeCookie('reset', reply, sent);
   });
-  api.route(routes.resetPassword, async (call) => ({
-    username: await resetPassword(context, claimOf('reset', call), call.body.otp, call.body.password),
-  }));
+  api.route(routes.resetPassword, async (call) => {
+    const player = await resetPassword(context, claimOf('reset', call), call.body.otp, call.body.password);
+    await rememberBrowser(context, call.reply, player.id);
+    // The player may have forgotten it too.
+    return { username: player.username };
+  });
 
   api.route(routes.pageVisit, async ({ brand, body, request }) => {
     const visit = { brand, code: body?.agent_code ?? '', source: body?.source || null };

@@ -1,6 +1,7 @@
 import { routes } from '@pavilion/contract/schemas';
 import { type Api, AppError } from '@pavilion/platform';
 import type { Context } from '../context';
+import { rememberBrowser } from '../own-browser';
 import { changePassword } from '../password-change';
 import { personalDataOf, type PersonalDataSources, profileOf, updatePreferences } from '../profile';
 import { devicesOf, type Ending, endSessions } from '../sessions';
@@ -16,9 +17,11 @@ export function registerProfileRoutes(api: Api, context: Context, sources: Perso
   api.route(routes.updatePreferences, ({ brand, player, body }) =>
     updatePreferences(context, brand, player.playerId, body),
   );
-  api.route(routes.updatePassword, async ({ brand, player, body }) => ({
-    endedSessions: await changePassword(context, brand, player, body),
-  }));
+  api.route(routes.updatePassword, async ({ brand, player, body, reply }) => {
+    const endedSessions = await changePassword(context, brand, player, body);
+    await rememberBrowser(context, reply, player.playerId);
+    return { endedSessions };
+  });
 
   api.route(routes.devices, ({ player }) => devicesOf(context, player));
   api.route(routes.signOutDevice, async ({ player, params }) => {
