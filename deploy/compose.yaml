@@ -1,11 +1,15 @@
 # Two nodes, PostgreSQL, Redis and nginx, at http://localhost:8080.
 # The nodes share nginx's network, so that nginx.conf serves here unchanged.
+# Copy env.example to .env in this folder first, and fill it in.
 name: pavilion
 
 x-node: &node
   build: ..
   restart: unless-stopped
+  env_file: [{ path: .env, required: false }]
+  volumes: ['./files:/files:ro']
   network_mode: service:nginx
+  ulimits: { nofile: 131072 }
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
@@ -16,7 +20,7 @@ x-settings: &settings
   DATABASE_URL: postgres://pavilion:${POSTGRES_PASSWORD:?}@postgres/pavilion
   REDIS_URL: redis://redis
   ADMIN_PASSWORD: ${ADMIN_PASSWORD:?}
-  ENCRYPTION_KEY: ${ENCRYPTION_KEY:?}
+  ENCRYPTION_KEY: ${ENCRYPTION_KEY:?no node starts on PostgreSQL without it. Make one with openssl rand -hex 32}
 
 services:
   first:
@@ -29,7 +33,10 @@ services:
     image: nginx:1.22
     restart: unless-stopped
     ports: ['8080:8080']
-    volumes: ['./nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    ulimits: { nofile: 131072 }
+    volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
   postgres:
     image: postgres:15
     restart: unless-stopped

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { openOnServer } from '@pavilion/testing-server';
@@ -23,20 +23,23 @@ export async function freePort() {
   return port;
 }
 
-/** Runs deploy/nginx.conf as it is shipped, but for its three ports. */
-async function startNginx(nodePorts: number[]) {
+/** Runs deploy's two nginx files as they are shipped, but for the three ports, the count of workers and any edit. */
+export async function startNginx(nodePorts: number[], edit = (file: string) => file) {
   const [port, folder] = [await freePort(), scratchFolder()];
   chmodSync(folder, 0o755);
-  const example = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
+  const example = edit(readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8'))
     .replace(/:420([12])\b/g, (_, node) => `:${nodePorts[node - 1]}`)
     .replace('listen 8080', `listen 127.0.0.1:${port}`);
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${kind};`,
   );
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch.join('')}\n${example} }`,
+  const main = readFileSync(join(ROOT, 'deploy/nginx-main.conf'), 'utf8').replace(
+    'worker_processes auto',
+    'worker_processes 1',
   );
+  mkdirSync(join(folder, 'conf.d'));
+  writeFileSync(join(folder, 'conf.d/default.conf'), `access_log off; ${scratch.join('')}\n${example}`);
+  writeFileSync(join(folder, 'nginx.conf'), `daemon off; pid nginx.pid;\n${main}`);
   const nginx = spawn(NGINX!, ['-p', folder, '-c', 'nginx.conf', '-e', 'errors.log'], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
