@@ -1,10 +1,11 @@
+import { RETENTION_DAYS } from '@pavilion/contract';
 import type { Transaction } from '@pavilion/platform';
 import type { Context } from './context';
 import { DAY_MS } from './limits';
 import { tablesOf } from './tables';
 
 /** Staff can look a guest up for this long, even one who signs out at once. */
-const GUEST_LIFE_MS = 30 * DAY_MS;
+const GUEST_LIFE_MS = RETENTION_DAYS.guest * DAY_MS;
 const BATCH = 500;
 
 /** Answers the last guest that it looked at, or undefined when none is left. */

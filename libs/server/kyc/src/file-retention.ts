@@ -1,9 +1,10 @@
+import { RETENTION_DAYS } from '@pavilion/contract';
 import type { Context } from './context';
 import { type RequestRow, tablesOf } from './tables';
 
 const DAY_MS = 86_400_000;
 /** From the last request that used a file, if staff decided on none of them. */
-const UNDECIDED_KEPT_MS = 90 * DAY_MS;
+const UNDECIDED_KEPT_MS = RETENTION_DAYS.undecidedDocument * DAY_MS;
 
 type Dates = Pick<RequestRow, 'created_at' | 'decided_at'>;
 

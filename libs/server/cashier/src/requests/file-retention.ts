@@ -1,10 +1,15 @@
+import { RETENTION_DAYS } from '@pavilion/contract';
 import type { FileVerdict } from '@pavilion/platform';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 
 const DAY_MS = 86_400_000;
 /** A player who really paid may dispute a refusal, and the screenshot is their evidence. */
-const KEPT_DAYS = { cancelled: 7, declined: 90, expired: 90 };
+const KEPT_DAYS = {
+  cancelled: RETENTION_DAYS.cancelledPaymentFile,
+  declined: RETENTION_DAYS.refusedPaymentFile,
+  expired: RETENTION_DAYS.refusedPaymentFile,
+};
 
 function verdictOn(
   { status, decided_at }: Pick<RequestRow, 'status' | 'decided_at'>,
