@@ -12,6 +12,7 @@ import { AREAS } from './areas';
 import type { Core, Service } from './areas/area';
 import { allOf } from './guards';
 import type { Settings } from './settings';
+import { unservedAmong } from './unserved-players';
 import { usernamesOf } from './usernames';
 
 type AreaServices = { readonly [Name in keyof typeof AREAS]: ReturnType<(typeof AREAS)[Name]['wire']> };
@@ -60,11 +61,12 @@ export async function wireServices(
     houseLiabilityCap: wholeUnits(settings.HOUSE_LIABILITY_CAP),
     authenticate: (token, brandId) => services.identity.sessions.authenticate(token, brandId),
     async barredAmong(db, playerIds) {
-      const [restricted, blocked] = await Promise.all([
+      const [restricted, blocked, unserved] = await Promise.all([
         services.protection.restrictions.among(db, playerIds),
         services.identity.blockedAmong(db, playerIds),
+        unservedAmong(db, brands.directory, playerIds),
       ]);
-      return [...restricted.keys(), ...blocked];
+      return [...restricted.keys(), ...blocked, ...unserved];
     },
   });
   const identity = createIdentity({
