@@ -5,7 +5,7 @@ export const MAX_MATCHES = 500;
 /** Counted in files that bring a new match, so that one capture of many matches plays whole. */
 export const USUAL_MATCHES = 100;
 /** Of recordings kept, once unpacked. Full-depth prices run to megabytes a match, and all of it is held in memory. */
-const KEPT_MB = { usual: 32, most: 512 };
+const KEPT_MB = { usual: 32, most: 128 };
 
 export interface Choice {
   /** A match must have every word of one of these. */
