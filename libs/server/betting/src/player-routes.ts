@@ -20,7 +20,7 @@ import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
 import { readFancyOffer, readRate } from './markets/read-quote';
 
-/** Bets and cancels together, for one player: far beyond a person, and enough for a trading program. */
+/** Bets, and apart from them cancels, for one player: far beyond a person, and enough for a trading program. */
 const ORDER_LIMIT = { max: 2000, windowMs: 10_000 };
 /** A cash out locks everyone who has an order in the market, so it has a limit of its own. */
 const CASH_OUT_LIMIT = { max: 50, windowMs: 10_000 };
@@ -108,12 +108,17 @@ export function registerPlayerRoutes(
   });
 
   api.route(routes.cancelBet, async ({ body: { betId }, ...caller }) => {
-    const { marketId, playerId, idempotency } = await stakerOf(caller, await findMarketOf(caller, betId));
+    const {
+      player: { playerId },
+      idempotency,
+    } = caller;
+    await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
+    const marketId = await findMarketOf(caller, betId);
     return unwrapReply(await exchange.submit({ kind: 'cancel', marketId, betId, playerId, idempotency }));
   });
 
   api.route(routes.cancelAllBets, async ({ body, player: { playerId }, idempotency }) => {
-    await rateLimiter.hit(`orders:${playerId}`, ORDER_LIMIT);
+    await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
     const marketIds = await marketsWithUnmatched(db, playerId, body);
     return unwrapReply(
       await exchange.submit({
