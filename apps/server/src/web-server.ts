@@ -64,6 +64,7 @@ export async function createWebServer(
     brands,
     statusOf: directory.statusOf,
     player: identity.sessions.authenticate,
+    noteVisit: services.providers.noteVisit,
     staff: staff.gate,
     country: createCountryRule(settings),
   });

@@ -75,7 +75,9 @@ export function createProgram(): Command {
     )
     .addHelpText('after', SETTINGS_HELP)
     .action((options: StartOptions & { sandboxProvider?: true }) =>
-      options.sandboxProvider ? withSandboxProvider(() => start(options)) : start(options),
+      options.sandboxProvider
+        ? withSandboxProvider((companion) => start(options, companion))
+        : start(options),
     );
 
   program

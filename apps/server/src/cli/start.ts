@@ -12,6 +12,7 @@ import { readSettings } from '../settings';
 import { readSites } from '../sites/read-sites';
 import { openToLan } from './lan';
 import { isFirstStart, openDatabase } from './open-database';
+import type { Companion } from './sandbox-provider';
 import { stopRequested } from './stop-signal';
 import { welcome } from './welcome';
 
@@ -32,7 +33,10 @@ async function samplePlayersOf({ platform, services }: Pavilion): Promise<Sample
     .catch((error: unknown) => void platform.log.error({ err: error }, 'no sample players could be made'));
 }
 
-export async function start({ feed = [], speed, startIn, lan, match, matches }: StartOptions): Promise<void> {
+export async function start(
+  { feed = [], speed, startIn, lan, match, matches }: StartOptions,
+  companion?: Companion,
+): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLogger(settings.LOG_LEVEL);
   const sms = smsFromEnvironment(process.env);
@@ -75,10 +79,12 @@ export async function start({ feed = [], speed, startIn, lan, match, matches }: 
     console.log(welcome(settings, served, pavilion, await samplePlayersOf(pavilion)));
 
     try {
+      await companion?.afterStart();
       const doors = lan && (await openToLan(pavilion.httpServer, served, settings));
       if (doors) console.log(`\n${doors.invitation}`);
       log.info({ signal: await Promise.race([stopping, database.serve()]) }, 'stopping');
       doors?.close();
+      await companion?.beforeStop();
     } finally {
       await pavilion.stop();
     }

@@ -6,7 +6,7 @@ import type { CasinoCore } from './context';
 import { forgetGuests } from './forget-guests';
 import { gameOf } from './games';
 import { createCatalogue } from './lobby/catalogue';
-import { registerLobbyRoutes, registerStaffRoutes } from './lobby/lobby-routes';
+import { type LobbyContext, registerLobbyRoutes, registerStaffRoutes } from './lobby/lobby-routes';
 import { favouriteIds } from './lobby/my-games';
 import { prunePlays } from './lobby/plays';
 import { registerRoundRoutes } from './rounds/round-routes';
@@ -17,7 +17,7 @@ import { createTables } from './tables';
 
 const PRUNE_INTERVAL_MS = 3_600_000;
 
-export interface CasinoOptions extends CasinoCore {
+export interface CasinoOptions extends CasinoCore, Pick<LobbyContext, 'hiddenGames'> {
   readonly usernamesOf: (playerIds: readonly number[]) => Promise<ReadonlyMap<number, string>>;
 }
 

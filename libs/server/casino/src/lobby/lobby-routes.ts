@@ -1,6 +1,8 @@
+import type { BrandDefinition } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
 import { amountToNumber } from '@pavilion/money';
 import { type Api, AppError, requireBrand, type StaffSession } from '@pavilion/platform';
+import type { FastifyRequest } from 'fastify';
 import type { CasinoContext } from '../context';
 import { leastRoundMs, limitsOf } from '../game';
 import { gameOf } from '../games';
@@ -12,6 +14,8 @@ import { changeSettings } from './settings';
 
 export interface LobbyContext extends CasinoContext {
   readonly catalogue: Catalogue;
+  /** Outside games that their provider withholds from the caller's country or device. */
+  readonly hiddenGames: (request: FastifyRequest) => Promise<ReadonlySet<string>>;
 }
 
 function listed(shelf: Shelf, gameId: string): ListedGame {
@@ -20,14 +24,22 @@ function listed(shelf: Shelf, gameId: string): ListedGame {
   return game;
 }
 
-export function registerLobbyRoutes(api: Api, { platform, catalogue, maskedNames }: LobbyContext): void {
+export function registerLobbyRoutes(
+  api: Api,
+  { platform, catalogue, maskedNames, hiddenGames }: LobbyContext,
+): void {
   const {
     database: { db },
     clock,
   } = platform;
 
-  api.route(routes.casinoGames, async ({ brand, query }) =>
-    pageOf(listOf(await catalogue.shelfOf(brand.id), query.list), query),
+  async function shelfSeenBy(brand: BrandDefinition, request: FastifyRequest): Promise<Shelf> {
+    const [shelf, hidden] = await Promise.all([catalogue.shelfOf(brand.id), hiddenGames(request)]);
+    return hidden.size === 0 ? shelf : new Map([...shelf].filter(([gameId]) => !hidden.has(gameId)));
+  }
+
+  api.route(routes.casinoGames, async ({ brand, query, request }) =>
+    pageOf(listOf(await shelfSeenBy(brand, request), query.list), query),
   );
 
   api.route(routes.casinoGame, async ({ brand, params }) => {
@@ -44,8 +56,8 @@ export function registerLobbyRoutes(api: Api, { platform, catalogue, maskedNames
     };
   });
 
-  api.route(routes.casinoLatest, async ({ brand }) => {
-    const shelf = await catalogue.shelfOf(brand.id);
+  api.route(routes.casinoLatest, async ({ brand, request }) => {
+    const shelf = await shelfSeenBy(brand, request);
     const results = await shownResults(db, brand.id, clock.date());
     const names = await maskedNames(results.map(({ playerId }) => playerId));
     return results.flatMap(({ id, gameId, playerId, stake, payout, shownAt }) => {
@@ -62,18 +74,18 @@ export function registerLobbyRoutes(api: Api, { platform, catalogue, maskedNames
     });
   });
 
-  api.route(routes.casinoMine, async ({ brand, player }) =>
-    myGames(db, await catalogue.shelfOf(brand.id), player.playerId),
+  api.route(routes.casinoMine, async ({ brand, player, request }) =>
+    myGames(db, await shelfSeenBy(brand, request), player.playerId),
   );
 
   api.route(
     routes.casinoFavourite,
-    async ({ brand, player: { playerId }, body: { gameId, isFavourite } }) => {
+    async ({ brand, request, player: { playerId }, body: { gameId, isFavourite } }) => {
       const shelf = await catalogue.shelfOf(brand.id);
       await (isFavourite
         ? addFavourite(db, shelf, playerId, gameId, clock.date())
         : removeFavourite(db, playerId, gameId));
-      return myGames(db, shelf, playerId);
+      return myGames(db, await shelfSeenBy(brand, request), playerId);
     },
   );
 }

@@ -9,6 +9,8 @@ export interface Gatekeepers {
   brands: BrandResolver;
   statusOf(brandId: string): BrandStatus;
   player(token: string, brandId: string, isActivity: boolean): Promise<PlayerSession | null>;
+  /** Hears of every call that carries a player's token, refused or not. It must not throw. */
+  noteVisit?(player: PlayerSession, request: FastifyRequest): Promise<void>;
   staff: StaffGate;
   /** Throws if the brand does not serve this route in the caller's country. */
   country(spec: RouteSpec, brand: BrandDefinition, request: FastifyRequest): void;
@@ -57,17 +59,22 @@ export class Admission {
     if (!brand) throw new AppError('UNKNOWN_BRAND');
     if (spec.feature && !brand.features.includes(spec.feature)) throw new AppError('FEATURE_DISABLED');
     if (!spec.duringMaintenance && gate.statusOf(brand.id) !== 'live') throw new AppError('BRAND_NOT_LIVE');
+    const player = spec.access === 'player' ? await this.findPlayer() : null;
     gate.country(spec, brand, this.request);
     if (spec.access === 'visitor') return { brand };
 
-    const player = await this.findPlayer();
     if (!player) throw new AppError('UNAUTHENTICATED');
     return { brand, player };
   }
 
   private findPlayer(): Promise<PlayerSession | null> | null {
     if (!this.token || !this.brand) return null;
-    return (this.player ??= this.gate.player(this.token, this.brand.id, this.spec.idempotent === true));
+    return (this.player ??= this.gate
+      .player(this.token, this.brand.id, this.spec.idempotent === true)
+      .then(async (player) => {
+        if (player) await this.gate.noteVisit?.(player, this.request);
+        return player;
+      }));
   }
 
   private findStaff(): Promise<StaffSession> {
