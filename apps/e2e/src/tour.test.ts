@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { ADMIN_PASSWORD, bet, settle } from '@pavilion/test-server';
+import { ADMIN_PASSWORD, bet, registeredPlayer, settle } from '@pavilion/test-server';
 import type { Page } from '@playwright/test';
 import { codeSentTo, fill, panel, press } from './accounts/steps';
 import { exchangePage } from './exchange/exchange-page';
@@ -31,7 +31,7 @@ test("the README's tour: register, deposit, bet, verify, withdraw, and a stateme
   const server = await ownServer({ feeds: undefined });
   const match = await server.createMatch(['Harbour Kings', 'Desert Hawks']);
   const market = match.markets[0]!;
-  await bet(await server.demoPlayer(), market, 0, 'lay', 2.5, 500);
+  await bet(await registeredPlayer(server), market, 0, 'lay', 2.5, 500);
   const { balance, exposure, back100, matchedOdds } = exchangePage(page);
 
   await test.step('register', async () => {

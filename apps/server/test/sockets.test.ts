@@ -1,5 +1,13 @@
 import { sql } from 'kysely';
-import { bet, eventually, settle, startTestServer, testBrand, type TestServer } from './support';
+import {
+  bet,
+  eventually,
+  registeredPlayer,
+  settle,
+  startTestServer,
+  testBrand,
+  type TestServer,
+} from './support';
 
 let server: TestServer;
 const open: { close(): void }[] = [];
@@ -83,7 +91,7 @@ describe('the prices namespace', () => {
       gameId,
       markets: [market],
     } = await server.createMatch(['Home', 'Away', 'Draw']);
-    const player = await server.demoPlayer('beta');
+    const player = await registeredPlayer(server, { brandId: 'beta' });
     const [socket, euro] = [
       await connect(server.visitor('alpha'), '/prices'),
       await connect(server.visitor('euro'), '/prices'),

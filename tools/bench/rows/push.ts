@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { alternate, type Row } from '../row';
-import { type Listeners, openListeners } from './push/listeners';
+import { type Following, type Listeners, openListeners } from './push/listeners';
 import { type Side, startBare, startPavilion } from './push/sides';
 
 const SOCKETS = 2000;
@@ -29,8 +29,8 @@ async function microsecondsPerDelivery(side: Side, { counts }: Listeners): Promi
 }
 
 export const measure: Row = async ({ rounds = 7, cleanUps, progress }) => {
-  async function withListeners(side: Side, gameIds: number[]): Promise<Listeners> {
-    const listeners = await openListeners(side.port, SOCKETS, gameIds);
+  async function withListeners(side: Side, following: Following): Promise<Listeners> {
+    const listeners = await openListeners(side.port, SOCKETS, following);
     cleanUps.push(listeners.close);
     // To warm up.
     await microsecondsPerDelivery(side, listeners);
@@ -39,9 +39,9 @@ export const measure: Row = async ({ rounds = 7, cleanUps, progress }) => {
 
   progress(`connecting ${SOCKETS} sockets to each server`);
   const pavilion = await startPavilion(cleanUps);
-  const ourListeners = await withListeners(pavilion, pavilion.gameIds);
+  const ourListeners = await withListeners(pavilion, pavilion);
   const bare = await startBare(cleanUps, ourListeners.heard);
-  const bareListeners = await withListeners(bare, pavilion.gameIds);
+  const bareListeners = await withListeners(bare, pavilion);
 
   const samples = await alternate(rounds, {
     ours(round) {

@@ -1,4 +1,4 @@
-import { bet } from '../support';
+import { bet, registeredPlayer } from '../support';
 import type { Examples, World } from './world';
 
 async function restingBet({ server, owner }: World) {
@@ -8,11 +8,12 @@ async function restingBet({ server, owner }: World) {
 
 export const examples: Examples = {
   'GET /admin/matches/:id': 'public',
+  'GET /bet/markets/:marketId/cashout': 'public',
   'POST /bet/cancel': async (world) => ({ body: { betId: await restingBet(world) } }),
   'POST /bet/change': async (world) => ({ body: { betId: await restingBet(world), odds: 6 } }),
   'GET /bet/cashout/:cashOutId': async ({ server, owner }) => {
     const [market] = (await server.createMatch()).markets;
-    const other = await server.demoPlayer();
+    const other = await registeredPlayer(server);
     await bet(other, market!, 0, 'lay', 2, 10);
     await bet(owner, market!, 0, 'back', 2, 10);
     await bet(other, market!, 0, 'back', 2, 10);

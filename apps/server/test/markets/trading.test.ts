@@ -190,7 +190,7 @@ describe('cash out', () => {
     expect((await betsOf(ann))[0].settlement.market.profit).toBe(14.65);
   });
 
-  test('is all or nothing, and only within the tolerance', async () => {
+  test('is all or nothing, and only down to its floor', async () => {
     const { ann, offer, cashOut } = await backed();
     await offer(4.1, 100);
     expect((await cashOut({ profit: 14.63 })).code).toBe('CASH_OUT_UNAVAILABLE');
@@ -201,7 +201,10 @@ describe('cash out', () => {
     });
     expect(await betsOf(ann)).toHaveLength(1);
     await offer(4.5, 100);
-    expect((await cashOut({ profit: 14.63 })).data).toMatchObject({ status: 'done', profit: 13.33 });
+    expect((await cashOut({ profit: 14.63, minProfit: 13 })).data).toMatchObject({
+      status: 'done',
+      profit: 13.33,
+    });
   });
 
   test('a part hedges that share of the position', async () => {

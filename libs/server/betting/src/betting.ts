@@ -1,5 +1,5 @@
-import type { Bet, BetsPage, BetsQuery, BrandDefinition, Match, MatchView } from '@pavilion/contract';
-import { type Api, poolOf, unwrapReply } from '@pavilion/platform';
+import type { Bet, BetsPage, BetsQuery, Match, MatchView } from '@pavilion/contract';
+import { type Api, type Pool, unwrapReply } from '@pavilion/platform';
 import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';
 import { createMarketReader } from './board/market-reader';
@@ -21,7 +21,7 @@ export interface Betting {
   readonly reader: MarketReader;
   readonly stakes: MarketStakes;
   registerRoutes(api: Api): void;
-  snapshots(brand: BrandDefinition, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
+  snapshots(pool: Pool, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
   betsOf(playerId: number, query: BetsQuery): Promise<BetsPage>;
   /** A player's bets, newest first, for the download of their own data. */
   allBets(playerId: number): Promise<Bet[]>;
@@ -50,7 +50,7 @@ export function createBetting(context: BettingContext): Betting {
       registerStaffMatchRoutes(api, context, exchange);
       registerStaffMarketRoutes(api, context, exchange);
     },
-    snapshots: (brand, gameIds, view) => matchesById(db, poolOf(brand), platform.clock.now(), gameIds, view),
+    snapshots: (pool, gameIds, view) => matchesById(db, pool, platform.clock.now(), gameIds, view),
     betsOf: (playerId, query) => betsOf(db, playerId, query),
     allBets: async (playerId) => (await betsOf(db, playerId, { limit: MAX_EXPORTED_BETS })).items,
     async cancelUnmatched(playerId) {

@@ -1,44 +1,56 @@
+import type { BrandDefinition } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
-import { type Api, AppError, type Pool, poolOf } from '@pavilion/platform';
+import { type Api, AppError, bookPoolOf, type Pool, poolOf, tokenFrom } from '@pavilion/platform';
 import type { BettingContext } from './context';
 import { createDepthReader } from './markets/depth';
 import { settingsFor } from './markets/limits';
-import type { MarketRow } from './markets/market-row';
-import { readMarkets, withIds } from './markets/market-store';
-import { competitionsOf, currentMatches, limitsOf, matchesById } from './markets/match-queries';
-import { isOfferedTo } from './markets/pools';
+import {
+  competitionsOf,
+  currentMatches,
+  findExchangeMarket,
+  limitsOf,
+  matchesById,
+} from './markets/match-queries';
 import { historyOf } from './markets/price-history';
 
+interface Viewer {
+  readonly brand: BrandDefinition;
+  readonly request: { readonly headers: { readonly authorization?: string } };
+}
+
 /** What anyone may read. */
-export function registerMarketRoutes(api: Api, { platform }: BettingContext): void {
+export function registerMarketRoutes(api: Api, { platform, authenticate }: BettingContext): void {
   const { clock } = platform;
   const { db } = platform.database;
   const depthOf = createDepthReader(db);
 
-  async function findExchangeMarket(pool: Pool, marketId: number): Promise<MarketRow> {
-    const [market] = await readMarkets(db, withIds([marketId]));
-    if (!market || !isOfferedTo(pool, market.source)) throw new AppError('MARKET_NOT_FOUND');
-    if (market.kind !== 'match_odds') throw new AppError('WRONG_MARKET_KIND');
-    return market;
+  /** A guest's token shows the guests' books. Any other, or none, shows those of registered players. */
+  async function poolSeenBy({ brand, request }: Viewer): Promise<Pool> {
+    const token = tokenFrom(request.headers.authorization);
+    return bookPoolOf(brand, token ? await authenticate(token, brand.id) : null);
   }
 
-  api.route(routes.matches, ({ brand, query }) => currentMatches(db, poolOf(brand), clock.now(), query));
+  api.route(routes.matches, async (viewer) =>
+    currentMatches(db, await poolSeenBy(viewer), clock.now(), viewer.query),
+  );
 
-  api.route(routes.match, async ({ brand, params }) => {
-    const [match] = await matchesById(db, poolOf(brand), clock.now(), [params.gameId]);
+  api.route(routes.match, async (viewer) => {
+    const [match] = await matchesById(db, await poolSeenBy(viewer), clock.now(), [viewer.params.gameId]);
     if (!match) throw new AppError('MATCH_NOT_FOUND');
     return match;
   });
 
   api.route(routes.competitions, ({ brand }) => competitionsOf(db, poolOf(brand)));
 
-  api.route(routes.marketDepth, async ({ brand, params }) =>
-    depthOf(await findExchangeMarket(poolOf(brand), params.marketId), poolOf(brand)),
-  );
+  api.route(routes.marketDepth, async (viewer) => {
+    const pool = await poolSeenBy(viewer);
+    return depthOf(await findExchangeMarket(db, pool, viewer.params.marketId), pool);
+  });
 
-  api.route(routes.priceHistory, async ({ brand, params }) =>
-    historyOf(db, await findExchangeMarket(poolOf(brand), params.marketId), poolOf(brand), clock.now()),
-  );
+  api.route(routes.priceHistory, async (viewer) => {
+    const pool = await poolSeenBy(viewer);
+    return historyOf(db, await findExchangeMarket(db, pool, viewer.params.marketId), pool, clock.now());
+  });
 
   api.route(routes.matchSettings, async ({ brand, query: { gameId } }) => {
     const limits = await limitsOf(db, poolOf(brand), gameId);

@@ -1,4 +1,5 @@
 import type { Migration } from '@pavilion/platform';
+import { guestBooksMigration } from './guest-books-migration';
 
 export const bettingMigrations: Migration[] = [
   {
@@ -204,4 +205,18 @@ export const bettingMigrations: Migration[] = [
       from positions join markets on markets.id = market_id join matches on matches.id = match_id
       where staked > 0 group by 1, 2, 3, 4;`,
   },
+  {
+    order: 310,
+    name: 'floors of cash outs',
+    sql: `
+      alter table cash_outs add min_profit bigint;
+      update cash_outs set min_profit = profit;
+      alter table cash_outs alter min_profit set not null;`,
+  },
+  {
+    order: 311,
+    name: 'hedged parts of orders',
+    sql: `alter table orders add hedge bigint not null default 0;`,
+  },
+  guestBooksMigration,
 ];

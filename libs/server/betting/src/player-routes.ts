@@ -4,13 +4,14 @@ import { amountFromWire } from '@pavilion/money';
 import {
   type Api,
   AppError,
+  bookPoolOf,
   type IdempotentRequest,
   type PlayerSession,
-  poolOf,
   unwrapReply,
 } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
+import { quoteCashOut } from './bets/cash-out-quote';
 import { positionsOf } from './bets/position-queries';
 import { profitAndLossOf } from './bets/profit-queries';
 import { readPrice, readStake } from './bets/read-terms';
@@ -18,6 +19,7 @@ import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';
 import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
+import { findExchangeMarket } from './markets/match-queries';
 import { readFancyOffer, readRate } from './markets/read-quote';
 
 /** Bets, and apart from them cancels, for one player: far beyond a person, and enough for a trading program. */
@@ -39,12 +41,10 @@ export function registerPlayerRoutes(
   const { rateLimiter } = platform;
   const { db } = platform.database;
 
-  async function stakerOf(
-    { brand, player: { playerId }, idempotency }: Caller,
-    marketId: number,
-  ): Promise<Staker> {
+  async function stakerOf({ brand, player, idempotency }: Caller, marketId: number): Promise<Staker> {
+    const { playerId } = player;
     await rateLimiter.hit(`orders:${playerId}`, ORDER_LIMIT);
-    return { marketId, playerId, brandId: brand.id, pool: poolOf(brand), idempotency };
+    return { marketId, playerId, brandId: brand.id, pool: bookPoolOf(brand, player), idempotency };
   }
 
   async function findMarketOf({ player }: Caller, betId: number): Promise<number> {
@@ -131,11 +131,32 @@ export function registerPlayerRoutes(
     );
   });
 
-  api.route(routes.cashOutMarket, async ({ body: { marketId, percent, profit }, ...caller }) => {
-    await rateLimiter.hit(`cash-outs:${caller.player.playerId}`, CASH_OUT_LIMIT);
-    const staker = await stakerOf(caller, marketId);
-    return unwrapReply(
-      await exchange.submit({ kind: 'cash_out', percent, profit: amountFromWire(profit), ...staker }),
+  api.route(
+    routes.cashOutMarket,
+    async ({ body: { marketId, percent, profit, minProfit = profit }, ...caller }) => {
+      await rateLimiter.hit(`cash-outs:${caller.player.playerId}`, CASH_OUT_LIMIT);
+      const staker = await stakerOf(caller, marketId);
+      return unwrapReply(
+        await exchange.submit({
+          kind: 'cash_out',
+          percent,
+          profit: amountFromWire(profit),
+          minProfit: amountFromWire(minProfit),
+          ...staker,
+        }),
+      );
+    },
+  );
+
+  api.route(routes.cashOutQuote, ({ brand, player, params, query }) => {
+    const owner = { playerId: player.playerId, pool: bookPoolOf(brand, player) };
+    return platform.database.snapshot(async (snapshot) =>
+      quoteCashOut(
+        snapshot,
+        await findExchangeMarket(snapshot, owner.pool, params.marketId),
+        owner,
+        query.percent,
+      ),
     );
   });
 

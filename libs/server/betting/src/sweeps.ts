@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import type { BettingContext } from './context';
 import type { Exchange } from './exchange/exchange';
 import { HEARTBEAT_TOLERANCE_MS } from './markets/market-row';
+import { readMarkets } from './markets/market-store';
 import { pruneMatches } from './markets/prune';
-import { payOut } from './settlement/pay-out';
+import { payOutOrLeave } from './settlement/pay-out';
 
 const ORDER_SWEEP_MS = 1000;
 const SETTLEMENT_SWEEP_MS = 5000;
@@ -35,10 +36,20 @@ export async function startSweeps(context: BettingContext, exchange: Exchange): 
     }>`select id from markets where result is not null and settled_at is null`;
     for (const { id } of await rowsOf(database.db, unpaid)) {
       // One market that cannot be paid must not hold up the others, or the server's start.
-      await payOut(context, id).catch((error: unknown) =>
+      await payOutOrLeave(context, id).catch((error: unknown) =>
         log.error({ err: error, marketId: id }, 'a market could not be paid'),
       );
     }
+  }
+
+  /** The upgrade that gave guests a book of their own moved their orders, and left the prices to be worked out here. */
+  async function priceNewBooks(): Promise<void> {
+    const unpriced = sql`result is null and kind <> 'fancy' and prices @? '$.* ? (@.runners.size() == 0)'`;
+    await Promise.all(
+      (await readMarkets(database.db, unpriced)).map(({ id, gameId }) =>
+        exchange.submit({ kind: 'steer', gameId, lease: null, markets: [{ marketId: id }] }),
+      ),
+    );
   }
 
   async function prune(): Promise<void> {
@@ -46,6 +57,7 @@ export async function startSweeps(context: BettingContext, exchange: Exchange): 
   }
 
   await finishSettlements();
+  await priceNewBooks();
   await sweepOrders();
   // One page of it now, for a server that never stays up until the first sweep.
   await pruneMatches(context.platform);

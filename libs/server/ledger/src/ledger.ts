@@ -15,6 +15,7 @@ import {
 } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type Hold, HOLD_KEY, type HoldKey, LockedWallets, type WalletWithHolds } from './locked-wallets';
+import { patiently } from './lock-waits';
 import { toWalletState, type Wallet, WALLET_COLUMNS, type WalletOwner } from './wallet';
 
 export interface WalletScope {
@@ -23,6 +24,8 @@ export interface WalletScope {
   readonly holdReferences?: readonly string[];
   /** Single holds that it may set, where each reference concerns only some of the players. */
   readonly holds?: readonly HoldKey[];
+  /** Leaves out the wallets that another transaction has locked, and does not wait for them. */
+  readonly skipsLocked?: boolean;
 }
 
 export interface PlayerRequest {
@@ -45,14 +48,18 @@ export interface Ledger {
     scope: WalletScope,
     work: (wallets: LockedWallets) => Promise<Result>,
   ): Promise<Result>;
-  /**
-   * The same for a caller that saves the wallets itself. The lock is sent at once, so a query that is asked
-   * after this call runs under it, and can share its round trip.
-   */
+  /** The same for a caller that saves the wallets itself, or changes none. */
   lockWallets(tx: Transaction, scope: WalletScope): Promise<LockedWallets>;
+  /** As `lockWallets`. The reads begin once the lock is sent, so they run under it and still share its round trip. */
+  lockAndRead<Read>(
+    tx: Transaction,
+    scope: WalletScope,
+    read: () => Promise<Read>,
+  ): Promise<[LockedWallets, Read]>;
   /**
    * One player's request, in a transaction of its own with their wallet locked. A repeat of its idempotency
    * key gets the first reply, which is stored as JSON. A refusal that the work throws undoes all of it.
+   * The work starts again if it meets a lock that is held for long, so it must change nothing outside the database.
    */
   once<Data>(
     request: PlayerRequest,
@@ -62,7 +69,7 @@ export interface Ledger {
 
 async function lock(
   tx: Transaction,
-  { playerIds, holdReferences = [], holds: named = [] }: WalletScope,
+  { playerIds, holdReferences = [], holds: named = [], skipsLocked }: WalletScope,
 ): Promise<Map<number, WalletWithHolds>> {
   if (playerIds.length === 0) return new Map();
   const wanted = named.concat(
@@ -70,7 +77,8 @@ async function lock(
   );
   const [rows, holds] = await Promise.all([
     tx.sendNow(
-      sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = any(${playerIds}::int[]) order by player_id for update`,
+      sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = any(${playerIds}::int[]) order by player_id
+        for update ${skipsLocked ? sql`skip locked` : sql``}`,
     ),
     // A statement of its own: the one that waited for the locks still sees the moment before they were won.
     wanted.length === 0
@@ -103,6 +111,11 @@ export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'pu
       return toWalletState(wallet);
     },
     lockWallets: async (tx, scope) => new LockedWallets(platform, tx, await lock(tx, scope)),
+    lockAndRead(tx, scope, read) {
+      // `lock` hands its statements to `sendNow` before it first waits.
+      const locking = ledger.lockWallets(tx, scope);
+      return Promise.all([locking, read()]);
+    },
     async withWallets(tx, scope, work) {
       const wallets = await ledger.lockWallets(tx, scope);
       const result = await work(wallets);
@@ -113,7 +126,7 @@ export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'pu
       { playerId, idempotency, holdReferences, lockFirst }: PlayerRequest,
       work: (tx: Transaction, wallets: LockedWallets) => Promise<Data>,
     ) {
-      const reply = await platform.database.transaction(async (tx) => {
+      const reply = await patiently(platform.database, async (tx) => {
         await lockFirst?.(tx);
         return ledger.withWallets(tx, { playerIds: [playerId], holdReferences }, async (wallets) => {
           const [first] = await findReplies(tx.db, idempotency ? [idempotency] : []);

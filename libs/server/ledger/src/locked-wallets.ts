@@ -31,6 +31,10 @@ export class LockedWallets {
     private readonly wallets: ReadonlyMap<number, WalletWithHolds>,
   ) {}
 
+  has(playerId: number): boolean {
+    return this.wallets.has(playerId);
+  }
+
   get(playerId: number): Readonly<Wallet> {
     return this.locked(playerId);
   }

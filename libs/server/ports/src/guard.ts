@@ -13,6 +13,10 @@ export interface MoneyRequest extends GuardedPlayer {
   readonly amount: Amount;
   /** How much more the player could lose: zero for a hedge. */
   readonly risk: Amount;
+  /** What a stake limit counts, where that is not `risk`: the liability of the part of a bet that is no hedge. */
+  readonly staked?: Amount;
+  /** What stops counting when this stake takes the place of an unmatched one. */
+  readonly replaces?: { readonly staked: Amount; readonly placedAt: Date };
 }
 
 export interface GuardCheck {

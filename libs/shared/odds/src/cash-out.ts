@@ -1,10 +1,7 @@
-import { add, type Amount, amount, minAmount, roundToCent, sum, ZERO } from '@pavilion/money';
+import { type Amount, minAmount, roundToCent, sum } from '@pavilion/money';
 import type { Offer } from './cross';
 import { type Position, profitByWinner, type Terms, withMatched } from './exposure';
 import type { Side } from './ladder';
-
-/** A cash out goes through if it is worse than its quote by no more than this share of its hedging stakes. */
-export const CASH_OUT_TOLERANCE_BPS = 200;
 
 /** What a player can back and can lay on one runner, best first. */
 export type RunnerOffers = Readonly<Record<Side, readonly Offer[]>>;
@@ -77,9 +74,4 @@ export function cashOutQuote(
     .sort((a, b) => Number(b.profit - a.profit));
   if (!best) return 'no_offers';
   return best.hedges.length > 0 ? best : 'level';
-}
-
-export function cashOutTolerance(hedges: readonly Terms[]): Amount {
-  const staked = hedges.reduce((total, { stake }) => add(total, stake), ZERO);
-  return amount((staked * BigInt(CASH_OUT_TOLERANCE_BPS)) / 10_000n);
 }

@@ -23,7 +23,12 @@ const MAX_EARLY_UPDATES = 500;
 type Update = MarketDelta | MarketsAdded | MatchState;
 const UPDATES = ['market_delta', 'markets_added', 'match_state'];
 
-export function openPushedPrices(transport: Transport, store: PriceStore, emit: Emit): PriceSource {
+export function openPushedPrices(
+  transport: Transport,
+  store: PriceStore,
+  emit: Emit,
+  guestToken?: string,
+): PriceSource {
   const watched = new Map<number, MatchView>();
   const eachWatched = (action: (gameId: number) => void): void => [...watched.keys()].forEach(action);
   /** Matches that wait for a snapshot, with the updates that overtook it. */
@@ -33,7 +38,7 @@ export function openPushedPrices(transport: Transport, store: PriceStore, emit: 
   let missedMessages = false;
 
   const channel = transport(
-    { namespace: PRICES_NAMESPACE, gathers: true },
+    { namespace: PRICES_NAMESPACE, gathers: true, ...(guestToken && { token: guestToken }) },
     {
       onConnect() {
         connected = true;

@@ -24,6 +24,8 @@ export interface Realtime {
   /** Opens the player's socket, and returns what closes it. */
   connectPlayer(token: string, handlers: PlayerHandlers): () => void;
   refreshBalance(): void;
+  /** Guests have books of their own. With a guest's token the prices are theirs, and without one everybody else's. */
+  setGuest(token: string | undefined): void;
   /** Keeps a match's prices and score current until the returned function is called. */
   watchMatch(gameId: number, view?: MatchView): () => void;
   on<Event extends RealtimeEvent>(
@@ -46,18 +48,23 @@ export function createRealtime({ transport, pollMatches, pollUntil }: RealtimeOp
   let player: PlayerSocket | undefined;
 
   let poll = pollMatches;
+  let guestToken: string | undefined;
 
   const openSource = (): PriceSource =>
     (source ??= poll
       ? openPolledPrices(poll, store, emit, pollUntil && stopPolling)
-      : openPushedPrices(transport, store, emit));
+      : openPushedPrices(transport, store, emit, guestToken));
 
   function stopPolling(): void {
     if (!poll) return;
     poll = undefined;
+    reopenSource();
+  }
+
+  function reopenSource(): void {
     if (!source) return;
     source.close();
-    const pushed = (source = openPushedPrices(transport, store, emit));
+    const pushed = (source = openPushedPrices(transport, store, emit, guestToken));
     for (const gameId of readers.keys()) pushed.add(gameId, viewOf(gameId) ?? 'full');
     emit('matches_changed', null);
     emit('brand_changed', null);
@@ -95,6 +102,14 @@ export function createRealtime({ transport, pollMatches, pollUntil }: RealtimeOp
       };
     },
     refreshBalance: () => player?.refreshBalance(),
+    setGuest(token) {
+      if (token === guestToken) return;
+      guestToken = token;
+      // A poll carries the token as any request does.
+      if (poll) return;
+      for (const gameId of readers.keys()) store.markStale(gameId);
+      reopenSource();
+    },
     watchMatch(gameId, view = 'full') {
       openSource();
       setReaders(gameId, [...(readers.get(gameId) ?? []), view]);

@@ -2,7 +2,7 @@ import type { PricesAuth } from '@pavilion/contract';
 
 export interface ChannelTarget extends Readonly<PricesAuth> {
   readonly namespace: string;
-  /** The player's session token. The prices namespace has none. */
+  /** The player's session token. On the prices namespace, only a guest's. */
   readonly token?: string;
 }
 

@@ -1,5 +1,6 @@
 import { createRealtime } from '../src';
 import { POLL_INTERVAL_MS } from '../src/polled-prices';
+import { staleKey } from '../src/price-store';
 import { aMatch } from './fixtures';
 
 beforeEach(() => jest.useFakeTimers());
@@ -27,4 +28,15 @@ test.each(['an interaction', 'a failed poll'])('polling gives way to the socket 
   expect(request).toHaveBeenCalledWith('subscribe', expect.objectContaining({ gameIds: [1] }));
   expect(onBrandChanged).toHaveBeenCalledTimes(1);
   expect(pollMatches).not.toHaveBeenCalled();
+});
+
+test("a guest's prices come on a socket with their token, and the others' are stale until they do", () => {
+  const close = jest.fn();
+  const transport = jest.fn().mockReturnValue({ close });
+  const realtime = createRealtime({ transport });
+  realtime.watchMatch(1);
+  for (const token of [undefined, 'guest', 'guest', undefined]) realtime.setGuest(token);
+  expect(transport.mock.calls.map(([{ token }]) => token)).toEqual([undefined, 'guest', undefined]);
+  expect(close).toHaveBeenCalledTimes(2);
+  expect(realtime.prices.read(staleKey(1))).toBe(true);
 });

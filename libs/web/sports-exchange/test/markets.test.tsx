@@ -172,28 +172,39 @@ test('a bookmaker lay names its rate, and risks the stake times that rate', asyn
   );
 });
 
-test('a cash out is quoted without the player’s own offer, and is followed through the delay', async () => {
-  const [best, second] = chase.markets[0]!.runners[0]!.lay;
+test('a player with orders is quoted by the server, may choose a floor, and is told after the delay', async () => {
+  const [best] = chase.markets[0]!.runners[0]!.lay;
   const own = betOn(chase, 2, {
     status: 'unmatched',
     odds: best!.price,
     matchedStake: 0,
     unmatchedStake: best!.size,
   });
+  const offerOf = (profit: number, win: number, staked: number) => ({
+    status: 'quoted',
+    profit,
+    staked,
+    runners: [{ selectionId: own.selectionId, win, lose: profit, unmatchedWin: 0, unmatchedLose: 0 }],
+  });
   const pending = { cashOutId: 7, marketId: 10, status: 'pending', profit: 0, failure: null };
   const { user, api, socket, sent } = await onMatch({
     bets: [own, betOn(chase, 1, { odds: 3.81, averageOdds: 3.81 })],
-    api: { 'POST /bet/cashout': pending, 'GET /bet/cashout/7': pending },
+    api: {
+      'POST /bet/cashout': pending,
+      'GET /bet/cashout/7': pending,
+      'GET /bet/markets/:marketId/cashout': ({ query }) =>
+        query.percent === '50' ? offerOf(-25, 165.5, 75) : offerOf(50, 50, 150),
+    },
   });
-  expect(second!.price).toBe(2.54);
   await user.click(await screen.findByText('+50.00'));
   fireEvent.change(screen.getByLabelText('How much to cash out'), { target: { value: 50 } });
+  await user.click(await screen.findByLabelText('If the price moves, accept down to -26.50'));
   expect(screen.getByLabelText('Cash out')).toHaveTextContent(
     'If Harbour Kings wins+165.50If Summit Falcons wins-25.00',
   );
   await user.click(screen.getByText('Cash out 50%'));
   expect(await screen.findByLabelText('Bet delay')).toBeVisible();
-  expect(sent('POST /bet/cashout')).toEqual([{ marketId: 10, percent: 50, profit: -25 }]);
+  expect(sent('POST /bet/cashout')).toEqual([{ marketId: 10, percent: 50, profit: -25, minProfit: -26.5 }]);
 
   api.on({
     'GET /bet/cashout/7': {
@@ -214,7 +225,15 @@ test('the ladder shows depth, orders and profit, and the keyboard cancels and be
     this.scrollTop = top;
   };
   const order = betOn(chase, 2, { status: 'unmatched', odds: 2.54, matchedStake: 0, unmatchedStake: 30 });
-  const { user, sent, slip } = await onMatch({ bets: [order, betOn(chase, 1)] });
+  // A whole page of others comes before it.
+  const newer = Array.from({ length: 100 }, (_, index) => ({
+    ...order,
+    betId: 200 - index,
+    odds: 900,
+    stake: 1,
+    unmatchedStake: 1,
+  }));
+  const { user, sent, slip } = await onMatch({ bets: [...newer, order, betOn(chase, 1)] });
   await user.click(screen.getByText('Ladder'));
   const ladder = await screen.findByLabelText('Ladder of Harbour Kings', {}, { timeout: 20_000 });
   expect(await within(ladder).findByLabelText('Cancel: Back 30.00 at 2.54')).toBeVisible();

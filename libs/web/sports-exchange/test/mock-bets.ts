@@ -34,7 +34,9 @@ export function takeBets({ api, socket }: TestSite, matches: Match[], bets: Bet[
     'GET /bets': ({ query: { state, limit, cursor, ...filter } }: ApiCall) => {
       const found = bets.filter(
         (bet) =>
-          (!state || isOpenBet(bet) === (state === 'open')) &&
+          (state === 'unmatched'
+            ? bet.unmatchedStake > 0
+            : !state || isOpenBet(bet) === (state === 'open')) &&
           (['gameId', 'marketId', 'sportId', 'kind'] as const).every(
             (name) => !filter[name] || String(bet[name]) === filter[name],
           ),
@@ -43,6 +45,7 @@ export function takeBets({ api, socket }: TestSite, matches: Match[], bets: Bet[
       return { items: found.slice(from, to), nextCursor: to < found.length ? String(to) : null };
     },
     'GET /bet/positions': () => positionsOf(bets),
+    'GET /bet/markets/:marketId/cashout': { status: 'no_offers' },
     'POST /bet/match/odds': place,
     'POST /bet/bookmaker/odds': place,
     'POST /bet/fancy/odds': place,

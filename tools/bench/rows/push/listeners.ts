@@ -8,8 +8,12 @@ const OPENED_AT_ONCE = 50;
 const OPENING_MS = 60_000;
 const EVENT = `42${PRICES_NAMESPACE},`;
 const [DELTA, DELTAS] = [`${EVENT}["market_delta",`, `${EVENT}["market_deltas",`];
-/** As the site connects. */
-const AUTH: PricesAuth = { gathers: true };
+
+/** The bets are guests', so it takes a guest's token to hear of them. */
+export interface Following {
+  readonly gameIds: number[];
+  readonly token: string;
+}
 
 export interface Listeners {
   /** How many deltas each socket has had. */
@@ -43,7 +47,11 @@ function frameReader(onText: (text: string) => void): (chunk: Buffer) => void {
 }
 
 /** Speaks just enough of socket.io to subscribe: thousands of real clients would take the CPU from the server. */
-async function subscribe(port: number, gameIds: number[], onDelta: (text: string) => void): Promise<Socket> {
+async function subscribe(
+  port: number,
+  { gameIds, token }: Following,
+  onDelta: (text: string) => void,
+): Promise<Socket> {
   const signal = AbortSignal.timeout(OPENING_MS);
   const upgrade = request({
     host: '127.0.0.1',
@@ -61,7 +69,8 @@ async function subscribe(port: number, gameIds: number[], onDelta: (text: string
   const read = frameReader((text) => {
     if (text.startsWith(DELTA) || text.startsWith(DELTAS)) onDelta(text);
     else if (text === '2') say('3');
-    else if (text.startsWith('0')) say(`40${PRICES_NAMESPACE},${JSON.stringify(AUTH)}`);
+    else if (text.startsWith('0'))
+      say(`40${PRICES_NAMESPACE},${JSON.stringify({ gathers: true, token } satisfies PricesAuth)}`);
     else if (text.startsWith('40')) say(`${EVENT}1${JSON.stringify(['subscribe', { gameIds }])}`);
     else if (text.startsWith('43')) socket.emit('answer', text);
   });
@@ -73,11 +82,11 @@ async function subscribe(port: number, gameIds: number[], onDelta: (text: string
   return socket;
 }
 
-export async function openListeners(port: number, count: number, gameIds: number[]): Promise<Listeners> {
+export async function openListeners(port: number, count: number, following: Following): Promise<Listeners> {
   const [sockets, heard]: [Socket[], unknown[]] = [[], []];
   const counts = Array.from({ length: count }, () => 0);
   const open = (index: number): Promise<Socket> =>
-    subscribe(port, gameIds, (text) => {
+    subscribe(port, following, (text) => {
       counts[index] = (counts[index] ?? 0) + (text.startsWith(DELTA) ? 1 : deltasIn(text).length);
       if (index === 0) heard.push(...deltasIn(text));
     });

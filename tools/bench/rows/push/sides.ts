@@ -5,6 +5,7 @@ import { type CleanUps, end, freePort, jsonCall, printed, startPostgres } from '
 import { dataOf, openMarket, type OpenMarket, signInPlayers, signInStaff } from '../../players';
 import { createMeteredNode } from '../../usage';
 import type { ToBareServer } from './bare-server';
+import type { Following } from './listeners';
 
 const MARKETS = 10;
 const PLAYERS = 50;
@@ -20,7 +21,7 @@ export interface Side {
 const nth = <Item>(items: readonly Item[], turn: number): Item => items[turn % items.length] as Item;
 
 /** Each change is a player's bet over HTTP, which comes to rest at one of the three best prices. */
-export async function startPavilion(cleanUps: CleanUps): Promise<Side & { gameIds: number[] }> {
+export async function startPavilion(cleanUps: CleanUps): Promise<Side & Following> {
   const postgres = await startPostgres();
   cleanUps.push(postgres.remove);
   const node = await createMeteredNode({ DATABASE_URL: postgres.url, SIMULATED_SPORTS: 'none' });
@@ -45,7 +46,13 @@ export async function startPavilion(cleanUps: CleanUps): Promise<Side & { gameId
   while (bets < MARKETS * 60) await changePrice();
 
   const gameIds = markets.map(({ gameId }) => gameId);
-  return { port, gameIds, changePrice, cpuSeconds: async () => (await node.usage()).cpuSeconds };
+  return {
+    port,
+    gameIds,
+    token: nth(tokens, 0),
+    changePrice,
+    cpuSeconds: async () => (await node.usage()).cpuSeconds,
+  };
 }
 
 /** Broadcasts `deltas` in turn. */

@@ -7,7 +7,7 @@ import { formatNumber, messageOf, Muted, Row, Stack, usePost } from '../../kit';
 import { MarketBadge } from './badges';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
-import { KIND_NAMES } from './wording';
+import { KIND_NAMES, poolName } from './wording';
 
 interface PriceRow {
   name: string;
@@ -107,7 +107,7 @@ export function MarketCard({ market, onQuote, onSettle }: MarketCardProps): Reac
       <Stack>
         {isWaiting ? <Notice tone="warning">{market.review}</Notice> : <Prices market={market} />}
         {market.books.map((book) => (
-          <HouseBookView key={book.currency + book.moneyMode} book={book} />
+          <HouseBookView key={poolName(book)} book={book} />
         ))}
         {market.books.length === 0 && <Muted>No bet is matched yet.</Muted>}
         {onQuote && onSettle && (

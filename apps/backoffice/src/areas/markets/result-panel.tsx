@@ -6,7 +6,7 @@ import { confirmDone, Form, Panel, useForm, usePost } from '../../kit';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
 import { figureOf, typedRuns } from './typed-figures';
-import { resultInWords } from './wording';
+import { poolName, resultInWords } from './wording';
 
 interface Typed {
   outcome: 'result' | 'void';
@@ -112,7 +112,7 @@ export function ResultPanel({ market, onClose }: { market: StaffMarket; onClose:
           </fieldset>
         )}
         {market.books.map((book) => (
-          <HouseBookView key={book.currency + book.moneyMode} book={book} />
+          <HouseBookView key={poolName(book)} book={book} />
         ))}
         <TextField
           label="Reason"

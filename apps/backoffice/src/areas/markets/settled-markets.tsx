@@ -3,7 +3,7 @@ import { Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Money, Muted, Row } from '../../kit';
 import styles from './markets.module.css';
-import { KIND_NAMES, resultInWords } from './wording';
+import { KIND_NAMES, poolName, resultInWords } from './wording';
 
 function amounts({ books }: StaffMarket, part: 'matched' | 'result'): ReactElement {
   if (books.length === 0) return <Muted>No bets</Muted>;
@@ -11,7 +11,7 @@ function amounts({ books }: StaffMarket, part: 'matched' | 'result'): ReactEleme
     <span className={styles.lines}>
       {books.map((book) => (
         <Money
-          key={book.currency + book.moneyMode}
+          key={poolName(book)}
           value={book[part] ?? 0}
           currency={book.currency}
           signed={part === 'result'}

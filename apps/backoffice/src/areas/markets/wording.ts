@@ -33,8 +33,13 @@ export const sportName = (sportId: number): string =>
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const poolName = ({ currency, moneyMode }: Pick<HouseBook, 'currency' | 'moneyMode'>): string =>
-  currency === PLAY_CURRENCY ? 'Play money' : `${currency}, ${moneyMode} money`;
+export const poolName = ({
+  currency,
+  moneyMode,
+  isForGuests,
+}: Pick<HouseBook, 'currency' | 'moneyMode' | 'isForGuests'>): string =>
+  (currency === PLAY_CURRENCY ? 'Play money' : `${currency}, ${moneyMode} money`) +
+  (isForGuests ? ', guests' : '');
 
 export function resultInWords({ runners }: Pick<Market, 'runners'>, result: MarketResult): string {
   if ('void' in result) return 'Void';

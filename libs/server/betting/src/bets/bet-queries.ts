@@ -8,6 +8,12 @@ const DEFAULT_PAGE_SIZE = 50;
 
 const IS_OPEN = sql`orders.settled_at is null and (state in ('pending', 'resting') or matched > 0)`;
 
+const STATES = {
+  open: IS_OPEN,
+  unmatched: sql`orders.settled_at is null and state in ('pending', 'resting')`,
+  settled: sql`not (${IS_OPEN})`,
+};
+
 /** Conditions on a join with `markets` and `matches`. The dates apply to `time`. */
 export function filtersOf(
   { sportId, kind, from, to }: ProfitQuery,
@@ -27,7 +33,7 @@ export async function betsOf(db: Db, playerId: number, query: BetsQuery): Promis
   if (cursor !== undefined) conditions.push(sql`orders.id < ${cursor}`);
   if (gameId !== undefined) conditions.push(sql`match_id = ${gameId}`);
   if (marketId !== undefined) conditions.push(sql`market_id = ${marketId}`);
-  if (state !== undefined) conditions.push(state === 'open' ? IS_OPEN : sql`not (${IS_OPEN})`);
+  if (state !== undefined) conditions.push(STATES[state]);
 
   const newest = await rowsOf(
     db,

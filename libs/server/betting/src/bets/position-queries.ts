@@ -1,6 +1,6 @@
 import type { MarketPosition } from '@pavilion/contract';
 import { amountToNumber } from '@pavilion/money';
-import { FLAT_RUNNER, type RunnerPosition } from '@pavilion/odds';
+import { FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
@@ -18,6 +18,12 @@ const inUnits = ({
   unmatchedWin: amountToNumber(unmatchedWin),
   unmatchedLose: amountToNumber(unmatchedLose),
 });
+
+export const runnersInUnits = (
+  runners: MarketRow['runners'],
+  position: Position,
+): MarketPosition['runners'] =>
+  runners.map(({ selectionId }, index) => ({ selectionId, ...inUnits(position[index] ?? FLAT_RUNNER) }));
 
 export async function positionsOf(
   db: Db,
@@ -40,10 +46,7 @@ export async function positionsOf(
       marketId,
       kind,
       hold: amountToNumber(holdIn(kind, position)),
-      runners: runners.map(({ selectionId }, index) => ({
-        selectionId,
-        ...inUnits(position[index] ?? FLAT_RUNNER),
-      })),
+      runners: runnersInUnits(runners, position),
       ...(kind === 'fancy' && {
         lines: asFancy(position).map((entry) => ({ line: entry.line, ...inUnits(entry) })),
       }),

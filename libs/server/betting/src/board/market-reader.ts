@@ -1,3 +1,4 @@
+import { patiently } from '@pavilion/ledger';
 import type { Platform } from '@pavilion/platform';
 import type { FairMarket, FairMatch, MarketReader } from '@pavilion/ports';
 import { sql } from 'kysely';
@@ -56,7 +57,7 @@ export const createMarketReader = ({ database, clock }: Platform): MarketReader 
   },
 
   consumeResults: (handle) =>
-    database.transaction(async (tx) => {
+    patiently(database, async (tx) => {
       const next = sql`select id from markets where ${IS_UNHEARD} order by id limit ${RESULTS_PER_TRANSACTION}`;
       // The condition is repeated so that it is checked again after waiting for another node's lock.
       const markets = await lockMarkets(tx.db, sql`markets.id in (${next}) and ${IS_UNHEARD}`);

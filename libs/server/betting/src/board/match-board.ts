@@ -1,5 +1,6 @@
 import type { Score } from '@pavilion/contract';
-import { type Lease, LeaseLostError, rowsOf } from '@pavilion/platform';
+import { patiently } from '@pavilion/ledger';
+import { AppError, type Lease, LeaseLostError, rowsOf, type Transaction } from '@pavilion/platform';
 import type { MatchBoard, MatchUpdate } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
@@ -8,9 +9,9 @@ import type { Exchange } from '../exchange/exchange';
 import { addMarkets } from '../markets/add-markets';
 import { isStaffAdded } from '../markets/market-row';
 import { readMarkets, undecidedOf, withIds } from '../markets/market-store';
-import { insertMatch, touchMatches } from '../markets/match-writes';
+import { hearOfMatches, insertMatch } from '../markets/match-writes';
 import { closeMarkets } from '../settlement/close-markets';
-import { payOut } from '../settlement/pay-out';
+import { payOutOrLeave } from '../settlement/pay-out';
 import { type KnownMarket, steerFrom, verdictFrom } from './feed-steer';
 
 type Verdict = Pick<MarketSteer, 'result' | 'review'>;
@@ -27,9 +28,14 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     );
 
   async function steer(command: Omit<SteerCommand, 'kind'> & { lease: Lease }): Promise<void> {
-    if ((await exchange.submit({ kind: 'steer', ...command })) === 'lease_lost')
-      throw new LeaseLostError(command.lease);
+    const outcome = await exchange.submit({ kind: 'steer', ...command });
+    if (outcome === 'lease_lost') throw new LeaseLostError(command.lease);
+    if (outcome === 'held_up') throw new AppError('TRY_AGAIN');
   }
+
+  /** A feed has other matches to run, so it does not wait for a lock. It sends this one again instead. */
+  const write = <Result>(lease: Lease, work: (tx: Transaction) => Promise<Result>): Promise<Result> =>
+    patiently(database, (tx) => leases.assertHeld(tx, lease).then(() => work(tx)), { patienceMs: 0 });
 
   async function payClosed(marketIds: readonly number[]): Promise<void> {
     if (marketIds.length === 0) return;
@@ -38,7 +44,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
       sql`${withIds(marketIds)} and result is not null`,
     )) {
       exchange.forget(id);
-      if (!settledAt) await payOut(context, id);
+      if (!settledAt) await payOutOrLeave(context, id);
     }
   }
 
@@ -46,10 +52,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     const { inPlay, score, newMarkets = [], markets: updates = [], results = [] } = given;
     let known = await marketsOf(gameId);
     if (newMarkets.some(({ key }) => !known.some((market) => market.key === key))) {
-      await database.transaction(async (tx) => {
-        await leases.assertHeld(tx, lease);
-        await addMarkets(context, tx, gameId, newMarkets, 'feed');
-      });
+      await write(lease, (tx) => addMarkets(context, tx, gameId, newMarkets, 'feed'));
       known = await marketsOf(gameId);
     }
 
@@ -85,33 +88,24 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
       .filter(({ review }) => review !== undefined);
     if (unclear.length > 0) await steer({ gameId, lease, markets: unclear });
 
-    const closed = await database.transaction(async (tx) => {
-      await leases.assertHeld(tx, lease);
-      return closeMarkets(
+    const closed = await write(lease, (tx) =>
+      closeMarkets(
         context,
         tx,
         gameId,
         (market) => verdictOf(market).result ?? (market.review === null ? { void: true } : null),
         { score },
-      );
-    });
+      ),
+    );
     await payClosed(closed.map(({ id }) => id));
   }
 
   return {
     update,
 
-    list: (lease, listing) =>
-      database.transaction(async (tx) => {
-        await leases.assertHeld(tx, lease);
-        return insertMatch(context, tx, listing);
-      }),
+    list: (lease, listing) => write(lease, (tx) => insertMatch(context, tx, listing)),
 
-    heartbeat: (lease, gameIds) =>
-      database.transaction(async (tx) => {
-        await leases.assertHeld(tx, lease);
-        await touchMatches(tx, gameIds, gameIds, clock.date());
-      }),
+    heartbeat: (lease, gameIds) => write(lease, (tx) => hearOfMatches(tx, gameIds, clock.date())),
 
     async suspend(lease, gameIds) {
       const open = await readMarkets(

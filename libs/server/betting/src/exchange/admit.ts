@@ -9,16 +9,17 @@ import {
   sum,
   ZERO,
 } from '@pavilion/money';
-import type { Position } from '@pavilion/odds';
 import { AppError } from '@pavilion/platform';
-import type { MoneyRequest } from '@pavilion/ports';
+import type { GuardedPlayer, MoneyRequest } from '@pavilion/ports';
 import { isBallRunning, isFeedSilent, statusOf } from '../markets/market-row';
 import { isOfferedTo } from '../markets/pools';
-import { holdIn } from '../positions/position';
+import { holdIn, minusUnmatched, plusUnmatched, type Stake } from '../positions/position';
 import { productOf } from '../settlement/entries';
 import type { Batch } from './batch';
 import type { Staker } from './commands';
-import type { MarketDraft } from './market-draft';
+import { hedgeIn, stakedBy, stakedByRestOf } from './hedge';
+import { type MarketDraft, unmatchedPart } from './market-draft';
+import type { Order } from './order';
 
 // Refusals are returned, not thrown, and come before any change: one must not disturb the rest of its batch.
 
@@ -51,37 +52,44 @@ function fundsRefusal(balance: Amount, risk: Amount): AppError | null {
     : null;
 }
 
+/** As it stands, one that adds no risk and is all hedge. */
 export const stakeRequest = (
   { row }: MarketDraft,
-  { playerId, brandId }: Staker,
+  { playerId, brandId }: GuardedPlayer,
   amount: Amount,
-  risk: Amount,
 ): MoneyRequest => ({
   playerId,
   brandId,
   kind: 'stake',
   product: productOf(row.kind),
   amount,
-  risk,
+  risk: ZERO,
 });
 
-/** The last checks of a stake that would leave its owner with the position `after`. Null counts it as accepted. */
+/** The last checks of a bet, which may take the place of an order's unmatched part. Returns how much of it is a hedge, and counts it as accepted. */
 export function admit(
   batch: Batch,
   draft: MarketDraft,
   staker: Staker,
-  stake: Amount,
-  after: Position,
-): AppError | null {
+  bet: Stake,
+  replaced?: Order,
+): Amount | AppError {
   const { kind } = draft.row;
-  const risk = maxAmount(ZERO, subtract(holdIn(kind, after), holdIn(kind, draft.positionOf(staker))));
-  const request = stakeRequest(draft, staker, stake, risk);
+  const before = draft.positionOf(staker);
+  const after = plusUnmatched(replaced ? minusUnmatched(before, unmatchedPart(replaced)) : before, bet);
+  const risk = maxAmount(ZERO, subtract(holdIn(kind, after), holdIn(kind, before)));
+  const hedge = hedgeIn(draft, staker, bet, replaced);
+  const request: MoneyRequest = Object.assign(stakeRequest(draft, staker, bet.stake), {
+    risk,
+    staked: stakedBy(bet, hedge),
+    replaces: replaced && { staked: stakedByRestOf(replaced), placedAt: replaced.placedAt },
+  });
   const refusal =
     batch.guard.refusalFor(request) ??
     fundsRefusal(balanceOf(batch.wallets.get(staker.playerId)), risk) ??
     liabilityRefusal(batch, draft, staker, risk);
   if (!refusal) batch.guard.accepted?.(request);
-  return refusal;
+  return refusal ?? hedge;
 }
 
 /** When something placed now reaches the book. Null if it need not wait. */

@@ -12,6 +12,8 @@ export interface CashOutRow {
   readonly dueAt: Date;
   /** The market's count of suspensions when it was asked for. */
   readonly suspensions: number;
+  /** The least that the player accepted. */
+  readonly minProfit: Amount;
   profit: Amount;
   status: CashOut['status'];
   failure: CashOut['failure'];
@@ -29,7 +31,8 @@ export const readCashOuts = (db: Db, where: RawBuilder<unknown>): Promise<CashOu
   rowsOf(
     db,
     sql<CashOutRow>`
-      select id::float8 as id, market_id as "marketId", pool, player_id as "playerId", percent, due_at as "dueAt", suspensions, profit, status, failure
+      select id::float8 as id, market_id as "marketId", pool, player_id as "playerId", percent, due_at as "dueAt", suspensions, profit,
+        min_profit as "minProfit", status, failure
       from cash_outs where ${where} order by due_at, cash_outs.id`,
   );
 
@@ -44,6 +47,7 @@ export async function saveCashOuts(db: Db, cashOuts: readonly CashOutRow[]): Pro
     due_at: ['timestamptz', (c) => c.dueAt],
     suspensions: ['int', (c) => c.suspensions],
     profit: ['bigint', (c) => c.profit],
+    min_profit: ['bigint', (c) => c.minProfit],
     status: ['text', (c) => c.status],
     failure: ['jsonb', (c) => c.failure],
   });

@@ -1,7 +1,6 @@
 import type { BetReceipt } from '@pavilion/contract';
 import { AppError } from '@pavilion/platform';
 import { stakeRefusal } from '../markets/limits';
-import { minusUnmatched, plusUnmatched } from '../positions/position';
 import { admit, statusRefusal } from './admit';
 import type { Batch } from './batch';
 import type { CancelAllCommand, CancelCommand, ChangeCommand } from './commands';
@@ -63,9 +62,8 @@ export function change(batch: Batch, command: ChangeCommand): BetReceipt | AppEr
     return toReceipt(order);
   }
   const bet = { ...before, price, stake };
-  const after = plusUnmatched(minusUnmatched(draft.positionOf(order), before), bet);
-  const refusal = statusRefusal(batch, draft) ?? admit(batch, draft, command, stake, after);
-  if (refusal) return refusal;
+  const hedge = statusRefusal(batch, draft) ?? admit(batch, draft, command, bet, order);
+  if (hedge instanceof AppError) return hedge;
   draft.cancel(order);
-  return toReceipt(take(batch, draft, command, bet, keep));
+  return toReceipt(take(batch, draft, command, bet, { keep, hedge }));
 }

@@ -38,6 +38,7 @@ export interface CashOutCommand extends Staker {
   readonly kind: 'cash_out';
   readonly percent: number;
   readonly profit: Amount;
+  readonly minProfit: Amount;
 }
 
 export interface CancelCommand extends FromPlayer {
@@ -58,6 +59,8 @@ export interface CancelAllCommand extends FromPlayer {
 export interface ReleaseCommand {
   readonly kind: 'release';
   readonly marketId: number;
+  /** Only these, while the others wait for a wallet. */
+  readonly onlyIds?: readonly number[];
 }
 
 /** Suspends a market if its feed is still silent once the row is locked. */
@@ -103,9 +106,12 @@ interface Replies {
   cash_out: CashOut;
 }
 
+/** `held_up` is told to timed work and feeds, which cannot wait. The command keeps its place, and runs when it can. */
+export type SteerOutcome = 'done' | 'lease_lost' | 'held_up';
+
 export type OutcomeOf<Given extends Command> = Given extends PlayerCommand
   ? Reply<Replies[Given['kind']]>
-  : 'done' | 'lease_lost';
+  : SteerOutcome;
 
 export const isFromPlayer = (command: Command): command is PlayerCommand => 'playerId' in command;
 

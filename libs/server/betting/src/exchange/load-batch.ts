@@ -15,9 +15,14 @@ import type { Reach } from './reach';
 
 type Drafts = ReadonlyMap<number, MarketDraft>;
 
-export async function lockDrafts(db: Db, cache: BookCache, commands: readonly Command[]): Promise<Drafts> {
+export async function lockDrafts(
+  db: Db,
+  cache: BookCache,
+  commands: readonly Command[],
+  skipsLocked: boolean,
+): Promise<Drafts> {
   const drafts = new Map<number, MarketDraft>();
-  const rows = await lockMarkets(db, withIds([...new Set(commands.flatMap(marketIdsOf))]));
+  const rows = await lockMarkets(db, withIds([...new Set(commands.flatMap(marketIdsOf))]), { skipsLocked });
   for (const row of rows) drafts.set(row.id, new MarketDraft(row, await cache.current(db, row)));
 
   const waiting = rows.filter(({ cashOutsWaiting }) => cashOutsWaiting > 0).map(({ id }) => id);

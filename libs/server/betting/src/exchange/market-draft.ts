@@ -14,7 +14,7 @@ import type { CashOutRow } from './cash-out-store';
 import { type Holding, type LiveOrders, type Owner, toBookOrder } from './live-orders';
 import { CROSSING, HOUSE, type Order, unmatchedOf } from './order';
 
-export interface Placing extends Owner, Partial<Pick<Order, 'keep' | 'isCashOut'>> {
+export interface Placing extends Owner, Partial<Pick<Order, 'keep' | 'hedge' | 'isCashOut'>> {
   readonly id: number;
   readonly placedAt: Date;
   readonly dueAt: Date | null;
@@ -88,6 +88,7 @@ export class MarketDraft {
       price: bet.price,
       stake: bet.stake,
       keep: placing.keep ?? false,
+      hedge: placing.hedge ?? ZERO,
       isCashOut: placing.isCashOut ?? false,
       placedAt: placing.placedAt,
       dueAt: placing.dueAt,

@@ -26,6 +26,8 @@ export interface Order extends Pick<Terms, 'side'> {
   price: number;
   line: number | null;
   stake: Amount;
+  /** The part of the stake that brought its owner's position towards level, which no stake limit counts. */
+  hedge: Amount;
   keep: boolean;
   lapseReason: LapseReason | null;
   state: 'pending' | 'resting' | 'filled' | 'cancelled' | 'lapsed';
@@ -38,7 +40,7 @@ export interface Order extends Pick<Terms, 'side'> {
 // Ids stay far below 2^53, so float8 carries them exactly, and as numbers.
 export const ORDER_COLUMNS = sql`
   orders.id::float8 as id, orders.market_id as "marketId", orders.pool, orders.player_id as "playerId",
-  runner_index as "runnerIndex", orders.kind, line, side, price, stake, keep, is_cash_out as "isCashOut",
+  runner_index as "runnerIndex", orders.kind, line, side, price, stake, hedge, keep, is_cash_out as "isCashOut",
   lapse_reason as "lapseReason", placed_at as "placedAt", due_at as "dueAt",
   orders.suspensions, state, matched, matched_profit as "matchedProfit", priority`;
 

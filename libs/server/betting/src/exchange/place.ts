@@ -2,7 +2,7 @@ import { type BetReceipt, MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract'
 import { AppError } from '@pavilion/platform';
 import { stakeRefusal } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
-import { plusUnmatched, type Stake } from '../positions/position';
+import type { Stake } from '../positions/position';
 import { admit, dueTime, findDraft, statusRefusal } from './admit';
 import type { Batch } from './batch';
 import type { PlaceCommand, Staker } from './commands';
@@ -20,7 +20,7 @@ export function take(
   draft: MarketDraft,
   { playerId, pool }: Staker,
   bet: Stake,
-  keep: boolean,
+  { keep, hedge }: Pick<Order, 'keep' | 'hedge'>,
 ): Order {
   const dueAt = dueTime(batch, draft);
   const order = draft.accept(bet, {
@@ -28,6 +28,7 @@ export function take(
     playerId,
     pool,
     keep,
+    hedge,
     placedAt: batch.date,
     dueAt,
   });
@@ -54,8 +55,6 @@ export function place(batch: Batch, command: PlaceCommand): BetReceipt | AppErro
   const bet = kind === 'match_odds' ? asked : asQuoted(draft, pool, asked, batch.houseLiabilityCap);
   if (bet instanceof AppError) return bet;
 
-  return (
-    admit(batch, draft, command, stake, plusUnmatched(draft.positionOf(command), bet)) ??
-    toReceipt(take(batch, draft, command, bet, keep))
-  );
+  const hedge = admit(batch, draft, command, bet);
+  return hedge instanceof AppError ? hedge : toReceipt(take(batch, draft, command, bet, { keep, hedge }));
 }

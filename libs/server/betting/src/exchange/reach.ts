@@ -4,7 +4,7 @@ import { ownersInTheWay, type Taker } from './in-the-way';
 import type { MarketDraft } from './market-draft';
 import { HOUSE, unmatchedOf } from './order';
 import { runnerIndexOf } from './place';
-import { dueAmong } from './release';
+import { dueIn } from './release';
 import { newlyRemoved } from './steer';
 
 export type Reach = ReadonlyMap<MarketDraft, ReadonlySet<number>>;
@@ -15,7 +15,7 @@ const takerOf = (
   pool: Pool,
 ): Taker & { pool: Pool } => ({ playerId, side, price, stake, runnerIndex, pool });
 
-function playersIn(draft: MarketDraft, commands: readonly Command[], now: number): Set<number> {
+export function playersIn(draft: MarketDraft, commands: readonly Command[], now: number): Set<number> {
   const { row, live } = draft;
   const actors = new Set<number>();
   const takers: (Taker & { pool: Pool })[] = [];
@@ -43,12 +43,11 @@ function playersIn(draft: MarketDraft, commands: readonly Command[], now: number
       }
     }
   }
-  if (commands.some(({ kind }) => kind === 'release')) {
-    for (const due of dueAmong([...live.pending, ...draft.waitingCashOuts], now)) {
-      actors.add(due.playerId);
-      if ('percent' in due) isEveryone = true;
-      else takers.push(due);
-    }
+  const releases = commands.filter((command) => command.kind === 'release');
+  for (const due of new Set(releases.flatMap((command) => dueIn(draft, command, now)))) {
+    actors.add(due.playerId);
+    if ('percent' in due) isEveryone = true;
+    else takers.push(due);
   }
   if (isEveryone) for (const { playerId } of live.all()) actors.add(playerId);
 

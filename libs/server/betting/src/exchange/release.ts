@@ -1,8 +1,12 @@
 import type { LapseReason } from '@pavilion/contract';
+import { minAmount } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';
 import { isFeedSilent } from '../markets/market-row';
 import type { Batch } from './batch';
 import { releaseCashOut } from './cash-out';
+import type { CashOutRow } from './cash-out-store';
+import type { ReleaseCommand } from './commands';
+import { hedgeIn } from './hedge';
 import { asQuoted } from './house-bets';
 import type { MarketDraft } from './market-draft';
 import type { Order } from './order';
@@ -25,21 +29,28 @@ function whyLapsed(
 function releaseOrder(batch: Batch, draft: MarketDraft, order: Order): void {
   const reason = whyLapsed(batch, draft, order);
   if (reason) return draft.lapse(order, reason);
-  if (order.kind === 'match_odds') return draft.execute(order);
-  const bet = asQuoted(draft, order.pool, order, batch.houseLiabilityCap);
+  const bet =
+    order.kind === 'match_odds' ? order : asQuoted(draft, order.pool, order, batch.houseLiabilityCap);
   if (bet instanceof AppError)
-    draft.lapse(order, bet.code === 'HOUSE_LIMIT_REACHED' ? 'house_limit' : 'quote_changed');
+    return draft.lapse(order, bet.code === 'HOUSE_LIMIT_REACHED' ? 'house_limit' : 'quote_changed');
+  // At a price that has got better meanwhile, less of it is needed to level the position.
+  if (order.hedge > 0n) order.hedge = minAmount(order.hedge, hedgeIn(draft, order, bet, order));
+  if (order.kind === 'match_odds') draft.execute(order);
   else draft.strike(order, bet);
 }
 
 /** Those whose bet delay is over, in the order in which it ended. */
-export const dueAmong = <Item extends Delayed>(items: Iterable<Item>, now: number): Item[] =>
-  [...items]
-    .filter(({ dueAt }) => Number(dueAt) <= now)
+export const dueIn = (
+  { live, waitingCashOuts }: MarketDraft,
+  { onlyIds }: ReleaseCommand,
+  now: number,
+): (Order | CashOutRow)[] =>
+  [...live.pending, ...waitingCashOuts]
+    .filter(({ id, dueAt }) => Number(dueAt) <= now && (onlyIds?.includes(id) ?? true))
     .sort((a, b) => Number(a.dueAt) - Number(b.dueAt) || a.id - b.id);
 
-export function release(batch: Batch, draft: MarketDraft): void {
-  for (const due of dueAmong([...draft.live.pending, ...draft.waitingCashOuts], batch.now)) {
+export function release(batch: Batch, draft: MarketDraft, command: ReleaseCommand): void {
+  for (const due of dueIn(draft, command, batch.now)) {
     if ('percent' in due) releaseCashOut(batch, draft, due, whyLapsed(batch, draft, due) === null);
     else releaseOrder(batch, draft, due);
   }

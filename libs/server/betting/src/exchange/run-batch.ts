@@ -15,23 +15,33 @@ import type { BettingContext } from '../context';
 import { marketReference } from '../markets/market-row';
 import { changeMatch, touchMatches } from '../markets/match-writes';
 import { announce } from './announce';
+import { findBarred, withdrawBarred } from './barred';
 import { type Batch, updateHolds } from './batch';
 import type { BookCache } from './book-cache';
 import { requestCashOut } from './cash-out';
 import { cancel, cancelAll, change } from './change';
-import { type Command, isFromPlayer, isStake, marketIdsOf, type PlayerCommand } from './commands';
+import {
+  type Command,
+  isFromPlayer,
+  isStake,
+  marketIdsOf,
+  type PlayerCommand,
+  type SteerOutcome,
+} from './commands';
 import { loadHoldsElsewhere, loadPositions, lockDrafts, reserveOrderIds } from './load-batch';
 import type { MarketDraft } from './market-draft';
 import { place } from './place';
 import { type Reach, reachOf } from './reach';
 import { release } from './release';
 import { saveRows, saveTrading } from './save-batch';
+import { findObstacles, type Share, sift } from './sift';
 import { steer, suspendIfSilent } from './steer';
 
-export type Outcome = Reply | 'done' | 'lease_lost';
+export type Outcome = Reply | SteerOutcome;
 
 export interface BatchResult {
-  readonly outcomes: Outcome[];
+  /** For each command, its outcome or what is left of it to run later. Null if the batch has to be run again. */
+  readonly outcomes: (Outcome | { later: Command })[] | null;
   /** When the bet delays that this batch began will end. */
   readonly releases: { marketId: number; dueAt: number }[];
 }
@@ -63,7 +73,8 @@ function apply(batch: Batch, replies: BatchReplies, command: Command): Outcome {
   if (command.kind === 'steer') steer(batch, command);
   else {
     const draft = batch.drafts.get(command.marketId);
-    if (draft) (command.kind === 'release' ? release : suspendIfSilent)(batch, draft);
+    if (draft && command.kind === 'release') release(batch, draft, command);
+    else if (draft) suspendIfSilent(batch, draft);
   }
   return 'done';
 }
@@ -136,50 +147,86 @@ function releasesOf({ row, changedOrders, changedCashOuts }: MarketDraft): Batch
   }));
 }
 
-/** Runs commands in order in one transaction: leases, then markets, then wallets, and only then the guard. */
-export async function runBatch(
+async function save(
   context: BettingContext,
-  cache: BookCache,
   tx: Transaction,
-  given: readonly Command[],
-): Promise<BatchResult> {
-  const commands = await withHeldLeases(context, tx, given);
-  const drafts = await lockDrafts(tx.db, cache, commands);
-  const now = context.platform.clock.now();
-  const reach = reachOf(commands, drafts, now);
-  const stakers = commands.filter(isStake);
-  const fromPlayers = commands.filter(isFromPlayer);
-  const requests = fromPlayers.flatMap(({ idempotency }) => idempotency ?? []);
-
-  // One round trip, in which the wallets' lock goes first.
-  const [wallets, guard, storedReplies, heldElsewhere, nextOrderId] = await Promise.all([
-    context.ledger.lockWallets(tx, walletScopeOf(fromPlayers, reach)),
-    stakers.length > 0 ? context.guard(tx, stakers) : NO_STAKES,
-    findReplies(tx.db, requests),
-    loadHoldsElsewhere(tx.db, drafts, stakers),
-    reserveOrderIds(tx.db, commands, drafts),
-    loadPositions(tx.db, reach, stakers),
-  ]);
-  const [{ houseLiabilityCap }, date] = [context, new Date(now)];
-  const batch: Batch = { now, date, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
-  const replies = new BatchReplies(storedReplies);
-
-  const outcomes = new Map<Command, Outcome>();
-  for (const command of commands) {
-    outcomes.set(command, apply(batch, replies, command));
-    for (const draft of marketIdsOf(command).flatMap((id) => drafts.get(id) ?? [])) updateHolds(batch, draft);
-  }
-
+  { drafts, wallets, now, date }: Batch,
+  replies: BatchReplies,
+): Promise<BatchResult['releases']> {
   const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
-  await saveMatches(context, tx, commands);
   await Promise.all([
     saveTrading(tx, changed, date),
     publish(context, tx, changed, now),
     saveReplies(tx.db, replies.added, date),
     wallets.save(),
   ]);
+  return changed.flatMap(releasesOf);
+}
+
+/**
+ * Runs commands in order in one transaction: leases, then markets, then wallets, and only then the guard.
+ * Given `heldMarkets`, it waits for no market or wallet, leaves what needs a locked one for later, and adds to that set.
+ */
+export async function runBatch(
+  context: BettingContext,
+  cache: BookCache,
+  tx: Transaction,
+  given: readonly Command[],
+  heldMarkets: Set<number> | null,
+): Promise<BatchResult> {
+  const skipsLocked = heldMarkets !== null;
+  const commands = await withHeldLeases(context, tx, given);
+  const drafts = await lockDrafts(tx.db, cache, commands, skipsLocked);
+  const obstacles = heldMarkets && (await findObstacles(tx.db, commands, drafts, heldMarkets));
+  const now = context.platform.clock.now();
+  const reach = reachOf(commands, drafts, now);
+  const stakers = commands.filter(isStake);
+  const fromPlayers = commands.filter(isFromPlayer);
+  const requests = fromPlayers.flatMap(({ idempotency }) => idempotency ?? []);
+
+  const scope = { ...walletScopeOf(fromPlayers, reach), skipsLocked };
+  const [wallets, [guard, barred, storedReplies, heldElsewhere, nextOrderId]] =
+    await context.ledger.lockAndRead(tx, scope, () =>
+      Promise.all([
+        stakers.length > 0 ? context.guard(tx, stakers) : NO_STAKES,
+        findBarred(context, tx, reach),
+        findReplies(tx.db, requests),
+        loadHoldsElsewhere(tx.db, drafts, stakers),
+        reserveOrderIds(tx.db, commands, drafts),
+        loadPositions(tx.db, reach, stakers),
+      ]),
+    );
+  const [{ houseLiabilityCap }, date] = [context, new Date(now)];
+  const batch: Batch = { now, date, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
+  const replies = new BatchReplies(storedReplies);
+
+  const leaving = barred.filter((playerId) => wallets.has(playerId));
+  if (leaving.length > 0) {
+    // Without their orders the commands may reach others, whose wallets are not locked.
+    await withdrawBarred(context, tx, batch, reach, leaving);
+    return { outcomes: null, releases: await save(context, tx, batch, replies) };
+  }
+
+  const shares: Share[] = obstacles
+    ? sift(batch, commands, reach, obstacles)
+    : commands.map((now) => ({ now }));
+  const outcomes = new Map<Command | undefined, Outcome | { later: Command }>();
+  for (const [index, { now: command, later }] of shares.entries()) {
+    if (command) {
+      outcomes.set(commands[index], apply(batch, replies, command));
+      for (const draft of marketIdsOf(command).flatMap((id) => drafts.get(id) ?? []))
+        updateHolds(batch, draft);
+    }
+    if (later) outcomes.set(commands[index], { later });
+  }
+
+  await saveMatches(
+    context,
+    tx,
+    shares.flatMap((share) => share.now ?? []),
+  );
   return {
     outcomes: given.map((command) => outcomes.get(command) ?? 'lease_lost'),
-    releases: changed.flatMap(releasesOf),
+    releases: await save(context, tx, batch, replies),
   };
 }

@@ -25,6 +25,7 @@ const CHANGING: Columns<SavedOrder> = {
   line: ['int', ([o]) => o.line],
   price: ['int', ([o]) => o.price],
   stake: ['bigint', ([o]) => o.stake],
+  hedge: ['bigint', ([o]) => o.hedge],
   keep: ['boolean', ([o]) => o.keep],
   matched: ['bigint', ([o]) => o.matched],
   matched_profit: ['bigint', ([o]) => o.matchedProfit],

@@ -1,6 +1,5 @@
 import type { MarketDepth } from '@pavilion/contract';
-import type { Amount } from '@pavilion/money';
-import { LADDER, type Price, priceToOdds, type Side } from '@pavilion/odds';
+import { LADDER, type Offer, priceToOdds, type Side } from '@pavilion/odds';
 import { MarketBook } from '@pavilion/order-book';
 import { type Db, type Pool, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
@@ -10,31 +9,41 @@ import { noPrices, pricesIn, toPriceLevel } from './market-view';
 
 const MAX_REMEMBERED = 200;
 
-interface LevelRow {
-  runnerIndex: number;
-  side: Side | 'traded';
-  isHouse: boolean;
-  price: Price;
-  size: Amount;
+interface LevelRow extends Offer {
+  readonly runnerIndex: number;
+}
+
+/** A scratch copy of a market's books from its stored orders, perhaps without one player's. */
+export async function readBook(
+  db: Db,
+  market: MarketRow,
+  pool: Pool,
+  withoutPlayerId?: number,
+): Promise<MarketBook> {
+  const levels = await rowsOf(
+    db,
+    sql<LevelRow & { side: Side; isHouse: boolean }>`
+      select runner_index as "runnerIndex", side, player_id = ${HOUSE} as "isHouse", price, sum(stake - matched)::bigint as size
+      from orders where market_id = ${market.id} and state = 'resting' and pool = ${pool} and ${!market.result}
+        and player_id is distinct from ${withoutPlayerId ?? null}
+      group by 1, 2, 3, 4`,
+  );
+  const book = new MarketBook(HOUSE);
+  for (const [index, { runnerIndex, side, isHouse, price, size }] of levels.entries())
+    book
+      .runner(runnerIndex)
+      .restore({ id: -1 - index, ownerId: isHouse ? HOUSE : HOUSE + 1, side, price, stake: size });
+  return book;
 }
 
 async function readDepth(db: Db, market: MarketRow, pool: Pool): Promise<MarketDepth> {
-  const levels = await rowsOf(
+  const book = await readBook(db, market, pool);
+  const traded = await rowsOf(
     db,
     sql<LevelRow>`
-      select runner_index as "runnerIndex", side, player_id = ${HOUSE} as "isHouse", price, sum(stake - matched)::bigint as size
-      from orders where market_id = ${market.id} and state = 'resting' and pool = ${pool} and ${!market.result} group by 1, 2, 3, 4
-      union all
-      select runner_index, 'traded', false, price, stake from traded_volumes where market_id = ${market.id} and pool = ${pool}
-      order by price`,
+      select runner_index as "runnerIndex", price, stake as size from traded_volumes
+      where market_id = ${market.id} and pool = ${pool} order by price`,
   );
-  const book = new MarketBook(HOUSE);
-  for (const [id, { runnerIndex, side, isHouse, price, size }] of levels.entries()) {
-    if (side !== 'traded')
-      book
-        .runner(runnerIndex)
-        .restore({ id, ownerId: isHouse ? HOUSE : HOUSE + 1, side, price, stake: size });
-  }
   return {
     marketId: market.id,
     runners: noPrices(market).map((runner, index) => {
@@ -43,9 +52,7 @@ async function readDepth(db: Db, market: MarketRow, pool: Pool): Promise<MarketD
         ...runner,
         back: book.available(selectionOf(market, index), 'back', LADDER.length).map(toPriceLevel),
         lay: book.available(selectionOf(market, index), 'lay', LADDER.length).map(toPriceLevel),
-        traded: levels
-          .filter(({ runnerIndex, side }) => runnerIndex === index && side === 'traded')
-          .map(toPriceLevel),
+        traded: traded.filter(({ runnerIndex }) => runnerIndex === index).map(toPriceLevel),
         lastPrice: lastTraded === undefined ? null : priceToOdds(lastTraded),
       };
     }),

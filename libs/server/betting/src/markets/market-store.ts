@@ -20,8 +20,15 @@ export const readMarkets = (db: Db, where: RawBuilder<unknown>): Promise<MarketR
   rowsOf(db, selectMarkets(where));
 
 /** Every transaction locks markets first, in id order, and wallets after them. */
-export const lockMarkets = (db: Db, where: RawBuilder<unknown>): Promise<MarketRow[]> =>
-  rowsOf(db, sql<MarketRow>`${selectMarkets(where)} for no key update of markets`);
+export const lockMarkets = (
+  db: Db,
+  where: RawBuilder<unknown>,
+  { skipsLocked = false } = {},
+): Promise<MarketRow[]> =>
+  rowsOf(
+    db,
+    sql<MarketRow>`${selectMarkets(where)} for no key update of markets ${skipsLocked ? sql`skip locked` : sql``}`,
+  );
 
 const CHANGING: Columns<MarketRow> = {
   runners: ['jsonb', (m) => m.runners],

@@ -7,11 +7,12 @@ import type {
   MatchState,
   MatchView,
 } from '@pavilion/contract';
-import { type Db, type Pool, rowsOf } from '@pavilion/platform';
+import { AppError, type Db, type Pool, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
-import { ofMatches, readMarkets, undecidedOf } from './market-store';
+import type { MarketRow } from './market-row';
+import { ofMatches, readMarkets, undecidedOf, withIds } from './market-store';
 import { toMarket } from './market-view';
-import { offeredTo } from './pools';
+import { isOfferedTo, offeredTo } from './pools';
 
 /** How long a finished match stays in the list, and a feed's closed fancy market in its match. */
 const RESULT_SHOWN_MS = 10 * 60_000;
@@ -110,4 +111,11 @@ export async function limitsOf(db: Db, pool: Pool, gameId: number): Promise<Matc
     sql<{ limits: MatchLimits }>`select limits from matches where id = ${gameId} and ${offeredTo(pool)}`,
   );
   return row?.limits;
+}
+
+export async function findExchangeMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
+  const [market] = await readMarkets(db, withIds([marketId]));
+  if (!market || !isOfferedTo(pool, market.source)) throw new AppError('MARKET_NOT_FOUND');
+  if (market.kind !== 'match_odds') throw new AppError('WRONG_MARKET_KIND');
+  return market;
 }

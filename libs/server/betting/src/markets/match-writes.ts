@@ -78,3 +78,16 @@ export async function touchMatches(
     db,
   );
 }
+
+/** Stores a heartbeat. A match that is locked misses it, which it can afford twice running, and holds up no other. */
+export async function hearOfMatches(
+  { db }: Transaction,
+  gameIds: readonly number[],
+  now: Date,
+): Promise<void> {
+  await sql`
+    update matches set heartbeat_at = ${now}
+    where id in (select id from matches where id = any(${gameIds}::int[]) for no key update skip locked)`.execute(
+    db,
+  );
+}

@@ -1,12 +1,14 @@
 import type { MatchSource } from '@pavilion/contract';
 import type { Denomination } from '@pavilion/ledger';
-import { type Pool, poolOf } from '@pavilion/platform';
+import { bookPoolOf, type Pool } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
 import { type RawBuilder, sql } from 'kysely';
 
 export function denominationOf(pool: Pool): Denomination {
   return { currency: pool.slice(0, pool.indexOf('/')), moneyMode: pool.endsWith('/real') ? 'real' : 'play' };
 }
+
+export const isForGuests = (pool: Pool): boolean => pool.endsWith('/guests');
 
 /** A replay's result is public, and a simulated match's is fixed before its first bet. */
 const PLAY_MONEY_ONLY: readonly MatchSource[] = ['replay', 'simulated'];
@@ -23,6 +25,6 @@ export function poolsFor(brands: BrandDirectory, source: MatchSource): Pool[] {
   const pools = brands
     .all()
     .filter(({ features }) => features.includes('sports-exchange'))
-    .map(poolOf);
+    .flatMap((brand) => [false, true].map((isDemo) => bookPoolOf(brand, { isDemo })));
   return [...new Set(pools)].filter((pool) => isOfferedTo(pool, source));
 }

@@ -1,4 +1,5 @@
-import type { Transaction } from '@pavilion/platform';
+import { patiently } from '@pavilion/ledger';
+import { AppError, type Transaction } from '@pavilion/platform';
 import type { BettingContext } from '../context';
 import { lockMarkets, withIds } from '../markets/market-store';
 import { settleHouse } from './settle-house';
@@ -14,9 +15,16 @@ async function payNext(context: BettingContext, tx: Transaction, marketId: numbe
 }
 
 /** Pays whoever is still unpaid in a closed market. Each step commits on its own, so it can be repeated, raced or resumed. */
-export async function payOut(context: BettingContext, marketId: number): Promise<void> {
+export async function payOut(context: BettingContext, marketId: number, patienceMs?: number): Promise<void> {
   const { database } = context.platform;
   let isDone = false;
   while (!isDone)
-    isDone = await database.transaction((tx) => payNext(context, tx, marketId), { isByKey: true });
+    isDone = await patiently(database, (tx) => payNext(context, tx, marketId), { isByKey: true, patienceMs });
+}
+
+/** For a feed or a sweep, which has other markets to see to. What is held up by a lock is left to the next sweep. */
+export async function payOutOrLeave(context: BettingContext, marketId: number): Promise<void> {
+  await payOut(context, marketId, 0).catch((error: unknown) => {
+    if (!(error instanceof AppError && error.code === 'TRY_AGAIN')) throw error;
+  });
 }

@@ -6,7 +6,7 @@ import {
 } from '@pavilion/contract';
 import { type Amount, amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { flatPosition, holdFor, type Position, profitByRuns, profitByWinner } from '@pavilion/odds';
-import { type Db, type Pool, poolOf, rowsOf } from '@pavilion/platform';
+import { bookPoolOf, type Db, type Pool, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { HOUSE } from '../exchange/order';
@@ -14,12 +14,20 @@ import { houseCapOf } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
 import { readMarkets } from '../markets/market-store';
 import { pricesIn } from '../markets/market-view';
-import { denominationOf } from '../markets/pools';
+import { denominationOf, isForGuests } from '../markets/pools';
 import { asFancy, outcomesIn } from '../positions/position';
 import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
 
-/** Staff belong to no brand, so their replies show the shared play-money prices. */
+/** Staff belong to no brand, so their replies show the play-money prices of registered players. */
 export const STAFF_POOL: Pool = `${PLAY_CURRENCY}/play`;
+
+type PoolLabel = Pick<HouseBook, 'currency' | 'moneyMode' | 'isForGuests'>;
+
+const labelOf = (pool: Pool): PoolLabel => ({
+  ...denominationOf(pool),
+  ...(isForGuests(pool) && { isForGuests: true }),
+});
+const poolOf = (label: PoolLabel): Pool => bookPoolOf(label, { isDemo: label.isForGuests === true });
 
 function outcomesOf({ kind, runners }: MarketRow, position: Position): HouseBook['outcomes'] {
   if (kind !== 'fancy')
@@ -59,7 +67,7 @@ export async function booksOf(
     if (!matched) continue;
     const position = runners ? fromStoredPosition(runners) : flatPosition(market.runners.length);
     const book: HouseBook = {
-      ...denominationOf(pool),
+      ...labelOf(pool),
       players,
       matched: amountToNumber(matched),
       outcomes: outcomesOf(market, position),
@@ -92,7 +100,7 @@ export async function houseLiabilities(context: BettingContext): Promise<HouseLi
   const totals = [...new Set(all.map(poolOf))].map((pool) => {
     const own = all.filter((book) => poolOf(book) === pool);
     return {
-      ...denominationOf(pool),
+      ...labelOf(pool),
       markets: own.length,
       liability: amountToNumber(sum(own.map(({ liability }) => amountFromWire(liability)))),
     };

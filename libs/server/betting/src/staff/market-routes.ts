@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Market } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
+import { patiently } from '@pavilion/ledger';
 import { type Api, AppError } from '@pavilion/platform';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';
@@ -51,7 +52,7 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
     const market = await findMarket(id);
     const result = readResult(market, body);
     if (!market.result)
-      await database.transaction((tx) =>
+      await patiently(database, (tx) =>
         closeMarkets(context, tx, market.gameId, (row) => (row.id === id ? result : null)),
       );
     const closed = await findMarket(id);

@@ -9,16 +9,23 @@ import { subscriptionSchema } from '@pavilion/contract/schemas';
 import type { Namespace } from 'socket.io';
 import { AppError } from '../errors';
 import type { BrandResolver } from '../http/brand-resolver';
-import { refusalForIssues } from '../http/error-reply';
+import { refusalForIssues, toAppError } from '../http/error-reply';
 import type { Platform } from '../platform';
+import { type PlayerSession, tokenFrom } from '../sessions';
 import { answer } from './answer';
 import { serveChannels } from './channels';
-import { poolOf } from './push';
+import { bookPoolOf, type Pool } from './push';
 import { audienceRoom } from './rooms';
 
 export interface PriceSocketSources {
   brands: BrandResolver;
-  snapshots(brand: BrandDefinition, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
+  authenticate(token: string, brandId: string): Promise<PlayerSession | null>;
+  snapshots(pool: Pool, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
+}
+
+interface Viewer {
+  readonly brand: BrandDefinition;
+  readonly pool: Pool;
 }
 
 function subscriptionOf(payload: unknown): Subscription {
@@ -29,13 +36,21 @@ function subscriptionOf(payload: unknown): Subscription {
 
 export function servePrices(namespace: Namespace, platform: Platform, sources: PriceSocketSources): void {
   namespace.use((socket, next) => {
-    socket.data = sources.brands.forRequest(socket.handshake.headers);
-    next(socket.data ? undefined : new AppError('UNKNOWN_BRAND'));
+    const brand = sources.brands.forRequest(socket.handshake.headers);
+    if (!brand) return next(new AppError('UNKNOWN_BRAND'));
+    // No token is needed. A guest's shows the guests' books, and any other what a visitor sees.
+    const token = tokenFrom(socket.handshake.auth['token']);
+    void Promise.resolve(token ? sources.authenticate(token, brand.id) : null).then(
+      (session) => {
+        socket.data = { brand, pool: bookPoolOf(brand, session) } satisfies Viewer;
+        next();
+      },
+      (error: unknown) => next(new Error(toAppError(error, platform.log).message)),
+    );
   });
 
   namespace.on('connection', (socket) => {
-    const brand = socket.data as BrandDefinition;
-    const pool = poolOf(brand);
+    const { brand, pool } = socket.data as Viewer;
     const subscribed = new Set<number>();
     // Where the markets that lists leave out are pushed.
     const fullRoom = (gameId: number): string => audienceRoom({ channel: `match:${gameId}`, pool });
@@ -53,7 +68,7 @@ export function servePrices(namespace: Namespace, platform: Platform, sources: P
       await socket.join(gameIds.map((gameId) => audienceRoom({ pool, gameId })));
       if (view === 'full') await socket.join(gameIds.map(fullRoom));
       else for (const gameId of gameIds) void socket.leave(fullRoom(gameId));
-      return sources.snapshots(brand, gameIds, view);
+      return sources.snapshots(pool, gameIds, view);
     });
 
     answer(platform, socket, 'unsubscribe', async (payload) => {

@@ -9,9 +9,9 @@ const placedSince = (
   player_id = ${playerId} and placed_at >= ${since} and id > coalesce(
     (select id from ${sql.table(table)} where player_id = ${playerId} and placed_at < ${since} order by id desc limit 1), 0)`;
 
-/** A lay counts its liability. What was cancelled or lapsed unmatched does not count. */
+/** A lay counts its liability. What was cancelled or lapsed unmatched does not count, and nor does a hedge. */
 export const ORDER_STAKE = sql`
-  ceil((case when state in ('cancelled', 'lapsed') then matched else stake end)::numeric *
+  ceil(greatest(0, case when state in ('cancelled', 'lapsed') then matched else stake end - hedge)::numeric *
     case when side = 'back' then 1 when kind = 'match_odds' then (price - 100) / 100.0 else price / 1000.0 end)`;
 
 /** A player's stakes since a moment, as rows of `at` and `amount`, without cash outs or game rounds that are still open. */

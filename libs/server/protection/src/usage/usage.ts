@@ -1,5 +1,6 @@
 import { add, type Amount, maxAmount, subtract, sum, ZERO } from '@pavilion/money';
 import type { Db } from '@pavilion/platform';
+import type { MoneyRequest } from '@pavilion/ports';
 import type { Context } from '../context';
 import { periodAround } from '../periods';
 import type { Limit } from '../standing';
@@ -7,12 +8,22 @@ import { tallyUp } from './tally';
 
 export interface UsedLimit extends Limit {
   used: Amount;
+  readonly since: Date;
   readonly resetsAt: Date;
 }
 
-type Timed = Limit & { readonly since: Date; readonly resetsAt: Date };
+type Timed = Omit<UsedLimit, 'used'>;
 
 export const leftOf = ({ amount, used }: UsedLimit): Amount => maxAmount(ZERO, subtract(amount, used));
+
+/** What a request adds to a limit's use. A loss limit counts the risk that it adds, and a stake limit all but its hedge. */
+export function costTo(
+  { kind, since }: UsedLimit,
+  { amount, risk, staked = risk, replaces }: MoneyRequest,
+): Amount {
+  if (kind !== 'stake') return kind === 'deposit' ? amount : risk;
+  return replaces && replaces.placedAt >= since ? subtract(staked, replaces.staked) : staked;
+}
 
 const playersOf = (limits: readonly Limit[]): number[] => [
   ...new Set(limits.map(({ playerId }) => playerId)),

@@ -8,7 +8,7 @@ export type OddsAcceptance = (typeof ODDS_ACCEPTANCES)[number];
 export const SPORTSBOOK_BET_STATUSES = ['pending', 'open', 'lapsed', 'won', 'lost', 'void'] as const;
 export type SportsbookBetStatus = (typeof SPORTSBOOK_BET_STATUSES)[number];
 
-export const SPORTSBOOK_LAPSE_REASONS = ['suspended', 'odds_changed', 'limit', 'late'] as const;
+export const SPORTSBOOK_LAPSE_REASONS = ['suspended', 'odds_changed', 'limit', 'late', 'refused'] as const;
 export type SportsbookLapseReason = (typeof SPORTSBOOK_LAPSE_REASONS)[number];
 
 export const VIRTUAL_GAMES = ['arena', 'football', 'race'] as const;

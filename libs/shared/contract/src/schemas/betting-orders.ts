@@ -7,8 +7,9 @@ export const betSideSchema = z.enum(['back', 'lay']);
 const odds = z.number('INVALID_ODDS');
 const rate = z.number('INVALID_RATE');
 const stake = z.number('INVALID_STAKE');
+const profit = z.number().min(-1e12).max(1e12);
 
-export const placeBetSchema = z.object({
+export const placeBetSchema = z.strictObject({
   marketId: rowId,
   selectionId: rowId,
   type: betSideSchema,
@@ -19,7 +20,7 @@ export const placeBetSchema = z.object({
 });
 export type PlaceBet = z.infer<typeof placeBetSchema>;
 
-export const placeBookmakerBetSchema = z.object({
+export const placeBookmakerBetSchema = z.strictObject({
   marketId: rowId,
   selectionId: rowId,
   type: betSideSchema,
@@ -29,7 +30,7 @@ export const placeBookmakerBetSchema = z.object({
 export type PlaceBookmakerBet = z.infer<typeof placeBookmakerBetSchema>;
 
 /** Back is Yes, and lay is No. */
-export const placeFancyBetSchema = z.object({
+export const placeFancyBetSchema = z.strictObject({
   marketId: rowId,
   type: betSideSchema,
   line: z.number('INVALID_LINE'),
@@ -39,7 +40,7 @@ export const placeFancyBetSchema = z.object({
 export type PlaceFancyBet = z.infer<typeof placeFancyBetSchema>;
 
 /** `stake` is what should be left unmatched. New odds or a higher stake make a new bet, with a new `betId`. */
-export const changeBetSchema = z.object({
+export const changeBetSchema = z.strictObject({
   betId: longRowId,
   odds: odds.optional(),
   stake: stake.optional(),
@@ -47,7 +48,7 @@ export const changeBetSchema = z.object({
 });
 export type ChangeBet = z.infer<typeof changeBetSchema>;
 
-export const cancelAllBetsSchema = z.object({
+export const cancelAllBetsSchema = z.strictObject({
   gameId: rowId.optional(),
   marketId: rowId.optional(),
   selectionId: rowId.optional(),
@@ -71,12 +72,14 @@ export const betReceiptSchema = z.object({
 });
 export type BetReceipt = z.infer<typeof betReceiptSchema>;
 
-export const cashOutRequestSchema = z.object({
+export const cashOutRequestSchema = z.strictObject({
   marketId: rowId,
   /** How much of the position to hedge. */
   percent: z.number().int().min(1).max(100).default(100),
   /** The `profit` of the quote that the player saw. */
-  profit: z.number().min(-1e12).max(1e12),
+  profit,
+  /** It is refused rather than give less than this. Left out, `profit`. */
+  minProfit: profit.optional(),
 });
 export type CashOutRequest = z.input<typeof cashOutRequestSchema>;
 
@@ -130,7 +133,7 @@ export const orderRoutes = defineRoutes({
     path: '/bet/cancel',
     summary: 'Cancel the unmatched part of a bet',
     duringMaintenance: true,
-    body: z.object({ betId: longRowId }),
+    body: z.strictObject({ betId: longRowId }),
     data: betReceiptSchema,
   },
   cancelAllBets: {

@@ -63,8 +63,8 @@ export const betsQuerySchema = profitQuerySchema.extend({
     .string()
     .regex(/^\d{1,15}$/, 'must be a nextCursor from an earlier page')
     .optional(),
-  /** `settled` is everything that is over, cancelled and lapsed bets included. */
-  state: z.enum(['open', 'settled']).optional(),
+  /** `settled` is everything that is over, cancelled and lapsed bets included. `unmatched` is those of `open` with a part that waits. */
+  state: z.enum(['open', 'unmatched', 'settled']).optional(),
   gameId: rowId.optional(),
   marketId: rowId.optional(),
 });
@@ -102,6 +102,21 @@ export const marketPositionSchema = z.object({
 });
 export type MarketPosition = z.infer<typeof marketPositionSchema>;
 
+/** `level` means that there is nothing to hedge, and `no_offers` that too little is on offer. */
+export const cashOutOfferSchema = z.union([
+  z.object({ status: z.enum(['level', 'no_offers']) }),
+  z.object({
+    status: z.literal('quoted'),
+    /** The worst outcome of the market afterwards, before commission. */
+    profit: z.number(),
+    /** The stakes of its hedges. */
+    staked: z.number(),
+    /** The position afterwards. */
+    runners: marketPositionSchema.shape.runners,
+  }),
+]);
+export type CashOutOffer = z.infer<typeof cashOutOfferSchema>;
+
 const own = { method: 'GET', access: 'player', feature: 'sports-exchange' } as const;
 
 export const bettingRoutes = defineRoutes({
@@ -120,6 +135,14 @@ export const bettingRoutes = defineRoutes({
     summary: "The player's profit or loss on each outcome of their unsettled markets",
     query: z.object({ gameId: rowId.optional() }),
     data: z.array(marketPositionSchema),
+  },
+  cashOutQuote: {
+    ...own,
+    path: '/bet/markets/:marketId/cashout',
+    summary: "What a cash out would give now, at prices that leave out all of the player's own orders",
+    params: z.object({ marketId: rowId }),
+    query: z.object({ percent: wholeNumber(1, 100).default(100) }),
+    data: cashOutOfferSchema,
   },
   profitAndLoss: {
     ...own,

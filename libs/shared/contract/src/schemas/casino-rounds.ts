@@ -63,7 +63,7 @@ export const casinoRoundRoutes = defineRoutes({
     summary: 'Stake on a new round of one of our own games',
     guarded: 'stake',
     idempotent: true,
-    body: z.object({ gameId: casinoGameId, stake: z.number(), choice: gameInput.default({}) }),
+    body: z.strictObject({ gameId: casinoGameId, stake: z.number(), choice: gameInput.default({}) }),
     data: casinoRoundSchema,
   },
   casinoAct: {
@@ -72,7 +72,7 @@ export const casinoRoundRoutes = defineRoutes({
     path: '/casino/act',
     summary: 'Make a move in an open round',
     idempotent: true,
-    body: z.object({ roundId: longRowId, step: wholeNumber(0, 1000), action: gameInput }),
+    body: z.strictObject({ roundId: longRowId, step: wholeNumber(0, 1000), action: gameInput }),
     data: casinoRoundSchema,
   },
   casinoRounds: {

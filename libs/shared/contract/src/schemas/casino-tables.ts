@@ -116,7 +116,7 @@ export const casinoTablesRoutes = defineRoutes({
     path: '/casino/tables/bet',
     summary: "Add chips to the player's bet on a round of a live table",
     guarded: 'stake',
-    body: z.object({
+    body: z.strictObject({
       gameId: z.enum(LIVE_TABLE_IDS),
       number: rowId,
       chips: z.record(z.string(), z.number()),
@@ -127,7 +127,7 @@ export const casinoTablesRoutes = defineRoutes({
     path: '/casino/jet/bet',
     summary: 'Bet on a flight of Jet, with or without a preset cash-out',
     guarded: 'stake',
-    body: z.object({
+    body: z.strictObject({
       number: rowId,
       stake: z.number('INVALID_STAKE'),
       cashOutAt: z.number('JET_INVALID_PRESET').nullish(),
@@ -137,6 +137,6 @@ export const casinoTablesRoutes = defineRoutes({
     ...movesMoney,
     path: '/casino/jet/cashout',
     summary: "Cash out of a flight at the multiplier on the server's clock",
-    body: z.object({ number: rowId }),
+    body: z.strictObject({ number: rowId }),
   },
 });

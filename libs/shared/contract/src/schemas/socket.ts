@@ -83,6 +83,8 @@ export interface PlayerRequests {
 export interface PricesAuth {
   /** It also takes `market_deltas`. */
   gathers?: boolean;
+  /** A guest's token, to be sent the guests' prices. */
+  token?: string;
 }
 
 /** What the server sends on the prices namespace, by event name. */

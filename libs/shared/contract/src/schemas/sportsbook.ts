@@ -21,7 +21,7 @@ export * from './sportsbook-events';
 
 const EVENT_KEY = '[a-z]{1,10}-[1-9]\\d{0,8}';
 
-const legRequestSchema = z.object({
+const legRequestSchema = z.strictObject({
   marketKey: z.string().regex(new RegExp(`^${EVENT_KEY}:[a-z\\d_]{1,20}$`), 'must be the key of a market'),
   selectionId: z.number().int().min(0).max(Number.MAX_SAFE_INTEGER),
   /** The price that the player saw. */
@@ -29,8 +29,8 @@ const legRequestSchema = z.object({
 });
 
 /** Several singles are several bets. They are all taken, or none is. */
-const slipRequestSchema = z.object({
-  bets: z.array(z.object({ stake: z.number(), legs: z.array(legRequestSchema).min(1) })).min(1),
+const slipRequestSchema = z.strictObject({
+  bets: z.array(z.strictObject({ stake: z.number(), legs: z.array(legRequestSchema).min(1) })).min(1),
   accept: z.enum(ODDS_ACCEPTANCES).default('none'),
 });
 export type SportsbookSlip = z.infer<typeof slipRequestSchema>;

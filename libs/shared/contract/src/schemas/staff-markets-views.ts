@@ -40,8 +40,11 @@ export type StaffMatchRow = z.infer<typeof staffMatchRowSchema>;
 const denomination = { currency: z.string(), moneyMode: z.enum(['play', 'real']) };
 
 /** The house's matched bets in one market and pool. */
+/** Guests have books of their own. */
+const book = { ...denomination, isForGuests: z.literal(true).optional() };
+
 export const houseBookSchema = z.object({
-  ...denomination,
+  ...book,
   players: z.number(),
   matched: z.number(),
   /** The house's profit for each winner, or each range of runs. */
@@ -75,7 +78,7 @@ export const staffMatchSchema = matchSchema.omit({ marketCounts: true }).extend(
 export type StaffMatch = z.infer<typeof staffMatchSchema>;
 
 export const houseLiabilitySchema = z.object({
-  totals: z.array(z.object({ ...denomination, markets: z.number(), liability: z.number() })),
+  totals: z.array(z.object({ ...book, markets: z.number(), liability: z.number() })),
   /** The largest first. */
   markets: z.array(
     houseBookSchema.extend({

@@ -44,6 +44,11 @@ export function createRuntime({
     pollUntil: isProviderMode ? undefined : pollUntil,
   });
 
+  store.subscribe(() => {
+    const { token, user } = store.getState().auth;
+    realtime.setGuest((user?.isDemo && token) || undefined);
+  });
+
   let language: Language = 'en';
   let changing: Promise<unknown> | undefined;
   store.subscribe(() => {

@@ -39,9 +39,9 @@ export const isResting = ({ status, unmatchedStake = 0 }: ListedBet): boolean =>
   status !== 'pending' && unmatchedStake > 0;
 
 /** Another provider filters nothing, so there the page that it sends is filtered here. */
-export function useBets(query: BetsQuery, { pollingInterval = 0, isWanted = true } = {}): Loaded<BetList> {
+export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<BetList> {
   const isProviderMode = useIsProviderMode();
-  const skip = !useAppSelector(selectIsSignedIn) || !isWanted;
+  const skip = !useAppSelector(selectIsSignedIn);
   const { limit, cursor, state, gameId } = query;
   const { currentData, error, refetch } = betsApi.useBetsQuery(isProviderMode ? { limit, cursor } : query, {
     skip,

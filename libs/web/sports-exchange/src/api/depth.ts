@@ -16,14 +16,15 @@ const { useMarketDepthQuery } = betsApi.injectEndpoints({
 });
 
 /** Every price of a market, polled while it `isLive` and the page is looked at. The socket carries only the best three. */
-export function useDepth(marketId: number, { isWanted = true, isLive = true }): Loaded<MarketDepth> {
-  const isSeen = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+export function useDepth(marketId: number, { isLive = true }): Loaded<MarketDepth> {
+  const isSeen = useIsPageSeen();
   const { currentData, error, refetch } = useMarketDepthQuery(marketId, {
-    skip: !isWanted,
     pollingInterval: isLive && isSeen ? DEPTH_POLL_MS : 0,
   });
   return { data: currentData, error, retry: () => void refetch() };
 }
+
+export const useIsPageSeen = (): boolean => useSyncExternalStore(onVisibilityChange, () => !document.hidden);
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);

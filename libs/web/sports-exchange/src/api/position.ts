@@ -28,14 +28,17 @@ const exactly = (outcomes: Record<keyof RunnerPosition, number>): RunnerPosition
   unmatchedLose: amountFromWire(outcomes.unmatchedLose),
 });
 
+export const positionFrom = (market: Market, runners: MarketPosition['runners'] = []): Position =>
+  market.runners.map(({ selectionId }) => {
+    const runner = runners.find((each) => each.selectionId === selectionId);
+    return runner ? exactly(runner) : FLAT_RUNNER;
+  });
+
 export function holdingIn(market: Market, positions: readonly MarketPosition[] | null): Holding | null {
   if (!positions) return null;
   const held = positions.find(({ marketId }) => marketId === market.marketId);
   return {
-    runners: market.runners.map(({ selectionId }) => {
-      const runner = held?.runners.find((each) => each.selectionId === selectionId);
-      return runner ? exactly(runner) : FLAT_RUNNER;
-    }),
+    runners: positionFrom(market, held?.runners),
     lines: held?.lines?.map((each) => ({ ...exactly(each), line: each.line })) ?? [],
   };
 }

@@ -1,6 +1,6 @@
 import type { Market } from '@pavilion/contract';
 import type { Position } from '@pavilion/odds';
-import type { ListedMatch } from '@pavilion/realtime';
+import { type ListedMatch, useLiveMarkets } from '@pavilion/realtime';
 import { Button } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,7 @@ import { Signed } from '../match/RunnerProfit';
 import styles from './cash-out.module.css';
 import { CashOutPanel } from './CashOutPanel';
 import { useCashOut } from './use-cash-out';
-import { useCashOutQuotes } from './use-cash-out-quote';
+import { useCashOutQuote } from './use-cash-out-quote';
 
 export interface CashOutProps {
   match: ListedMatch;
@@ -19,10 +19,10 @@ export interface CashOutProps {
 function QuotedCashOut({ match, market, position }: CashOutProps & { position: Position }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const [isOpen, setOpen] = useState(false);
-  const quotes = useCashOutQuotes(match, market, position);
+  const live = useLiveMarkets([{ match, market }])({ match, market });
   const cashing = useCashOut(() => setOpen(false));
-  const quote = quotes.quoteFor(100);
-  const { status, isStale } = quotes.live;
+  const quote = useCashOutQuote(live, position, 100);
+  const { status, isStale } = live;
   if (status === 'closed' || (quote === 'level' && !cashing.isBusy)) return null;
 
   return (
@@ -35,13 +35,13 @@ function QuotedCashOut({ match, market, position }: CashOutProps & { position: P
         onClick={() => setOpen(!isOpen)}
       >
         {t('cashOut.title')}{' '}
-        {typeof quote === 'object' && status === 'open' && !isStale ? (
+        {quote && typeof quote === 'object' && status === 'open' && !isStale ? (
           <Signed value={quote.profit} />
         ) : (
           <span aria-hidden>–</span>
         )}
       </Button>
-      {(isOpen || cashing.isBusy) && <CashOutPanel quotes={quotes} cashing={cashing} />}
+      {(isOpen || cashing.isBusy) && <CashOutPanel live={live} position={position} cashing={cashing} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { useFormat } from '@pavilion/app-kit';
-import { amountToNumber } from '@pavilion/money';
-import { flatPosition } from '@pavilion/odds';
-import { Button } from '@pavilion/ui-kit';
+import { type Amount, amountToNumber, roundToCent, subtract } from '@pavilion/money';
+import { flatPosition, type Position } from '@pavilion/odds';
+import type { LiveMarket } from '@pavilion/realtime';
+import { Button, Checkbox } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outcomes } from '../match/Outcomes';
@@ -10,19 +11,31 @@ import { DelayCountdown } from '../slip/DelayCountdown';
 import { RefusalText } from '../slip/RefusalText';
 import styles from './cash-out.module.css';
 import type { CashingOut } from './use-cash-out';
-import type { CashOutQuotes } from './use-cash-out-quote';
+import { hasOrdersIn, type Quote, useCashOutQuote } from './use-cash-out-quote';
 
 const STEP_PERCENT = 5;
 
-export function CashOutPanel({ quotes, cashing }: { quotes: CashOutQuotes; cashing: CashingOut }): ReactNode {
+/** The floor that a player can choose lies this far under the quote, as a share of the hedges' stakes. */
+const LEEWAY_PERCENT = 2n;
+
+const floorOf = ({ profit, staked }: Quote): Amount =>
+  subtract(profit, roundToCent(staked * LEEWAY_PERCENT, 100n));
+
+interface CashOutPanelProps {
+  live: LiveMarket;
+  position: Position;
+  cashing: CashingOut;
+}
+
+export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const id = useId();
   const [percent, setPercent] = useState(100);
-  const { live, hasOrders } = quotes;
+  const [acceptsLess, setAcceptsLess] = useState(false);
   const { isBusy, isUnconfirmed, waitingSince, refusal } = cashing;
   const pause = pauseIn(live);
-  const answer = quotes.quoteFor(percent);
+  const answer = useCashOutQuote(live, position, percent);
   const quote = typeof answer === 'object' && !pause ? answer : null;
   const share = t('cashOut.percent', { percent });
 
@@ -52,6 +65,7 @@ export function CashOutPanel({ quotes, cashing }: { quotes: CashOutQuotes; cashi
             marketId: live.marketId,
             percent,
             profit: quote ? amountToNumber(quote.profit) : 0,
+            ...(quote && acceptsLess && { minProfit: amountToNumber(floorOf(quote)) }),
           });
       }}
     >
@@ -75,6 +89,13 @@ export function CashOutPanel({ quotes, cashing }: { quotes: CashOutQuotes; cashi
         holding={{ runners: quote?.position ?? flatPosition(live.runners.length), lines: [] }}
         isBlank={!quote}
       />
+      <Checkbox
+        className={styles.floor}
+        label={t('cashOut.floor', { profit: quote ? format.signedMoney(floorOf(quote)) : '–' })}
+        checked={acceptsLess}
+        disabled={isBusy || isUnconfirmed}
+        onChange={(event) => setAcceptsLess(event.target.checked)}
+      />
       <div className={styles.message}>
         <p id={`${id}-message`} role="status">
           {message()}
@@ -83,7 +104,7 @@ export function CashOutPanel({ quotes, cashing }: { quotes: CashOutQuotes; cashi
           <DelayCountdown startedAt={waitingSince} delayMs={live.betDelayMs} />
         ) : (
           <small>
-            {t('cashOut.note')} {hasOrders && t('cashOut.cancels')}
+            {t('cashOut.note')} {hasOrdersIn(position) && t('cashOut.cancels')}
           </small>
         )}
       </div>

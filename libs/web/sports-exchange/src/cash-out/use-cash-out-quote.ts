@@ -1,49 +1,72 @@
-import type { Market, MarketDepth } from '@pavilion/contract';
-import { amountFromWire, subtract } from '@pavilion/money';
-import {
-  type CashOutQuote,
-  cashOutQuote,
-  nearestPrice,
-  type NoCashOut,
-  type Offer,
-  type Position,
-  type Side,
-} from '@pavilion/odds';
-import { type ListedMatch, type LiveMarket, useLiveMarkets } from '@pavilion/realtime';
-import { isResting } from '../api/bets';
-import { levelsOf, useDepth } from '../api/depth';
-import { ordersAt, unmatchedIn, useOrders } from '../api/orders';
+import type { CashOutOffer, PriceLevel } from '@pavilion/contract';
+import { type Amount, amountFromWire, sum } from '@pavilion/money';
+import { cashOutQuote, nearestPrice, type NoCashOut, type Offer, type Position } from '@pavilion/odds';
+import type { LiveMarket } from '@pavilion/realtime';
+import { betsApi } from '../api/bets';
+import { useIsPageSeen } from '../api/depth';
+import { positionFrom } from '../api/position';
 
-export interface CashOutQuotes {
-  live: LiveMarket;
-  /** The player has unmatched bets in the market, which a cash out cancels. */
-  hasOrders: boolean;
-  quoteFor(percent: number): CashOutQuote | NoCashOut;
+const QUOTE_POLL_MS = 1000;
+
+const { useCashOutQuoteQuery } = betsApi.injectEndpoints({
+  endpoints: (build) => ({
+    cashOutQuote: build.query<CashOutOffer, { marketId: number; percent: number }>({
+      query: ({ marketId, percent }) => ({
+        path: `/bet/markets/${marketId}/cashout`,
+        query: { percent },
+        quiet: true,
+      }),
+      providesTags: ['Bets'],
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});
+
+export interface Quote {
+  readonly profit: Amount;
+  /** The stakes of its hedges. */
+  readonly staked: Amount;
+  readonly position: Position;
 }
 
-/** Quotes by the server's own function, from what other players offer: the player's own orders would be cancelled. */
-export function useCashOutQuotes(match: ListedMatch, market: Market, position: Position): CashOutQuotes {
-  const live = useLiveMarkets([{ match, market }])({ match, market });
-  const hasOrders = position.some(
-    ({ unmatchedWin, unmatchedLose }) => unmatchedWin < 0n || unmatchedLose < 0n,
+/** The player has unmatched bets in the market, which a cash out cancels. */
+export const hasOrdersIn = (position: Position): boolean =>
+  position.some(({ unmatchedWin, unmatchedLose }) => unmatchedWin < 0n || unmatchedLose < 0n);
+
+const toOffer = ({ price, size }: PriceLevel): Offer => ({
+  price: nearestPrice(price),
+  size: amountFromWire(size),
+});
+
+/**
+ * Null where the prices on the page cannot tell: the player's own orders may be making them, directly or
+ * by cross-matching, two hedges may count on the same orders, and the book goes deeper than is shown.
+ */
+function quoteFromPrices(live: LiveMarket, position: Position, percent: number): Quote | 'level' | null {
+  const offers = live.runners.map(({ back, lay }) => ({ back: back.map(toOffer), lay: lay.map(toOffer) }));
+  const quote = cashOutQuote(position, offers, percent);
+  if (quote === 'level') return quote;
+  if (quote === 'no_offers' || quote.hedges.length > 1 || hasOrdersIn(position)) return null;
+  return { ...quote, staked: sum(quote.hedges.map(({ stake }) => stake)) };
+}
+
+/** Follows every tick where the page can work it out, and otherwise asks the server. Null until that answers. */
+export function useCashOutQuote(
+  live: LiveMarket,
+  position: Position,
+  percent: number,
+): Quote | NoCashOut | null {
+  const known = quoteFromPrices(live, position, percent);
+  const isSeen = useIsPageSeen();
+  const { currentData: offer, isError } = useCashOutQuoteQuery(
+    { marketId: live.marketId, percent },
+    { skip: known !== null || live.status !== 'open', pollingInterval: isSeen ? QUOTE_POLL_MS : 0 },
   );
-  const resting = useOrders(market.marketId, hasOrders).filter(isResting);
-
-  function quote(percent: number, depth?: MarketDepth): CashOutQuote | NoCashOut {
-    const offers = live.runners.map((runner) => {
-      const offersTo = (side: Side): Offer[] =>
-        levelsOf(side, runner, depth)
-          .map(({ price, size }) => {
-            const own = ordersAt(resting, runner.selectionId, price).filter(({ type }) => type !== side);
-            return { price: nearestPrice(price), size: subtract(amountFromWire(size), unmatchedIn(own)) };
-          })
-          .filter(({ size }) => size > 0n);
-      return { back: offersTo('back'), lay: offersTo('lay') };
-    });
-    return cashOutQuote(position, offers, percent);
-  }
-
-  const needsDepth = live.status === 'open' && quote(100) === 'no_offers';
-  const { data: depth } = useDepth(market.marketId, { isWanted: needsDepth });
-  return { live, hasOrders, quoteFor: (percent) => quote(percent, depth) };
+  if (known || !offer || isError) return known;
+  if (offer.status !== 'quoted') return offer.status;
+  return {
+    profit: amountFromWire(offer.profit),
+    staked: amountFromWire(offer.staked),
+    position: positionFrom(live, offer.runners),
+  };
 }

@@ -1,0 +1,47 @@
+import { ZERO } from '@pavilion/money';
+import { AppError, type Transaction } from '@pavilion/platform';
+import type { BettingContext } from '../context';
+import { stakeRequest } from './admit';
+import { type Batch, updateHolds } from './batch';
+import { failCashOut } from './cash-out';
+import type { MarketDraft } from './market-draft';
+import type { Reach } from './reach';
+
+const hasOpen = ({ live, waitingCashOuts }: MarketDraft, playerId: number): boolean =>
+  live.ownedBy(playerId).size > 0 || [...waitingCashOuts].some((cashOut) => cashOut.playerId === playerId);
+
+/** Those within reach who are on a break or blocked, and still have an order or a cash out open. Call with their wallets locked. */
+export async function findBarred(
+  { barredAmong }: BettingContext,
+  { db }: Transaction,
+  reach: Reach,
+): Promise<number[]> {
+  const owners = [...reach].flatMap(([draft, playerIds]) =>
+    [...playerIds].filter((id) => hasOpen(draft, id)),
+  );
+  return owners.length === 0 ? [] : barredAmong(db, [...new Set(owners)]);
+}
+
+/** Ends all that they have open where the batch reaches them, ahead of the cancellation that follows their break. */
+export async function withdrawBarred(
+  context: BettingContext,
+  tx: Transaction,
+  batch: Batch,
+  reach: Reach,
+  playerIds: readonly number[],
+): Promise<void> {
+  const players = playerIds.map((playerId) => ({ playerId, brandId: batch.wallets.get(playerId).brandId }));
+  const guard = await context.guard(tx, players);
+  for (const [draft, reached] of reach) {
+    for (const player of players.filter(({ playerId }) => reached.has(playerId))) {
+      for (const order of [...draft.live.ownedBy(player.playerId)]) draft.cancel(order);
+      for (const cashOut of [...draft.waitingCashOuts].filter(({ playerId }) => playerId === player.playerId))
+        failCashOut(
+          draft,
+          cashOut,
+          guard.refusalFor(stakeRequest(draft, player, ZERO)) ?? new AppError('FORBIDDEN'),
+        );
+    }
+    updateHolds(batch, draft);
+  }
+}
