@@ -98,7 +98,7 @@ describe('a break', () => {
   it('cancels unmatched orders, lets open bets settle, and leaves withdrawal open', async () => {
     const [player, other, market] = [
       await verifiedPlayer(server),
-      await server.demoPlayer(),
+      await verifiedPlayer(server),
       await openMarket(server),
     ];
     await bet(other, market, 0, 'lay', 2, 20);

@@ -4,7 +4,7 @@ import { AppError } from '@pavilion/platform';
 import type { Guard, MoneyRequest, Restriction } from '@pavilion/ports';
 import type { Context } from './context';
 import { isStrict, standingsOf } from './standing';
-import { leftOf, type UsedLimit, withUsage } from './usage/usage';
+import { costTo, leftOf, type UsedLimit, withUsage } from './usage/usage';
 
 const BREAK_CODES = {
   time_out: 'ON_TIME_OUT',
@@ -20,17 +20,14 @@ const LIMIT_CODES = {
 const breakRefusal = ({ kind, until }: Restriction): AppError =>
   new AppError(BREAK_CODES[kind], { ...(until && { freesAt: until.toISOString() }), unlockAt: BREAKS_PATH });
 
-/** A stake costs the risk that it adds, so a hedge or a cash out always fits. */
-const costOf = ({ kind, amount, risk }: MoneyRequest): Amount => (kind === 'deposit' ? amount : risk);
-
 /** The least left comes first, and of equals the one that frees last. */
 const byTightness = (a: UsedLimit, b: UsedLimit): number =>
   Number(leftOf(a) - leftOf(b)) || Number(b.resetsAt) - Number(a.resetsAt);
 
 function limitRefusal(limits: UsedLimit[], request: MoneyRequest): AppError | null {
   // A request for nothing, such as a game's launch, asks whether the smallest stake would fit.
-  const cost = request.amount === 0n ? CENT : costOf(request);
-  const [tightest] = limits.filter((limit) => cost > leftOf(limit)).sort(byTightness);
+  const costOf = (limit: UsedLimit): Amount => (request.amount === 0n ? CENT : costTo(limit, request));
+  const [tightest] = limits.filter((limit) => costOf(limit) > leftOf(limit)).sort(byTightness);
   if (!tightest) return null;
   return new AppError(LIMIT_CODES[tightest.kind], {
     period: tightest.period,
@@ -70,7 +67,7 @@ export const createGuard =
         return limitRefusal(limitsOn(request), request);
       },
       accepted(request) {
-        for (const limit of limitsOn(request)) limit.used = add(limit.used, costOf(request));
+        for (const limit of limitsOn(request)) limit.used = add(limit.used, costTo(limit, request));
       },
     };
   };

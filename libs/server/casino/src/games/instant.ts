@@ -27,7 +27,7 @@ const SPIN_MS = 4000;
 
 export const diceRules = defineRules({
   choice: z
-    .object({ side: z.enum(['under', 'over']), target: z.int() })
+    .strictObject({ side: z.enum(['under', 'over']), target: z.int() })
     .refine((bet) => diceChance(bet) >= DICE_CHANCE.min && diceChance(bet) <= DICE_CHANCE.max, {
       path: ['target'],
       message: 'must be in hundredths, and leave a chance from 0.01% to 98%',
@@ -46,7 +46,7 @@ export const diceRules = defineRules({
 });
 
 export const limboRules = defineRules({
-  choice: z.object({ target: z.int().min(LIMBO_TARGET.min).max(LIMBO_TARGET.max) }),
+  choice: z.strictObject({ target: z.int().min(LIMBO_TARGET.min).max(LIMBO_TARGET.max) }),
   topPayout: (stake, { target }) => payoutOf(stake, target),
   start({ stake, floats }, { target }) {
     const result = limboResult(floats());
@@ -58,7 +58,10 @@ export const limboRules = defineRules({
 });
 
 export const plinkoRules = defineRules({
-  choice: z.object({ rows: z.int().min(PLINKO_ROWS.min).max(PLINKO_ROWS.max), risk: z.enum(PLINKO_RISKS) }),
+  choice: z.strictObject({
+    rows: z.int().min(PLINKO_ROWS.min).max(PLINKO_ROWS.max),
+    risk: z.enum(PLINKO_RISKS),
+  }),
   topPayout: (stake, { rows, risk }) => payoutOf(stake, Math.max(...plinkoPays(rows, risk))),
   start({ stake, floats }, { rows, risk }) {
     const path = plinkoPath(floats, rows);
@@ -71,7 +74,7 @@ export const plinkoRules = defineRules({
 
 export const slotRules = (slot: Slot): GameRules =>
   defineRules({
-    choice: z.object({}),
+    choice: z.strictObject({}),
     start({ stake, floats }) {
       const { spins, pays } = slot.play(floats);
       return {

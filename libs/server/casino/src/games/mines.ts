@@ -12,14 +12,14 @@ import { z } from 'zod';
 import { defineRules, type Table, type Turn } from '../game';
 
 const action = z.discriminatedUnion('type', [
-  z.object({
+  z.strictObject({
     type: z.literal('pick'),
     tile: z
       .int()
       .min(0)
       .max(MINES_TILES - 1),
   }),
-  z.object({ type: z.literal('cashOut') }),
+  z.strictObject({ type: z.literal('cashOut') }),
 ]);
 
 /** The mines are drawn again from the seeds at each move, so an open round's row does not hold them. */
@@ -48,7 +48,7 @@ function act(
 }
 
 export const minesRules = defineRules({
-  choice: z.object({ mines: z.int().min(MINES_COUNT.min).max(MINES_COUNT.max) }),
+  choice: z.strictObject({ mines: z.int().min(MINES_COUNT.min).max(MINES_COUNT.max) }),
   // A round is cashed out before a pick that could pass the limit, so only the first pick must fit.
   topPayout: (stake, { mines }) => minesPayout(stake, mines, 1),
   start: (_table, { mines }): Turn<MinesView> => ({

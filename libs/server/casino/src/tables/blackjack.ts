@@ -34,11 +34,11 @@ function turnAfter({ floats, stake }: Table, firstStake: Amount, moves: Blackjac
 }
 
 export const blackjackRules = defineRules<object, State, { move: BlackjackMove }>({
-  choice: z.object({}),
+  choice: z.strictObject({}),
   topPayout: (stake) => amount(stake * TOP_MULTIPLE),
   start: (table) => turnAfter(table, table.stake, []),
   moves: {
-    action: z.object({ move: z.enum(BLACKJACK_MOVES) }),
+    action: z.strictObject({ move: z.enum(BLACKJACK_MOVES) }),
     act(table, { firstStake, moves, allowed }, { move }) {
       if (!allowed.includes(move)) throw new AppError('ROUND_MOVE_REFUSED');
       return turnAfter(table, amount(BigInt(firstStake)), [...moves, move]);

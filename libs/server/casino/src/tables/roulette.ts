@@ -14,7 +14,7 @@ import { defineRules } from '../game';
 import { readChips } from './read-chips';
 
 export const rouletteRules = defineRules<{ chips: Chips }>({
-  choice: z.object({
+  choice: z.strictObject({
     chips: z.record(z.string(), z.number()).transform((chips) => readChips(chips, ROULETTE_SPOTS)),
   }),
   topPayout: (_stake, { chips }) => rouletteRisk(chips).bestPayout,

@@ -1,6 +1,8 @@
 import type { ErrorCode, SportsbookLapseReason } from '@pavilion/contract';
+import { ZERO } from '@pavilion/money';
 import { fixedReturn } from '@pavilion/odds';
 import { AppError, type Transaction, unnest } from '@pavilion/platform';
+import type { GuardedPlayer } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Offer } from '../offers/offer';
@@ -25,6 +27,7 @@ async function decide(
   { db }: Transaction,
   offers: readonly Offer[],
   bet: Bet,
+  isRefused: boolean,
 ): Promise<Bet> {
   const lapsed = (lapseReason: SportsbookLapseReason): Bet => ({
     ...bet,
@@ -33,6 +36,7 @@ async function decide(
     returns: bet.stake,
     settledAt: clock.date(),
   });
+  if (isRefused) return lapsed('refused');
   if (clock.now() - bet.dueAt.getTime() > MAX_LATENESS_MS) return lapsed('late');
   try {
     const legs = bet.legs.map((leg) => {
@@ -81,12 +85,26 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
     );
     await ledger.withWallets(tx, { playerIds, holdReferences: [HOLD] }, async (wallets) => {
       const lapsed: Bet[] = [];
+      const playerOf = (playerId: number): GuardedPlayer => ({
+        playerId,
+        brandId: wallets.get(playerId).brandId,
+      });
+      const check = await context.guard(tx, playerIds.map(playerOf));
+      // Limits have counted the stake already, so this asks only whether its owner may still bet at all.
+      const isRefused = ({ playerId, stake }: Bet): boolean =>
+        check.refusalFor({
+          ...playerOf(playerId),
+          kind: 'stake',
+          product: 'sportsbook',
+          amount: stake,
+          risk: ZERO,
+        }) !== null;
       for (const bet of await betsWithIds(
         tx.db,
         due.map(({ id }) => id),
       )) {
         if (bet.status !== 'pending') continue;
-        const decided = await decide(context, tx, offers, bet);
+        const decided = await decide(context, tx, offers, bet, isRefused(bet));
         // Written one by one, so that each counts against the limit for the next.
         await updateBets(tx, [decided]);
         if (decided.status === 'lapsed') lapsed.push(decided);

@@ -22,7 +22,7 @@ const hostedGamesSchema = z.object({
 });
 export type HostedGames = z.infer<typeof hostedGamesSchema>;
 
-const providerLaunchSchema = z.object({
+const providerLaunchSchema = z.strictObject({
   gameId,
   /** Left out, it follows the User-Agent. */
   device: z.enum(DEVICES).optional(),
