@@ -2,11 +2,14 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { crashPoint, earlierHash } from '@pavilion/fairness';
-import { rowsOf, sha256 } from '@pavilion/platform';
+import { importDatabase } from '@pavilion/operations';
+import { ManualClock, rowsOf, sha256 } from '@pavilion/platform';
+import { openTestDatabase } from '@pavilion/testing-server';
 import { sql } from 'kysely';
+import { migrations } from '../../src/migrations';
 import { backAtBest, reload, unfinishedMatches } from '../feeds/helpers';
 import { lastBet, legOn, place } from '../sportsbook/helpers';
-import { moneyOf, type Player, scratchFolder, startTestServer, type TestServer } from '../support';
+import { moneyOf, type Player, scratchFolder, startTestServer, TestServer } from '../support';
 import { closeBetting, freshRound, roundOf, stateOf } from '../tables/rig';
 
 const folder = scratchFolder();
@@ -165,4 +168,27 @@ test('a voided leg stays void when its event is played', async () => {
   ).toEqual([]);
   expect((await lastBet(player)).status).toBe('void');
   expect(await restored.audit()).toEqual([]);
+});
+
+test('a start that fails half-way serves nothing, and two nodes that then start together refund once', async () => {
+  const server = new TestServer(await openTestDatabase(), new ManualClock(before.at), { seed: 'again' });
+  const { db } = server.database;
+  try {
+    await importDatabase(server.database, backup, migrations);
+    await sql`create trigger fault before delete on shared_chains execute function refuse_change()`.execute(
+      db,
+    );
+    await expect(server.startNode().then((node) => node.stop())).rejects.toThrow(/shared_chains/);
+    expect(await rowsOf(db, sql`select 1 from casino_rounds where status = 'refunded'`)).toEqual([]);
+
+    await sql`drop trigger fault on shared_chains`.execute(db);
+    [server.pavilion] = await Promise.all([server.startNode(), server.addNode()]);
+    await server.clock.advance(1000);
+    const cash = 10_000 - 10 + before.limbo.payout;
+    const again = server.visitor().as(player.token);
+    expect(await moneyOf(again)).toEqual({ cash, balance: cash, exposure: 0 });
+    expect(await server.audit()).toEqual([]);
+  } finally {
+    await server.stop();
+  }
 });
