@@ -22,10 +22,14 @@ const sha256 = (value: string | Buffer) => createHash('sha256').update(value).di
 const signIn = async (server: TestServer, login: object) =>
   server.visitor().as((await server.visitor().ok('post', '/login', login)).token);
 
-async function expectWhole(server: TestServer, { rows, login, replies, uploads }: Release) {
+async function expectWhole(
+  server: TestServer,
+  { rows, login, replies, uploads }: Release,
+  retired: string[] = [],
+) {
   const now = await rowCounts(server.database);
   const shrunk = Object.keys(rows).filter(
-    (table) => !(now[table]! >= rows[table]!) && !MAY_SHRINK.includes(table),
+    (table) => !(now[table]! >= rows[table]!) && ![...MAY_SHRINK, ...retired].includes(table),
   );
   expect(shrunk).toEqual([]);
   const player = await signIn(server, login);
@@ -82,7 +86,8 @@ for (const release of releases()) {
     ownServer,
   }) => {
     const server = await ownServer({ ...later, backup: release.backup });
-    await expectWhole(server, release);
+    // The house's unmatched orders on voided matches, and the seeds of events that nobody bet on.
+    await expectWhole(server, release, ['orders', 'sportsbook_draws']);
     const player = await playerInMidGame(server, release);
     await server.clock.advance(10_000);
     expect((await player.ok('get', '/profile')).wallet).toMatchObject({ cash: 10_000, balance: 10_000 });

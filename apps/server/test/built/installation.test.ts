@@ -135,6 +135,7 @@ test('--lan gives each brand a port of its own', async () => {
   );
   const door = new Client(port);
   expect((await door.send('GET', '/brand.json')).body.id).toBe('crease');
+  expect((await door.send('GET', '/backoffice/')).status).toBe(403);
   const socket = await door.as((await door.ok('post', '/login/demo')).token).socket();
   expect((await socket.emitWithAck('get:balance')).data.balance).toBe(10_000);
 });
