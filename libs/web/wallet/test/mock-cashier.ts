@@ -26,7 +26,7 @@ export const KYC_LOCK = {
   params: { unlockAt: '/kyc' },
 };
 
-const REQUEST: PaymentRecord = {
+export const REQUEST: PaymentRecord = {
   id: 14,
   kind: 'deposit',
   status: 'pending',

@@ -1,6 +1,7 @@
 import { saveFile, useProtectedFile } from '@pavilion/api-client';
-import { Button, SidePanel, Skeleton } from '@pavilion/ui-kit';
-import { Download, Image } from 'lucide-react';
+import { useErrorText } from '@pavilion/app-kit';
+import { Button, EmptyState, SidePanel, Skeleton } from '@pavilion/ui-kit';
+import { Download, Image, ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LoadError } from '../frame/LoadError';
@@ -8,7 +9,9 @@ import styles from './history.module.css';
 
 function Screenshot({ imageId }: { imageId: number }): ReactNode {
   const { t } = useTranslation('wallet');
+  const errorText = useErrorText();
   const { file, pictureUrl, error, retry } = useProtectedFile(`/uploads/${imageId}`);
+  if (error?.code === 'FILE_REMOVED') return <EmptyState icon={<ImageOff />} title={errorText(error)} />;
   if (error) return <LoadError query={{ error, refetch: retry }} />;
   if (!file) return <Skeleton height={240} />;
   return (
