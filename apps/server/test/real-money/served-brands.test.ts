@@ -20,6 +20,7 @@ test('a brand that BRANDS leaves out is out of reach, and its books stay whole',
   const market = (await server.createMatch()).markets[0]!;
   await bet(left, market, 0, 'back', 2, 100);
   await bet(kept, market, 0, 'lay', 2, 100);
+  await bet(left, market, 0, 'back', 3, 50);
 
   await server.restart({
     brands: [testBrand('alpha'), testBrand('beta'), testBrand('unused')],
@@ -30,6 +31,7 @@ test('a brand that BRANDS leaves out is out of reach, and its books stay whole',
   expect((await left.get('/profile')).status).toBe(401);
   expect(await server.visitor().as(kept.token).ok('get', '/profile')).toBeDefined();
   expect(await brandsInConsole()).toEqual(['alpha', 'beta']);
+  expect(await bet(kept, market, 0, 'lay', 3, 50)).toMatchObject({ matchedStake: 0 });
   await settle(await server.staff(), market, 0);
   expect(await server.audit()).toEqual([]);
 
