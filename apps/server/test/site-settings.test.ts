@@ -38,7 +38,7 @@ const builtIn = { BRAND_STATUS: 'live', SEO_TITLE: 'Alpha', OTP: 1, IS_EMAIL: fa
 
 describe('start-up', () => {
   const start = (...definitions: BrandDefinition[]) =>
-    createBrands({ platform: server.pavilion.platform, definitions });
+    createBrands({ platform: server.pavilion.platform, definitions, settings: {} });
 
   test.each([
     [

@@ -105,7 +105,7 @@ test('weights, minimum odds, the largest stake and the product decide what count
 
 test('a round or a market that was opened before the claim does not count', async () => {
   const [market] = (await server.createMatch()).markets;
-  await bet(await server.demoPlayer(), market!, 0, 'lay', 2, 100);
+  await bet(await registeredPlayer(server), market!, 0, 'lay', 2, 100);
   await bet(player, market!, 0, 'back', 2, 100);
   await server.clock.jump(1000);
   const { id } = await claimNew(server, player, { product: 'sports' });
@@ -167,7 +167,7 @@ test('cancelling keeps what was earned a moment before, and happens once', async
 test('resettling a market after a release takes back, and pays again, just the difference', async () => {
   const [staff, [market]] = [await server.staff(), (await server.createMatch()).markets];
   const { id } = await claimNew(server, player, { product: 'sports' });
-  await bet(await server.demoPlayer(), market!, 0, 'lay', 1.5, 200);
+  await bet(await registeredPlayer(server), market!, 0, 'lay', 1.5, 200);
   await bet(player, market!, 0, 'back', 1.5, 200);
   const resettle = async (result: object) => {
     await staff.ok('post', `/admin/markets/${market!.marketId}/resettle`, { ...result, reason: 'Corrected' });

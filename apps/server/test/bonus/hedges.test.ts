@@ -73,8 +73,7 @@ const decide = async (market: Market, ...winners: number[]) =>
 const resettle = async ({ marketId }: Market, result: object) =>
   (await server.staff()).ok('post', `/admin/markets/${marketId}/resettle`, { ...result, reason: 'Wrong' });
 const marketsOf = async ({ gameId }: { gameId: number }): Promise<Market[]> =>
-  (await server.services.betting.snapshots(server.services.brands.directory.get('alpha')!, [gameId]))[0]!
-    .markets;
+  (await server.visitor().ok('get', `/bet/matches/${gameId}`)).markets;
 
 test.each([
   ['bookmaker', 'odds'],

@@ -47,7 +47,7 @@ export async function payIn(server: TestServer, player: Client, amount = 500) {
 /** One player loses a stake to another at evens on the exchange. */
 export async function lose(server: TestServer, loser: Client, stake: number, winner?: Client) {
   const market = (await server.createMatch()).markets[0]!;
-  await bet(winner ?? (await server.demoPlayer()), market, 0, 'lay', 2, stake);
+  await bet(winner ?? (await registeredPlayer(server)), market, 0, 'lay', 2, stake);
   await bet(loser, market, 0, 'back', 2, stake);
   await settle(await server.staff(), market, 1);
   return market;
