@@ -1,10 +1,10 @@
-import { Button, Card, ErrorState, IconButton, showToast, Skeleton } from '@pavilion/ui-kit';
+import { Button, Card, EmptyState, ErrorState, IconButton, showToast, Skeleton } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
-import { Download, ExternalLink, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import { Download, ExternalLink, FileX, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useFileFetch } from './calls';
 import styles from './files.module.css';
-import { messageOf } from './send';
+import { isFailure, messageOf } from './send';
 
 const SAVE_WITHIN_MS = 60_000;
 
@@ -35,6 +35,7 @@ interface Fetched {
   href?: string;
   isPdf?: boolean;
   problem?: string;
+  isRemoved?: boolean;
 }
 
 function useFetchedFile(url: string, attempt: number): Fetched {
@@ -49,7 +50,12 @@ function useFetchedFile(url: string, attempt: number): Fetched {
         href = URL.createObjectURL(file);
         setFetched({ href, isPdf: file.type === 'application/pdf' });
       },
-      (error: unknown) => isCurrent && setFetched({ problem: messageOf(error) }),
+      (error: unknown) =>
+        isCurrent &&
+        setFetched({
+          problem: messageOf(error),
+          isRemoved: isFailure(error) && error.code === 'FILE_REMOVED',
+        }),
     );
     return () => {
       isCurrent = false;
@@ -65,7 +71,7 @@ export function DocumentView({ url, title }: { url: string; title: string }): Re
   const [attempt, setAttempt] = useState(0);
   const [turns, setTurns] = useState(0);
   const [isZoomed, setZoomed] = useState(false);
-  const { href, isPdf, problem } = useFetchedFile(url, attempt);
+  const { href, isPdf, problem, isRemoved } = useFetchedFile(url, attempt);
   const tools = href && (
     <div className={styles.tools}>
       {!isPdf && (
@@ -100,7 +106,8 @@ export function DocumentView({ url, title }: { url: string; title: string }): Re
         aria-label={title}
         tabIndex={isZoomed ? 0 : undefined}
       >
-        {problem && (
+        {isRemoved && <EmptyState icon={<FileX />} title={problem} />}
+        {problem && !isRemoved && (
           <ErrorState
             title="The document could not be loaded"
             description={problem}
