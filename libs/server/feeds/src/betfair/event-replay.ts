@@ -2,12 +2,10 @@ import { SPORT_IDS } from '@pavilion/contract';
 import { SUSPENDED } from '../port';
 import type { Replay } from '../recordings/recording';
 import { fingerprintOf, type Step } from '../script/script';
-import type { MarketHistory } from './market-history';
+import { type MarketHistory, SILENCE_MS } from './market-history';
 import { isPriced, type Reading, sceneOf } from './market-reading';
 import { BETFAIR_CREDIT } from './offered-market';
 
-/** Recordings hold no heartbeats, so only this long without a change in play counts as silence. */
-const SILENCE_MS = 5 * 60_000;
 /** In real time. Prices that change faster show only their last state; a suspension always shows. */
 const PRICE_INTERVAL_MS = 500;
 

@@ -11,6 +11,9 @@ import {
   sportOf,
 } from './offered-market';
 
+/** Recordings hold no heartbeats, so only this long without a change in play counts as silence. */
+export const SILENCE_MS = 5 * 60_000;
+
 /** The times of one file, shared by its markets and moved on as it is read. */
 export interface Span {
   firstAt: number;
@@ -50,7 +53,8 @@ export function noteState(history: MarketHistory, market: StreamMarket, isTruste
   history.marketTime = market.definition?.marketTime;
   const [isInPlay, reading] = [history.inPlayAt !== undefined, readMarket(offered, market, isTrusted)];
   const last = entries.at(-1);
-  if (last?.isInPlay !== isInPlay || textOf(last.reading) !== textOf(reading))
+  const endsSilence = isInPlay && last && span.lastAt - last.at > SILENCE_MS;
+  if (endsSilence || last?.isInPlay !== isInPlay || textOf(last.reading) !== textOf(reading))
     entries.push({ at: span.lastAt, isInPlay, reading });
 }
 
