@@ -54,7 +54,7 @@ export class PgliteThread {
 
   private fail(cause: string): Error {
     this.failure ??= this.isDiskFull()
-      ? databaseError(DISK_FULL, `the disk is full, and the database needs ${RESERVE_MB} MB free (${cause})`)
+      ? databaseError(DISK_FULL, `the disk is full, and the database needs ${RESERVE_MB} MB free`)
       : databaseError(NOT_OPEN, cause);
     clearTimeout(this.watchdog);
     for (const { reject } of this.waiting.splice(0)) reject(this.failure);

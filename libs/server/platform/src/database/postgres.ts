@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { codeOf, UsageError } from '../errors';
 import type { Logger } from '../logger';
 import { createDatabase, type Database, rowsOf } from './database';
-import { SESSION_SETTINGS } from './session-settings';
+import { IDLE_TRANSACTION_MS, SESSION_SETTINGS } from './session-settings';
 
 const MAX_CONNECTIONS = 16;
 /** Two nodes and a command then fit in the 20 that PgBouncer allows by default. */
@@ -39,12 +39,14 @@ async function keepsSettings({ db }: Database): Promise<boolean> {
   }
 }
 
-export { isDatabaseUnavailable } from './failures';
-
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
-  const options = SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' ');
-  let database = createDatabase('server', { ...config, max: MAX_CONNECTIONS, options }, log);
+  const startUp = {
+    options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' '),
+    // Also by itself, since `options` in the URL would replace ours.
+    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+  };
+  let database = createDatabase('server', { ...config, ...startUp, max: MAX_CONNECTIONS }, log);
   try {
     if (await keepsSettings(database)) return database;
     await database.close();

@@ -1,9 +1,11 @@
+export const IDLE_TRANSACTION_MS = 60_000;
+
 /** What a PostgreSQL server is told as a connection starts, or, behind a pooler, as each transaction does. */
 export const SESSION_SETTINGS = [
   // Estimates rise with the tables, and past a threshold a query of 2 ms would be compiled for 60 ms or more each time.
   'jit=off',
   // A process that froze must not keep its locks, whether it stopped asking or stopped reading an answer.
-  'idle_in_transaction_session_timeout=60000',
+  `idle_in_transaction_session_timeout=${IDLE_TRANSACTION_MS}`,
   'tcp_user_timeout=10000',
 ];
 
