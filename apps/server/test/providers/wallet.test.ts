@@ -304,3 +304,18 @@ test('the audit notices a round that was altered', async () => {
   ]);
   await alter(-1);
 });
+
+test('only a slot earns rewards, since red and black at an outside table risk nothing', async () => {
+  const qualifyingAt = async (game: string) => {
+    const { player, bet, win } = await newSeat(game);
+    const stake = bet(100);
+    expect([await stake.send(), await win(stake, 100).send()]).toEqual(['OK', 'OK']);
+    const query = sql<any>`select qualifying from settled_wagers where player_id = ${player.id}`;
+    return (await rowsOf(server.database.db, query)).map(({ qualifying }) => Number(qualifying) / UNIT);
+  };
+  expect([await qualifyingAt('reels'), await qualifyingAt('dealer'), await qualifyingAt('book')]).toEqual([
+    [100],
+    [0],
+    [0],
+  ]);
+});

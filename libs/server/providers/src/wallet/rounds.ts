@@ -96,7 +96,8 @@ export async function changeRound(
       revision,
       staked: stake,
       risked: stake,
-      qualifying: stake,
+      // The protocol does not say what was bet on, and anywhere but on a slot two bets can cancel out.
+      qualifying: round.category === 'slot' ? stake : ZERO,
       oddsHundredths: null,
       result: subtract(payout, stake),
       commission: ZERO,
