@@ -47,6 +47,21 @@ test('two nodes fetch the catalogue once', () => {
   expect(hub.callsTo('/game/list')).toEqual([{ operator_id: 7 }]);
 });
 
+test('only a slot earns rewards, since red and black at an outside table risk nothing', async () => {
+  const qualifyingAt = async (game: string) => {
+    const { player, bet, win } = await newSeat(game);
+    const stake = bet(100);
+    expect([await stake.send(), await win(stake, 100).send()]).toEqual(['OK', 'OK']);
+    const query = sql<any>`select qualifying from settled_wagers where player_id = ${player.id}`;
+    return (await rowsOf(server.database.db, query)).map(({ qualifying }) => Number(qualifying) / UNIT);
+  };
+  expect([await qualifyingAt('reels'), await qualifyingAt('dealer'), await qualifyingAt('book')]).toEqual([
+    [100],
+    [0],
+    [0],
+  ]);
+});
+
 test('a round of two bets and a win moves exact amounts and is one wager', async () => {
   const { player, base, send, bet, win, balance } = await newSeat();
   expect(await send('/user/info')).toMatchObject({
@@ -303,19 +318,4 @@ test('the audit notices a round that was altered', async () => {
     expect.stringContaining('settled wager'),
   ]);
   await alter(-1);
-});
-
-test('only a slot earns rewards, since red and black at an outside table risk nothing', async () => {
-  const qualifyingAt = async (game: string) => {
-    const { player, bet, win } = await newSeat(game);
-    const stake = bet(100);
-    expect([await stake.send(), await win(stake, 100).send()]).toEqual(['OK', 'OK']);
-    const query = sql<any>`select qualifying from settled_wagers where player_id = ${player.id}`;
-    return (await rowsOf(server.database.db, query)).map(({ qualifying }) => Number(qualifying) / UNIT);
-  };
-  expect([await qualifyingAt('reels'), await qualifyingAt('dealer'), await qualifyingAt('book')]).toEqual([
-    [100],
-    [0],
-    [0],
-  ]);
 });
