@@ -3,6 +3,7 @@ export * from './constants/accounts';
 export * from './constants/accounts-phone';
 export * from './constants/accounts-rules';
 export * from './constants/backoffice';
+export * from './constants/bank-import';
 export * from './constants/betting';
 export * from './constants/bonus';
 export * from './constants/brand';
