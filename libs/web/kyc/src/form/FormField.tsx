@@ -1,3 +1,4 @@
+import { useErrorText } from '@pavilion/app-kit';
 import { type KycField, MAX_UPLOAD_BYTES, type Upload, UPLOAD_ACCEPT } from '@pavilion/contract';
 import { Badge, Button, DateField, FileField, TextField } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
@@ -16,6 +17,7 @@ export interface FormFieldProps {
 
 function DocumentField({ field, form, kept }: FormFieldProps): ReactNode {
   const { t } = useTranslation('kyc');
+  const errorText = useErrorText();
   const label = useLabels().field(field);
   const [isReplacing, setIsReplacing] = useState(false);
   const value = form.values[field.name];
@@ -52,8 +54,8 @@ function DocumentField({ field, form, kept }: FormFieldProps): ReactNode {
         choose: t('file.choose'),
         camera: t('file.camera'),
         remove: t('file.remove'),
-        tooLarge: t('errors.FILE_TOO_LARGE', { megabytes: MAX_UPLOAD_BYTES / 2 ** 20 }),
-        wrongType: t('errors.FILE_TYPE_UNSUPPORTED'),
+        tooLarge: errorText({ code: 'FILE_TOO_LARGE', params: { megabytes: MAX_UPLOAD_BYTES / 2 ** 20 } }),
+        wrongType: errorText({ code: 'FILE_TYPE_UNSUPPORTED' }),
         uploading: t('uploading'),
       }}
     />
