@@ -15,7 +15,8 @@ const MAX_DECODING_SECONDS = 20;
 /** PDF readers look this far from either end for the header and the end mark. */
 const PDF_MARGIN_BYTES = 1024;
 
-const convert = createConverter({ maxMs: 60_000, maxBytes: 2 ** 30 });
+/** The memory is what a HEIC photo of the most pixels needs. */
+const convert = createConverter({ maxMs: 60_000, maxBytes: 1.25 * 2 ** 30 });
 
 const ENCODERS = {
   'image/jpeg': (picture: Sharp) => picture.jpeg({ quality: JPEG_QUALITY }),
