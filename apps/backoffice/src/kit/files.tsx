@@ -101,7 +101,7 @@ export function DocumentView({ url, title }: { url: string; title: string }): Re
   return (
     <Card flush title={title} action={tools}>
       <div
-        className={clsx(styles.stage, isZoomed && styles.zoomed)}
+        className={clsx(styles.stage, isPdf && styles.pages, isZoomed && styles.zoomed)}
         role="group"
         aria-label={title}
         tabIndex={isZoomed ? 0 : undefined}
