@@ -1,6 +1,13 @@
 import type { CashOutOffer, PriceLevel } from '@pavilion/contract';
-import { type Amount, amountFromWire, sum } from '@pavilion/money';
-import { cashOutQuote, nearestPrice, type NoCashOut, type Offer, type Position } from '@pavilion/odds';
+import { type Amount, amountFromWire, CENT, maxAmount, minAmount, sum } from '@pavilion/money';
+import {
+  cashOutQuote,
+  nearestPrice,
+  type NoCashOut,
+  type Offer,
+  type Position,
+  profitByWinner,
+} from '@pavilion/odds';
 import type { LiveMarket } from '@pavilion/realtime';
 import { betsApi } from '../api/bets';
 import { useIsPageSeen } from '../api/depth';
@@ -38,6 +45,12 @@ const toOffer = ({ price, size }: PriceLevel): Offer => ({
   size: amountFromWire(size),
 });
 
+/** The rounding of a hedge leaves the outcomes a few cents apart, which is no reason to go on offering a cash out. */
+function isAllButLevel(position: Position): boolean {
+  const profits = profitByWinner(position);
+  return profits.reduce(maxAmount) - profits.reduce(minAmount) <= 5n * CENT;
+}
+
 /**
  * Null where the prices on the page cannot tell: the player's own orders may be making them, directly or
  * by cross-matching, two hedges may count on the same orders, and the book goes deeper than is shown.
@@ -45,7 +58,7 @@ const toOffer = ({ price, size }: PriceLevel): Offer => ({
 function quoteFromPrices(live: LiveMarket, position: Position, percent: number): Quote | 'level' | null {
   const offers = live.runners.map(({ back, lay }) => ({ back: back.map(toOffer), lay: lay.map(toOffer) }));
   const quote = cashOutQuote(position, offers, percent);
-  if (quote === 'level') return quote;
+  if (quote === 'level' || (quote === 'no_offers' && isAllButLevel(position))) return 'level';
   if (quote === 'no_offers' || quote.hedges.length > 1 || hasOrdersIn(position)) return null;
   return { ...quote, staked: sum(quote.hedges.map(({ stake }) => stake)) };
 }
