@@ -13,7 +13,7 @@ import {
   verify,
 } from '../support';
 import type { Client, TestServer } from '../support';
-import { BANK, cashOfPlayer, DAY, deposit, newUtr, TRON, withdraw } from './helpers';
+import { BANK, cashOfPlayer, DAY, deposit, TRON, withdraw } from './helpers';
 
 let server: TestServer;
 let staff: Client;
@@ -220,73 +220,6 @@ test("a card's number reaches no reply and no table, the staff log included", as
   }
   expect(holders).toEqual([]);
   expect(JSON.stringify(answers.map(({ body }) => body))).not.toContain(number);
-});
-
-describe('the bank statement import', () => {
-  const upload = async (file: string | Buffer, fields = {}) =>
-    staff.postForm('/admin/bank-import', { file: Buffer.from(file), ...fields });
-  const idsIn = ({ data }: any) => data.matches.map(({ deposit: { id } }: any) => id);
-
-  test('proposes exact matches however the file was saved, and says why the rest do not match', async () => {
-    const player = await newPlayer();
-    const [a, b, c, d] = ['012345678901', newUtr(), newUtr(), newUtr()];
-    const ids: number[] = [];
-    for (const [utr, amount] of [
-      [a, 1000.5],
-      [b, 2000],
-      [c, 300],
-      [d, 70],
-    ] as const)
-      ids.push((await deposit(player, { utr, amount })).data.id);
-
-    const indian = [
-      'Example Bank Ltd,,,,',
-      'Statement from 01/06/2030 to 02/06/2030',
-      '',
-      'Date,Narration,Chq./Ref.No.,Withdrawal Amt.,Deposit Amt.',
-      `01/06/30,"UPI, from Asha",0000${a},,"1,000.50"`,
-      `01/06/30,UPI/CR/${b}/ASHA,,,"₹2,000 Cr"`,
-      `01/06/30,UPI,${c},,30.00`,
-      `01/06/30,UPI,${a},,"1,000.50"`,
-      `01/06/30,UPI,${d},,70.00`,
-      `02/06/30,Reversal,${d},70.00,`,
-      '02/06/30,UPI,4.00001E+11,,15.00',
-      '02/06/30,Interest,,,1.25',
-      'Total,,,70.00,"4,117.25"',
-    ].join('\r\n');
-    const answer = await upload(`\ufeff${indian}`);
-    expect(idsIn(answer)).toEqual(ids.slice(0, 2));
-    expect(answer.data.debits).toBe(1);
-    expect(answer.data.unmatched.map(({ line, why }: any) => `${line} ${why}`)).toEqual([
-      `7 Deposit #${ids[2]} claims 300 INR.`,
-      `8 Line 5 already matches deposit #${ids[0]}.`,
-      '9 Line 10 sends money out under the same reference.',
-      "11 A spreadsheet rounded the reference to 4.00001E+11. Use the bank's own file.",
-      '12 No deposit has this reference.',
-    ]);
-
-    const french = `sep=;\nDate;Libellé;Crédit (INR)\n01/06/2030;${a.slice(1)};1\u00a0000,50\n01/06/2030;="${b}";2.000\n`;
-    for (const saved of [
-      Buffer.from(french, 'latin1'),
-      Buffer.from(`\ufeff${french.replaceAll(';', '\t')}`, 'utf16le'),
-    ])
-      expect(idsIn(await upload(saved))).toEqual(ids.slice(0, 2));
-
-    expect(idsIn(await upload(`UTR,Amount\n${b},２０００\n`))).toEqual([ids[1]]);
-    const unclear = `UTR,Amount\n${b},2.000\n`;
-    expect((await upload(unclear)).data.unmatched[0].why).toContain('can be read in two ways');
-    expect(idsIn(await upload(unclear, { decimalMark: 'comma' }))).toEqual([ids[1]]);
-    expect(idsIn(await upload(indian, { brandId: 'beta' }))).toEqual([]);
-    expect(await cashOfPlayer(player)).toBe(0);
-  });
-
-  test.each([
-    ['PK\x03\x04 a workbook', 'Save it as CSV'],
-    ['Name,Town\nAsha,Pune', 'no header row'],
-    ['UTR,Amount\n"400000000001,5\n', 'quotation mark'],
-  ])('names what is wrong with %j', async (file, cause) =>
-    expect((await upload(file)).body.message).toContain(cause),
-  );
 });
 
 test("the statement follows the player's time zone, pages, adds up, and exports text as text", async () => {

@@ -72,4 +72,20 @@ export const cashierMigrations: Migration[] = [
       select (decided_at at time zone 'UTC')::date, brand_id, kind, sum(amount)
       from payment_requests where status = 'approved' group by 1, 2, 3;`,
   },
+  {
+    order: 360,
+    name: 'bank statement layouts',
+    sql: `
+      create table bank_layouts (
+        id int generated always as identity primary key,
+        -- Empty for every brand.
+        brand_id text not null,
+        signature text not null,
+        name text not null,
+        layout jsonb not null,
+        saved_by text not null,
+        saved_at timestamptz not null,
+        unique (signature, brand_id)
+      );`,
+  },
 ];

@@ -8,14 +8,16 @@ import {
   formatNumber,
   isFailure,
   messageOf,
-  Money,
   Muted,
   PagedTable,
   PlayerLink,
+  Stack,
   StatusBadge,
   usePost,
 } from '../../kit';
-import { PaymentLink } from '../deposits/player-payments';
+import { GatewaySum } from '../deposits/gateway-sum';
+import styles from './bank-import.module.css';
+import { DepositLink } from './deposit-link';
 import { usePages } from './use-pages';
 
 type Match = BankImport['matches'][number];
@@ -24,7 +26,9 @@ const APPROVED = 'approved';
 
 export function Matches({ matches }: { matches: readonly Match[] }): ReactElement {
   const approve = usePost('/admin/deposits/:id/approve');
-  const [leftOut, setLeftOut] = useState<readonly number[]>([]);
+  const [leftOut, setLeftOut] = useState<readonly number[]>(() =>
+    matches.flatMap(({ caution, deposit }) => (caution ? deposit.id : [])),
+  );
   /** For each deposit that was tried, `approved` or why not. */
   const [outcomes, setOutcomes] = useState<Record<number, string>>({});
   const tried = Object.keys(outcomes).length;
@@ -62,8 +66,18 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
   const columns: Column<Match>[] = [
     { key: 'line', header: 'Line', cell: ({ line }) => line },
     { key: 'date', header: 'Date', cell: ({ date }) => date },
-    { key: 'text', header: 'In the statement', primary: true, cell: ({ text }) => text },
-    { key: 'deposit', header: 'Matches', cell: ({ deposit }) => <PaymentLink {...deposit} /> },
+    {
+      key: 'text',
+      header: 'In the statement',
+      primary: true,
+      cell: ({ text, why, caution }) => (
+        <>
+          <span className={styles.text}>{text}</span>
+          {caution ? <span className={styles.caution}>Check first: {caution}</span> : <Muted>{why}</Muted>}
+        </>
+      ),
+    },
+    { key: 'deposit', header: 'Matches', cell: ({ deposit }) => <DepositLink id={deposit.id} /> },
     {
       key: 'player',
       header: 'Player',
@@ -74,7 +88,7 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
       key: 'amount',
       header: 'Amount',
       align: 'end',
-      cell: ({ deposit }) => <Money value={deposit.gatewayAmount} currency={deposit.gatewayCurrency} />,
+      cell: ({ deposit }) => <GatewaySum payment={deposit} />,
     },
     { key: 'choice', header: 'Decision', cell: choice },
   ];
@@ -92,7 +106,7 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
   );
 
   return (
-    <>
+    <Stack>
       {tried > 0 && (
         <Progress
           label="Decided"
@@ -110,6 +124,6 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
         rowKey={({ line }) => line}
         empty={<EmptyState icon={<SearchX />} title="No line matches a pending deposit" />}
       />
-    </>
+    </Stack>
   );
 }

@@ -1,7 +1,7 @@
 import { routes } from '@pavilion/contract/schemas';
 import { readFormat } from '@pavilion/money/payments';
 import { type Api, AppError, requireBrand, visibleBrands } from '@pavilion/platform';
-import { matchStatement } from '../bank-import/match';
+import { registerBankImportRoutes } from '../bank-import/routes';
 import type { CashierContext } from '../context';
 import { changeSettings } from '../gateways/change-settings';
 import { settingsOf } from '../gateways/settings';
@@ -9,8 +9,6 @@ import { decideRequest } from '../requests/decisions';
 import { countWaiting, listRequests } from '../requests/lists';
 import { reviewRequest } from '../requests/review';
 import { staffViewOf } from '../requests/views';
-
-const MARKS = { point: '.', comma: ',' } as const;
 
 const storedSpelling = (typed: string): string =>
   readFormat('chainReference', typed) ??
@@ -83,10 +81,5 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     return changeSettings(context, brand, params.code, body);
   });
 
-  api.route(routes.previewBankImport, ({ staff, body, files }) =>
-    matchStatement(context, files.file.bytes, {
-      brandIds: visibleBrands(staff, body.brandId),
-      mark: body.decimalMark && MARKS[body.decimalMark],
-    }),
-  );
+  registerBankImportRoutes(api, context);
 }

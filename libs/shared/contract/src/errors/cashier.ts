@@ -31,5 +31,6 @@ export const CASHIER_STAFF_ERRORS = {
   ],
   GATEWAY_SETTINGS_REFUSED: [400, '{{cause}}'],
   BANK_STATEMENT_UNREADABLE: [400, 'The statement could not be read: {{cause}}'],
+  BANK_LAYOUT_REFUSED: [400, '{{cause}}'],
   WEBHOOK_REFUSED: [401, "The notification does not carry the provider's signature."],
 } as const;

@@ -1,8 +1,12 @@
 import { z } from 'zod';
+import { MAX_LAYOUT_NAME_LENGTH } from '../constants/bank-import';
 import { MONEY_MODES } from '../constants/brand';
 import { PAYMENT_METHODS, REQUEST_STATUSES } from '../constants/cashier';
+import { bankLayoutAsText, bankLayoutSchema, bankReadingSchema, savedBankLayoutSchema } from './bank-layouts';
 import { paymentRequestSchema, payoutDetailsSchema } from './cashier-shapes';
 import { defineRoutes, rowId, textLine, wholeNumber } from './route';
+
+export type { BankLayout, BankReading, SavedBankLayout } from './bank-layouts';
 
 const queuedPaymentSchema = paymentRequestSchema.extend({
   brandId: z.string(),
@@ -63,15 +67,22 @@ const bankLineSchema = z.object({
   date: z.string(),
   text: z.string(),
   amount: z.number().nullable(),
+  why: z.string(),
 });
+const unproposedLineSchema = bankLineSchema.extend({ depositId: z.number().nullable() });
+export type UnproposedBankLine = z.infer<typeof unproposedLineSchema>;
 
+/** Every line of the file that is not blank is in exactly one of the four lists. */
 const bankImportSchema = z.object({
-  /** The headers of the columns that were read. */
-  columns: z.object({ amount: z.string(), references: z.array(z.string()) }),
-  matches: z.array(bankLineSchema.extend({ deposit: queuedPaymentSchema })),
-  unmatched: z.array(bankLineSchema.extend({ why: z.string(), depositId: z.number().nullable() })),
-  /** Lines of money going out, which are passed over. */
-  debits: z.number(),
+  reading: bankReadingSchema,
+  /** A `caution` is what staff should check before they tick the line. */
+  matches: z.array(bankLineSchema.extend({ deposit: queuedPaymentSchema, caution: z.string().nullable() })),
+  /** The file does not settle these. */
+  questions: z.array(unproposedLineSchema),
+  /** Money that came in, for which no deposit waits. */
+  unmatched: z.array(unproposedLineSchema),
+  /** Money out, failed payments, other tokens, headings and notes. */
+  passedOver: z.array(unproposedLineSchema),
 });
 export type BankImport = z.infer<typeof bankImportSchema>;
 
@@ -147,7 +158,40 @@ export const cashierStaffRoutes = defineRoutes({
     path: '/admin/bank-import',
     summary: 'Match a bank statement to pending deposits, without approving any',
     files: { file: 'required' },
-    body: ofBrand.extend({ decimalMark: z.enum(['point', 'comma']).optional() }),
+    body: ofBrand.extend({
+      decimalMark: bankLayoutSchema.shape.decimalMark,
+      sheet: wholeNumber(0, 1000).optional(),
+      headerLine: wholeNumber(0, 10_000_000).optional(),
+      layout: bankLayoutAsText.optional(),
+    }),
     data: bankImportSchema,
+  },
+  bankLayouts: {
+    ...finance,
+    method: 'GET',
+    path: '/admin/bank-import/layouts',
+    summary: 'The saved layouts of bank statements',
+    query: ofBrand,
+    data: z.array(savedBankLayoutSchema),
+  },
+  saveBankLayout: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/bank-import/layouts',
+    summary: 'Save the layout of a bank statement',
+    body: ofBrand.extend({
+      name: textLine(MAX_LAYOUT_NAME_LENGTH),
+      signature: z.string().regex(/^[\da-f]{64}$/, "must be the signature in a preview's reading"),
+      layout: bankLayoutSchema,
+    }),
+    data: savedBankLayoutSchema,
+  },
+  removeBankLayout: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/bank-import/layouts/:id/remove',
+    summary: 'Remove the saved layout of a bank statement',
+    params: byId,
+    data: savedBankLayoutSchema,
   },
 });

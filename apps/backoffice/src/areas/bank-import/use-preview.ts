@@ -1,0 +1,41 @@
+import type { BankImport, BankLayout } from '@pavilion/contract';
+import { useRef, useState } from 'react';
+import { usePost } from '../../kit';
+
+/** What staff say about a file. */
+export interface Choices {
+  sheet?: number;
+  headerLine?: number;
+  layout?: BankLayout;
+}
+
+export type ReadAgain = (choices: Choices) => Promise<void>;
+
+interface Previewing {
+  preview: { number: number; file: File; result: BankImport } | undefined;
+  read: (file: File, choices?: Choices) => Promise<void>;
+  forget: () => void;
+}
+
+/** The server keeps nothing of a file, so each reading sends it again. Only the latest one is shown. */
+export function usePreview(brandId: string | undefined): Previewing {
+  const send = usePost('/admin/bank-import');
+  const [preview, setPreview] = useState<Previewing['preview']>();
+  const latest = useRef(0);
+  return {
+    preview,
+    async read(file, { layout, ...places } = {}) {
+      const number = (latest.current += 1);
+      const body = new FormData();
+      for (const [name, value] of Object.entries({ ...places, brandId, layout: JSON.stringify(layout) }))
+        if (value !== undefined) body.append(name, String(value));
+      body.append('file', file);
+      const result = await send({ body });
+      if (number === latest.current) setPreview({ number, file, result });
+    },
+    forget() {
+      latest.current += 1;
+      setPreview(undefined);
+    },
+  };
+}

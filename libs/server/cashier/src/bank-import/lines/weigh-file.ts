@@ -1,0 +1,44 @@
+import type { BankLayout } from '@pavilion/contract';
+import type { BankLine, Evidence } from './line';
+import { addBalanceEvidence } from './running-balance';
+
+const has = (line: BankLine, side: Evidence['side'], source?: Evidence['source']): boolean =>
+  line.evidence.some((each) => each.side === side && (source ?? each.source) === each.source);
+
+/** Adds the evidence that only the whole file gives, and withdraws what the whole file shows to mean nothing. */
+export function weighFile(payments: readonly BankLine[], layout: BankLayout, opening: bigint | null): void {
+  addBalanceEvidence(payments, opening);
+  const sound = payments.filter((line) => !line.problem && line.amount);
+  const plain = sound.filter((line) => !line.isNegative);
+
+  // A `Cr` beside a falling balance describes the balance, on every line.
+  if (plain.some((line) => has(line, 'in', 'direction') && has(line, 'out', 'balance')))
+    for (const line of payments)
+      line.evidence = line.evidence.filter(({ side, source }) => side === 'out' || source !== 'direction');
+
+  // Neither holds for a file in which a debit can go without a minus.
+  const hasPlainDebit = plain.some((line) =>
+    line.evidence.some(({ side, source }) => side === 'out' && source !== 'narration'),
+  );
+  const hasPlainDebitWord = plain.some((line) => has(line, 'out'));
+  const usesPlus = sound.some((line) => has(line, 'in', 'figure'));
+  const negatives = usesPlus ? [] : sound.filter((line) => line.isNegative);
+  const caution = negatives.every((line) => line.failure ?? line.doubt)
+    ? 'Only reversals have a minus in this file. See that it is not a list of payments out.'
+    : undefined;
+  for (const line of plain) {
+    if (negatives.length > 0 && !hasPlainDebitWord)
+      line.evidence.push({
+        side: 'in',
+        source: 'usage',
+        says: 'it has no minus, and debits in this file have one',
+        caution,
+      });
+    if (layout.onlyMoneyIn && !hasPlainDebit)
+      line.evidence.push({
+        side: 'in',
+        source: 'staff',
+        says: 'staff said that this layout lists only money received',
+      });
+  }
+}
