@@ -1,10 +1,10 @@
 import type { SharedState } from '@pavilion/contract';
-import { createNode, createSteppedClock, jsonCall, scratchDisk } from '@pavilion/stack';
+import { createNode, createSteppedClock, jsonCall, runCommand, scratchDisk } from '@pavilion/stack';
 import { ask, until } from './support';
 
 const MINUTE = 60_000;
 
-test('Jet and the feeds go on through a step back, a restart and a sleep', async () => {
+test('Jet and the feeds go on through a step back, a restart, a sleep and the undoing of a leap', async () => {
   const [disk, clock] = [scratchDisk(), createSteppedClock()];
   const node = await createNode({ ...clock.settings, DATA_DIR: disk.folder }, ['--speed', '10']);
   const read = <Data>(path: string) => ask<Data>(node.port, { method: 'GET', path });
@@ -42,6 +42,20 @@ test('Jet and the feeds go on through a step back, a restart and a sleep', async
     await until(async () => (await jet()).now > latest + 59 * MINUTE);
     await expectLife();
     expect(node.log()).not.toContain('"level":"error"');
+
+    await clock.step(-60 * MINUTE);
+    await until(() => node.log().includes('db reset-clock'));
+    const resetClock = () => runCommand({ ...clock.settings, DATA_DIR: disk.folder }, 'db', 'reset-clock');
+    expect(resetClock().ok).toBe(false);
+    await node.stop('SIGKILL');
+    expect(resetClock()).toMatchObject({
+      ok: true,
+      output: expect.stringMatching(/goes back by 3[56]\d\d s/),
+    });
+    await node.start();
+    expect(Math.abs((await jet()).now - Date.now())).toBeLessThan(MINUTE);
+    latest = 0;
+    await expectLife();
   } finally {
     await node.stop('SIGKILL');
     clock.remove();

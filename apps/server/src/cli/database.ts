@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { createLogger, UsageError } from '@pavilion/platform';
 import type { Command } from 'commander';
+import { resetClock } from '../reset-clock';
 import { keyBeside, restoreBackup, writeBackup } from '../secrets/backups';
 import { abandonKey } from '../secrets/keys';
 import { readSettings } from '../settings';
@@ -46,6 +47,11 @@ async function abandon({ yes }: { yes?: true }): Promise<void> {
   console.log(`The database now starts with a new key.\n${RETIREMENT}`);
 }
 
+async function putClockBack(): Promise<void> {
+  const seconds = Math.round((await withDatabase(resetClock)) / 1000);
+  console.log(`Pavilion's time goes back by ${seconds} s, to the host's.\n${RETIREMENT}`);
+}
+
 export function addDatabaseCommands(program: Command): void {
   const db = program.command('db').description('back up, restore or move the database');
   db.command('export <file>')
@@ -56,4 +62,7 @@ export function addDatabaseCommands(program: Command): void {
     .description('let a database whose key is lost start again, with its books but not its documents')
     .option('--yes', 'go on')
     .action(abandon);
+  db.command('reset-clock')
+    .description("go back to the host's time, after its clock was set ahead by mistake")
+    .action(putClockBack);
 }

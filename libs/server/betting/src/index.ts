@@ -1,3 +1,4 @@
 export * from './audit';
 export * from './betting';
+export * from './end-waits';
 export * from './migrations';

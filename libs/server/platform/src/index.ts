@@ -31,6 +31,7 @@ export * from './rate-limiter';
 export * from './secrets';
 export * from './sessions';
 export * from './time/clock';
+export { forgetClock, readClock } from './time/clock-record';
 export * from './time/manual-clock';
 export * from './time/shared-clock';
 export type { Jobs } from './time/jobs';

@@ -1,4 +1,5 @@
 export { auditSportsbook } from './audit';
+export { endSportsbookWaits } from './bets/end-waits';
 export { sportsbookMigrations } from './migrations';
 export { createSportsbook } from './sportsbook';
 export { sealDrawSeeds } from './virtual/secrets';

@@ -23,7 +23,9 @@ async function checkPace(
       select game_id, shared_key, opened_at from casino_rounds where player_id = ${opening.playerId} order by id desc limit 1`,
   );
   if (!last || last.shared_key === opening.sharedKey) return;
-  const waitMs = last.opened_at.getTime() + leastRoundMs(gameOf(last.game_id), opening.brand) - now.getTime();
+  // After the clock is put back, the last round may be dated far ahead.
+  const apartMs = Math.abs(now.getTime() - last.opened_at.getTime());
+  const waitMs = leastRoundMs(gameOf(last.game_id), opening.brand) - apartMs;
   if (waitMs > 0) throw new AppError('ROUND_TOO_SOON', { seconds: Math.ceil(waitMs / 1000) });
 }
 

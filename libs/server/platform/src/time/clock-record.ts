@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Database, rowsOf } from '../database/database';
+import { type Database, type Db, rowsOf } from '../database/database';
 import type { Migration } from '../database/migrate';
 
 export const clockMigration: Migration = {
@@ -53,4 +53,10 @@ export async function reviseClock({ db }: Database, record: ClockRecord): Promis
 
 export async function reportTime({ db }: Database, nowMs: number): Promise<void> {
   await sql`update shared_clock set latest_ms = ${nowMs} where latest_ms < ${nowMs}`.execute(db);
+}
+
+/** Leases go with it, since their expiries are in the time that is forgotten. */
+export async function forgetClock(db: Db): Promise<void> {
+  await sql`delete from shared_clock`.execute(db);
+  await sql`update leases set expires_at = 'epoch'`.execute(db);
 }

@@ -11,6 +11,8 @@ const DRIFT_MS = 100;
  * count as stale, where a shorter leap would only cut the delay.
  */
 const LEAP_MS = 20_000;
+/** A lead beyond this takes days to give back, and shows in every time that people read. */
+const FAR_AHEAD_MS = 30 * 60_000;
 /** The shares by which time runs slow or fast until it meets the host's. Fast shortens a delay, so it is slight. */
 const SLOWING = 0.01;
 const HURRYING = 0.001;
@@ -87,6 +89,7 @@ export class SharedClock extends SteadyClock {
         { leadMs: Math.round(timeMs - hostMs) },
         "the database's clock is behind the time already reached",
       );
+    this.reportIfFarAhead(timeMs - hostMs);
     if (!isKept) await this.revise(reading, timeMs).catch(() => this.sync());
   }
 
@@ -110,6 +113,15 @@ export class SharedClock extends SteadyClock {
     this.log.warn(
       { stepMs: Math.round(stepMs), leadMs: Math.round(timeMs - reading.hostMs) },
       "the database's clock has stepped",
+    );
+    this.reportIfFarAhead(timeMs - reading.hostMs);
+  }
+
+  private reportIfFarAhead(leadMs: number): void {
+    if (leadMs < FAR_AHEAD_MS) return;
+    this.log.error(
+      { leadMs: Math.round(leadMs) },
+      "Pavilion's time is far ahead of the host's. If the host's is right, stop every node and run `db reset-clock`",
     );
   }
 

@@ -21,7 +21,7 @@ async function isTooSoon({ tx, playerId }: Turn, brand: BrandDefinition, now: Da
     sql`player_id = ${playerId} and category <> 'sportsbook' order by id desc limit 1`,
   );
   const leastMs = last?.category === 'slot' ? STRICT_SPIN_MS : STRICT_ROUND_MS;
-  return last !== undefined && now.getTime() < last.openedAt.getTime() + leastMs;
+  return last !== undefined && Math.abs(now.getTime() - last.openedAt.getTime()) < leastMs;
 }
 
 /** Writes nothing unless it answers OK. */
