@@ -148,6 +148,14 @@ describe('the hosted checkout', () => {
     expect([await cashOfPlayer(player), await statusesOf(player)]).toEqual([0, ['pending']]);
   });
 
+  test('keeps an order that was paid with another sum in front of staff, however long they take', async () => {
+    const { player, id, utr } = await order();
+    Object.assign(binance.orders.get(utr), { status: 'PAID', orderAmount: 20 });
+    await server.clock.jump(4 * 24 * 60 * MINUTE);
+    expect([await cashOfPlayer(player), await statusesOf(player)]).toEqual([0, ['pending']]);
+    await (await server.staff()).ok('post', `/admin/deposits/${id}/decline`, { reason: 'Another sum' });
+  });
+
   test('finds a payment whose webhook was lost, and credits once one that is reported late', async () => {
     const [lost, late] = [await order(), await order()];
     binance.orders.get(lost.utr).status = 'PAID';

@@ -5,7 +5,6 @@ import { closeRequest, withWalletOf } from './lifecycle';
 
 const BATCH = 500;
 const ASK_AGAIN_MS = 15 * 60_000;
-const GIVE_UP_MS = 3 * 86_400_000;
 
 /** Asks the provider first, since every try of its webhook may have met a server that was down. */
 async function mayExpireCheckout(context: CashierContext, row: RequestRow): Promise<boolean> {
@@ -16,7 +15,7 @@ async function mayExpireCheckout(context: CashierContext, row: RequestRow): Prom
     return true;
   } catch (error) {
     platform.log.warn({ err: error, depositId: row.id }, 'could not settle a checkout with its provider');
-    if (platform.clock.now() - row.created_at.getTime() > GIVE_UP_MS) return true;
+    // Its money may have arrived, so it stays in the queue until the provider answers or staff decide.
     await tablesOf(platform.database.db)
       .updateTable('payment_requests')
       .set({ expires_at: new Date(platform.clock.now() + ASK_AGAIN_MS) })
