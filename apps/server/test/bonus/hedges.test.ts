@@ -133,6 +133,53 @@ test('a sportsbook bet is counted with the exchange, and with a bookmaker that s
   expect(await player.earned()).toEqual(worth(100));
 });
 
+test.each([
+  [
+    ['India', 'Australia'],
+    ['IND', 'AUS'],
+  ],
+  [
+    ['India', 'Ireland'],
+    ['IRE', 'IND'],
+  ],
+  [
+    ['Sri Lanka', 'South Africa'],
+    ['SA', 'SL'],
+  ],
+  [
+    ['Man Utd', 'Spurs', 'The Draw'],
+    ['Tottenham', 'X', 'Manchester United'],
+  ],
+  [
+    ['India', 'Australia'],
+    ['भारत', 'ऑस्ट्रेलिया'],
+  ],
+])('%j on the exchange are %j on the bookmaker', async (names, typed) => {
+  const player = await newPlayer();
+  const { markets } = await (
+    await server.staff()
+  ).ok('post', '/admin/matches', {
+    sportId: 4,
+    name: 'A match',
+    startsAt: server.clock.date().toISOString(),
+    markets: [
+      { kind: 'match_odds', name: 'Match Odds', runners: names },
+      { kind: 'bookmaker', name: 'Bookmaker', runners: typed },
+      { kind: 'bookmaker', name: 'Total', runners: ['Odd', 'Even'] },
+    ],
+  });
+  const [odds, bookmaker, unrelated] = markets as [Market, Market, Market];
+  const home = typed.findIndex((name) => ['IND', 'SL', 'Manchester United', 'भारत'].includes(name));
+  await backOnBookmaker(player, bookmaker, home, 500);
+  await bet(rival, odds, HOME, 'back', 2, 400);
+  await bet(player, odds, HOME, 'lay', 2, 400);
+  await backOnBookmaker(player, unrelated, 0, 200);
+  await decide(bookmaker, home);
+  await decide(odds, HOME);
+  await decide(unrelated, 0);
+  expect(await player.earned()).toEqual(worth(300));
+});
+
 test('an accumulator that is covered leg by leg earns only what stayed uncovered', async () => {
   const player = await newPlayer();
   const [first, second] = [await fedMatch(server), await fedMatch(server)];
@@ -146,17 +193,18 @@ test('an accumulator that is covered leg by leg earns only what stayed uncovered
   expect((await player.earned()).counted).toBe(12);
 });
 
+const line = (goals: number): MarketListing => ({
+  ...WINNER,
+  key: `goals:${goals}`,
+  type: 'over_under',
+  params: { line: goals },
+  runners: [
+    { name: `Under ${goals}`, role: 'under' },
+    { name: `Over ${goals}`, role: 'over' },
+  ],
+});
+
 test('lines of total goals are one question', async () => {
-  const line = (goals: number): MarketListing => ({
-    ...WINNER,
-    key: `goals:${goals}`,
-    type: 'over_under',
-    params: { line: goals },
-    runners: [
-      { name: `Under ${goals}`, role: 'under' },
-      { name: `Over ${goals}`, role: 'over' },
-    ],
-  });
   const player = await newPlayer();
   const match = await fedMatch(server, [0.5, 0.5], [WINNER, line(1.5), line(2.5)]);
   await match.update({ markets: ['goals:1.5', 'goals:2.5'].map((key) => ({ key, status: 'open' })) });
@@ -165,5 +213,20 @@ test('lines of total goals are one question', async () => {
   await back(player, low, 1, 300);
   await back(player, high, 0, 300);
   for (const market of [winner, low, high]) await decide(market, 0);
+  expect(await player.earned()).toEqual(worth(100));
+});
+
+test("a bookmaker's line of goals is the feed's line of the same number", async () => {
+  const player = await newPlayer();
+  const match = await fedMatch(server, [0.5, 0.5], [WINNER, line(1.5), line(2.5)]);
+  await match.update({ markets: [{ key: 'goals:2.5', status: 'open' }] });
+  const added = { kind: 'bookmaker', name: 'Goals', runners: ['O 2.5', 'U 2.5'] };
+  await (await server.staff()).ok('post', `/admin/matches/${match.gameId}/markets`, added);
+  const [winner, , high, bookmaker] = (await marketsOf(match)) as [Market, Market, Market, Market];
+  await back(player, winner, AWAY, 100);
+  await back(player, high, 0, 300);
+  await backOnBookmaker(player, bookmaker, 0, 300);
+  for (const market of [winner, high]) await decide(market, 0);
+  await decide(bookmaker, 1);
   expect(await player.earned()).toEqual(worth(100));
 });

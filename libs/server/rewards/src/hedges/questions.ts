@@ -1,4 +1,5 @@
 import type { RunnerMarket } from '@pavilion/ports';
+import { answerOf, type Pairing, pairSides } from './runner-names';
 
 /** Something about a match that several markets may ask, such as who wins it. */
 export interface Question {
@@ -7,30 +8,11 @@ export interface Question {
   readonly winners: ReadonlyMap<string, number>;
 }
 
-type Runner = RunnerMarket['runners'][number];
-
-const DRAW = 'draw';
 const MOST_GOALS = 20;
 const SCORES = Array.from({ length: MOST_GOALS + 1 }, (_, goals) => [
   { goals, haveBothScored: false },
   ...(goals >= 2 ? [{ goals, haveBothScored: true }] : []),
 ]).flat();
-
-/** Staff type the names of the markets that they add, and those have no roles. */
-function answerOf({ name, role }: Runner): string {
-  const plain = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-  return role === 'draw' || plain === 'thedraw' ? DRAW : plain;
-}
-
-const sidesOf = ({ runners }: RunnerMarket): string =>
-  runners
-    .map(answerOf)
-    .filter((answer) => answer !== DRAW)
-    .sort()
-    .join(' ');
 
 /** Every line of goals, and whether both teams score, follow from the one score. */
 function goalsQuestion({ gameId, type, params, runners }: RunnerMarket): Question {
@@ -46,23 +28,45 @@ function goalsQuestion({ gameId, type, params, runners }: RunnerMarket): Questio
 const isAboutGoals = ({ type }: RunnerMarket): boolean =>
   type === 'over_under' || type === 'both_teams_to_score';
 
-/** A bookmaker market asks what the markets of its match with the same sides ask. */
-export function questionsOf(market: RunnerMarket, markets: readonly RunnerMarket[]): Question[] {
-  if (isAboutGoals(market)) return [goalsQuestion(market)];
+function ownQuestion(market: RunnerMarket): Question {
+  if (isAboutGoals(market)) return goalsQuestion(market);
   const running = market.runners.filter(({ removed }) => !removed);
-  const winners = new Map(running.map((runner) => [answerOf(runner), runner.selectionId]));
-  if (market.kind !== 'bookmaker') return [{ key: `${market.marketId}`, winners }];
+  return {
+    key: `${market.marketId}`,
+    winners: new Map(running.map((runner) => [answerOf(runner), runner.selectionId])),
+  };
+}
 
-  const sides = sidesOf(market);
-  return markets
-    .filter((other) => other.gameId === market.gameId && sidesOf(other) === sides)
-    .map((twin): Question => {
-      if (!isAboutGoals(twin)) return { key: `${twin.marketId}`, winners };
-      const runners = running.map((runner) => ({
-        ...runner,
-        role: twin.runners.find((other) => answerOf(other) === answerOf(runner))?.role,
-      }));
-      return goalsQuestion({ ...twin, runners });
-    })
-    .concat({ key: `${market.gameId}:${sides}`, winners });
+/** The twin's question, answered by the market's own selections. */
+function sharedQuestion(market: RunnerMarket, twin: RunnerMarket, { sides }: Pairing): Question {
+  const runners = market.runners.map((runner) => {
+    const { name, role } = sides.get(runner) ?? runner;
+    return { ...runner, name, role };
+  });
+  return ownQuestion({ ...twin, runners });
+}
+
+/**
+ * A bookmaker market asks what the markets of its match with the same sides ask, however staff spelt those.
+ * Where no name tells, a match's first bookmaker market asks what its first exchange market does.
+ */
+export function questionsOf(market: RunnerMarket, markets: readonly RunnerMarket[]): Question[] {
+  if (market.kind !== 'bookmaker' || isAboutGoals(market)) return [ownQuestion(market)];
+
+  const ofMatch = markets
+    .filter(({ gameId }) => gameId === market.gameId)
+    .sort((a, b) => a.marketId - b.marketId);
+  const firstOf = (kind: RunnerMarket['kind']): RunnerMarket | undefined =>
+    ofMatch.find((each) => each.kind === kind);
+  const pairings = ofMatch.flatMap((twin) => {
+    const pairing = pairSides(market, twin);
+    return pairing ? { twin, ...pairing } : [];
+  });
+  // Once the others are named, the last side can only be one. But a team called NOR is not the No of a goals market.
+  const byName = pairings.filter(({ twin, byOrder }) => byOrder <= (isAboutGoals(twin) ? 0 : 1));
+  const isUntold = market === firstOf('bookmaker') && byName.every(({ twin }) => twin.kind === 'bookmaker');
+  const byPlace = pairings.filter(({ twin }) => isUntold && twin === firstOf('match_odds'));
+
+  const questions = [...byName, ...byPlace].map((each) => sharedQuestion(market, each.twin, each));
+  return [...new Map(questions.map((question) => [question.key, question])).values()];
 }
