@@ -217,6 +217,21 @@ test('a player with orders is quoted by the server, may choose a floor, and is t
   expect(await screen.findByText('Not cashed out: the quote had moved to -40.00.')).toBeVisible();
 });
 
+test.each([
+  ['levelled at 4.1', [100, 4.7], [114.63, 4.1], null],
+  ['levelled at 50', [10.03, 60], [12.04, 50], null],
+  ['small, and not level', [2, 2], [1, 2], 'Cash out –'],
+] as const)('with nothing on offer, a position that is %s', async (_, back, lay, button) => {
+  const [market] = chase.markets;
+  const runners = market!.runners.map((runner) => ({ ...runner, back: [], lay: [] }));
+  const bets = [back, lay].map(([stake, odds], id) =>
+    betOn(chase, id, { type: id ? 'lay' : 'back', stake, matchedStake: stake, odds, averageOdds: odds }),
+  );
+  await onMatch({ matches: [{ ...chase, markets: [{ ...market!, runners }] }], bets });
+  await screen.findAllByText(/^If it wins/);
+  expect(screen.queryByText('Cash out')?.textContent ?? null).toBe(button);
+});
+
 test('the ladder shows depth, orders and profit, and the keyboard cancels and bets', async () => {
   jest.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(420);
   jest.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(420);

@@ -2,6 +2,7 @@ import type { CashOutOffer, PriceLevel } from '@pavilion/contract';
 import { type Amount, amountFromWire, CENT, maxAmount, minAmount, sum } from '@pavilion/money';
 import {
   cashOutQuote,
+  MAX_PRICE,
   nearestPrice,
   type NoCashOut,
   type Offer,
@@ -45,10 +46,14 @@ const toOffer = ({ price, size }: PriceLevel): Offer => ({
   size: amountFromWire(size),
 });
 
-/** The rounding of a hedge leaves the outcomes a few cents apart, which is no reason to go on offering a cash out. */
+/**
+ * The rounding of a hedge leaves the outcomes up to half a cent times its price apart, which is no reason to go on
+ * offering a cash out. A small bet that was never hedged may be as close, but it can both win and lose.
+ */
 function isAllButLevel(position: Position): boolean {
   const profits = profitByWinner(position);
-  return profits.reduce(maxAmount) - profits.reduce(minAmount) <= 5n * CENT;
+  const [worst, best] = [profits.reduce(minAmount), profits.reduce(maxAmount)];
+  return best - worst <= (worst < 0n && best > 0n ? 5n * CENT : (CENT * BigInt(MAX_PRICE)) / 200n);
 }
 
 /**
