@@ -51,6 +51,11 @@ test(
     await expect(card('6 over runs')).toContainText('-600.00');
     expect(await axeFindings(page)).toEqual([]);
 
+    await page.getByRole('link', { name: 'Liability' }).click();
+    const row = page.getByRole('row', { name: 'Harbour v Summit' });
+    await expect(row).toContainText('Play money, guests');
+    await row.getByRole('link').click();
+
     await card('6 over runs').getByRole('button', { name: 'Settle or void' }).click();
     await panel.getByRole('textbox', { name: 'Runs' }).fill('45');
     await press('Settle: 45 runs');

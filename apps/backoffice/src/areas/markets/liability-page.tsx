@@ -21,6 +21,7 @@ const COLUMNS: Column<HouseLiability['markets'][number]>[] = [
       </span>
     ),
   },
+  { key: 'pool', header: 'Book', cell: poolName },
   {
     key: 'worst',
     header: 'Worst outcome',
