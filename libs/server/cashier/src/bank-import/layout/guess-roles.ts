@@ -34,8 +34,12 @@ function roleOf(heading: string, values: readonly string[], rowCount: number): C
   // `Refund status` is empty while all is well, and stops a line by being filled in.
   if (named === 'status' && speaksOfReversal(heading)) return 'text';
   if (values.length === 0) return named ?? 'text';
+  if (named === 'ignore' && /status$/i.test(heading)) return named;
   if (named === 'status' || isStatusColumn(values, rowCount, named)) return 'status';
   if (named === 'balanceSign') return named;
+  // `Debit/Credit` may head the sums themselves.
+  if (named === 'direction' && mostly(values, (value) => isFigure(value) && /\d[.,]\d\d/.test(value)))
+    return 'amount';
   if (named !== 'text' && !NAMES_A_KIND.test(heading) && isDirectionColumn(values)) return 'direction';
   const isTether = (value: string): boolean =>
     Object.values(TETHER_CONTRACTS).some((contract) => contract.toLowerCase() === value.toLowerCase());

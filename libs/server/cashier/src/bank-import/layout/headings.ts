@@ -9,7 +9,8 @@ const OF_PAYMENT = '(?:transaction|txn|trx|trans?|tx|payment|transfer)?';
 const sided = (sides: string): RegExp => exactly(`${OF_PAYMENT}${SUM}?${anyOf(sides)}${SUM}?(?:cr|dr)?`);
 
 const DIRECTION = anyOf(`
-  (?:dr|debit)(?:or)?(?:cr|credit)|(?:cr|credit)(?:or)?(?:dr|debit)|dc|cd|inout|afbij|sollhaben|sh|direction|sens|segno`);
+  (?:dr|debit)(?:or)?(?:cr|credit)|(?:cr|credit)(?:or)?(?:dr|debit)|withdrawals?deposits?|deposits?withdrawals?
+  dc|cd|inout|afbij|sollhaben|sh|direction|sens|segno`);
 
 /** Tested in this order on a heading without spaces. They are a first guess, which values and staff correct. */
 const HEADINGS: readonly [ColumnRole, RegExp][] = [
@@ -40,7 +41,7 @@ const HEADINGS: readonly [ColumnRole, RegExp][] = [
   ],
   [
     'ignore',
-    /^(?:(?:account|acct?|ac)(?:num(?:ber)?|no)|iban|block(?:no|number)?|s[lr]?no)$|^exchange|^(?:source|orig|foreign|.*fees?).*(?:currency|amount)/,
+    /^(?:(?:account|acct?|ac)(?:num(?:ber)?|no)|iban|block(?:no|number)?|s[lr]?no|(?:address|shipping|kyc)status)$|^exchange|^(?:source|orig|foreign|.*fees?).*(?:currency|amount)/,
   ],
   ['balance', /balance|^(?:closing|running|avl|available)?bal$|solde|saldo|kontostand|ব্যালেন্স/],
   ['fee', exactly('(?:total)?(?:fees?|charges?|commission|frais)(?:fees?)?')],

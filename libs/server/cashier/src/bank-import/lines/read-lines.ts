@@ -12,6 +12,7 @@ import { readMoney } from './read-money';
 import { wordReader } from './read-words';
 import { referencesIn } from './references';
 import { shiftFinder } from './shifted-cells';
+import { unexplainedWords } from './unexplained';
 import { weighFile } from './weigh-file';
 import { warningIn } from './words';
 
@@ -40,6 +41,7 @@ async function markOf(table: Table, layout: BankLayout, cellsOf: CellsOf): Promi
 export async function readLines(table: Table, layout: BankLayout, cellsOf: CellsOf): Promise<BankLine[]> {
   const mark = await markOf(table, layout, cellsOf);
   const [readWords, findShift] = [wordReader(cellsOf, layout, table.samples), shiftFinder(table, layout)];
+  const findUnexplained = unexplainedWords(table, layout, cellsOf);
   const valuesOf = (row: Row, ...roles: ColumnRole[]): string[] =>
     cellsOf(row, ...roles).flatMap(({ value }) => (isBlank(value) ? [] : value));
   const isDated =
@@ -75,7 +77,7 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
       amount: shift ? null : money.amount,
       evidence: [...money.evidence, ...words.evidence],
       problem: shift ?? money.problem,
-      doubt: words.doubt ?? above.section,
+      doubt: words.doubt ?? above.section ?? findUnexplained(row),
       currencies: money.currencies.length > 0 || layout.currency ? money.currencies : above.currencies,
     };
   }
@@ -163,6 +165,7 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
     lines.filter(({ note }) => !note),
     layout,
     opening,
+    table,
   );
   return lines;
 }

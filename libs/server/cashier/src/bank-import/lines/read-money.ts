@@ -40,7 +40,13 @@ export function readMoney(row: Row, cellsOf: CellsOf, mark: DecimalMark | null):
     else if (figure === 'unreadable') problem = `"${cell.value.slice(0, 60)}" is not an amount.`;
     else if (figure.size > 0n) sums.push({ cell, figure });
   }
-  const main = sums.find(({ cell }) => cell.role === 'credit') ?? sums[0];
+  const fee = cellsOf(row, 'fee').reduce((total, cell) => total + (figureOf(cell)?.size ?? 0n), 0n);
+  const credit = sums.find(({ cell }) => cell.role === 'credit');
+  // A gateway credits what was paid less its fee.
+  const gross = sums.find(
+    ({ cell, figure }) => cell.role === 'amount' && fee > 0n && figure.size - fee === credit?.figure.size,
+  );
+  const main = gross ?? credit ?? sums[0];
   let amount = main?.figure.size ?? (filled.length > 0 && !problem ? 0n : null);
 
   const [decimals] = cellsOf(row, 'decimals');
@@ -58,7 +64,7 @@ export function readMoney(row: Row, cellsOf: CellsOf, mark: DecimalMark | null):
     cellsOf(row, 'balanceSign').some(({ value }) => plainSide(value) === 'out');
   const namedBy = (cell: Cell | undefined): string[] =>
     cell ? [cell.value, cell.heading].flatMap(currenciesIn) : [];
-  const ofSum = namedBy(main?.cell);
+  const ofSum = [...namedBy(gross?.cell), ...namedBy((credit ?? main)?.cell)];
   const ofOthers = (): string[] =>
     cellsOf(row, 'balance', 'debit').flatMap((cell) =>
       isBlank(cell.value) ? currenciesIn(cell.heading) : namedBy(cell),
@@ -66,7 +72,7 @@ export function readMoney(row: Row, cellsOf: CellsOf, mark: DecimalMark | null):
   return {
     amount,
     isNegative: sums.some(({ cell, figure }) => cell.role === 'amount' && figure.sign === '-'),
-    fee: cellsOf(row, 'fee').reduce((total, cell) => total + (figureOf(cell)?.size ?? 0n), 0n),
+    fee,
     balance: balance ? balance.size * (isOverdrawn ? -1n : 1n) : null,
     evidence: sums.flatMap(({ cell, figure }) => evidenceOf(cell, figure)),
     problem,

@@ -8,6 +8,8 @@ import { explainedBy, narratesDebit, plainSide, standingOf, typedSide, warningIn
 type Said = Pick<BankLine, 'evidence' | 'failure' | 'doubt'>;
 
 const NO = /^(0+([.,]0+)?|no?|false|none|non)$/i;
+/** What a customer cashes out, a wallet's agent receives. */
+const CASH_OUT = /^cash[ _-]?out$/i;
 const GOOD_FLAG = /success|confirmed|completed|settled|cleared/i;
 
 /** Remembers each answer, since a column repeats a few values thousands of times. */
@@ -67,9 +69,12 @@ export function wordReader(
 
   return (row) => {
     const cells = cellsOf(row);
+    const isCredited = cells.some(({ role, value }) => role === 'credit' && /[1-9১-৯]/.test(value));
     const standings = cells.map(standingIn);
     return {
-      evidence: cells.filter(({ value }) => value !== '').flatMap(evidenceIn),
+      evidence: cells
+        .filter(({ value }) => value !== '' && !(isCredited && CASH_OUT.test(value)))
+        .flatMap(evidenceIn),
       failure: standings.find(({ failure }) => failure)?.failure,
       doubt: standings.find(({ doubt }) => doubt)?.doubt,
     };

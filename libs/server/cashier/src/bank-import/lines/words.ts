@@ -32,9 +32,10 @@ const SETTLED = exactly(`
     contabilizzat[ao]|completad[ao]|realizad[ao]|gebucht|umsatz gebucht|abgeschlossen|voltooid|সফল|सफल`)}(?: successfully)?`);
 const UNDOING = anyOf(`
   rev|rvsl|rvrsl|revers\\w*|revert\\w*|refund\\w*|rfnd|return|returned|ret|rtn|charge ?back|charged back|recall\\w*|bounced?
-  cancel\\w*|void|voided|annul\\w*|anulad\\w*|storn\\w*|rembours\\w*|rimbors\\w*|devol\\w*|devuelt\\w*|ruckbuchung|ruckgabe`);
+  cancel\\w*|void|voided|annul\\w*|anulad\\w*|storn\\w*|rembours\\w*|rimbors\\w*|devol\\w*|devuelt\\w*|ruckbuchung|ruckgabe
+  (?:upi|imps|neft|rtgs)(?:rev|revers\\w*|ret|rtn|refund)|wrong credit|lien marked`);
 const FAILING = anyOf(`
-  ${UNDOING}|fail\\w*|declin\\w*|reject\\w*|denied|unsuccess\\w*|error|expired|aborted|dropped|timed? ?out|out of energy
+  ${UNDOING}|fail\\w*|declin\\w*|reject\\w*|denied|unsuccess\\w*|error|errored|expired|lapsed|abandoned|dishonou?red|aborted|dropped|timed? ?out|out of energy
   not (?:success\\w*|completed|received|credited|paid)|echec|echoue\\w*|rejet\\w*|refuse\\w*|fallit[ao]|rifiutat[ao]
   respint[ao]|fallid[ao]|rechazad[ao]|abgelehnt|fehlgeschlagen|mislukt|ব্যর্থ|বাতিল|विफल|असफल`);
 const FAILED = withWord(FAILING);
@@ -74,6 +75,9 @@ export const speaksOfReversal = (text: string): boolean => UNDONE.test(wordsOf(t
 /** How Indian banks and wallets begin the narration of a debit. */
 export const narratesDebit = (text: string): boolean =>
   /^(?:to transfer|paid to|(?:money )?sent to)\b|^UPI[A-Z]*[/-](?:\d+[/-])?DR[/-]/i.test(text);
+
+export const narratesCredit = (text: string): boolean =>
+  /^(?:(?:payment|money) )?received\b|^payment\W+thank you/i.test(text);
 
 export const keyOfWord = (cell: string): string => cell.toLowerCase();
 

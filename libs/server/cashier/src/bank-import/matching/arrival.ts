@@ -117,16 +117,20 @@ export function arrivalOf(reader: Reader, line: BankLine, deposit?: RequestRow):
   if (otherCurrency) return unclear(otherCurrency);
   const caution = inward.length === 1 ? inward[0].caution : undefined;
   const arrived = { kind: 'in', why: `Money in: ${inward[0].says}.`, evidence: inward, caution } as const;
-  return deposit && isOnChain(line) ? withTokenChecked(reader.layout, arrived, deposit) : arrived;
+  return deposit && isOnChain(line) ? withTokenChecked(reader, line, arrived, deposit) : arrived;
 }
 
 /** Anyone can make a token and call it USDT. An exchange credits only the real one, but an explorer lists them all. */
 function withTokenChecked(
-  { roles }: BankLayout,
+  { layout: { roles }, cellsOf }: Reader,
+  { row }: BankLine,
   arrived: Arrival & { kind: 'in' },
   deposit: RequestRow,
 ): Arrival {
-  const isExplorer = roles.includes('to') && (roles.includes('from') || !roles.includes('network'));
+  // An exchange that names the sender too still speaks of coins, where explorers and wallets speak of tokens.
+  const listsCoins = cellsOf(row, 'currency').some(({ heading }) => /^coin$/i.test(heading));
+  const isExchange = roles.includes('network') && (listsCoins || !roles.includes('from'));
+  const isExplorer = roles.includes('to') && !isExchange;
   if (!isExplorer || roles.includes('contract')) return arrived;
   // Tronscan's own export has no column for the contract, and BscScan has one that does.
   if (deposit.gateway !== 'm_binance_tron' || !roles.includes('currency'))

@@ -1,5 +1,5 @@
 import type { RequestRow } from '../../tables';
-import type { CellsOf } from '../lines/columns';
+import type { Cell, CellsOf } from '../lines/columns';
 import type { BankLine } from '../lines/line';
 import { couldBeRoundedFrom, isRounded } from '../lines/references';
 import { speaksOfReversal } from '../lines/words';
@@ -15,6 +15,14 @@ export interface Judged {
 const AMOUNTS_OF_A_SHARED_NUMBER = 3;
 const MIN_OWN_REFERENCE_LENGTH = 6;
 
+const ID_HEADING = /(?:[ _]id|[ _a-z]I[Dd])$/;
+
+const isOwnReference = (value: string): boolean =>
+  value.length >= MIN_OWN_REFERENCE_LENGTH && /[1-9]/.test(value) && !isRounded(value);
+
+const isReversal = ({ row, texts }: BankLine): boolean =>
+  speaksOfReversal([...row.cells, ...texts].join(' '));
+
 function add<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
@@ -28,6 +36,40 @@ function objectionOf({ line, arrival }: Judged): string | undefined {
   return isHarmless ? undefined : `${at} has the same reference. ${arrival.why}`;
 }
 
+/**
+ * A refund or a dispute often has another sum and no bank reference, and names the payment by the gateway's own id.
+ * Gives, for each credit, the line that does so. An id that several credits share is a batch's or an account's.
+ */
+function takenBackById(all: readonly Judged[], cellsOf: CellsOf): Map<BankLine, string> {
+  const idsOf = ({ row }: BankLine): Cell[] =>
+    cellsOf(row, 'reference', 'text').filter(
+      ({ role, heading, value }) =>
+        isOwnReference(value) && (role === 'reference' || ID_HEADING.test(heading)),
+    );
+  const credits = new Map<string, { line: BankLine; column: number }[]>();
+  for (const { line, arrival } of all)
+    if (arrival.kind === 'in')
+      for (const { value, column } of idsOf(line)) add(credits, value, { line, column });
+
+  const takenBack = new Map<BankLine, string>();
+  for (const { line, arrival } of all) {
+    if (arrival.kind === 'in' || arrival.kind === 'foreign' || !line.amount) continue;
+    for (const { value, column } of idsOf(line)) {
+      const holders = credits.get(value) ?? [];
+      const [credit] = holders;
+      if (!credit || holders.some((holder) => holder.line !== credit.line)) continue;
+      // A failed try shares its order's id with the payment that followed, and takes nothing back.
+      const pointsToIt = arrival.kind === 'out' && holders.every((holder) => holder.column !== column);
+      if (pointsToIt || isReversal(line))
+        takenBack.set(
+          credit.line,
+          `Line ${line.row.line} names this payment (${value.slice(0, 60)}), and may take money back.`,
+        );
+    }
+  }
+  return takenBack;
+}
+
 /** Gives the reason, from the file's other lines, why a credit may not have stayed. Their order plays no part. */
 export function secondThoughts(
   all: readonly Judged[],
@@ -35,9 +77,7 @@ export function secondThoughts(
 ): (line: BankLine, deposit: RequestRow) => string | undefined {
   const ownReferences = ({ row, amount }: BankLine): string[] =>
     cellsOf(row, 'reference')
-      .filter(
-        ({ value }) => value.length >= MIN_OWN_REFERENCE_LENGTH && /[1-9]/.test(value) && !isRounded(value),
-      )
+      .filter(({ value }) => isOwnReference(value))
       .map(({ value }) => `${amount} ${value}`);
 
   const objections = new Map<RequestRow, string>();
@@ -56,10 +96,13 @@ export function secondThoughts(
     for (const key of ownReferences(line)) byOwnReference.set(key, line.row.line);
     for (const cell of line.texts.filter(isRounded)) add(rounded, line.amount, { cell, line: line.row.line });
     // A line whose own status is `reversed` is the payment itself, and undoes no other.
-    if (arrival.kind !== 'failed' && speaksOfReversal([...line.row.cells, ...line.texts].join(' ')))
+    const isNegativeCredit =
+      arrival.kind === 'out' && cellsOf(line.row, 'credit').some(({ value }) => /[1-9]/.test(value));
+    if (isNegativeCredit || (arrival.kind !== 'failed' && isReversal(line)))
       reversals.set(line.amount, line.row.line);
   }
 
+  const takenBack = takenBackById(all, cellsOf);
   return (line, deposit) => {
     const objection = objections.get(deposit);
     if (objection) return objection;
@@ -71,6 +114,8 @@ export function secondThoughts(
         .find(Boolean) ??
       rounded.get(line.amount)?.find(({ cell }) => couldBeRoundedFrom(cell, deposit.reference ?? ''))?.line ??
       reversals.get(line.amount);
-    return undoing === undefined ? undefined : `Line ${undoing} has the same amount, and may reverse it.`;
+    return undoing === undefined
+      ? takenBack.get(line)
+      : `Line ${undoing} has the same amount, and may reverse it.`;
   };
 }
