@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import {
   createNode,
   createSteppedClock,
+  DIST,
   end,
   freePort,
   type Postgres,
@@ -91,6 +92,21 @@ async function startPgBouncer(setting: string) {
   for (const node of nodes) expect(node.log()).not.toContain('"level":"error"');
 });
 
+(PGBOUNCER ? test : test.skip)('an export behind PgBouncer leaves a released database unsealed', async () => {
+  await query('create database released');
+  const url = postgres.url.replace(/postgres$/, 'released');
+  const settings = {
+    DATABASE_URL: (await startPgBouncer('pool_mode = transaction')).replace(/postgres$/, 'released'),
+    ENCRYPTION_KEY: '',
+  };
+  const release = join(DIST, '../apps/server/test/releases/0.1.0.gz');
+  expect(runCommand(settings, 'db', 'import', release)).toMatchObject({ ok: true });
+
+  const { output } = runCommand(settings, 'db', 'export', join(folder, 'backup.gz'));
+  expect(await query('select bool_or(is_wrapped) from vault_keys', url)).toBe('f');
+  expect(output).toContain('backup.gz.key');
+});
+
 test('nodes whose clocks are 8 s apart, and then set back, keep a bet delay whole and the feeds going', async () => {
   const clocks = [createSteppedClock(), createSteppedClock()];
   cleanUps.push(...clocks.map(({ remove }) => remove));
@@ -110,6 +126,11 @@ test('nodes whose clocks are 8 s apart, and then set back, keep a bet delay whol
   const lastHeartbeat = () => query('select max(heartbeat_at) from matches', url);
   const before = await lastHeartbeat();
   await until(async () => (await lastHeartbeat()) > before);
+
+  const addStaff = runCommand({ ...clocks[0]!.settings, DATABASE_URL: url }, 'staff', 'add', 'ann');
+  expect(addStaff).toMatchObject({ ok: true });
+  const isRecent = "select at > now() - interval '1 minute' from staff_log where target = 'pavilion staff'";
+  expect(await query(isRecent, url)).toBe('t');
 });
 
 test('TLS from a private authority fails with hints, each of which works', async () => {

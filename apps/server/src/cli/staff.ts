@@ -4,7 +4,7 @@ import {
   type Database,
   rowsOf,
   secureRandom,
-  systemClock,
+  SharedClock,
   UsageError,
 } from '@pavilion/platform';
 import { createStaffAccounts, logged, type StaffAccounts } from '@pavilion/staff';
@@ -23,10 +23,12 @@ const asStaffAction = <Result>(
   sent: object,
   work: (accounts: StaffAccounts, database: Database) => Promise<Result>,
 ): Promise<Result> =>
-  withDatabase((database) => {
-    const parts = { database, clock: systemClock, random: secureRandom, log: createLogger('error') };
+  withDatabase(async (database) => {
+    const log = createLogger('error');
+    const clock = await SharedClock.start(database, log);
+    const parts = { database, clock, random: secureRandom, log };
     const entry = { username: '(command line)', action, target: 'pavilion staff', sent };
-    return logged(parts, entry, () => work(createStaffAccounts(parts), database));
+    return logged(parts, entry, () => work(createStaffAccounts(parts), database)).finally(() => clock.stop());
   });
 
 const noSuchAccount = (name: string): UsageError =>

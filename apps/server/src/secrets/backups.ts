@@ -2,11 +2,13 @@ import { type BackupSummary, exportDatabase, importDatabase } from '@pavilion/op
 import {
   createVault,
   type Database,
+  type Db,
   isVaultTaskDue,
   loadDataKeys,
   UsageError,
   vaultStateOf,
 } from '@pavilion/platform';
+import { sql } from 'kysely';
 import { migrations } from '../migrations';
 import { generateKey, readKeyFile, writeKeyFile } from './key-file';
 import { keysAtHand, type KeySettings, storedKeyOf, storeNewKey } from './keys';
@@ -24,16 +26,22 @@ export interface WrittenBackup extends BackupSummary {
 /** Reads the database as its first start will leave it, and changes nothing. */
 const asIfSealed =
   (database: Database, keys: readonly string[]): Database['snapshot'] =>
-  async (read) => {
-    const draft = await database.db.startTransaction().setIsolationLevel('repeatable read').execute();
-    try {
-      const vault = createVault(database);
-      await vault.open(keys, draft);
-      await sealPlainSecrets(draft, vault);
-      return await read(draft);
-    } finally {
-      await draft.rollback().execute();
-    }
+  async <Result>(read: (db: Db) => Promise<Result>) => {
+    const rollBack = new Error('The sealing was only for the export');
+    let result: Result | undefined;
+    await database
+      .transaction(async ({ db }) => {
+        await sql`set transaction isolation level repeatable read`.execute(db);
+        const vault = createVault(database);
+        await vault.open(keys, db);
+        await sealPlainSecrets(db, vault);
+        result = await read(db);
+        throw rollBack;
+      })
+      .catch((error: unknown) => {
+        if (error !== rollBack) throw error;
+      });
+    return result as Result;
   };
 
 async function putKeyBeside(backup: string, key: string): Promise<void> {

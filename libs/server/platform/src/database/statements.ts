@@ -17,7 +17,10 @@ export function preparedName(text: string): string | undefined {
   return names.get(text);
 }
 
-/** Hands over each query as soon as it is made, where Kysely's own transaction waits for the answer before it. */
+/**
+ * Hands over each query as soon as it is made, where Kysely's own transaction waits for the answer before it.
+ * No connection is pinned, so Kysely's `transaction()` is none here: use `Database.transaction`.
+ */
 export function dbThrough(run: Run): Db {
   const client = { query: run, release: () => undefined } as unknown as PostgresPoolClient;
   const pool = { connect: () => Promise.resolve(client), end: () => Promise.resolve() };

@@ -70,6 +70,3 @@ export class SteadyClock implements Clock {
     for (const arm of this.rearms) arm();
   }
 }
-
-/** For a command that ends in a moment. A server takes its time from `SharedClock`. */
-export const systemClock: Clock = new SteadyClock();
