@@ -1,8 +1,27 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { createNode, DIST, end, freePort, runCommand, scratchDisk, startPostgres } from '@pavilion/stack';
+import { setTimeout as pause } from 'node:timers/promises';
+import {
+  createNode,
+  createSteppedClock,
+  DIST,
+  end,
+  freePort,
+  runCommand,
+  scratchDisk,
+  startPostgres,
+} from '@pavilion/stack';
 import { healthOf, outcomeOf, seatBettor, until } from './support';
 
 const disk = scratchDisk();
@@ -36,7 +55,9 @@ onSmallDisk(
   async () => {
     const settings = { DATA_DIR: join(disk.folder, 'data') };
     cleanUps.push(() => rmSync(settings.DATA_DIR, { recursive: true }));
-    const node = await started(settings);
+    const clock = createSteppedClock();
+    cleanUps.push(clock.remove);
+    const node = await started({ ...settings, ...clock.settings });
     const { port } = node;
     const bettor = await seatBettor(port);
     expect(await outcomeOf(port, bettor.bet('before'))).toBe('ok');
@@ -44,7 +65,11 @@ onSmallDisk(
     fill();
     await until(async () => (await healthOf(port)) === 'STORAGE_FULL');
     expect(await outcomeOf(port, bettor.bet('during'))).toBe('STORAGE_FULL');
-    await until(async () => (await bettor.exposure(port)) === 10);
+    await until(() => node.log().includes('the disk has under 40 MB free'));
+    // Long enough for the session's last use to be written.
+    await clock.step(6 * 60_000);
+    await pause(2500);
+    expect(await bettor.exposure(port)).toBe(10);
 
     free();
     await until(async () => (await healthOf(port)) === 'ok');
@@ -60,6 +85,18 @@ onSmallDisk(
   },
   120_000,
 );
+
+onSmallDisk('a first start with too little room says how much it needs, and takes none', () => {
+  const DATA_DIR = join(disk.folder, 'new');
+  cleanUps.push(() => rmSync(DATA_DIR, { recursive: true }));
+  fill();
+  truncateSync(ballast, statSync(ballast).size - 14 * 2 ** 20);
+  expect(runCommand({ DATA_DIR }, 'start')).toMatchObject({
+    ok: false,
+    output: expect.stringContaining('needs 90 MB free'),
+  });
+  expect(readdirSync(DATA_DIR)).toEqual(['lock']);
+});
 
 onSmallDisk("a node says that its PostgreSQL server's disk is full, and recovers", async () => {
   const postgres = await startPostgres(disk.folder);

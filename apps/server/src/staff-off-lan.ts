@@ -1,15 +1,10 @@
-import type { IncomingMessage } from 'node:http';
-import { AppError } from '@pavilion/platform';
+import { AppError, isFromLan } from '@pavilion/platform';
 import type { FastifyInstance } from 'fastify';
-
-const fromLan = new WeakSet<IncomingMessage>();
-
-export const markAsFromLan = (request: IncomingMessage): void => void fromLan.add(request);
 
 /** Judged by the route that matched, so that no other spelling of its address gets past. */
 export function keepStaffOffLan(app: FastifyInstance): void {
   app.addHook('onRequest', (request, reply, done) => {
-    if (!fromLan.has(request.raw)) return done();
+    if (!isFromLan(request.raw)) return done();
     const { url = '' } = request.routeOptions;
     if (url.startsWith('/backoffice'))
       return void reply.code(403).send('The back office opens only on the computer that runs Pavilion.');

@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { BrandDefinition } from '@pavilion/contract';
+import { markAsFromLan } from '@pavilion/platform';
 import { renderUnicodeCompact } from 'uqr';
 import { listenError } from '../listen-error';
 import type { Settings } from '../settings';
-import { markAsFromLan } from '../staff-off-lan';
 
 const EVERY_ADDRESS = '0.0.0.0';
 

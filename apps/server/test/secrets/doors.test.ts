@@ -37,6 +37,9 @@ test('--lan serves its own brand to players, and nothing to staff', async () => 
     for (const path of ['/admin/login', '/%61dmin/login'])
       expect((await door.post(path, login)).status).toBe(404);
 
+    expect(await door.ok('get', '/getAppDetails')).toMatchObject({ NO_BACK_OFFICE: true });
+    expect(await server.visitor().ok('get', '/getAppDetails')).not.toHaveProperty('NO_BACK_OFFICE');
+
     const staff = door.as((await server.staff()).token);
     for (const { method, path } of (Object.values(routes) as RouteSpec[]).filter(
       ({ access }) => access === 'staff',

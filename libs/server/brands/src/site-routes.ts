@@ -8,7 +8,7 @@ import {
   offersDemo,
 } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/schemas';
-import { type Api, coversBrand, sha256 } from '@pavilion/platform';
+import { type Api, coversBrand, isFromLan, sha256 } from '@pavilion/platform';
 import type { BrandStore } from './brand-store';
 import { addressFor } from './pictures';
 import type { BrandChange } from './tables';
@@ -33,7 +33,11 @@ const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
 export function registerVisitorRoutes(api: Api, store: BrandStore): void {
   api.route(routes.appDetails, async ({ brand, request }) => {
     const { appDetails } = await store.current(brand.id);
-    return { ...appDetails, LOGO_URL: addressFor(request, appDetails.LOGO_URL) };
+    return {
+      ...appDetails,
+      LOGO_URL: addressFor(request, appDetails.LOGO_URL),
+      ...(isFromLan(request.raw) && { NO_BACK_OFFICE: true }),
+    };
   });
   api.route(routes.banners, async ({ brand, request }) => {
     const { banners } = (await store.current(brand.id)).settings;

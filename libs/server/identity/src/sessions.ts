@@ -1,5 +1,5 @@
 import type { Device, SignedIn } from '@pavilion/contract';
-import { type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
+import { isStorageFull, type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
 import type { Client } from './client';
 import type { Context } from './context';
 import { hasGoneIdle, idleLimitMs, markActive } from './idle';
@@ -36,7 +36,11 @@ export async function authenticate(
       .updateTable('player_sessions')
       .set({ last_seen_at: clock.date() })
       .where('id', '=', sessionId)
-      .execute();
+      .execute()
+      .catch((error: unknown) => {
+        // On a full disk a player can still read their balance and bets.
+        if (!isStorageFull(error)) throw error;
+      });
   }
   return { sessionId, playerId, brandId, isDemo };
 }

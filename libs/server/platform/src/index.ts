@@ -1,6 +1,7 @@
 export { type Database, type Db, rowsOf, type Transaction } from './database/database';
 export { databaseOnPglite, openEmbedded } from './database/embedded';
 export * from './database/embedded-upkeep';
+export { isStorageFull } from './database/failures';
 export * from './database/migrate';
 export { openPostgres } from './database/postgres';
 export * from './database/unnest';
@@ -14,6 +15,7 @@ export * from './http/brand-resolver';
 export { refusalForIssues } from './http/error-reply';
 export type { FileReply } from './http/file-reply';
 export * from './http/forget-refusals';
+export * from './http/from-lan';
 export * from './http/http-server';
 export * from './http/idempotency';
 export type { ReceivedFile } from './http/multipart-body';

@@ -1,3 +1,4 @@
+export { useBackOfficeUrl } from './back-office';
 export { type Brand, type BrandInput, defineBrand } from './brand';
 export type { Connection } from './connection';
 export * from './feature';

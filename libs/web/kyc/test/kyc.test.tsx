@@ -1,5 +1,6 @@
-import { failure, never, renderView, type Scenario } from '@pavilion/testing-web';
-import { fireEvent, screen } from '@testing-library/react';
+import { appDetailsReceived } from '@pavilion/session';
+import { appDetailsOf, failure, never, renderView, type Scenario, testBrand } from '@pavilion/testing-web';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { kycFeature } from '../src';
 import { KycPage } from '../src/KycPage';
 import { declined, stateWith, unsent } from './states';
@@ -52,6 +53,13 @@ test.each([unsent, stateWith({})])(
     expect(screen.queryByText(/sample data|back office/)).toBeNull();
   },
 );
+
+test('the link to the back office goes where the server says that it is not served', async () => {
+  const { store } = await open(stateWith({}));
+  const link = await screen.findByRole('link', { name: 'Open in the back office' });
+  act(() => void store.dispatch(appDetailsReceived({ ...appDetailsOf(testBrand), NO_BACK_OFFICE: true })));
+  expect(link).not.toBeInTheDocument();
+});
 
 test('a demo user is invited to register', async () => {
   const { api } = await open(unsent, { signedIn: { isDemo: true } });

@@ -5,7 +5,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import { UsageError } from '../errors';
 import type { Logger } from '../logger';
 import { createDatabase, type Database } from './database';
-import { isShortOfSpace } from './disk-space';
+import { FIRST_START_MB, isShortOfSpace, RESERVE_MB } from './disk-space';
 import { type Backend, poolConfigFor } from './embedded-client';
 import { replyTo } from './embedded-messages';
 import { PgliteThread } from './embedded-thread';
@@ -32,6 +32,10 @@ export async function openEmbedded(
   const folder = join(dataDir, 'database');
   const cannotOpen = (error: unknown): UsageError =>
     new UsageError(`Cannot open the database in ${dataDir}: ${(error as Error).message}`);
+  if (!existsSync(folder) && isShortOfSpace(dataDir, FIRST_START_MB)) {
+    unlock();
+    throw cannotOpen(new Error(`a new one needs ${FIRST_START_MB} MB free. Make room, or set DATA_DIR`));
+  }
   let thread = new PgliteThread(workerFile, folder);
   let opening = thread;
   let isClosed = false;
@@ -61,7 +65,23 @@ export async function openEmbedded(
     }
   }
 
+  /** PostgreSQL's own refusals say only "read-only transaction". */
+  async function reportSpace(): Promise<void> {
+    for (let wasShort = false; !isClosed; await pause(SPACE_CHECK_MS, undefined, { ref: false })) {
+      if (isShortOfSpace(dataDir) === wasShort) continue;
+      wasShort = !wasShort;
+      if (wasShort)
+        log.error(
+          { dataDir },
+          `the disk has under ${RESERVE_MB} MB free, so writes are refused until there is room`,
+        );
+      else log.info({ dataDir }, 'the disk has room again');
+    }
+  }
+
   async function keepOpen(): Promise<void> {
+    // It fails only if the folder has gone, which `reopen` reports.
+    reportSpace().catch(() => undefined);
     while (!isClosed) {
       thread.serve(stuckAfterMs);
       const failure = await thread.ended;

@@ -22,6 +22,8 @@ export const appDetailsSchema = z.object({
   IS_EMAIL: z.boolean(),
   /** Empty for the brand's built-in logo. */
   LOGO_URL: z.string(),
+  /** Sent only where the back office is not served, which is on the ports of `--lan`. */
+  NO_BACK_OFFICE: z.boolean().optional(),
 });
 export type AppDetails = z.infer<typeof appDetailsSchema>;
 

@@ -1,4 +1,4 @@
-import { useBrand, useFormat, useSite } from '@pavilion/app-kit';
+import { useBackOfficeUrl, useBrand, useFormat } from '@pavilion/app-kit';
 import type { KycState, KycSummary } from '@pavilion/contract';
 import { Badge, type BadgeTone, buttonClass, Card, Notice } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
@@ -45,15 +45,14 @@ function Reason({ request: { reason, note } }: { request: KycSummary }): ReactNo
   );
 }
 
-/** With play money the visitor is likely the operator too, trying the whole product. */
 function QueueLink({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('kyc');
-  const { apiUrl, isProviderMode } = useSite().connection;
-  if (useBrand().moneyMode !== 'play' || isProviderMode) return null;
+  const queue = useBackOfficeUrl(`/kyc?id=${id}`);
+  if (!queue) return null;
   const link = (
     <a
       className={buttonClass({ variant: 'secondary', size: 'sm' })}
-      href={`${apiUrl.replace(/\/api\/?$/, '')}/backoffice/kyc?id=${id}`}
+      href={queue}
       target="_blank"
       rel="noreferrer"
     >

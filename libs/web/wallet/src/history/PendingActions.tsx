@@ -1,4 +1,4 @@
-import { notifyDone, useBrand, useSite } from '@pavilion/app-kit';
+import { notifyDone, useBackOfficeUrl, useBrand } from '@pavilion/app-kit';
 import { HOSTED_CHECKOUT, type PaymentRecord, type RequestKind } from '@pavilion/contract';
 import { Button, buttonClass, Confirm } from '@pavilion/ui-kit';
 import { ExternalLink } from 'lucide-react';
@@ -9,11 +9,11 @@ import { isWebAddress } from '../deposit/CheckoutForm';
 
 export function PendingActions({ kind, request }: { kind: RequestKind; request: PaymentRecord }): ReactNode {
   const { t } = useTranslation('wallet');
-  const { moneyMode, protectionProfile } = useBrand();
-  const { connection } = useSite();
+  const { protectionProfile } = useBrand();
   const [isAsking, setIsAsking] = useState(false);
   const [cancelRequest, { isLoading }] = useCancelRequestMutation();
   const { id, checkoutUrl } = request;
+  const queue = useBackOfficeUrl(`/${kind}s?id=${id}`);
 
   if (request.mode === HOSTED_CHECKOUT) {
     return (
@@ -31,7 +31,6 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
     if (!error) notifyDone(t('cancel.done'));
   }
 
-  const queue = `${connection.apiUrl.replace(/\/api\/?$/, '')}/backoffice/${kind}s?id=${id}`;
   return (
     <>
       {(kind === 'deposit' || protectionProfile !== 'strict') && (
@@ -39,7 +38,7 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
           {t('cancel.ask')}
         </Button>
       )}
-      {moneyMode === 'play' && !connection.isProviderMode && (
+      {queue && (
         <a className={buttonClass({ size: 'sm' })} href={queue} target="_blank" rel="noreferrer">
           {t('sample.queue')}
           <ExternalLink aria-hidden />
