@@ -96,6 +96,10 @@ describe('an embedded installation with no setting', () => {
     expect((await player.get(`/uploads/${uploadId}`)).code).toBe('NOT_FOUND');
     expect(await player.ok('get', '/kyc')).toMatchObject({ request: { status: 'expired' }, keptFiles: [] });
     expect(await player.ok('get', '/casino/seeds')).toMatchObject({ nonce: 0, previous: null });
+    expect((await player.ok('get', '/casino/rounds')).items).toMatchObject([
+      { gameId: 'jet', proof: { kind: 'lost' } },
+      { gameId: 'mines', proof: { kind: 'lost' } },
+    ]);
     expect(await stateOf(player, 'jet')).toMatchObject({ round: null, recent: [] });
     await server.clock.advance(3000);
     await player.ok('post', '/casino/jet/bet', { number: await freshRound(server, 'jet'), stake: 10 });

@@ -91,6 +91,20 @@ test.each([
   expect(await screen.findByText(verdict)).toBeTruthy();
 });
 
+test('a round whose seed is lost says so, and offers no rotation', async () => {
+  const items = [{ ...WON, proof: { kind: 'lost' } }];
+  const { user } = await open('dice', {
+    'GET /casino/rounds': ({ query }: ApiCall) => ({
+      items: query.state === 'open' ? [] : items,
+      nextCursor: null,
+    }),
+  });
+  await user.click(screen.getByRole('tab', { name: 'History' }));
+  await user.click(await screen.findByRole('button', { name: 'Verify round 1' }));
+  await screen.findByText(/cannot be verified/);
+  expect(screen.queryByText('Rotate and verify')).toBeNull();
+});
+
 test('the verifier works without a call', async () => {
   const { user, api } = await renderView(<Verifier />, { ...gameScenario('dice'), signedIn: false });
   const before = api.calls().length;

@@ -31,7 +31,9 @@ export const selectRounds = (
     sql<Round>`
       select r.id, r.player_id as "playerId", game_id as "gameId", status, step, stake, payout, view, state,
         shared_key as "sharedKey", opened_at as "openedAt",
-        case when s.id is null then r.proof else jsonb_build_object(
+        case when s.id is null then r.proof
+        when revealed_at is not null and server_seed is null then jsonb_build_object('kind', 'lost')
+        else jsonb_build_object(
           'kind', 'seeds', 'serverSeedHash', server_seed_hash, 'clientSeed', client_seed, 'nonce', nonce,
           'serverSeed', case when revealed_at is not null then server_seed end) end as proof
       from casino_rounds r left join casino_seeds s on s.id = seed_id

@@ -14,6 +14,8 @@ export const roundProofSchema = z.discriminatedUnion('kind', [
     nonce: z.number(),
   }),
   z.object({ kind: z.literal('chain'), hash: z.string(), salt: z.string() }),
+  /** Its secret was sealed under a key that is lost, so it can never be verified. */
+  z.object({ kind: z.literal('lost') }),
 ]);
 export type RoundProof = z.infer<typeof roundProofSchema>;
 

@@ -62,6 +62,7 @@ function RevealSeed(): ReactElement {
 export function RoundProof({ proof, check }: { proof: Proof | null; check: RoundCheck }): ReactElement {
   const { t } = useTranslation('casino');
   if (!proof) return <Notice>{t('fair.notOver')}</Notice>;
+  if (proof.kind === 'lost') return <Notice>{t('fair.lost')}</Notice>;
   if (proof.kind === 'chain') {
     return (
       <div className={styles.stack}>

@@ -28,7 +28,8 @@ export async function retireChains(
         closes_at = least(closes_at, ${now}), ends_at = ${now}, has_bets = true
       where ${isRound(key)}`.execute(tx.db);
     // Some of its bets may have been cashed out already.
-    if (hash && game.inPlay) await rounds.prove(tx, sharedKeyOf(key), { kind: 'chain', hash, salt });
+    if (game.inPlay)
+      await rounds.prove(tx, sharedKeyOf(key), hash ? { kind: 'chain', hash, salt } : { kind: 'lost' });
   }
   await sql`delete from shared_chains where game_id = ${game.id} and salt is null`.execute(tx.db);
   await sql`update shared_chains set sealed_secret = null where game_id = ${game.id}`.execute(tx.db);
