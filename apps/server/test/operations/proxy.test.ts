@@ -72,6 +72,22 @@ const withCountry = (file: string) => file.replace('# edge $http', 'edge $http')
       // One is nginx's own to set, and the other is for development.
       ...named.filter((name) => name !== 'content-length' && name !== 'refererlocal'),
       ...['authorization', 'cookie', 'origin', CHALLENGE_HEADER.toLowerCase(), 'x-hub88-signature'],
+      // What the libraries read for files, CORS and sockets.
+      ...[
+        'range',
+        'cache-control',
+        'if-range',
+        'if-match',
+        'if-none-match',
+        'if-modified-since',
+        'if-unmodified-since',
+      ],
+      ...[
+        'access-control-request-headers',
+        'access-control-request-method',
+        'sec-websocket-key',
+        'sec-websocket-version',
+      ],
       ...['timestamp', 'nonce', 'signature'].map((part) => `binancepay-${part}`),
     ];
     const headers = Object.fromEntries(names.map((name) => [name, `the ${name}`]));
