@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { createLogger, UsageError } from '@pavilion/platform';
+import { addVaultTask, createLogger, UsageError } from '@pavilion/platform';
 import type { Command } from 'commander';
 import { resetClock } from '../reset-clock';
 import { keyBeside, restoreBackup, writeBackup } from '../secrets/backups';
@@ -38,6 +38,11 @@ async function importFrom(given: string): Promise<void> {
     );
 }
 
+async function retireSeeds(): Promise<void> {
+  await withDatabase(({ db }) => addVaultTask(db, 'retire'));
+  console.log(RETIREMENT);
+}
+
 async function abandon({ yes }: { yes?: true }): Promise<void> {
   if (!yes)
     throw new UsageError(
@@ -58,6 +63,9 @@ export function addDatabaseCommands(program: Command): void {
     .description('write everything, uploads included, to one file, and a generated key to FILE.key')
     .action(exportTo);
   db.command('import <file>').description('fill an empty database from such a file').action(importFrom);
+  db.command('retire-seeds')
+    .description('after a restore by other means, and before any node starts: replace every live seed')
+    .action(retireSeeds);
   db.command('abandon-key')
     .description('let a database whose key is lost start again, with its books but not its documents')
     .option('--yes', 'go on')
