@@ -23,7 +23,10 @@ async function fill(server: TestServer) {
     brandId: 'aurora',
     form: { email: `${'long'.repeat(12)}@example.com` },
   });
-  const rival = await server.demoPlayer('crease');
+  const rival = await registeredPlayer(server, {
+    brandId: 'crease',
+    form: { name: 'Ravi', email: 'ravi@example.com' },
+  });
   const match = await server.createMatch(['Harbour', 'Summit'], 2);
   for (const market of match.markets) {
     await bet(player, market, 0, 'back', 2.5, 1200);

@@ -11,7 +11,7 @@ export const BRAND_SETTINGS = {
         .split(/[\s,;]+/)
         .filter(Boolean),
     )
-    .refine((ids) => ids.length > 0, 'must list the ids of the brands to serve, such as aurora,crease')
+    .refine((ids) => ids.length > 0, 'must list the ids of the brands to serve, with commas between')
     .optional(),
 };
 
