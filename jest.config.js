@@ -10,8 +10,6 @@ const LONG_SUITES = [
   'test/concurrency',
   'test/cashier/races',
   'test/access/',
-  'test/built/database-thread',
-  'tools/faults/',
 ];
 /** A quick run samples each feature's suites, to stay under ten minutes on two cores. These wait for the long run. */
 const BEYOND_THE_SAMPLE = [

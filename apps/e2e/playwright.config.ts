@@ -5,8 +5,7 @@ export default defineConfig({
   testMatch: '**/*.test.ts',
   tsconfig: '../../tsconfig.base.json',
   outputDir: process.env.PAVILION_DIST ? `${process.env.PAVILION_DIST}/test-results` : '../../test-results',
-  // Tests tagged @long are left out of a quick run, and those tagged @full out of all but a full one.
-  grepInvert: process.env.PAVILION_FULL ? undefined : process.env.PAVILION_QUICK ? /@long|@full/ : /@full/,
+  grepInvert: process.env.PAVILION_QUICK ? /@long/ : undefined,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 120_000,

@@ -48,7 +48,7 @@ test('a player claims an offer, sees a part released live, converts points and c
 
 test(
   'staff add a code offer, which a player finds and claims',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, ownServer }) => {
     const server = await ownServer({ feeds: undefined });
     await openConsole(page, server, '/offers');

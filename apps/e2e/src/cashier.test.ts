@@ -29,7 +29,7 @@ test.describe('on a phone', () => {
   // The test of every page is a demo player, who is shown none of these forms.
   test(
     'a member copies an address, saves a card, withdraws to it and cancels',
-    { tag: '@full' },
+    { tag: '@long' },
     async ({ page, server }) => {
       await signInAsMember(page, server);
       await page.goto(`${server.url()}/deposit/m_binance_bsc`);
@@ -59,7 +59,7 @@ test.describe('on a phone', () => {
 
 test(
   'finance changes a rate, and approves the chosen matches of a statement',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, ownServer }) => {
     const server = await ownServer({ feeds: undefined });
     const player = await verifiedPlayer(server, { brandId: 'aurora', funds: 0 });

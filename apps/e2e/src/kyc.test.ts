@@ -11,7 +11,7 @@ test.use(PHONE);
 
 test(
   'a newcomer to a strict brand registers with sample data, is declined, and is approved',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, browser, server }) => {
     await page.goto(`${server.url('riviera')}/register`);
     await button(page, 'Fill with sample data').click();
@@ -75,7 +75,7 @@ test(
   },
 );
 
-test('the classic panels fill with sample data too', { tag: '@full' }, async ({ page, server }) => {
+test('the classic panels fill with sample data too', { tag: '@long' }, async ({ page, server }) => {
   await page.goto(`${server.url('crease')}/mobile-number`);
   await button(page, 'Fill with sample data').click();
   await button(page, 'Next').click();

@@ -1,4 +1,4 @@
-import { bet, betsOf } from '@pavilion/test-server';
+import { bet, betsOf, registeredPlayer } from '@pavilion/test-server';
 import type { Locator, Page } from '@playwright/test';
 import { exchangePage } from './exchange/exchange-page';
 import { expect, PHONE, test } from './support/fixtures';
@@ -13,12 +13,14 @@ async function tabTo(page: Page, target: Locator) {
   throw new Error('The keyboard does not reach it.');
 }
 
-test('betting on a phone', { tag: '@full' }, async ({ page, ownServer }) => {
+test('betting on a phone', { tag: '@long' }, async ({ page, ownServer }) => {
   const server = await ownServer({ feeds: undefined });
   const match = await server.createMatch(['Home', 'Away', 'The Draw']);
-  const rival = await server.demoPlayer();
-  await bet(rival, match.markets[0]!, 0, 'back', 3, 20);
-  await bet(rival, match.markets[0]!, 1, 'lay', 2.5, 500);
+  // A visitor sees registered players' prices, and a guest other guests'.
+  for (const rival of [await registeredPlayer(server), await server.demoPlayer()]) {
+    await bet(rival, match.markets[0]!, 0, 'back', 3, 20);
+    await bet(rival, match.markets[0]!, 1, 'lay', 2.5, 500);
+  }
 
   const { market, slip, stake, odds, balance, bestPrice } = exchangePage(page);
   const placeBack = slip.getByRole('button', { name: 'Place back bet' });

@@ -23,7 +23,7 @@ test('maintenance closes an open page, and reopens it where it was', async ({ pa
 
 test(
   'signing out in one tab signs out the other, and leaves no trace',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, context, server }) => {
     const faults = watchForFaults(page);
     const other = await context.newPage();
@@ -52,7 +52,7 @@ test('corrupt storage does not stop the site', async ({ page, server }) => {
   expect(faults).toEqual([]);
 });
 
-test('blocked storage does not stop the site', { tag: '@full' }, async ({ page, server }) => {
+test('blocked storage does not stop the site', { tag: '@long' }, async ({ page, server }) => {
   const faults = watchForFaults(page);
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
@@ -69,7 +69,7 @@ test('blocked storage does not stop the site', { tag: '@full' }, async ({ page, 
 
 test(
   'theme and language last across a reload, and a new page starts at the top',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, server }) => {
     await page.goto(server.url());
     await settled(page);
@@ -90,7 +90,7 @@ test(
 test.describe('a chunk that is gone', () => {
   test(
     'after a deployment brings the new version of the page',
-    { tag: '@full' },
+    { tag: '@long' },
     async ({ page, server }) => {
       // The open page is of an older build: it names another entry script, and its other chunks are gone.
       await page.route(
@@ -119,7 +119,7 @@ test.describe('a chunk that is gone', () => {
 
   test(
     'for another reason shows an error with a way out, and does not loop',
-    { tag: '@full' },
+    { tag: '@long' },
     async ({ page, server }) => {
       let loads = 0;
       page.on('load', () => loads++);

@@ -6,7 +6,7 @@ test.describe('on a phone', () => {
 
   test(
     'the contact form survives a reload, and reaches staff',
-    { tag: '@full' },
+    { tag: '@long' },
     async ({ page, server }) => {
       const message = 'Why did my <b>bet</b> lapse?\nIt was on the final.';
       await page.goto(`${server.url()}/help`);
@@ -27,7 +27,7 @@ test.describe('on a phone', () => {
 
   test(
     'a link from the help page lands on its section of the rules',
-    { tag: '@full' },
+    { tag: '@long' },
     async ({ page, server }) => {
       await page.goto(`${server.url()}/help`);
       await page.getByText('Why did I win less than I expected?').click();
@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
 
 test(
   "staff's title, logo, announcement and banner show in an open page",
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, ownServer }) => {
     const server = await ownServer({ feeds: undefined });
     const staff = await server.staff();

@@ -5,7 +5,7 @@ import { openConsole } from './open-console';
 
 test(
   'a trader creates, quotes, limits, suspends, settles and resettles',
-  { tag: '@full' },
+  { tag: '@long' },
   async ({ page, server }) => {
     const panel = page.getByRole('dialog');
     const press = (name: string | RegExp) => panel.getByRole('button', { name }).click();
