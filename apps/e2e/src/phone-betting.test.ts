@@ -17,9 +17,10 @@ test('betting on a phone', { tag: '@long' }, async ({ page, ownServer }) => {
   const server = await ownServer({ feeds: undefined });
   const match = await server.createMatch(['Home', 'Away', 'The Draw']);
   // A visitor sees registered players' prices, and a guest other guests'.
-  for (const rival of [await registeredPlayer(server), await server.demoPlayer()]) {
-    await bet(rival, match.markets[0]!, 0, 'back', 3, 20);
-    await bet(rival, match.markets[0]!, 1, 'lay', 2.5, 500);
+  const rival = await server.demoPlayer();
+  for (const each of [await registeredPlayer(server), rival]) {
+    await bet(each, match.markets[0]!, 0, 'back', 3, 20);
+    await bet(each, match.markets[0]!, 1, 'lay', 2.5, 500);
   }
 
   const { market, slip, stake, odds, balance, bestPrice } = exchangePage(page);
