@@ -19,6 +19,11 @@ const PGBOUNCER = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   .find((file) => existsSync(file));
 if (!PGBOUNCER) console.warn('The tests behind PgBouncer are skipped: it is not installed.');
 
+// Whoever has a server for the tests has its programs too.
+const HAS_POSTGRES = Boolean(process.env.TEST_DATABASE_URL);
+const onPostgres = HAS_POSTGRES ? test : test.skip;
+const behindPgBouncer = PGBOUNCER ? onPostgres : test.skip;
+
 let postgres: Postgres;
 let folder: string;
 let owner: { uid: number; gid: number };
@@ -27,6 +32,7 @@ const query = async (text: string, url = postgres.url) =>
   (await postgres.program('psql', url, '-Atc', text)).trim();
 
 beforeAll(async () => {
+  if (!HAS_POSTGRES) return;
   postgres = await startPostgres();
   folder = dirname(await query('show data_directory'));
   const { uid, gid } = statSync(folder);
@@ -36,7 +42,7 @@ afterEach(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
   cleanUps = [];
 });
-afterAll(() => postgres.remove());
+afterAll(() => postgres?.remove());
 
 async function started(settings: Record<string, string>) {
   const node = await createNode(settings);
@@ -59,7 +65,7 @@ async function startPgBouncer(setting: string) {
   return `postgres://postgres@127.0.0.1:${port}/postgres`;
 }
 
-(PGBOUNCER ? test : test.skip).each([
+behindPgBouncer.each([
   'pool_mode = session',
   'pool_mode = transaction',
   'pool_mode = transaction\nignore_startup_parameters = options,idle_in_transaction_session_timeout',
@@ -92,7 +98,7 @@ async function startPgBouncer(setting: string) {
   for (const node of nodes) expect(node.log()).not.toContain('"level":"error"');
 });
 
-(PGBOUNCER ? test : test.skip)('an export behind PgBouncer leaves a released database unsealed', async () => {
+behindPgBouncer('an export behind PgBouncer leaves a released database unsealed', async () => {
   await query('create database released');
   const url = postgres.url.replace(/postgres$/, 'released');
   const settings = {
@@ -107,33 +113,40 @@ async function startPgBouncer(setting: string) {
   expect(output).toContain('backup.gz.key');
 });
 
-test('nodes whose clocks are 8 s apart, and then set back, keep a bet delay whole and the feeds going', async () => {
-  const clocks = [createSteppedClock(), createSteppedClock()];
-  cleanUps.push(...clocks.map(({ remove }) => remove));
-  await query('create database skewed');
-  const url = postgres.url.replace(/postgres$/, 'skewed');
-  await clocks[1]!.step(8000);
-  const nodes = await Promise.all(clocks.map(({ settings }) => started({ ...settings, DATABASE_URL: url })));
-  const bettor = await seatBettor(nodes[0]!.port, true);
+onPostgres(
+  'nodes whose clocks are 8 s apart, and then set back, keep a bet delay whole and the feeds going',
+  async () => {
+    const clocks = [createSteppedClock(), createSteppedClock()];
+    cleanUps.push(...clocks.map(({ remove }) => remove));
+    await query('create database skewed');
+    const url = postgres.url.replace(/postgres$/, 'skewed');
+    await clocks[1]!.step(8000);
+    const nodes = await Promise.all(
+      clocks.map(({ settings }) => started({ ...settings, DATABASE_URL: url })),
+    );
+    const bettor = await seatBettor(nodes[0]!.port, true);
 
-  const placedAt = performance.now();
-  expect(await outcomeOf(nodes[0]!.port, bettor.bet('in play'))).toBe('ok');
-  await until(async () => (await query("select count(*) from orders where state = 'pending'", url)) === '0');
-  expect(performance.now() - placedAt).toBeGreaterThan(4950);
-  expect(await bettor.exposure(nodes[0]!.port)).toBe(10);
+    const placedAt = performance.now();
+    expect(await outcomeOf(nodes[0]!.port, bettor.bet('in play'))).toBe('ok');
+    await until(
+      async () => (await query("select count(*) from orders where state = 'pending'", url)) === '0',
+    );
+    expect(performance.now() - placedAt).toBeGreaterThan(4950);
+    expect(await bettor.exposure(nodes[0]!.port)).toBe(10);
 
-  await Promise.all(clocks.map(({ step }) => step(-600_000)));
-  const lastHeartbeat = () => query('select max(heartbeat_at) from matches', url);
-  const before = await lastHeartbeat();
-  await until(async () => (await lastHeartbeat()) > before);
+    await Promise.all(clocks.map(({ step }) => step(-600_000)));
+    const lastHeartbeat = () => query('select max(heartbeat_at) from matches', url);
+    const before = await lastHeartbeat();
+    await until(async () => (await lastHeartbeat()) > before);
 
-  const addStaff = runCommand({ ...clocks[0]!.settings, DATABASE_URL: url }, 'staff', 'add', 'ann');
-  expect(addStaff).toMatchObject({ ok: true });
-  const isRecent = "select at > now() - interval '1 minute' from staff_log where target = 'pavilion staff'";
-  expect(await query(isRecent, url)).toBe('t');
-});
+    const addStaff = runCommand({ ...clocks[0]!.settings, DATABASE_URL: url }, 'staff', 'add', 'ann');
+    expect(addStaff).toMatchObject({ ok: true });
+    const isRecent = "select at > now() - interval '1 minute' from staff_log where target = 'pavilion staff'";
+    expect(await query(isRecent, url)).toBe('t');
+  },
+);
 
-test('TLS from a private authority fails with hints, each of which works', async () => {
+onPostgres('TLS from a private authority fails with hints, each of which works', async () => {
   const openssl = (args: string) => execFileSync('openssl', args.split(' '), { cwd: folder, stdio: 'pipe' });
   const newKey = 'req -x509 -newkey rsa:2048 -nodes -days 2';
   openssl(`${newKey} -subj /CN=authority -keyout ca.key -out ca.crt`);

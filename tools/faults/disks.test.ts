@@ -98,22 +98,25 @@ onSmallDisk('a first start with too little room says how much it needs, and take
   expect(readdirSync(DATA_DIR)).toEqual(['lock']);
 });
 
-onSmallDisk("a node says that its PostgreSQL server's disk is full, and recovers", async () => {
-  const postgres = await startPostgres(disk.folder);
-  cleanUps.push(postgres.remove);
-  const node = await started({ DATABASE_URL: postgres.url });
-  const { port } = node;
-  const bettor = await seatBettor(port);
+(process.env.TEST_DATABASE_URL ? onSmallDisk : test.skip)(
+  "a node says that its PostgreSQL server's disk is full, and recovers",
+  async () => {
+    const postgres = await startPostgres(disk.folder);
+    cleanUps.push(postgres.remove);
+    const node = await started({ DATABASE_URL: postgres.url });
+    const { port } = node;
+    const bettor = await seatBettor(port);
 
-  fill();
-  expect(await outcomeOf(port, bettor.bet('during'))).toBe('STORAGE_FULL');
-  expect(await healthOf(port)).toBe('STORAGE_FULL');
+    fill();
+    expect(await outcomeOf(port, bettor.bet('during'))).toBe('STORAGE_FULL');
+    expect(await healthOf(port)).toBe('STORAGE_FULL');
 
-  free();
-  await until(async () => (await healthOf(port)) === 'ok');
-  expect(await outcomeOf(port, bettor.bet('during'))).toBe('ok');
-  expect([await bettor.exposure(port), node.crashes()]).toEqual([10, 0]);
-});
+    free();
+    await until(async () => (await healthOf(port)) === 'ok');
+    expect(await outcomeOf(port, bettor.bet('during'))).toBe('ok');
+    expect([await bettor.exposure(port), node.crashes()]).toEqual([10, 0]);
+  },
+);
 
 async function startLoggingTo(output: number | 'pipe') {
   const port = await freePort();
