@@ -55,13 +55,17 @@ export class Caller {
     const hangUp = new AbortController();
     const timer = setTimeout(() => hangUp.abort(), isCut ? this.chance.below(40) : PATIENCE_MS);
     const startedAt = Date.now();
-    const answer = await send<Data>(this.chance.pick(this.ports), call, hangUp.signal).catch(() => null);
+    const port = this.chance.pick(this.ports);
+    const answer = await send<Data>(port, call, hangUp.signal).catch(() => null);
     clearTimeout(timer);
     this.slowestMs = Math.max(this.slowestMs, Date.now() - startedAt);
 
     if (!answer && hangUp.signal.aborted) {
       if (isCut) this.counts.cut += 1;
-      else this.problems.push(`${call.path} hung.`);
+      else
+        this.problems.push(
+          `${call.path} hung on node ${this.ports.indexOf(port)}, from ${new Date(startedAt).toISOString()}.`,
+        );
     } else if (!answer) this.counts.unanswered += 1;
     else if (answer.code === 'TRY_AGAIN' || answer.code === 'STORAGE_FULL') this.counts.toldToTryAgain += 1;
     else if (answer.status >= 500) this.problems.push(`${call.path} answered ${answer.text}`);

@@ -1,3 +1,5 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import {
@@ -26,6 +28,16 @@ export interface Installation {
   readonly settings: Settings;
   /** Each resolves once what it broke is running again. */
   readonly faults: Readonly<Record<string, () => Promise<unknown>>>;
+  /** When each was caused. */
+  readonly faultLog: string[];
+}
+
+/** Writes the nodes' logs and the faults' to a new folder, and names it. */
+export function keepLogs({ nodes, faultLog }: Installation): string {
+  const folder = mkdtempSync(join(tmpdir(), 'pavilion-soak-logs-'));
+  writeFileSync(join(folder, 'faults.log'), faultLog.join('\n'));
+  nodes.forEach((node, number) => writeFileSync(join(folder, `node-${number}.log`), node.log()));
+  return folder;
 }
 
 /** Starts scratch services of its own, and puts what ends each of them in `cleanUps`. */
@@ -82,5 +94,5 @@ export async function install(
   for (const clock of clocks) nodes.push(await createNode({ ...settings, ...clock.settings }));
   cleanUps.push(() => Promise.all(nodes.map((node) => node.stop('SIGKILL'))));
   await Promise.all(nodes.map((node) => node.start()));
-  return { nodes, settings, faults };
+  return { nodes, settings, faults, faultLog: [] };
 }

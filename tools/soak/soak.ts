@@ -4,7 +4,7 @@ import { ACTION_NAMES, ACTIONS } from './actions';
 import { deposit } from './actions/cashier';
 import { Caller } from './caller';
 import { checkAgainstModel } from './check';
-import { type DatabaseKind, install, type Installation } from './installation';
+import { type DatabaseKind, install, type Installation, keepLogs } from './installation';
 import { type Market, sum } from './model';
 import { addOffers, enrol, openMarket, type Player, signInStaff, type World } from './world';
 
@@ -41,7 +41,7 @@ export const totalOf = (tally: Tally): number => sum(Object.values(tally), (coun
 async function play(
   world: World,
   players: readonly Player[],
-  { faults }: Installation,
+  { faults, faultLog }: Installation,
   options: SoakOptions,
 ): Promise<Pick<SoakReport, 'operations' | 'faults'>> {
   const deadline = Date.now() + options.minutes * 60_000;
@@ -73,6 +73,7 @@ async function play(
       while (!isOver() && totalOf(done.operations) < (options.operations * (turn + 1)) / (options.faults + 1))
         await pause(20);
       if (isOver()) return;
+      faultLog.push(`${new Date().toISOString()} ${name}`);
       await cause();
       done.faults[name] = (done.faults[name] ?? 0) + 1;
     }
@@ -130,5 +131,6 @@ export async function soak(
   await Promise.all(installation.nodes.map((node) => node.stop()));
   const audit = runCommand(installation.settings, 'ledger', 'audit');
   if (!audit.ok) problems.push(audit.output);
+  if (problems.length > 0) console.log(`  The logs are in ${keepLogs(installation)}`);
   return { ...done, seconds, requests: caller.counts, slowestMs: caller.slowestMs, problems };
 }

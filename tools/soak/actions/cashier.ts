@@ -24,7 +24,8 @@ async function decide(
     player.chance.oneIn(4) ? world.caller.keyed(jsonCall(paths.cancel, { id }, withKey(player))) : null,
   ]);
   if (cancelled?.status === 200) payment.status = 'cancelled';
-  else payment.status = isApproved ? 'approved' : 'declined';
+  // A withdrawal waits while a resettlement has left its player in debt.
+  else if (decided.code !== 'WITHDRAWAL_HELD') payment.status = isApproved ? 'approved' : 'declined';
   if (cancelled?.status === 200 && decided.status === 200)
     world.problems.push(`Request ${id} was both decided and cancelled.`);
 }
