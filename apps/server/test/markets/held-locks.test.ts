@@ -53,6 +53,30 @@ import { bet, betsOf, eventually, POSTGRES_URL, startTestServer, type TestServer
     expect(answers.slice(302).map(({ status }) => status)).toEqual(Array(40).fill(200));
   });
 
+  test('hundreds of delays that end together are released around the one that waits', async () => {
+    const { gameId, markets } = await server.createMatch();
+    await (await server.staff()).ok('post', `/admin/matches/${gameId}/start`);
+    const [ann, bob] = [await server.demoPlayer(), await server.demoPlayer()];
+    await bet(ann, markets[0]!, 0, 'back', 2, 1);
+    for (let bets = 0; bets < 150; bets++) await bet(bob, markets[0]!, 0, 'back', 2, 1);
+
+    const thaw = await freeze(0, ann.id);
+    try {
+      // As after a pause, every bet's timer fires before the first is answered.
+      await Promise.all([
+        server.clock.jump(5000),
+        ...Array.from({ length: 200 }, () => server.clock.advance(0)),
+      ]);
+      expect((await bob.ok('get', '/bets?limit=100')).items.map(({ status }) => status)).toEqual(
+        Array(100).fill('unmatched'),
+      );
+      expect((await betsOf(ann))[0].status).toBe('pending');
+    } finally {
+      thaw();
+    }
+    await eventually(async () => expect((await betsOf(ann))[0].status).toBe('unmatched'));
+  });
+
   test("a feed's update reaches the match's other markets, and others' delays end", async () => {
     const {
       platform,

@@ -44,7 +44,9 @@ export function playersIn(draft: MarketDraft, commands: readonly Command[], now:
     }
   }
   const releases = commands.filter((command) => command.kind === 'release');
-  for (const due of new Set(releases.flatMap((command) => dueIn(draft, command, now)))) {
+  const isPartial = releases.every(({ onlyIds }) => onlyIds);
+  const onlyIds = isPartial ? releases.flatMap((command) => command.onlyIds ?? []) : undefined;
+  for (const due of releases.length > 0 ? dueIn(draft, { onlyIds }, now) : []) {
     actors.add(due.playerId);
     if ('percent' in due) isEveryone = true;
     else takers.push(due);

@@ -40,14 +40,16 @@ function releaseOrder(batch: Batch, draft: MarketDraft, order: Order): void {
 }
 
 /** Those whose bet delay is over, in the order in which it ended. */
-export const dueIn = (
+export function dueIn(
   { live, waitingCashOuts }: MarketDraft,
-  { onlyIds }: ReleaseCommand,
+  { onlyIds }: Pick<ReleaseCommand, 'onlyIds'>,
   now: number,
-): (Order | CashOutRow)[] =>
-  [...live.pending, ...waitingCashOuts]
-    .filter(({ id, dueAt }) => Number(dueAt) <= now && (onlyIds?.includes(id) ?? true))
+): (Order | CashOutRow)[] {
+  const only = onlyIds && new Set(onlyIds);
+  return [...live.pending, ...waitingCashOuts]
+    .filter(({ id, dueAt }) => (only?.has(id) ?? true) && Number(dueAt) <= now)
     .sort((a, b) => Number(a.dueAt) - Number(b.dueAt) || a.id - b.id);
+}
 
 export function release(batch: Batch, draft: MarketDraft, command: ReleaseCommand): void {
   for (const due of dueIn(draft, command, batch.now)) {

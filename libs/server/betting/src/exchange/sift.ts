@@ -5,6 +5,9 @@ import { type Command, isFromPlayer, marketIdsOf, type ReleaseCommand, type Stee
 import { playersIn, type Reach } from './reach';
 import { dueIn } from './release';
 
+/** Each is tried against all those before it, so the work grows with the square. The rest wait for the next try. */
+const MAX_RELEASED_SINGLY = 256;
+
 /** What of one command runs in this batch, and what has to wait for a lock. */
 export interface Share {
   readonly now?: Command;
@@ -79,16 +82,24 @@ export function sift(
     };
   }
 
+  /** After a pause a market has a release waiting for every bet. The first does all that can be done. */
+  const partlyReleased = new Set<number>();
+
   function shareOfRelease(command: ReleaseCommand): Share {
+    if (partlyReleased.has(command.marketId)) return { later: command };
+    if (accept(command)) return { now: command };
+    partlyReleased.add(command.marketId);
     const draft = drafts.get(command.marketId);
-    const dueIds = draft ? dueIn(draft, command, now).map(({ id }) => id) : [];
-    const onlyIds = dueIds.filter((id) => accept({ ...command, onlyIds: [id] }));
+    const onlyIds = (draft ? dueIn(draft, command, now) : [])
+      .flatMap(({ id, playerId }) => (wallets.has(playerId) ? id : []))
+      .slice(0, MAX_RELEASED_SINGLY)
+      .filter((id) => accept({ ...command, onlyIds: [id] }));
     return { now: { ...command, onlyIds }, later: command };
   }
 
   return commands.map((command) => {
     if (command.kind === 'steer') return shareOfSteer(command);
-    if (accept(command)) return { now: command };
-    return command.kind === 'release' ? shareOfRelease(command) : { later: command };
+    if (command.kind === 'release') return shareOfRelease(command);
+    return accept(command) ? { now: command } : { later: command };
   });
 }
