@@ -7,8 +7,8 @@ import { ROOT, runPackage, TaskError } from './run';
 const JEST_REPORT = join(ROOT, '.cache/jest-report.json');
 const BROWSER_REPORT = join(ROOT, '.cache/browser-report.json');
 const SHORT_SOAKS = {
-  postgres: ['--operations=2000', '--faults=4'],
-  embedded: ['--operations=400', '--faults=2'],
+  postgres: ['--operations=2000', '--faults=7'],
+  embedded: ['--operations=400', '--faults=4'],
 };
 
 interface JestReport {
