@@ -17,6 +17,10 @@ test(
     await openStory(page, 'kit-media-carousel--playing');
     const carousel = page.getByRole('region', { name: 'Highlights' });
     const slides = carousel.getByRole('group');
+    async function slidesInView() {
+      const [whole, one] = await Promise.all([carousel.boundingBox(), slides.first().boundingBox()]);
+      return Math.round(whole!.width / one!.width);
+    }
     for (const [width, count] of [
       [766, 1],
       [767, 2],
@@ -24,8 +28,7 @@ test(
       [1199, 3],
     ] as const) {
       await page.setViewportSize({ width, height: 600 });
-      const [whole, one] = await Promise.all([carousel.boundingBox(), slides.first().boundingBox()]);
-      expect(Math.round(whole!.width / one!.width), `at ${width} px`).toBe(count);
+      await expect.poll(slidesInView, `at ${width} px`).toBe(count);
     }
 
     const current = () =>
