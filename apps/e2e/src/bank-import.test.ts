@@ -58,3 +58,32 @@ test('finance maps an unknown layout once, and it is recognised the second time'
   await expect(matches).toContainText('Approved');
   expect((await player.ok('get', '/profile')).wallet.cash).toBe(1250.5);
 });
+
+test('matches are credited once through a double press, a lost reply and a cancellation', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer({ feeds: undefined });
+  const player = await registeredPlayer(server, { brandId: 'aurora', funds: 0 });
+  const [image, ids, rows] = [await picture(), [] as number[], ['Date,Narration,Debit,Credit']];
+  for (const [utr, amount] of Object.entries({ 400000000001: 500, 400000000002: 200, 400000000003: 300 })) {
+    ids.push((await player.postForm('/deposit/create', { gateway: 'm_paytm', amount, utr, image })).data.id);
+    rows.push(`01/06/2030,UPI/${utr},,${amount}`);
+  }
+  await openConsole(page, server, '/bank-import');
+  const buffer = Buffer.from(rows.join('\n'));
+  await page.getByLabel('Statement').setInputFiles({ name: 'june.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Preview matches').click();
+  await button(page, 'Approve 3 deposits').click();
+
+  await player.ok('post', '/deposit/cancel', { id: ids[1] });
+  await page.route('**/approve', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const dialog = page.getByRole('alertdialog');
+  await dialog.getByRole('button', { name: 'Approve' }).dblclick();
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Approve' }).click();
+
+  const matches = page.getByRole('table', { name: 'Matches' });
+  await expect(matches.getByRole('row')).toContainText(['Decision', /approved/i, /cancelled/, /Approved/]);
+  expect((await player.ok('get', '/profile')).wallet.cash).toBe(800);
+});
