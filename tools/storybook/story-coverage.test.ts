@@ -33,11 +33,11 @@ function unreachedFrom(starts: string[]): string[] {
 
 test('every component has a story, or is part of a screen that has one', () => {
   // Every story is mounted in the testing library's stage, which shows the shell, its providers and its slots.
-  const stage = ['shell/src/Shell.tsx', 'shell/src/runtime/SiteProviders.tsx', 'app-kit/src/Slot.tsx'].map(
+  const stage = ['shell/src/shell.tsx', 'shell/src/runtime/site-providers.tsx', 'app-kit/src/slot.tsx'].map(
     (file) => join('libs/web', file),
   );
   // It draws nothing itself, so its story is the match card's.
-  const wrapper = join('libs/web/realtime/src/SlowOffScreen.tsx');
+  const wrapper = join('libs/web/realtime/src/slow-off-screen.tsx');
   expect(
     unreachedFrom([...stories, ...stage, wrapper, join('apps/backoffice/src/frame/console.tsx')]),
   ).toEqual([]);

@@ -3,5 +3,5 @@ export * from './fixtures';
 export { type ApiCall, type ApiHandlers, createMockApi, failure, type MockApi, never } from './mock-api';
 export type { MockSocket, SocketHandlers } from './mock-socket';
 export { renderSite, renderView } from './render';
-export { StoryProviders } from './StoryProviders';
+export { StoryProviders } from './story-providers';
 export { testBrand } from './test-brand';

@@ -5,7 +5,7 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { type ReactNode, useEffect } from 'react';
 import type { Location } from 'react-router-dom';
 import { createTestSite, type Scenario, type TestSite } from './create-test-site';
-import { Stage } from './Stage';
+import { Stage } from './stage';
 
 export interface Rendered extends TestSite, Pick<RenderResult, 'container' | 'unmount'> {
   user: UserEvent;

@@ -16,7 +16,7 @@ export const accountFeature = defineFeature({
       path: '/profile',
       access: 'protected',
       title: 'profile',
-      load: () => import('./ProfilePage').then((module) => module.ProfilePage),
+      load: () => import('./profile-page').then((module) => module.ProfilePage),
     },
   ],
   menu: [

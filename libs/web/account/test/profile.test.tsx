@@ -2,7 +2,7 @@ import { failure, renderView, type Scenario, testProfile } from '@pavilion/testi
 import { screen, waitFor } from '@testing-library/react';
 import { accountFeature } from '../src';
 import { describeDevice } from '../src/cards/describe-device';
-import { ProfilePage } from '../src/ProfilePage';
+import { ProfilePage } from '../src/profile-page';
 
 const openProfile = (scenario: Scenario = {}) =>
   renderView(<ProfilePage />, {

@@ -15,4 +15,4 @@ export * from './server-text';
 export { createSite, type Site, type SiteFiller, type SiteMenuItem, type SiteRoute } from './site';
 export * from './site-context';
 export * from './site-store';
-export * from './Slot';
+export * from './slot';

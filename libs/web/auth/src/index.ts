@@ -25,7 +25,7 @@ export const authFeature = defineFeature({
       id: 'demo',
       labelsOnly: true,
       audience: 'visitor',
-      load: () => import('./landing/TryDemoButton').then((module) => module.TryDemoButton),
+      load: () => import('./landing/try-demo-button').then((module) => module.TryDemoButton),
     },
     {
       slot: 'overlays',
@@ -39,7 +39,7 @@ export const authFeature = defineFeature({
       id: 'auth-panels',
       audience: 'visitor',
       when: (state) => state.app.activeAuthModal !== null,
-      load: () => import('./panels/AuthPanels').then((module) => module.AuthPanels),
+      load: () => import('./panels/auth-panels').then((module) => module.AuthPanels),
     },
   ],
 });

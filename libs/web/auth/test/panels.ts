@@ -2,7 +2,7 @@ import type { Brand } from '@pavilion/app-kit';
 import { renderSite, type Scenario, testBrand, testSession } from '@pavilion/testing-web';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { authFeature } from '../src';
-import '../src/panels/AuthPanels';
+import '../src/panels/auth-panels';
 
 export const CODE_SENT = { delivery: 'terminal', challengeId: 'challenge-1' };
 

@@ -1,4 +1,4 @@
-export { BonusPage } from './pages/BonusPage';
-export { DetailPage } from './pages/DetailPage';
-export { HomeOffers } from './pages/HomeOffers';
-export { PromotionPage } from './pages/PromotionPage';
+export { BonusPage } from './pages/bonus-page';
+export { DetailPage } from './pages/detail-page';
+export { HomeOffers } from './pages/home-offers';
+export { PromotionPage } from './pages/promotion-page';

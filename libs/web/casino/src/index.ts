@@ -32,14 +32,14 @@ export const casinoFeature = defineFeature({
       path: '/casino/:gameId',
       access: 'common',
       title: 'casino',
-      load: () => import('./page/GamePage').then((m) => m.GamePage),
+      load: () => import('./page/game-page').then((m) => m.GamePage),
     },
     {
       ...own,
       path: '/jetfair',
       access: 'protected',
       title: 'casino',
-      load: () => import('./page/GamePage').then((m) => m.JetPage),
+      load: () => import('./page/game-page').then((m) => m.JetPage),
     },
   ],
   menu: [
@@ -70,6 +70,6 @@ export const casinoFeature = defineFeature({
       load: () => import('./lobby/landing').then((m) => m.LandingGames),
     },
     { ...own, slot: 'ownGames', id: 'own-games', load: fromLobby('OwnGamesPage') },
-    { slot: 'fairPlay', id: 'verifier', load: () => import('./fairness/Verifier').then((m) => m.Verifier) },
+    { slot: 'fairPlay', id: 'verifier', load: () => import('./fairness/verifier').then((m) => m.Verifier) },
   ],
 });

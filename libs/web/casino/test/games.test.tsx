@@ -2,8 +2,8 @@ import { jest } from '@jest/globals';
 import { balanceHeld, balanceReleased, holdNews, walletReceived, whenRevealed } from '@pavilion/session';
 import { type ApiCall, failure, renderView } from '@pavilion/testing-web';
 import { act, screen, waitFor } from '@testing-library/react';
-import { Verifier } from '../src/fairness/Verifier';
-import { GameView } from '../src/page/GamePage';
+import { Verifier } from '../src/fairness/verifier';
+import { GameView } from '../src/page/game-page';
 import { gameScenario, roundOf } from './scenario';
 
 const SLOW = { timeout: 10_000 };

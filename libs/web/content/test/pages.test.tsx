@@ -5,7 +5,7 @@ import { setLanguage } from '@pavilion/session';
 import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { contentFeature, createContentFeature, type PageText } from '../src';
-import { ArticlePage } from '../src/article/ArticlePage';
+import { ArticlePage } from '../src/article/article-page';
 import type { ArticleId } from '../src/options';
 
 const TEXTS = join(__dirname, '../src/texts');

@@ -20,12 +20,12 @@ export const kycFeature = defineFeature({
       path: '/kyc',
       access: 'protected',
       title: 'kyc',
-      load: () => import('./KycPage').then((module) => module.KycPage),
+      load: () => import('./kyc-page').then((module) => module.KycPage),
     },
   ],
   menu: [{ areas: ['account'], to: '/kyc', label: 'kyc', icon: ShieldCheck, order: 80, audience: 'player' }],
   slots: [
-    { ...prompt, slot: 'home', load: () => import('./status/Prompts').then((module) => module.HomePrompt) },
-    { ...prompt, slot: 'profile', load: () => import('./status/Prompts').then((module) => module.Prompt) },
+    { ...prompt, slot: 'home', load: () => import('./status/prompts').then((module) => module.HomePrompt) },
+    { ...prompt, slot: 'profile', load: () => import('./status/prompts').then((module) => module.Prompt) },
   ],
 });

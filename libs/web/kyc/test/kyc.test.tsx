@@ -2,7 +2,7 @@ import { appDetailsReceived } from '@pavilion/session';
 import { appDetailsOf, failure, never, renderView, type Scenario, testBrand } from '@pavilion/testing-web';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { kycFeature } from '../src';
-import { KycPage } from '../src/KycPage';
+import { KycPage } from '../src/kyc-page';
 import { declined, stateWith, unsent } from './states';
 
 const open = (state: object, scenario: Scenario = {}) =>

@@ -14,7 +14,7 @@ export const notificationsFeature = defineFeature({
       id: 'bell',
       audience: 'player',
       needsOwnServer: true,
-      load: () => import('./Bell').then((m) => m.Bell),
+      load: () => import('./bell').then((m) => m.Bell),
     },
   ],
 });

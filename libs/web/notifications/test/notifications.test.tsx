@@ -2,7 +2,7 @@ import { defineFeature } from '@pavilion/app-kit';
 import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { notificationsFeature } from '../src';
-import { Bell } from '../src/Bell';
+import { Bell } from '../src/bell';
 import { LOST, mockInbox, VOIDED, WON } from './mock-inbox';
 
 const features = [notificationsFeature];

@@ -7,7 +7,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { providersApi } from './api';
-import { GameStage, StageSkeleton } from './GameStage';
+import { GameStage, StageSkeleton } from './game-stage';
 
 type Place = 'sportsbook' | 'games' | 'game';
 

@@ -5,7 +5,7 @@ export type { BalanceUpdate, PlayerHandlers, ToastKind } from './player-socket';
 export type { FetchMatches } from './polled-prices';
 export type { MarketState } from './price-store';
 export { createRealtime, type Realtime, type RealtimeOptions } from './realtime';
-export { SlowOffScreen } from './SlowOffScreen';
+export { SlowOffScreen } from './slow-off-screen';
 export * from './transport';
 export { type LiveMarket, useLiveMarkets } from './use-live-markets';
 export { useChannel } from './use-channel';

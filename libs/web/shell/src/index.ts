@@ -1,5 +1,5 @@
 export { createRuntime, type Runtime, type RuntimeOptions } from './runtime/runtime';
-export { SiteProviders } from './runtime/SiteProviders';
-export { Shell } from './Shell';
+export { SiteProviders } from './runtime/site-providers';
+export { Shell } from './shell';
 export { startSite } from './start-site';
-export { Toasts } from './notices/Toasts';
+export { Toasts } from './notices/toasts';

@@ -1,6 +1,6 @@
 import { defineFeature } from '@pavilion/app-kit';
 import { House } from 'lucide-react';
-import { HomePage } from './home/HomePage';
+import { HomePage } from './home/home-page';
 import labels from './locales/labels.json';
 import { MAINTENANCE, PLAYER_HOME, PUBLIC_HOME } from './routing/redirect';
 
@@ -29,13 +29,13 @@ export const shellLibrary = defineFeature({
       path: MAINTENANCE,
       access: 'common',
       title: 'maintenance',
-      load: () => import('./pages/MaintenancePage').then((m) => m.MaintenancePage),
+      load: () => import('./pages/maintenance-page').then((m) => m.MaintenancePage),
     },
     {
       path: '*',
       access: 'common',
       title: 'notFound',
-      load: () => import('./pages/NotFoundPage').then((m) => m.NotFoundPage),
+      load: () => import('./pages/not-found-page').then((m) => m.NotFoundPage),
     },
   ],
   menu: [
@@ -48,7 +48,7 @@ export const shellLibrary = defineFeature({
       id: 'banners',
       order: 0,
       when: ({ auth }) => !auth.userProfile?.isOnBreak,
-      load: () => import('./home/Banners').then((m) => m.Banners),
+      load: () => import('./home/banners').then((m) => m.Banners),
     },
   ],
 });

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { prerender as renderToStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { pitchOf } from './landing/pitch';
-import { BareFrame } from './layout/BareFrame';
+import { BareFrame } from './layout/bare-frame';
 import { preloadPage } from './runtime/preload';
 import { createRuntime } from './runtime/runtime';
-import { SiteProviders } from './runtime/SiteProviders';
-import { Shell } from './Shell';
+import { SiteProviders } from './runtime/site-providers';
+import { Shell } from './shell';
 import type { SiteDefinition } from './start-site';
 
 interface Prerendered {

@@ -10,8 +10,8 @@ import { reloadWhenRedeployed } from './runtime/deployment';
 import { preloadPage } from './runtime/preload';
 import { firstInteraction } from './runtime/first-interaction';
 import { createRuntime } from './runtime/runtime';
-import { SiteProviders } from './runtime/SiteProviders';
-import { Shell } from './Shell';
+import { SiteProviders } from './runtime/site-providers';
+import { Shell } from './shell';
 
 export interface SiteDefinition {
   brand: Brand;

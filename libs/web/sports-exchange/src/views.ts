@@ -1,9 +1,9 @@
 // One chunk for everything past the landing page, so that going from a list to a bet fetches nothing more.
-export { MyBetsPage } from './bets/MyBetsPage';
-export { InlineOpenBets } from './bets/OpenBets';
-export { HomeMatches } from './list/HomeMatches';
-export { InPlayPage, SportsPage } from './list/MatchesPage';
-export { SportsRail } from './list/SportsRail';
-export { MatchPage } from './match/MatchPage';
-export { SearchPanel } from './search/SearchPanel';
-export { BetDock } from './slip/BetDock';
+export { MyBetsPage } from './bets/my-bets-page';
+export { InlineOpenBets } from './bets/open-bets';
+export { HomeMatches } from './list/home-matches';
+export { InPlayPage, SportsPage } from './list/matches-page';
+export { SportsRail } from './list/sports-rail';
+export { MatchPage } from './match/match-page';
+export { SearchPanel } from './search/search-panel';
+export { BetDock } from './slip/bet-dock';

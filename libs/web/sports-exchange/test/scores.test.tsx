@@ -1,9 +1,9 @@
 import type { Score } from '@pavilion/contract';
 import { failure, renderView, type Scenario } from '@pavilion/testing-web';
 import { screen, within } from '@testing-library/react';
-import { Scoreboard } from '../src/score/Scoreboard';
+import { Scoreboard } from '../src/score/scoreboard';
 import { drawOver, GROUND } from '../src/tv/ball-path';
-import { LiveTv } from '../src/tv/LiveTv';
+import { LiveTv } from '../src/tv/live-tv';
 import { chase, chaseScore } from './matches';
 import { exchange } from './scenario';
 import { scored, soccerScore, tennisScore } from './scores';

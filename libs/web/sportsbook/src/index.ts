@@ -4,7 +4,7 @@ import labels from './locales/labels.json';
 
 const needsOwnServer = true;
 
-const loadBook: LoadView = () => import('./book/SportsbookPage').then((m) => m.SportsbookPage);
+const loadBook: LoadView = () => import('./book/sportsbook-page').then((m) => m.SportsbookPage);
 
 export const sportsbookFeature = defineFeature({
   id: 'sportsbook',
@@ -22,7 +22,7 @@ export const sportsbookFeature = defineFeature({
       access: 'protected',
       title: 'virtual',
       needsOwnServer,
-      load: () => import('./virtual/VirtualPage').then((m) => m.VirtualPage),
+      load: () => import('./virtual/virtual-page').then((m) => m.VirtualPage),
     },
   ],
   menu: [
@@ -43,7 +43,7 @@ export const sportsbookFeature = defineFeature({
       slot: 'myBets',
       id: 'sportsbook-bets',
       needsOwnServer,
-      load: () => import('./bets/BetsCard').then((m) => m.MyBetsSection),
+      load: () => import('./bets/bets-card').then((m) => m.MyBetsSection),
     },
   ],
 });

@@ -1,9 +1,9 @@
 import { failure } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { onSportsbook } from '../test/scenario';
-import { MyBetsSection } from './bets/BetsCard';
-import { SportsbookPage } from './book/SportsbookPage';
-import { VirtualPage } from './virtual/VirtualPage';
+import { MyBetsSection } from './bets/bets-card';
+import { SportsbookPage } from './book/sportsbook-page';
+import { VirtualPage } from './virtual/virtual-page';
 
 export default {
   title: 'Sportsbook/Pages',

@@ -45,7 +45,7 @@ export const walletFeature = defineFeature({
       order: 10,
       audience: 'player',
       labelsOnly: true,
-      load: () => import('./frame/DepositButton').then((m) => m.DepositButton),
+      load: () => import('./frame/deposit-button').then((m) => m.DepositButton),
     },
   ],
 });

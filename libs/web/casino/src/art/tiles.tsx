@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Balloon, Die, Gem, Mine } from './pieces';
-import { Poster } from './Poster';
+import { Poster } from './poster';
 import { REEF_SYMBOLS } from './reef-symbols';
 import { TEMPLE_SYMBOLS } from './temple-symbols';
 import { INK, tint, WHITE } from './tint';

@@ -1,11 +1,11 @@
 export { useGame } from './game-context';
-export { GameLayout } from './GameLayout';
+export { GameLayout } from './game-layout';
 export { useReducedMotion, useTween } from './motion';
-export { Outcome } from './Outcome';
-export { PayTable } from './PayTable';
-export { PlayButton } from './PlayButton';
-export { Refusal } from './Refusal';
-export { StakeField } from './StakeField';
+export { Outcome } from './outcome';
+export { PayTable } from './pay-table';
+export { PlayButton } from './play-button';
+export { Refusal } from './refusal';
+export { StakeField } from './stake-field';
 export { useHold } from './use-hold';
 export { useOpenRound } from './use-open-round';
 export { type Play, type Played, usePlay } from './use-play';

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Gem, Mine } from '../art/pieces';
 import { REEF_SYMBOLS } from '../art/reef-symbols';
 import { TEMPLE_SYMBOLS } from '../art/temple-symbols';
-import styles from '../fairness/Fairness.module.css';
+import styles from '../fairness/fairness.module.css';
 import { useMultiple } from '../frame/multiple';
 import type { VerifierView } from '../game-entry';
 

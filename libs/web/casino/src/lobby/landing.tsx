@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { lobbyApi } from '../api/lobby';
-import { LatestResults } from './LatestResults';
-import styles from './Lobby.module.css';
-import { HomeGames, SHELF_SIZE } from './Shelf';
+import { LatestResults } from './latest-results';
+import styles from './lobby.module.css';
+import { HomeGames, SHELF_SIZE } from './shelf';
 import { tilesOf, TileSkeletons } from './tiles';
 
 const POSTERS = 3;

@@ -2,10 +2,10 @@ import { CASINO_TABS } from '@pavilion/contract';
 import { Notice, PageHeading, Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GameBrowser } from './GameBrowser';
-import { LatestResults } from './LatestResults';
-import styles from './Lobby.module.css';
-import { Shelves } from './Shelves';
+import { GameBrowser } from './game-browser';
+import { LatestResults } from './latest-results';
+import styles from './lobby.module.css';
+import { Shelves } from './shelves';
 import { useAddressField } from './use-address-field';
 
 export function CasinoPage(): ReactElement {

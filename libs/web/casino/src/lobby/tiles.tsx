@@ -1,8 +1,8 @@
 import type { LobbyGame } from '@pavilion/contract';
 import { Skeleton } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { GameTile } from './GameTile';
-import styles from './Lobby.module.css';
+import { GameTile } from './game-tile';
+import styles from './lobby.module.css';
 
 export const tilesOf = (games: readonly LobbyGame[]): ReactElement[] =>
   games.map((game) => <GameTile key={game.gameId} game={game} />);

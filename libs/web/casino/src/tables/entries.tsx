@@ -7,7 +7,7 @@ import {
   JetTileArt,
   LiveRouletteArt,
   RouletteArt,
-} from './art/TileArt';
+} from './art/tile-art';
 
 const withVipTable = (id: string, Art: ComponentType<ArtProps>, load: GameEntry['load']): GameEntry[] =>
   [id, `${id}-vip`].map((gameId) => ({

@@ -1,5 +1,5 @@
 import type { VerifierView } from '../game-entry';
-import { CardsResult, CrashResult, DealResult, PocketResult } from './VerifiedResults';
+import { CardsResult, CrashResult, DealResult, PocketResult } from './verified-results';
 
 export const TABLE_VERIFIER_VIEWS: readonly VerifierView[] = [
   { id: 'roulette', nameKey: 'casino-light:names.roulette', Result: PocketResult },

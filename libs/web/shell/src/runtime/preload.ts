@@ -1,6 +1,6 @@
 import { activeFillers, type SiteRoute, type SlotName } from '@pavilion/app-kit';
 import { matchPath } from 'react-router-dom';
-import { HowItWorks } from '../landing/LandingPage';
+import { HowItWorks } from '../landing/landing-page';
 import { pitchOf } from '../landing/pitch';
 import { PLAYER_HOME } from '../routing/redirect';
 import type { Runtime } from './runtime';

@@ -1,7 +1,7 @@
 import { type ApiHandlers, failure, renderView } from '@pavilion/testing-web';
 import { screen, within } from '@testing-library/react';
 import { matchOf, onSportsbook, single } from '../../test/scenario';
-import { SportsbookPage } from '../book/SportsbookPage';
+import { SportsbookPage } from '../book/sportsbook-page';
 
 const PLACE = 'POST /sportsbook/bets';
 

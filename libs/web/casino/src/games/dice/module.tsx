@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
-import { Dice, diceHundredths } from './Dice';
+import { Dice, diceHundredths } from './dice';
 
 const CHANCES = [9800, 9000, 7500, 4950, 2500, 1000, 100, 1];
 

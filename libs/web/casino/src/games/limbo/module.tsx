@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
-import { Limbo, limboChance } from './Limbo';
+import { Limbo, limboChance } from './limbo';
 
 const TARGETS = [101, 150, 200, 500, 1000, 10_000, 100_000];
 

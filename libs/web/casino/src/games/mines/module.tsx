@@ -6,7 +6,7 @@ import { PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
 import { sameJson } from '../parts';
-import { MINE_OPTIONS, Mines } from './Mines';
+import { MINE_OPTIONS, Mines } from './mines';
 
 export const mines: GameModule<MinesView> = {
   Game: Mines,

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
-import { BoardFields, FIRST_BOARD, Plinko } from './Plinko';
+import { BoardFields, FIRST_BOARD, Plinko } from './plinko';
 
 export const plinko: GameModule<PlinkoView> = {
   Game: Plinko,

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { REEF_SYMBOLS } from '../../art/reef-symbols';
 import { tint } from '../../art/tint';
 import { slotModule } from './slot-module';
-import styles from './Slots.module.css';
+import styles from './slots.module.css';
 
 function Rules(): ReactElement {
   const { t } = useTranslation('casino');

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
 import { sameJson } from '../parts';
-import { SlotGame } from './SlotGame';
-import { SlotPays } from './SlotPays';
+import { SlotGame } from './slot-game';
+import { SlotPays } from './slot-pays';
 import type { SlotTheme } from './theme';
 
 export const slotModule = (theme: SlotTheme, Rules: ComponentType): GameModule<SlotView> => ({

@@ -6,10 +6,10 @@ import { PayTable } from '../../frame';
 import type { GameModule } from '../../game-entry';
 import { usePercent } from '../felt/use-percent';
 import { isSameDeal } from '../shared/is-result-of';
-import { ChainRules } from '../shared/RoundProof';
-import { SharedGate } from '../shared/SharedGate';
-import { AndarBaharTable } from './AndarBaharTable';
-import { useDealName } from './DealBoard';
+import { ChainRules } from '../shared/round-proof';
+import { SharedGate } from '../shared/shared-gate';
+import { AndarBaharTable } from './andar-bahar-table';
+import { useDealName } from './deal-board';
 
 const CHANCES = { andar: 13 / 25, bahar: 12 / 25 };
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PayTable } from '../../frame';
 import type { GameModule } from '../../game-entry';
-import { BlackjackGame, useScore } from './BlackjackGame';
+import { BlackjackGame, useScore } from './blackjack-game';
 
 const RULES = ['aim', 'dealer', 'double', 'split', 'shoe', 'keys'] as const;
 

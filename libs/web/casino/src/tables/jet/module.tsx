@@ -5,9 +5,9 @@ import { PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
 import type { GameModule } from '../../game-entry';
 import { usePercent } from '../felt/use-percent';
-import { ChainRules } from '../shared/RoundProof';
-import { SharedGate } from '../shared/SharedGate';
-import { JetGame } from './JetGame';
+import { ChainRules } from '../shared/round-proof';
+import { SharedGate } from '../shared/shared-gate';
+import { JetGame } from './jet-game';
 
 const EXAMPLES = [MIN_CASH_OUT, 150, 200, 500, 1000, 10_000, MAX_CASH_OUT];
 

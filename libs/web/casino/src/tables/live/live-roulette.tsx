@@ -3,15 +3,15 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outcome } from '../../frame';
 import type { GameModule } from '../../game-entry';
-import { Pocket } from '../roulette/Pocket';
-import { RoulettePaytable, RouletteRules } from '../roulette/RouletteRules';
-import { RouletteTable } from '../roulette/RouletteTable';
+import { Pocket } from '../roulette/pocket';
+import { RoulettePaytable, RouletteRules } from '../roulette/roulette-rules';
+import { RouletteTable } from '../roulette/roulette-table';
 import { usePocketName } from '../roulette/use-spot-name';
-import { Wheel } from '../roulette/Wheel';
-import { RecentResults } from '../shared/RecentResults';
-import { ChainRules } from '../shared/RoundProof';
-import { SharedGate, type SharedProps } from '../shared/SharedGate';
-import { PlaceButton, TableStatus } from './TableStatus';
+import { Wheel } from '../roulette/wheel';
+import { RecentResults } from '../shared/recent-results';
+import { ChainRules } from '../shared/round-proof';
+import { SharedGate, type SharedProps } from '../shared/shared-gate';
+import { PlaceButton, TableStatus } from './table-status';
 import { useLiveTable } from './use-live-table';
 
 function LiveRoulette(props: SharedProps<number>): ReactElement {

@@ -1,7 +1,7 @@
 import { type Chips, chipsFromWire, chipsToWire, type TableView, totalOfChips } from '@pavilion/fairness';
 import { add, type Amount } from '@pavilion/money';
 import { type ChipStack, NO_CHIPS, useChipStack } from '../felt/use-chip-stack';
-import type { SharedProps } from '../shared/SharedGate';
+import type { SharedProps } from '../shared/shared-gate';
 import { type SharedBetting, useSharedBet } from '../shared/use-shared-bet';
 
 export interface LiveTable<Result> {

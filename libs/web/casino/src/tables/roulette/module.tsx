@@ -1,8 +1,8 @@
 import type { RouletteView } from '@pavilion/fairness';
 import type { GameModule } from '../../game-entry';
-import { Pocket } from './Pocket';
-import { RouletteGame } from './RouletteGame';
-import { RoulettePaytable, RouletteRules } from './RouletteRules';
+import { Pocket } from './pocket';
+import { RouletteGame } from './roulette-game';
+import { RoulettePaytable, RouletteRules } from './roulette-rules';
 
 export const roulette: GameModule<RouletteView> = {
   Game: RouletteGame,

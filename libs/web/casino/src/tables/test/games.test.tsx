@@ -2,7 +2,7 @@ import type { SharedRound } from '@pavilion/contract';
 import { renderView } from '@pavilion/testing-web';
 import { act, screen, waitFor } from '@testing-library/react';
 import { gameScenario, roundOf } from '../../../test/scenario';
-import { GameView } from '../../page/GamePage';
+import { GameView } from '../../page/game-page';
 import { CHAINS, roundWith, sharedState } from '../stories/mock-tables';
 
 const SLOW = { timeout: 20_000 };

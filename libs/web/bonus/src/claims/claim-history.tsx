@@ -1,0 +1,76 @@
+import { useFormat } from '@pavilion/app-kit';
+import { Card, type Column, DataTable, EmptyState, Pager } from '@pavilion/ui-kit';
+import { Gift } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useBonusClaimsQuery, useBonusStatsQuery } from '../endpoints';
+import { useName } from '../offers/use-terms';
+import type { Claim } from '../other-providers';
+import { LoadFailure } from '../pages/page-parts';
+import { StatusBadge, useClaimText } from './claim-labels';
+import styles from './claims.module.css';
+
+export function ClaimHistory(): ReactElement {
+  const { t } = useTranslation('bonus');
+  const format = useFormat();
+  const [nameOf, textOf] = [useName(), useClaimText()];
+  const [cursors, setCursors] = useState<string[]>([]);
+  const { currentData: page, isError, refetch } = useBonusClaimsQuery(cursors.at(-1));
+  const { claims, totalClaimed, totalReleased } = useBonusStatsQuery(undefined).data ?? {};
+  if (!page && isError) return <LoadFailure onRetry={refetch} />;
+
+  const next = page?.nextCursor;
+  const columns: Column<Claim>[] = [
+    {
+      key: 'name',
+      header: t('claim.name'),
+      primary: true,
+      cell: (claim) => (
+        <Link className={styles.name} to={`/bonus/${claim.id}`}>
+          {nameOf(claim.terms ?? claim)}
+        </Link>
+      ),
+    },
+    { key: 'code', header: t('claim.code'), cell: ({ code }) => code },
+    { key: 'type', header: t('claim.type'), cell: (claim) => textOf(claim).type },
+    { key: 'amount', header: t('claim.amount'), align: 'end', cell: ({ amount }) => format.money(amount) },
+    {
+      key: 'rollover',
+      header: t('claim.rolloverAmount'),
+      align: 'end',
+      cell: ({ rolloverAmount }) => format.money(rolloverAmount),
+    },
+    { key: 'parts', header: t('claim.parts'), cell: (claim) => textOf(claim).parts },
+    { key: 'expires', header: t('claim.expires'), cell: (claim) => textOf(claim).expires },
+    { key: 'activated', header: t('claim.activated'), cell: (claim) => textOf(claim).activated },
+    { key: 'status', header: t('claim.status'), cell: (claim) => <StatusBadge claim={claim} /> },
+  ];
+  return (
+    <Card
+      flush
+      title={t('history.title')}
+      description={claims ? t('history.totals', { totalClaimed, totalReleased }) : undefined}
+    >
+      <DataTable
+        caption={t('history.title')}
+        columns={columns}
+        rows={page?.items ?? []}
+        rowKey={({ id }) => id}
+        loading={!page}
+        empty={<EmptyState icon={<Gift />} title={t('history.none')} description={t('history.noneText')} />}
+      />
+      {(next || cursors.length > 0) && (
+        <div className={styles.pager}>
+          <Pager
+            label={t('history.pages')}
+            previousLabel={t('history.newer')}
+            nextLabel={t('history.older')}
+            onPrevious={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
+            onNext={next ? () => setCursors([...cursors, next]) : undefined}
+          />
+        </div>
+      )}
+    </Card>
+  );
+}

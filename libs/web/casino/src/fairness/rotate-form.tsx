@@ -1,0 +1,50 @@
+import { notifyDone } from '@pavilion/app-kit';
+import { MAX_CLIENT_SEED_LENGTH } from '@pavilion/contract';
+import { Button, TextField } from '@pavilion/ui-kit';
+import { useFormik } from 'formik';
+import { RefreshCw } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { object, string } from 'yup';
+import { roundsApi } from '../api/rounds';
+import { Refusal } from '../frame';
+import styles from './fairness.module.css';
+
+/** Made in the browser, after the next server seed's hash is known. */
+export const randomClientSeed = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export function RotateForm(): ReactElement {
+  const { t } = useTranslation('casino');
+  const [rotate, { error }] = roundsApi.useCasinoRotateSeedsMutation();
+  const [suggested] = useState(randomClientSeed);
+  const rule = t('fair.clientSeedRule', { max: MAX_CLIENT_SEED_LENGTH });
+  const form = useFormik({
+    initialValues: { clientSeed: suggested },
+    validationSchema: object({
+      clientSeed: string().trim().required(rule).max(MAX_CLIENT_SEED_LENGTH, rule),
+    }),
+    async onSubmit({ clientSeed }, { setValues }) {
+      if ((await rotate({ clientSeed: clientSeed.trim() })).error) return;
+      notifyDone(t('fair.rotated'));
+      await setValues({ clientSeed: randomClientSeed() });
+    },
+  });
+  return (
+    <form className={styles.stack} onSubmit={form.handleSubmit} noValidate>
+      <TextField
+        label={t('fair.newClientSeed')}
+        hint={rule}
+        error={form.errors.clientSeed}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        {...form.getFieldProps('clientSeed')}
+      />
+      <Button type="submit" icon={<RefreshCw />} busy={form.isSubmitting}>
+        {t('fair.rotate')}
+      </Button>
+      <Refusal error={error} />
+    </form>
+  );
+}

@@ -1,0 +1,90 @@
+import type { RoundProof as Proof } from '@pavilion/contract';
+import { runVerifier, type Seeds, sha256Hex, VERIFIERS } from '@pavilion/fairness';
+import { Button, Notice } from '@pavilion/ui-kit';
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { roundsApi } from '../api/rounds';
+import { Refusal } from '../frame';
+import type { RoundCheck } from '../game-entry';
+import styles from './fairness.module.css';
+import { ResultView } from './result-view';
+import { randomClientSeed } from './rotate-form';
+import { SeedValue } from './seed-value';
+
+function Verdict({
+  seeds,
+  promisedHash,
+  check,
+}: {
+  seeds: Seeds;
+  promisedHash?: string;
+  check: RoundCheck;
+}): ReactNode {
+  const { t } = useTranslation('casino');
+  const verifier = VERIFIERS.find(({ id }) => id === check.verifier);
+  if (!verifier) return null;
+  const result = runVerifier(verifier, seeds, check.options);
+  const isPromised = promisedHash === undefined || promisedHash === sha256Hex(seeds.serverSeed);
+  return (
+    <>
+      {isPromised && check.matches(result) ? (
+        <Notice tone="positive" title={t('fair.verified')}>
+          {t(promisedHash === undefined ? 'fair.verifiedShared' : 'fair.verifiedSeeds')}
+        </Notice>
+      ) : (
+        <Notice tone="negative">{t('fair.mismatch')}</Notice>
+      )}
+      <ResultView id={verifier.id} result={result} options={check.options ?? {}} />
+    </>
+  );
+}
+
+function RevealSeed(): ReactElement {
+  const { t } = useTranslation('casino');
+  const [rotate, { error, isLoading }] = roundsApi.useCasinoRotateSeedsMutation();
+  return (
+    <>
+      <Notice>{t('fair.stillSecret')}</Notice>
+      <Button
+        icon={<RefreshCw />}
+        busy={isLoading}
+        onClick={() => void rotate({ clientSeed: randomClientSeed() })}
+      >
+        {t('fair.rotateAndVerify')}
+      </Button>
+      <Refusal error={error} />
+    </>
+  );
+}
+
+/** Works a past round out again in the browser, and says whether it agrees with what was played. */
+export function RoundProof({ proof, check }: { proof: Proof | null; check: RoundCheck }): ReactElement {
+  const { t } = useTranslation('casino');
+  if (!proof) return <Notice>{t('fair.notOver')}</Notice>;
+  if (proof.kind === 'lost') return <Notice>{t('fair.lost')}</Notice>;
+  if (proof.kind === 'chain') {
+    return (
+      <div className={styles.stack}>
+        <Verdict seeds={{ serverSeed: proof.hash, clientSeed: proof.salt, nonce: 0 }} check={check} />
+        <SeedValue label={t('fair.hash')} value={proof.hash} />
+        <SeedValue label={t('fair.salt')} value={proof.salt} />
+        <SeedValue label={t('fair.previousHash')} value={sha256Hex(proof.hash)} />
+      </div>
+    );
+  }
+  const { serverSeed, serverSeedHash, clientSeed, nonce } = proof;
+  return (
+    <div className={styles.stack}>
+      {serverSeed ? (
+        <Verdict seeds={{ serverSeed, clientSeed, nonce }} promisedHash={serverSeedHash} check={check} />
+      ) : (
+        <RevealSeed />
+      )}
+      {serverSeed && <SeedValue label={t('fair.serverSeed')} value={serverSeed} />}
+      <SeedValue label={t('fair.serverSeedHash')} value={serverSeedHash} />
+      <SeedValue label={t('fair.clientSeed')} value={clientSeed} />
+      <SeedValue label={t('fair.nonce')} value={nonce} />
+    </div>
+  );
+}

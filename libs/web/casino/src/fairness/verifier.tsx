@@ -1,0 +1,114 @@
+import { runVerifier, sha256Hex, VERIFIERS } from '@pavilion/fairness';
+import { Card, SelectField, TextField } from '@pavilion/ui-kit';
+import { useFormik } from 'formik';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import styles from './fairness.module.css';
+import { ALL_VIEWS, ResultView } from './result-view';
+import { SeedValue } from './seed-value';
+
+const NONCE = { min: 0, max: 2 ** 31 - 1, initial: 0 };
+const MAX_SEED_LENGTH = 256;
+const AS_TYPED = {
+  autoComplete: 'off',
+  autoCapitalize: 'off',
+  spellCheck: false,
+  maxLength: MAX_SEED_LENGTH,
+};
+
+const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'center' });
+
+/** Works a result out from its seeds as they are typed. It makes no call. */
+export function Verifier(): ReactElement {
+  const { t } = useTranslation('casino');
+  const isLinkedTo = useLocation().hash === '#verifier';
+  const { values, handleChange } = useFormik<Record<string, string>>({
+    initialValues: { game: 'dice' },
+    onSubmit: () => undefined,
+  });
+  const verifier = VERIFIERS.find(({ id }) => id === values.game);
+  const isChain = verifier?.source === 'chain';
+  const [serverSeed, clientSeed] = [values.serverSeed?.trim(), values.clientSeed?.trim()];
+
+  const numbers = Object.entries({ ...(!isChain && { nonce: NONCE }), ...verifier?.options }).map(
+    ([name, { min, max, initial }]) => {
+      const text = values[name] ?? String(initial);
+      const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+      return {
+        name,
+        text,
+        value,
+        error: value >= min && value <= max ? undefined : t('fair.wholeNumber', { min, max }),
+      };
+    },
+  );
+  const options = Object.fromEntries(numbers.map(({ name, value }) => [name, value]));
+  const seeds = serverSeed &&
+    clientSeed &&
+    numbers.every(({ error }) => !error) && { serverSeed, clientSeed, nonce: options.nonce ?? 0 };
+
+  return (
+    <Card
+      id="verifier"
+      ref={isLinkedTo ? scrollTo : undefined}
+      icon={<ShieldCheck />}
+      title={t('fair.verifier')}
+      description={t('fair.verifierLead')}
+    >
+      <div className={styles.stack}>
+        <p className={styles.muted}>{t(isChain ? 'fair.howShared' : 'fair.how')}</p>
+        <SelectField
+          name="game"
+          label={t('fair.game')}
+          value={values.game}
+          onChange={handleChange}
+          options={ALL_VIEWS.map(({ id, nameKey }) => ({ value: id, label: t(nameKey) }))}
+        />
+        <TextField
+          name="serverSeed"
+          label={t(isChain ? 'fair.hash' : 'fair.serverSeed')}
+          value={values.serverSeed ?? ''}
+          onChange={handleChange}
+          {...AS_TYPED}
+        />
+        <TextField
+          name="clientSeed"
+          label={t(isChain ? 'fair.salt' : 'fair.clientSeed')}
+          value={values.clientSeed ?? ''}
+          onChange={handleChange}
+          {...AS_TYPED}
+        />
+        {numbers.length > 0 && (
+          <div className={styles.fields}>
+            {numbers.map(({ name, text, error }) => (
+              <TextField
+                key={name}
+                name={name}
+                label={name === 'nonce' ? t('fair.nonce') : t(`verifierOptions.${name}`)}
+                inputMode="numeric"
+                value={text}
+                error={error}
+                onChange={handleChange}
+              />
+            ))}
+          </div>
+        )}
+        <div role="status">
+          {verifier && seeds ? (
+            <ResultView id={verifier.id} result={runVerifier(verifier, seeds, options)} options={options} />
+          ) : (
+            <p className={styles.result}>{t('fair.fillIn')}</p>
+          )}
+        </div>
+        {serverSeed && (
+          <SeedValue
+            label={t(isChain ? 'fair.previousHash' : 'fair.serverSeedHash')}
+            value={sha256Hex(serverSeed)}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}

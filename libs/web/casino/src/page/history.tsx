@@ -1,0 +1,108 @@
+import { useFormat } from '@pavilion/app-kit';
+import type { CasinoRound } from '@pavilion/contract';
+import { useAppSelector } from '@pavilion/session';
+import { Button, type Column, DataTable, EmptyState, Pager, SidePanel } from '@pavilion/ui-kit';
+import { History as HistoryIcon, ShieldCheck } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { roundsApi } from '../api/rounds';
+import { RoundProof } from '../fairness/round-proof';
+import { useGame } from '../frame';
+import type { GameModule } from '../game-entry';
+import styles from './game-page.module.css';
+import { LoadFailed } from './load-failed';
+
+type Round = CasinoRound<never>;
+
+export function History({ module }: { module: GameModule }): ReactElement {
+  const { t } = useTranslation('casino');
+  const format = useFormat();
+  const { gameId } = useGame();
+  const [cursors, setCursors] = useState<string[]>([]);
+  const [checkedId, setCheckedId] = useState<number>();
+  // Opening the history in the middle of a spin must not show how it ends.
+  const skip = useAppSelector((state) => state.auth.heldBack !== undefined);
+  const query = { gameId, cursor: cursors.at(-1) };
+  const { isError, refetch } = roundsApi.useCasinoRoundsQuery(query, {
+    skip,
+    refetchOnMountOrArgChange: true,
+  });
+  const { data } = roundsApi.endpoints.casinoRounds.useQueryState(query);
+  if (isError) return <LoadFailed onRetry={refetch} />;
+
+  const rounds = (data?.items ?? []) as Round[];
+  const checked = rounds.find(({ roundId }) => roundId === checkedId);
+  const next = data?.nextCursor;
+  const summary = (round: Round): ReactElement =>
+    round.status === 'refunded' ? <>{t('history.refunded')}</> : <module.Summary round={round} />;
+  const columns: Column<Round>[] = [
+    { key: 'result', header: t('history.result'), primary: true, cell: summary },
+    { key: 'time', header: t('history.time'), cell: ({ openedAt }) => format.dateTime(openedAt) },
+    { key: 'stake', header: t('stake.label'), align: 'end', cell: ({ stake }) => format.money(stake) },
+    {
+      key: 'payout',
+      header: t('history.payout'),
+      align: 'end',
+      cell: ({ stake, payout }) => (
+        <span className={payout > stake ? styles.won : undefined}>{format.money(payout)}</span>
+      ),
+    },
+    {
+      key: 'verify',
+      header: t('history.verify'),
+      hideHeader: true,
+      align: 'end',
+      cell: ({ roundId, status }) =>
+        status === 'settled' && (
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={<ShieldCheck />}
+            aria-label={t('history.verifyRound', { roundId })}
+            onClick={() => setCheckedId(roundId)}
+          >
+            {t('history.verify')}
+          </Button>
+        ),
+    },
+  ];
+
+  return (
+    <>
+      <DataTable
+        caption={t('game.tabs.history')}
+        columns={columns}
+        rows={rounds}
+        rowKey={({ roundId }) => roundId}
+        loading={!data}
+        empty={
+          <EmptyState
+            icon={<HistoryIcon />}
+            title={t('history.empty')}
+            description={t('history.emptyNext')}
+          />
+        }
+      />
+      {(next || cursors.length > 0) && (
+        <Pager
+          label={t('history.pages')}
+          previousLabel={t('history.newer')}
+          nextLabel={t('history.older')}
+          onPrevious={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
+          onNext={next ? () => setCursors([...cursors, next]) : undefined}
+        />
+      )}
+      {checked && (
+        <SidePanel
+          open
+          onClose={() => setCheckedId(undefined)}
+          closeLabel={t('close')}
+          title={t('history.verifyRound', { roundId: checked.roundId })}
+          description={summary(checked)}
+        >
+          <RoundProof proof={checked.proof} check={module.check(checked)} />
+        </SidePanel>
+      )}
+    </>
+  );
+}

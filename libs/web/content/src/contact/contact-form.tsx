@@ -1,0 +1,111 @@
+import { useErrorText } from '@pavilion/app-kit';
+import {
+  CONTACT_EMAIL_PATTERN,
+  CONTACT_MAX,
+  CONTACT_TOPICS,
+  type Language,
+  type NewContactMessage,
+} from '@pavilion/contract';
+import { selectUser, useAppSelector } from '@pavilion/session';
+import { Button, Notice, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
+import { type FieldInputProps, useFormik } from 'formik';
+import { Send } from 'lucide-react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { object, string, type StringSchema } from 'yup';
+import { RichText } from '../article/rich-text';
+import styles from './contact.module.css';
+import { keepDraft, readDraft } from './draft';
+import { useSendContactMessageMutation } from './send-message';
+
+type TypedField = keyof typeof CONTACT_MAX;
+
+// The messages are keys, so that an error on the screen follows a change of language.
+const typed = (name: TypedField): StringSchema =>
+  string().trim().required(`contact.missing.${name}`).max(CONTACT_MAX[name], 'contact.tooLong');
+
+const validationSchema = object({
+  name: typed('name'),
+  email: typed('email').matches(CONTACT_EMAIL_PATTERN, {
+    message: 'contact.badEmail',
+    excludeEmptyString: true,
+  }),
+  message: typed('message'),
+});
+
+export interface Receipt {
+  id: number;
+  email: string;
+}
+
+export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }): ReactNode {
+  const { t, i18n } = useTranslation('content');
+  const errorText = useErrorText();
+  const user = useAppSelector(selectUser);
+  const [send, { error, isLoading }] = useSendContactMessageMutation();
+  const [initialValues] = useState(() => readDraft(user && !user.isDemo ? user.name : ''));
+
+  const form = useFormik<NewContactMessage>({
+    initialValues,
+    validationSchema,
+    async onSubmit(values) {
+      const body = { ...values, language: i18n.language as Language };
+      const { data } = await send({ body, isSignedIn: user !== null });
+      if (!data) return;
+      keepDraft(null);
+      onSent({ id: data.id, email: values.email.trim() });
+    },
+  });
+
+  useEffect(() => keepDraft(form.values.message ? form.values : null), [form.values]);
+
+  function field(name: TypedField): FieldInputProps<string> & { error?: string } {
+    const fault = form.touched[name] ? form.errors[name] : undefined;
+    return { ...form.getFieldProps(name), error: fault && t(fault, { max: CONTACT_MAX[name] }) };
+  }
+
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (form.isSubmitting) return;
+    const element = event.currentTarget;
+    const [faults] = await Promise.all([form.validateForm(), form.submitForm()]);
+    const first = Object.keys(CONTACT_MAX).find((name) => name in faults);
+    if (first) element.querySelector<HTMLElement>(`[name="${first}"]`)?.focus();
+  }
+
+  return (
+    <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
+      <div className={styles.pair}>
+        <TextField label={t('contact.name')} required autoComplete="name" {...field('name')} />
+        <TextField
+          label={t('contact.email')}
+          required
+          type="email"
+          autoComplete="email"
+          {...field('email')}
+        />
+      </div>
+      <SelectField
+        label={t('contact.topic')}
+        options={CONTACT_TOPICS.map((value) => ({ value, label: t(`contact.topics.${value}`) }))}
+        {...form.getFieldProps('topic')}
+      />
+      <TextArea
+        label={t('contact.message')}
+        required
+        rows={7}
+        hint={t('contact.hint')}
+        {...field('message')}
+      />
+      {error && <Notice tone="negative">{errorText(error)}</Notice>}
+      <div className={styles.submit}>
+        <p>
+          <RichText>{t('contact.privacy')}</RichText>
+        </p>
+        <Button type="submit" size="lg" icon={<Send />} busy={isLoading}>
+          {t('contact.send')}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import { Button, Notice } from '@pavilion/ui-kit';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDeclineLimitsMutation } from '../endpoints';
+import styles from '../protection.module.css';
+import { LimitForm } from './limit-form';
+
+/** The question that a strict brand asks before the first deposit. */
+export function ChooseLimits(): ReactNode {
+  const { t } = useTranslation('protection');
+  const [decline, { isLoading }] = useDeclineLimitsMutation();
+  const [isSetting, setSetting] = useState(false);
+  return (
+    <Notice title={t('next.limits.title')}>
+      {t('next.limits.text')}
+      <div className={styles.actions}>
+        <Button onClick={() => setSetting(true)}>{t('limits.setFirst')}</Button>
+        <Button variant="secondary" busy={isLoading} onClick={() => void decline(undefined)}>
+          {t('limits.decline')}
+        </Button>
+      </div>
+      {isSetting && <LimitForm kind="deposit" period="week" limits={[]} onClose={() => setSetting(false)} />}
+    </Notice>
+  );
+}

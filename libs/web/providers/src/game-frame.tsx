@@ -1,0 +1,79 @@
+import { isApiError } from '@pavilion/api-client';
+import { useErrorText } from '@pavilion/app-kit';
+import { deviceOf, LANGUAGES, type ProviderGame } from '@pavilion/contract';
+import { buttonClass, EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
+import { LockKeyhole } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { providersApi } from './api';
+import styles from './game-stage.module.css';
+import { usePresence } from './use-presence';
+
+/** The game keeps its own origin, and can neither navigate this page nor open windows or downloads. */
+const SANDBOX = 'allow-scripts allow-same-origin allow-forms';
+
+export interface GameFrameProps {
+  game: ProviderGame;
+  onRetry: () => void;
+}
+
+function Refused({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactElement {
+  const { t } = useTranslation('providers');
+  const description = useErrorText()(error);
+  const unlockAt = isApiError(error) ? error.params?.unlockAt : undefined;
+  if (typeof unlockAt !== 'string' || !/^\/\w/.test(unlockAt))
+    return (
+      <ErrorState
+        title={t('notOpened')}
+        description={description}
+        retryLabel={t('retry')}
+        onRetry={onRetry}
+      />
+    );
+  const wayOut = (
+    <Link to={unlockAt} className={buttonClass()}>
+      {unlockAt === '/kyc' ? t('verify') : t('details')}
+    </Link>
+  );
+  return (
+    <EmptyState icon={<LockKeyhole />} title={t('notOpened')} description={description} action={wayOut} />
+  );
+}
+
+/** Launches once for each time that it is mounted. */
+export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): ReactElement {
+  const { t, i18n } = useTranslation('providers');
+  const [launch, { data, error }] = providersApi.useLaunchProviderGameMutation();
+  // Fixed at the launch, so that changing language does not restart a round.
+  const [language] = useState(LANGUAGES.find((code) => code === i18n.language) ?? 'en');
+  const [isLoaded, setLoaded] = useState(false);
+
+  useEffect(
+    () => void launch({ gameId, device: deviceOf(navigator.userAgent), language }),
+    [launch, gameId, language],
+  );
+  usePresence();
+
+  if (error) return <Refused error={error} onRetry={onRetry} />;
+  return (
+    <>
+      {!isLoaded && (
+        <div className={styles.fill} role="status" aria-label={t('opening', { name })}>
+          <Skeleton className={styles.fill} />
+        </div>
+      )}
+      {data && (
+        <iframe
+          className={styles.fill}
+          src={data.url}
+          title={name}
+          sandbox={SANDBOX}
+          allow="autoplay; fullscreen"
+          referrerPolicy="origin"
+          onLoad={() => setLoaded(true)}
+        />
+      )}
+    </>
+  );
+}

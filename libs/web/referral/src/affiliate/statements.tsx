@@ -1,0 +1,71 @@
+import { useFormat } from '@pavilion/app-kit';
+import type { AffiliateStatement, AffiliateStatementStatus } from '@pavilion/contract';
+import { Badge, type BadgeTone, Card, EmptyState, Notice, SkeletonRows } from '@pavilion/ui-kit';
+import { ChevronDown, ReceiptText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAffiliateStatementsQuery } from '../endpoints';
+import { Loaded } from '../loaded';
+import { PageTurner } from '../page-turner';
+import { LIVE, useLive } from '../use-live';
+import styles from './affiliate.module.css';
+import { monthName } from './month-name';
+import { Working } from './working';
+
+const TONES: Partial<Record<AffiliateStatementStatus, BadgeTone>> = {
+  pending: 'warning',
+  paid: 'positive',
+  declined: 'negative',
+};
+
+function Statement({ statement }: { statement: AffiliateStatement }): ReactNode {
+  const { t } = useTranslation('referral');
+  const format = useFormat();
+  return (
+    <details className={styles.question}>
+      <summary>
+        <span className={styles.month}>
+          {monthName(statement.month, format.locale)}
+          <Badge tone={TONES[statement.status]}>{t(`statements.status.${statement.status}`)}</Badge>
+        </span>
+        {format.money(statement.total)}
+        <ChevronDown aria-hidden size={18} />
+      </summary>
+      {statement.reason && <Notice tone="warning">{statement.reason}</Notice>}
+      <Working month={statement} />
+    </details>
+  );
+}
+
+export function Statements(): ReactNode {
+  const { t } = useTranslation('referral');
+  const [trail, setTrail] = useState<string[]>([]);
+  const query = useLive(useAffiliateStatementsQuery(trail.at(-1), LIVE));
+  return (
+    <Card title={t('statements.title')}>
+      <Loaded query={query} skeleton={<SkeletonRows label={t('loading')} />}>
+        {({ items, nextCursor }) =>
+          items.length === 0 ? (
+            <EmptyState
+              icon={<ReceiptText />}
+              title={t('statements.none')}
+              description={t('statements.noneText')}
+            />
+          ) : (
+            <>
+              {items.map((statement) => (
+                <Statement key={statement.id} statement={statement} />
+              ))}
+              <PageTurner
+                label={t('statements.title')}
+                trail={trail}
+                nextCursor={nextCursor}
+                onTurn={setTrail}
+              />
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import { Slot, useBrand } from '@pavilion/app-kit';
+import { selectIsLive, selectIsSignedIn, useAppSelector } from '@pavilion/session';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { PLAYER_HOME, PUBLIC_HOME } from '../routing/redirect';
+import { AccountMenu } from './account-menu';
+import { AreasNav } from './areas-nav';
+import { AuthButton } from './auth-button';
+import { Balance } from './balance';
+import styles from './header.module.css';
+import { LanguageMenu } from './language-menu';
+import { Logo } from './logo';
+import { ThemeSwitch } from './theme-switch';
+
+export function Header(): ReactNode {
+  const { t } = useTranslation('shell');
+  const brand = useBrand();
+  const isSignedIn = useAppSelector(selectIsSignedIn);
+  const isLive = useAppSelector(selectIsLive);
+
+  return (
+    <header className={styles.header}>
+      <div className={styles.identity}>
+        <Link to={isSignedIn ? PLAYER_HOME : PUBLIC_HOME} className={styles.home}>
+          <Logo />
+        </Link>
+        {brand.moneyMode === 'play' && <span className={styles.playMoney}>{t('playMoney')}</span>}
+      </div>
+      {isLive && <AreasNav />}
+      <div className={styles.actions}>
+        {isSignedIn && <Balance />}
+        <div className={styles.language}>
+          <LanguageMenu variant="ghost" align="end" />
+        </div>
+        <div className={isSignedIn ? styles.crowded : undefined}>
+          <ThemeSwitch />
+        </div>
+        {isLive && <Slot name="headerActions" />}
+        {isSignedIn && <AccountMenu />}
+        {!isSignedIn && isLive && (
+          <>
+            <AuthButton opens="login" variant="secondary" className={styles.auth} />
+            <AuthButton opens="register" className={styles.auth} />
+          </>
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,72 @@
+import { Slot, useBrand, useFormat } from '@pavilion/app-kit';
+import { type Language, offersDemo } from '@pavilion/contract';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AuthButton } from '../header/auth-button';
+import styles from './hero.module.css';
+import { pitchOf } from './pitch';
+
+const BPS_PER_PERCENT = 100;
+
+export function Hero(): ReactNode {
+  const { t, i18n } = useTranslation('shell');
+  const brand = useBrand();
+  const format = useFormat();
+  const pitch = pitchOf(brand);
+
+  return (
+    <section className={styles.hero}>
+      {brand.heroArt && <img className={styles.art} src={brand.heroArt} alt="" fetchPriority="high" />}
+      <div className={styles.inner}>
+        <div className={styles.pitch}>
+          <h1>{brand.headline?.[i18n.language as Language] ?? t(`landing.${pitch}.headline`)}</h1>
+          <p className={styles.lead}>{t(`landing.${pitch}.lead`)}</p>
+          <div className={clsx(styles.actions, offersDemo(brand) && styles.twoActions)}>
+            <AuthButton opens="register" size="lg">
+              {t('landing.join')}
+            </AuthButton>
+            <Slot name="heroActions" />
+          </div>
+          {pitch === 'exchange' && (
+            <ul className={styles.facts}>
+              <li>
+                <b>
+                  {t('landing.facts.rate', { rate: format.number(brand.commissionBps / BPS_PER_PERCENT) })}
+                </b>
+                {t('landing.facts.commission')}
+              </li>
+              <li>
+                <b>{format.money(brand.minStake)}</b>
+                {t('landing.facts.minStake')}
+              </li>
+              <li>
+                <b>{t('landing.facts.live')}</b>
+                {t('landing.facts.prices')}
+              </li>
+            </ul>
+          )}
+          {pitch === 'casino' && (
+            <ul className={styles.facts}>
+              <li>
+                <b>{t('landing.facts.fair')}</b>
+                {t('landing.facts.verify')}
+              </li>
+              <li>
+                <b>{format.money(brand.minStake)}</b>
+                {t('landing.facts.minStake')}
+              </li>
+              <li>
+                <b>{t('landing.facts.stated')}</b>
+                {t('landing.facts.return')}
+              </li>
+            </ul>
+          )}
+        </div>
+        <div className={styles.aside}>
+          <Slot name="heroAside" />
+        </div>
+      </div>
+    </section>
+  );
+}

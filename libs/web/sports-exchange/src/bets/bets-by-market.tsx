@@ -1,0 +1,80 @@
+import { useFormat } from '@pavilion/app-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { ListedBet } from '../api/bets';
+import { Signed } from '../match/runner-profit';
+import { matchPath } from '../prices/selection';
+import { byMarket } from './bet-figures';
+import { marketNameOf } from './bet-text';
+import { BetRow } from './bet-row';
+import styles from './bets.module.css';
+
+export interface BetsByMarketProps {
+  bets: readonly ListedBet[];
+  /** What can be done with the market of a group, given its newest bet. */
+  actionFor?(bet: ListedBet): ReactNode;
+  /** They stand on their match's own page, so only their markets are named. */
+  isOneMatch?: boolean;
+}
+
+function MarketBets({
+  bets,
+  actionFor,
+  isOneMatch,
+}: BetsByMarketProps & { bets: [ListedBet, ...ListedBet[]] }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const format = useFormat();
+  const [newest] = bets;
+  const { gameId, matchName, credit, kind = 'match_odds' } = newest;
+  const { market: totals, result } = bets.find(({ settlement }) => settlement)?.settlement ?? {};
+  const runs = result && 'runs' in result ? ` · ${t('fancy.result', { count: result.runs })}` : '';
+  const market = marketNameOf(t, newest) + runs;
+
+  return (
+    <div className={styles.market}>
+      {gameId !== undefined && matchName && (
+        <div className={styles.head}>
+          {isOneMatch ? (
+            <b className={styles.heading}>{market}</b>
+          ) : (
+            <Link className={styles.heading} to={matchPath(gameId)}>
+              <b>{matchName}</b>
+              <span>{market}</span>
+            </Link>
+          )}
+          {actionFor?.(newest)}
+        </div>
+      )}
+      <ul className={styles.rows}>
+        {bets.map((bet) => (
+          <BetRow key={bet.betId} bet={bet} />
+        ))}
+      </ul>
+      {totals && (kind === 'match_odds' || bets.length > 1) && (
+        <dl className={styles.totals}>
+          <div>
+            <dt>{t('figure.marketProfit')}</dt>
+            <dd>{format.signedMoney(totals.profit)}</dd>
+          </div>
+          <div>
+            <dt>{t('figure.commission')}</dt>
+            <dd>{format.money(totals.commission)}</dd>
+          </div>
+          <div>
+            <dt>{t('figure.net')}</dt>
+            <dd>
+              <Signed value={totals.net} />
+            </dd>
+          </div>
+        </dl>
+      )}
+      {credit && !isOneMatch && <small className={styles.credit}>{credit}</small>}
+    </div>
+  );
+}
+
+/** Bets under their market, since that is what commission is charged on. */
+export function BetsByMarket({ bets, ...shared }: BetsByMarketProps): ReactNode {
+  return byMarket(bets).map((group) => <MarketBets key={group[0].marketId ?? 0} bets={group} {...shared} />);
+}

@@ -1,0 +1,81 @@
+import { useFormat } from '@pavilion/app-kit';
+import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract';
+import { Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { betsApi } from '../api/bets';
+import { axisTicks } from '../chart/axis';
+import { TimeChart } from '../chart/time-chart';
+import styles from './my-bets-page.module.css';
+
+const { useProfitAndLossQuery } = betsApi.injectEndpoints({
+  endpoints: (build) => ({
+    profitAndLoss: build.query<ProfitAndLoss, ProfitQuery>({
+      query: (query) => ({ path: '/bet/profit', query, quiet: true }),
+      providesTags: ['Bets'],
+    }),
+  }),
+});
+
+function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const format = useFormat();
+  const tone = total.net < 0 ? 'negative' : 'positive';
+  // Spaced evenly from a start at zero: results come in bursts, with days between them.
+  const series = [0, ...points.map(({ cumulative }) => cumulative)].map((value, at) => ({ at, value }));
+  const timeOf = (at: number): string | number => points[Math.max(0, at - 1)]?.at ?? 0;
+  const isOneDay = format.date(timeOf(0)) === format.date(timeOf(points.length));
+
+  return (
+    <div className={styles.profit}>
+      <Stat
+        label={t('profit.net')}
+        value={format.signedMoney(total.net)}
+        hint={t('profit.markets', { count: total.markets })}
+        tone={total.net === 0 ? 'neutral' : tone}
+      />
+      <TimeChart
+        points={series}
+        ticks={axisTicks(
+          series.map(({ value }) => value),
+          1,
+        )}
+        label={t('profit.chart')}
+        tone={tone}
+        tickText={(value) => (Math.abs(value) < 10_000 ? format.number(value) : format.compact(value))}
+        timeText={(at) => (isOneDay ? format.time : format.date)(timeOf(at))}
+        readout={({ at, value }) =>
+          `${at === 0 ? t('profit.start') : format.dateTime(timeOf(at))} · ${format.signedMoney(value)}`
+        }
+      />
+      <dl className={styles.sums}>
+        {(['staked', 'profit', 'commission'] as const).map((sum) => (
+          <div key={sum}>
+            <dt>{t(`profit.sum.${sum}`)}</dt>
+            <dd>{sum === 'profit' ? format.signedMoney(total[sum]) : format.money(total[sum])}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** The running result of the settled markets that a filter asks for. */
+export function ProfitCard({ filter }: { filter: ProfitQuery }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const { currentData, error, refetch } = useProfitAndLossQuery(filter, { refetchOnMountOrArgChange: true });
+
+  function content(): ReactNode {
+    if (currentData?.points.length) return <Profit profit={currentData} />;
+    if (currentData) return <p className={styles.none}>{t('profit.none')}</p>;
+    if (error)
+      return <ErrorState title={t('profit.failed')} retryLabel={t('retry')} onRetry={() => void refetch()} />;
+    return <Skeleton className={styles.loading} />;
+  }
+
+  return (
+    <Card className={styles.aside} aria-label={t('profit.title')} title={t('profit.title')}>
+      {content()}
+    </Card>
+  );
+}

@@ -1,0 +1,44 @@
+import { Skeleton } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useLightTexts } from '../light/use-light-texts';
+import { Link, useNavigate } from 'react-router-dom';
+import { useMatches } from '../api/matches';
+import { matchPath, type OnPick } from '../prices/selection';
+import styles from './list.module.css';
+import { MatchCard } from './match-card';
+import { MatchList } from './match-list';
+
+/** The landing page has no slip, so a price leads to its match's page, which puts it on the slip there. */
+function usePickOnMatchPage(): OnPick {
+  const navigate = useNavigate();
+  return (pick) => void navigate(matchPath(pick.match.gameId), { state: { pick } });
+}
+
+export function FeaturedMatch(): ReactNode {
+  const onPick = usePickOnMatchPage();
+  const { data, error } = useMatches();
+  const match = data?.[0];
+  if (!match && (data || error)) return null;
+  return (
+    <div className={styles.featured}>
+      {match ? <MatchCard key={match.gameId} match={match} onPick={onPick} featured /> : <Skeleton />}
+    </div>
+  );
+}
+
+export function TopMatches({ limit, onPick }: { limit: number; onPick: OnPick }): ReactNode {
+  const t = useLightTexts();
+  const matches = useMatches();
+  return (
+    <MatchList
+      matches={{ ...matches, data: matches.data?.slice(0, limit) }}
+      onPick={onPick}
+      empty={<p className={styles.note}>{t('list.none')}</p>}
+      action={<Link to="/sports">{t('list.all')}</Link>}
+    />
+  );
+}
+
+export function LandingMatches(): ReactNode {
+  return <TopMatches limit={5} onPick={usePickOnMatchPage()} />;
+}

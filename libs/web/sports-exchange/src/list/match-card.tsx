@@ -1,0 +1,69 @@
+import { type ListedMatch, useMatchState, useWatchMatch } from '@pavilion/realtime';
+import type { ReactNode } from 'react';
+import { useLightTexts } from '../light/use-light-texts';
+import { Link } from 'react-router-dom';
+import { MarketRunners } from '../prices/market-runners';
+import { matchPath, type OnPick } from '../prices/selection';
+import { TotalMatched } from '../prices/total-matched';
+import { RunnerScore, ScoreStrip, Situation } from '../score/list-score';
+import styles from './list.module.css';
+import { MatchLabels } from './match-labels';
+
+const RUNNERS_SHOWN = 3;
+
+export interface MatchCardProps {
+  match: ListedMatch;
+  onPick: OnPick;
+  /** Adds the current over and the credit, for a card that stands alone. */
+  featured?: boolean;
+  corner?: ReactNode;
+}
+
+/** A match with its first market: a row where there is room, and a card where there is not. */
+export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): ReactNode {
+  const t = useLightTexts();
+  useWatchMatch(match.gameId, 'summary');
+  const { phase, score } = useMatchState(match);
+  const [market] = match.markets;
+  const total = Object.values(match.marketCounts ?? { all: match.markets.length }).reduce((a, b) => a + b, 0);
+
+  return (
+    <article className={styles.match} aria-label={match.name}>
+      <div className={styles.about}>
+        <div className={styles.labels}>
+          <MatchLabels match={match} phase={phase} />
+          <span className={styles.competition}>{match.competition}</span>
+          {corner}
+        </div>
+        <Link className={styles.title} to={matchPath(match.gameId)}>
+          {match.name}
+        </Link>
+        <p className={styles.facts}>
+          <Situation score={score} />
+          {total > 1 && <span>{t('match.markets', { total })}</span>}
+          {market && <TotalMatched market={market} />}
+        </p>
+      </div>
+      {market && market.runners.length > 0 && (
+        <MarketRunners
+          match={match}
+          market={market}
+          onPick={onPick}
+          limit={RUNNERS_SHOWN}
+          detail={({ name }) => <RunnerScore score={score} runnerName={name} />}
+        />
+      )}
+      {featured && (
+        <div className={styles.strip}>
+          <ScoreStrip score={score} />
+          <small>
+            {match.credit ??
+              (score?.sport === 'cricket' && score.state === 'playing'
+                ? t('score.thisOver')
+                : match.competition)}
+          </small>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,57 @@
+import type { MatchPhase } from '@pavilion/contract';
+import type { ListedMatch } from '@pavilion/realtime';
+import { Button, Skeleton } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useLightTexts } from '../light/use-light-texts';
+import type { Loaded } from '../api/matches';
+import type { OnPick } from '../prices/selection';
+import styles from './list.module.css';
+import { MatchGroup } from './match-group';
+
+const PHASES: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
+
+export interface MatchListProps {
+  matches: Loaded<ListedMatch[]>;
+  onPick: OnPick;
+  /** Shown when there are no matches. */
+  empty: ReactNode;
+  /** Stands beside the first heading. */
+  action?: ReactNode;
+}
+
+/** Matches under the headings in play, coming up and results. */
+export function MatchList({
+  matches: { data, error, retry },
+  onPick,
+  empty,
+  action,
+}: MatchListProps): ReactNode {
+  const t = useLightTexts();
+  if (!data && error) {
+    return (
+      <div className={styles.note} role="alert">
+        {t('list.failed')}
+        <Button variant="secondary" onClick={retry}>
+          {t('retry')}
+        </Button>
+      </div>
+    );
+  }
+  if (!data) return <Skeleton className={styles.loading} />;
+  if (data.length === 0) return empty;
+
+  const phases = PHASES.filter((phase) => data.some((match) => match.phase === phase));
+  return (
+    <div className={styles.list}>
+      {phases.map((phase, index) => (
+        <MatchGroup
+          key={phase}
+          title={t(`list.${phase}`)}
+          action={index === 0 && action}
+          matches={data.filter((match) => match.phase === phase)}
+          onPick={onPick}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useIsDesktop } from '@pavilion/app-kit';
+import type { Market } from '@pavilion/contract';
+import { type ListedMatch, SlowOffScreen, useMarkets, useWatchMatch } from '@pavilion/realtime';
+import type { ReactNode } from 'react';
+import { useFetchLimits } from '../api/limits';
+import { MatchBets } from '../bets/match-bets';
+import { FancyCard } from '../fancy/fancy-card';
+import styles from '../page.module.css';
+import { Scoreboard } from '../score/scoreboard';
+import { OneClick } from '../slip/one-click';
+import { LiveTv } from '../tv/live-tv';
+import { MarketCard } from './market-card';
+import { OtherMatches } from './other-matches';
+
+/** One match: the score, then its main market, bookmaker, fancy and the rest. A tick renders none of this. */
+export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {
+  useWatchMatch(match.gameId);
+  useFetchLimits(match.gameId);
+  const isDesktop = useIsDesktop();
+  const markets = useMarkets(match);
+  const ofKind = (kind: Market['kind']): Market[] => markets.filter((market) => market.kind === kind);
+  const [traded, fancy] = [ofKind('match_odds'), ofKind('fancy')];
+  const card = (market: Market): ReactNode => (
+    <SlowOffScreen key={market.marketId}>
+      <MarketCard match={match} market={market} />
+    </SlowOffScreen>
+  );
+
+  return (
+    <>
+      <Scoreboard match={match} />
+      {!isDesktop && <LiveTv match={match} />}
+      {traded.slice(0, 1).map(card)}
+      {/* Open, as it starts here, it would push the main market off the first screen. */}
+      {isDesktop && <LiveTv match={match} />}
+      {ofKind('bookmaker').map(card)}
+      {fancy.length > 0 && <FancyCard match={match} markets={fancy} />}
+      {traded.slice(1).map(card)}
+      {!isDesktop && <OneClick className={styles.panel} />}
+      <MatchBets gameId={match.gameId} />
+      {/* Under a list that grows, their prices would move. */}
+      {fancy.length === 0 && <OtherMatches gameId={match.gameId} />}
+    </>
+  );
+}

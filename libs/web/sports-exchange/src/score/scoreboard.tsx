@@ -1,0 +1,66 @@
+import type { Score } from '@pavilion/contract';
+import { type ListedMatch, useMatchState } from '@pavilion/realtime';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { SportIcon } from '../art/sport-icon';
+import { sportName, sportsPath } from '../list/match-filter';
+import { MatchLabels } from '../list/match-labels';
+import { CricketBoard } from './cricket-board';
+import styles from './scoreboard.module.css';
+import { Side, Sides } from './sides';
+import { SoccerBoard } from './soccer-board';
+import { SoccerDetails } from './soccer-details';
+import { TennisBoard } from './tennis-board';
+
+/** The two sides, when the match is between two: by its name, or by its score's market. */
+function teamsOf(match: ListedMatch, score: Score | null): string[] {
+  const names = score
+    ? match.markets[0]?.runners.slice(0, 2).map(({ name }) => name)
+    : match.name.split(/ vs?\.? /i);
+  return names?.length === 2 ? names : [];
+}
+
+function Board({ teams, score }: { teams: string[]; score: Score | null }): ReactNode {
+  if (score?.sport === 'soccer') return <SoccerBoard score={score} />;
+  if (score?.sport === 'tennis') return <TennisBoard score={score} />;
+  if (score) return <CricketBoard teams={teams} score={score} />;
+  return (
+    teams.length > 0 && (
+      <Sides>
+        {teams.map((name, index) => (
+          <Side key={index} name={name} />
+        ))}
+      </Sides>
+    )
+  );
+}
+
+/** The head of a match's page. It follows the score by itself, and on a phone it stays in view during play. */
+export function Scoreboard({ match }: { match: ListedMatch }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const { phase, score } = useMatchState(match);
+  const teams = teamsOf(match, score);
+
+  return (
+    <>
+      <header
+        className={styles.board}
+        data-sport={match.sportId}
+        data-sticky={phase === 'in_play' && score !== null}
+      >
+        <div className={styles.top}>
+          <Link className={styles.competition} to={sportsPath(match.sportId, match.competition ?? undefined)}>
+            <SportIcon sportId={match.sportId} />
+            <span>{match.competition ?? sportName(t, match.sportId)}</span>
+          </Link>
+          <MatchLabels match={match} phase={phase} />
+        </div>
+        <h1 className={score || teams.length > 0 ? 'visually-hidden' : styles.name}>{match.name}</h1>
+        <Board teams={teams} score={score} />
+      </header>
+      {score?.sport === 'soccer' && <SoccerDetails score={score} />}
+      {match.credit && <small className={styles.credit}>{match.credit}</small>}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { notify, useIsDesktop } from '@pavilion/app-kit';
+import { useRealtimeEvent } from '@pavilion/realtime';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLiveBets } from '../api/bets';
+import { lapseText } from '../bets/bet-text';
+import { OpenBets } from '../bets/open-bets';
+import { DockedSlip } from './docked-slip';
+import { SheetSlip } from './sheet-slip';
+import { useSlipStore } from './use-slip';
+
+/** The slip and the open bets beside the page, or on a phone the slip alone, as a sheet. */
+export function BetDock(): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const isDesktop = useIsDesktop();
+  const store = useSlipStore();
+
+  useLiveBets();
+  // A lapsed bet just leaves the open list, so it is told of unless its receipt is in view.
+  useRealtimeEvent('bets_changed', (change) => {
+    const { entries, isOpen } = store.getState();
+    const isShown = (betId: number): boolean =>
+      (isDesktop || isOpen) &&
+      entries.some(({ placing }) => placing.step === 'placed' && placing.receipt.betId === betId);
+    const lapsed = change?.bets.find(({ betId, status }) => status === 'lapsed' && !isShown(betId));
+    if (lapsed) notify({ kind: 'warning', title: t('status.lapsed'), message: lapseText(t, lapsed) });
+  });
+
+  if (!isDesktop) return <SheetSlip />;
+  return (
+    <>
+      <DockedSlip />
+      <OpenBets />
+    </>
+  );
+}

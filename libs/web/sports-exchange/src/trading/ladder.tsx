@@ -1,0 +1,23 @@
+import { useMarketState } from '@pavilion/realtime';
+import { ErrorState, Skeleton } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDepth } from '../api/depth';
+import { LadderGrid } from './ladder-grid';
+import styles from './trading.module.css';
+import type { LadderRunner } from './use-rungs';
+
+/** Every price of one runner. `children` are more actions for its foot. */
+export function Ladder({ children, ...selection }: LadderRunner & { children?: ReactNode }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const state = useMarketState(selection.market);
+  const { data, error, retry } = useDepth(selection.market.marketId, { isLive: state.status !== 'closed' });
+  if (!data && error)
+    return <ErrorState title={t('ladder.failed')} retryLabel={t('retry')} onRetry={retry} />;
+  if (!data) return <Skeleton className={styles.ladderLoading} />;
+  return (
+    <LadderGrid selection={selection} depth={data} state={state}>
+      {children}
+    </LadderGrid>
+  );
+}

@@ -1,0 +1,63 @@
+import { type BookMatch, SPORT_IDS } from '@pavilion/contract';
+import { Button, Card } from '@pavilion/ui-kit';
+import { Trophy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './book.module.css';
+import { MatchRow } from './match-row';
+
+const SHOWN_AT_ONCE = 30;
+
+export const sportOf = ({ sportId }: BookMatch): string =>
+  Object.entries(SPORT_IDS).find(([, id]) => id === sportId)?.[0] ?? 'other';
+
+function byCompetition(matches: readonly BookMatch[]): Map<string, [BookMatch, ...BookMatch[]]> {
+  const groups = new Map<string, [BookMatch, ...BookMatch[]]>();
+  for (const match of matches) {
+    const key = `${match.sportId} ${match.competition}`;
+    const earlier = groups.get(key);
+    groups.set(key, earlier ? [...earlier, match] : [match]);
+  }
+  return groups;
+}
+
+export function MatchList({
+  matches,
+  isStale,
+}: {
+  matches: readonly BookMatch[];
+  isStale: boolean;
+}): ReactNode {
+  const { t } = useTranslation('sportsbook');
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  // Sorted by name, so that a match which starts or ends does not reorder the cards under a finger.
+  const groups = [...byCompetition(matches.slice(0, shown))].sort(([a], [b]) => a.localeCompare(b));
+  return (
+    <>
+      {groups.map(([key, group]) => {
+        const [first] = group;
+        const sport = t(`sport.${sportOf(first)}`);
+        return (
+          <Card
+            key={key}
+            flush
+            icon={<Trophy />}
+            title={first.competition ?? sport}
+            description={first.competition && sport}
+          >
+            <ul className={styles.matches}>
+              {group.map((match) => (
+                <MatchRow key={match.eventKey} match={match} isStale={isStale} />
+              ))}
+            </ul>
+          </Card>
+        );
+      })}
+      {matches.length > shown && (
+        <Button variant="secondary" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          {t('book.showMore')}
+        </Button>
+      )}
+    </>
+  );
+}

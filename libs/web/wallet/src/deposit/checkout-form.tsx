@@ -1,0 +1,50 @@
+import type { GatewayOffer, PaymentLimits } from '@pavilion/contract';
+import { amountToNumber, ZERO } from '@pavilion/money';
+import { Button, Card } from '@pavilion/ui-kit';
+import { useFormik } from 'formik';
+import { ExternalLink, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { object } from 'yup';
+import { AmountInput } from '../forms/amount-input';
+import { Refusal } from '../forms/form-parts';
+import styles from '../forms/forms.module.css';
+import { useRules } from '../forms/use-rules';
+import { useSendRequest } from '../forms/use-send-request';
+import { CreditPreview } from './credit-preview';
+
+export const isWebAddress = (url: unknown): url is string =>
+  typeof url === 'string' && /^https?:\/\//.test(url);
+
+export function CheckoutForm({ offer, limits }: { offer: GatewayOffer; limits: PaymentLimits }): ReactNode {
+  const { t } = useTranslation('wallet');
+  const navigate = useNavigate();
+  const rules = useRules();
+  const { send, refusal } = useSendRequest();
+  const form = useFormik({
+    initialValues: { amount: '' },
+    validationSchema: object({ amount: rules.amount(limits, offer.currency) }),
+    async onSubmit({ amount }) {
+      const sent = await send('/deposit/fastpayme', {
+        amount: amountToNumber(rules.readAmount(amount) ?? ZERO),
+        rate: offer.rate,
+      });
+      if (isWebAddress(sent?.checkoutUrl)) location.assign(sent.checkoutUrl);
+      else if (sent) await navigate('/deposit/list');
+    },
+  });
+
+  return (
+    <Card icon={<Zap />} title={offer.name} description={t('checkout.text', { provider: offer.name })}>
+      <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
+        <AmountInput form={form} label={t('amount.label')} limits={limits} currency={offer.currency} />
+        <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
+        <Refusal refusal={refusal} />
+        <Button type="submit" size="lg" icon={<ExternalLink />} busy={form.isSubmitting}>
+          {t('checkout.submit', { provider: offer.name })}
+        </Button>
+      </form>
+    </Card>
+  );
+}

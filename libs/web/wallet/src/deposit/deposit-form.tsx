@@ -1,0 +1,94 @@
+import {
+  DEPOSIT_EXPIRY_DAYS,
+  type Gateway,
+  GATEWAY_FORMS,
+  type GatewayOffer,
+  type PaymentLimits,
+} from '@pavilion/contract';
+import { exactToDecimal, readFields } from '@pavilion/money/payments';
+import { Button, Card, samplePicture } from '@pavilion/ui-kit';
+import { useFormik } from 'formik';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { mixed, object } from 'yup';
+import { AmountInput } from '../forms/amount-input';
+import { DetailFields } from '../forms/detail-fields';
+import { PictureField, Refusal, SampleButton } from '../forms/form-parts';
+import styles from '../forms/forms.module.css';
+import { sampleAmount, sampleFields } from '../forms/samples';
+import { useRules } from '../forms/use-rules';
+import { useSendRequest } from '../forms/use-send-request';
+import { CreditPreview } from './credit-preview';
+
+export interface DepositFormProps {
+  gateway: Gateway;
+  offer: GatewayOffer;
+  limits: PaymentLimits;
+}
+
+export function DepositForm({ gateway, offer, limits }: DepositFormProps): ReactNode {
+  const { t } = useTranslation('wallet');
+  const navigate = useNavigate();
+  const rules = useRules(GATEWAY_FORMS[gateway].decimals);
+  const { send, refusal, progress } = useSendRequest();
+  const formats = { utr: GATEWAY_FORMS[gateway].reference };
+
+  const form = useFormik({
+    initialValues: { amount: '', utr: '', image: null as File | null },
+    validationSchema: object({
+      amount: rules.amount(limits, offer.currency),
+      ...rules.fields(formats),
+      image: mixed().required(t('deposit.screenshotMissing')),
+    }),
+    async onSubmit({ amount, utr, image }) {
+      const sum = rules.readSum(amount);
+      const sent = await send('/deposit/create', {
+        gateway,
+        amount: sum === null ? amount : exactToDecimal(sum),
+        rate: offer.rate,
+        ...readFields(formats, { utr }).values,
+        image,
+      });
+      if (sent) await navigate('/deposit/list', { state: { sentId: sent.id } });
+    },
+  });
+
+  async function fillWithSamples(): Promise<void> {
+    const amount = sampleAmount(1000, limits.min, limits.max);
+    const { utr = '' } = sampleFields(formats);
+    const lines = [`${amount} ${offer.currency}`, offer.receiving?.accountName ?? '', utr];
+    const image = await samplePicture({
+      fileName: 'sample-receipt.png',
+      title: t('sample.receipt'),
+      lines,
+      mark: t('sample.mark'),
+    });
+    await form.setValues({ amount, utr, image });
+  }
+
+  return (
+    <Card icon={<b>2</b>} title={t('deposit.report')} description={t('deposit.reportText')}>
+      <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
+        <SampleButton onFill={fillWithSamples} />
+        <AmountInput form={form} label={t('deposit.amount')} limits={limits} currency={offer.currency} />
+        <DetailFields form={form} formats={formats} />
+        <PictureField
+          required
+          label={t('deposit.screenshot')}
+          hint={t('file.hint')}
+          error={form.submitCount > 0 && (form.errors.image as string | undefined)}
+          file={form.values.image}
+          progress={progress}
+          onFileChange={(file) => void form.setFieldValue('image', file)}
+        />
+        <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
+        <Refusal refusal={refusal} />
+        <Button type="submit" size="lg" busy={form.isSubmitting}>
+          {t('deposit.submit')}
+        </Button>
+        <p className={styles.note}>{t('deposit.terms', { days: DEPOSIT_EXPIRY_DAYS })}</p>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ApiError } from '@pavilion/api-client';
+import { HOSTED_CHECKOUT, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract';
+import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
+import { ArrowLeft, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import { useGatewayQuery } from '../api/gateways';
+import { isManual } from '../api/other-providers';
+import { ButtonLink } from '../frame/button-link';
+import { CashierFrame } from '../frame/cashier-frame';
+import frame from '../frame/frame.module.css';
+import { LoadError } from '../frame/load-error';
+import { Unlocked } from '../frame/unlocked';
+import { CheckoutForm } from './checkout-form';
+import { DepositForm } from './deposit-form';
+import { ReceivingCard } from './receiving-card';
+
+const skeleton = (
+  <div className={frame.columns}>
+    <Skeleton height={520} />
+    <Skeleton height={520} />
+  </div>
+);
+
+function Unavailable(): ReactNode {
+  const { t } = useTranslation('wallet');
+  const others = <ButtonLink to="/gatewaylist">{t('gateways.others')}</ButtonLink>;
+  return (
+    <Card>
+      <EmptyState icon={<Unplug />} title={t('errors.GATEWAY_UNAVAILABLE')} action={others} />
+    </Card>
+  );
+}
+
+function Deposit({ code }: { code: string }): ReactNode {
+  const gateway = useGatewayQuery(code);
+  const offer = gateway.currentData;
+  if (!offer && !gateway.error) return skeleton;
+  if (!offer && (gateway.error as ApiError).status !== 404) return <LoadError query={gateway} />;
+  if (!offer?.deposit) return <Unavailable />;
+  return (
+    <div className={frame.columns}>
+      {isManual(code) ? (
+        <>
+          <ReceivingCard offer={offer} />
+          <DepositForm gateway={code} offer={offer} limits={offer.deposit} />
+        </>
+      ) : (
+        <CheckoutForm offer={offer} limits={offer.deposit} />
+      )}
+    </div>
+  );
+}
+
+export function DepositPage(): ReactNode {
+  const { t } = useTranslation('wallet');
+  const { gateway: code = '' } = useParams();
+  const isKnown = isManual(code) || code === HOSTED_CHECKOUT;
+  const back = (
+    <ButtonLink to="/gatewaylist" variant="secondary" size="sm">
+      <ArrowLeft aria-hidden />
+      {t('gateways.others')}
+    </ButtonLink>
+  );
+  const title = isKnown
+    ? t('deposit.title', { method: METHOD_NAMES[code as PaymentMethod] })
+    : t('sections.deposit');
+  return (
+    <CashierFrame section="deposit" title={title} actions={isKnown && back}>
+      <Unlocked kind="deposit" skeleton={skeleton}>
+        {isKnown ? <Deposit key={code} code={code} /> : <Unavailable />}
+      </Unlocked>
+    </CashierFrame>
+  );
+}

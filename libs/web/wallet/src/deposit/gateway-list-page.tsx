@@ -1,0 +1,101 @@
+import type { GatewayOffer } from '@pavilion/contract';
+import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
+import { ChevronRight, History, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useGatewaysQuery, useOperatorAccountsQuery } from '../api/gateways';
+import { ButtonLink } from '../frame/button-link';
+import { CashierFrame } from '../frame/cashier-frame';
+import { LoadError } from '../frame/load-error';
+import { MethodMark } from '../frame/method-mark';
+import { UnlockLink } from '../frame/unlock-link';
+import { Unlocked } from '../frame/unlocked';
+import { useMethodText } from '../frame/use-method-text';
+import styles from './deposit.module.css';
+
+const skeleton = (
+  <div className={styles.gateways}>
+    {[1, 2, 3, 4, 5].map((key) => (
+      <Skeleton key={key} height={148} />
+    ))}
+  </div>
+);
+
+function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
+  const { t } = useTranslation('wallet');
+  const text = useMethodText();
+  const { code, currency, deposit } = offer;
+  return (
+    deposit && (
+      <li>
+        <Link to={`/deposit/${code}`} className={styles.gateway}>
+          <MethodMark method={code} large />
+          <span className={styles.name}>
+            <strong>{offer.name}</strong>
+            {t(`gateways.about.${code}`)}
+          </span>
+          <ChevronRight size={18} aria-hidden />
+          <span className={styles.terms}>
+            <span>
+              {t('amount.limits', {
+                min: text.sum(deposit.min, currency),
+                max: text.sum(deposit.max, currency),
+              })}
+            </span>
+            <span>{text.rate(offer)}</span>
+          </span>
+        </Link>
+      </li>
+    )
+  );
+}
+
+function Gateways(): ReactNode {
+  const { t } = useTranslation('wallet');
+  const gateways = useGatewaysQuery(undefined);
+  const offers = gateways.data?.filter(({ deposit }) => deposit);
+  if (gateways.isLoading) return skeleton;
+  if (!offers) return <LoadError query={gateways} />;
+  if (offers.length === 0) {
+    return (
+      <Card>
+        <EmptyState
+          icon={<Unplug />}
+          title={t('gateways.none')}
+          action={<UnlockLink refusal={{}} fallback="/contactus" />}
+        />
+      </Card>
+    );
+  }
+  return (
+    <ul className={styles.gateways}>
+      {offers.map((offer) => (
+        <GatewayTile key={offer.code} offer={offer} />
+      ))}
+    </ul>
+  );
+}
+
+export function GatewayListPage(): ReactNode {
+  const { t } = useTranslation('wallet');
+  useOperatorAccountsQuery(undefined);
+  const history = (
+    <ButtonLink to="/deposit/list" variant="secondary" size="sm">
+      <History aria-hidden />
+      {t('history.deposit.title')}
+    </ButtonLink>
+  );
+  return (
+    <CashierFrame
+      section="deposit"
+      title={t('sections.deposit')}
+      description={t('gateways.choose')}
+      actions={history}
+    >
+      <Unlocked kind="deposit" skeleton={skeleton}>
+        <Gateways />
+      </Unlocked>
+    </CashierFrame>
+  );
+}

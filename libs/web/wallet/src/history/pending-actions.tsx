@@ -1,0 +1,60 @@
+import { notifyDone, useBackOfficeUrl, useBrand } from '@pavilion/app-kit';
+import { HOSTED_CHECKOUT, type PaymentRecord, type RequestKind } from '@pavilion/contract';
+import { Button, buttonClass, Confirm } from '@pavilion/ui-kit';
+import { ExternalLink } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCancelRequestMutation } from '../api/requests';
+import { isWebAddress } from '../deposit/checkout-form';
+
+export function PendingActions({ kind, request }: { kind: RequestKind; request: PaymentRecord }): ReactNode {
+  const { t } = useTranslation('wallet');
+  const { protectionProfile } = useBrand();
+  const [isAsking, setIsAsking] = useState(false);
+  const [cancelRequest, { isLoading }] = useCancelRequestMutation();
+  const { id, checkoutUrl } = request;
+  const queue = useBackOfficeUrl(`/${kind}s?id=${id}`);
+
+  if (request.mode === HOSTED_CHECKOUT) {
+    return (
+      isWebAddress(checkoutUrl) && (
+        <a className={buttonClass({ size: 'sm' })} href={checkoutUrl} rel="noreferrer">
+          {t('checkout.resume')}
+        </a>
+      )
+    );
+  }
+
+  async function cancel(): Promise<void> {
+    const { error } = await cancelRequest({ kind, id });
+    setIsAsking(false);
+    if (!error) notifyDone(t('cancel.done'));
+  }
+
+  return (
+    <>
+      {(kind === 'deposit' || protectionProfile !== 'strict') && (
+        <Button variant="secondary" size="sm" onClick={() => setIsAsking(true)}>
+          {t('cancel.ask')}
+        </Button>
+      )}
+      {queue && (
+        <a className={buttonClass({ size: 'sm' })} href={queue} target="_blank" rel="noreferrer">
+          {t('sample.queue')}
+          <ExternalLink aria-hidden />
+        </a>
+      )}
+      <Confirm
+        danger
+        open={isAsking}
+        title={t('cancel.title')}
+        description={t(`cancel.${kind}`, { amount: request.amount })}
+        confirmLabel={t('cancel.confirm')}
+        cancelLabel={t('cancel.keep')}
+        busy={isLoading}
+        onConfirm={cancel}
+        onCancel={() => setIsAsking(false)}
+      />
+    </>
+  );
+}

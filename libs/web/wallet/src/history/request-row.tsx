@@ -1,0 +1,78 @@
+import { useBrand, useFormat } from '@pavilion/app-kit';
+import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract';
+import { formatExact } from '@pavilion/money/payments';
+import { Badge, type BadgeTone } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MethodMark } from '../frame/method-mark';
+import { useMethodText } from '../frame/use-method-text';
+import styles from './history.module.css';
+import { PendingActions } from './pending-actions';
+import { ScreenshotButton } from './screenshot-button';
+
+const TONES: Record<RequestStatus, BadgeTone> = {
+  pending: 'warning',
+  approved: 'positive',
+  declined: 'negative',
+  expired: 'neutral',
+  cancelled: 'neutral',
+};
+
+export interface RequestProps {
+  kind: RequestKind;
+  request: PaymentRecord;
+}
+
+export function RequestRow({ kind, request }: RequestProps): ReactNode {
+  const { t } = useTranslation('wallet');
+  const format = useFormat();
+  const text = useMethodText();
+  const { currency } = useBrand();
+  const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId } =
+    request;
+  // Another provider's replies have only the number.
+  const exact: string | undefined = request.gatewayAmountExact;
+  const facts = {
+    reference: utr,
+    destination,
+    [kind === 'deposit' ? 'paid' : 'payout']:
+      gatewayCurrency &&
+      (gatewayCurrency !== currency || gatewayAmount !== amount) &&
+      (exact
+        ? `${formatExact(exact, format.locale)}\u00a0${gatewayCurrency}`
+        : text.sum(gatewayAmount, gatewayCurrency)),
+    expires: status === 'pending' && request.expiresAt && format.dateTime(request.expiresAt),
+    reason,
+  };
+
+  return (
+    <li className={styles.request}>
+      <MethodMark method={mode} />
+      <div className={styles.what}>
+        <strong>{text.name(mode ?? 'bank')}</strong>
+        <span>
+          #{id} · <time dateTime={request.createdAt}>{format.dateTime(request.createdAt)}</time>
+        </span>
+      </div>
+      <div className={styles.outcome}>
+        <strong>{format.money(Number(amount))}</strong>
+        <Badge tone={TONES[status]}>{t(`statuses.${status}`, status)}</Badge>
+      </div>
+      <dl className={styles.facts}>
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{t(`history.facts.${name}`)}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <div className={styles.actions}>
+        {imageId && <ScreenshotButton imageId={imageId} />}
+        {status === 'pending' && <PendingActions kind={kind} request={request} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,40 @@
+import { Slot } from '@pavilion/app-kit';
+import { Card } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStatementQuery } from '../api/statement';
+import { ButtonLink } from '../frame/button-link';
+import { CashierFrame } from '../frame/cashier-frame';
+import { DemoInvitation } from '../frame/demo-invitation';
+import { useIsDemo } from '../frame/use-cashier';
+import { StatementTable } from '../statement/statement-table';
+import { BalanceCard } from './balance-card';
+import styles from './overview.module.css';
+import { PendingNotices } from './pending-notices';
+import { WalletParts } from './wallet-parts';
+
+const RECENT_LINES = 5;
+
+export function CashierPage(): ReactNode {
+  const { t } = useTranslation('wallet');
+  const isDemo = useIsDemo();
+  const recent = useStatementQuery({ limit: RECENT_LINES });
+  const toStatement = (
+    <ButtonLink to="/account-statement" variant="ghost" size="sm">
+      {t('overview.all')}
+    </ButtonLink>
+  );
+  return (
+    <CashierFrame section="wallet" title={t('overview.title')}>
+      <div className={styles.top}>
+        <BalanceCard />
+        <WalletParts />
+      </div>
+      {isDemo ? <DemoInvitation /> : <PendingNotices />}
+      <Slot name="cashier" />
+      <Card flush title={t('overview.recent')} action={toStatement}>
+        <StatementTable query={recent} emptyText={t('statement.emptyEver')} />
+      </Card>
+    </CashierFrame>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ApiError } from '@pavilion/api-client';
+import { PAYOUT_FIELDS, type SavedDetails } from '@pavilion/contract';
+import { readFields } from '@pavilion/money/payments';
+import { Button, SidePanel } from '@pavilion/ui-kit';
+import { useFormik } from 'formik';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { object } from 'yup';
+import { useSaveDetailsMutation } from '../api/saved-details';
+import { DetailFields } from '../forms/detail-fields';
+import { Refusal, SampleButton } from '../forms/form-parts';
+import styles from '../forms/forms.module.css';
+import { sampleFields } from '../forms/samples';
+import { useRules } from '../forms/use-rules';
+
+export interface AddDetailsPanelProps {
+  type: SavedDetails['type'];
+  onClose(added?: SavedDetails): void;
+}
+
+export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactNode {
+  const { t } = useTranslation('wallet');
+  const rules = useRules();
+  const [saveDetails, { error }] = useSaveDetailsMutation();
+  const formats = PAYOUT_FIELDS[type];
+  const form = useFormik<Record<string, string>>({
+    initialValues: {},
+    validationSchema: object(rules.fields(formats)),
+    async onSubmit(typed) {
+      const outcome = await saveDetails({ type, ...readFields(formats, typed).values });
+      if (!outcome.error) onClose(outcome.data);
+    },
+  });
+
+  return (
+    <SidePanel
+      open
+      title={t(`saved.add.${type}`)}
+      description={t('saved.ownName')}
+      closeLabel={t('close')}
+      onClose={() => onClose()}
+    >
+      <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
+        <SampleButton onFill={() => form.setValues(sampleFields(formats))} />
+        <DetailFields form={form} formats={formats} />
+        <Refusal refusal={error as ApiError | undefined} />
+        <Button type="submit" size="lg" busy={form.isSubmitting}>
+          {t('saved.save')}
+        </Button>
+      </form>
+    </SidePanel>
+  );
+}
