@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SeedPair } from '@pavilion/contract';
+import type { SeedPair } from '@pavilion/contract/casino';
 import { createNode, jsonCall, runCommand, scratchDisk } from '@pavilion/stack';
 import { ask } from './support';
 

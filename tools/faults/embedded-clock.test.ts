@@ -1,4 +1,4 @@
-import type { SharedState } from '@pavilion/contract';
+import type { SharedState } from '@pavilion/contract/casino';
 import { createNode, createSteppedClock, jsonCall, runCommand, scratchDisk } from '@pavilion/stack';
 import { ask, until } from './support';
 

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { ADMIN_PASSWORD, type Answer, type Call, jsonCall, send } from '@pavilion/stack';
 
 const PATIENCE_MS = 20_000;

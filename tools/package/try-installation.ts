@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 
 const BRANDS = ['aurora', 'crease', 'riviera'];
 const START_TIMEOUT_MS = 120_000;

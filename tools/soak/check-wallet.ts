@@ -1,4 +1,7 @@
-import type { BonusClaim, CasinoRound, SportsbookBet, WalletState } from '@pavilion/contract';
+import type { WalletState } from '@pavilion/contract';
+import type { BonusClaim } from '@pavilion/contract/bonus';
+import type { CasinoRound } from '@pavilion/contract/casino';
+import type { SportsbookBet } from '@pavilion/contract/sportsbook';
 import { jsonCall } from '@pavilion/stack';
 import { read } from './actions/action';
 import { compareLists, listAll } from './lists';

@@ -1,5 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Bet, CashOut, CasinoRound, PaymentRecord } from '@pavilion/contract';
+import type { Bet, CashOut } from '@pavilion/contract/betting';
+import type { PaymentRecord } from '@pavilion/contract/cashier';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { read } from './actions/action';
 import { checkWallet } from './check-wallet';
 import { compareLists, listAll } from './lists';

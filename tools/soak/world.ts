@@ -1,4 +1,5 @@
-import type { Match, OfferSettings } from '@pavilion/contract';
+import type { OfferSettings } from '@pavilion/contract/bonus';
+import type { Match } from '@pavilion/contract/matches';
 import { ADMIN_PASSWORD, type Call, type Chance, formCall, jsonCall, seededChance } from '@pavilion/stack';
 import type { Caller } from './caller';
 import { BONUS_CENTS, BONUS_PARTS, emptyJournal, FANCY, type Journal, type Market } from './model';

@@ -1,4 +1,5 @@
-import { FEATURE_IDS, type StaffProfile } from '@pavilion/contract';
+import { FEATURE_IDS } from '@pavilion/contract';
+import type { StaffProfile } from '@pavilion/contract/staff';
 import { type ApiHandlers, createMockApi } from '@pavilion/testing-web';
 import { type BrandTheme, themeCss, type ThemeMode } from '@pavilion/theme';
 import type { StoryObj } from '@storybook/react-vite';

@@ -1,4 +1,4 @@
-import type { PaymentReview } from '@pavilion/contract';
+import type { PaymentReview } from '@pavilion/contract/cashier';
 
 export const DEPOSIT: PaymentReview = {
   id: 14,

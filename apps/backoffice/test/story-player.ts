@@ -1,4 +1,4 @@
-import type { StaffPlayer } from '@pavilion/contract';
+import type { StaffPlayer } from '@pavilion/contract/staff';
 
 export const STORY_PLAYER: StaffPlayer = {
   id: 41,

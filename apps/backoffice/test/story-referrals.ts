@@ -1,4 +1,4 @@
-import type { BrandReferralProgramme } from '@pavilion/contract';
+import type { BrandReferralProgramme } from '@pavilion/contract/referral';
 
 export const deal = { sharePercent: 30, fee: 50, carriesOver: true };
 

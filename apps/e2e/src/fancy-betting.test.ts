@@ -1,4 +1,4 @@
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { exchangePage, watchForTrouble } from './exchange/exchange-page';
 import { axeFindings } from './support/axe';
 import { expect, PHONE, signInAsDemo, test } from './support/fixtures';

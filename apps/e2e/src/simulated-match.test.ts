@@ -1,4 +1,4 @@
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { exchangePage, money, watchForTrouble, winningsOn100 } from './exchange/exchange-page';
 import { expect, signInAsDemo, test } from './support/fixtures';
 

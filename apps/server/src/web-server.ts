@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import {   coreRoutes,   } from '@pavilion/contract/schemas';
 import { createCountryRule } from '@pavilion/licensing';
 import {
   AppError,
@@ -71,7 +71,7 @@ export async function createWebServer(
   for (const service of [services.brands, identity, staff, notifications, betting])
     service.registerRoutes(api);
   for (const area of services.areas) area.registerRoutes?.(api);
-  api.route(routes.health, async () => {
+  api.route(coreRoutes.health, async () => {
     if (!isReady()) throw new AppError('TRY_AGAIN');
     await platform.database.checkHealth();
     return { status: 'ok' as const };

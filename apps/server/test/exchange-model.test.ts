@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import {

@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { routes } from '@pavilion/contract/routes';
 import { ADMIN_PASSWORD, type Client, startTestServer, testBrand, type TestServer } from './support';
 
 const TABLE: RouteSpec[] = Object.values(routes);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { dataOf } from '../players';
 import type { Row } from '../row';
 import { createMeteredNode, type MeteredNode } from '../usage';

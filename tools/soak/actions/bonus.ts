@@ -1,4 +1,4 @@
-import type { BonusClaim, BonusStats } from '@pavilion/contract';
+import type { BonusClaim, BonusStats } from '@pavilion/contract/bonus';
 import { BONUS_CODES } from '../world';
 import { type Action, ask, note, read } from './action';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { PaymentRecord } from '@pavilion/contract';
+import type { PaymentRecord } from '@pavilion/contract/cashier';
 import { formCall, jsonCall } from '@pavilion/stack';
 import { cents, type Payment } from '../model';
 import { DOCUMENT, type Player, type World } from '../world';

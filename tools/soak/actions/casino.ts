@@ -1,4 +1,4 @@
-import type { CasinoRound, SharedState } from '@pavilion/contract';
+import type { CasinoRound, SharedState } from '@pavilion/contract/casino';
 import { jsonCall } from '@pavilion/stack';
 import { cents } from '../model';
 import { type Action, ask, note, read } from './action';

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { BetReceipt, BetsPage, CashOut } from '@pavilion/contract';
+import type { BetReceipt, BetsPage, CashOut } from '@pavilion/contract/betting';
 import { cents, FANCY, type Market, type Order } from '../model';
 import type { Player, World } from '../world';
 import { type Action, ask, note, read } from './action';

@@ -1,4 +1,4 @@
-import type { BookEvent, BookMatch, SportsbookBet, VirtualChannel } from '@pavilion/contract';
+import type { BookEvent, BookMatch, SportsbookBet, VirtualChannel } from '@pavilion/contract/sportsbook';
 import type { Player, World } from '../world';
 import { type Action, ask, note, read } from './action';
 

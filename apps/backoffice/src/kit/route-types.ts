@@ -1,4 +1,4 @@
-import type { routes } from '@pavilion/contract/schemas';
+import type { routes } from '@pavilion/contract/routes';
 
 type Spec = (typeof routes)[keyof typeof routes];
 type Method = Spec['method'];

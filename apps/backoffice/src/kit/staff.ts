@@ -1,4 +1,4 @@
-import type { StaffBrand, StaffProfile } from '@pavilion/contract';
+import type { StaffBrand, StaffProfile } from '@pavilion/contract/staff';
 import { createContext, useContext } from 'react';
 import { useSelector } from 'react-redux';
 import type { RouteName } from './route-types';

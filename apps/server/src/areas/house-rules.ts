@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { FEED_SETTINGS } from '@pavilion/feeds';
 import { defineArea, type Service } from './area';
 
@@ -11,7 +11,7 @@ export const houseRulesArea = defineArea({
   auditors: [],
   wire: (_core, settings): Service => ({
     registerRoutes: (api) =>
-      api.route(routes.houseRules, async () => ({
+      api.route(siteRoutes.houseRules, async () => ({
         fancyRain: settings.FANCY_RAIN,
         fancyPenaltyRuns: settings.FANCY_PENALTY_RUNS,
       })),

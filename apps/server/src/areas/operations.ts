@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import {   coreRoutes,   } from '@pavilion/contract/schemas';
 import { OPERATIONS_SETTINGS } from '@pavilion/operations';
 import { forgetOldRefusals } from '@pavilion/platform';
 import { defineArea } from './area';
@@ -10,7 +10,7 @@ export const operationsArea = defineArea({
   migrations: [],
   auditors: [],
   wire: ({ platform: { jobs, database, clock } }) => ({
-    registerRoutes: (api) => api.route(routes.live, async () => ({ status: 'ok' as const })),
+    registerRoutes: (api) => api.route(coreRoutes.live, async () => ({ status: 'ok' as const })),
     start: () =>
       void jobs.every('forget old refusals', FORGET_EVERY_MS, () =>
         forgetOldRefusals(database.db, clock.date()),

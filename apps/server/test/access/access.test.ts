@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { type RouteSpec, STAFF_ROLES, type StaffAccess } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { type RouteSpec, STAFF_ROLES } from '@pavilion/contract';
+import { routes } from '@pavilion/contract/routes';
+import type { StaffAccess } from '@pavilion/contract/staff';
 import { z } from 'zod';
 import { type Answer, type Client, type Player, startTestServer, type TestServer } from '../support';
 import type { Example, Examples } from './world';

@@ -5,7 +5,7 @@ import { codesOf, newForm, PASSWORD, registered, startAccountsServer } from './h
 
 // The forms are held to the same table.
 const BOUNDARIES: Record<'classic' | 'newer', [string, string, string | null][]> = JSON.parse(
-  readFileSync(join(ROOT, 'libs/shared/contract/test/accounts-boundaries.json'), 'utf8'),
+  readFileSync(join(ROOT, 'libs/shared/contract/accounts/test/boundaries.json'), 'utf8'),
 );
 
 let server: TestServer;

@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 import { friendOf, newReferrer, SWEEP_MS } from '../referral/helpers';
 import { fedMatch, place, WINNER } from '../sportsbook/helpers';

@@ -1,4 +1,4 @@
-import type { OfferSettings } from '@pavilion/contract';
+import type { OfferSettings } from '@pavilion/contract/bonus';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { amountFromWire, ZERO } from '@pavilion/money';
 import { deposit } from '../cashier/helpers';

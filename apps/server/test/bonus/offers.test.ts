@@ -1,4 +1,4 @@
-import { MAX_LOYALTY_RATE_BPS } from '@pavilion/contract';
+import { MAX_LOYALTY_RATE_BPS } from '@pavilion/contract/bonus';
 import { wholeUnits } from '@pavilion/money';
 import {
   bet,

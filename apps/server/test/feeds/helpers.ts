@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Bet, CricketScore, Market, Match } from '@pavilion/contract';
+import type { Bet } from '@pavilion/contract/betting';
+import type { CricketScore, Market, Match } from '@pavilion/contract/matches';
 import { bet, scratchFolder, type Player, type TestServer } from '../support';
 
 export const BALL_MS = 30_000;

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { widenPolicy } from '../../src/page-origins';
 import { betOn, betsOf, moneyOf, settle, startTestServer, TestServer } from '../support';
 import { backAtBest, HOUR_MS, reload, unfinishedMatches } from './helpers';

@@ -1,4 +1,4 @@
-import type { Bet } from '@pavilion/contract';
+import type { Bet } from '@pavilion/contract/betting';
 
 // Works from a Cricsheet file's raw JSON, and shares no code with the feed.
 

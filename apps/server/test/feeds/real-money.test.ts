@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { jest } from '@jest/globals';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { startTestServer, testBrand, type TestServer } from '../support';
 import { HOUR_MS } from './helpers';
 import { startService, startStream } from './loopback';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { MarketType } from '@pavilion/contract';
+import type { MarketType } from '@pavilion/contract/matches';
 import { readRecordings } from '@pavilion/feeds';
 import { seededRandom } from '@pavilion/platform';
 import { bet, betOn, betsOf, DATA, moneyOf, startTestServer, type TestServer } from '../support';

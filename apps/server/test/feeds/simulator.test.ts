@@ -1,4 +1,4 @@
-import { MARKET_TYPES, type Match } from '@pavilion/contract';
+import { MARKET_TYPES, type Match } from '@pavilion/contract/matches';
 import { betsOf, moneyOf, startTestServer, type TestServer } from '../support';
 import {
   allBetsOf,

@@ -1,4 +1,4 @@
-import { kycDateProblem } from '@pavilion/contract';
+import { kycDateProblem } from '@pavilion/contract/kyc';
 import { sql } from 'kysely';
 import { betOn, type Client, picture, startTestServer, testBrand, type TestServer } from '../support';
 import { registeredPlayer, sendKyc, verifiedPlayer, verify } from '../support/members';

@@ -1,5 +1,5 @@
 import { bettingMigrations } from '@pavilion/betting';
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { bet, type Client, rebuildTotals, settle, startTestServer, type TestServer } from '../support';
 
 const HOUR_MS = 3_600_000;

@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { routes } from '@pavilion/contract/routes';
 import fc from 'fast-check';
 import {
   type Answer,

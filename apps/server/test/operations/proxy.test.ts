@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
-import { CHALLENGE_HEADER } from '@pavilion/contract';
+import { CHALLENGE_HEADER } from '@pavilion/contract/accounts';
 import { deposit } from '../cashier/helpers';
 import { Client, registeredPlayer, startTestServer } from '../support';
 import { ROOT } from '../support/built';

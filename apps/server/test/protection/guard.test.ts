@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { routes } from '@pavilion/contract/routes';
 import { startBinance } from '../cashier/binance-loopback';
 import { deposit } from '../cashier/helpers';
 import { type Hub, seat, startHub } from '../providers/hub';

@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { sql } from 'kysely';
 import { DAY } from '../cashier/helpers';
 import { fedMatch, place } from '../sportsbook/helpers';

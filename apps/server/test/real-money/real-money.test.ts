@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { routes } from '@pavilion/contract/routes';
 import { checkBrandsMayStart, needsAllowedCountry } from '@pavilion/licensing';
 import {
   type Client,

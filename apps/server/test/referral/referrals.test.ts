@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { MAX_REFERRAL_SOURCES } from '@pavilion/contract';
+import { MAX_REFERRAL_SOURCES } from '@pavilion/contract/referral';
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { registeredPlayer, type TestServer } from '../support';

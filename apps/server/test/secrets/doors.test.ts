@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { routes } from '@pavilion/contract/routes';
 import { type BlackjackMove, replayBlackjack, shoeOf } from '@pavilion/fairness';
 import { createStaffAccounts } from '@pavilion/staff';
 import { openTestDatabase } from '@pavilion/testing-server';

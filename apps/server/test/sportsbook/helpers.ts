@@ -1,4 +1,4 @@
-import type { BookEvent } from '@pavilion/contract';
+import type { BookEvent } from '@pavilion/contract/sportsbook';
 import type { MarketListing, MatchUpdate } from '@pavilion/ports';
 import type { Client, TestServer } from '../support';
 

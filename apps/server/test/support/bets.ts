@@ -1,4 +1,4 @@
-import type { Market, Match } from '@pavilion/contract';
+import type { Market, Match } from '@pavilion/contract/matches';
 import type { Client } from './client';
 
 export const betOn = (market: Market, runner: number, type: 'back' | 'lay', odds: number, stake: number) => ({

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
-import type { BrandDefinition, Match } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { type FeedOptions, readRecordings } from '@pavilion/feeds';
 import type { SmsMessage } from '@pavilion/identity';
 import { cashOf, house } from '@pavilion/ledger';

@@ -1,4 +1,5 @@
-import type { Bet, BetsPage, BetsQuery, Match, MatchView } from '@pavilion/contract';
+import type { Bet, BetsPage, BetsQuery } from '@pavilion/contract/betting';
+import type { Match, MatchView } from '@pavilion/contract/matches';
 import { type Api, type Pool, unwrapReply } from '@pavilion/platform';
 import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';

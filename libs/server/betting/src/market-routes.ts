@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import { type Api, AppError, bookPoolOf, type Pool, poolOf, tokenFrom } from '@pavilion/platform';
 import type { BettingContext } from './context';
 import { createDepthReader } from './markets/depth';
@@ -30,29 +30,29 @@ export function registerMarketRoutes(api: Api, { platform, authenticate }: Betti
     return bookPoolOf(brand, token ? await authenticate(token, brand.id) : null);
   }
 
-  api.route(routes.matches, async (viewer) =>
+  api.route(bettingRoutes.matches, async (viewer) =>
     currentMatches(db, await poolSeenBy(viewer), clock.now(), viewer.query),
   );
 
-  api.route(routes.match, async (viewer) => {
+  api.route(bettingRoutes.match, async (viewer) => {
     const [match] = await matchesById(db, await poolSeenBy(viewer), clock.now(), [viewer.params.gameId]);
     if (!match) throw new AppError('MATCH_NOT_FOUND');
     return match;
   });
 
-  api.route(routes.competitions, ({ brand }) => competitionsOf(db, poolOf(brand)));
+  api.route(bettingRoutes.competitions, ({ brand }) => competitionsOf(db, poolOf(brand)));
 
-  api.route(routes.marketDepth, async (viewer) => {
+  api.route(bettingRoutes.marketDepth, async (viewer) => {
     const pool = await poolSeenBy(viewer);
     return depthOf(await findExchangeMarket(db, pool, viewer.params.marketId), pool);
   });
 
-  api.route(routes.priceHistory, async (viewer) => {
+  api.route(bettingRoutes.priceHistory, async (viewer) => {
     const pool = await poolSeenBy(viewer);
     return historyOf(db, await findExchangeMarket(db, pool, viewer.params.marketId), pool, clock.now());
   });
 
-  api.route(routes.matchSettings, async ({ brand, query: { gameId } }) => {
+  api.route(bettingRoutes.matchSettings, async ({ brand, query: { gameId } }) => {
     const limits = await limitsOf(db, poolOf(brand), gameId);
     if (!limits) throw new AppError('MATCH_NOT_FOUND');
     return settingsFor(brand, gameId, limits);

@@ -1,14 +1,8 @@
-import type { BetReceipt, BrandDefinition } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { BetReceipt } from '@pavilion/contract/betting';
+import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import { amountFromWire } from '@pavilion/money';
-import {
-  type Api,
-  AppError,
-  bookPoolOf,
-  type IdempotentRequest,
-  type PlayerSession,
-  unwrapReply,
-} from '@pavilion/platform';
+import { type Api, AppError, bookPoolOf, type IdempotentRequest, type PlayerSession, unwrapReply } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';
@@ -62,7 +56,7 @@ export function registerPlayerRoutes(
     return unwrapReply(await exchange.submit(Object.assign(staker, wanted, { kind: 'place' } as const)));
   }
 
-  api.route(routes.placeBet, async (caller) => {
+  api.route(bettingRoutes.placeBet, async (caller) => {
     const { marketId, selectionId, type: side, odds, stake, keep } = caller.body;
     return place(await stakerOf(caller, marketId), {
       marketKind: 'match_odds',
@@ -74,7 +68,7 @@ export function registerPlayerRoutes(
     });
   });
 
-  api.route(routes.placeBookmakerBet, async (caller) => {
+  api.route(bettingRoutes.placeBookmakerBet, async (caller) => {
     const { marketId, selectionId, type: side, rate, stake } = caller.body;
     return place(await stakerOf(caller, marketId), {
       marketKind: 'bookmaker',
@@ -85,7 +79,7 @@ export function registerPlayerRoutes(
     });
   });
 
-  api.route(routes.placeFancyBet, async ({ body, ...caller }) => {
+  api.route(bettingRoutes.placeFancyBet, async ({ body, ...caller }) => {
     const staker = await stakerOf(caller, body.marketId);
     const { line, rate } = readFancyOffer(body);
     return place(staker, {
@@ -97,7 +91,7 @@ export function registerPlayerRoutes(
     });
   });
 
-  api.route(routes.changeBet, async ({ body: { betId, odds, stake, keep }, ...caller }) => {
+  api.route(bettingRoutes.changeBet, async ({ body: { betId, odds, stake, keep }, ...caller }) => {
     const staker = await stakerOf(caller, await findMarketOf(caller, betId));
     const changes = {
       price: odds === undefined ? undefined : readPrice(odds),
@@ -107,7 +101,7 @@ export function registerPlayerRoutes(
     return unwrapReply(await exchange.submit({ kind: 'change', betId, ...staker, ...changes }));
   });
 
-  api.route(routes.cancelBet, async ({ body: { betId }, ...caller }) => {
+  api.route(bettingRoutes.cancelBet, async ({ body: { betId }, ...caller }) => {
     const {
       player: { playerId },
       idempotency,
@@ -117,7 +111,7 @@ export function registerPlayerRoutes(
     return unwrapReply(await exchange.submit({ kind: 'cancel', marketId, betId, playerId, idempotency }));
   });
 
-  api.route(routes.cancelAllBets, async ({ body, player: { playerId }, idempotency }) => {
+  api.route(bettingRoutes.cancelAllBets, async ({ body, player: { playerId }, idempotency }) => {
     await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
     const marketIds = await marketsWithUnmatched(db, playerId, body);
     return unwrapReply(
@@ -132,7 +126,7 @@ export function registerPlayerRoutes(
   });
 
   api.route(
-    routes.cashOutMarket,
+    bettingRoutes.cashOutMarket,
     async ({ body: { marketId, percent, profit, minProfit = profit }, ...caller }) => {
       await rateLimiter.hit(`cash-outs:${caller.player.playerId}`, CASH_OUT_LIMIT);
       const staker = await stakerOf(caller, marketId);
@@ -148,7 +142,7 @@ export function registerPlayerRoutes(
     },
   );
 
-  api.route(routes.cashOutQuote, ({ brand, player, params, query }) => {
+  api.route(bettingRoutes.cashOutQuote, ({ brand, player, params, query }) => {
     const owner = { playerId: player.playerId, pool: bookPoolOf(brand, player) };
     return platform.database.snapshot(async (snapshot) =>
       quoteCashOut(
@@ -160,7 +154,7 @@ export function registerPlayerRoutes(
     );
   });
 
-  api.route(routes.marketCashOut, async ({ player, params }) => {
+  api.route(bettingRoutes.marketCashOut, async ({ player, params }) => {
     const [cashOut] = await readCashOuts(
       db,
       sql`id = ${params.cashOutId} and player_id = ${player.playerId}`,
@@ -169,13 +163,13 @@ export function registerPlayerRoutes(
     return toCashOut(cashOut);
   });
 
-  api.route(routes.bets, ({ player, query }) => betsOf(db, player.playerId, query));
+  api.route(bettingRoutes.bets, ({ player, query }) => betsOf(db, player.playerId, query));
 
-  api.route(routes.positions, ({ player, query }) => positionsOf(db, player.playerId, query.gameId));
+  api.route(bettingRoutes.positions, ({ player, query }) => positionsOf(db, player.playerId, query.gameId));
 
-  api.route(routes.profitAndLoss, ({ player, query }) => profitAndLossOf(db, player.playerId, query));
+  api.route(bettingRoutes.profitAndLoss, ({ player, query }) => profitAndLossOf(db, player.playerId, query));
 
-  api.route(routes.exposure, async ({ player }) => ({
+  api.route(bettingRoutes.exposure, async ({ player }) => ({
     exposureAmount: (await ledger.walletState(player.playerId)).exposureAmount,
   }));
 }

@@ -1,4 +1,5 @@
-import type { AppDetails, BrandDefinition, BrandSettings } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { AppDetails, BrandSettings } from '@pavilion/contract/site';
 import { sampleBanners } from './sample-banners';
 import type { BrandRow } from './tables';
 

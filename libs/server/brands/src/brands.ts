@@ -1,4 +1,5 @@
-import type { BrandDefinition, SentContactMessage } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api, Platform } from '@pavilion/platform';
 import type { BrandDirectory, ForgetGuests, Guard } from '@pavilion/ports';
 import { createBrandStore } from './brand-store';

@@ -1,5 +1,5 @@
-import type { ContactMessage } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { ContactMessage } from '@pavilion/contract/site';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { type Api, AppError, type Platform, requireBrand, visibleBrands } from '@pavilion/platform';
 import { sentMessageFrom } from './contact-routes';
 import { type ContactMessageRow, tablesOf } from './tables';
@@ -26,7 +26,7 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
       .where('id', '=', id)
       .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
 
-  api.route(routes.contactMessages, async ({ staff, query }) => {
+  api.route(siteRoutes.contactMessages, async ({ staff, query }) => {
     const { brandId, status, cursor, limit = DEFAULT_PAGE_SIZE } = query;
     let select = messagesIn(visibleBrands(staff, brandId)).selectAll();
     if (status) select = select.where('closed_at', status === 'open' ? 'is' : 'is not', null);
@@ -41,7 +41,7 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
     };
   });
 
-  api.route(routes.openContactMessages, async ({ staff, query }) => {
+  api.route(siteRoutes.openContactMessages, async ({ staff, query }) => {
     const { count } = await messagesIn(visibleBrands(staff, query.brandId))
       .select(({ fn }) => fn.countAll().as('count'))
       .where('closed_at', 'is', null)
@@ -49,7 +49,7 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
     return { count: Number(count) };
   });
 
-  api.route(routes.closeContactMessage, async ({ staff, params: { id }, body }) => {
+  api.route(siteRoutes.closeContactMessage, async ({ staff, params: { id }, body }) => {
     const message = await byId(id);
     requireBrand(staff, message.brand_id, message.player_id);
     await db

@@ -1,17 +1,6 @@
-import { type SentContactMessage, RETENTION_DAYS } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
-import {
-  type Api,
-  type Db,
-  networkOf,
-  type Platform,
-  type PlayerSession,
-  type RateLimit,
-  type RouteContext,
-  spendTry,
-  type Transaction,
-  type TryLimits,
-} from '@pavilion/platform';
+import { RETENTION_DAYS, type SentContactMessage } from '@pavilion/contract/site';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
+import { type Api, type Db, networkOf, type Platform, type PlayerSession, type RateLimit, type RouteContext, spendTry, type Transaction, type TryLimits } from '@pavilion/platform';
 import { type ContactMessageRow, tablesOf } from './tables';
 
 const HOUR_MS = 3_600_000;
@@ -67,7 +56,7 @@ export function registerContactRoutes(api: Api, platform: Platform): void {
   const db = tablesOf(platform.database.db);
 
   async function receive(
-    { brand, body, request }: RouteContext<typeof routes.contactAsVisitor>,
+    { brand, body, request }: RouteContext<typeof siteRoutes.contactAsVisitor>,
     player?: PlayerSession,
   ): Promise<{ id: number }> {
     // A guest is counted as a visitor, since a demo account costs nothing to make.
@@ -93,6 +82,6 @@ export function registerContactRoutes(api: Api, platform: Platform): void {
     return { id };
   }
 
-  api.route(routes.contactAsVisitor, (context) => receive(context));
-  api.route(routes.contactAsPlayer, (context) => receive(context, context.player));
+  api.route(siteRoutes.contactAsVisitor, (context) => receive(context));
+  api.route(siteRoutes.contactAsPlayer, (context) => receive(context, context.player));
 }

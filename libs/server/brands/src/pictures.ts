@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract/site';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { type Api, AppError, type Platform, type ReceivedFile, type Uploads } from '@pavilion/platform';
 import type { FastifyRequest } from 'fastify';
 import type { BrandStore } from './brand-store';
@@ -60,7 +60,7 @@ export function registerPictureRoutes(
       .execute();
   }
 
-  api.route(routes.uploadBrandPicture, async ({ params: { brandId }, body, files }) => {
+  api.route(siteRoutes.uploadBrandPicture, async ({ params: { brandId }, body, files }) => {
     await dropUnused(brandId);
     const bytes = await redrawn(files.picture, body.kind, uploads);
     const name = `${createHash('sha256').update(brandId).update(bytes).digest('hex').slice(0, NAME_LENGTH)}.webp`;
@@ -72,7 +72,7 @@ export function registerPictureRoutes(
     return { url: PATH + name };
   });
 
-  api.route(routes.brandPicture, async ({ params: { name }, reply }) => {
+  api.route(siteRoutes.brandPicture, async ({ params: { name }, reply }) => {
     const { bytes } = await db
       .selectFrom('brand_pictures')
       .select('bytes')

@@ -1,4 +1,5 @@
-import type { Banner, BrandDefinition } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { Banner } from '@pavilion/contract/site';
 
 interface Sample extends Omit<Banner, 'order' | 'image'> {
   isTrueOf: (brand: BrandDefinition) => boolean;

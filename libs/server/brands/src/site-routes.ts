@@ -1,13 +1,7 @@
-import {
-  type Announcement,
-  type Banner,
-  type BrandSettings,
-  LANGUAGES,
-  type NewAnnouncement,
-  type NewBanner,
-  offersDemo,
-} from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { LANGUAGES } from '@pavilion/contract';
+import { offersDemo } from '@pavilion/contract/accounts';
+import type { Announcement, Banner, BrandSettings, NewAnnouncement, NewBanner } from '@pavilion/contract/site';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { type Api, coversBrand, isFromLan, sha256 } from '@pavilion/platform';
 import type { BrandStore } from './brand-store';
 import { addressFor } from './pictures';
@@ -31,7 +25,7 @@ const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
 
 /** These read the stored state, so a page that hears of a change gets it from any node. */
 export function registerVisitorRoutes(api: Api, store: BrandStore): void {
-  api.route(routes.appDetails, async ({ brand, request }) => {
+  api.route(siteRoutes.appDetails, async ({ brand, request }) => {
     const { appDetails } = await store.current(brand.id);
     return {
       ...appDetails,
@@ -39,15 +33,15 @@ export function registerVisitorRoutes(api: Api, store: BrandStore): void {
       ...(isFromLan(request.raw) && { NO_BACK_OFFICE: true }),
     };
   });
-  api.route(routes.banners, async ({ brand, request }) => {
+  api.route(siteRoutes.banners, async ({ brand, request }) => {
     const { banners } = (await store.current(brand.id)).settings;
     return banners.map((banner) => ({ ...banner, image: addressFor(request, banner.image) }));
   });
   api.route(
-    routes.announcements,
+    siteRoutes.announcements,
     async ({ brand }) => (await store.current(brand.id)).settings.announcements,
   );
-  api.route(routes.demoAvailability, async ({ brand }) => ({ hasDemoUsers: offersDemo(brand) }));
+  api.route(siteRoutes.demoAvailability, async ({ brand }) => ({ hasDemoUsers: offersDemo(brand) }));
 }
 
 /** The staff gate checks the `brandId` of these routes. */
@@ -55,11 +49,11 @@ export function registerStaffRoutes(api: Api, store: BrandStore): void {
   const apply = async (brandId: string, change: BrandChange): Promise<BrandSettings> =>
     (await store.change(brandId, change)).settings;
 
-  api.route(routes.brandSettings, async ({ staff }) => {
+  api.route(siteRoutes.brandSettings, async ({ staff }) => {
     await store.refresh();
     return store.all().flatMap(({ settings }) => (coversBrand(staff, settings.id) ? [settings] : []));
   });
-  api.route(routes.changeBrandSettings, ({ params, body }) =>
+  api.route(siteRoutes.changeBrandSettings, ({ params, body }) =>
     apply(params.brandId, {
       status: body.status,
       title: body.title,
@@ -68,10 +62,10 @@ export function registerStaffRoutes(api: Api, store: BrandStore): void {
       email_required: body.emailRequired,
     }),
   );
-  api.route(routes.replaceBanners, ({ params, body: { banners } }) =>
+  api.route(siteRoutes.replaceBanners, ({ params, body: { banners } }) =>
     apply(params.brandId, { banners: banners && JSON.stringify(banners.map(bannerFrom)) }),
   );
-  api.route(routes.replaceAnnouncements, ({ params, body }) =>
+  api.route(siteRoutes.replaceAnnouncements, ({ params, body }) =>
     apply(params.brandId, { announcements: JSON.stringify(body.announcements.map(announcementFrom)) }),
   );
 }

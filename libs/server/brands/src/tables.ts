@@ -1,11 +1,5 @@
-import type {
-  Announcement,
-  Banner,
-  BrandStatus,
-  ContactTopic,
-  Language,
-  MoneyMode,
-} from '@pavilion/contract';
+import type { BrandStatus, Language, MoneyMode } from '@pavilion/contract';
+import type { Announcement, Banner, ContactTopic } from '@pavilion/contract/site';
 import type { Db } from '@pavilion/platform';
 import type { ColumnType, Generated, Kysely, Selectable, Updateable } from 'kysely';
 

@@ -1,4 +1,4 @@
-import type { PaymentRecord, RequestKind } from '@pavilion/contract';
+import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
 import type { Api } from '@pavilion/platform';
 import type { Payments } from '@pavilion/ports';
 import type { CashierContext } from './context';

@@ -1,4 +1,4 @@
-import { MAX_SAVED_DETAILS, PAYOUT_FIELDS, type PayoutDetails, type SavedDetails } from '@pavilion/contract';
+import { MAX_SAVED_DETAILS, PAYOUT_FIELDS, type PayoutDetails, type SavedDetails } from '@pavilion/contract/cashier';
 import { isCardCurrent, type TypedFields } from '@pavilion/money/payments';
 import { AppError, type Db, type Platform } from '@pavilion/platform';
 import type { CashierContext, Caller } from './context';

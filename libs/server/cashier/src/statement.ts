@@ -1,4 +1,4 @@
-import type { AccountStatement, StatementPeriod } from '@pavilion/contract';
+import type { AccountStatement, StatementPeriod } from '@pavilion/contract/cashier';
 import { statementPage, type StatementQuery } from '@pavilion/ledger';
 import { AppError, csvFile, type CsvRow, type Db, type FileReply } from '@pavilion/platform';
 

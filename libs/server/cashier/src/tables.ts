@@ -1,4 +1,5 @@
-import type { GatewayTerms, MoneyMode, PaymentMethod, RequestKind, RequestStatus } from '@pavilion/contract';
+import type { MoneyMode } from '@pavilion/contract';
+import type { GatewayTerms, PaymentMethod, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import type { Amount } from '@pavilion/money';
 import type { Rate } from '@pavilion/money/payments';
 import type { Db } from '@pavilion/platform';

@@ -1,4 +1,5 @@
-import type { BrandDefinition, GameCategory } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { GameCategory } from '@pavilion/contract/casino';
 import type { Floats } from '@pavilion/fairness';
 import { type Amount, amountFromWire, maxAmount, minAmount, wholeUnits } from '@pavilion/money';
 import { refusalForIssues } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import { BET_DELAYS_MS, SPORT_IDS } from '@pavilion/contract';
+import { BET_DELAYS_MS, SPORT_IDS } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 
 export type Sport = keyof typeof SPORT_IDS;

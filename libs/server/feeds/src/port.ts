@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing, MarketUpdate, MatchListing } from '@pavilion/ports';
 
 export interface FeedMarket {

@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import { bookmakerArbitrage, fancyArbitrage } from '@pavilion/odds';
 import { simulateMatch } from '@pavilion/simulators';
 import { cricketScript } from '../src/cricket/cricket-script';

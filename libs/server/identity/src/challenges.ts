@@ -1,10 +1,5 @@
-import {
-  type BrandDefinition,
-  OTP_DIGITS,
-  OTP_LIFE_MINUTES,
-  OTP_MAX_TRIES,
-  VERIFIED_NUMBER_LIFE_MINUTES,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
 import { AppError, sha256, spendTry, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Client } from './client';

@@ -1,4 +1,5 @@
-import { type BrandDefinition, DEMO_BALANCE, offersDemo, type SignedIn } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { DEMO_BALANCE, offersDemo, type SignedIn } from '@pavilion/contract/accounts';
 import { cashOf, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import { RETENTION_DAYS } from '@pavilion/contract';
+import { RETENTION_DAYS } from '@pavilion/contract/site';
 import type { Transaction } from '@pavilion/platform';
 import type { Context } from './context';
 import { DAY_MS } from './limits';

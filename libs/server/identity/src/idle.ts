@@ -1,4 +1,4 @@
-import { idleMinutesOf } from '@pavilion/contract';
+import { idleMinutesOf } from '@pavilion/contract/protection';
 import type { PlayerSession } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';

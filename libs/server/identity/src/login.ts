@@ -1,4 +1,5 @@
-import { type BrandDefinition, type Login, type SignedIn, usernameProblem } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { type Login, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
 import { AppError, isOwnBrowserMark, sha256, spendTry } from '@pavilion/platform';
 import type { Client } from './client';
 import type { Context } from './context';

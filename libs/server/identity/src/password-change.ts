@@ -1,4 +1,5 @@
-import type { BrandDefinition, CodeSent } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { CodeSent } from '@pavilion/contract/accounts';
 import { AppError, isOwnBrowserMark, type PlayerSession, type Transaction } from '@pavilion/platform';
 import { type Claim, dropChallenge, issueChallenge, proveChallenge } from './challenges';
 import type { Context } from './context';

@@ -1,4 +1,5 @@
-import type { BrandDefinition, User } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { User } from '@pavilion/contract/accounts';
 import type { Db, Transaction } from '@pavilion/platform';
 import type { Insertable } from 'kysely';
 import type { Client } from './client';

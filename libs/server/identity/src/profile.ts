@@ -1,10 +1,5 @@
-import {
-  type BrandDefinition,
-  DEFAULT_ODDS_FORMAT,
-  DEFAULT_STAKE_BUTTONS,
-  type Preferences,
-  type Profile,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { DEFAULT_ODDS_FORMAT, DEFAULT_STAKE_BUTTONS, type Preferences, type Profile } from '@pavilion/contract/accounts';
 import { AppError, type PlayerSession } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Context } from './context';

@@ -1,14 +1,5 @@
-import {
-  accountRulesOf,
-  agentCodeProblem,
-  type CodeSent,
-  emailProblem,
-  nameProblem,
-  readReferralCode,
-  type Registration,
-  type SignedIn,
-  usernameProblem,
-} from '@pavilion/contract';
+import { accountRulesOf, agentCodeProblem, type CodeSent, emailProblem, nameProblem, type Registration, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
+import { readReferralCode } from '@pavilion/contract/referral';
 import { AppError } from '@pavilion/platform';
 import {
   type Claim,

@@ -1,12 +1,5 @@
-import {
-  accountRulesOf,
-  type BrandDefinition,
-  confirmationProblem,
-  passwordProblem,
-  phoneText,
-  type Problem,
-  readPhone,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { accountRulesOf, confirmationProblem, passwordProblem, phoneText, type Problem, readPhone } from '@pavilion/contract/accounts';
 import { AppError } from '@pavilion/platform';
 
 export function refuseProblems(...problems: Problem[]): void {

@@ -1,4 +1,4 @@
-import type { Device, SignedIn } from '@pavilion/contract';
+import type { Device, SignedIn } from '@pavilion/contract/accounts';
 import { isStorageFull, type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
 import type { Client } from './client';
 import type { Context } from './context';

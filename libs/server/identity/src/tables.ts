@@ -1,4 +1,4 @@
-import type { Preferences } from '@pavilion/contract';
+import type { Preferences } from '@pavilion/contract/accounts';
 import type { Db } from '@pavilion/platform';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 

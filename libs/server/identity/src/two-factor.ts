@@ -1,4 +1,5 @@
-import type { BrandDefinition, TwoFactorSetup } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { TwoFactorSetup } from '@pavilion/contract/accounts';
 import { AppError, type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
 import type { Updateable } from 'kysely';
 import { Secret, TOTP } from 'otpauth';

@@ -1,4 +1,4 @@
-import { RETENTION_DAYS } from '@pavilion/contract';
+import { RETENTION_DAYS } from '@pavilion/contract/site';
 import type { Context } from './context';
 import { type RequestRow, tablesOf } from './tables';
 

@@ -1,4 +1,4 @@
-import { kycDateProblem, type KycField, type KycReason, type KycSection } from '@pavilion/contract';
+import { kycDateProblem, type KycField, type KycReason, type KycSection } from '@pavilion/contract/kyc';
 import { AppError } from '@pavilion/platform';
 
 export const SECTIONS: KycSection[] = [

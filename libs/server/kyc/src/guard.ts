@@ -1,4 +1,5 @@
-import { type BrandDefinition, KYC_PATH, type KycState, type KycStatus } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { KYC_PATH, type KycState, type KycStatus } from '@pavilion/contract/kyc';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';
 import type { Guard, MoneyRequest, Verification } from '@pavilion/ports';
 import { sql } from 'kysely';

@@ -1,13 +1,7 @@
-import { type BrandDefinition, KYC_PENDING_DAYS, type KycState, type Upload } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
-import {
-  type Api,
-  AppError,
-  type CleanFile,
-  type Db,
-  isUniqueViolation,
-  type RouteContext,
-} from '@pavilion/platform';
+import type { BrandDefinition, Upload } from '@pavilion/contract';
+import { KYC_PENDING_DAYS, type KycState } from '@pavilion/contract/kyc';
+import { kycRoutes } from '@pavilion/contract/kyc/schemas';
+import { type Api, AppError, type CleanFile, type Db, isUniqueViolation, type RouteContext } from '@pavilion/platform';
 import type { Context } from './context';
 import { mayReuseFilesOf } from './file-retention';
 import { expireDue } from './expiry';
@@ -48,7 +42,7 @@ async function stateOf(context: Context, brand: BrandDefinition, playerId: numbe
 
 async function submit(
   context: Context,
-  { player, body, files }: RouteContext<typeof routes.submitKyc>,
+  { player, body, files }: RouteContext<typeof kycRoutes.submitKyc>,
 ): Promise<void> {
   const { database, uploads, vault, clock } = context;
   const { playerId, brandId } = player;
@@ -92,8 +86,8 @@ async function submit(
 }
 
 export function registerPlayerRoutes(api: Api, context: Context): void {
-  api.route(routes.kyc, ({ brand, player }) => stateOf(context, brand, player.playerId));
-  api.route(routes.submitKyc, async (call) => {
+  api.route(kycRoutes.kyc, ({ brand, player }) => stateOf(context, brand, player.playerId));
+  api.route(kycRoutes.submitKyc, async (call) => {
     await submit(context, call);
     return stateOf(context, call.brand, call.player.playerId);
   });

@@ -1,4 +1,4 @@
-import type { KycReason, KycRequest, KycSummary } from '@pavilion/contract';
+import type { KycReason, KycRequest, KycSummary } from '@pavilion/contract/kyc';
 import type { Db, Vault } from '@pavilion/platform';
 import type { Context } from './context';
 import { type RequestRow, tablesOf } from './tables';

@@ -1,4 +1,5 @@
-import { type BrandDefinition, DEMO_BALANCE } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { DEMO_BALANCE } from '@pavilion/contract/accounts';
 import { cashOf, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import type { Transaction } from '@pavilion/platform';

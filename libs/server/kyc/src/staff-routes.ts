@@ -1,5 +1,5 @@
-import { ageOn, type KycQueueItem, type KycReason, type KycReview } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { ageOn, type KycQueueItem, type KycReason, type KycReview } from '@pavilion/contract/kyc';
+import { kycRoutes } from '@pavilion/contract/kyc/schemas';
 import { type Api, AppError, requireBrand, type StaffSession, visibleBrands } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
@@ -88,7 +88,7 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     return review(staff, id);
   }
 
-  api.route(routes.kycQueue, async ({ staff, query: { status, brandId, playerId, cursor, limit } }) => {
+  api.route(kycRoutes.kycQueue, async ({ staff, query: { status, brandId, playerId, cursor, limit } }) => {
     const isOldestFirst = status === 'pending';
     let page = withPlayers.where(amongBrands(staff, brandId));
     if (status) page = page.where('status', '=', status);
@@ -101,7 +101,7 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     const items = rows.slice(0, limit).map(itemOf);
     return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.id) : null };
   });
-  api.route(routes.kycCount, ({ staff, query }) =>
+  api.route(kycRoutes.kycCount, ({ staff, query }) =>
     tablesOf(database)
       .selectFrom('kyc_requests')
       .select(sql<number>`count(*)::int`.as('count'))
@@ -109,12 +109,12 @@ export function registerStaffRoutes(api: Api, context: Context): void {
       .where(amongBrands(staff, query.brandId))
       .executeTakeFirstOrThrow(),
   );
-  api.route(routes.kycReview, ({ staff, params }) => review(staff, params.id));
-  api.route(routes.approveKyc, ({ staff, params }) => decide(staff, params.id, { status: 'approved' }));
-  api.route(routes.declineKyc, ({ staff, params, body }) =>
+  api.route(kycRoutes.kycReview, ({ staff, params }) => review(staff, params.id));
+  api.route(kycRoutes.approveKyc, ({ staff, params }) => decide(staff, params.id, { status: 'approved' }));
+  api.route(kycRoutes.declineKyc, ({ staff, params, body }) =>
     decide(staff, params.id, { status: 'declined', ...body }),
   );
-  api.route(routes.revokeKyc, ({ staff, params, body }) =>
+  api.route(kycRoutes.revokeKyc, ({ staff, params, body }) =>
     decide(staff, params.id, { status: 'expired', reason: 'revoked', note: body.reason }),
   );
 }

@@ -1,4 +1,5 @@
-import type { KycReason, KycStatus, Upload } from '@pavilion/contract';
+import type { Upload } from '@pavilion/contract';
+import type { KycReason, KycStatus } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/platform';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 

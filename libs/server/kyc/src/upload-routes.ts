@@ -1,13 +1,13 @@
-import { routes } from '@pavilion/contract/schemas';
+import {   coreRoutes,   } from '@pavilion/contract/schemas';
 import { type Api, requireBrand, type Uploads } from '@pavilion/platform';
 
 export function registerUploadRoutes(api: Api, uploads: Uploads): void {
-  api.route(routes.ownUpload, ({ params, player }) =>
+  api.route(coreRoutes.ownUpload, ({ params, player }) =>
     uploads.read(params.id, ({ playerId }) => playerId === player.playerId),
   );
   for (const [spec, purpose] of [
-    [routes.staffKycUpload, 'kyc'],
-    [routes.staffPaymentUpload, 'payment'],
+    [coreRoutes.staffKycUpload, 'kyc'],
+    [coreRoutes.staffPaymentUpload, 'payment'],
   ] as const) {
     api.route(spec, ({ params, staff }) =>
       uploads.read(params.id, (owner) => {

@@ -1,4 +1,5 @@
-import { NOTIFICATION_KEPT_DAYS, type NotificationsPage, type Toast, type Unread } from '@pavilion/contract';
+import type { Toast } from '@pavilion/contract';
+import { NOTIFICATION_KEPT_DAYS, type NotificationsPage, type Unread } from '@pavilion/contract/site';
 import { type Platform, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 

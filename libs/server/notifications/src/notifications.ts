@@ -1,5 +1,5 @@
-import type { PlayerNotification } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { PlayerNotification } from '@pavilion/contract/site';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
 import type { Api, Platform } from '@pavilion/platform';
 import type { Notifier } from '@pavilion/ports';
 import { createInbox } from './inbox';
@@ -23,9 +23,9 @@ export function createNotifications({ platform }: { platform: Platform }): Notif
     notifier: createNotifier(platform),
     notificationsOf: async (playerId) => (await inbox.list(playerId, { limit: MAX_DOWNLOADED })).items,
     registerRoutes(api) {
-      api.route(routes.notifications, ({ player, query }) => inbox.list(player.playerId, query));
-      api.route(routes.unreadNotifications, ({ player }) => inbox.unread(player.playerId));
-      api.route(routes.readNotifications, async ({ player, body }) => {
+      api.route(siteRoutes.notifications, ({ player, query }) => inbox.list(player.playerId, query));
+      api.route(siteRoutes.unreadNotifications, ({ player }) => inbox.unread(player.playerId));
+      api.route(siteRoutes.readNotifications, async ({ player, body }) => {
         await inbox.markRead(player.playerId, body.upToId);
         return inbox.unread(player.playerId);
       });

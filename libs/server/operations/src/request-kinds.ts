@@ -1,39 +1,45 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { accountRoutes } from '@pavilion/contract/accounts/schemas';
+import { bettingRoutes } from '@pavilion/contract/betting/schemas';
+import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
+import { casinoRoutes } from '@pavilion/contract/casino/schemas';
+import { protectionRoutes } from '@pavilion/contract/protection/schemas';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
 
 /** Requests of one kind never use up the rate of another. */
 export type RequestKind = 'protective' | 'signed' | 'sign-in' | 'picture' | 'ordinary';
 
 /** What stops a loss or a harm, for a player and then for staff. */
 const PROTECTIVE: ReadonlySet<RouteSpec> = new Set([
-  routes.excludeSelf,
-  routes.takeTimeOut,
-  routes.closeAccount,
-  routes.setPlayerLimit,
-  routes.cancelBet,
-  routes.cancelAllBets,
-  routes.cashOutMarket,
-  routes.jetCashOut,
-  routes.cancelDeposit,
-  routes.updatePassword,
-  routes.signOut,
-  routes.signOutDevice,
-  routes.signOutOtherDevices,
+  protectionRoutes.excludeSelf,
+  protectionRoutes.takeTimeOut,
+  protectionRoutes.closeAccount,
+  protectionRoutes.setPlayerLimit,
+  bettingRoutes.cancelBet,
+  bettingRoutes.cancelAllBets,
+  bettingRoutes.cashOutMarket,
+  casinoRoutes.jetCashOut,
+  cashierRoutes.cancelDeposit,
+  accountRoutes.updatePassword,
+  accountRoutes.signOut,
+  accountRoutes.signOutDevice,
+  accountRoutes.signOutOtherDevices,
 
-  routes.setMarketStatus,
-  routes.setMatchStatus,
-  routes.changeBrandSettings,
-  routes.excludePlayer,
-  routes.blockPlayer,
-  routes.changeStaff,
-  routes.staffSignOut,
+  bettingRoutes.setMarketStatus,
+  bettingRoutes.setMatchStatus,
+  siteRoutes.changeBrandSettings,
+  protectionRoutes.excludePlayer,
+  staffRoutes.blockPlayer,
+  staffRoutes.changeStaff,
+  staffRoutes.staffSignOut,
 ]);
 
 const SIGN_IN: ReadonlySet<RouteSpec> = new Set([
-  routes.login,
-  routes.forgotPassword,
-  routes.resetPassword,
-  routes.staffLogin,
+  accountRoutes.login,
+  accountRoutes.forgotPassword,
+  accountRoutes.resetPassword,
+  staffRoutes.staffLogin,
 ]);
 
 export function kindOf(spec: RouteSpec | undefined): RequestKind {

@@ -1,4 +1,4 @@
-import type { GameCategory } from '@pavilion/contract';
+import type { GameCategory } from '@pavilion/contract/casino';
 import type { Amount } from '@pavilion/money';
 import type { Db, Transaction } from '@pavilion/platform';
 

@@ -1,4 +1,4 @@
-import type { Market, MarketResult, Match, Runner } from '@pavilion/contract';
+import type { Market, MarketResult, Match, Runner } from '@pavilion/contract/matches';
 import type { Db, Pool, Transaction } from '@pavilion/platform';
 
 /** An exchange market, as something to make fixed odds from. A silent feed's shows as suspended. */

@@ -1,13 +1,4 @@
-import type {
-  FancyQuote,
-  MarketKind,
-  MarketParams,
-  MarketType,
-  MatchSource,
-  PriceLevel,
-  RunnerRole,
-  Score,
-} from '@pavilion/contract';
+import type { FancyQuote, MarketKind, MarketParams, MarketType, MatchSource, PriceLevel, RunnerRole, Score } from '@pavilion/contract/matches';
 import type { Lease } from '@pavilion/platform';
 
 export * from './market-reader';

@@ -1,4 +1,4 @@
-import type { Market, Runner } from '@pavilion/contract';
+import type { Market, Runner } from '@pavilion/contract/matches';
 import type { Amount } from '@pavilion/money';
 import type { Db } from '@pavilion/platform';
 

@@ -1,13 +1,6 @@
-import type { LimitKind, LimitPeriod, ProtectionEvent } from '@pavilion/contract';
+import type { LimitKind, LimitPeriod, ProtectionEvent } from '@pavilion/contract/protection';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import {
-  type Db,
-  type KeyedPage,
-  pageFrom,
-  type PageRequest,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-} from '@pavilion/platform';
+import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 export interface NewEvent {

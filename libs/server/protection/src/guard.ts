@@ -1,4 +1,4 @@
-import { BREAKS_PATH, LIMITS_PATH } from '@pavilion/contract';
+import { BREAKS_PATH, LIMITS_PATH } from '@pavilion/contract/protection';
 import { add, type Amount, amountToNumber, CENT } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';
 import type { Guard, MoneyRequest, Restriction } from '@pavilion/ports';

@@ -1,4 +1,4 @@
-import type { LimitPeriod } from '@pavilion/contract';
+import type { LimitPeriod } from '@pavilion/contract/protection';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;

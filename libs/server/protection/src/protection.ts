@@ -1,4 +1,4 @@
-import { idleMinutesOf } from '@pavilion/contract';
+import { idleMinutesOf } from '@pavilion/contract/protection';
 import { type Api, type Platform, UsageError } from '@pavilion/platform';
 import type { ForgetGuests, Guard, Restriction, Restrictions } from '@pavilion/ports';
 import { cancelDueOrders } from './breaks/cancellations';

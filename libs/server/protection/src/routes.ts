@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { protectionRoutes } from '@pavilion/contract/protection/schemas';
 import { type Api, AppError, requireBrand, rowsOf, type StaffSession } from '@pavilion/platform';
 import type { GuardedPlayer } from '@pavilion/ports';
 import { sql } from 'kysely';
@@ -24,44 +24,44 @@ export function registerPlayerRoutes(api: Api, context: Context): void {
   const countChange = (playerId: number): Promise<void> =>
     rateLimiter.hit(`protection:${playerId}`, CHANGES_PER_PLAYER);
 
-  api.route(routes.protectionState, ({ player }) => stateOf(context, player));
-  api.route(routes.setPlayerLimit, async ({ player, body }) => {
+  api.route(protectionRoutes.protectionState, ({ player }) => stateOf(context, player));
+  api.route(protectionRoutes.setPlayerLimit, async ({ player, body }) => {
     await countChange(player.playerId);
     await changeLimit(context, player.playerId, body);
     const { limits, pending } = await stateOf(context, player);
     return { limits, pending };
   });
-  api.route(routes.declineLimits, async ({ player }) => {
+  api.route(protectionRoutes.declineLimits, async ({ player }) => {
     await declineLimits(context, player.playerId);
     return stateOf(context, player);
   });
 
-  api.route(routes.takeTimeOut, ({ player: { playerId }, body }) =>
+  api.route(protectionRoutes.takeTimeOut, ({ player: { playerId }, body }) =>
     breakUntil(context, { playerId, kind: 'time_out', until: new Date(clock.now() + body.days * DAY_MS) }),
   );
-  api.route(routes.excludeSelf, ({ player: { playerId }, body }) =>
+  api.route(protectionRoutes.excludeSelf, ({ player: { playerId }, body }) =>
     breakUntil(context, { playerId, kind: 'exclusion', until: monthsAfter(clock.date(), body.months) }),
   );
-  api.route(routes.closeAccount, async ({ player: { playerId } }) => {
+  api.route(protectionRoutes.closeAccount, async ({ player: { playerId } }) => {
     await startBreak(context, { playerId, kind: 'closed', until: null });
     return { closed: true as const };
   });
 
-  api.route(routes.setRealityCheck, async ({ brand, player, body }) => {
+  api.route(protectionRoutes.setRealityCheck, async ({ brand, player, body }) => {
     await countChange(player.playerId);
     await setRealityCheck(context, brand, player.playerId, body.minutes);
     return stateOf(context, player);
   });
-  api.route(routes.acknowledgeRealityCheck, async ({ brand, player }) => {
+  api.route(protectionRoutes.acknowledgeRealityCheck, async ({ brand, player }) => {
     await acknowledgeCheck(context, player);
     return sittingOf(context, brand, player);
   });
-  api.route(routes.sitting, ({ brand, player }) => sittingOf(context, brand, player));
-  api.route(routes.reportPresence, async ({ brand, player, body }) => {
+  api.route(protectionRoutes.sitting, ({ brand, player }) => sittingOf(context, brand, player));
+  api.route(protectionRoutes.reportPresence, async ({ brand, player, body }) => {
     await notePresence(context, player, body.utcOffset);
     return sittingOf(context, brand, player);
   });
-  api.route(routes.ownActivity, ({ player, query }) => activityOf(context, player.playerId, query));
+  api.route(protectionRoutes.ownActivity, ({ player, query }) => activityOf(context, player.playerId, query));
 }
 
 export function registerStaffRoutes(api: Api, context: Context): void {
@@ -80,18 +80,18 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     return { playerId, brandId: player.brand_id };
   }
 
-  api.route(routes.playerProtection, async ({ staff, params }) =>
+  api.route(protectionRoutes.playerProtection, async ({ staff, params }) =>
     stateOf(context, await playerFor(staff, params.id)),
   );
-  api.route(routes.protectionHistory, async ({ staff, params, query }) =>
+  api.route(protectionRoutes.protectionHistory, async ({ staff, params, query }) =>
     eventsOf(db, (await playerFor(staff, params.id)).playerId, query),
   );
-  api.route(routes.liftInheritedExclusion, async ({ staff, params, body: { reason } }) => {
+  api.route(protectionRoutes.liftInheritedExclusion, async ({ staff, params, body: { reason } }) => {
     const player = await playerFor(staff, params.id);
     await liftInherited(context, player.playerId, { username: staff.username, reason });
     return stateOf(context, player);
   });
-  api.route(routes.excludePlayer, async ({ staff, params, body: { months, reason } }) =>
+  api.route(protectionRoutes.excludePlayer, async ({ staff, params, body: { months, reason } }) =>
     breakUntil(context, {
       playerId: (await playerFor(staff, params.id)).playerId,
       kind: 'exclusion',

@@ -1,4 +1,5 @@
-import type { BrandDefinition, Sitting } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { Sitting } from '@pavilion/contract/protection';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import { AppError, type PlayerSession, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

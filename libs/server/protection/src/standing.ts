@@ -1,10 +1,5 @@
-import {
-  type BrandDefinition,
-  type BreakKind,
-  type LimitKind,
-  type LimitPeriod,
-  STRICT_REALITY_CHECK_MINUTES,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { type BreakKind, type LimitKind, type LimitPeriod, STRICT_REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
 import type { Amount } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import type { Restriction } from '@pavilion/ports';

@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { providersRoutes } from '@pavilion/contract/providers/schemas';
 import { ZERO } from '@pavilion/money';
 import { type Api, AppError, type RouteContext } from '@pavilion/platform';
 import { type Game, playableGame, toProviderGame } from './catalogue/games';
@@ -12,11 +12,11 @@ import { userOf } from './provider';
 
 const LAUNCHES_PER_PLAYER = { max: 30, windowMs: 60_000 };
 
-type Asker = Pick<RouteContext<typeof routes.hostedGames>, 'brand' | 'request'>;
+type Asker = Pick<RouteContext<typeof providersRoutes.hostedGames>, 'brand' | 'request'>;
 
 async function launch(
   context: ProvidersContext,
-  { brand, player, body, request }: RouteContext<typeof routes.launchProviderGame>,
+  { brand, player, body, request }: RouteContext<typeof providersRoutes.launchProviderGame>,
 ): Promise<{ url: string }> {
   const { platform, ledger, guard } = context;
   const { playerId } = player;
@@ -76,7 +76,7 @@ export function registerSiteRoutes(context: ProvidersContext, api: Api): void {
     return game && isOpenTo(game, visitorOf(context, request)) ? game : undefined;
   }
 
-  api.route(routes.hostedGames, async (asker) => {
+  api.route(providersRoutes.hostedGames, async (asker) => {
     const sportsbooks = [];
     for (const { slug, gameId } of hosting.sportsbooks) {
       const game = await gameOf(asker, gameId);
@@ -86,16 +86,16 @@ export function registerSiteRoutes(context: ProvidersContext, api: Api): void {
     return { sportsbooks, gamesLobby: lobby ? toProviderGame(lobby) : null };
   });
 
-  api.route(routes.providerGame, async (asker) => {
+  api.route(providersRoutes.providerGame, async (asker) => {
     const game = await gameOf(asker, asker.params.gameId);
     return { game: game ? toProviderGame(game) : null };
   });
 
-  api.route(routes.providerThumbnail, async ({ params: { key }, reply }) => {
+  api.route(providersRoutes.providerThumbnail, async ({ params: { key }, reply }) => {
     const body = await thumbnailOf(key);
     void reply.header('cache-control', 'public, max-age=604800');
     return { body, contentType: 'image/webp', fileName: `${key}.webp` };
   });
 
-  api.route(routes.launchProviderGame, (call) => launch(context, call));
+  api.route(providersRoutes.launchProviderGame, (call) => launch(context, call));
 }

@@ -1,4 +1,4 @@
-import { MAX_REPORT_DAYS, type ReportPeriod } from '@pavilion/contract';
+import { MAX_REPORT_DAYS, type ReportPeriod } from '@pavilion/contract/reports';
 import { type Amount, sum } from '@pavilion/money';
 import { AppError, type Database, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { Reconciliation } from '@pavilion/contract';
+import type { Reconciliation } from '@pavilion/contract/reports';
 import { type Amount, amountToNumber, subtract, sum } from '@pavilion/money';
 import { type Database, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,14 +1,7 @@
-import type { ReportBook, ReportFigures } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { ReportBook, ReportFigures } from '@pavilion/contract/reports';
+import { reportRoutes } from '@pavilion/contract/reports/schemas';
 import { amountToDecimal, amountToNumber } from '@pavilion/money';
-import {
-  type Api,
-  csvFile,
-  type CsvRow,
-  type Platform,
-  type StaffSession,
-  visibleBrands,
-} from '@pavilion/platform';
+import { type Api, csvFile, type CsvRow, type Platform, type StaffSession, visibleBrands } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
 import { type Book, booksOf } from './books';
 import { addFigures, type DailyFigures, daysOf, type Figures, readDailyFigures } from './daily-figures';
@@ -71,13 +64,13 @@ export function registerReportRoutes(api: Api, { database, clock }: Platform, br
       days,
     );
 
-  api.route(routes.dailyReport, async ({ staff, query }) => {
+  api.route(reportRoutes.dailyReport, async ({ staff, query }) => {
     const [books, days] = [booksFor(staff, query.brandId), daysOf(query, clock.now())];
     const figures = await figuresOf(books, days);
     return { days, books: books.map((book) => reportOn(book, days, figures)) };
   });
 
-  api.route(routes.exportDailyReport, async ({ staff, query }) => {
+  api.route(reportRoutes.exportDailyReport, async ({ staff, query }) => {
     const [books, days] = [booksFor(staff, query.brandId), daysOf(query, clock.now())];
     const figures = await figuresOf(books, days);
     const rows = days.flatMap((day) =>
@@ -94,5 +87,5 @@ export function registerReportRoutes(api: Api, { database, clock }: Platform, br
     return csvFile(`daily-${days[0]}-to-${days.at(-1)}.csv`, HEADER, rows);
   });
 
-  api.route(routes.reconciliation, ({ staff, query }) => reconcile(database, booksFor(staff, query.brandId)));
+  api.route(reportRoutes.reconciliation, ({ staff, query }) => reconcile(database, booksFor(staff, query.brandId)));
 }

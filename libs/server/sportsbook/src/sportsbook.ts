@@ -1,5 +1,5 @@
-import type { BookMatch, SportsbookBet } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { BookMatch, SportsbookBet } from '@pavilion/contract/sportsbook';
+import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { amountToNumber } from '@pavilion/money';
 import { type Api, type Pool, poolOf, type Transaction } from '@pavilion/platform';
 import type { MatchStakes } from '@pavilion/ports';
@@ -62,14 +62,14 @@ export function createSportsbook(context: Context): Sportsbook {
     retireSecrets: (tx) => retireDraws(platform, tx),
     start: () => sweeper.start(),
     registerRoutes(api) {
-      api.route(routes.sportsbookMatches, ({ brand }) => listOf(poolOf(brand)));
-      api.route(routes.sportsbookOffers, async ({ brand, query }) => ({
+      api.route(sportsbookRoutes.sportsbookMatches, ({ brand }) => listOf(poolOf(brand)));
+      api.route(sportsbookRoutes.sportsbookOffers, async ({ brand, query }) => ({
         events: (await readOffers(context, poolOf(brand), query.events.split(','))).map(toBookEvent),
         maxPayout: amountToNumber(terms.maxPayout),
       }));
-      api.route(routes.virtualChannel, ({ params }) => channelOf(params.game));
-      api.route(routes.sportsbookBets, ({ player, query }) => pageOfBets(db, player.playerId, query));
-      api.route(routes.placeSportsbookBets, async ({ brand, player, idempotency, body }) => {
+      api.route(sportsbookRoutes.virtualChannel, ({ params }) => channelOf(params.game));
+      api.route(sportsbookRoutes.sportsbookBets, ({ player, query }) => pageOfBets(db, player.playerId, query));
+      api.route(sportsbookRoutes.placeSportsbookBets, async ({ brand, player, idempotency, body }) => {
         const placed = await placeSlip(context, {
           brand,
           playerId: player.playerId,

@@ -1,5 +1,6 @@
-import { MAX_LISTED_LIABILITIES, type SportsbookLegNames } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
+import type { SportsbookLegNames } from '@pavilion/contract/sportsbook';
+import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type Api, AppError, requireBrand, rowsOf, visibleBrands } from '@pavilion/platform';
 import { sql } from 'kysely';
@@ -27,7 +28,7 @@ const inUnits = (risk: Risk<Amount>): Risk<number> => ({
 export function registerStaffRoutes(api: Api, { platform, terms }: Context): void {
   const { db } = platform.database;
 
-  api.route(routes.playerSportsbookBets, async ({ staff, params, query }) => {
+  api.route(sportsbookRoutes.playerSportsbookBets, async ({ staff, params, query }) => {
     const [wallet] = await rowsOf(
       db,
       sql<{ brand_id: string }>`select brand_id from wallets where player_id = ${params.id}`,
@@ -37,7 +38,7 @@ export function registerStaffRoutes(api: Api, { platform, terms }: Context): voi
     return pageOfBets(db, params.id, query);
   });
 
-  api.route(routes.sportsbookLiability, async ({ staff, query }) => {
+  api.route(sportsbookRoutes.sportsbookLiability, async ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
     const isOpen = sql`settled_at is null and ${brandIds ? sql`brand_id = any(${brandIds}::text[])` : sql`true`}`;
     const totals = await rowsOf(

@@ -1,5 +1,5 @@
-import type { StaffAccount } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { StaffAccount } from '@pavilion/contract/staff';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Api, AppError, type Platform } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
 import {
@@ -26,7 +26,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     if (unknown) throw new AppError('INVALID_REQUEST', { cause: `there is no brand "${unknown}"` });
   }
 
-  api.route(routes.staffAccounts, async () =>
+  api.route(staffRoutes.staffAccounts, async () =>
     (
       await staffTables(db)
         .selectFrom('staff')
@@ -37,7 +37,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     ).map(accountFrom),
   );
 
-  api.route(routes.addStaff, async ({ body: { username, ...access } }) => {
+  api.route(staffRoutes.addStaff, async ({ body: { username, ...access } }) => {
     checkBrands(access.brandIds);
     const password = await accounts.add(username, undefined, access);
     const account = await staffByName(db, username);
@@ -45,7 +45,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     return { account: accountFrom(account), password };
   });
 
-  api.route(routes.changeStaff, ({ params: { id }, body: { roles, brandIds, isDisabled } }) => {
+  api.route(staffRoutes.changeStaff, ({ params: { id }, body: { roles, brandIds, isDisabled } }) => {
     checkBrands(brandIds);
     return database.transaction(async (tx) => {
       // With every row locked, two admins cannot remove each other at once.
@@ -69,14 +69,14 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     });
   });
 
-  api.route(routes.resetStaffPassword, async ({ params }) => {
+  api.route(staffRoutes.resetStaffPassword, async ({ params }) => {
     const account = await accountById(params.id);
     const password = await accounts.resetPassword(account.username);
     if (password === null) throw new AppError('NOT_FOUND');
     return { account, password };
   });
 
-  api.route(routes.resetStaffTwoFactor, async ({ params }) => {
+  api.route(staffRoutes.resetStaffTwoFactor, async ({ params }) => {
     await accounts.resetTwoFactor((await accountById(params.id)).username);
     return accountById(params.id);
   });

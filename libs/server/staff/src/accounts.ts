@@ -1,17 +1,5 @@
-import {
-  STAFF_NAME_PATTERN,
-  STAFF_PASSWORD_LENGTH,
-  type StaffAccess,
-  type StaffAccount,
-} from '@pavilion/contract';
-import {
-  AppError,
-  type Db,
-  hashPassword,
-  type Platform,
-  UsageError,
-  verifyPassword,
-} from '@pavilion/platform';
+import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH, type StaffAccess, type StaffAccount } from '@pavilion/contract/staff';
+import { AppError, type Db, hashPassword, type Platform, UsageError, verifyPassword } from '@pavilion/platform';
 import type { Updateable } from 'kysely';
 import { type StaffRow, type StaffTables, staffTables } from './tables';
 

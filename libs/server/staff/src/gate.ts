@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { AppError, type Platform, type RateLimit, requireBrand, type StaffGate } from '@pavilion/platform';
 import { hasTwoFactor } from './accounts';
 import { logged } from './log/write-log';
@@ -47,7 +47,7 @@ export function createGate(platform: Platform, isTwoFactorRequired: () => boolea
       const isLogged =
         spec.method === 'POST' ||
         spec.replies === 'file' ||
-        (spec.path === routes.staffPlayer.path && (await isNew(username, target)));
+        (spec.path === staffRoutes.staffPlayer.path && (await isNew(username, target)));
       if (!isLogged) return run();
 
       const sent = isOwnAccountRoute(spec) ? undefined : (body ?? query);

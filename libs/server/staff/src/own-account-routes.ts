@@ -1,15 +1,6 @@
-import type { StaffAccount } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
-import {
-  type Api,
-  AppError,
-  coversBrand,
-  hashPassword,
-  type Platform,
-  type RateLimit,
-  type StaffSession,
-  verifyPassword,
-} from '@pavilion/platform';
+import type { StaffAccount } from '@pavilion/contract/staff';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { type Api, AppError, coversBrand, hashPassword, type Platform, type RateLimit, type StaffSession, verifyPassword } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
 import { accountFrom, endStaffSessions, hasTwoFactor, staffById, updateStaff } from './accounts';
 import { spendCode, startAuthenticator } from './authenticator';
@@ -35,7 +26,7 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
     return account;
   }
 
-  api.route(routes.staffProfile, async ({ staff }) => {
+  api.route(staffRoutes.staffProfile, async ({ staff }) => {
     const account = await staffById(db, staff.staffId);
     return {
       ...accountFrom(account),
@@ -45,7 +36,7 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
     };
   });
 
-  api.route(routes.changeStaffPassword, async ({ staff, body }) => {
+  api.route(staffRoutes.changeStaffPassword, async ({ staff, body }) => {
     const { id } = await provenBy(staff, body.password);
     const hash = await hashPassword(body.newPassword.normalize());
     return database.transaction(async (tx): Promise<StaffAccount> => {
@@ -55,11 +46,11 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
     });
   });
 
-  api.route(routes.startStaffTwoFactor, async ({ staff, body }) =>
+  api.route(staffRoutes.startStaffTwoFactor, async ({ staff, body }) =>
     startAuthenticator(platform, await provenBy(staff, body.password)),
   );
 
-  api.route(routes.confirmStaffTwoFactor, async ({ staff, body }) => {
+  api.route(staffRoutes.confirmStaffTwoFactor, async ({ staff, body }) => {
     const account = await staffById(db, staff.staffId);
     if (hasTwoFactor(account)) throw new AppError('STAFF_TWO_FACTOR_ALREADY_ON');
     await spendCode(platform, account, body.code);
@@ -67,7 +58,7 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
     return { ...accountFrom(account), hasTwoFactor: true };
   });
 
-  api.route(routes.stopStaffTwoFactor, async ({ staff, body }) => {
+  api.route(staffRoutes.stopStaffTwoFactor, async ({ staff, body }) => {
     const account = await provenBy(staff, body.password);
     await spendCode(platform, account, body.code);
     return accountFrom(await updateStaff(db, account.id, { totp_secret: null, totp_step: null }));

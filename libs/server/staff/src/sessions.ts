@@ -1,18 +1,5 @@
-import { routes } from '@pavilion/contract/schemas';
-import {
-  type Api,
-  AppError,
-  isOwnBrowserMark,
-  markOwnBrowser,
-  networkOf,
-  type Platform,
-  type RateLimit,
-  sha256,
-  spendTry,
-  type StaffSession,
-  type TryLimits,
-  verifyPassword,
-} from '@pavilion/platform';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { type Api, AppError, isOwnBrowserMark, markOwnBrowser, networkOf, type Platform, type RateLimit, sha256, spendTry, type StaffSession, type TryLimits, verifyPassword } from '@pavilion/platform';
 import { hasTwoFactor, normaliseUsername, staffByName } from './accounts';
 import { spendCode } from './authenticator';
 import { logged } from './log/write-log';
@@ -94,7 +81,7 @@ function openSession({ database, clock, random }: Platform, account: StaffRow): 
 export function registerSessionRoutes(api: Api, platform: Platform): void {
   const { database, rateLimiter } = platform;
 
-  api.route(routes.staffLogin, async ({ body, request, reply }) => {
+  api.route(staffRoutes.staffLogin, async ({ body, request, reply }) => {
     const account = await staffByName(database.db, body.username);
     const refund = await spendTry(rateLimiter, FAILED_LOGINS, {
       // A new password starts the counts afresh.
@@ -113,7 +100,7 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
       username: account.username,
       address: request.ip,
       action: 'Sign in',
-      target: nameOf(routes.staffLogin),
+      target: nameOf(staffRoutes.staffLogin),
     };
     return logged(platform, attempt, async () => {
       if (!isKnown) throw new AppError('INVALID_CREDENTIALS');
@@ -124,7 +111,7 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
     });
   });
 
-  api.route(routes.staffSignOut, async ({ staff }) => {
+  api.route(staffRoutes.staffSignOut, async ({ staff }) => {
     await staffTables(database.db).deleteFrom('staff_sessions').where('id', '=', staff.sessionId).execute();
     return { signedOut: true as const };
   });

@@ -1,4 +1,6 @@
-import type { AppDetails, BrandDefinition, Profile, SignedIn, User, Wallet } from '@pavilion/contract';
+import type { BrandDefinition, Wallet } from '@pavilion/contract';
+import type { Profile, SignedIn, User } from '@pavilion/contract/accounts';
+import type { AppDetails } from '@pavilion/contract/site';
 
 export const testUser: User = { id: 1, username: 'asha', name: 'Asha Rao', isDemo: false };
 

@@ -1,4 +1,4 @@
-import { type PlayerPushes, PRICES_NAMESPACE, type VisitorPushes } from '@pavilion/contract';
+import { type PlayerPushes, PRICES_NAMESPACE, type VisitorPushes } from '@pavilion/contract/socket';
 import type { ChannelListener, ChannelTarget, Transport } from '@pavilion/realtime';
 
 type Pushes = PlayerPushes & VisitorPushes;

@@ -5,7 +5,7 @@ import { button, field, fill, openPanel, panel, withRegistration } from './panel
 
 // The server is held to the same table.
 const BOUNDARIES: Record<'classic' | 'newer', [string, string, string | null][]> = JSON.parse(
-  readFileSync('libs/shared/contract/test/accounts-boundaries.json', 'utf8'),
+  readFileSync('libs/shared/contract/accounts/test/boundaries.json', 'utf8'),
 );
 const LABELS: Record<string, string> = {
   name: 'Full name',

@@ -1,5 +1,5 @@
 import { api, type ApiRequest, newIdempotencyKey } from '@pavilion/api-client';
-import type { BonusClaim, BonusOffer, BonusPart, BonusStats, Loyalty } from '@pavilion/contract';
+import type { BonusClaim, BonusOffer, BonusPart, BonusStats, Loyalty } from '@pavilion/contract/bonus';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { useAppDispatch } from '@pavilion/session';
 import { type ClaimsPage, completePage } from './other-providers';

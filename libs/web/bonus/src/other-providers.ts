@@ -1,4 +1,4 @@
-import type { BonusClaim } from '@pavilion/contract';
+import type { BonusClaim } from '@pavilion/contract/bonus';
 
 type Specified = 'id' | 'name' | 'code' | 'amount' | 'parts' | 'expires' | 'rolloverAmount' | 'activated';
 

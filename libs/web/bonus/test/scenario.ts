@@ -1,4 +1,4 @@
-import type { BonusClaim, BonusOffer, BonusPart, BonusTerms } from '@pavilion/contract';
+import type { BonusClaim, BonusOffer, BonusPart, BonusTerms } from '@pavilion/contract/bonus';
 import type { ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { bonusFeature } from '../src';
 

@@ -1,4 +1,4 @@
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import type { ComponentType, FunctionComponent } from 'react';
 
 /** How to check one past round. */

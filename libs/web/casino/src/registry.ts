@@ -1,4 +1,4 @@
-import type { LobbyGame } from '@pavilion/contract';
+import type { LobbyGame } from '@pavilion/contract/casino';
 import { useTranslation } from 'react-i18next';
 import type { GameEntry } from './game-entry';
 import { GAMES } from './games';

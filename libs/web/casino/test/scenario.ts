@@ -1,4 +1,4 @@
-import type { CasinoRound, GameDetails, LobbyGame, LobbyPage, SeedPair } from '@pavilion/contract';
+import type { CasinoRound, GameDetails, LobbyGame, LobbyPage, SeedPair } from '@pavilion/contract/casino';
 import { sha256Hex } from '@pavilion/fairness';
 import { casinoFeature } from '../src';
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES } from '@pavilion/contract';
+import { LANGUAGES } from '@pavilion/contract';
+import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES } from '@pavilion/contract/accounts';
 import { setLanguage } from '@pavilion/session';
 import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';

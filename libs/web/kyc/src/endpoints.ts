@@ -1,5 +1,5 @@
 import { api, type ApiRequest } from '@pavilion/api-client';
-import type { KycState } from '@pavilion/contract';
+import type { KycState } from '@pavilion/contract/kyc';
 import { useRealtimeEvent } from '@pavilion/realtime';
 
 export const { useKycQuery, useSubmitKycMutation } = api.injectEndpoints({

@@ -1,4 +1,4 @@
-import type { KycRequest, KycState } from '@pavilion/contract';
+import type { KycRequest, KycState } from '@pavilion/contract/kyc';
 
 const required = true;
 

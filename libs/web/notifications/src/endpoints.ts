@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { NotificationsPage, Unread } from '@pavilion/contract';
+import type { NotificationsPage, Unread } from '@pavilion/contract/site';
 import type { UnknownAction } from '@reduxjs/toolkit';
 
 const PAGE_SIZE = 20;

@@ -1,5 +1,5 @@
 import { useFormat, useNoticeText } from '@pavilion/app-kit';
-import type { PlayerNotification } from '@pavilion/contract';
+import type { PlayerNotification } from '@pavilion/contract/site';
 import { Badge } from '@pavilion/ui-kit';
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useHasRoute } from '@pavilion/app-kit';
-import { NOTIFICATION_KEPT_DAYS } from '@pavilion/contract';
+import { NOTIFICATION_KEPT_DAYS } from '@pavilion/contract/site';
 import { Button, buttonClass, EmptyState, ErrorState, SidePanel, SkeletonRows } from '@pavilion/ui-kit';
 import { Bell } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';

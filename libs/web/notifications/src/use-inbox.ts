@@ -1,4 +1,4 @@
-import type { PlayerNotification } from '@pavilion/contract';
+import type { PlayerNotification } from '@pavilion/contract/site';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { useEffect, useState } from 'react';
 import { useMarkReadMutation, useNotificationsInfiniteQuery } from './endpoints';

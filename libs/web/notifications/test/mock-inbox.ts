@@ -1,4 +1,5 @@
-import type { NotificationsPage, PlayerNotification, Toast, Unread } from '@pavilion/contract';
+import type { Toast } from '@pavilion/contract';
+import type { NotificationsPage, PlayerNotification, Unread } from '@pavilion/contract/site';
 import type { ApiHandlers, MockSocket } from '@pavilion/testing-web';
 
 const FIRST_AT = Date.UTC(2025, 5, 14, 13);

@@ -1,4 +1,4 @@
-import { LIMIT_KINDS, type ProtectionState } from '@pavilion/contract';
+import { LIMIT_KINDS, type ProtectionState } from '@pavilion/contract/protection';
 import { Card, ErrorState, Notice, PageHeading, Skeleton, Tabs } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { PlayerActivity, ProtectionState, Sitting } from '@pavilion/contract';
+import type { PlayerActivity, ProtectionState, Sitting } from '@pavilion/contract/protection';
 
 export const unlimited: ProtectionState = {
   limits: [],

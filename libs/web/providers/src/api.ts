@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { HostedGames, ProviderGame, ProviderLaunch } from '@pavilion/contract';
+import type { HostedGames, ProviderGame, ProviderLaunch } from '@pavilion/contract/providers';
 
 export const providersApi = api.injectEndpoints({
   endpoints: (build) => ({

@@ -1,6 +1,7 @@
 import { isApiError } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { deviceOf, LANGUAGES, type ProviderGame } from '@pavilion/contract';
+import { deviceOf, LANGUAGES } from '@pavilion/contract';
+import type { ProviderGame } from '@pavilion/contract/providers';
 import { buttonClass, EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';

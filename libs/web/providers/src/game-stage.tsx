@@ -1,5 +1,5 @@
 import { usePageTitle } from '@pavilion/app-kit';
-import type { ProviderGame } from '@pavilion/contract';
+import type { ProviderGame } from '@pavilion/contract/providers';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { Button, buttonClass, EmptyState, IconButton, Skeleton } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';

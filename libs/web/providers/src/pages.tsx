@@ -1,6 +1,6 @@
 import { isApiError } from '@pavilion/api-client';
 import { Slot, useHasRoute, useSlotFillers } from '@pavilion/app-kit';
-import type { HostedGames, ProviderGame } from '@pavilion/contract';
+import type { HostedGames, ProviderGame } from '@pavilion/contract/providers';
 import { buttonClass, EmptyState, ErrorState, PageHeading } from '@pavilion/ui-kit';
 import { Dices, Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,4 +1,4 @@
-import type { BetsChanged } from '@pavilion/contract';
+import type { BetsChanged } from '@pavilion/contract/socket';
 
 export interface RealtimeEvents {
   /** Null after a reconnection, when any bet may have changed unseen. */

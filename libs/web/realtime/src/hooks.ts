@@ -1,4 +1,4 @@
-import type { Market, MatchState, MatchView, RunnerPrices } from '@pavilion/contract';
+import type { Market, MatchState, MatchView, RunnerPrices } from '@pavilion/contract/matches';
 import {
   createContext,
   useCallback,

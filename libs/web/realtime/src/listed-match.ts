@@ -1,4 +1,4 @@
-import type { Market, Match, MatchSource } from '@pavilion/contract';
+import type { Market, Match, MatchSource } from '@pavilion/contract/matches';
 
 /** A match as the site shows it. Another provider need not say when it starts or where it comes from. */
 export interface ListedMatch extends Omit<Match, 'startsAt' | 'source'> {

@@ -1,4 +1,5 @@
-import type { Acknowledgement, BetsChanged, Toast, WalletState } from '@pavilion/contract';
+import type { Toast, WalletState } from '@pavilion/contract';
+import type { Acknowledgement, BetsChanged } from '@pavilion/contract/socket';
 import { whenRevealed } from '@pavilion/session';
 import type { Emit } from './events';
 import type { Transport } from './transport';

@@ -1,4 +1,4 @@
-import type { MatchView } from '@pavilion/contract';
+import type { MatchView } from '@pavilion/contract/matches';
 
 /** Keeps the price store filled for the matches that someone is looking at. */
 export interface PriceSource {

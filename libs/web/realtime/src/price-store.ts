@@ -1,4 +1,5 @@
-import type { Market, MarketDelta, MarketsAdded, Match, MatchState } from '@pavilion/contract';
+import type { Market, Match, MatchState } from '@pavilion/contract/matches';
+import type { MarketDelta, MarketsAdded } from '@pavilion/contract/socket';
 import { createKeyedStore, type KeyedStore } from './keyed-store';
 
 export type MarketState = Pick<Market, 'status' | 'suspendedFor' | 'betDelayMs' | 'result' | 'quote'>;

@@ -1,4 +1,4 @@
-import type { MatchView } from '@pavilion/contract';
+import type { MatchView } from '@pavilion/contract/matches';
 import { createListeners, type Emit, type RealtimeEvent, type RealtimeEvents } from './events';
 import { openPlayerSocket, type PlayerHandlers, type PlayerSocket } from './player-socket';
 import { type FetchMatches, openPolledPrices } from './polled-prices';

@@ -1,4 +1,4 @@
-import type { PricesAuth } from '@pavilion/contract';
+import type { PricesAuth } from '@pavilion/contract/socket';
 
 export interface ChannelTarget extends Readonly<PricesAuth> {
   readonly namespace: string;

@@ -1,4 +1,5 @@
-import { type ChannelMessage, PRICES_NAMESPACE } from '@pavilion/contract';
+import type { ChannelMessage } from '@pavilion/contract';
+import { PRICES_NAMESPACE } from '@pavilion/contract/socket';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useRealtime } from './hooks';
 import { onWaking } from './waking';

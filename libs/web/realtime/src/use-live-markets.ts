@@ -1,4 +1,4 @@
-import type { Market, RunnerPrices } from '@pavilion/contract';
+import type { Market, RunnerPrices } from '@pavilion/contract/matches';
 import { useMemo, useSyncExternalStore } from 'react';
 import { useRealtime } from './hooks';
 import { marketKey, type MarketState, runnerKey, staleKey } from './price-store';

@@ -1,4 +1,5 @@
-import type { MarketDelta, Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
+import type { MarketDelta } from '@pavilion/contract/socket';
 
 export const runner = (selectionId: number, price: number) => ({
   selectionId,

@@ -1,5 +1,6 @@
 /** @jest-environment-options {"customExportConditions": ["node", "require"]} */
-import { PRICES_NAMESPACE, type Runner } from '@pavilion/contract';
+import type { Runner } from '@pavilion/contract/matches';
+import { PRICES_NAMESPACE } from '@pavilion/contract/socket';
 import { render, screen } from '@testing-library/react';
 import type { Socket } from 'socket.io';
 import {

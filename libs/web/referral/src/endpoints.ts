@@ -1,13 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type {
-  AffiliateAccount,
-  AffiliateApplication,
-  AffiliateProgramme,
-  AffiliateStatement,
-  ReferralSources,
-  ReferralStats,
-  ReferredPlayer,
-} from '@pavilion/contract';
+import type { AffiliateAccount, AffiliateApplication, AffiliateProgramme, AffiliateStatement, ReferralSources, ReferralStats, ReferredPlayer } from '@pavilion/contract/referral';
 
 export interface Page<Item> {
   items: Item[];

@@ -1,4 +1,4 @@
-import type { ReferralOffer, ReferralStats } from '@pavilion/contract';
+import type { ReferralOffer, ReferralStats } from '@pavilion/contract/referral';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, buttonClass, Card, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

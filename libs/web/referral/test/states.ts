@@ -1,10 +1,4 @@
-import type {
-  AffiliateAccount,
-  AffiliateMonth,
-  AffiliateStatement,
-  ReferralStats,
-  ReferredPlayer,
-} from '@pavilion/contract';
+import type { AffiliateAccount, AffiliateMonth, AffiliateStatement, ReferralStats, ReferredPlayer } from '@pavilion/contract/referral';
 import type { Scenario } from '@pavilion/testing-web';
 import { referralFeature } from '../src';
 

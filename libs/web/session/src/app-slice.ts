@@ -1,4 +1,5 @@
-import type { AppDetails, Banner, Language } from '@pavilion/contract';
+import type { Language } from '@pavilion/contract';
+import type { AppDetails, Banner } from '@pavilion/contract/site';
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { signedIn, signedOut } from './auth-slice';
 import type { AppState, AuthModal, AuthModalConfig, ThemeMode } from './state';

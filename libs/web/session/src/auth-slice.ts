@@ -1,4 +1,5 @@
-import type { Profile, SignedIn, Wallet, WalletState } from '@pavilion/contract';
+import type { Wallet, WalletState } from '@pavilion/contract';
+import type { Profile, SignedIn } from '@pavilion/contract/accounts';
 import { add, amountFromWire, amountToNumber } from '@pavilion/money';
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { REHYDRATE, type RehydrateAction } from 'redux-persist';

@@ -1,4 +1,4 @@
-import type { SignedIn } from '@pavilion/contract';
+import type { SignedIn } from '@pavilion/contract/accounts';
 import type { Store } from '@reduxjs/toolkit';
 import { signedIn, signedOut } from './auth-slice';
 import type { SessionState } from './state';

@@ -1,4 +1,6 @@
-import type { AppDetails, Profile, User, Wallet } from '@pavilion/contract';
+import type { Wallet } from '@pavilion/contract';
+import type { Profile, User } from '@pavilion/contract/accounts';
+import type { AppDetails } from '@pavilion/contract/site';
 import type { AuthModal, SessionState } from './state';
 
 export const selectIsSignedIn = (state: SessionState): boolean => state.auth.isAuth;

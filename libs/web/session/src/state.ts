@@ -1,4 +1,6 @@
-import type { AppDetails, Banner, Language, Profile, User, Wallet, WalletState } from '@pavilion/contract';
+import type { Language, Wallet, WalletState } from '@pavilion/contract';
+import type { Profile, User } from '@pavilion/contract/accounts';
+import type { AppDetails, Banner } from '@pavilion/contract/site';
 
 export interface AuthState {
   isAuth: boolean;

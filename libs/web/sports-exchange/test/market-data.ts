@@ -1,4 +1,5 @@
-import type { Market, MarketDepth, PriceHistory, ProfitAndLoss } from '@pavilion/contract';
+import type { MarketDepth, PriceHistory, ProfitAndLoss } from '@pavilion/contract/betting';
+import type { Market } from '@pavilion/contract/matches';
 import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 
 const START = Date.parse('2030-06-29T14:30:00Z');

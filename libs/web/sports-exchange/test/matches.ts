@@ -1,4 +1,4 @@
-import type { CricketScore, Market, Match, Runner } from '@pavilion/contract';
+import type { CricketScore, Market, Match, Runner } from '@pavilion/contract/matches';
 import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 
 /** Three prices on each side, the best back being `odds`. */

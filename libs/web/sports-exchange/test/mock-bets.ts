@@ -1,4 +1,5 @@
-import type { Bet, CashOutRequest, ChangeBet, Match } from '@pavilion/contract';
+import type { Bet, CashOutRequest, ChangeBet } from '@pavilion/contract/betting';
+import type { Match } from '@pavilion/contract/matches';
 import type { ApiCall, TestSite } from '@pavilion/testing-web';
 import { isOpenBet, isResting } from '../src/api/bets';
 import { betOn, positionsOf } from './bets';

@@ -1,5 +1,7 @@
-import type { Bet, MarketDelta, Match, Subscription } from '@pavilion/contract';
-import { priceToOdds, nearestPrice, stepPrice } from '@pavilion/odds';
+import type { Bet } from '@pavilion/contract/betting';
+import type { Match } from '@pavilion/contract/matches';
+import type { MarketDelta, Subscription } from '@pavilion/contract/socket';
+import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 import { type ApiCall, failure, type Scenario, type TestSite } from '@pavilion/testing-web';
 import { sportsExchangeFeature } from '../src';
 import { depthOf, historyOf, profitOf } from './market-data';

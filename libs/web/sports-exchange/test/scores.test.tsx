@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import { failure, renderView, type Scenario } from '@pavilion/testing-web';
 import { screen, within } from '@testing-library/react';
 import { Scoreboard } from '../src/score/scoreboard';

@@ -1,4 +1,4 @@
-import type { Match, Score, SoccerScore, TennisScore } from '@pavilion/contract';
+import type { Match, Score, SoccerScore, TennisScore } from '@pavilion/contract/matches';
 import { chase } from './matches';
 
 export const soccerScore: SoccerScore = {

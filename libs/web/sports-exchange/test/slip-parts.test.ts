@@ -1,5 +1,6 @@
 import { americanOdds, fractionalOdds } from '@pavilion/app-kit';
-import type { Market, MarketPosition } from '@pavilion/contract';
+import type { MarketPosition } from '@pavilion/contract/betting';
+import type { Market } from '@pavilion/contract/matches';
 import { amountToNumber, wholeUnits } from '@pavilion/money';
 import { flatPosition, LADDER, priceToOdds, withMatched } from '@pavilion/odds';
 import type { LiveMarket } from '@pavilion/realtime';

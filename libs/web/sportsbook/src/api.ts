@@ -1,13 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type {
-  BookMatch,
-  SportsbookBet,
-  SportsbookBetsQuery,
-  SportsbookOffers,
-  SportsbookSlip,
-  VirtualChannel,
-  VirtualGame,
-} from '@pavilion/contract';
+import type { BookMatch, SportsbookBet, SportsbookBetsQuery, SportsbookOffers, SportsbookSlip, VirtualChannel, VirtualGame } from '@pavilion/contract/sportsbook';
 
 export const sportsbookApi = api.enhanceEndpoints({ addTagTypes: ['SportsbookBets'] }).injectEndpoints({
   endpoints: (build) => ({

@@ -1,4 +1,4 @@
-import type { BookMarketName, BookSelectionName } from '@pavilion/contract';
+import type { BookMarketName, BookSelectionName } from '@pavilion/contract/sportsbook';
 import type { TFunction } from 'i18next';
 
 const TRANSLATED = [

@@ -1,11 +1,4 @@
-import type {
-  BookMarket,
-  BookMatch,
-  SportsbookBet,
-  VirtualChannel,
-  VirtualFrame,
-  VirtualGame,
-} from '@pavilion/contract';
+import type { BookMarket, BookMatch, SportsbookBet, VirtualChannel, VirtualFrame, VirtualGame } from '@pavilion/contract/sportsbook';
 import type { ApiCall, ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { sportsbookFeature } from '../src';
 

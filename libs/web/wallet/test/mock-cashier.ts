@@ -1,4 +1,5 @@
-import { GATEWAYS, type CashierStatus, type PaymentRecord, type SavedDetails } from '@pavilion/contract';
+import { GATEWAYS } from '@pavilion/contract';
+import type { CashierStatus, PaymentRecord, SavedDetails } from '@pavilion/contract/cashier';
 import type { ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { walletFeature } from '../src';
 import { completeOffer } from '../src/api/other-providers';

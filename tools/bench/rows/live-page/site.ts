@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Match } from '@pavilion/contract';
+import type { Match } from '@pavilion/contract/matches';
 import { type CleanUps, createNode, jsonCall, startPostgres } from '@pavilion/stack';
 import { dataOf, signInPlayers, signInStaff } from '../../players';
 import { changesReceived, expectOdds, scrollToCell, openOnPhone } from './phone';

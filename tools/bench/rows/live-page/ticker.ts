@@ -1,4 +1,5 @@
-import type { Match, MarketDelta, PriceLevel, RunnerPrices } from '@pavilion/contract';
+import type { Match, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
+import type { MarketDelta } from '@pavilion/contract/socket';
 import { priceAt, priceToOdds } from '@pavilion/odds';
 import { seededChance } from '@pavilion/stack';
 

@@ -1,4 +1,4 @@
-import type { AffiliateDeal, StaffAffiliate } from '@pavilion/contract';
+import type { AffiliateDeal, StaffAffiliate } from '@pavilion/contract/referral';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {

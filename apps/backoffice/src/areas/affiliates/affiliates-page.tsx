@@ -1,4 +1,4 @@
-import { AFFILIATE_STATUSES } from '@pavilion/contract';
+import { AFFILIATE_STATUSES } from '@pavilion/contract/referral';
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';

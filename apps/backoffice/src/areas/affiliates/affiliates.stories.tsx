@@ -1,4 +1,4 @@
-import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract';
+import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { deal, programme } from '../../../test/story-referrals';
 import { area } from './index';

@@ -1,4 +1,4 @@
-import type { AffiliateMonth } from '@pavilion/contract';
+import type { AffiliateMonth } from '@pavilion/contract/referral';
 import type { ReactElement } from 'react';
 import { Facts, formatNumber, Money } from '../../kit';
 import { dealInWords } from '../referrals/figures';

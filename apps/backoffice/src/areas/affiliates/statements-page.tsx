@@ -1,4 +1,4 @@
-import { AFFILIATE_STATEMENT_STATUSES, type StaffAffiliateStatement } from '@pavilion/contract';
+import { AFFILIATE_STATEMENT_STATUSES, type StaffAffiliateStatement } from '@pavilion/contract/referral';
 import { Card, EmptyState, Segmented } from '@pavilion/ui-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';

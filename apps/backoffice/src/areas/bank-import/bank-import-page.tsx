@@ -1,4 +1,5 @@
-import { MAX_BANK_STATEMENT_ROWS, MAX_UPLOAD_BYTES } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES } from '@pavilion/contract';
+import { MAX_BANK_STATEMENT_ROWS } from '@pavilion/contract/cashier';
 import { Card, FileField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { mixed, object } from 'yup';

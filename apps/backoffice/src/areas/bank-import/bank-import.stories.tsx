@@ -1,4 +1,4 @@
-import type { BankImport, BankReading, SavedBankLayout } from '@pavilion/contract';
+import type { BankImport, BankReading, SavedBankLayout } from '@pavilion/contract/cashier';
 import type { StoryObj } from '@storybook/react-vite';
 import { consoleStory } from '../../../test/console-story';
 import { DEPOSIT } from '../../../test/payment-fixtures';

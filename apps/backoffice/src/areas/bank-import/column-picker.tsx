@@ -1,4 +1,4 @@
-import { type BankReading, type ColumnRole, SINGLE_ROLES } from '@pavilion/contract';
+import { type BankReading, type ColumnRole, SINGLE_ROLES } from '@pavilion/contract/cashier';
 import { SelectField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import styles from './bank-import.module.css';

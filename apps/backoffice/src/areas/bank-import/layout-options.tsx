@@ -1,4 +1,4 @@
-import { type BankLayout, GATEWAY_FORMS } from '@pavilion/contract';
+import { type BankLayout, GATEWAY_FORMS } from '@pavilion/contract/cashier';
 import { Checkbox, SelectField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../kit';

@@ -1,4 +1,4 @@
-import type { BankImport } from '@pavilion/contract';
+import type { BankImport } from '@pavilion/contract/cashier';
 import { Checkbox, type Column, EmptyState, Progress } from '@pavilion/ui-kit';
 import { Check, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

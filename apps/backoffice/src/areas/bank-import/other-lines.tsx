@@ -1,4 +1,4 @@
-import type { BankImport, UnproposedBankLine } from '@pavilion/contract';
+import type { BankImport, UnproposedBankLine } from '@pavilion/contract/cashier';
 import { type Column, EmptyState, Tabs } from '@pavilion/ui-kit';
 import { CheckCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { BankLayout, BankReading } from '@pavilion/contract';
+import type { BankLayout, BankReading } from '@pavilion/contract/cashier';
 import { Button, Card, Notice, SelectField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { FieldRow, messageOf, Row, Stack } from '../../kit';

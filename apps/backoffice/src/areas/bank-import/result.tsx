@@ -1,4 +1,4 @@
-import type { BankImport } from '@pavilion/contract';
+import type { BankImport } from '@pavilion/contract/cashier';
 import { type ReactElement, useState } from 'react';
 import { Matches } from './matches';
 import { OtherLines } from './other-lines';

@@ -1,4 +1,4 @@
-import { type BankReading, MAX_LAYOUT_NAME_LENGTH } from '@pavilion/contract';
+import { type BankReading, MAX_LAYOUT_NAME_LENGTH } from '@pavilion/contract/cashier';
 import { Notice, SelectField, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object, string } from 'yup';

@@ -1,4 +1,4 @@
-import type { SavedBankLayout } from '@pavilion/contract';
+import type { SavedBankLayout } from '@pavilion/contract/cashier';
 import type { Column } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {

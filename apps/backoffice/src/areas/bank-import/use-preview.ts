@@ -1,4 +1,4 @@
-import type { BankImport, BankLayout } from '@pavilion/contract';
+import type { BankImport, BankLayout } from '@pavilion/contract/cashier';
 import { useRef, useState } from 'react';
 import { usePost } from '../../kit';
 

@@ -1,4 +1,4 @@
-import type { BankLayout, BankReading, WordMeaning } from '@pavilion/contract';
+import type { BankLayout, BankReading, WordMeaning } from '@pavilion/contract/cashier';
 import { SelectField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import styles from './bank-import.module.css';

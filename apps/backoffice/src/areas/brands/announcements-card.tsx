@@ -1,4 +1,5 @@
-import { type BrandSettings, LANGUAGES, SITE_LIST_MAX, SITE_TEXT_MAX } from '@pavilion/contract';
+import { LANGUAGES } from '@pavilion/contract';
+import { type BrandSettings, SITE_LIST_MAX, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, EmptyState, TextArea } from '@pavilion/ui-kit';
 import { Megaphone, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,5 @@
-import { LANGUAGES, type NewBanner, SITE_PATH_PATTERN, SITE_TEXT_MAX } from '@pavilion/contract';
+import { LANGUAGES } from '@pavilion/contract';
+import { type NewBanner, SITE_PATH_PATTERN, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Banner, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';

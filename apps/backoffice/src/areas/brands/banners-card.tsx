@@ -1,4 +1,4 @@
-import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/contract';
+import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/contract/site';
 import { Banner, Button, Card, EmptyState, IconButton, showToast } from '@pavilion/ui-kit';
 import { ArrowLeft, ArrowRight, Images, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

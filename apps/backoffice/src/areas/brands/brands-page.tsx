@@ -1,4 +1,4 @@
-import type { BrandSettings } from '@pavilion/contract';
+import type { BrandSettings } from '@pavilion/contract/site';
 import { Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Columns, Loaded, Page, Stack, useBrandFilter, useCan, useFilter, useGet } from '../../kit';

@@ -1,4 +1,4 @@
-import type { BrandSettings } from '@pavilion/contract';
+import type { BrandSettings } from '@pavilion/contract/site';
 import { consoleStory } from '../../../test/console-story';
 import image from '../../../test/story-banner.svg?inline';
 import { area } from './index';

@@ -1,4 +1,5 @@
-import { type BrandPictureKind, HEIC_ACCEPT, MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract';
+import { HEIC_ACCEPT } from '@pavilion/contract';
+import { type BrandPictureKind, MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract/site';
 import { FileField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { messageOf, usePost } from '../../kit';

@@ -1,4 +1,4 @@
-import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract';
+import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';

@@ -1,4 +1,5 @@
-import { BRAND_STATUSES, type BrandSettings, type BrandStatus } from '@pavilion/contract';
+import { BRAND_STATUSES, type BrandStatus } from '@pavilion/contract';
+import type { BrandSettings } from '@pavilion/contract/site';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { ActionButton, type Choice, Row, StatusBadge, usePost } from '../../kit';

@@ -1,4 +1,4 @@
-import type { ReportBook } from '@pavilion/contract';
+import type { ReportBook } from '@pavilion/contract/reports';
 import { BarChart, Card, DataTable, EmptyState, LineChart } from '@pavilion/ui-kit';
 import { ChartBar } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { DailyReport, Reconciliation, ReportFigures } from '@pavilion/contract';
+import type { DailyReport, Reconciliation, ReportFigures } from '@pavilion/contract/reports';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 import { MEASURE_IDS } from './measures';

@@ -1,4 +1,4 @@
-import type { ReportBook } from '@pavilion/contract';
+import type { ReportBook } from '@pavilion/contract/reports';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { BrandTag, useBrandColour } from '../../kit';

@@ -1,4 +1,4 @@
-import type { Reconciliation } from '@pavilion/contract';
+import type { Reconciliation } from '@pavilion/contract/reports';
 import { Badge, Card } from '@pavilion/ui-kit';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,4 +1,4 @@
-import type { ReportBook, ReportFigures } from '@pavilion/contract';
+import type { ReportBook, ReportFigures } from '@pavilion/contract/reports';
 import { amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { formatMoney, formatNumber, LOCALE } from '../../kit';
 

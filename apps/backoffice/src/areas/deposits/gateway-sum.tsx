@@ -1,4 +1,4 @@
-import type { PaymentRecord } from '@pavilion/contract';
+import type { PaymentRecord } from '@pavilion/contract/cashier';
 import { formatExact } from '@pavilion/money/payments';
 import type { ReactElement } from 'react';
 import { LOCALE, Money } from '../../kit';

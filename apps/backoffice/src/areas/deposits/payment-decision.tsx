@@ -1,4 +1,4 @@
-import type { PaymentReview } from '@pavilion/contract';
+import type { PaymentReview } from '@pavilion/contract/cashier';
 import { Card, Notice } from '@pavilion/ui-kit';
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,4 +1,4 @@
-import { METHOD_NAMES, type PaymentReview, type RequestKind } from '@pavilion/contract';
+import { METHOD_NAMES, type PaymentReview, type RequestKind } from '@pavilion/contract/cashier';
 import { Card, CopyButton, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {

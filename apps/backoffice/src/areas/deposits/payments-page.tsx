@@ -1,4 +1,4 @@
-import { METHOD_NAMES, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract';
+import { METHOD_NAMES, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
 import { EmptyState, SelectField, TextField } from '@pavilion/ui-kit';
 import { Inbox, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

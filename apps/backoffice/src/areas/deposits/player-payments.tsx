@@ -1,4 +1,4 @@
-import { METHOD_NAMES, type QueuedPayment, type RequestKind } from '@pavilion/contract';
+import { METHOD_NAMES, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
 import { type Column, EmptyState } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { MAX_GAME_POSITION, type StaffGame } from '@pavilion/contract';
+import { MAX_GAME_POSITION, type StaffGame } from '@pavilion/contract/casino';
 import { Button, showToast, Switch, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object, string } from 'yup';

@@ -1,4 +1,5 @@
-import { HOUSE_PROVIDER, MAX_GAME_SEARCH_LENGTH, type StaffBrand, type StaffGame } from '@pavilion/contract';
+import { HOUSE_PROVIDER, MAX_GAME_SEARCH_LENGTH, type StaffGame } from '@pavilion/contract/casino';
+import type { StaffBrand } from '@pavilion/contract/staff';
 import { type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
 import { Dices, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

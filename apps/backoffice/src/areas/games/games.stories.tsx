@@ -1,4 +1,4 @@
-import type { StaffGame } from '@pavilion/contract';
+import type { StaffGame } from '@pavilion/contract/casino';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,4 @@
-import type { BrandGateways, GatewaySettings } from '@pavilion/contract';
+import type { BrandGateways, GatewaySettings } from '@pavilion/contract/cashier';
 import { Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { formatNumber, Loaded, LOCALE, Muted, Page, useBrandFilter, useGet } from '../../kit';

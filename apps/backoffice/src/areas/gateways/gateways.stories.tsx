@@ -1,4 +1,5 @@
-import { GATEWAY_FORMS, GATEWAYS, METHOD_NAMES } from '@pavilion/contract';
+import { GATEWAYS } from '@pavilion/contract';
+import { GATEWAY_FORMS, METHOD_NAMES } from '@pavilion/contract/cashier';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,4 @@
-import { KYC_DECLINE_REASONS, type KycDeclineReason, type KycReview } from '@pavilion/contract';
+import { KYC_DECLINE_REASONS, type KycDeclineReason, type KycReview } from '@pavilion/contract/kyc';
 import { Card, SelectField } from '@pavilion/ui-kit';
 import { Check, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

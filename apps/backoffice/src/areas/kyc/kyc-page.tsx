@@ -1,4 +1,4 @@
-import { KYC_STATUSES, type KycStatus } from '@pavilion/contract';
+import { KYC_STATUSES, type KycStatus } from '@pavilion/contract/kyc';
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';

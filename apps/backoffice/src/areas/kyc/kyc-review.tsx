@@ -1,4 +1,4 @@
-import type { KycField, KycReview as Request } from '@pavilion/contract';
+import type { KycField, KycReview as Request } from '@pavilion/contract/kyc';
 import { Card, Segmented } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';

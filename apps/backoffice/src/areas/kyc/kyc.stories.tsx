@@ -1,4 +1,4 @@
-import type { KycReview } from '@pavilion/contract';
+import type { KycReview } from '@pavilion/contract/kyc';
 import { samplePicture } from '@pavilion/ui-kit';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';

@@ -1,4 +1,4 @@
-import type { KycReason } from '@pavilion/contract';
+import type { KycReason } from '@pavilion/contract/kyc';
 
 export const REASONS: Record<KycReason, string> = {
   identity_unreadable: 'Identity document unreadable',

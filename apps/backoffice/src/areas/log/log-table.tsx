@@ -1,4 +1,4 @@
-import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract';
+import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
 import { Badge, type Column, EmptyState, IconButton } from '@pavilion/ui-kit';
 import { ChevronRight, ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

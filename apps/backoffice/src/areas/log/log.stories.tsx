@@ -1,4 +1,4 @@
-import type { StaffLogEntry } from '@pavilion/contract';
+import type { StaffLogEntry } from '@pavilion/contract/staff';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,5 @@
-import type { MatchPhase, StaffMarket } from '@pavilion/contract';
+import type { StaffMarket } from '@pavilion/contract/betting';
+import type { MatchPhase } from '@pavilion/contract/matches';
 import { Badge } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';

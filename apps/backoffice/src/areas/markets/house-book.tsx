@@ -1,4 +1,4 @@
-import type { HouseBook } from '@pavilion/contract';
+import type { HouseBook } from '@pavilion/contract/betting';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { formatMoney, Money, Muted } from '../../kit';

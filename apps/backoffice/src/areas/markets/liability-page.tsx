@@ -1,4 +1,4 @@
-import { type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract';
+import { type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
 import { Card, type Column, DataTable, EmptyState, Progress, Stat } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,4 +1,5 @@
-import { MARKET_KINDS, type MarketKind, type StaffMatch } from '@pavilion/contract';
+import type { StaffMatch } from '@pavilion/contract/betting';
+import { MARKET_KINDS, type MarketKind } from '@pavilion/contract/matches';
 import { Button, Card, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';

@@ -1,4 +1,4 @@
-import type { StaffMarket } from '@pavilion/contract';
+import type { StaffMarket } from '@pavilion/contract/betting';
 import { Button, Card, Notice, showToast } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Gavel, Pause, PencilLine, Play } from 'lucide-react';

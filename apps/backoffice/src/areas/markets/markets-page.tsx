@@ -1,4 +1,4 @@
-import type { StaffMatchRow } from '@pavilion/contract';
+import type { StaffMatchRow } from '@pavilion/contract/betting';
 import { Badge, Button, type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
 import { CircleCheck, Plus, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

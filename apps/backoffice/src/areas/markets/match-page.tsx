@@ -1,4 +1,4 @@
-import type { StaffMarket, StaffMatch } from '@pavilion/contract';
+import type { StaffMarket, StaffMatch } from '@pavilion/contract/betting';
 import { Button, Notice } from '@pavilion/ui-kit';
 import { Pause, Play, Plus, Radio } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { StaffMarket } from '@pavilion/contract';
+import type { StaffMarket } from '@pavilion/contract/betting';
 import { Notice, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object } from 'yup';

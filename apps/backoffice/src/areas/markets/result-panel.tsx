@@ -1,4 +1,6 @@
-import { type MarketResult, STAFF_TEXT_MAX, type StaffMarket } from '@pavilion/contract';
+import { STAFF_TEXT_MAX } from '@pavilion/contract';
+import type { StaffMarket } from '@pavilion/contract/betting';
+import type { MarketResult } from '@pavilion/contract/matches';
 import { Checkbox, Notice, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object, type Schema, string } from 'yup';

@@ -1,4 +1,4 @@
-import type { StaffMarket } from '@pavilion/contract';
+import type { StaffMarket } from '@pavilion/contract/betting';
 import { Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Money, Muted, Row } from '../../kit';

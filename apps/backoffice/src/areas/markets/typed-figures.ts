@@ -1,4 +1,4 @@
-import { MAX_LIMIT, MAX_RUNS } from '@pavilion/contract';
+import { MAX_LIMIT, MAX_RUNS } from '@pavilion/contract/betting';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { isLine, MAX_LINE, rateFromNumber } from '@pavilion/odds';
 import { string, type StringSchema } from 'yup';

@@ -1,13 +1,6 @@
-import {
-  type HouseBook,
-  MARKET_KINDS,
-  type Market,
-  type MarketKind,
-  type MarketResult,
-  type MatchSource,
-  PLAY_CURRENCY,
-  SPORT_IDS,
-} from '@pavilion/contract';
+import { PLAY_CURRENCY } from '@pavilion/contract';
+import type { HouseBook } from '@pavilion/contract/betting';
+import { type Market, MARKET_KINDS, type MarketKind, type MarketResult, type MatchSource, SPORT_IDS } from '@pavilion/contract/matches';
 import { inWords } from '../../kit';
 
 export const KIND_NAMES: Record<MarketKind, string> = {

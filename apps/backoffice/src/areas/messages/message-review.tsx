@@ -1,4 +1,4 @@
-import type { ContactMessage } from '@pavilion/contract';
+import type { ContactMessage } from '@pavilion/contract/site';
 import { buttonClass, Card } from '@pavilion/ui-kit';
 import { Check, Reply } from 'lucide-react';
 import type { ReactElement } from 'react';

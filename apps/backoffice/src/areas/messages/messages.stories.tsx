@@ -1,4 +1,4 @@
-import type { ContactMessage } from '@pavilion/contract';
+import type { ContactMessage } from '@pavilion/contract/site';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 

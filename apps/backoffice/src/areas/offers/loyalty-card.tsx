@@ -1,4 +1,4 @@
-import { type BrandLoyalty, MAX_LOYALTY_RATE_BPS, POINTS_PER_UNIT } from '@pavilion/contract';
+import { type BrandLoyalty, MAX_LOYALTY_RATE_BPS, POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import { Button, Card, DataTable, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';

@@ -1,13 +1,5 @@
-import {
-  BONUS_AUDIENCES,
-  BONUS_GAMES,
-  BONUS_LIMITS,
-  BONUS_PRODUCTS,
-  BONUS_TYPES,
-  CASHBACK_PERIODS,
-  type StaffBrand,
-  type StaffOffer,
-} from '@pavilion/contract';
+import { BONUS_AUDIENCES, BONUS_GAMES, BONUS_LIMITS, BONUS_PRODUCTS, BONUS_TYPES, CASHBACK_PERIODS, type StaffOffer } from '@pavilion/contract/bonus';
+import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { confirmDone, Form, inWords, Panel, useForm, usePost } from '../../kit';

@@ -1,4 +1,4 @@
-import type { StaffOffer } from '@pavilion/contract';
+import type { StaffOffer } from '@pavilion/contract/bonus';
 import { Button, type Column, EmptyState } from '@pavilion/ui-kit';
 import { Gift, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { StaffOffer } from '@pavilion/contract';
+import type { StaffOffer } from '@pavilion/contract/bonus';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 import { NEW_OFFER } from './offer-values';

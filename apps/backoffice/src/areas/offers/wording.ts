@@ -1,4 +1,4 @@
-import { BONUS_LIMITS, type BonusAudience, type BonusTerms, type BonusType } from '@pavilion/contract';
+import { BONUS_LIMITS, type BonusAudience, type BonusTerms, type BonusType } from '@pavilion/contract/bonus';
 import { formatNumber } from '../../kit';
 
 export const TYPE_HINTS: Record<BonusType, string> = {

@@ -1,14 +1,6 @@
-import { MAX_ADJUSTMENT, STAFF_TEXT_MAX, type StaffPlayer } from '@pavilion/contract';
-import {
-  add,
-  type Amount,
-  amountFromWire,
-  amountToNumber,
-  negate,
-  parseTypedAmount,
-  wholeUnits,
-  ZERO,
-} from '@pavilion/money';
+import { STAFF_TEXT_MAX } from '@pavilion/contract';
+import { MAX_ADJUSTMENT, type StaffPlayer } from '@pavilion/contract/staff';
+import { add, type Amount, amountFromWire, amountToNumber, negate, parseTypedAmount, wholeUnits, ZERO } from '@pavilion/money';
 import { AmountField, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';

@@ -1,4 +1,4 @@
-import type { StaffPlayer } from '@pavilion/contract';
+import type { StaffPlayer } from '@pavilion/contract/staff';
 import { Button } from '@pavilion/ui-kit';
 import { Ban, Scale, ShieldOff, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { StaffPlayer } from '@pavilion/contract';
+import type { StaffPlayer } from '@pavilion/contract/staff';
 import { Badge, Card, Notice, Stat, Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';

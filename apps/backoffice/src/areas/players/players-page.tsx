@@ -1,4 +1,4 @@
-import type { StaffPlayerRow } from '@pavilion/contract';
+import type { StaffPlayerRow } from '@pavilion/contract/staff';
 import { Badge, type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
 import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';

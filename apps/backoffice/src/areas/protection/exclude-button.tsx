@@ -1,4 +1,5 @@
-import { EXCLUSION_CHOICES, MIN_EXCLUSION_MONTHS, STAFF_TEXT_MAX } from '@pavilion/contract';
+import { STAFF_TEXT_MAX } from '@pavilion/contract';
+import { EXCLUSION_CHOICES, MIN_EXCLUSION_MONTHS } from '@pavilion/contract/protection';
 import { Button, SelectField, TextField } from '@pavilion/ui-kit';
 import { Ban } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { PlayerBreak, PlayerLimit, ProtectionState } from '@pavilion/contract';
+import type { PlayerBreak, PlayerLimit, ProtectionState } from '@pavilion/contract/protection';
 import { Card, type Column, DataTable, EmptyState, Notice } from '@pavilion/ui-kit';
 import { Gauge } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { PlayerReview, ReviewReason, ReviewSignal } from '@pavilion/contract';
+import type { PlayerReview, ReviewReason, ReviewSignal } from '@pavilion/contract/protection';
 import { BarChart, Card } from '@pavilion/ui-kit';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';

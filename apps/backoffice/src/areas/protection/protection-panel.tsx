@@ -1,4 +1,4 @@
-import type { ProtectionEvent } from '@pavilion/contract';
+import type { ProtectionEvent } from '@pavilion/contract/protection';
 import { type Column, EmptyState } from '@pavilion/ui-kit';
 import { History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';

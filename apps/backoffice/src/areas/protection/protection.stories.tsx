@@ -1,4 +1,4 @@
-import type { PlayerReview, ProtectionEvent, ProtectionState } from '@pavilion/contract';
+import type { PlayerReview, ProtectionEvent, ProtectionState } from '@pavilion/contract/protection';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,4 @@
-import { type AffiliateDeal, MAX_REFERRAL_AMOUNT } from '@pavilion/contract';
+import { type AffiliateDeal, MAX_REFERRAL_AMOUNT } from '@pavilion/contract/referral';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { object, string, type StringSchema } from 'yup';
 import { formatMoney, formatNumber, LOCALE } from '../../kit';

@@ -1,4 +1,4 @@
-import type { ReferralRefusal, ReferralStatus, StaffReferral } from '@pavilion/contract';
+import type { ReferralRefusal, ReferralStatus, StaffReferral } from '@pavilion/contract/referral';
 import { Badge, type Column, EmptyState } from '@pavilion/ui-kit';
 import { UserPlus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { type BrandReferralProgramme, REFERRAL_STATUSES } from '@pavilion/contract';
+import { type BrandReferralProgramme, REFERRAL_STATUSES } from '@pavilion/contract/referral';
 import { Button, Card, SelectField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import {

@@ -1,4 +1,4 @@
-import type { StaffReferral } from '@pavilion/contract';
+import type { StaffReferral } from '@pavilion/contract/referral';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { programme } from '../../../test/story-referrals';
 import { area } from './index';

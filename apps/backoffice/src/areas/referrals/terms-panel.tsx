@@ -1,4 +1,4 @@
-import { type BrandReferralProgramme, MAX_QUALIFYING_DAYS } from '@pavilion/contract';
+import { type BrandReferralProgramme, MAX_QUALIFYING_DAYS } from '@pavilion/contract/referral';
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { number } from 'yup';

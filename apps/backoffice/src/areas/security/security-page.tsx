@@ -1,4 +1,4 @@
-import { STAFF_PASSWORD_LENGTH } from '@pavilion/contract';
+import { STAFF_PASSWORD_LENGTH } from '@pavilion/contract/staff';
 import { Badge, Card, OtpField, PasswordField } from '@pavilion/ui-kit';
 import { KeyRound, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';

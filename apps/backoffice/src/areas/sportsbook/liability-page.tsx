@@ -1,4 +1,4 @@
-import type { SportsbookLiability } from '@pavilion/contract';
+import type { SportsbookLiability } from '@pavilion/contract/sportsbook';
 import { Card, type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';

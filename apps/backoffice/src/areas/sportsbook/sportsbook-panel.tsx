@@ -1,4 +1,4 @@
-import type { SportsbookLeg } from '@pavilion/contract';
+import type { SportsbookLeg } from '@pavilion/contract/sportsbook';
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,4 +1,5 @@
-import { STAFF_ROLES, type StaffAccess, type StaffRole } from '@pavilion/contract';
+import { STAFF_ROLES, type StaffRole } from '@pavilion/contract';
+import type { StaffAccess } from '@pavilion/contract/staff';
 import { Checkbox, Switch } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object } from 'yup';

@@ -1,4 +1,4 @@
-import type { StaffAccount } from '@pavilion/contract';
+import type { StaffAccount } from '@pavilion/contract/staff';
 import { Avatar, Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

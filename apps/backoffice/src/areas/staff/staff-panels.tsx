@@ -1,4 +1,4 @@
-import { STAFF_NAME_PATTERN, type StaffAccess, type StaffAccount } from '@pavilion/contract';
+import { STAFF_NAME_PATTERN, type StaffAccess, type StaffAccount } from '@pavilion/contract/staff';
 import { Button, CopyButton, Notice, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { string } from 'yup';

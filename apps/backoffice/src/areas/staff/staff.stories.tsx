@@ -1,4 +1,4 @@
-import type { StaffAccount } from '@pavilion/contract';
+import type { StaffAccount } from '@pavilion/contract/staff';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,4 @@
-import type { BetsPage, BetsQuery, CancelAllBets, ProfitQuery } from '@pavilion/contract';
+import type { BetsPage, BetsQuery, CancelAllBets, ProfitQuery } from '@pavilion/contract/betting';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { ORDER_COLUMNS } from '../exchange/order';

@@ -1,4 +1,4 @@
-import type { Bet } from '@pavilion/contract';
+import type { Bet } from '@pavilion/contract/betting';
 import { type Amount, amountToNumber, negate, subtract } from '@pavilion/money';
 import { FLAT_RUNNER, type Position, priceToOdds, rateToOdds } from '@pavilion/odds';
 import { type Order, toReceipt } from '../exchange/order';

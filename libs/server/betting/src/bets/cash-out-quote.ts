@@ -1,4 +1,4 @@
-import type { CashOutOffer } from '@pavilion/contract';
+import type { CashOutOffer } from '@pavilion/contract/betting';
 import { amountToNumber, sum } from '@pavilion/money';
 import { holdOf, matchedOnly } from '@pavilion/odds';
 import { type Db, rowsOf } from '@pavilion/platform';

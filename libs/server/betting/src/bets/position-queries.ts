@@ -1,4 +1,4 @@
-import type { MarketPosition } from '@pavilion/contract';
+import type { MarketPosition } from '@pavilion/contract/betting';
 import { amountToNumber } from '@pavilion/money';
 import { FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
 import { type Db, rowsOf } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract';
+import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract/betting';
 import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

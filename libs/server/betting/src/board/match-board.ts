@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import { patiently } from '@pavilion/ledger';
 import { AppError, type Lease, LeaseLostError, rowsOf, type Transaction } from '@pavilion/platform';
 import type { MatchBoard, MatchUpdate } from '@pavilion/ports';

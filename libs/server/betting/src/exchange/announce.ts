@@ -1,4 +1,5 @@
-import { type BetReceipt, PRICE_DEPTH, type PriceLevel, type RunnerPrices } from '@pavilion/contract';
+import type { BetReceipt } from '@pavilion/contract/betting';
+import { PRICE_DEPTH, type PriceLevel, type RunnerPrices } from '@pavilion/contract/matches';
 import { type Amount, amountToNumber, sum } from '@pavilion/money';
 import { rateToNumber, type Side } from '@pavilion/odds';
 import type { Pool, Transaction } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { CashOut } from '@pavilion/contract';
+import type { CashOut } from '@pavilion/contract/betting';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type Db, insertAll, type Pool, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { CashOut } from '@pavilion/contract';
+import type { CashOut } from '@pavilion/contract/betting';
 import { amountToNumber, sum } from '@pavilion/money';
 import { type CashOutQuote, holdOf } from '@pavilion/odds';
 import { AppError } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { BetReceipt } from '@pavilion/contract';
+import type { BetReceipt } from '@pavilion/contract/betting';
 import { AppError } from '@pavilion/platform';
 import { stakeRefusal } from '../markets/limits';
 import { admit, statusRefusal } from './admit';

@@ -1,4 +1,5 @@
-import type { BetReceipt, CashOut, MarketKind, MarketResult, Score } from '@pavilion/contract';
+import type { BetReceipt, CashOut } from '@pavilion/contract/betting';
+import type { MarketKind, MarketResult, Score } from '@pavilion/contract/matches';
 import type { Amount } from '@pavilion/money';
 import type { Price, Terms } from '@pavilion/odds';
 import type { IdempotentRequest, Lease, Pool, Reply } from '@pavilion/platform';

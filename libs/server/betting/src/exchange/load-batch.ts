@@ -1,4 +1,4 @@
-import type { MarketKind } from '@pavilion/contract';
+import type { MarketKind } from '@pavilion/contract/matches';
 import { add, type Amount, ZERO } from '@pavilion/money';
 import { type Db, type Pool, rowsOf, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { LapseReason } from '@pavilion/contract';
+import type { LapseReason } from '@pavilion/contract/betting';
 import { add, type Amount, subtract, ZERO } from '@pavilion/money';
 import { backerProfitOf, type Position, type Price } from '@pavilion/odds';
 import { type MarketRow, selectionOf } from '../markets/market-row';

@@ -1,4 +1,5 @@
-import type { BetReceipt, BetStatus, LapseReason, MarketKind } from '@pavilion/contract';
+import type { BetReceipt, BetStatus, LapseReason } from '@pavilion/contract/betting';
+import type { MarketKind } from '@pavilion/contract/matches';
 import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { rateToNumber, type Terms } from '@pavilion/odds';
 import type { Pool } from '@pavilion/platform';

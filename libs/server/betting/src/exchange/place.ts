@@ -1,4 +1,4 @@
-import { type BetReceipt, MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract';
+import { type BetReceipt, MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract/betting';
 import { AppError } from '@pavilion/platform';
 import { stakeRefusal } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';

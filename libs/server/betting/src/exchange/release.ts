@@ -1,4 +1,4 @@
-import type { LapseReason } from '@pavilion/contract';
+import type { LapseReason } from '@pavilion/contract/betting';
 import { minAmount } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';
 import { isFeedSilent } from '../markets/market-row';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MarketResult } from '@pavilion/contract';
+import type { MarketResult } from '@pavilion/contract/matches';
 import { minAmount, MINOR_PER_UNIT } from '@pavilion/money';
 import { houseCapOf } from '../markets/limits';
 import { close, isFeedSilent, isStaffAdded, type MarketRow, statusOf } from '../markets/market-row';

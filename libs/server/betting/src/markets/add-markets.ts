@@ -1,4 +1,4 @@
-import type { MatchPhase } from '@pavilion/contract';
+import type { MatchPhase } from '@pavilion/contract/matches';
 import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import type { MarketListing } from '@pavilion/ports';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { MarketDepth } from '@pavilion/contract';
+import type { MarketDepth } from '@pavilion/contract/betting';
 import { LADDER, type Offer, priceToOdds, type Side } from '@pavilion/odds';
 import { MarketBook } from '@pavilion/order-book';
 import { type Db, type Pool, rowsOf } from '@pavilion/platform';

@@ -1,9 +1,6 @@
-import {
-  type BrandDefinition,
-  type MarketKind,
-  type MatchLimits,
-  type MatchSettings,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { MatchLimits, MatchSettings } from '@pavilion/contract/betting';
+import type { MarketKind } from '@pavilion/contract/matches';
 import { type Amount, amountFromWire } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';
 import type { MarketRow } from './market-row';

@@ -1,14 +1,5 @@
-import type {
-  MarketKind,
-  MarketParams,
-  MarketResult,
-  MarketStatus,
-  MarketType,
-  MatchLimits,
-  MatchSource,
-  Runner,
-  RunnerPrices,
-} from '@pavilion/contract';
+import type { MatchLimits } from '@pavilion/contract/betting';
+import type { MarketKind, MarketParams, MarketResult, MarketStatus, MarketType, MatchSource, Runner, RunnerPrices } from '@pavilion/contract/matches';
 import type { FancyOffer, Price, RunnerQuote } from '@pavilion/odds';
 import type { Selection } from '@pavilion/order-book';
 import type { Pool } from '@pavilion/platform';

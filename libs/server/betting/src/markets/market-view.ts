@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FancyQuote, Market, MarketDelta, PriceLevel, RunnerPrices } from '@pavilion/contract';
+import type { FancyQuote, Market, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
+import type { MarketDelta } from '@pavilion/contract/socket';
 import { add, type Amount, amount, amountToNumber, ZERO } from '@pavilion/money';
 import { type Offer, priceToOdds, rateToNumber } from '@pavilion/odds';
 import type { Audience, Pool } from '@pavilion/platform';

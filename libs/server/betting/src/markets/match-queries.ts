@@ -1,12 +1,5 @@
-import type {
-  Competition,
-  MarketKind,
-  Match,
-  MatchesQuery,
-  MatchLimits,
-  MatchState,
-  MatchView,
-} from '@pavilion/contract';
+import type { Competition, MatchesQuery, MatchLimits } from '@pavilion/contract/betting';
+import type { MarketKind, Match, MatchState, MatchView } from '@pavilion/contract/matches';
 import { AppError, type Db, type Pool, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { MarketRow } from './market-row';

@@ -1,4 +1,4 @@
-import type { MatchPhase, MatchSource, MatchState, Score } from '@pavilion/contract';
+import type { MatchPhase, MatchSource, MatchState, Score } from '@pavilion/contract/matches';
 import { rowsOf, type Transaction } from '@pavilion/platform';
 import type { MatchListing } from '@pavilion/ports';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { MatchSource } from '@pavilion/contract';
+import type { MatchSource } from '@pavilion/contract/matches';
 import type { Denomination } from '@pavilion/ledger';
 import { bookPoolOf, type Pool } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';

@@ -1,4 +1,4 @@
-import { MAX_HISTORY_POINTS, type PriceHistory } from '@pavilion/contract';
+import { MAX_HISTORY_POINTS, type PriceHistory } from '@pavilion/contract/betting';
 import { type Amount, amount, amountToNumber } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import { type Db, insertAll, type Pool, rowsOf } from '@pavilion/platform';

@@ -1,12 +1,5 @@
-import type { FancyQuote } from '@pavilion/contract';
-import {
-  bookmakerArbitrage,
-  fancyArbitrage,
-  type FancyOffer,
-  isLine,
-  type Rate,
-  rateFromNumber,
-} from '@pavilion/odds';
+import type { FancyQuote } from '@pavilion/contract/matches';
+import { bookmakerArbitrage, fancyArbitrage, type FancyOffer, isLine, type Rate, rateFromNumber } from '@pavilion/odds';
 import { AppError } from '@pavilion/platform';
 import type { HouseOffer, MarketRow } from './market-row';
 

@@ -1,4 +1,4 @@
-import type { MarketResult, Score } from '@pavilion/contract';
+import type { MarketResult, Score } from '@pavilion/contract/matches';
 import type { Transaction } from '@pavilion/platform';
 import type { BettingContext } from '../context';
 import { close, type MarketRow } from '../markets/market-row';

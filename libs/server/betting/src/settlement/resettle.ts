@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MarketResult } from '@pavilion/contract';
+import type { MarketResult } from '@pavilion/contract/matches';
 import { AppError } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';

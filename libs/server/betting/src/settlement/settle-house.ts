@@ -1,4 +1,4 @@
-import type { MarketResult } from '@pavilion/contract';
+import type { MarketResult } from '@pavilion/contract/matches';
 import { clearing, house, type Posting } from '@pavilion/ledger';
 import { type Amount, amount } from '@pavilion/money';
 import { type Pool, rowsOf, type Transaction } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { MarketResult } from '@pavilion/contract';
+import type { MarketResult } from '@pavilion/contract/matches';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
 import { rowsOf, type Transaction, unnest } from '@pavilion/platform';

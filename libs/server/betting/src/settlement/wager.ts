@@ -1,4 +1,4 @@
-import { type MarketResult, SPORT_IDS } from '@pavilion/contract';
+import { type MarketResult, SPORT_IDS } from '@pavilion/contract/matches';
 import type { SettledWager, WalletOwner } from '@pavilion/ledger';
 import { type Amount, maxAmount, minAmount, negate, ZERO } from '@pavilion/money';
 import { commissionOn, holdFor, type Position } from '@pavilion/odds';

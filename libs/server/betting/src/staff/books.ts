@@ -1,9 +1,5 @@
-import {
-  type HouseBook,
-  type HouseLiability,
-  MAX_LISTED_LIABILITIES,
-  PLAY_CURRENCY,
-} from '@pavilion/contract';
+import { PLAY_CURRENCY } from '@pavilion/contract';
+import { type HouseBook, type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
 import { type Amount, amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { flatPosition, holdFor, type Position, profitByRuns, profitByWinner } from '@pavilion/odds';
 import { bookPoolOf, type Db, type Pool, rowsOf } from '@pavilion/platform';

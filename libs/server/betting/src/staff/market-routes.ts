@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Market } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { bettingRoutes } from '@pavilion/contract/betting/schemas';
+import type { Market } from '@pavilion/contract/matches';
 import { patiently } from '@pavilion/ledger';
 import { type Api, AppError } from '@pavilion/platform';
 import type { BettingContext } from '../context';
@@ -42,13 +42,13 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
     return showMarket(marketId);
   }
 
-  api.route(routes.setMarketStatus, ({ params, body: { status } }) => steer(params.id, () => ({ status })));
+  api.route(bettingRoutes.setMarketStatus, ({ params, body: { status } }) => steer(params.id, () => ({ status })));
 
-  api.route(routes.quoteMarket, ({ params, body }) =>
+  api.route(bettingRoutes.quoteMarket, ({ params, body }) =>
     steer(params.id, (market) => ({ offer: readQuote(market, body) })),
   );
 
-  api.route(routes.settleMarket, async ({ params: { id }, body }) => {
+  api.route(bettingRoutes.settleMarket, async ({ params: { id }, body }) => {
     const market = await findMarket(id);
     const result = readResult(market, body);
     if (!market.result)
@@ -62,12 +62,12 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
     return toMarket(closed, STAFF_POOL);
   });
 
-  api.route(routes.resettleMarket, async ({ params: { id }, body }) => {
+  api.route(bettingRoutes.resettleMarket, async ({ params: { id }, body }) => {
     await resettle(context, id, readResult(await findMarket(id), body));
     return showMarket(id);
   });
 
-  api.route(routes.houseLiability, () => houseLiabilities(context));
+  api.route(bettingRoutes.houseLiability, () => houseLiabilities(context));
 
-  api.route(routes.countWaitingResults, () => countWaiting(database.db));
+  api.route(bettingRoutes.countWaitingResults, () => countWaiting(database.db));
 }

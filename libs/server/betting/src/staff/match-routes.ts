@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Match } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { bettingRoutes } from '@pavilion/contract/betting/schemas';
+import type { Match } from '@pavilion/contract/matches';
 import { type Api, AppError } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
@@ -41,11 +41,11 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     await exchange.submit({ kind: 'steer', gameId, lease: null, inPlay, markets });
   }
 
-  api.route(routes.staffMatches, ({ query }) => listMatches(database.db, query));
+  api.route(bettingRoutes.staffMatches, ({ query }) => listMatches(database.db, query));
 
-  api.route(routes.staffMatch, ({ params }) => staffMatchOf(context, params.id));
+  api.route(bettingRoutes.staffMatch, ({ params }) => staffMatchOf(context, params.id));
 
-  api.route(routes.createMatch, async ({ body }) => {
+  api.route(bettingRoutes.createMatch, async ({ body }) => {
     const listing = {
       ...body,
       key: null,
@@ -58,7 +58,7 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     return findMatch(await database.transaction((tx) => insertMatch(context, tx, listing)));
   });
 
-  api.route(routes.addMarket, async ({ params: { id }, body }) => {
+  api.route(bettingRoutes.addMarket, async ({ params: { id }, body }) => {
     const listing = toListing(body, STAFF_KEY_PREFIX + randomUUID(), (await findUnfinished(id)).sportId);
     const [marketId] = await database.transaction((tx) => addMarkets(context, tx, id, [listing], 'staff'));
     const market = (await findMatch(id)).markets.find((each) => each.marketId === marketId);
@@ -66,7 +66,7 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     return market;
   });
 
-  api.route(routes.startMatch, async ({ params: { id } }) => {
+  api.route(bettingRoutes.startMatch, async ({ params: { id } }) => {
     await findUnfinished(id);
     await steerAll(id, { inPlay: true });
     // Again, for a market that was added while the first was on its way.
@@ -74,14 +74,14 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     return findMatch(id);
   });
 
-  api.route(routes.setMatchStatus, async ({ params: { id }, body: { status } }) => {
+  api.route(bettingRoutes.setMatchStatus, async ({ params: { id }, body: { status } }) => {
     await findUnfinished(id);
     await sql`update matches set is_held = ${status === 'suspended'} where id = ${id}`.execute(database.db);
     await steerAll(id, { status });
     return findMatch(id);
   });
 
-  api.route(routes.setMatchLimits, async ({ params: { id }, body }) => {
+  api.route(bettingRoutes.setMatchLimits, async ({ params: { id }, body }) => {
     checkLimits(body);
     await findUnfinished(id);
     await sql`update matches set limits = ${JSON.stringify(body)}::jsonb where id = ${id}`.execute(

@@ -1,4 +1,4 @@
-import type { StaffMarket, StaffMatch, StaffMatchesQuery, StaffMatchRow } from '@pavilion/contract';
+import type { StaffMarket, StaffMatch, StaffMatchesQuery, StaffMatchRow } from '@pavilion/contract/betting';
 import { amountToNumber } from '@pavilion/money';
 import { rateToNumber } from '@pavilion/odds';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';

@@ -1,12 +1,5 @@
-import {
-  BET_DELAYS_MS,
-  type MarketResult,
-  type MatchLimits,
-  type NewMarket,
-  type QuoteRequest,
-  type ResultRequest,
-  SPORT_IDS,
-} from '@pavilion/contract';
+import type { MatchLimits, NewMarket, QuoteRequest, ResultRequest } from '@pavilion/contract/betting';
+import { BET_DELAYS_MS, type MarketResult, SPORT_IDS } from '@pavilion/contract/matches';
 import { amountFromNumber, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/platform';
 import type { MarketListing } from '@pavilion/ports';

@@ -1,4 +1,4 @@
-import type { BankImport } from '@pavilion/contract';
+import type { BankImport } from '@pavilion/contract/cashier';
 import type { CashierContext } from '../context';
 import { staffViewOf } from '../requests/views';
 import type { Sheet } from './files/rows';

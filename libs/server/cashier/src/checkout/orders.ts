@@ -1,4 +1,4 @@
-import { HOSTED_CHECKOUT, type PaymentRecord } from '@pavilion/contract';
+import { HOSTED_CHECKOUT, type PaymentRecord } from '@pavilion/contract/cashier';
 import { AppError, type Db } from '@pavilion/platform';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';

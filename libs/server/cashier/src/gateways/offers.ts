@@ -1,11 +1,5 @@
-import {
-  type BrandDefinition,
-  type GatewayOffer,
-  type GatewaySettings,
-  HOSTED_CHECKOUT,
-  PAYOUT_FIELDS,
-  type PayoutDetails,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { type GatewayOffer, type GatewaySettings, HOSTED_CHECKOUT, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, type Rate, rateFromNumber } from '@pavilion/money/payments';
 import { AppError, type Db } from '@pavilion/platform';

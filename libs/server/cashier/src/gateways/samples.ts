@@ -1,4 +1,5 @@
-import type { Gateway, PayoutDetails } from '@pavilion/contract';
+import type { Gateway } from '@pavilion/contract';
+import type { PayoutDetails } from '@pavilion/contract/cashier';
 
 /** None has a valid form, so that no wallet or bank will send real funds to one. */
 export const SAMPLE_ACCOUNTS: Record<Gateway, string> = {

@@ -1,9 +1,4 @@
-import {
-  type CashierLock,
-  type CashierStatus,
-  MAX_PENDING_REQUESTS,
-  type RequestKind,
-} from '@pavilion/contract';
+import { type CashierLock, type CashierStatus, MAX_PENDING_REQUESTS, type RequestKind } from '@pavilion/contract/cashier';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
 import { type Amount, amountToNumber, CENT, negate, sum, ZERO } from '@pavilion/money';
 import { AppError, type Db, type PlayerSession, type Transaction } from '@pavilion/platform';

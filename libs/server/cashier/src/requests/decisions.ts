@@ -1,4 +1,4 @@
-import type { PaymentRecord, RequestKind } from '@pavilion/contract';
+import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
 import { holdsCardNumber } from '@pavilion/money/payments';
 import { AppError, requireBrand, type StaffSession } from '@pavilion/platform';
 import type { CashierContext, Caller } from '../context';

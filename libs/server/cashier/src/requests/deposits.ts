@@ -1,4 +1,5 @@
-import { type Gateway, GATEWAY_FORMS, type PaymentRecord } from '@pavilion/contract';
+import type { Gateway } from '@pavilion/contract';
+import { GATEWAY_FORMS, type PaymentRecord } from '@pavilion/contract/cashier';
 import type { ReceivedFile } from '@pavilion/platform';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';

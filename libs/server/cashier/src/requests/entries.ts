@@ -1,4 +1,4 @@
-import { METHOD_NAMES } from '@pavilion/contract';
+import { METHOD_NAMES } from '@pavilion/contract/cashier';
 import { type Account, cashOf, type Entry, house } from '@pavilion/ledger';
 import type { RequestRow } from '../tables';
 

@@ -1,9 +1,4 @@
-import {
-  DEPOSIT_EXPIRY_DAYS,
-  type RequestKind,
-  type RequestStatus,
-  WITHDRAWAL_EXPIRY_DAYS,
-} from '@pavilion/contract';
+import { DEPOSIT_EXPIRY_DAYS, type RequestKind, type RequestStatus, WITHDRAWAL_EXPIRY_DAYS } from '@pavilion/contract/cashier';
 import type { LockedWallets } from '@pavilion/ledger';
 import { AppError, type Db, isUniqueViolation, type Transaction } from '@pavilion/platform';
 import type { CashierContext } from '../context';

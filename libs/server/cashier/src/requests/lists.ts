@@ -1,4 +1,4 @@
-import type { RequestKind, RequestStatus } from '@pavilion/contract';
+import type { RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type RequestRow, tablesOf } from '../tables';

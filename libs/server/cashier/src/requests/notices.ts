@@ -1,4 +1,4 @@
-import type { RequestKind, RequestStatus } from '@pavilion/contract';
+import type { RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import { amountToNumber } from '@pavilion/money';
 import type { Notice } from '@pavilion/ports';
 import type { RequestRow } from '../tables';

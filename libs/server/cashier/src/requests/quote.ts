@@ -1,12 +1,6 @@
-import { GATEWAY_FORMS, type GatewayOffer, type PaymentLimits, type RequestKind } from '@pavilion/contract';
+import { GATEWAY_FORMS, type GatewayOffer, type PaymentLimits, type RequestKind } from '@pavilion/contract/cashier';
 import { amountFromWire } from '@pavilion/money';
-import {
-  creditFor,
-  exactFromAmount,
-  exactToAmount,
-  exactToDecimal,
-  payoutFor,
-} from '@pavilion/money/payments';
+import { creditFor, exactFromAmount, exactToAmount, exactToDecimal, payoutFor } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/platform';
 import { rateOf } from '../gateways/offers';
 import { isManual } from '../gateways/settings';

@@ -1,4 +1,4 @@
-import type { PaymentReview, RequestKind } from '@pavilion/contract';
+import type { PaymentReview, RequestKind } from '@pavilion/contract/cashier';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import { requireBrand, rowsOf, type StaffSession } from '@pavilion/platform';
 import { sql } from 'kysely';

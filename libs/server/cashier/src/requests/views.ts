@@ -1,4 +1,4 @@
-import type { PaymentRecord, QueuedPayment } from '@pavilion/contract';
+import type { PaymentRecord, QueuedPayment } from '@pavilion/contract/cashier';
 import { amountToNumber } from '@pavilion/money';
 import { exactToDecimal, rateToNumber } from '@pavilion/money/payments';
 import type { CashierContext } from '../context';

@@ -1,6 +1,7 @@
-import { type Gateway, type PaymentRecord, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract';
+import type { Gateway } from '@pavilion/contract';
+import { type PaymentRecord, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
 import { balanceOf } from '@pavilion/ledger';
-import { amountToNumber, CENT, amount as toAmount } from '@pavilion/money';
+import { amount as toAmount, amountToNumber, CENT } from '@pavilion/money';
 import { AppError, type ReceivedFile } from '@pavilion/platform';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';

@@ -1,5 +1,6 @@
-import { deviceOf, type PaymentRecord } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { deviceOf } from '@pavilion/contract';
+import type { PaymentRecord } from '@pavilion/contract/cashier';
+import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
 import { type Api, AppError } from '@pavilion/platform';
 import { applyOrderState, startCheckout } from '../checkout/orders';
 import type { CashierContext } from '../context';
@@ -27,55 +28,55 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
     return { items: rows.map(toRecord), nextCursor };
   }
 
-  api.route(routes.cashierStatus, async ({ brand, player }) => ({
+  api.route(cashierRoutes.cashierStatus, async ({ brand, player }) => ({
     ...(await locksOf(context, player)),
     savedMethods: (await offersOf(context, db, brand)).filter(({ code }) => isSavedMethod(code)),
   }));
-  api.route(routes.gateways, async ({ brand }) =>
+  api.route(cashierRoutes.gateways, async ({ brand }) =>
     (await offersOf(context, db, brand)).filter(({ code }) => !isSavedMethod(code)),
   );
-  api.route(routes.gateway, ({ brand, params }) => requireOffer(context, db, brand, params.code));
-  api.route(routes.operatorBankDetails, async ({ brand }) => ({
+  api.route(cashierRoutes.gateway, ({ brand, params }) => requireOffer(context, db, brand, params.code));
+  api.route(cashierRoutes.operatorBankDetails, async ({ brand }) => ({
     bankDetails: receivingAccounts(await offersOf(context, db, brand)),
   }));
 
-  api.route(routes.createDeposit, (call) => createDeposit(context, call, call.body, call.files.image));
-  api.route(routes.deposits, ({ player, query }) =>
+  api.route(cashierRoutes.createDeposit, (call) => createDeposit(context, call, call.body, call.files.image));
+  api.route(cashierRoutes.deposits, ({ player, query }) =>
     history({ ...query, kind: 'deposit', playerId: player.playerId }),
   );
-  api.route(routes.cancelDeposit, (call) => cancelRequest(context, call, 'deposit', call.body.id));
-  api.route(routes.startCheckout, (call) => {
+  api.route(cashierRoutes.cancelDeposit, (call) => cancelRequest(context, call, 'deposit', call.body.id));
+  api.route(cashierRoutes.startCheckout, (call) => {
     const { headers, protocol, host } = call.request;
     return startCheckout(context, call, call.body, {
       siteOrigin: headers.origin ?? `${protocol}://${host}`,
       isMobile: deviceOf(headers['user-agent']) === 'mobile',
     });
   });
-  api.route(routes.checkoutWebhook, async ({ request, rawBody }) => {
+  api.route(cashierRoutes.checkoutWebhook, async ({ request, rawBody }) => {
     if (!checkout) throw new AppError('NOT_FOUND');
     const state = await checkout.readWebhook(request.headers, rawBody);
     if (state) await applyOrderState(context, state);
     return checkout.acknowledgement;
   });
 
-  api.route(routes.createWithdrawal, (call) => withdrawToSaved(context, call, call.body));
-  api.route(routes.createGatewayWithdrawal, (call) =>
+  api.route(cashierRoutes.createWithdrawal, (call) => withdrawToSaved(context, call, call.body));
+  api.route(cashierRoutes.createGatewayWithdrawal, (call) =>
     withdrawThroughGateway(context, call, call.body, call.files.image),
   );
-  api.route(routes.withdrawals, ({ player, query }) =>
+  api.route(cashierRoutes.withdrawals, ({ player, query }) =>
     history({ ...query, kind: 'withdrawal', playerId: player.playerId }),
   );
-  api.route(routes.cancelWithdrawal, (call) => cancelRequest(context, call, 'withdrawal', call.body.id));
+  api.route(cashierRoutes.cancelWithdrawal, (call) => cancelRequest(context, call, 'withdrawal', call.body.id));
 
-  api.route(routes.savedDetails, ({ player }) => savedDetailsOf(platform, db, player.playerId));
-  api.route(routes.saveDetails, (call) => saveDetails(context, call, call.body));
-  api.route(routes.removeDetails, ({ player, body }) => removeDetails(db, player.playerId, body.id));
+  api.route(cashierRoutes.savedDetails, ({ player }) => savedDetailsOf(platform, db, player.playerId));
+  api.route(cashierRoutes.saveDetails, (call) => saveDetails(context, call, call.body));
+  api.route(cashierRoutes.removeDetails, ({ player, body }) => removeDetails(db, player.playerId, body.id));
 
-  api.route(routes.accountStatement, ({ player, query }) => accountStatement(db, player.playerId, query));
-  api.route(routes.accountStatementBetween, ({ player, query, params }) =>
+  api.route(cashierRoutes.accountStatement, ({ player, query }) => accountStatement(db, player.playerId, query));
+  api.route(cashierRoutes.accountStatementBetween, ({ player, query, params }) =>
     accountStatement(db, player.playerId, { ...query, ...params }),
   );
-  api.route(routes.accountStatementCsv, async ({ player, query }) => {
+  api.route(cashierRoutes.accountStatementCsv, async ({ player, query }) => {
     await platform.rateLimiter.hit(`statement-export:${player.playerId}`, EXPORTS_PER_PLAYER);
     return statementCsv(db, player.playerId, query);
   });

@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
 import { readFormat } from '@pavilion/money/payments';
 import { type Api, AppError, requireBrand, visibleBrands } from '@pavilion/platform';
 import { registerBankImportRoutes } from '../bank-import/routes';
@@ -22,19 +22,19 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
   for (const [kind, queue, count, review, approve, decline] of [
     [
       'deposit',
-      routes.depositQueue,
-      routes.depositCount,
-      routes.depositReview,
-      routes.approveDeposit,
-      routes.declineDeposit,
+      cashierRoutes.depositQueue,
+      cashierRoutes.depositCount,
+      cashierRoutes.depositReview,
+      cashierRoutes.approveDeposit,
+      cashierRoutes.declineDeposit,
     ],
     [
       'withdrawal',
-      routes.withdrawalQueue,
-      routes.withdrawalCount,
-      routes.withdrawalReview,
-      routes.approveWithdrawal,
-      routes.declineWithdrawal,
+      cashierRoutes.withdrawalQueue,
+      cashierRoutes.withdrawalCount,
+      cashierRoutes.withdrawalReview,
+      cashierRoutes.approveWithdrawal,
+      cashierRoutes.declineWithdrawal,
     ],
   ] as const) {
     api.route(queue, async ({ staff, query }) => {
@@ -59,7 +59,7 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     );
   }
 
-  api.route(routes.gatewaySettings, ({ staff, query }) => {
+  api.route(cashierRoutes.gatewaySettings, ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
     const brands = context.brands
       .all()
@@ -74,7 +74,7 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
       })),
     );
   });
-  api.route(routes.changeGateway, ({ staff, params, body }) => {
+  api.route(cashierRoutes.changeGateway, ({ staff, params, body }) => {
     const brand = context.brands.get(params.brandId);
     if (!brand) throw new AppError('NOT_FOUND');
     requireBrand(staff, brand.id);

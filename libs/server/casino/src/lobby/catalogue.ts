@@ -1,4 +1,4 @@
-import { HOUSE_PROVIDER, type LobbyGame, type StaffGame } from '@pavilion/contract';
+import { HOUSE_PROVIDER, type LobbyGame, type StaffGame } from '@pavilion/contract/casino';
 import { insertAll, type Platform, rowsOf } from '@pavilion/platform';
 import type { GameCatalogue } from '@pavilion/ports';
 import { sql } from 'kysely';

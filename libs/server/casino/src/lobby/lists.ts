@@ -1,4 +1,4 @@
-import { type CasinoList, HOUSE_PROVIDER, type LobbyPage } from '@pavilion/contract';
+import { type CasinoList, HOUSE_PROVIDER, type LobbyPage } from '@pavilion/contract/casino';
 import type { ListedGame, Shelf } from './catalogue';
 
 /** Without case, accents, spaces or punctuation, so that "black jack" and "gonzos" find their games. */

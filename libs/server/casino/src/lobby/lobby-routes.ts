@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { casinoRoutes } from '@pavilion/contract/casino/schemas';
 import { amountToNumber } from '@pavilion/money';
 import { type Api, AppError, requireBrand, type StaffSession } from '@pavilion/platform';
 import type { FastifyRequest } from 'fastify';
@@ -38,11 +38,11 @@ export function registerLobbyRoutes(
     return hidden.size === 0 ? shelf : new Map([...shelf].filter(([gameId]) => !hidden.has(gameId)));
   }
 
-  api.route(routes.casinoGames, async ({ brand, query, request }) =>
+  api.route(casinoRoutes.casinoGames, async ({ brand, query, request }) =>
     pageOf(listOf(await shelfSeenBy(brand, request), query.list), query),
   );
 
-  api.route(routes.casinoGame, async ({ brand, params }) => {
+  api.route(casinoRoutes.casinoGame, async ({ brand, params }) => {
     const game = gameOf(params.gameId);
     const { minStake, maxStake, maxPayout } = limitsOf(game, brand);
     return {
@@ -56,7 +56,7 @@ export function registerLobbyRoutes(
     };
   });
 
-  api.route(routes.casinoLatest, async ({ brand, request }) => {
+  api.route(casinoRoutes.casinoLatest, async ({ brand, request }) => {
     const shelf = await shelfSeenBy(brand, request);
     const results = await shownResults(db, brand.id, clock.date());
     const names = await maskedNames(results.map(({ playerId }) => playerId));
@@ -74,12 +74,12 @@ export function registerLobbyRoutes(
     });
   });
 
-  api.route(routes.casinoMine, async ({ brand, player, request }) =>
+  api.route(casinoRoutes.casinoMine, async ({ brand, player, request }) =>
     myGames(db, await shelfSeenBy(brand, request), player.playerId),
   );
 
   api.route(
-    routes.casinoFavourite,
+    casinoRoutes.casinoFavourite,
     async ({ brand, request, player: { playerId }, body: { gameId, isFavourite } }) => {
       const shelf = await catalogue.shelfOf(brand.id);
       await (isFavourite
@@ -101,7 +101,7 @@ export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: L
     return catalogue.shelfOf(brandId);
   }
 
-  api.route(routes.staffCasinoGames, async ({ staff, query }) => {
+  api.route(casinoRoutes.staffCasinoGames, async ({ staff, query }) => {
     const games = [...(await shelfFor(staff, query.brandId)).values()];
     const isWanted = ({ isFeatured, isEnabled }: ListedGame): boolean =>
       query.only === undefined || (query.only === 'featured' ? isFeatured : !isEnabled);
@@ -109,7 +109,7 @@ export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: L
   });
 
   api.route(
-    routes.staffSetCasinoGame,
+    casinoRoutes.staffSetCasinoGame,
     async ({ staff, params: { gameId }, body: { brandId, ...change } }) => {
       const game = listed(await shelfFor(staff, brandId), gameId);
       await changeSettings(platform.database.db, brandId, gameId, change);

@@ -1,4 +1,4 @@
-import { MAX_FAVOURITE_GAMES, type MyGames } from '@pavilion/contract';
+import { MAX_FAVOURITE_GAMES, type MyGames } from '@pavilion/contract/casino';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { ListedGame, Shelf } from './catalogue';

@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { casinoRoutes } from '@pavilion/contract/casino/schemas';
 import { type Api, AppError, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { act, play, type PlayContext, refuseIfOpen } from './play';
@@ -18,22 +18,22 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
   const withWallet = <Data>(playerId: number, work: (tx: Transaction) => Promise<Data>): Promise<Data> =>
     ledger.once({ playerId, idempotency: null }, work);
 
-  api.route(routes.casinoPlay, async ({ brand, player: { playerId }, body, idempotency }) => {
+  api.route(casinoRoutes.casinoPlay, async ({ brand, player: { playerId }, body, idempotency }) => {
     await rateLimiter.hit(`casino:${playerId}`, PLAY_LIMIT);
     return ledger.once({ playerId, idempotency }, async (tx, wallets) =>
       toCasinoRound(await play(context, { tx, wallets, brand, playerId }, body)),
     );
   });
 
-  api.route(routes.casinoAct, async ({ brand, player: { playerId }, body, idempotency, request }) => {
-    const admitStake = (): void => api.requireAllowedCountry(routes.casinoAct, brand, request);
+  api.route(casinoRoutes.casinoAct, async ({ brand, player: { playerId }, body, idempotency, request }) => {
+    const admitStake = (): void => api.requireAllowedCountry(casinoRoutes.casinoAct, brand, request);
     await rateLimiter.hit(`casino:${playerId}`, PLAY_LIMIT);
     return ledger.once({ playerId, idempotency }, async (tx, wallets) =>
       toCasinoRound(await act(context, { tx, wallets, brand, playerId }, body, admitStake)),
     );
   });
 
-  api.route(routes.casinoRounds, async ({ player, query: { gameId, state, cursor, limit } }) => {
+  api.route(casinoRoutes.casinoRounds, async ({ player, query: { gameId, state, cursor, limit } }) => {
     const rounds = await selectRounds(
       database.db,
       sql`r.player_id = ${player.playerId} ${state ? STATES[state] : sql``}
@@ -44,7 +44,7 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
     return { items, nextCursor: rounds.length > limit ? String(items.at(-1)?.roundId) : null };
   });
 
-  api.route(routes.casinoRound, async ({ player, params }) => {
+  api.route(casinoRoutes.casinoRound, async ({ player, params }) => {
     const [round] = await selectRounds(
       database.db,
       sql`r.id = ${params.roundId} and r.player_id = ${player.playerId}`,
@@ -53,11 +53,11 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
     return toCasinoRound(round);
   });
 
-  api.route(routes.casinoSeeds, ({ player: { playerId } }) =>
+  api.route(casinoRoutes.casinoSeeds, ({ player: { playerId } }) =>
     withWallet(playerId, ({ db }) => seedPairOf(db, platform, playerId)),
   );
 
-  api.route(routes.casinoRotateSeeds, async ({ player: { playerId }, body }) => {
+  api.route(casinoRoutes.casinoRotateSeeds, async ({ player: { playerId }, body }) => {
     await rateLimiter.hit(`casino-seeds:${playerId}`, ROTATION_LIMIT);
     return withWallet(playerId, async ({ db }) => {
       await refuseIfOpen(context, db, playerId);

@@ -1,4 +1,4 @@
-import type { CasinoRound, RoundProof } from '@pavilion/contract';
+import type { CasinoRound, RoundProof } from '@pavilion/contract/casino';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

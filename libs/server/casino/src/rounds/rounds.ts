@@ -1,4 +1,5 @@
-import type { BrandDefinition, RoundProof } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { RoundProof } from '@pavilion/contract/casino';
 import type { LockedWallets } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
 import type { Db, Transaction } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { RoundProof, SeedPair } from '@pavilion/contract';
+import type { RoundProof, SeedPair } from '@pavilion/contract/casino';
 import { type Seeds, sha256Hex } from '@pavilion/fairness';
 import { type Db, type Platform, type Random, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,12 +1,5 @@
-import { type CasinoRound, MAX_PLACINGS_A_ROUND } from '@pavilion/contract';
-import {
-  chipsFromWire,
-  chipsToWire,
-  stackChips,
-  type TableView,
-  totalOfChips,
-  type WireChips,
-} from '@pavilion/fairness';
+import { type CasinoRound, MAX_PLACINGS_A_ROUND } from '@pavilion/contract/casino';
+import { chipsFromWire, chipsToWire, stackChips, type TableView, totalOfChips, type WireChips } from '@pavilion/fairness';
 import { AppError } from '@pavilion/platform';
 import type { CasinoContext } from '../context';
 import { limitsOf } from '../game';

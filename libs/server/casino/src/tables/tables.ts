@@ -1,5 +1,5 @@
-import { SHARED_GAME_IDS, type SharedGameId } from '@pavilion/contract';
-import { casinoTablesRoutes as routes } from '@pavilion/contract/schemas';
+import { SHARED_GAME_IDS, type SharedGameId } from '@pavilion/contract/casino';
+import { casinoTablesRoutes as  casinoRoutes } from '@pavilion/contract/casino/schemas';
 import { type Api, AppError, poolOf } from '@pavilion/platform';
 import type { CasinoContext, CasinoPart } from '../context';
 import { isGameEnabled } from '../lobby/settings';
@@ -29,25 +29,25 @@ function registerRoutes(api: Api, context: CasinoContext, hosts: Hosts): void {
     return bet;
   }
 
-  api.route(routes.sharedState, async ({ brand, params }) =>
+  api.route(casinoRoutes.sharedState, async ({ brand, params }) =>
     (await readPublicState(context, GAMES[params.gameId]))(poolOf(brand)),
   );
-  api.route(routes.sharedWatch, async ({ brand, params: { gameId } }) => {
+  api.route(casinoRoutes.sharedWatch, async ({ brand, params: { gameId } }) => {
     if (!(await isGameEnabled(database.db, brand.id, gameId))) throw new AppError('GAME_DISABLED');
     await markWatched(database.db, gameId, clock.now());
     await hosts[gameId].runner.wake();
     return { now: clock.now() };
   });
-  api.route(routes.sharedChains, ({ params }) => listChains(database.db, params.gameId));
-  api.route(routes.sharedProof, async ({ params }) => {
+  api.route(casinoRoutes.sharedChains, ({ params }) => listChains(database.db, params.gameId));
+  api.route(casinoRoutes.sharedProof, async ({ params }) => {
     const round = await findRound({ db: database.db, vault, game: GAMES[params.gameId] }, params.number);
     if (round?.phase !== 'over' || isLost(round)) throw new AppError('ROUND_NOT_FOUND');
     const { number, result, hash, salt, position, chainEnd } = round;
     return { number, result, hash, salt, position, chainEnd };
   });
-  api.route(routes.tableBet, (call) => announced(call.body.gameId, placeChips(context, call, call.body)));
-  api.route(routes.jetBet, (call) => announced('jet', betOnJet(context, call, call.body)));
-  api.route(routes.jetCashOut, (call) => announced('jet', cashOutOfJet(context, call, call.body.number)));
+  api.route(casinoRoutes.tableBet, (call) => announced(call.body.gameId, placeChips(context, call, call.body)));
+  api.route(casinoRoutes.jetBet, (call) => announced('jet', betOnJet(context, call, call.body)));
+  api.route(casinoRoutes.jetCashOut, (call) => announced('jet', cashOutOfJet(context, call, call.body.number)));
 }
 
 /** The games whose rounds all players share. */

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import type { Platform } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
 import { causeOf } from '../http';

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import { SUSPENDED } from '../port';
 import type { Replay } from '../recordings/recording';
 import { fingerprintOf, type Step } from '../script/script';

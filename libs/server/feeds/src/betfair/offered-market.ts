@@ -1,4 +1,5 @@
-import { MAX_RUNNER_NAME_LENGTH, SPORT_IDS } from '@pavilion/contract';
+import { MAX_RUNNER_NAME_LENGTH } from '@pavilion/contract/betting';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 import { BOTH_TEAMS_TO_SCORE, DRAW, matchOdds, overUnder, setWinner, type Sport, SPORTS } from '../markets';
 import type { StreamMarket } from './market-cache';

@@ -1,4 +1,4 @@
-import type { PriceLevel } from '@pavilion/contract';
+import type { PriceLevel } from '@pavilion/contract/matches';
 import type { Side } from '@pavilion/odds';
 import type { RunnerChange } from './messages';
 

@@ -1,4 +1,4 @@
-import { BET_DELAYS_MS, SPORT_IDS } from '@pavilion/contract';
+import { BET_DELAYS_MS, SPORT_IDS } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
 import { type CricketMatch, finalScore, itemAt, scoreMatch, winChance } from '@pavilion/simulators';
 import { matchOdds } from '../markets';

@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
 import { ballsPerOverIn, ballsUsed, type Delivery, itemAt, type Moment } from '@pavilion/simulators';
 import { fanciesAt, type Fancy, fancyListing, isComplete } from './fancy-markets';

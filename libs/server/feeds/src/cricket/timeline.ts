@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import type { Moment } from '@pavilion/simulators';
 
 /** In the time of life, which a feed's speed divides. */

@@ -1,4 +1,4 @@
-import type { CricketResult } from '@pavilion/contract';
+import type { CricketResult } from '@pavilion/contract/matches';
 import type { Innings } from '@pavilion/simulators';
 import { RecordingError } from '../recordings/recording';
 import type { CricsheetInfo } from './schema';

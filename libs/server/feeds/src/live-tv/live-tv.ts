@@ -1,5 +1,5 @@
-import { type LiveStream, SPORT_IDS } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { type LiveStream, SPORT_IDS } from '@pavilion/contract/matches';
+import { liveTvRoutes } from '@pavilion/contract/matches/schemas';
 import { type Api, AppError, type Platform, poolOf, UsageError } from '@pavilion/platform';
 import type { MarketReader } from '@pavilion/ports';
 import type { z } from 'zod';
@@ -85,7 +85,7 @@ export function createLiveTv({
       'frame-src': frame,
     },
     registerRoutes(api) {
-      api.route(routes.liveTv, async ({ brand, params: { gameId } }) => {
+      api.route(liveTvRoutes.liveTv, async ({ brand, params: { gameId } }) => {
         const [match] = await matches(database.db, poolOf(brand), { gameIds: [gameId] });
         if (!match) throw new AppError('MATCH_NOT_FOUND');
         const { name, source, startsAt, sportId, phase } = match;

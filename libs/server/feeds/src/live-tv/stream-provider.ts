@@ -1,4 +1,4 @@
-import type { LiveStream, MatchSource } from '@pavilion/contract';
+import type { LiveStream, MatchSource } from '@pavilion/contract/matches';
 import { z } from 'zod';
 import { callJson } from '../http';
 import { parseWith } from '../recordings/parse-with';

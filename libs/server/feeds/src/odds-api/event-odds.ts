@@ -1,4 +1,4 @@
-import type { SoccerScore } from '@pavilion/contract';
+import type { SoccerScore } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
 import { DRAW, matchOdds, type Sport, SPORTS } from '../markets';
 import { soccerWinnerAt } from '../soccer/soccer-script';

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import type { Platform } from '@pavilion/platform';
 import { liveMatch } from '../live-match';
 import { type FeedMatch, type FeedSource, LIVE, type Scene, SUSPENDED } from '../port';

@@ -1,4 +1,4 @@
-import type { InningsScore } from '@pavilion/contract';
+import type { InningsScore } from '@pavilion/contract/matches';
 import { CRICSHEET_CREDIT } from '../cricsheet/credit';
 
 export interface CricketInspection {

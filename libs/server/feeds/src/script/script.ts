@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import { sha256 } from '@pavilion/platform';
 import type { Scene } from '../port';
 

@@ -1,4 +1,4 @@
-import { type SoccerScore, SPORT_IDS } from '@pavilion/contract';
+import { type SoccerScore, SPORT_IDS } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 import { expectedGoalsOf, goalsModel, itemAt, type Pair } from '@pavilion/simulators';
 import { BOTH_TEAMS_TO_SCORE, DRAW, matchOdds, overUnder } from '../markets';

@@ -1,4 +1,4 @@
-import { SPORT_IDS, type TennisScore } from '@pavilion/contract';
+import { SPORT_IDS, type TennisScore } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
 import { itemAt, serveChancesOf, setWinnerAt, tennisModel } from '@pavilion/simulators';
 import { matchOdds, setWinner } from '../markets';

@@ -1,5 +1,5 @@
-import { readPhone } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import { readPhone } from '@pavilion/contract/accounts';
+import { accountRoutes } from '@pavilion/contract/accounts/schemas';
 import { type Api, AppError } from '@pavilion/platform';
 import { clientOf } from '../client';
 import type { Context } from '../context';
@@ -14,18 +14,18 @@ import { countVisit } from '../visits';
 import { claimOf, withChallengeCookie } from './claims';
 
 export function registerAuthRoutes(api: Api, context: Context): void {
-  api.route(routes.login, async ({ brand, request, reply, body }) => {
+  api.route(accountRoutes.login, async ({ brand, request, reply, body }) => {
     const signedIn = await logIn(context, brand, clientOf(request), body);
     await rememberBrowser(context, reply, signedIn.user.id);
     return signedIn;
   });
-  api.route(routes.demoLogin, ({ brand, request }) => logInAsGuest(context, brand, clientOf(request)));
-  api.route(routes.signOut, async ({ player: { playerId, sessionId } }) => {
+  api.route(accountRoutes.demoLogin, ({ brand, request }) => logInAsGuest(context, brand, clientOf(request)));
+  api.route(accountRoutes.signOut, async ({ player: { playerId, sessionId } }) => {
     await context.database.transaction((tx) => endSessions(context, tx, { playerId, only: sessionId }));
     return { signedOut: true as const };
   });
 
-  api.route(routes.sendOtp, async (call) => {
+  api.route(accountRoutes.sendOtp, async (call) => {
     const { brand, body, request, reply } = call;
     const phone = requirePhone(brand, body.mobile, body.country_code);
     const sent = await sendRegistrationCode(
@@ -36,7 +36,7 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     );
     return withChallengeCookie('register', reply, sent);
   });
-  api.route(routes.verifyMobile, async (call) => {
+  api.route(accountRoutes.verifyMobile, async (call) => {
     const { mobile, country_code, otp } = call.body;
     await verifyNumber(
       context,
@@ -46,13 +46,13 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     );
     return { verified: true as const };
   });
-  api.route(routes.register, async (call) => {
+  api.route(accountRoutes.register, async (call) => {
     const signedIn = await register(context, claimOf('register', call), call.body);
     await rememberBrowser(context, call.reply, signedIn.user.id);
     return signedIn;
   });
 
-  api.route(routes.forgotPassword, async (call) => {
+  api.route(accountRoutes.forgotPassword, async (call) => {
     const { brand, body, request, reply } = call;
     const { problem } = readPhone(body.phone, body.countryCode, brand.phoneCountries);
     if (problem === 'PHONE_INVALID') throw new AppError('PHONE_EMPTY');
@@ -65,16 +65,16 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     );
     return withChallengeCookie('reset', reply, sent);
   });
-  api.route(routes.resetPassword, async (call) => {
+  api.route(accountRoutes.resetPassword, async (call) => {
     const player = await resetPassword(context, claimOf('reset', call), call.body.otp, call.body.password);
     await rememberBrowser(context, call.reply, player.id);
     // The player may have forgotten it too.
     return { username: player.username };
   });
 
-  api.route(routes.pageVisit, async ({ brand, body, request }) => {
+  api.route(accountRoutes.pageVisit, async ({ brand, body, request }) => {
     const visit = { brand, code: body?.agent_code ?? '', source: body?.source || null };
     return { counted: await countVisit(context, clientOf(request), visit) };
   });
-  api.route(routes.ipLookup, async ({ request }) => ({ ip: clientOf(request).address }));
+  api.route(accountRoutes.ipLookup, async ({ request }) => ({ ip: clientOf(request).address }));
 }

@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { accountRoutes } from '@pavilion/contract/accounts/schemas';
 import { type Api, AppError } from '@pavilion/platform';
 import type { Context } from '../context';
 import { rememberBrowser } from '../own-browser';
@@ -12,37 +12,37 @@ export function registerProfileRoutes(api: Api, context: Context, sources: Perso
     endedSessions: await context.database.transaction((tx) => endSessions(context, tx, ending)),
   });
 
-  api.route(routes.profile, ({ brand, player }) => profileOf(context, brand, player.playerId));
-  api.route(routes.personalData, ({ brand, player }) => personalDataOf(context, brand, player, sources));
-  api.route(routes.updatePreferences, ({ brand, player, body }) =>
+  api.route(accountRoutes.profile, ({ brand, player }) => profileOf(context, brand, player.playerId));
+  api.route(accountRoutes.personalData, ({ brand, player }) => personalDataOf(context, brand, player, sources));
+  api.route(accountRoutes.updatePreferences, ({ brand, player, body }) =>
     updatePreferences(context, brand, player.playerId, body),
   );
-  api.route(routes.updatePassword, async ({ brand, player, body, reply }) => {
+  api.route(accountRoutes.updatePassword, async ({ brand, player, body, reply }) => {
     const endedSessions = await changePassword(context, brand, player, body);
     await rememberBrowser(context, reply, player.playerId);
     return { endedSessions };
   });
 
-  api.route(routes.devices, ({ player }) => devicesOf(context, player));
-  api.route(routes.signOutDevice, async ({ player, params }) => {
+  api.route(accountRoutes.devices, ({ player }) => devicesOf(context, player));
+  api.route(accountRoutes.signOutDevice, async ({ player, params }) => {
     const ended = await end({ playerId: player.playerId, only: params.id });
     if (ended.endedSessions === 0) throw new AppError('NOT_FOUND');
     return ended;
   });
-  api.route(routes.signOutOtherDevices, ({ player }) =>
+  api.route(accountRoutes.signOutOtherDevices, ({ player }) =>
     end({ playerId: player.playerId, except: player.sessionId }),
   );
 
-  api.route(routes.startTwoFactor, ({ brand, player, body }) =>
+  api.route(accountRoutes.startTwoFactor, ({ brand, player, body }) =>
     startTwoFactor(context, brand, player, body.password),
   );
-  api.route(routes.confirmTwoFactor, async ({ player, body }) => ({
+  api.route(accountRoutes.confirmTwoFactor, async ({ player, body }) => ({
     recoveryCodes: await confirmTwoFactor(context, player, body.code),
   }));
-  api.route(routes.renewRecoveryCodes, async ({ player, body }) => ({
+  api.route(accountRoutes.renewRecoveryCodes, async ({ player, body }) => ({
     recoveryCodes: await renewRecoveryCodes(context, player, body),
   }));
-  api.route(routes.stopTwoFactor, async ({ player, body }) => {
+  api.route(accountRoutes.stopTwoFactor, async ({ player, body }) => {
     await stopTwoFactor(context, player, body);
     return { stopped: true as const };
   });

@@ -1,4 +1,5 @@
-import { type Language, LANGUAGES, OTP_LIFE_MINUTES } from '@pavilion/contract';
+import { type Language, LANGUAGES } from '@pavilion/contract';
+import { OTP_LIFE_MINUTES } from '@pavilion/contract/accounts';
 import type { Claim } from '../challenges';
 import type { Purpose } from '../tables';
 import type { SmsMessage } from './sms';

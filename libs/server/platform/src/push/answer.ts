@@ -1,4 +1,4 @@
-import type { Acknowledgement } from '@pavilion/contract';
+import type { Acknowledgement } from '@pavilion/contract/socket';
 import type { Socket } from 'socket.io';
 import { toAppError } from '../http/error-reply';
 import type { Platform } from '../platform';

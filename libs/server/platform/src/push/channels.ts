@@ -1,5 +1,6 @@
-import { type BrandDefinition, MAX_JOINED_CHANNELS } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
 import { channelRequestSchema } from '@pavilion/contract/schemas';
+import { MAX_JOINED_CHANNELS } from '@pavilion/contract/socket';
 import type { Socket } from 'socket.io';
 import { AppError } from '../errors';
 import { refusalForIssues } from '../http/error-reply';

@@ -1,4 +1,4 @@
-import type { MarketDelta } from '@pavilion/contract';
+import type { MarketDelta } from '@pavilion/contract/socket';
 
 /** The browser draws no more often than this. */
 export const CONFLATION_MS = 100;

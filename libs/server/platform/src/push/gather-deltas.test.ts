@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { jest } from '@jest/globals';
-import type { MarketDelta } from '@pavilion/contract';
+import type { MarketDelta } from '@pavilion/contract/socket';
 import { Server } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import { CONFLATION_MS } from './conflate-deltas';

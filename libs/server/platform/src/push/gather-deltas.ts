@@ -1,4 +1,4 @@
-import type { MarketDelta, PricesAuth } from '@pavilion/contract';
+import type { MarketDelta, PricesAuth } from '@pavilion/contract/socket';
 import type { Namespace, Socket } from 'socket.io';
 import { broadcastFrame, frameOf, idleTcpOf, socketsIn } from './broadcast-frame';
 import { CONFLATION_MS } from './conflate-deltas';

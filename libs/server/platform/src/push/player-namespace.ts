@@ -1,4 +1,5 @@
-import { ERRORS, type SessionErrorData, type WalletState } from '@pavilion/contract';
+import { ERRORS, type WalletState } from '@pavilion/contract';
+import type { SessionErrorData } from '@pavilion/contract/socket';
 import type { Namespace, Socket } from 'socket.io';
 import { AppError } from '../errors';
 import type { BrandResolver } from '../http/brand-resolver';

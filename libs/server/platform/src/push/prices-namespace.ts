@@ -1,11 +1,7 @@
-import {
-  type BrandDefinition,
-  type Match,
-  type MatchView,
-  MAX_SUBSCRIBED_MATCHES,
-  type Subscription,
-} from '@pavilion/contract';
-import { subscriptionSchema } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { Match, MatchView } from '@pavilion/contract/matches';
+import { MAX_SUBSCRIBED_MATCHES, type Subscription } from '@pavilion/contract/socket';
+import { subscriptionSchema } from '@pavilion/contract/socket/schemas';
 import type { Namespace } from 'socket.io';
 import { AppError } from '../errors';
 import type { BrandResolver } from '../http/brand-resolver';

@@ -1,4 +1,5 @@
-import type { BrandDefinition, PlayerPushes, VisitorPushes } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { PlayerPushes, VisitorPushes } from '@pavilion/contract/socket';
 
 /** Brands with the same currency and money mode share order books and house accounts: `PLAY/play`. */
 export type Pool = `${string}/${BrandDefinition['moneyMode'] | 'play/guests'}`;

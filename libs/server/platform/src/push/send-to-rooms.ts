@@ -1,4 +1,4 @@
-import type { MarketDelta } from '@pavilion/contract';
+import type { MarketDelta } from '@pavilion/contract/socket';
 import type { Namespace } from 'socket.io';
 import { conflateDeltas } from './conflate-deltas';
 import { gatherDeltas } from './gather-deltas';

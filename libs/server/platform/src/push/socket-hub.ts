@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract';
+import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract/socket';
 import { Server, type ServerOptions } from 'socket.io';
 import type { Platform } from '../platform';
 import { type PlayerSocketSources, servePlayers } from './player-namespace';

@@ -1,4 +1,4 @@
-import type { BreakKind } from '@pavilion/contract';
+import type { BreakKind } from '@pavilion/contract/protection';
 import { type Db, rowsOf, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Context } from '../context';

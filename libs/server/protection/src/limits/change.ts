@@ -1,4 +1,4 @@
-import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilion/contract';
+import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilion/contract/protection';
 import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
 import { AppError, type Db } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

@@ -1,15 +1,6 @@
-import type { PlayerReview } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
-import {
-  type Api,
-  AppError,
-  pageFrom,
-  requireBrand,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  visibleBrands,
-} from '@pavilion/platform';
+import type { PlayerReview } from '@pavilion/contract/protection';
+import { protectionRoutes } from '@pavilion/contract/protection/schemas';
+import { type Api, AppError, pageFrom, requireBrand, rowsOf, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 
@@ -33,7 +24,7 @@ function amongBrands(staff: StaffSession, brandId?: string): RawBuilder<boolean>
 
 export function registerReviewRoutes(api: Api, { database: { db }, clock }: Context): void {
   api.route(
-    routes.playerReviews,
+    protectionRoutes.playerReviews,
     async ({ staff, query: { status, brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
       // Open ones come oldest first, and closed ones newest first.
       const [hasStatus, beyond, order] =
@@ -53,7 +44,7 @@ export function registerReviewRoutes(api: Api, { database: { db }, clock }: Cont
     },
   );
 
-  api.route(routes.playerReviewCount, async ({ staff, query }) => {
+  api.route(protectionRoutes.playerReviewCount, async ({ staff, query }) => {
     const [row] = await rowsOf(
       db,
       sql<{ count: number }>`
@@ -62,7 +53,7 @@ export function registerReviewRoutes(api: Api, { database: { db }, clock }: Cont
     return { count: row?.count ?? 0 };
   });
 
-  api.route(routes.closePlayerReview, async ({ staff, params: { id }, body }) => {
+  api.route(protectionRoutes.closePlayerReview, async ({ staff, params: { id }, body }) => {
     const [review] = await rowsOf(
       db,
       sql<{

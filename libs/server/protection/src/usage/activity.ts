@@ -1,4 +1,4 @@
-import type { MoneyFlows, PlayerActivity } from '@pavilion/contract';
+import type { MoneyFlows, PlayerActivity } from '@pavilion/contract/protection';
 import { type Amount, amountToNumber, sum } from '@pavilion/money';
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,4 +1,5 @@
-import type { BrandDefinition, ProviderGame } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { ProviderGame } from '@pavilion/contract/providers';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';

@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { providersRoutes } from '@pavilion/contract/providers/schemas';
 import type { Api, RouteContext } from '@pavilion/platform';
 import type { z } from 'zod';
 import type { ProvidersContext } from '../context';
@@ -17,7 +17,7 @@ import {
 } from './wallet-requests';
 
 type Reply = { status: string } & Record<string, unknown>;
-type Call = Pick<RouteContext<typeof routes.hub88Bet>, 'rawBody' | 'request'>;
+type Call = Pick<RouteContext<typeof providersRoutes.hub88Bet>, 'rawBody' | 'request'>;
 
 const replyOf = ({ outcome, wallet }: WalletAnswer): Reply => ({
   status: outcome === 'OK' ? 'RS_OK' : `RS_ERROR_${outcome}`,
@@ -61,20 +61,20 @@ export function registerHub88Wallet(context: ProvidersContext, api: Api, hub88: 
     };
 
   api.route(
-    routes.hub88UserInfo,
+    providersRoutes.hub88UserInfo,
     signed(infoRequest, async (wallet, { user }) => {
       const brandId = await wallet.brandOf(user);
       return brandId ? { status: 'RS_OK', sub_partner_id: brandId } : { status: 'RS_ERROR_UNKNOWN' };
     }),
   );
   api.route(
-    routes.hub88Balance,
+    providersRoutes.hub88Balance,
     signed(balanceRequest, async (wallet, caller) => replyOf(await wallet.balance(caller))),
   );
   for (const [route, schema] of [
-    [routes.hub88Bet, betRequest],
-    [routes.hub88Win, winRequest],
-    [routes.hub88Rollback, rollbackRequest],
+    [providersRoutes.hub88Bet, betRequest],
+    [providersRoutes.hub88Win, winRequest],
+    [providersRoutes.hub88Rollback, rollbackRequest],
   ] as const) {
     api.route(
       route,

@@ -1,4 +1,5 @@
-import type { StaffPlayer, WalletState } from '@pavilion/contract';
+import type { WalletState } from '@pavilion/contract';
+import type { StaffPlayer } from '@pavilion/contract/staff';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

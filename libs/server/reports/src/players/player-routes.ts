@@ -1,22 +1,7 @@
-import { routes } from '@pavilion/contract/schemas';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
-import {
-  allPages,
-  type Api,
-  AppError,
-  type CsvCell,
-  csvFile,
-  type Db,
-  type KeyedPage,
-  type PageRequest,
-  requireBrand,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  utcPeriod,
-  visibleBrands,
-} from '@pavilion/platform';
+import { allPages, type Api, AppError, type CsvCell, csvFile, type Db, type KeyedPage, type PageRequest, requireBrand, rowsOf, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { playerDetails } from './details';
 import { resultsOf } from './results';
@@ -64,10 +49,10 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger): void {
     return { items, nextCursor: nextCursor === null ? null : String(nextCursor) };
   }
 
-  api.route(routes.searchPlayers, ({ staff, query }) =>
+  api.route(staffRoutes.searchPlayers, ({ staff, query }) =>
     searchPlayers(db, visibleBrands(staff, query.brandId), query),
   );
-  api.route(routes.exportPlayers, async ({ staff, query }) => {
+  api.route(staffRoutes.exportPlayers, async ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
     const pages = allPages(
       (page) => searchPlayers(db, brandIds, { ...query, ...page }),
@@ -87,18 +72,18 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger): void {
     return csvFile('players.csv', PLAYERS_HEADER, pages);
   });
 
-  api.route(routes.staffPlayer, async (context) => {
+  api.route(staffRoutes.staffPlayer, async (context) => {
     const playerId = await playerIn(context);
     return playerDetails(db, playerId, await ledger.walletState(playerId));
   });
-  api.route(routes.staffPlayerWagers, async (context) =>
+  api.route(staffRoutes.staffPlayerWagers, async (context) =>
     resultsOf(db, await playerIn(context), context.query),
   );
 
-  api.route(routes.staffPlayerStatement, async (context) =>
+  api.route(staffRoutes.staffPlayerStatement, async (context) =>
     statementOf(await playerIn(context), utcPeriod(context.query), context.query),
   );
-  api.route(routes.exportPlayerStatement, async (context) => {
+  api.route(staffRoutes.exportPlayerStatement, async (context) => {
     const [playerId, period] = [await playerIn(context), utcPeriod(context.query)];
     const pages = allPages(
       (page) => statementOf(playerId, period, page),

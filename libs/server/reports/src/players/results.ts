@@ -1,13 +1,6 @@
-import type { StaffWager } from '@pavilion/contract';
+import type { StaffWager } from '@pavilion/contract/staff';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
-import {
-  type Db,
-  type KeyedPage,
-  pageFrom,
-  type PageRequest,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-} from '@pavilion/platform';
+import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 interface WagerRow extends Pick<StaffWager, 'product' | 'subject' | 'reference'> {

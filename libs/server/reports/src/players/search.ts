@@ -1,13 +1,6 @@
-import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract';
+import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract/staff';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import {
-  type Db,
-  type KeyedPage,
-  pageFrom,
-  type PageRequest,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-} from '@pavilion/platform';
+import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 
 /** An index is built on this expression, so a change needs a migration. */

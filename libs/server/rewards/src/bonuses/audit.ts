@@ -1,4 +1,4 @@
-import { POINTS_PER_UNIT } from '@pavilion/contract';
+import { POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import type { ProductAuditor } from '@pavilion/ledger';
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

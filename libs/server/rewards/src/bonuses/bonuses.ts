@@ -1,4 +1,4 @@
-import type { BonusClaim } from '@pavilion/contract';
+import type { BonusClaim } from '@pavilion/contract/bonus';
 import type { Api } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { claimsWhere, toBonusClaim } from './claims/claim';

@@ -1,5 +1,5 @@
-import type { BonusOffer } from '@pavilion/contract';
-import { bonusRoutes as routes } from '@pavilion/contract/schemas';
+import type { BonusOffer } from '@pavilion/contract/bonus';
+import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { type Api, AppError, type PlayerSession } from '@pavilion/platform';
 import { sql } from 'kysely';
@@ -58,12 +58,12 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     if (await isOnBreak(context, db, playerId)) await endDueClaims(context, [playerId]);
   }
 
-  api.route(routes.promotions, async ({ brand }) => ({
+  api.route(bonusRoutes.promotions, async ({ brand }) => ({
     items: (await listedOffers(db, brand, clock.date())).map(publicOffer),
     loyaltyRateBps: (await readRates(db, brands))(brand.id).rateBps,
   }));
 
-  api.route(routes.bonusOffers, async ({ brand, player }) => {
+  api.route(bonusRoutes.bonusOffers, async ({ brand, player }) => {
     const standing = await standingOf(context, db, player.playerId);
     if (standing.isOnBreak) return { items: [], loyaltyRateBps: 0, isOnBreak: true };
     const items: BonusOffer[] = [];
@@ -72,7 +72,7 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     return { items, loyaltyRateBps: (await readRates(db, brands))(brand.id).rateBps, isOnBreak: false };
   });
 
-  api.route(routes.bonusOffer, ({ brand, player, params, request }) =>
+  api.route(bonusRoutes.bonusOffer, ({ brand, player, params, request }) =>
     tryingCode(player, request.ip, async () => {
       const standing = await standingOf(context, db, player.playerId);
       if (standing.isOnBreak) throw new AppError('BONUS_ON_BREAK');
@@ -80,24 +80,24 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     }),
   );
 
-  api.route(routes.claimBonus, ({ brand, player, idempotency, body, request }) =>
+  api.route(bonusRoutes.claimBonus, ({ brand, player, idempotency, body, request }) =>
     tryingCode(player, request.ip, async () => {
       await sweeper.catchUp();
       return makeClaim(context, { ...body, brand, playerId: player.playerId, idempotency });
     }),
   );
 
-  api.route(routes.cancelBonus, async ({ player: { playerId }, idempotency, body }) => {
+  api.route(bonusRoutes.cancelBonus, async ({ player: { playerId }, idempotency, body }) => {
     await sweeper.catchUp();
     return cancelClaim(context, { playerId, idempotency }, body.claimId);
   });
 
-  api.route(routes.bonusClaims, async ({ player: { playerId }, query }) => {
+  api.route(bonusRoutes.bonusClaims, async ({ player: { playerId }, query }) => {
     await stopIfOnBreak(playerId);
     return claimsPage(db, playerId, query);
   });
 
-  api.route(routes.bonusStats, async ({ player: { playerId } }) => {
+  api.route(bonusRoutes.bonusStats, async ({ player: { playerId } }) => {
     await stopIfOnBreak(playerId);
     const [active] = await claimsWhere(db, sql`player_id = ${playerId} and status = 'active'`);
     return {
@@ -106,7 +106,7 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     };
   });
 
-  api.route(routes.bonusParts, async ({ player: { playerId }, query: { claimId } }) => {
+  api.route(bonusRoutes.bonusParts, async ({ player: { playerId }, query: { claimId } }) => {
     await stopIfOnBreak(playerId);
     const [claim] = await claimsWhere(
       db,
@@ -118,7 +118,7 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     return { claim: null, items: [] };
   });
 
-  api.route(routes.loyalty, async ({ brand, player: { playerId } }) => {
+  api.route(bonusRoutes.loyalty, async ({ brand, player: { playerId } }) => {
     const { wicket: points } = await ledger.walletState(playerId);
     return {
       points,
@@ -128,7 +128,7 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     };
   });
 
-  api.route(routes.convertPoints, async ({ player: { playerId, isDemo }, idempotency }) => {
+  api.route(bonusRoutes.convertPoints, async ({ player: { playerId, isDemo }, idempotency }) => {
     if (isDemo) throw new AppError('DEMO_NOT_ALLOWED');
     return convertPoints(context, { playerId, idempotency });
   });

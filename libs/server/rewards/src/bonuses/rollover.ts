@@ -1,4 +1,4 @@
-import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract';
+import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract/bonus';
 import type { SettledWager } from '@pavilion/ledger';
 import { type Amount, amount, amountFromWire, ceilToCent, CENT, minAmount, ZERO } from '@pavilion/money';
 

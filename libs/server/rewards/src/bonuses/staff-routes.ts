@@ -1,16 +1,8 @@
-import type { BrandDefinition, BrandLoyalty, StaffOffer } from '@pavilion/contract';
-import { bonusRoutes as routes } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
+import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import {
-  type Api,
-  AppError,
-  pageFrom,
-  requireBrand,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  visibleBrands,
-} from '@pavilion/platform';
+import { type Api, AppError, pageFrom, requireBrand, rowsOf, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { claimsPage, claimTotals } from './claims/lists';
 import type { BonusContext } from './context';
@@ -73,7 +65,7 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     };
   }
 
-  api.route(routes.staffOffers, async ({ staff, query: { brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
+  api.route(bonusRoutes.staffOffers, async ({ staff, query: { brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
     const brandIds = brandsOf(staff, brandId).map(({ id }) => id);
     const offers = await rowsOf(
       db,
@@ -85,21 +77,21 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     return pageFrom(offers.map(await describer(offers)), limit);
   });
 
-  api.route(routes.createOffer, async ({ staff, body: { brandId, ...settings } }) =>
+  api.route(bonusRoutes.createOffer, async ({ staff, body: { brandId, ...settings } }) =>
     described(await saveOffer(db, brandOf(staff, brandId), settings, clock.date())),
   );
 
-  api.route(routes.updateOffer, async ({ staff, params: { id }, body }) => {
+  api.route(bonusRoutes.updateOffer, async ({ staff, params: { id }, body }) => {
     const [offer] = await rowsOf(db, sql<Offer>`select ${OFFER_COLUMNS} from bonus_offers where id = ${id}`);
     if (!offer) throw new AppError('NOT_FOUND');
     return described(await saveOffer(db, brandOf(staff, offer.brandId), body, clock.date(), id));
   });
 
-  api.route(routes.staffLoyalty, async ({ staff, query }) => ({
+  api.route(bonusRoutes.staffLoyalty, async ({ staff, query }) => ({
     items: await Promise.all(brandsOf(staff, query.brandId).map(loyaltyOf)),
   }));
 
-  api.route(routes.setLoyaltyRate, async ({ staff, body: { brandId, rateBps } }) => {
+  api.route(bonusRoutes.setLoyaltyRate, async ({ staff, body: { brandId, rateBps } }) => {
     const brand = brandOf(staff, brandId);
     if (!brand.features.includes('bonus')) throw new AppError('FEATURE_DISABLED');
     // What has been settled earns at the rate of its time.
@@ -110,7 +102,7 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     return loyaltyOf(brand);
   });
 
-  api.route(routes.playerBonuses, async ({ staff, params, query }) => {
+  api.route(bonusRoutes.playerBonuses, async ({ staff, params, query }) => {
     const [player] = await context.playersOf(db, [params.id]);
     if (!player) throw new AppError('NOT_FOUND');
     requireBrand(staff, player.brandId, player.id);

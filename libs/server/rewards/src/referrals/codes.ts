@@ -1,4 +1,4 @@
-import { readReferralCode, REFERRAL_CODE_LENGTH } from '@pavilion/contract';
+import { readReferralCode, REFERRAL_CODE_LENGTH } from '@pavilion/contract/referral';
 import { AppError, type Db, type PlayerSession, type Random } from '@pavilion/platform';
 import type { Invitation } from '@pavilion/ports';
 import type { Context } from './context';

@@ -1,4 +1,4 @@
-import { MAX_REFERRAL_SOURCES, readReferralSource, REFERRAL_CHART_DAYS } from '@pavilion/contract';
+import { MAX_REFERRAL_SOURCES, readReferralSource, REFERRAL_CHART_DAYS } from '@pavilion/contract/referral';
 import { amountFromWire, ZERO } from '@pavilion/money';
 import { AppError, type Db, rowsOf, sha256 } from '@pavilion/platform';
 import type { ReferralDesk } from '@pavilion/ports';

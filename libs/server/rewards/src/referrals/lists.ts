@@ -1,4 +1,4 @@
-import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract';
+import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract/referral';
 import { amountToNumber } from '@pavilion/money';
 import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import type { Context } from './context';

@@ -1,5 +1,6 @@
-import type { BrandDefinition, ReferralStats } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { ReferralStats } from '@pavilion/contract/referral';
+import { referralRoutes } from '@pavilion/contract/referral/schemas';
 import type { Api } from '@pavilion/platform';
 import { latestApplicationOf } from './affiliates/applications';
 import { codeOf, ensureCode, isOnBreak, requireMayInvite } from './codes';
@@ -26,18 +27,18 @@ async function standingOf(
 export function registerPlayerRoutes(api: Api, context: Context): void {
   const { db } = context.database;
 
-  api.route(routes.generateReferralCode, async ({ player }) => {
+  api.route(referralRoutes.generateReferralCode, async ({ player }) => {
     await requireMayInvite(context, player);
     return { referralCode: await ensureCode(db, context.random, player.playerId, player.brandId) };
   });
-  api.route(routes.referralStats, async ({ brand, request, player: { playerId } }) => ({
+  api.route(referralRoutes.referralStats, async ({ brand, request, player: { playerId } }) => ({
     referralCode: await codeOf(db, playerId),
     domain: brand.domains[0] ?? request.hostname,
     ...totalsOf(await talliesBySource(db, playerId)),
     ...(await standingOf(context, brand, playerId)),
     days: await talliesByDay(db, playerId, context.clock.now()),
   }));
-  api.route(routes.referralSources, async ({ brand, request, player }) => {
+  api.route(referralRoutes.referralSources, async ({ brand, request, player }) => {
     const tallies = await talliesBySource(db, player.playerId);
     return {
       domain: brand.domains[0] ?? request.hostname,
@@ -45,7 +46,7 @@ export function registerPlayerRoutes(api: Api, context: Context): void {
       sources: sourcesOf(tallies),
     };
   });
-  api.route(routes.referralChildren, async ({ player, query }) => {
+  api.route(referralRoutes.referralChildren, async ({ player, query }) => {
     const { items, nextCursor } = await listReferrals(context, { ...query, referrerId: player.playerId });
     return { items: items.map(asReferrerSees), nextCursor };
   });

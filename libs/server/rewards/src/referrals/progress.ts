@@ -1,4 +1,4 @@
-import type { ReferredPlayer } from '@pavilion/contract';
+import type { ReferredPlayer } from '@pavilion/contract/referral';
 import type { Db } from '@pavilion/platform';
 import type { Context } from './context';
 import type { ReferralRow } from './tables';

@@ -1,4 +1,4 @@
-import type { ReferralRefusal } from '@pavilion/contract';
+import type { ReferralRefusal } from '@pavilion/contract/referral';
 import { cashOf, house, type LockedWallets } from '@pavilion/ledger';
 import { amountToNumber } from '@pavilion/money';
 import type { Db, Transaction } from '@pavilion/platform';

@@ -1,5 +1,6 @@
-import type { BrandDefinition, BrandReferralProgramme } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { BrandReferralProgramme } from '@pavilion/contract/referral';
+import { referralRoutes } from '@pavilion/contract/referral/schemas';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import { type Api, AppError, type Db, requireBrand, rowsOf, visibleBrands } from '@pavilion/platform';
 import { sql } from 'kysely';
@@ -38,21 +39,21 @@ async function programmeOf(db: Db, brand: BrandDefinition): Promise<BrandReferra
 export function registerStaffRoutes(api: Api, context: Context): void {
   const { db } = context.database;
 
-  api.route(routes.staffReferrals, ({ staff, query }) =>
+  api.route(referralRoutes.staffReferrals, ({ staff, query }) =>
     listReferrals(context, {
       ...query,
       referrerId: query.referrer,
       brandIds: visibleBrands(staff, query.brandId),
     }),
   );
-  api.route(routes.referralProgrammes, async ({ staff, query }) => {
+  api.route(referralRoutes.referralProgrammes, async ({ staff, query }) => {
     const visible = visibleBrands(staff, query.brandId);
     const brands = context.brands
       .all()
       .filter(({ id, features }) => features.includes('referral') && (visible?.includes(id) ?? true));
     return { items: await Promise.all(brands.map((brand) => programmeOf(db, brand))) };
   });
-  api.route(routes.setReferralTerms, async ({ staff, params, body }) => {
+  api.route(referralRoutes.setReferralTerms, async ({ staff, params, body }) => {
     requireBrand(staff, params.brandId);
     const brand = context.brands.get(params.brandId);
     if (!brand) throw new AppError('NOT_FOUND');

@@ -1,4 +1,4 @@
-import { REFERRAL_CHART_DAYS, type ReferralSources, type ReferralStats } from '@pavilion/contract';
+import { REFERRAL_CHART_DAYS, type ReferralSources, type ReferralStats } from '@pavilion/contract/referral';
 import { type Amount, amountToNumber, sum, ZERO } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

@@ -1,12 +1,4 @@
-import type {
-  AffiliateDeal,
-  AffiliateMonth,
-  AffiliateStatementStatus,
-  AffiliateStatus,
-  ReferralRefusal,
-  ReferralStatus,
-  ReferralTerms,
-} from '@pavilion/contract';
+import type { AffiliateDeal, AffiliateMonth, AffiliateStatementStatus, AffiliateStatus, ReferralRefusal, ReferralStatus, ReferralTerms } from '@pavilion/contract/referral';
 import type { Amount } from '@pavilion/money';
 import type { Db } from '@pavilion/platform';
 import { type ColumnType, type Generated, type Kysely, type RawBuilder, type Selectable, sql } from 'kysely';

@@ -1,4 +1,5 @@
-import type { AffiliateDeal, BrandDefinition, ReferralTerms } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { AffiliateDeal, ReferralTerms } from '@pavilion/contract/referral';
 import { AppError, type Db } from '@pavilion/platform';
 import { tablesOf } from './tables';
 

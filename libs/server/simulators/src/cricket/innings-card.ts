@@ -1,4 +1,4 @@
-import type { BallSummary, CricketScore, InningsScore } from '@pavilion/contract';
+import type { BallSummary, CricketScore, InningsScore } from '@pavilion/contract/matches';
 import { ballsUsed, isLegal, type Delivery, type Innings, type OverLength, oversPerEndIn } from './match';
 
 type Batter = CricketScore['batters'][number];

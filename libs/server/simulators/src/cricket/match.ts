@@ -1,4 +1,4 @@
-import type { BallSummary, CricketResult, CricketScore } from '@pavilion/contract';
+import type { BallSummary, CricketResult, CricketScore } from '@pavilion/contract/matches';
 
 export const BALLS_PER_OVER = 6;
 export const MAX_OVERS = 50;

@@ -1,4 +1,4 @@
-import type { CricketScore, InningsScore } from '@pavilion/contract';
+import type { CricketScore, InningsScore } from '@pavilion/contract/matches';
 import { addDelivery, chaseOf, openCard } from './innings-card';
 import type { CricketMatch, Delivery } from './match';
 

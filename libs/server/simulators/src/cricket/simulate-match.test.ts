@@ -1,4 +1,4 @@
-import { cricketScoreSchema } from '@pavilion/contract/schemas';
+import { cricketScoreSchema } from '@pavilion/contract/matches/schemas';
 import { seededStream } from '../seeded-stream';
 import { drawFixture } from '../league';
 import { CRICKET_LEAGUE, squadOf } from './league';

@@ -1,4 +1,4 @@
-import type { CricketResult } from '@pavilion/contract';
+import type { CricketResult } from '@pavilion/contract/matches';
 import { type Draw, seededStream } from '../seeded-stream';
 import { squadOf } from './league';
 import { ballsAllowed, type CricketMatch, type Innings } from './match';

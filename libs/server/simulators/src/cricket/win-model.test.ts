@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import { scoreMatch } from './scorer';
 import { simulateMatch } from './simulate-match';
 import { winChance } from './win-model';

@@ -1,4 +1,4 @@
-import type { CricketScore, InningsScore } from '@pavilion/contract';
+import type { CricketScore, InningsScore } from '@pavilion/contract/matches';
 import { createInningsTable, MAX_RUNS, type InningsTable } from './innings-table';
 import { ballsAllowed, ballsUsed, type OverLength, wicketsAllowed } from './match';
 

@@ -1,4 +1,4 @@
-import type { SoccerScore } from '@pavilion/contract';
+import type { SoccerScore } from '@pavilion/contract/matches';
 import { type Pair, SIDES } from '../sides';
 import { FIRST_HALF_MINUTES, MATCH_MINUTES, minuteOdds, PENALTY_SCORED } from './minute-odds';
 

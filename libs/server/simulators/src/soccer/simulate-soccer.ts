@@ -1,4 +1,4 @@
-import type { SoccerIncident, SoccerScore } from '@pavilion/contract';
+import type { SoccerIncident, SoccerScore } from '@pavilion/contract/matches';
 import { type Draw, itemAt, seededStream } from '../seeded-stream';
 import { type Pair, plusOne, type Side, SIDES } from '../sides';
 import { expectedGoalsOf, outfieldOf } from './league';

@@ -1,4 +1,4 @@
-import type { TennisScore } from '@pavilion/contract';
+import type { TennisScore } from '@pavilion/contract/matches';
 import { itemAt } from '../seeded-stream';
 import { otherSide, type Pair, plusOne, type Side, SIDES } from '../sides';
 

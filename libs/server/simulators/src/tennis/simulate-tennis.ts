@@ -1,4 +1,4 @@
-import type { TennisScore } from '@pavilion/contract';
+import type { TennisScore } from '@pavilion/contract/matches';
 import { seededStream } from '../seeded-stream';
 import { otherSide, type Pair, type Side } from '../sides';
 import { serveChancesOf } from './league';

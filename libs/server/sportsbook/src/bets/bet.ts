@@ -1,11 +1,4 @@
-import type {
-  OddsAcceptance,
-  SportsbookBet,
-  SportsbookBetStatus,
-  SportsbookLapseReason,
-  SportsbookLeg,
-  SportsbookLegNames,
-} from '@pavilion/contract';
+import type { OddsAcceptance, SportsbookBet, SportsbookBetStatus, SportsbookLapseReason, SportsbookLeg, SportsbookLegNames } from '@pavilion/contract/sportsbook';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { combinedOdds, type FixedOdds } from '@pavilion/odds';
 import type { Pool } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { OddsAcceptance } from '@pavilion/contract';
+import type { OddsAcceptance } from '@pavilion/contract/sportsbook';
 import { type Amount, amount, amountToNumber, CENT } from '@pavilion/money';
 import { acceptsOdds, fixedReturn } from '@pavilion/odds';
 import { AppError, type Db, type Pool, rowsOf, unnest } from '@pavilion/platform';

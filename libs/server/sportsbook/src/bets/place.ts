@@ -1,21 +1,7 @@
-import {
-  type BrandDefinition,
-  eventKeyOf,
-  MAX_OPEN_SPORTSBOOK_BETS,
-  MAX_SLIP_SELECTIONS,
-  type SportsbookBet,
-  type SportsbookSlip,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { eventKeyOf, MAX_OPEN_SPORTSBOOK_BETS, MAX_SLIP_SELECTIONS, type SportsbookBet, type SportsbookSlip } from '@pavilion/contract/sportsbook';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
-import {
-  type Amount,
-  amountFromNumber,
-  amountFromWire,
-  amountToNumber,
-  isWholeCents,
-  negate,
-  sum,
-} from '@pavilion/money';
+import { type Amount, amountFromNumber, amountFromWire, amountToNumber, isWholeCents, negate, sum } from '@pavilion/money';
 import { fixedOddsFrom, fixedReturn } from '@pavilion/odds';
 import { AppError, type IdempotentRequest, poolOf, type Transaction } from '@pavilion/platform';
 import type { Context } from '../context';

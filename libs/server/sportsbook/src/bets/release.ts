@@ -1,4 +1,5 @@
-import type { ErrorCode, SportsbookLapseReason } from '@pavilion/contract';
+import type { ErrorCode } from '@pavilion/contract';
+import type { SportsbookLapseReason } from '@pavilion/contract/sportsbook';
 import { ZERO } from '@pavilion/money';
 import { fixedReturn } from '@pavilion/odds';
 import { AppError, type Transaction, unnest } from '@pavilion/platform';

@@ -1,4 +1,5 @@
-import { type BookMatch, SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
+import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { fixedOddsFor } from '@pavilion/odds';
 import type { FairMarket, FairMatch } from '@pavilion/ports';
 import { type Offer, type OfferedMarket, toBookEvent } from './offer';

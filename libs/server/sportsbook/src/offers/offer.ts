@@ -1,10 +1,5 @@
-import type {
-  BookEvent,
-  BookMarket,
-  BookMarketName,
-  BookSelectionName,
-  MarketStatus,
-} from '@pavilion/contract';
+import type { MarketStatus } from '@pavilion/contract/matches';
+import type { BookEvent, BookMarket, BookMarketName, BookSelectionName } from '@pavilion/contract/sportsbook';
 import type { FixedOdds } from '@pavilion/odds';
 
 export interface OfferedSelection extends BookSelectionName {

@@ -1,4 +1,4 @@
-import { eventKeyOf } from '@pavilion/contract';
+import { eventKeyOf } from '@pavilion/contract/sportsbook';
 import type { Db, Pool, Transaction } from '@pavilion/platform';
 import type { Context } from '../context';
 import { lockUndrawn } from '../virtual/draws';

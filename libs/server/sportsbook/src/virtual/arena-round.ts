@@ -1,4 +1,4 @@
-import { ARENA_TEAM_SIZE, type ArenaFrame } from '@pavilion/contract';
+import { ARENA_TEAM_SIZE, type ArenaFrame } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt, type Side } from '@pavilion/simulators';
 import { between, rounded, shuffled } from './game';
 

@@ -1,4 +1,4 @@
-import { ARENA_ROUNDS_TO_WIN, type ArenaFrame } from '@pavilion/contract';
+import { ARENA_ROUNDS_TO_WIN, type ArenaFrame } from '@pavilion/contract/sportsbook';
 import { itemAt, type Side } from '@pavilion/simulators';
 import { stageRound } from './arena-round';
 import {

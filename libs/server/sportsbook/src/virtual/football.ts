@@ -1,4 +1,4 @@
-import type { FootballFrame } from '@pavilion/contract';
+import type { FootballFrame } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt, type Side } from '@pavilion/simulators';
 import {
   between,

@@ -1,4 +1,4 @@
-import { RACE_LAPS, type RaceFrame } from '@pavilion/contract';
+import { RACE_LAPS, type RaceFrame } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt } from '@pavilion/simulators';
 import {
   between,

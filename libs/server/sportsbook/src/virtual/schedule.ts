@@ -1,4 +1,4 @@
-import { VIRTUAL_FRAME_MS, VIRTUAL_GAMES, type VirtualGame } from '@pavilion/contract';
+import { VIRTUAL_FRAME_MS, VIRTUAL_GAMES, type VirtualGame } from '@pavilion/contract/sportsbook';
 import { fixedOddsFor } from '@pavilion/odds';
 import { seededStream } from '@pavilion/simulators';
 import type { Offer } from '../offers/offer';

@@ -1,18 +1,6 @@
-import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
-import {
-  allPages,
-  type Api,
-  csvFile,
-  type Db,
-  type KeyedPage,
-  type PageRequest,
-  pageFrom,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  utcPeriod,
-  visibleBrands,
-} from '@pavilion/platform';
+import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { allPages, type Api, csvFile, type Db, type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { staffTables } from '../tables';
 
@@ -72,8 +60,8 @@ export function registerLogRoutes(api: Api, db: Db): void {
     return (page) => logPage(db, brandIds, { ...filter, ...page });
   };
 
-  api.route(routes.staffLog, ({ staff, query }) => reader(staff, query)(query));
-  api.route(routes.exportStaffLog, async ({ staff, query }) =>
+  api.route(staffRoutes.staffLog, ({ staff, query }) => reader(staff, query)(query));
+  api.route(staffRoutes.exportStaffLog, async ({ staff, query }) =>
     csvFile(
       'staff-log.csv',
       HEADER,

@@ -1,4 +1,4 @@
-import type { PlayerNote } from '@pavilion/contract';
+import type { PlayerNote } from '@pavilion/contract/staff';
 import { type Db, type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import type { Selectable } from 'kysely';
 import { type StaffTables, staffTables } from '../tables';

@@ -1,14 +1,7 @@
-import type { BetsPage, BetsQuery } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
+import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import type { Ledger } from '@pavilion/ledger';
-import {
-  type Api,
-  AppError,
-  idempotentRequestOf,
-  type Platform,
-  requireBrand,
-  type StaffSession,
-} from '@pavilion/platform';
+import { type Api, AppError, idempotentRequestOf, type Platform, requireBrand, type StaffSession } from '@pavilion/platform';
 import type { Notifier, PlayerAccounts } from '@pavilion/ports';
 import { adjustCash } from './adjust-cash';
 import { addNote, notesOn } from './notes';
@@ -47,7 +40,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   }
 
   for (const isBlocked of [true, false]) {
-    api.route(isBlocked ? routes.blockPlayer : routes.unblockPlayer, async (context) => {
+    api.route(isBlocked ? staffRoutes.blockPlayer : staffRoutes.unblockPlayer, async (context) => {
       const id = await playerIn(context);
       await others().identity.accounts.setBlocked(id, isBlocked, context.staff.staffId);
       // After the block has committed, since markets are locked before anything of a player's.
@@ -56,7 +49,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     });
   }
 
-  api.route(routes.resetPlayerTwoFactor, async (context) => {
+  api.route(staffRoutes.resetPlayerTwoFactor, async (context) => {
     const id = await playerIn(context);
     await database.transaction(async (tx) => {
       if (!(await others().identity.accounts.resetTwoFactor(tx, id))) return;
@@ -74,7 +67,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     return { id };
   });
 
-  api.route(routes.adjustPlayerCash, async (context) => {
+  api.route(staffRoutes.adjustPlayerCash, async (context) => {
     const playerId = await playerIn(context);
     const given = idempotentRequestOf(context.request, playerId);
     // Kept apart from the player's own keys.
@@ -82,14 +75,14 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     return adjustCash(options, { ...context.body, playerId, idempotency });
   });
 
-  api.route(routes.staffPlayerBets, async (context) =>
+  api.route(staffRoutes.staffPlayerBets, async (context) =>
     others().betting.betsOf(await playerIn(context), context.query),
   );
 
-  api.route(routes.playerNotes, async (context) =>
+  api.route(staffRoutes.playerNotes, async (context) =>
     notesOn(database.db, await playerIn(context), context.query),
   );
-  api.route(routes.addPlayerNote, async (context) =>
+  api.route(staffRoutes.addPlayerNote, async (context) =>
     addNote(database.db, {
       player_id: await playerIn(context),
       author: context.staff.username,

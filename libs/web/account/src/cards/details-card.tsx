@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import { type Profile, readablePhone } from '@pavilion/contract';
+import { type Profile, readablePhone } from '@pavilion/contract/accounts';
 import { selectExposure, selectWallet, useAppSelector } from '@pavilion/session';
 import { Avatar, Badge, Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

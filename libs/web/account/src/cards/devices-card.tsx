@@ -1,5 +1,5 @@
 import { notifyDone, useFormat } from '@pavilion/app-kit';
-import type { Device } from '@pavilion/contract';
+import type { Device } from '@pavilion/contract/accounts';
 import { Badge, Button, Card, ErrorState, SkeletonRows } from '@pavilion/ui-kit';
 import { Monitor, MonitorSmartphone, Smartphone } from 'lucide-react';
 import { type ReactNode, useId } from 'react';

@@ -1,6 +1,6 @@
 import type { ApiError } from '@pavilion/api-client';
 import { notifyDone, useBrand, useIsProviderMode } from '@pavilion/app-kit';
-import { accountRulesOf, confirmationProblem, passwordProblem } from '@pavilion/contract';
+import { accountRulesOf, confirmationProblem, passwordProblem } from '@pavilion/contract/accounts';
 import { Button, Card, Notice } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { KeyRound } from 'lucide-react';

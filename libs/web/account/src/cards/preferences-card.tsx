@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import { ODDS_FORMATS, type Preferences } from '@pavilion/contract';
+import { ODDS_FORMATS, type Preferences } from '@pavilion/contract/accounts';
 import { Card, Segmented } from '@pavilion/ui-kit';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { MAX_STAKE_BUTTONS } from '@pavilion/contract';
+import { MAX_STAKE_BUTTONS } from '@pavilion/contract/accounts';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { AmountField, Button } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

@@ -1,5 +1,5 @@
 import { notifyDone } from '@pavilion/app-kit';
-import type { Preferences } from '@pavilion/contract';
+import type { Preferences } from '@pavilion/contract/accounts';
 import { profileReceived, selectProfile, useAppDispatch } from '@pavilion/session';
 import { useTranslation } from 'react-i18next';
 import { useUpdatePreferencesMutation } from '../endpoints/settings';

@@ -1,5 +1,5 @@
 import { api, type ApiRequest } from '@pavilion/api-client';
-import type { Device, TwoFactorSetup } from '@pavilion/contract';
+import type { Device, TwoFactorSetup } from '@pavilion/contract/accounts';
 
 export interface Proof {
   password: string;

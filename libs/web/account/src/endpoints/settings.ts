@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { Preferences } from '@pavilion/contract';
+import type { Preferences } from '@pavilion/contract/accounts';
 
 export const { useUpdatePreferencesMutation, usePersonalDataMutation } = api.injectEndpoints({
   endpoints: (build) => ({

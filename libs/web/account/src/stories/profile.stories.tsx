@@ -1,4 +1,4 @@
-import type { Device, Preferences, Profile } from '@pavilion/contract';
+import type { Device, Preferences, Profile } from '@pavilion/contract/accounts';
 import { type ApiHandlers, failure, never, type Scenario, testProfile } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { accountFeature } from '..';

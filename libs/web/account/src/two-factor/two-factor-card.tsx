@@ -1,4 +1,4 @@
-import type { Profile } from '@pavilion/contract';
+import type { Profile } from '@pavilion/contract/accounts';
 import { Badge, Button, Card, QrCode } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { refreshProfile } from '@pavilion/api-client';
-import type { TwoFactorSetup } from '@pavilion/contract';
+import type { TwoFactorSetup } from '@pavilion/contract/accounts';
 import { useAppDispatch } from '@pavilion/session';
 import { useState } from 'react';
 import {

@@ -1,4 +1,4 @@
-import type { Profile } from '@pavilion/contract';
+import type { Profile } from '@pavilion/contract/accounts';
 import { type AppThunk, profileReceived, walletReceived } from '@pavilion/session';
 import { api } from '../api';
 

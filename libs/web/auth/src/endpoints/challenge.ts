@@ -1,5 +1,5 @@
 import type { ApiRequest } from '@pavilion/api-client';
-import { CHALLENGE_HEADER } from '@pavilion/contract';
+import { CHALLENGE_HEADER } from '@pavilion/contract/accounts';
 
 export interface Challenged {
   challengeId?: string;

@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { SignedIn } from '@pavilion/contract';
+import type { SignedIn } from '@pavilion/contract/accounts';
 
 export const { useLoginMutation } = api.injectEndpoints({
   endpoints: (build) => ({

@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { CodeSent } from '@pavilion/contract';
+import type { CodeSent } from '@pavilion/contract/accounts';
 import { type Challenged, challengedPost, type NumberRequest } from './challenge';
 
 export const { useForgotPasswordMutation, useResetPasswordMutation } = api.injectEndpoints({

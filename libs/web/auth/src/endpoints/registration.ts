@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { CodeSent, Registration, SignedIn } from '@pavilion/contract';
+import type { CodeSent, Registration, SignedIn } from '@pavilion/contract/accounts';
 import { type Challenged, challengedPost, type NumberRequest } from './challenge';
 
 export const { useSendOtpMutation, useVerifyMobileMutation, useRegisterMutation, useOwnAddressQuery } =

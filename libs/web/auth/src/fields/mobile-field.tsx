@@ -1,5 +1,5 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { EXCLUDED_COUNTRIES } from '@pavilion/contract';
+import { EXCLUDED_COUNTRIES } from '@pavilion/contract/accounts';
 import { PhoneField, type PhoneFieldProps } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

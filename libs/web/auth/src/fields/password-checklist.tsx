@@ -1,4 +1,4 @@
-import { hasPasswordLength, PASSWORD_INGREDIENTS } from '@pavilion/contract';
+import { hasPasswordLength, PASSWORD_INGREDIENTS } from '@pavilion/contract/accounts';
 import { Check, Circle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

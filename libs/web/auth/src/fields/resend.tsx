@@ -1,4 +1,4 @@
-import { OTP_RESEND_SECONDS, type Phone } from '@pavilion/contract';
+import { OTP_RESEND_SECONDS, type Phone } from '@pavilion/contract/accounts';
 import { Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import { type PhoneReading, readPhone } from '@pavilion/contract';
+import { type PhoneReading, readPhone } from '@pavilion/contract/accounts';
 
 /** An untouched field already holds a calling code, which has up to three digits. */
 const CALLING_CODE_ONLY = /^\d{0,3}$/;

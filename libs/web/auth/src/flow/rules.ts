@@ -1,4 +1,4 @@
-import type { Problem } from '@pavilion/contract';
+import type { Problem } from '@pavilion/contract/accounts';
 import { string, type StringSchema } from 'yup';
 
 /** A field that one of the contract's rules judges. Its error is a code, which the view translates. */

@@ -1,4 +1,4 @@
-import type { CodeSent, Phone } from '@pavilion/contract';
+import type { CodeSent, Phone } from '@pavilion/contract/accounts';
 
 /** A number that a code was asked for. */
 export interface PendingNumber extends Partial<CodeSent> {

@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import { type AccountRules, accountRulesOf } from '@pavilion/contract';
+import { type AccountRules, accountRulesOf } from '@pavilion/contract/accounts';
 import { type AuthModal, selectAppDetails, useAppSelector } from '@pavilion/session';
 
 export interface AuthSettings extends AccountRules {

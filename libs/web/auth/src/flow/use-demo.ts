@@ -1,5 +1,5 @@
-import { offersDemo } from '@pavilion/contract';
 import { labelKey, LABELS, useBrand, useIsProviderMode } from '@pavilion/app-kit';
+import { offersDemo } from '@pavilion/contract/accounts';
 import { useTranslation } from 'react-i18next';
 import { useDemoAvailabilityQuery, useDemoLoginMutation } from '../endpoints/demo';
 import { useEnter } from './use-enter';

@@ -1,5 +1,5 @@
 import { notify, notifyDone } from '@pavilion/app-kit';
-import type { SignedIn } from '@pavilion/contract';
+import type { SignedIn } from '@pavilion/contract/accounts';
 import { signedIn, useAppDispatch } from '@pavilion/session';
 import { forgetFlow } from './tab-memory';
 

@@ -1,5 +1,5 @@
 import { notifyDone } from '@pavilion/app-kit';
-import { type Phone, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract';
+import { type Phone, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSendOtpMutation, useVerifyMobileMutation } from '../endpoints/registration';

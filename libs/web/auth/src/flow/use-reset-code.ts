@@ -1,5 +1,5 @@
 import { notifyDone } from '@pavilion/app-kit';
-import type { Phone } from '@pavilion/contract';
+import type { Phone } from '@pavilion/contract/accounts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useForgotPasswordMutation } from '../endpoints/recovery';

@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import { AGENT_CODE_MAX, SOURCE_MAX } from '@pavilion/contract';
+import { AGENT_CODE_MAX, SOURCE_MAX } from '@pavilion/contract/accounts';
 import { type AuthModalConfig, setAuthModalConfig, useAppDispatch } from '@pavilion/session';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';

@@ -1,5 +1,5 @@
 import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import { DEMO_BALANCE } from '@pavilion/contract';
+import { DEMO_BALANCE } from '@pavilion/contract/accounts';
 import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

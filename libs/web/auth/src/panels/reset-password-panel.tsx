@@ -1,5 +1,5 @@
 import { notifyDone, useErrorText } from '@pavilion/app-kit';
-import { OTP_DIGITS, passwordProblem, readablePhone } from '@pavilion/contract';
+import { OTP_DIGITS, passwordProblem, readablePhone } from '@pavilion/contract/accounts';
 import { Button, Notice, OtpField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';

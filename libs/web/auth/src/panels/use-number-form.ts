@@ -1,4 +1,4 @@
-import type { Phone, PhoneProblem } from '@pavilion/contract';
+import type { Phone, PhoneProblem } from '@pavilion/contract/accounts';
 import { useFormik } from 'formik';
 import type { FormEventHandler } from 'react';
 import { object } from 'yup';

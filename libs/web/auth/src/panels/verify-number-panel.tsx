@@ -1,6 +1,6 @@
 import { isApiError } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { OTP_DIGITS, readablePhone } from '@pavilion/contract';
+import { OTP_DIGITS, readablePhone } from '@pavilion/contract/accounts';
 import { Button, OtpField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';

@@ -1,5 +1,5 @@
 import { useErrorText } from '@pavilion/app-kit';
-import { OTP_DIGITS, readablePhone } from '@pavilion/contract';
+import { OTP_DIGITS, readablePhone } from '@pavilion/contract/accounts';
 import { Badge, Button, OtpField } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';

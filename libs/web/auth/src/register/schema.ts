@@ -1,13 +1,4 @@
-import {
-  type AccountRules,
-  agentCodeProblem,
-  confirmationProblem,
-  emailProblem,
-  nameProblem,
-  passwordProblem,
-  type PhoneReading,
-  usernameProblem,
-} from '@pavilion/contract';
+import { type AccountRules, agentCodeProblem, confirmationProblem, emailProblem, nameProblem, passwordProblem, type PhoneReading, usernameProblem } from '@pavilion/contract/accounts';
 import { type AnyObjectSchema, object } from 'yup';
 import { ruled } from '../flow/rules';
 

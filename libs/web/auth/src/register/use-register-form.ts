@@ -1,6 +1,6 @@
 import type { ApiError } from '@pavilion/api-client';
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
-import { PLAYER_TYPE_ID } from '@pavilion/contract';
+import { PLAYER_TYPE_ID } from '@pavilion/contract/accounts';
 import { setAuthModalConfig, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { type FormikProps, useFormik } from 'formik';
 import { useEffect, useState } from 'react';

@@ -1,5 +1,5 @@
 import type { Brand } from '@pavilion/app-kit';
-import type { Login } from '@pavilion/contract';
+import type { Login } from '@pavilion/contract/accounts';
 import { type ApiHandlers, failure, type Scenario, testBrand, testSession } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { forgetFlow, type PendingNumber, registeringNumber, resettingNumber } from '../flow/tab-memory';

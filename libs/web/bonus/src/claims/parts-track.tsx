@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { BonusPart } from '@pavilion/contract';
+import type { BonusPart } from '@pavilion/contract/bonus';
 import { Check, Lock, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { notifyDone, useBrand, useErrorText, useFormat } from '@pavilion/app-kit';
-import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract';
+import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import { Button, Card, Notice, Progress, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

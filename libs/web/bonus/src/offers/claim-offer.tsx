@@ -1,5 +1,5 @@
 import { notifyDone, useErrorText, useFormat, useHasRoute } from '@pavilion/app-kit';
-import type { BonusOffer } from '@pavilion/contract';
+import type { BonusOffer } from '@pavilion/contract/bonus';
 import { type Amount, amountFromWire } from '@pavilion/money';
 import { Button, buttonClass, Card, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';

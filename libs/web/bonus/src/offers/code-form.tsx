@@ -1,5 +1,5 @@
 import { notifyDone, useErrorText, useIsProviderMode } from '@pavilion/app-kit';
-import { BONUS_CODE_PATTERN, BONUS_LIMITS, cleanBonusCode } from '@pavilion/contract';
+import { BONUS_CODE_PATTERN, BONUS_LIMITS, cleanBonusCode } from '@pavilion/contract/bonus';
 import { Button, Card, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { KeyRound } from 'lucide-react';

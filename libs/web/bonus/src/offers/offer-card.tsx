@@ -1,4 +1,4 @@
-import type { BonusOffer } from '@pavilion/contract';
+import type { BonusOffer } from '@pavilion/contract/bonus';
 import { Button, buttonClass, Card } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
 import { useFormat } from '@pavilion/app-kit';
-import { BONUS_LIMITS, type BonusOffer, type BonusTerms, type Language } from '@pavilion/contract';
+import type { Language } from '@pavilion/contract';
+import { BONUS_LIMITS, type BonusOffer, type BonusTerms } from '@pavilion/contract/bonus';
 import { useTranslation } from 'react-i18next';
 
 export type Fact = readonly [label: string, value: string];

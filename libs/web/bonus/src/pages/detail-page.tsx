@@ -1,6 +1,6 @@
 import { isApiError } from '@pavilion/api-client';
 import { useErrorText, useIsProviderMode } from '@pavilion/app-kit';
-import { BONUS_CODE_PATTERN, cleanBonusCode } from '@pavilion/contract';
+import { BONUS_CODE_PATTERN, cleanBonusCode } from '@pavilion/contract/bonus';
 import { buttonClass, Card, EmptyState, PageHeading, Skeleton } from '@pavilion/ui-kit';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { POINTS_PER_UNIT } from '@pavilion/contract';
+import { POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import { buttonClass, Card, PageHeading } from '@pavilion/ui-kit';
 import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';

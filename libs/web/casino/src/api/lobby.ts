@@ -1,11 +1,5 @@
 import { api } from '@pavilion/api-client';
-import {
-  type CasinoList,
-  type GameDetails,
-  type LatestResult,
-  type LobbyPage,
-  type MyGames,
-} from '@pavilion/contract';
+import type { CasinoList, GameDetails, LatestResult, LobbyPage, MyGames } from '@pavilion/contract/casino';
 
 export interface GameFilter {
   list: CasinoList;

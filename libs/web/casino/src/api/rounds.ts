@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { CasinoRound, SeedPair } from '@pavilion/contract';
+import type { CasinoRound, SeedPair } from '@pavilion/contract/casino';
 
 export interface RoundPage {
   items: CasinoRound[];

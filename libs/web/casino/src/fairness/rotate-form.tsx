@@ -1,5 +1,5 @@
 import { notifyDone } from '@pavilion/app-kit';
-import { MAX_CLIENT_SEED_LENGTH } from '@pavilion/contract';
+import { MAX_CLIENT_SEED_LENGTH } from '@pavilion/contract/casino';
 import { Button, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { RefreshCw } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { RoundProof as Proof } from '@pavilion/contract';
+import type { RoundProof as Proof } from '@pavilion/contract/casino';
 import { runVerifier, type Seeds, sha256Hex, VERIFIERS } from '@pavilion/fairness';
 import { Button, Notice } from '@pavilion/ui-kit';
 import { RefreshCw } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { GameDetails } from '@pavilion/contract';
+import type { GameDetails } from '@pavilion/contract/casino';
 import { createContext, useContext } from 'react';
 
 export const GameContext = createContext<GameDetails | null>(null);

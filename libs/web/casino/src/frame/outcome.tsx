@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

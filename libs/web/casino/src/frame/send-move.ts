@@ -1,5 +1,5 @@
 import { type ApiError, isApiError, newIdempotencyKey } from '@pavilion/api-client';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { type AppThunk, selectToken } from '@pavilion/session';
 import { type Move, roundsApi } from '../api/rounds';
 

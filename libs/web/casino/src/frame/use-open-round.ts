@@ -1,4 +1,4 @@
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { roundsApi } from '../api/rounds';
 import { useGame } from './game-context';

@@ -1,5 +1,5 @@
 import type { ApiError } from '@pavilion/api-client';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useEffect, useRef, useState } from 'react';
 import { type Move, roundsApi } from '../api/rounds';

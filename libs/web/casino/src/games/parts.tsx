@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { CENT, parseTypedAmount } from '@pavilion/money';
 import { clsx } from 'clsx';
 import { type ReactElement, type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { LobbyGame } from '@pavilion/contract';
+import type { LobbyGame } from '@pavilion/contract/casino';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { LobbyGame } from '@pavilion/contract';
+import type { LobbyGame } from '@pavilion/contract/casino';
 import { type ReactElement, useState } from 'react';
 import { StandInArt } from '../art/stand-in-art';
 import { entryOf } from '../registry';

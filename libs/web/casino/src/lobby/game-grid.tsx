@@ -1,4 +1,4 @@
-import { LOBBY_PAGE_SIZE, type LobbyGame } from '@pavilion/contract';
+import { LOBBY_PAGE_SIZE, type LobbyGame } from '@pavilion/contract/casino';
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import styles from './lobby.module.css';

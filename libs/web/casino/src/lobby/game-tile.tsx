@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import { HOUSE_PROVIDER, type LobbyGame } from '@pavilion/contract';
+import { HOUSE_PROVIDER, type LobbyGame } from '@pavilion/contract/casino';
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';

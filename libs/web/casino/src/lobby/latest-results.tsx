@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { LatestResult } from '@pavilion/contract';
+import type { LatestResult } from '@pavilion/contract/casino';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

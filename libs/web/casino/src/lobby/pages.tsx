@@ -1,4 +1,4 @@
-import { CASINO_TABS } from '@pavilion/contract';
+import { CASINO_TABS } from '@pavilion/contract/casino';
 import { Notice, PageHeading, Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

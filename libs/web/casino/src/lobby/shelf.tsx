@@ -1,4 +1,4 @@
-import type { LobbyGame } from '@pavilion/contract';
+import type { LobbyGame } from '@pavilion/contract/casino';
 import { buttonClass } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { LobbyGame } from '@pavilion/contract';
+import type { LobbyGame } from '@pavilion/contract/casino';
 import { Skeleton } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { GameTile } from './game-tile';

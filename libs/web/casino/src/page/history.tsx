@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { useAppSelector } from '@pavilion/session';
 import { Button, type Column, DataTable, EmptyState, Pager, SidePanel } from '@pavilion/ui-kit';
 import { History as HistoryIcon, ShieldCheck } from 'lucide-react';

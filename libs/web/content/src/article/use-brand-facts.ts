@@ -1,13 +1,9 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import {
-  BET_DELAYS_MS,
-  DEMO_BALANCE,
-  FEATURE_IDS,
-  MAX_OPEN_ORDERS_PER_MARKET,
-  NOTIFICATION_KEPT_DAYS,
-  offersDemo,
-  RETENTION_DAYS,
-} from '@pavilion/contract';
+import { FEATURE_IDS } from '@pavilion/contract';
+import { DEMO_BALANCE, offersDemo } from '@pavilion/contract/accounts';
+import { MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract/betting';
+import { BET_DELAYS_MS } from '@pavilion/contract/matches';
+import { NOTIFICATION_KEPT_DAYS, RETENTION_DAYS } from '@pavilion/contract/site';
 
 export interface BrandFacts {
   /** What fills the gaps of a text, besides `{{brand}}`. */

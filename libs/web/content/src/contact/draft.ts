@@ -1,4 +1,4 @@
-import { CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract';
+import { CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract/site';
 
 // In session storage, so that a reload or a look at another page loses nothing. Signing out clears it.
 const KEY = 'contact_draft';

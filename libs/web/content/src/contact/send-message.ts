@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { NewContactMessage } from '@pavilion/contract';
+import type { NewContactMessage } from '@pavilion/contract/site';
 
 export const { useSendContactMessageMutation } = api.injectEndpoints({
   endpoints: (build) => ({

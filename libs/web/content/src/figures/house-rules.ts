@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { HouseRules } from '@pavilion/contract';
+import type { HouseRules } from '@pavilion/contract/site';
 
 export const { useHouseRulesQuery } = api.injectEndpoints({
   endpoints: (build) => ({

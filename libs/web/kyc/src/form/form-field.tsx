@@ -1,5 +1,6 @@
 import { useErrorText } from '@pavilion/app-kit';
-import { type KycField, MAX_UPLOAD_BYTES, type Upload, UPLOAD_ACCEPT } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES, type Upload, UPLOAD_ACCEPT } from '@pavilion/contract';
+import type { KycField } from '@pavilion/contract/kyc';
 import { Badge, Button, DateField, FileField, TextField } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import type { KycState } from '@pavilion/contract';
+import type { KycState } from '@pavilion/contract/kyc';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, Card, Notice, Progress } from '@pavilion/ui-kit';
 import { FileText, House, IdCard, LockKeyhole, UserRound, WandSparkles } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { KycState } from '@pavilion/contract';
+import type { KycState } from '@pavilion/contract/kyc';
 import { samplePicture } from '@pavilion/ui-kit';
 import type { Labels } from '../use-labels';
 import type { KycValues } from './use-kyc-form';

@@ -1,6 +1,6 @@
 import type { ApiError } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { kycDateProblem, type KycField, type KycState } from '@pavilion/contract';
+import { kycDateProblem, type KycField, type KycState } from '@pavilion/contract/kyc';
 import { type FormikProps, useFormik } from 'formik';
 import { useState } from 'react';
 import { mixed, object } from 'yup';

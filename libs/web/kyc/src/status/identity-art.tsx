@@ -1,4 +1,4 @@
-import type { KycStatus } from '@pavilion/contract';
+import type { KycStatus } from '@pavilion/contract/kyc';
 import type { ReactNode } from 'react';
 import styles from './status.module.css';
 

@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import { KYC_PATH } from '@pavilion/contract';
+import { KYC_PATH } from '@pavilion/contract/kyc';
 import { buttonClass, Notice } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

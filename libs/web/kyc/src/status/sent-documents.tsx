@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { KycRequest, KycSection } from '@pavilion/contract';
+import type { KycRequest, KycSection } from '@pavilion/contract/kyc';
 import { Card } from '@pavilion/ui-kit';
 import { FolderLock } from 'lucide-react';
 import type { ReactNode } from 'react';

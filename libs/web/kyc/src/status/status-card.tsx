@@ -1,5 +1,5 @@
 import { useBackOfficeUrl, useBrand, useFormat } from '@pavilion/app-kit';
-import type { KycState, KycSummary } from '@pavilion/contract';
+import type { KycState, KycSummary } from '@pavilion/contract/kyc';
 import { Badge, type BadgeTone, buttonClass, Card, Notice } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ExternalLink } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { KycState } from '@pavilion/contract';
+import type { KycState } from '@pavilion/contract/kyc';
 import { failure, never, type Scenario } from '@pavilion/testing-web';
 import { samplePicture } from '@pavilion/ui-kit';
 import type { Meta, StoryObj } from '@storybook/react-vite';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { PlayerActivity } from '@pavilion/contract';
+import type { PlayerActivity } from '@pavilion/contract/protection';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './activity.module.css';

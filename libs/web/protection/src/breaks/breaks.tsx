@@ -1,5 +1,5 @@
 import { useFormat, useHasRoute } from '@pavilion/app-kit';
-import { EXCLUSION_CHOICES, type PlayerBreak, TIME_OUT_CHOICES } from '@pavilion/contract';
+import { EXCLUSION_CHOICES, type PlayerBreak, TIME_OUT_CHOICES } from '@pavilion/contract/protection';
 import { buttonClass, Card, SelectField } from '@pavilion/ui-kit';
 import { Ban, CirclePause, DoorClosed, LifeBuoy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useErrorText } from '@pavilion/app-kit';
-import type { PendingLimit } from '@pavilion/contract';
+import type { PendingLimit } from '@pavilion/contract/protection';
 import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

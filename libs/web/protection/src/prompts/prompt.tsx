@@ -1,5 +1,6 @@
 import { useBrand, useHasRoute } from '@pavilion/app-kit';
-import { KYC_PATH, LIMITS_PATH, type PlayerBreak, type ProtectionState } from '@pavilion/contract';
+import { KYC_PATH } from '@pavilion/contract/kyc';
+import { LIMITS_PATH, type PlayerBreak, type ProtectionState } from '@pavilion/contract/protection';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { buttonClass, Notice } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

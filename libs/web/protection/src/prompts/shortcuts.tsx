@@ -1,4 +1,4 @@
-import { LIMITS_PATH } from '@pavilion/contract';
+import { LIMITS_PATH } from '@pavilion/contract/protection';
 import { Card } from '@pavilion/ui-kit';
 import { AlarmClock, Ban, ChartLine, CirclePause, DoorClosed, Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import { REALITY_CHECK_MINUTES } from '@pavilion/contract';
+import { REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
 import { Card, Segmented } from '@pavilion/ui-kit';
 import { AlarmClock } from 'lucide-react';
 import type { ReactNode } from 'react';

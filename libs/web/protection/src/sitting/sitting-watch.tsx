@@ -1,6 +1,6 @@
 import { signOut } from '@pavilion/api-client';
 import { useFormat } from '@pavilion/app-kit';
-import { LIMITS_PATH } from '@pavilion/contract';
+import { LIMITS_PATH } from '@pavilion/contract/protection';
 import { useAppDispatch, useAppSelector } from '@pavilion/session';
 import { Button, Confirm, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Sitting } from '@pavilion/contract';
+import type { Sitting } from '@pavilion/contract/protection';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { showToast } from '@pavilion/ui-kit';
 import { useCallback, useEffect, useRef } from 'react';

@@ -1,4 +1,4 @@
-import type { ProtectionState } from '@pavilion/contract';
+import type { ProtectionState } from '@pavilion/contract/protection';
 import { failure, never, type Scenario } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { activity, checkDue, limited, unlimited } from '../../test/states';

@@ -1,5 +1,5 @@
 import { useErrorText, useFormat } from '@pavilion/app-kit';
-import { AFFILIATE_TEXT_MAX, type AffiliateAccount } from '@pavilion/contract';
+import { AFFILIATE_TEXT_MAX, type AffiliateAccount } from '@pavilion/contract/referral';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { Button, Notice, TextArea, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

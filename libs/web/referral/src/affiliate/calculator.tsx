@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import { type AffiliateDeal, affiliateEarnings } from '@pavilion/contract';
+import { type AffiliateDeal, affiliateEarnings } from '@pavilion/contract/referral';
 import { wholeUnits, ZERO } from '@pavilion/money';
 import { Card } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { AffiliateAccount } from '@pavilion/contract';
+import type { AffiliateAccount } from '@pavilion/contract/referral';
 import { Card, PageHeading, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

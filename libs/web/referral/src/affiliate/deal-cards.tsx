@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { AffiliateDeal } from '@pavilion/contract';
+import type { AffiliateDeal } from '@pavilion/contract/referral';
 import { CalendarCheck, ChartPie, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { AffiliateAccount, AffiliateProgramme } from '@pavilion/contract';
+import type { AffiliateAccount, AffiliateProgramme } from '@pavilion/contract/referral';
 import { buttonClass, Card } from '@pavilion/ui-kit';
 import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';

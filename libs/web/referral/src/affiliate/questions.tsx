@@ -1,4 +1,4 @@
-import type { ReferralQualification } from '@pavilion/contract';
+import type { ReferralQualification } from '@pavilion/contract/referral';
 import { Card } from '@pavilion/ui-kit';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';

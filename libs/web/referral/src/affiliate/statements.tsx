@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { AffiliateStatement, AffiliateStatementStatus } from '@pavilion/contract';
+import type { AffiliateStatement, AffiliateStatementStatus } from '@pavilion/contract/referral';
 import { Badge, type BadgeTone, Card, EmptyState, Notice, SkeletonRows } from '@pavilion/ui-kit';
 import { ChevronDown, ReceiptText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { AffiliateMonth } from '@pavilion/contract';
+import type { AffiliateMonth } from '@pavilion/contract/referral';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './affiliate.module.css';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { ReferralStatus, ReferredPlayer } from '@pavilion/contract';
+import type { ReferralStatus, ReferredPlayer } from '@pavilion/contract/referral';
 import { Avatar, Badge, type BadgeTone, Card, EmptyState, SkeletonRows } from '@pavilion/ui-kit';
 import { Circle, CircleCheck, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import { REFERRAL_CHART_DAYS, type ReferralStats } from '@pavilion/contract';
+import { REFERRAL_CHART_DAYS, type ReferralStats } from '@pavilion/contract/referral';
 import { amountFromWire, sum } from '@pavilion/money';
 import { Card, Segmented } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';

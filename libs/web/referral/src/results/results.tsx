@@ -1,4 +1,4 @@
-import type { ReferralStats } from '@pavilion/contract';
+import type { ReferralStats } from '@pavilion/contract/referral';
 import type { ReactNode } from 'react';
 import { Friends } from './friends';
 import { History } from './history';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { ReferralSources } from '@pavilion/contract';
+import type { ReferralSources } from '@pavilion/contract/referral';
 import { Card, type Column, DataTable, SkeletonRows } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

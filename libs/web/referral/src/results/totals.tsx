@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { ReferralStats } from '@pavilion/contract';
+import type { ReferralStats } from '@pavilion/contract/referral';
 import { BarChart, Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { readReferralSource, REFERRAL_SOURCE_MAX } from '@pavilion/contract';
+import { readReferralSource, REFERRAL_SOURCE_MAX } from '@pavilion/contract/referral';
 import { Button, Card, CopyButton, QrCode, TextField } from '@pavilion/ui-kit';
 import { Share2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { Announcement } from '@pavilion/contract';
+import type { Announcement } from '@pavilion/contract/site';
 import { listOf, siteApi } from './site-api';
 
 export const { useAnnouncementsQuery } = siteApi.injectEndpoints({

@@ -1,4 +1,4 @@
-import type { AppDetails } from '@pavilion/contract';
+import type { AppDetails } from '@pavilion/contract/site';
 import { appDetailsReceived } from '@pavilion/session';
 import { siteApi } from './site-api';
 

@@ -1,4 +1,4 @@
-import type { Banner } from '@pavilion/contract';
+import type { Banner } from '@pavilion/contract/site';
 import { bannersReceived } from '@pavilion/session';
 import { listOf, siteApi } from './site-api';
 

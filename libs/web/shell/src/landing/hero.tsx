@@ -1,5 +1,6 @@
 import { Slot, useBrand, useFormat } from '@pavilion/app-kit';
-import { type Language, offersDemo } from '@pavilion/contract';
+import type { Language } from '@pavilion/contract';
+import { offersDemo } from '@pavilion/contract/accounts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { Banner } from '@pavilion/contract';
+import type { Banner } from '@pavilion/contract/site';
 import { siteClosed } from '@pavilion/session';
 import { appDetailsOf, never, type Scenario, testBrand } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';

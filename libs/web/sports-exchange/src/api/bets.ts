@@ -1,6 +1,6 @@
 import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
-import { type Bet, type BetsQuery, type MarketPosition, OPEN_BET_STATUSES } from '@pavilion/contract';
+import { type Bet, type BetsQuery, type MarketPosition, OPEN_BET_STATUSES } from '@pavilion/contract/betting';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import type { Loaded } from './matches';

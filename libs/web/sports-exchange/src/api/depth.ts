@@ -1,4 +1,5 @@
-import { type MarketDepth, PRICE_DEPTH, type PriceLevel, type RunnerPrices } from '@pavilion/contract';
+import type { MarketDepth } from '@pavilion/contract/betting';
+import { PRICE_DEPTH, type PriceLevel, type RunnerPrices } from '@pavilion/contract/matches';
 import type { Side } from '@pavilion/odds';
 import { useSyncExternalStore } from 'react';
 import { betsApi } from './bets';

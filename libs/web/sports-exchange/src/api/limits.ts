@@ -1,5 +1,6 @@
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
-import type { MarketKind, MatchSettings } from '@pavilion/contract';
+import type { MatchSettings } from '@pavilion/contract/betting';
+import type { MarketKind } from '@pavilion/contract/matches';
 import { useAppSelector } from '@pavilion/session';
 import { shallowEqual } from 'react-redux';
 import { betsApi } from './bets';

@@ -1,6 +1,6 @@
 import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { MatchView } from '@pavilion/contract';
+import type { MatchView } from '@pavilion/contract/matches';
 import { completeMatch, type ListedMatch, type ProviderMatch, useRealtimeEvent } from '@pavilion/realtime';
 import { type AppDispatch, useAppDispatch } from '@pavilion/session';
 

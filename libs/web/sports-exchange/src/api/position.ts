@@ -1,5 +1,6 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { Market, MarketPosition } from '@pavilion/contract';
+import type { MarketPosition } from '@pavilion/contract/betting';
+import type { Market } from '@pavilion/contract/matches';
 import { amountFromWire } from '@pavilion/money';
 import { type FancyPosition, FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 
 const BALL = 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0';

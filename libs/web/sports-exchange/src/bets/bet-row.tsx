@@ -1,5 +1,5 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import type { BetStatus } from '@pavilion/contract';
+import type { BetStatus } from '@pavilion/contract/betting';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

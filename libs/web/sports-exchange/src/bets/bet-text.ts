@@ -1,5 +1,6 @@
 import type { Format } from '@pavilion/app-kit';
-import { BET_STATUSES, type BetStatus, type MarketKind } from '@pavilion/contract';
+import { BET_STATUSES, type BetStatus } from '@pavilion/contract/betting';
+import type { MarketKind } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 import type { ListedBet } from '../api/bets';
 import { marketName } from '../prices/market-name';

@@ -1,4 +1,5 @@
-import { MARKET_KINDS, type ProfitQuery, SPORT_IDS } from '@pavilion/contract';
+import type { ProfitQuery } from '@pavilion/contract/betting';
+import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
 
 /** How many days each reaches back, today included. */
 export const PERIODS = { today: 1, week: 7, month: 30 } as const;

@@ -1,4 +1,4 @@
-import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract';
+import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
 import { SelectField } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

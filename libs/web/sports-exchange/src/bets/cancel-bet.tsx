@@ -1,5 +1,5 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { CancelAllBets } from '@pavilion/contract';
+import type { CancelAllBets } from '@pavilion/contract/betting';
 import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { notifyDone, useFormat } from '@pavilion/app-kit';
-import type { BetReceipt, ChangeBet as Change } from '@pavilion/contract';
+import type { BetReceipt, ChangeBet as Change } from '@pavilion/contract/betting';
 import { amountFromWire, amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import { AmountField, Button, Checkbox } from '@pavilion/ui-kit';

@@ -1,4 +1,4 @@
-import type { BetsQuery } from '@pavilion/contract';
+import type { BetsQuery } from '@pavilion/contract/betting';
 import { buttonClass, Card, EmptyState } from '@pavilion/ui-kit';
 import { ReceiptText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract';
+import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract/betting';
 import { Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { newIdempotencyKey } from '@pavilion/api-client';
 import { notify, notifyDone } from '@pavilion/app-kit';
-import type { CancelAllBets } from '@pavilion/contract';
+import type { CancelAllBets } from '@pavilion/contract/betting';
 import { useAppDispatch } from '@pavilion/session';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

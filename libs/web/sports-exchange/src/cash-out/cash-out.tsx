@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import type { Position } from '@pavilion/odds';
 import { type ListedMatch, useLiveMarkets } from '@pavilion/realtime';
 import { Button } from '@pavilion/ui-kit';

@@ -1,5 +1,5 @@
 import { notify } from '@pavilion/app-kit';
-import type { CashOut, CashOutRequest } from '@pavilion/contract';
+import type { CashOut, CashOutRequest } from '@pavilion/contract/betting';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { betsApi } from '../api/bets';
 import type { Refusal } from '../api/send-once';

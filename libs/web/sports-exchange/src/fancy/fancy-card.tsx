@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { type ListedMatch, useLiveMarkets } from '@pavilion/realtime';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { maxAmount, minAmount } from '@pavilion/money';
 import { profitByRuns } from '@pavilion/odds';
 import { type ListedMatch, useMarketState } from '@pavilion/realtime';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { FancyQuote } from '@pavilion/contract';
+import type { FancyQuote } from '@pavilion/contract/matches';
 import { amountToNumber, roundToCent } from '@pavilion/money';
 import type { RunsRange } from '@pavilion/odds';
 import { BarChart } from '@pavilion/ui-kit';

@@ -1,4 +1,4 @@
-import { type Market, MARKET_TYPES } from '@pavilion/contract';
+import { type Market, MARKET_TYPES } from '@pavilion/contract/matches';
 
 /** A finger that was on its way to a market as it closed must not find another one there. */
 export const RESULT_SHOWN_MS = 5000;

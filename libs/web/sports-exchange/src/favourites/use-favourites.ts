@@ -1,6 +1,6 @@
 import { api } from '@pavilion/api-client';
 import { createStore, perVisit, useIsProviderMode } from '@pavilion/app-kit';
-import { MAX_FAVOURITE_SPORTS } from '@pavilion/contract';
+import { MAX_FAVOURITE_SPORTS } from '@pavilion/contract/accounts';
 import { profileReceived, selectProfile, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useSyncExternalStore } from 'react';
 

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 
 /** Stands in a filter in place of a sport's id. */

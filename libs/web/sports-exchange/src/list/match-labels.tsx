@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { MatchPhase } from '@pavilion/contract';
+import type { MatchPhase } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { Badge } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { MatchPhase } from '@pavilion/contract';
+import type { MatchPhase } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { Button, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

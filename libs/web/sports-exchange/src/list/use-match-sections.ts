@@ -1,4 +1,4 @@
-import { MATCH_PHASES, type MatchPhase } from '@pavilion/contract';
+import { MATCH_PHASES, type MatchPhase } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { useTranslation } from 'react-i18next';
 import { isFavourite } from '../favourites/favourite-ids';

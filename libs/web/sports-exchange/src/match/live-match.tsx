@@ -1,5 +1,5 @@
 import { useIsDesktop } from '@pavilion/app-kit';
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { type ListedMatch, SlowOffScreen, useMarkets, useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useFetchLimits } from '../api/limits';

@@ -1,5 +1,5 @@
 import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { profitByWinner } from '@pavilion/odds';
 import { type ListedMatch, useMarketState } from '@pavilion/realtime';
 import { Button, Card, Skeleton } from '@pavilion/ui-kit';

@@ -1,5 +1,5 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import type { MarketKind } from '@pavilion/contract';
+import type { MarketKind } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLimits } from '../api/limits';

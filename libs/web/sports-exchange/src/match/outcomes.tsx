@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { profitByRuns, profitByWinner } from '@pavilion/odds';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { FancyQuote } from '@pavilion/contract';
+import type { FancyQuote } from '@pavilion/contract/matches';
 import type { Side } from '@pavilion/odds';
 import { PriceCell } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 import { runnerName } from './runner-name';
 import type { Selection } from './selection';

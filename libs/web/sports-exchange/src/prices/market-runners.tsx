@@ -1,4 +1,4 @@
-import type { Runner } from '@pavilion/contract';
+import type { Runner } from '@pavilion/contract/matches';
 import { useMarketState } from '@pavilion/realtime';
 import { Badge } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { type Format, useFormat, useMediaQuery, useOddsText } from '@pavilion/app-kit';
-import type { Runner } from '@pavilion/contract';
+import type { Runner } from '@pavilion/contract/matches';
 import { useRunnerPrices } from '@pavilion/realtime';
 import { PriceCell } from '@pavilion/ui-kit';
 import type { TFunction } from 'i18next';

@@ -1,4 +1,4 @@
-import type { Market, Runner } from '@pavilion/contract';
+import type { Market, Runner } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 
 /** A word such as "The Draw" is translated. A team's name is not. */

@@ -1,4 +1,4 @@
-import type { Market, Runner } from '@pavilion/contract';
+import type { Market, Runner } from '@pavilion/contract/matches';
 import type { Side } from '@pavilion/odds';
 import type { ListedMatch } from '@pavilion/realtime';
 

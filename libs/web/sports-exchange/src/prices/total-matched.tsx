@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { useTotalMatched } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../light/use-light-texts';

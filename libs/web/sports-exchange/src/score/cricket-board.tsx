@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inningsOf, situationText, totalText } from './score-text';

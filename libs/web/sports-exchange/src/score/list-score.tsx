@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
 import styles from './list-score.module.css';

@@ -1,4 +1,4 @@
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { chase, chaseScore, derby, finished, innings, replay, upcoming } from '../../test/matches';
 import { onExchange } from '../../test/scenario';

@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

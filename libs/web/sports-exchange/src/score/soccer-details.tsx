@@ -1,4 +1,4 @@
-import type { SoccerScore } from '@pavilion/contract';
+import type { SoccerScore } from '@pavilion/contract/matches';
 import { Card } from '@pavilion/ui-kit';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

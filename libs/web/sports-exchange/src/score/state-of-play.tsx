@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { CricketScore } from '@pavilion/contract';
+import type { CricketScore } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { runRates } from './run-rates';

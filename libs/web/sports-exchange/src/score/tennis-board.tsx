@@ -1,4 +1,4 @@
-import type { TennisScore } from '@pavilion/contract';
+import type { TennisScore } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Crest } from '../art/crest';

@@ -1,4 +1,4 @@
-import type { BallSummary } from '@pavilion/contract';
+import type { BallSummary } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
 import { BALLS_PER_OVER } from './run-rates';

@@ -1,4 +1,4 @@
-import type { BetReceipt } from '@pavilion/contract';
+import type { BetReceipt } from '@pavilion/contract/betting';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { openBets } from '../../test/bets';
 import { bookmaker, chase, fullChase, selectionOf, session, upcoming, withMarket } from '../../test/matches';

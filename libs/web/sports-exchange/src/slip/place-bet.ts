@@ -1,6 +1,6 @@
 import { newIdempotencyKey, SLOW_AFTER_MS } from '@pavilion/api-client';
 import { notify } from '@pavilion/app-kit';
-import type { BetReceipt, PlaceBet, PlaceBookmakerBet, PlaceFancyBet } from '@pavilion/contract';
+import type { BetReceipt, PlaceBet, PlaceBookmakerBet, PlaceFancyBet } from '@pavilion/contract/betting';
 import { amountToNumber } from '@pavilion/money';
 import { priceToOdds, rateToNumber } from '@pavilion/odds';
 import { type AppThunk, selectToken } from '@pavilion/session';

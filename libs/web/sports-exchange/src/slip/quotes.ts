@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import { isFancyOfferWorse, type Side } from '@pavilion/odds';
 import type { Quote, Selection } from '../prices/selection';
 import type { SlipEntry } from './slip-state';

@@ -1,5 +1,6 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import type { BetStatus, Market } from '@pavilion/contract';
+import type { BetStatus } from '@pavilion/contract/betting';
+import type { Market } from '@pavilion/contract/matches';
 import { Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { BetReceipt } from '@pavilion/contract';
+import type { BetReceipt } from '@pavilion/contract/betting';
 import type { Refusal } from '../api/send-once';
 import { type Quote, type Selection, selectionKey } from '../prices/selection';
 

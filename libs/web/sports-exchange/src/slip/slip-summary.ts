@@ -1,4 +1,4 @@
-import type { MarketPosition } from '@pavilion/contract';
+import type { MarketPosition } from '@pavilion/contract/betting';
 import { add, type Amount, amountFromWire, subtract, sum, ZERO } from '@pavilion/money';
 import type { LiveMarket } from '@pavilion/realtime';
 import type { Limits } from '../api/limits';

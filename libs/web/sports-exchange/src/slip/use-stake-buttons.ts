@@ -1,4 +1,4 @@
-import { DEFAULT_STAKE_BUTTONS } from '@pavilion/contract';
+import { DEFAULT_STAKE_BUTTONS } from '@pavilion/contract/accounts';
 import { selectProfile, useAppSelector } from '@pavilion/session';
 
 export const useStakeButtons = (): readonly number[] =>

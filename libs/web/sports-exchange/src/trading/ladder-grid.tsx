@@ -1,5 +1,5 @@
 import { useMediaQuery } from '@pavilion/app-kit';
-import type { MarketDepth } from '@pavilion/contract';
+import type { MarketDepth } from '@pavilion/contract/betting';
 import { LADDER } from '@pavilion/odds';
 import type { MarketState } from '@pavilion/realtime';
 import { Button } from '@pavilion/ui-kit';

@@ -1,5 +1,6 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import type { Market, PriceHistory } from '@pavilion/contract';
+import type { PriceHistory } from '@pavilion/contract/betting';
+import type { Market } from '@pavilion/contract/matches';
 import { useMarketState } from '@pavilion/realtime';
 import { EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
 import { ChartLine } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { Market } from '@pavilion/contract';
+import type { Market } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { Segmented, SelectField } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';

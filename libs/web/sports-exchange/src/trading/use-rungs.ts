@@ -1,4 +1,5 @@
-import type { MarketDepth, PriceLevel, Runner } from '@pavilion/contract';
+import type { MarketDepth } from '@pavilion/contract/betting';
+import type { PriceLevel, Runner } from '@pavilion/contract/matches';
 import { amountToNumber } from '@pavilion/money';
 import { LADDER, nearestPrice, priceAt, priceToOdds, type Side, tickOf } from '@pavilion/odds';
 import { useRunnerPrices } from '@pavilion/realtime';

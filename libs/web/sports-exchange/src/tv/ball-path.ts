@@ -1,4 +1,4 @@
-import type { BallSummary, CricketScore } from '@pavilion/contract';
+import type { BallSummary, CricketScore } from '@pavilion/contract/matches';
 
 export interface Point {
   x: number;

@@ -1,4 +1,4 @@
-import type { BallSummary } from '@pavilion/contract';
+import type { BallSummary } from '@pavilion/contract/matches';
 import { failure, type Scenario } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useEffect, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useMediaQuery } from '@pavilion/app-kit';
-import { type CricketScore, SPORT_IDS } from '@pavilion/contract';
+import { type CricketScore, SPORT_IDS } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState } from '@pavilion/realtime';
 import { Button, Card, Segmented } from '@pavilion/ui-kit';
 import { ChevronDown, Radar, Tv } from 'lucide-react';

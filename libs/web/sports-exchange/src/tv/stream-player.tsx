@@ -1,4 +1,4 @@
-import type { LiveStream } from '@pavilion/contract';
+import type { LiveStream } from '@pavilion/contract/matches';
 import { ErrorState } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';

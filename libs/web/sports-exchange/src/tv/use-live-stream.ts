@@ -1,6 +1,6 @@
 import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { LiveStream } from '@pavilion/contract';
+import type { LiveStream } from '@pavilion/contract/matches';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 
 /** A provider may start its stream some time after the match. */

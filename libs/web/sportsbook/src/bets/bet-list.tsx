@@ -1,5 +1,5 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import type { SportsbookBet, SportsbookBetStatus, SportsbookLeg } from '@pavilion/contract';
+import type { SportsbookBet, SportsbookBetStatus, SportsbookLeg } from '@pavilion/contract/sportsbook';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import { CircleCheck, CircleDashed, CircleMinus, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { SportsbookBet, SportsbookBetsQuery } from '@pavilion/contract';
+import type { SportsbookBet, SportsbookBetsQuery } from '@pavilion/contract/sportsbook';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { sportsbookApi } from '../api';
 import { usePolling } from '../use-polling';

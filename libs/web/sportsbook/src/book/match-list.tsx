@@ -1,4 +1,5 @@
-import { type BookMatch, SPORT_IDS } from '@pavilion/contract';
+import { SPORT_IDS } from '@pavilion/contract/matches';
+import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { Button, Card } from '@pavilion/ui-kit';
 import { Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { BookMatch } from '@pavilion/contract';
+import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { Badge, ErrorState, SkeletonRows } from '@pavilion/ui-kit';
 import { ChevronDown } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';

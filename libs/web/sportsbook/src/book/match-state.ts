@@ -1,4 +1,5 @@
-import type { BookMatch, Score } from '@pavilion/contract';
+import type { Score } from '@pavilion/contract/matches';
+import type { BookMatch } from '@pavilion/contract/sportsbook';
 import type { TFunction } from 'i18next';
 
 export interface SideLine {

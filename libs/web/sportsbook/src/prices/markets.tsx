@@ -1,4 +1,4 @@
-import type { BookMarket, BookSelection } from '@pavilion/contract';
+import type { BookMarket, BookSelection } from '@pavilion/contract/sportsbook';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marketName } from '../names';

@@ -1,5 +1,5 @@
 import { notify, useOddsText } from '@pavilion/app-kit';
-import { type BookMarket, type BookSelection, MAX_SLIP_SELECTIONS } from '@pavilion/contract';
+import { type BookMarket, type BookSelection, MAX_SLIP_SELECTIONS } from '@pavilion/contract/sportsbook';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';

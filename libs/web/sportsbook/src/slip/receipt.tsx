@@ -1,4 +1,4 @@
-import type { SportsbookBet } from '@pavilion/contract';
+import type { SportsbookBet } from '@pavilion/contract/sportsbook';
 import { Notice, Progress } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
 import { useFormat } from '@pavilion/app-kit';
-import { DEFAULT_STAKE_BUTTONS, ODDS_ACCEPTANCES, type OddsAcceptance } from '@pavilion/contract';
+import { DEFAULT_STAKE_BUTTONS } from '@pavilion/contract/accounts';
+import { ODDS_ACCEPTANCES, type OddsAcceptance } from '@pavilion/contract/sportsbook';
 import { selectProfile, useAppSelector } from '@pavilion/session';
 import { AmountField, Button, Segmented, SelectField } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { SportsbookOffers, SportsbookSlip } from '@pavilion/contract';
+import type { SportsbookOffers, SportsbookSlip } from '@pavilion/contract/sportsbook';
 import { type Amount, amountFromWire, amountToNumber, parseTypedAmount, sum, ZERO } from '@pavilion/money';
 import { acceptsOdds, combinedOdds, fixedOddsFrom, fixedReturn } from '@pavilion/odds';
 import { type Choice, type Mode, sharesEvent, type SlipState } from './slip-state';

@@ -1,4 +1,4 @@
-import { ARENA_ROUNDS_TO_WIN, ARENA_TEAM_SIZE, type ArenaFrame } from '@pavilion/contract';
+import { ARENA_ROUNDS_TO_WIN, ARENA_TEAM_SIZE, type ArenaFrame } from '@pavilion/contract/sportsbook';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './arena.module.css';

@@ -1,4 +1,4 @@
-import type { FootballFrame } from '@pavilion/contract';
+import type { FootballFrame } from '@pavilion/contract/sportsbook';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { placedAt, type Point, tallyOf, teamColour } from './art';

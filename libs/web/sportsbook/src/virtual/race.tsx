@@ -1,4 +1,4 @@
-import { RACE_LAPS, type RaceFrame } from '@pavilion/contract';
+import { RACE_LAPS, type RaceFrame } from '@pavilion/contract/sportsbook';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { teamColour } from './art';

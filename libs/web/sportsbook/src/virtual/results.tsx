@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { VirtualChannel } from '@pavilion/contract';
+import type { VirtualChannel } from '@pavilion/contract/sportsbook';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { VirtualChannel } from '@pavilion/contract';
+import type { VirtualChannel } from '@pavilion/contract/sportsbook';
 import { Badge, Card, Segmented } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useMediaQuery } from '@pavilion/app-kit';
-import { VIRTUAL_FRAME_MS } from '@pavilion/contract';
+import { VIRTUAL_FRAME_MS } from '@pavilion/contract/sportsbook';
 import { useEffect, useRef, useState } from 'react';
 
 /** Carries numbers evenly to their new values over one frame, where a transition would cut the corners. With reduced motion they step. */

@@ -1,4 +1,4 @@
-import { type CashierStatus, type GatewayOffer, METHOD_NAMES } from '@pavilion/contract';
+import { type CashierStatus, type GatewayOffer, METHOD_NAMES } from '@pavilion/contract/cashier';
 import { bankDetailsReceived } from '@pavilion/session';
 import { cashierApi, FRESH } from './cashier-api';
 import { completeOffer, completePage, type PartialOffer } from './other-providers';

@@ -1,5 +1,5 @@
 import type { ApiRequest } from '@pavilion/api-client';
-import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract';
+import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import { cashierApi, FRESH } from './cashier-api';
 import { completePage, type Page } from './other-providers';
 

@@ -1,4 +1,4 @@
-import type { SavedDetails } from '@pavilion/contract';
+import type { SavedDetails } from '@pavilion/contract/cashier';
 import { cashierApi, FRESH } from './cashier-api';
 import { completePage } from './other-providers';
 

@@ -1,4 +1,4 @@
-import type { AccountStatement } from '@pavilion/contract';
+import type { AccountStatement } from '@pavilion/contract/cashier';
 import { cashierApi, FRESH } from './cashier-api';
 import { completePage, type Page } from './other-providers';
 

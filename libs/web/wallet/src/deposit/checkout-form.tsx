@@ -1,4 +1,4 @@
-import type { GatewayOffer, PaymentLimits } from '@pavilion/contract';
+import type { GatewayOffer, PaymentLimits } from '@pavilion/contract/cashier';
 import { amountToNumber, ZERO } from '@pavilion/money';
 import { Button, Card } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

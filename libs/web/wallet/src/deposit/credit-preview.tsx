@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { GatewayOffer } from '@pavilion/contract';
+import type { GatewayOffer } from '@pavilion/contract/cashier';
 import { ZERO } from '@pavilion/money';
 import { creditFor, type ExactSum, PAR, rateFromNumber } from '@pavilion/money/payments';
 import type { ReactNode } from 'react';

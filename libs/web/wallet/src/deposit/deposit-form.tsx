@@ -1,10 +1,5 @@
-import {
-  DEPOSIT_EXPIRY_DAYS,
-  type Gateway,
-  GATEWAY_FORMS,
-  type GatewayOffer,
-  type PaymentLimits,
-} from '@pavilion/contract';
+import type { Gateway } from '@pavilion/contract';
+import { DEPOSIT_EXPIRY_DAYS, GATEWAY_FORMS, type GatewayOffer, type PaymentLimits } from '@pavilion/contract/cashier';
 import { exactToDecimal, readFields } from '@pavilion/money/payments';
 import { Button, Card, samplePicture } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

@@ -1,5 +1,5 @@
 import type { ApiError } from '@pavilion/api-client';
-import { HOSTED_CHECKOUT, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract';
+import { HOSTED_CHECKOUT, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract/cashier';
 import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
 import { ArrowLeft, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { GatewayOffer } from '@pavilion/contract';
+import type { GatewayOffer } from '@pavilion/contract/cashier';
 import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
 import { ChevronRight, History, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { useBrand } from '@pavilion/app-kit';
-import { type Gateway, type GatewayOffer, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract';
+import type { Gateway } from '@pavilion/contract';
+import { type GatewayOffer, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
 import { useAppSelector } from '@pavilion/session';
 import { Card, CopyButton, Notice, QrCode } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { type PaymentLimits, PLAY_CURRENCY } from '@pavilion/contract';
+import { PLAY_CURRENCY } from '@pavilion/contract';
+import type { PaymentLimits } from '@pavilion/contract/cashier';
 import { AmountField } from '@pavilion/ui-kit';
 import type { FormikProps } from 'formik';
 import type { ReactNode } from 'react';

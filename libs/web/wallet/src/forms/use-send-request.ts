@@ -1,5 +1,5 @@
 import { type ApiError, newIdempotencyKey } from '@pavilion/api-client';
-import type { PaymentRecord } from '@pavilion/contract';
+import type { PaymentRecord } from '@pavilion/contract/cashier';
 import { useRef, useState } from 'react';
 import { useSendRequestMutation } from '../api/requests';
 

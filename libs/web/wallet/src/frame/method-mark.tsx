@@ -1,4 +1,4 @@
-import type { PaymentMethod } from '@pavilion/contract';
+import type { PaymentMethod } from '@pavilion/contract/cashier';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './frame.module.css';

@@ -1,5 +1,5 @@
 import { useErrorText } from '@pavilion/app-kit';
-import type { RequestKind } from '@pavilion/contract';
+import type { RequestKind } from '@pavilion/contract/cashier';
 import { Card, EmptyState } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';

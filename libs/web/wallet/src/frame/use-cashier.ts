@@ -1,5 +1,5 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { CashierStatus } from '@pavilion/contract';
+import type { CashierStatus } from '@pavilion/contract/cashier';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { useCashierStatusQuery } from '../api/gateways';
 

@@ -1,5 +1,5 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { type GatewayOffer, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract';
+import { type GatewayOffer, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract/cashier';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { useTranslation } from 'react-i18next';
 

@@ -1,4 +1,4 @@
-import { REQUEST_STATUSES, type RequestKind, type RequestStatus } from '@pavilion/contract';
+import { REQUEST_STATUSES, type RequestKind, type RequestStatus } from '@pavilion/contract/cashier';
 import { Card, EmptyState, Notice, SelectField, SkeletonRows } from '@pavilion/ui-kit';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

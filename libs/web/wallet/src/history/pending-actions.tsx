@@ -1,5 +1,5 @@
 import { notifyDone, useBackOfficeUrl, useBrand } from '@pavilion/app-kit';
-import { HOSTED_CHECKOUT, type PaymentRecord, type RequestKind } from '@pavilion/contract';
+import { HOSTED_CHECKOUT, type PaymentRecord, type RequestKind } from '@pavilion/contract/cashier';
 import { Button, buttonClass, Confirm } from '@pavilion/ui-kit';
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract';
+import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import { formatExact } from '@pavilion/money/payments';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import type { ApiError } from '@pavilion/api-client';
-import { PAYOUT_FIELDS, type SavedDetails } from '@pavilion/contract';
+import { PAYOUT_FIELDS, type SavedDetails } from '@pavilion/contract/cashier';
 import { readFields } from '@pavilion/money/payments';
 import { Button, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

@@ -1,5 +1,5 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { SavedDetails } from '@pavilion/contract';
+import type { SavedDetails } from '@pavilion/contract/cashier';
 import { Confirm, IconButton } from '@pavilion/ui-kit';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';

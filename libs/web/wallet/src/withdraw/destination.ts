@@ -1,4 +1,4 @@
-import type { GatewayOffer, PaymentLimits, SavedDetails } from '@pavilion/contract';
+import type { GatewayOffer, PaymentLimits, SavedDetails } from '@pavilion/contract/cashier';
 
 /** Somewhere that a withdrawal can go: a gateway, or details that the player saved. */
 export interface Destination {

@@ -1,5 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
-import type { SavedDetails } from '@pavilion/contract';
+import type { SavedDetails } from '@pavilion/contract/cashier';
 import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { Landmark, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

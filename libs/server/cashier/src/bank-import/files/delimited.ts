@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { MAX_BANK_TITLE_ROWS } from '@pavilion/contract';
+import { MAX_BANK_TITLE_ROWS } from '@pavilion/contract/cashier';
 import { CsvError, parse } from 'csv-parse';
 import { piecesInTurns } from '../in-turns';
 import { headingScore } from '../layout/headings';

@@ -1,4 +1,4 @@
-import { MAX_BANK_STATEMENT_COLUMNS } from '@pavilion/contract';
+import { MAX_BANK_STATEMENT_COLUMNS } from '@pavilion/contract/cashier';
 import { Parser } from 'htmlparser2';
 import { piecesInTurns } from '../in-turns';
 import { addRow, type Row, type Sheet, unreadable } from './rows';

@@ -1,4 +1,4 @@
-import { MAX_BANK_STATEMENT_COLUMNS, MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract';
+import { MAX_BANK_STATEMENT_COLUMNS, MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract/cashier';
 import { AppError } from '@pavilion/platform';
 
 export interface Row {

@@ -1,9 +1,4 @@
-import {
-  type BankLayout,
-  type BankReading,
-  MAX_LAYOUT_WORD_LENGTH,
-  MAX_LAYOUT_WORDS,
-} from '@pavilion/contract';
+import { type BankLayout, type BankReading, MAX_LAYOUT_WORD_LENGTH, MAX_LAYOUT_WORDS } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/platform';
 import { type Row, type Sheet, unreadable } from '../files/rows';
 import { isBlank } from '../lines/figures';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract';
+import { MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract/cashier';
 import { commonest, extentOf, filledCount, type Row, type Sheet, tooLong } from '../files/rows';
 import { isBlank, isDate, isFigure } from '../lines/figures';
 import { headingScore, roleOfHeading } from './headings';

@@ -1,4 +1,4 @@
-import { type ColumnRole, SINGLE_ROLES } from '@pavilion/contract';
+import { type ColumnRole, SINGLE_ROLES } from '@pavilion/contract/cashier';
 import { isCurrency, TETHER_CONTRACTS } from '../lines/currencies';
 import { isBlank, isDate, isFigure } from '../lines/figures';
 import { plainSide, speaksOfReversal, standingOf, typedSide } from '../lines/words';

@@ -1,4 +1,4 @@
-import type { ColumnRole } from '@pavilion/contract';
+import type { ColumnRole } from '@pavilion/contract/cashier';
 import { withoutCurrency } from '../lines/currencies';
 import { anyOf, exactly, spellingsOf } from './spelling';
 

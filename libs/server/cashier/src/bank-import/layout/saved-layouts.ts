@@ -1,4 +1,4 @@
-import { type BankLayout, MAX_BANK_LAYOUTS, type SavedBankLayout } from '@pavilion/contract';
+import { type BankLayout, MAX_BANK_LAYOUTS, type SavedBankLayout } from '@pavilion/contract/cashier';
 import { AppError, type Db, requireBrand, type StaffSession } from '@pavilion/platform';
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { CashierContext } from '../../context';

@@ -1,4 +1,4 @@
-import type { BankLayout, ColumnRole } from '@pavilion/contract';
+import type { BankLayout, ColumnRole } from '@pavilion/contract/cashier';
 import type { Row } from '../files/rows';
 import { saying } from './line';
 

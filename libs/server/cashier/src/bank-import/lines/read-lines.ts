@@ -1,4 +1,4 @@
-import type { BankLayout, ColumnRole } from '@pavilion/contract';
+import type { BankLayout, ColumnRole } from '@pavilion/contract/cashier';
 import { filledCount, type Row } from '../files/rows';
 import { inTurns } from '../in-turns';
 import type { Table } from '../layout/find-table';

@@ -1,4 +1,4 @@
-import type { BankLayout } from '@pavilion/contract';
+import type { BankLayout } from '@pavilion/contract/cashier';
 import type { Row } from '../files/rows';
 import type { Cell, CellsOf } from './columns';
 import { isBlank } from './figures';

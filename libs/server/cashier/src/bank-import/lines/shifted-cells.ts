@@ -1,4 +1,4 @@
-import type { BankLayout } from '@pavilion/contract';
+import type { BankLayout } from '@pavilion/contract/cashier';
 import { commonest, extentOf, type Row } from '../files/rows';
 import type { Table } from '../layout/find-table';
 

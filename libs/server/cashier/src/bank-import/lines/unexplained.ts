@@ -1,4 +1,4 @@
-import type { BankLayout } from '@pavilion/contract';
+import type { BankLayout } from '@pavilion/contract/cashier';
 import type { Row } from '../files/rows';
 import type { Table } from '../layout/find-table';
 import { roleOfHeading } from '../layout/headings';

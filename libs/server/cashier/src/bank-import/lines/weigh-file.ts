@@ -1,4 +1,4 @@
-import type { BankLayout } from '@pavilion/contract';
+import type { BankLayout } from '@pavilion/contract/cashier';
 import type { Table } from '../layout/find-table';
 import type { BankLine, Evidence } from './line';
 import { addBalanceEvidence } from './running-balance';

@@ -1,4 +1,4 @@
-import type { BankLayout, WordMeaning } from '@pavilion/contract';
+import type { BankLayout, WordMeaning } from '@pavilion/contract/cashier';
 import { anyOf, exactly, plainWords, spellingsOf, withWord } from '../layout/spelling';
 
 export type Side = 'in' | 'out';

@@ -1,4 +1,4 @@
-import type { BankLayout } from '@pavilion/contract';
+import type { BankLayout } from '@pavilion/contract/cashier';
 import type { RequestRow } from '../../tables';
 import { LOST } from '../layout/spelling';
 import type { CellsOf } from '../lines/columns';

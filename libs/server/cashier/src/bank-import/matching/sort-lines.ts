@@ -1,4 +1,4 @@
-import type { BankImport, QueuedPayment, UnproposedBankLine } from '@pavilion/contract';
+import type { BankImport, QueuedPayment, UnproposedBankLine } from '@pavilion/contract/cashier';
 import { type ExactSum, exactToDecimal } from '@pavilion/money/payments';
 import { exactSumOf } from '../../requests/exact-sum';
 import type { RequestRow } from '../../tables';

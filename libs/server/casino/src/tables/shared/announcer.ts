@@ -1,4 +1,4 @@
-import { sharedChannel } from '@pavilion/contract';
+import { sharedChannel } from '@pavilion/contract/casino';
 import { poolOf, toChannel } from '@pavilion/platform';
 import type { CasinoContext } from '../../context';
 import { readPublicState } from './public-state';

@@ -1,4 +1,5 @@
-import type { BrandDefinition, CasinoRound } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import type { SharedView } from '@pavilion/fairness';
 import type { LockedWallets } from '@pavilion/ledger';
 import { AppError, type IdempotentRequest, poolOf, type Transaction } from '@pavilion/platform';

@@ -1,4 +1,4 @@
-import type { HashChain } from '@pavilion/contract';
+import type { HashChain } from '@pavilion/contract/casino';
 import { type ChainLink, earlierHash } from '@pavilion/fairness';
 import { type Db, type Platform, rowsOf, sha256 } from '@pavilion/platform';
 import { sql } from 'kysely';

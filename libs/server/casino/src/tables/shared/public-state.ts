@@ -1,4 +1,4 @@
-import { SHARED_LISTED_BETS, SHARED_RECENT_RESULTS, type SharedState } from '@pavilion/contract';
+import { SHARED_LISTED_BETS, SHARED_RECENT_RESULTS, type SharedState } from '@pavilion/contract/casino';
 import { chipsFromWire, chipsToWire, type JetView, stackChips, type TableView } from '@pavilion/fairness';
 import { amountToNumber, sum } from '@pavilion/money';
 import type { CasinoContext } from '../../context';

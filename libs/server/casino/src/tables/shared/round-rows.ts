@@ -1,4 +1,4 @@
-import type { SharedRound } from '@pavilion/contract';
+import type { SharedRound } from '@pavilion/contract/casino';
 import type { ChainLink } from '@pavilion/fairness';
 import { type Db, rowsOf, type Vault } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

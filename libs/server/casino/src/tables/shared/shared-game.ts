@@ -1,4 +1,4 @@
-import type { SharedGameId } from '@pavilion/contract';
+import type { SharedGameId } from '@pavilion/contract/casino';
 import type { ChainLink } from '@pavilion/fairness';
 import type { Round } from '../../rounds/round-row';
 import type { Ending } from '../../rounds/rounds';

@@ -1,4 +1,4 @@
-import { SHARED_WATCH_EVERY_MS } from '@pavilion/contract';
+import { SHARED_WATCH_EVERY_MS } from '@pavilion/contract/casino';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 

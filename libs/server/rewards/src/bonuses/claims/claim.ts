@@ -1,4 +1,4 @@
-import type { BonusClaim, BonusPart, BonusStatus, BonusTerms } from '@pavilion/contract';
+import type { BonusClaim, BonusPart, BonusStatus, BonusTerms } from '@pavilion/contract/bonus';
 import { type Amount, amountToNumber, maxAmount, minAmount, subtract, ZERO } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';

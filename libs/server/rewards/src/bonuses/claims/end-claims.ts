@@ -1,4 +1,4 @@
-import type { BonusClaim } from '@pavilion/contract';
+import type { BonusClaim } from '@pavilion/contract/bonus';
 import { AppError, type IdempotentRequest, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { BonusContext } from '../context';

@@ -1,4 +1,4 @@
-import type { BonusClaim, BonusStats } from '@pavilion/contract';
+import type { BonusClaim, BonusStats } from '@pavilion/contract/bonus';
 import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

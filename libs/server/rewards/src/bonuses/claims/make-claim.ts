@@ -1,5 +1,6 @@
-import type { BonusClaim, BrandDefinition } from '@pavilion/contract';
-import { bonusTermsSchema } from '@pavilion/contract/schemas';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { BonusClaim } from '@pavilion/contract/bonus';
+import { bonusTermsSchema } from '@pavilion/contract/bonus/schemas';
 import { AppError, type IdempotentRequest, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type BonusContext, DAY_MS } from '../context';

@@ -1,4 +1,4 @@
-import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract';
+import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import { cashOf, house, type LockedWallets } from '@pavilion/ledger';
 import { type Amount, amount, amountToNumber, subtract, wholeUnits } from '@pavilion/money';
 import { AppError, type Db, type IdempotentRequest, insertAll, rowsOf } from '@pavilion/platform';

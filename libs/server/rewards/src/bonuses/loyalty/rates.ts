@@ -1,4 +1,5 @@
-import { type BrandDefinition, POINTS_PER_UNIT } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import type { SettledWager } from '@pavilion/ledger';
 import { type Amount, amount } from '@pavilion/money';
 import { type Db, poolOf, rowsOf } from '@pavilion/platform';

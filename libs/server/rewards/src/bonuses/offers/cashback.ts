@@ -1,4 +1,4 @@
-import type { CashbackPeriod } from '@pavilion/contract';
+import type { CashbackPeriod } from '@pavilion/contract/bonus';
 import { type Amount, ZERO } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';

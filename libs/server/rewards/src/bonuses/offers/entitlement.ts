@@ -1,4 +1,5 @@
-import { BONUS_LIMITS, type BonusTerms, KYC_PATH } from '@pavilion/contract';
+import { BONUS_LIMITS, type BonusTerms } from '@pavilion/contract/bonus';
+import { KYC_PATH } from '@pavilion/contract/kyc';
 import { type Amount, amountFromWire, CENT, maxAmount, minAmount, ZERO } from '@pavilion/money';
 import { AppError, type Db } from '@pavilion/platform';
 import { DAY_MS } from '../context';

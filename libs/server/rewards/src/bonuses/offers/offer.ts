@@ -1,11 +1,5 @@
-import {
-  BONUS_LIMITS,
-  type BonusProduct,
-  type BrandDefinition,
-  cleanBonusCode,
-  type OfferSettings,
-  type StaffOffer,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { BONUS_LIMITS, type BonusProduct, cleanBonusCode, type OfferSettings, type StaffOffer } from '@pavilion/contract/bonus';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 

@@ -1,4 +1,5 @@
-import { BONUS_GAMES, BONUS_LIMITS, type BrandDefinition, type OfferSettings } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import { BONUS_GAMES, BONUS_LIMITS, type OfferSettings } from '@pavilion/contract/bonus';
 import { AppError, type Db, isUniqueViolation, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { hasProduct, maxRolloverOf, type Offer, OFFER_COLUMNS, openOffers, statusOf } from './offer';

@@ -1,4 +1,4 @@
-import type { BonusProduct } from '@pavilion/contract';
+import type { BonusProduct } from '@pavilion/contract/bonus';
 import { AppError, type Db, rowsOf } from '@pavilion/platform';
 import type { CountedDeposit } from '@pavilion/ports';
 import { sql } from 'kysely';

@@ -1,4 +1,5 @@
-import type { BonusProduct, BrandDefinition, OfferSettings } from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { BonusProduct, OfferSettings } from '@pavilion/contract/bonus';
 import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { BonusContext } from '../context';

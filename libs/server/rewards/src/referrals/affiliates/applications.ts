@@ -1,9 +1,5 @@
-import type {
-  AffiliateApplication,
-  AffiliateDeal,
-  AffiliateStatus,
-  BrandDefinition,
-} from '@pavilion/contract';
+import type { BrandDefinition } from '@pavilion/contract';
+import type { AffiliateApplication, AffiliateDeal, AffiliateStatus } from '@pavilion/contract/referral';
 import { AppError, type Db, type PlayerSession, requireBrand, type StaffSession } from '@pavilion/platform';
 import { DAY_MS, monthStart } from '../calendar';
 import { ensureCode, requireMayInvite } from '../codes';

@@ -1,19 +1,6 @@
-import type {
-  AffiliateStatement,
-  AffiliateStatementStatus,
-  AffiliateStatus,
-  StaffAffiliate,
-  StaffAffiliateStatement,
-} from '@pavilion/contract';
+import type { AffiliateStatement, AffiliateStatementStatus, AffiliateStatus, StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import {
-  type Db,
-  type KeyedPage,
-  pageFrom,
-  type PageRequest,
-  rowsOf,
-  STAFF_PAGE_SIZE,
-} from '@pavilion/platform';
+import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { AffiliateRow, StatementRow } from '../tables';

@@ -1,5 +1,5 @@
-import { affiliateEarnings, type AffiliateEarnings, type AffiliateMonth } from '@pavilion/contract';
-import { amountToNumber, type Amount, subtract, sum, ZERO } from '@pavilion/money';
+import { affiliateEarnings, type AffiliateEarnings, type AffiliateMonth } from '@pavilion/contract/referral';
+import { type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
 import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { bonusCostsOf } from '../../bonuses';

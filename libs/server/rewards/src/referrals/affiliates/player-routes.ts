@@ -1,4 +1,4 @@
-import { routes } from '@pavilion/contract/schemas';
+import { referralRoutes } from '@pavilion/contract/referral/schemas';
 import type { Api } from '@pavilion/platform';
 import { isOnBreak } from '../codes';
 import type { Context } from '../context';
@@ -13,12 +13,12 @@ const DASHBOARD_READS = { max: 60, windowMs: 60_000 };
 export function registerAffiliateRoutes(api: Api, context: Context): void {
   const { db } = context.database;
 
-  api.route(routes.affiliateProgramme, async ({ brand }) => {
+  api.route(referralRoutes.affiliateProgramme, async ({ brand }) => {
     const { takesAffiliates, standardDeal, minDeposit, minStake, days } = await termsOf(db, brand);
     return { deal: takesAffiliates ? standardDeal : null, qualification: { minDeposit, minStake, days } };
   });
-  api.route(routes.applyAsAffiliate, ({ brand, player, body }) => apply(context, brand, player, body));
-  api.route(routes.affiliateAccount, async ({ player: { playerId } }) => {
+  api.route(referralRoutes.applyAsAffiliate, ({ brand, player, body }) => apply(context, brand, player, body));
+  api.route(referralRoutes.affiliateAccount, async ({ player: { playerId } }) => {
     await context.rateLimiter.hit(`affiliate dashboard ${playerId}`, DASHBOARD_READS);
     const row = await latestApplicationOf(db, playerId);
     return {
@@ -28,7 +28,7 @@ export function registerAffiliateRoutes(api: Api, context: Context): void {
       isPaused: await isOnBreak(context, playerId),
     };
   });
-  api.route(routes.affiliateStatements, async ({ player: { playerId }, query }) => {
+  api.route(referralRoutes.affiliateStatements, async ({ player: { playerId }, query }) => {
     const { items, nextCursor } = await pageOf(db, 'affiliate_statements', { ...query, playerId });
     return { items: items.map(statementOf), nextCursor };
   });

@@ -1,5 +1,5 @@
-import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract';
-import { routes } from '@pavilion/contract/schemas';
+import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
+import { referralRoutes } from '@pavilion/contract/referral/schemas';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
 import { allPages, type Api, csvFile, type CsvRow, type KeyedPage, visibleBrands } from '@pavilion/platform';
 import type { Context } from '../context';
@@ -53,14 +53,14 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
   const statements = async (filter: Filter): Promise<KeyedPage<StaffAffiliateStatement>> =>
     withNames(context, await pageOf(db, 'affiliate_statements', filter), staffStatementOf);
 
-  api.route(routes.staffAffiliates, async ({ staff, query }) => {
+  api.route(referralRoutes.staffAffiliates, async ({ staff, query }) => {
     const page = await pageOf(db, 'affiliates', { ...query, brandIds: visibleBrands(staff, query.brandId) });
     return withNames(context, page, staffAffiliateOf);
   });
-  api.route(routes.affiliateCount, ({ staff, query }) =>
+  api.route(referralRoutes.affiliateCount, ({ staff, query }) =>
     countOf(db, 'affiliates', { status: 'pending', brandIds: visibleBrands(staff, query.brandId) }),
   );
-  api.route(routes.staffAffiliate, async ({ staff, params }) => {
+  api.route(referralRoutes.staffAffiliate, async ({ staff, params }) => {
     const row = await findAffiliate(db, staff, params.id);
     const { players } = await tablesOf(db)
       .selectFrom('referrals')
@@ -74,31 +74,31 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
       totalPaid: await totalPaidTo(db, row.player_id),
     };
   });
-  api.route(routes.approveAffiliate, async ({ staff, params, body }) =>
+  api.route(referralRoutes.approveAffiliate, async ({ staff, params, body }) =>
     affiliate(await decide(context, staff, params.id, { status: 'approved', deal: body })),
   );
-  api.route(routes.declineAffiliate, async ({ staff, params, body }) =>
+  api.route(referralRoutes.declineAffiliate, async ({ staff, params, body }) =>
     affiliate(await decide(context, staff, params.id, { status: 'declined', ...body })),
   );
-  api.route(routes.endAffiliate, async ({ staff, params, body }) =>
+  api.route(referralRoutes.endAffiliate, async ({ staff, params, body }) =>
     affiliate(await decide(context, staff, params.id, { status: 'ended', ...body })),
   );
 
-  api.route(routes.staffAffiliateStatements, ({ staff, query }) =>
+  api.route(referralRoutes.staffAffiliateStatements, ({ staff, query }) =>
     statements({ ...query, brandIds: visibleBrands(staff, query.brandId) }),
   );
-  api.route(routes.affiliateStatementCount, ({ staff, query }) =>
+  api.route(referralRoutes.affiliateStatementCount, ({ staff, query }) =>
     countOf(db, 'affiliate_statements', { status: 'pending', brandIds: visibleBrands(staff, query.brandId) }),
   );
-  api.route(routes.exportAffiliateStatements, async ({ staff, query }) => {
+  api.route(referralRoutes.exportAffiliateStatements, async ({ staff, query }) => {
     const filter = { status: query.status, brandIds: visibleBrands(staff, query.brandId) };
     const rows = allPages((page) => statements({ ...filter, ...page }), csvRowOf);
     return csvFile('affiliate-statements.csv', HEADER, rows);
   });
-  api.route(routes.payAffiliateStatement, async ({ staff, params }) =>
+  api.route(referralRoutes.payAffiliateStatement, async ({ staff, params }) =>
     statement(await decideStatement(context, staff, params.id, { status: 'paid' })),
   );
-  api.route(routes.declineAffiliateStatement, async ({ staff, params, body }) =>
+  api.route(referralRoutes.declineAffiliateStatement, async ({ staff, params, body }) =>
     statement(await decideStatement(context, staff, params.id, { status: 'declined', ...body })),
   );
 }

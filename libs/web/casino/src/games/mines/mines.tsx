@@ -1,4 +1,4 @@
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { MINES_COUNT, MINES_TILES, minesHundredths, minesPayout, type MinesView } from '@pavilion/fairness';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { Button, SelectField } from '@pavilion/ui-kit';

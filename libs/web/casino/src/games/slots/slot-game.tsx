@@ -1,5 +1,5 @@
 import { useIsDesktop } from '@pavilion/app-kit';
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { gridAt, payoutOf, type SlotView, totalPays } from '@pavilion/fairness';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { clsx } from 'clsx';

@@ -1,4 +1,4 @@
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { type BlackjackMove, blackjackStakes, type BlackjackView, handValue } from '@pavilion/fairness';
 import { amount, type Amount, amountFromWire, amountToNumber } from '@pavilion/money';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';

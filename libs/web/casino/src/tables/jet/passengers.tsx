@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { SharedState } from '@pavilion/contract';
+import type { SharedState } from '@pavilion/contract/casino';
 import { Card } from '@pavilion/ui-kit';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { SharedRound } from '@pavilion/contract';
+import type { SharedRound } from '@pavilion/contract/casino';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { flightPath, type Size } from './flight-path';
 import { JetArt } from './jet-art';

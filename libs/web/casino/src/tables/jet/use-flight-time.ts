@@ -1,4 +1,4 @@
-import type { SharedRound } from '@pavilion/contract';
+import type { SharedRound } from '@pavilion/contract/casino';
 import { msToReach } from '@pavilion/fairness';
 import { useReducer } from 'react';
 import { useReducedMotion } from '../../frame';

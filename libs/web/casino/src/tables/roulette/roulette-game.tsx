@@ -1,4 +1,4 @@
-import type { CasinoRound } from '@pavilion/contract';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { chipsFromWire, chipsToWire, type RouletteView, totalOfChips } from '@pavilion/fairness';
 import { amountToNumber } from '@pavilion/money';
 import { Notice } from '@pavilion/ui-kit';

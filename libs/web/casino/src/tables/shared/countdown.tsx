@@ -1,4 +1,4 @@
-import type { SharedRound } from '@pavilion/contract';
+import type { SharedRound } from '@pavilion/contract/casino';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSampled } from '../felt/motion';

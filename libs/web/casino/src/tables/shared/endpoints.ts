@@ -1,5 +1,5 @@
 import { api } from '@pavilion/api-client';
-import type { CasinoRound, HashChain, SharedGameId, SharedProof, SharedState } from '@pavilion/contract';
+import type { CasinoRound, HashChain, SharedGameId, SharedProof, SharedState } from '@pavilion/contract/casino';
 
 export const {
   useWatchSharedMutation,

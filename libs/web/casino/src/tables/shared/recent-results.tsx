@@ -1,4 +1,4 @@
-import type { SharedGameId, SharedState } from '@pavilion/contract';
+import type { SharedGameId, SharedState } from '@pavilion/contract/casino';
 import { SidePanel } from '@pavilion/ui-kit';
 import { type ComponentType, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useErrorText } from '@pavilion/app-kit';
-import type { SharedGameId } from '@pavilion/contract';
+import type { SharedGameId } from '@pavilion/contract/casino';
 import { earlierHash } from '@pavilion/fairness';
 import { ErrorState, Notice, SkeletonRows } from '@pavilion/ui-kit';
 import { type ReactElement, useMemo } from 'react';

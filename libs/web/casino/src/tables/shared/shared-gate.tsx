@@ -1,5 +1,5 @@
 import { useErrorText } from '@pavilion/app-kit';
-import type { SharedGameId, SharedRound, SharedState } from '@pavilion/contract';
+import type { SharedGameId, SharedRound, SharedState } from '@pavilion/contract/casino';
 import { ErrorState, Skeleton } from '@pavilion/ui-kit';
 import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

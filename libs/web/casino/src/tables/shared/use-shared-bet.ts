@@ -1,5 +1,5 @@
 import type { ApiError } from '@pavilion/api-client';
-import type { CasinoRound, SharedGameId, SharedRound } from '@pavilion/contract';
+import type { CasinoRound, SharedGameId, SharedRound } from '@pavilion/contract/casino';
 import type { SharedView } from '@pavilion/fairness';
 import { selectIsSignedIn, selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useCallback, useEffect, useRef, useState } from 'react';

@@ -1,10 +1,4 @@
-import {
-  SHARED_WATCH_EVERY_MS,
-  sharedChannel,
-  type SharedGameId,
-  type SharedMessage,
-  type SharedState,
-} from '@pavilion/contract';
+import { SHARED_WATCH_EVERY_MS, sharedChannel, type SharedGameId, type SharedMessage, type SharedState } from '@pavilion/contract/casino';
 import { useChannel } from '@pavilion/realtime';
 import { useCallback, useEffect, useState } from 'react';
 import { useReadSharedMutation, useWatchSharedMutation } from './endpoints';

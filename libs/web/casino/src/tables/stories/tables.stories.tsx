@@ -1,4 +1,4 @@
-import type { CasinoRound, SharedGameId, SharedState } from '@pavilion/contract';
+import type { CasinoRound, SharedGameId, SharedState } from '@pavilion/contract/casino';
 import { type BlackjackMove, chipsFromWire, totalOfChips, type WireChips } from '@pavilion/fairness';
 import { amountToNumber } from '@pavilion/money';
 import { type ApiHandlers, failure, never, type Scenario } from '@pavilion/testing-web';

@@ -1,4 +1,4 @@
-import type { SharedRound } from '@pavilion/contract';
+import type { SharedRound } from '@pavilion/contract/casino';
 import { renderView } from '@pavilion/testing-web';
 import { act, screen, waitFor } from '@testing-library/react';
 import { gameScenario, roundOf } from '../../../test/scenario';

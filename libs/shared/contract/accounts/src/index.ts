@@ -1,0 +1,7 @@
+export type * from './auth-routes';
+export * from './constants';
+export * from './phone';
+export type * from './profile-routes';
+export type * from './routes';
+export * from './rules';
+export type * from './shapes';

@@ -1,0 +1,4 @@
+import { authRoutes } from './auth-routes';
+import { profileRoutes } from './profile-routes';
+
+export const accountRoutes = { ...authRoutes, ...profileRoutes };

@@ -1,0 +1,6 @@
+export * from './constants';
+export type * from './market-routes';
+export type * from './order-routes';
+export type * from './routes';
+export type * from './staff-routes';
+export type * from './staff-shapes';

@@ -1,0 +1,196 @@
+import { MONEY_MODES } from '@pavilion/contract';
+import { defineRoutes, rowId, textLine, wholeNumber } from '@pavilion/contract/schemas';
+import { z } from 'zod';
+import { MAX_LAYOUT_NAME_LENGTH } from './bank-import';
+import { bankLayoutAsText, bankLayoutSchema, bankReadingSchema, savedBankLayoutSchema } from './bank-layout-routes';
+import { PAYMENT_METHODS, REQUEST_STATUSES } from './constants';
+import { paymentRequestSchema, payoutDetailsSchema } from './shapes';
+
+
+const queuedPaymentSchema = paymentRequestSchema.extend({
+  brandId: z.string(),
+  playerId: z.number(),
+  username: z.string(),
+  currency: z.string(),
+  moneyMode: z.enum(MONEY_MODES),
+  decidedBy: z.string().nullable(),
+});
+export type QueuedPayment = z.infer<typeof queuedPaymentSchema>;
+
+const paymentReviewSchema = queuedPaymentSchema.extend({
+  /** Where a withdrawal goes, or where the player was told to send a deposit. */
+  details: payoutDetailsSchema,
+  player: z.object({ balance: z.number(), deposited: z.number(), withdrawn: z.number() }),
+  /** How many other requests named this reference, and were not credited. */
+  earlierClaims: z.number(),
+});
+export type PaymentReview = z.infer<typeof paymentReviewSchema>;
+
+const limit = z.number().positive().max(1_000_000_000);
+const typed = z.string().max(200);
+
+/** Limits are in the wallet's currency. */
+const gatewayTermsSchema = z.object({
+  takesDeposits: z.boolean(),
+  paysWithdrawals: z.boolean(),
+  rate: z.number(),
+  minDeposit: limit,
+  maxDeposit: limit,
+  minWithdrawal: limit,
+  maxWithdrawal: limit,
+  accountName: typed,
+  account: typed,
+});
+export type GatewayTerms = z.infer<typeof gatewayTermsSchema>;
+
+const gatewaySettingsSchema = gatewayTermsSchema.extend({
+  code: z.enum(PAYMENT_METHODS),
+  name: z.string(),
+  currency: z.string(),
+  /** Why this brand cannot have it, if so. */
+  unavailable: z.string().nullable(),
+});
+export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
+
+const brandGatewaysSchema = z.object({
+  brandId: z.string(),
+  name: z.string(),
+  currency: z.string(),
+  moneyMode: z.enum(MONEY_MODES),
+  gateways: z.array(gatewaySettingsSchema),
+});
+export type BrandGateways = z.infer<typeof brandGatewaysSchema>;
+
+const bankLineSchema = z.object({
+  line: z.number(),
+  date: z.string(),
+  text: z.string(),
+  amount: z.number().nullable(),
+  why: z.string(),
+});
+const unproposedLineSchema = bankLineSchema.extend({ depositId: z.number().nullable() });
+export type UnproposedBankLine = z.infer<typeof unproposedLineSchema>;
+
+/** Every line of the file that is not blank is in exactly one of the four lists. */
+const bankImportSchema = z.object({
+  reading: bankReadingSchema,
+  /** A `caution` is what staff should check before they tick the line. */
+  matches: z.array(bankLineSchema.extend({ deposit: queuedPaymentSchema, caution: z.string().nullable() })),
+  /** The file does not settle these. */
+  questions: z.array(unproposedLineSchema),
+  /** Money that came in, for which no deposit waits. */
+  unmatched: z.array(unproposedLineSchema),
+  /** Money out, failed payments, other tokens, headings and notes. */
+  passedOver: z.array(unproposedLineSchema),
+});
+export type BankImport = z.infer<typeof bankImportSchema>;
+
+const finance = { access: 'staff', roles: ['finance'] } as const;
+const ofBrand = z.object({ brandId: textLine(30).optional() });
+const byId = z.object({ id: rowId });
+const decided = z.object({ id: z.number(), status: z.enum(REQUEST_STATUSES) });
+
+const list = {
+  ...finance,
+  method: 'GET',
+  query: ofBrand.extend({
+    status: z.enum(REQUEST_STATUSES).optional(),
+    playerId: rowId.optional(),
+    reference: textLine(100).optional(),
+    cursor: rowId.optional(),
+    limit: wholeNumber(1, 100).default(25),
+  }),
+  data: z.object({ items: z.array(queuedPaymentSchema), nextCursor: z.string().nullable() }),
+} as const;
+const count = { ...finance, method: 'GET', query: ofBrand, data: z.object({ count: z.number() }) } as const;
+const review = { ...finance, method: 'GET', params: byId, data: paymentReviewSchema } as const;
+const approve = { ...finance, method: 'POST', params: byId, data: decided } as const;
+const decline = { ...approve, body: z.object({ reason: textLine(300) }) } as const;
+
+export const cashierStaffRoutes = defineRoutes({
+  depositQueue: {
+    ...list,
+    path: '/admin/deposits',
+    summary: 'Deposits: pending ones oldest first, others newest first',
+  },
+  depositCount: { ...count, path: '/admin/deposits/count', summary: 'How many deposits wait for staff' },
+  depositReview: { ...review, path: '/admin/deposits/:id', summary: 'One deposit' },
+  approveDeposit: { ...approve, path: '/admin/deposits/:id/approve', summary: 'Approve a deposit' },
+  declineDeposit: { ...decline, path: '/admin/deposits/:id/decline', summary: 'Decline a deposit' },
+  withdrawalQueue: {
+    ...list,
+    path: '/admin/withdrawals',
+    summary: 'Withdrawals, in the same order as deposits',
+  },
+  withdrawalCount: {
+    ...count,
+    path: '/admin/withdrawals/count',
+    summary: 'How many withdrawals wait for staff',
+  },
+  withdrawalReview: {
+    ...review,
+    path: '/admin/withdrawals/:id',
+    summary: 'One withdrawal, with its account',
+  },
+  approveWithdrawal: { ...approve, path: '/admin/withdrawals/:id/approve', summary: 'Approve a withdrawal' },
+  declineWithdrawal: { ...decline, path: '/admin/withdrawals/:id/decline', summary: 'Decline a withdrawal' },
+  gatewaySettings: {
+    ...finance,
+    method: 'GET',
+    path: '/admin/gateways',
+    summary: "Each brand's payment methods, rates, limits and receiving details",
+    query: ofBrand,
+    data: z.array(brandGatewaysSchema),
+  },
+  changeGateway: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/brands/:brandId/gateways/:code',
+    summary: "Change a brand's payment method",
+    params: z.object({ brandId: textLine(30), code: z.enum(PAYMENT_METHODS) }),
+    body: gatewayTermsSchema.partial().strict(),
+    data: gatewaySettingsSchema,
+  },
+  previewBankImport: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/bank-import',
+    summary: 'Match a bank statement to pending deposits, without approving any',
+    files: { file: 'required' },
+    body: ofBrand.extend({
+      decimalMark: bankLayoutSchema.shape.decimalMark,
+      sheet: wholeNumber(0, 1000).optional(),
+      headerLine: wholeNumber(0, 10_000_000).optional(),
+      layout: bankLayoutAsText.optional(),
+    }),
+    data: bankImportSchema,
+  },
+  bankLayouts: {
+    ...finance,
+    method: 'GET',
+    path: '/admin/bank-import/layouts',
+    summary: 'The saved layouts of bank statements',
+    query: ofBrand,
+    data: z.array(savedBankLayoutSchema),
+  },
+  saveBankLayout: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/bank-import/layouts',
+    summary: 'Save the layout of a bank statement',
+    body: ofBrand.extend({
+      name: textLine(MAX_LAYOUT_NAME_LENGTH),
+      signature: z.string().regex(/^[\da-f]{64}$/, "must be the signature in a preview's reading"),
+      layout: bankLayoutSchema,
+    }),
+    data: savedBankLayoutSchema,
+  },
+  removeBankLayout: {
+    ...finance,
+    method: 'POST',
+    path: '/admin/bank-import/layouts/:id/remove',
+    summary: 'Remove the saved layout of a bank statement',
+    params: byId,
+    data: savedBankLayoutSchema,
+  },
+});

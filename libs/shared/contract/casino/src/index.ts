@@ -1,0 +1,5 @@
+export * from './constants';
+export type * from './round-routes';
+export type * from './routes';
+export type * from './table-routes';
+export * from './tables';

@@ -1,0 +1,3 @@
+export * from './round-routes';
+export * from './routes';
+export * from './table-routes';

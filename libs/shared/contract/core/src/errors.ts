@@ -1,0 +1,53 @@
+import { ACCOUNT_ERRORS } from '../../accounts/src/errors';
+import { STAFF_ERRORS } from '../../staff/src/errors';
+import { BETTING_ERRORS, BETTING_STAFF_ERRORS } from '../../betting/src/errors';
+import { BONUS_ERRORS, BONUS_STAFF_ERRORS } from '../../bonus/src/errors';
+import { CASHIER_ERRORS, CASHIER_STAFF_ERRORS } from '../../cashier/src/errors';
+import { CASINO_ERRORS, CASINO_TABLES_ERRORS } from '../../casino/src/errors';
+import { GENERAL_ERRORS } from './general-errors';
+import { KYC_ERRORS, KYC_STAFF_ERRORS } from '../../kyc/src/errors';
+import { LIVE_TV_ERRORS } from '../../matches/src/errors';
+import { PROTECTION_ERRORS, PROTECTION_STAFF_ERRORS } from '../../protection/src/errors';
+import { PROVIDERS_ERRORS } from '../../providers/src/errors';
+import { REFERRAL_ERRORS, REFERRAL_STAFF_ERRORS } from '../../referral/src/errors';
+import { REPORT_STAFF_ERRORS } from '../../reports/src/errors';
+import { SITE_ERRORS, SITE_STAFF_ERRORS } from '../../site/src/errors';
+import { SPORTSBOOK_ERRORS } from '../../sportsbook/src/errors';
+
+/** Every error code, with its HTTP status and English message. `{{name}}` is filled from the error's `params`. */
+export const ERRORS = /* @__PURE__ */ (() => ({
+  ...GENERAL_ERRORS,
+  ...ACCOUNT_ERRORS,
+  ...BETTING_ERRORS,
+  ...BETTING_STAFF_ERRORS,
+  ...STAFF_ERRORS,
+  ...CASHIER_ERRORS,
+  ...CASHIER_STAFF_ERRORS,
+  ...CASINO_ERRORS,
+  ...CASINO_TABLES_ERRORS,
+  ...KYC_ERRORS,
+  ...KYC_STAFF_ERRORS,
+  ...LIVE_TV_ERRORS,
+  ...PROVIDERS_ERRORS,
+  ...SPORTSBOOK_ERRORS,
+  ...BONUS_ERRORS,
+  ...BONUS_STAFF_ERRORS,
+  ...REFERRAL_ERRORS,
+  ...REFERRAL_STAFF_ERRORS,
+  ...PROTECTION_ERRORS,
+  ...PROTECTION_STAFF_ERRORS,
+  ...SITE_ERRORS,
+  ...SITE_STAFF_ERRORS,
+  ...REPORT_STAFF_ERRORS,
+}))();
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export type ErrorParams = Readonly<Record<string, string | number>>;
+
+export interface ErrorBody {
+  error: true;
+  code: ErrorCode;
+  message: string;
+  params?: ErrorParams;
+}

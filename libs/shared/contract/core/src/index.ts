@@ -1,0 +1,15 @@
+export type * from './brand-shapes';
+export * from './brand';
+export type * from './channel-shapes';
+export * from './device';
+export * from './errors';
+export * from './limits';
+export type * from './route';
+export type * from './routes';
+export * from './staff-roles';
+export type * from './staff-shapes';
+export type * from './system-routes';
+export type * from './toast-shapes';
+export type * from './upload-routes';
+export * from './uploads';
+export type * from './wallet-shapes';

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { FeatureId } from './brand';
+import type { StaffRole } from './staff-roles';
+
+/**
+ * Who may call a route. `open` needs neither a brand nor a token, `visitor` a brand,
+ * `player` a token of that brand, and `staff` a staff token.
+ */
+export type Access = 'open' | 'visitor' | 'player' | 'staff';
+
+export interface RouteSpec {
+  readonly method: 'GET' | 'POST';
+  /** Under /api, with `:name` for a parameter. */
+  readonly path: string;
+  readonly summary: string;
+  readonly access: Access;
+  /** The staff roles that may call it besides `admin`. Left out, only `admin` may. */
+  readonly roles?: readonly StaffRole[];
+  /** It changes what brands share, so staff who are limited to some brands are refused. */
+  readonly allBrands?: true;
+  /** What it asks the guard for. */
+  readonly guarded?: 'stake' | 'deposit' | 'withdrawal';
+  /** Refused from a country that the brand does not serve, as stakes and deposits are. */
+  readonly inAllowedCountry?: true;
+  /** Refused for brands that leave this feature out. */
+  readonly feature?: FeatureId;
+  /** Still answers while the brand is not live. */
+  readonly duringMaintenance?: true;
+  /** Moves money, and so honours the Idempotency-Key header. */
+  readonly idempotent?: true;
+  /** A schema message that is an error code makes the refusal carry that code. */
+  readonly body?: z.ZodType;
+  readonly query?: z.ZodType;
+  readonly params?: z.ZodType;
+  /** It takes multipart forms, with these files. `body` checks the other fields, which arrive as text. JSON works too. */
+  readonly files?: Readonly<Record<string, 'required' | 'optional'>>;
+  /** Of each file. Left out, MAX_UPLOAD_BYTES. */
+  readonly maxFileBytes?: number;
+  /** The handler gets the body's exact bytes, of any content type, to check a signature. Give it no `body`. */
+  readonly rawBody?: true;
+  /** A `bare` reply is the data with no envelope, for another party's protocol. For a `file`, spread `fileReply`. */
+  readonly replies?: 'bare' | 'file';
+  /** The `data` of a success. */
+  readonly data: z.ZodType;
+}
+
+export const fileReply = { replies: 'file', data: z.file() } as const;
+
+export const defineRoutes = <const Routes extends Record<string, RouteSpec>>(routes: Routes): Routes =>
+  routes;
+
+const MAX_ROW_ID = 2 ** 31 - 1;
+
+/** A number, or its digits as they arrive in a path or query. */
+export const wholeNumber = (min: number, max: number): z.ZodType<number> =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+    z.number().int().min(min).max(max),
+  );
+
+export const rowId = wholeNumber(1, MAX_ROW_ID);
+export const longRowId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+/** One trimmed line. PostgreSQL cannot store NUL or half of a surrogate pair. */
+export const textLine = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(maxLength)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must be one line of plain text');
+
+export const errorBodySchema = z.object({
+  error: z.literal(true),
+  code: z.string(),
+  message: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});

@@ -1,0 +1,4 @@
+import { systemRoutes } from './system-routes';
+import { uploadRoutes } from './upload-routes';
+
+export const coreRoutes = { ...systemRoutes, ...uploadRoutes };

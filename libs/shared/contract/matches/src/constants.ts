@@ -1,0 +1,38 @@
+export const SPORT_IDS = { soccer: 1, tennis: 2, cricket: 4 } as const;
+export type SportId = (typeof SPORT_IDS)[keyof typeof SPORT_IDS];
+
+/** `match_odds` is every market that trades on the exchange. The other two are against the house. */
+export const MARKET_KINDS = ['match_odds', 'bookmaker', 'fancy'] as const;
+export type MarketKind = (typeof MARKET_KINDS)[number];
+
+/** What a market is about, so that the browser can name it in any language. The comments name its `params`. */
+export const MARKET_TYPES = [
+  'match_winner',
+  'over_under', // line
+  'both_teams_to_score',
+  'set_winner', // set
+  'session_runs', // team, innings, overs
+  'innings_runs', // team, innings
+  'batter_runs', // team, innings, batter
+  'fall_of_wicket', // team, innings, wicket
+] as const;
+export type MarketType = (typeof MARKET_TYPES)[number];
+
+/** Runners whose name is a word to translate. */
+export const RUNNER_ROLES = ['draw', 'over', 'under', 'yes', 'no'] as const;
+export type RunnerRole = (typeof RUNNER_ROLES)[number];
+
+export const MARKET_STATUSES = ['open', 'suspended', 'closed'] as const;
+export type MarketStatus = (typeof MARKET_STATUSES)[number];
+
+export const MATCH_PHASES = ['upcoming', 'in_play', 'finished'] as const;
+export type MatchPhase = (typeof MATCH_PHASES)[number];
+
+export const MATCH_SOURCES = ['simulated', 'replay', 'live', 'staff'] as const;
+export type MatchSource = (typeof MATCH_SOURCES)[number];
+
+/** How long an in-play bet waits. A fancy market has its own delay, and the others their sport's. */
+export const BET_DELAYS_MS = { soccer: 5000, tennis: 3000, cricket: 5000, fancy: 2000 } as const;
+
+/** Prices shown on each side of a runner. */
+export const PRICE_DEPTH = 3;

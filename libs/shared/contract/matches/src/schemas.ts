@@ -1,0 +1,3 @@
+export * from './routes';
+export * from './score-shapes';
+export * from './shapes';

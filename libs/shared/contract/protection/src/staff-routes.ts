@@ -1,0 +1,113 @@
+import { defineRoutes, rowId, staffBrandQuery, staffPageOf, staffPageQuery, staffReason } from '@pavilion/contract/schemas';
+import { z } from 'zod';
+import { BREAK_KINDS, LIMIT_KINDS, LIMIT_PERIODS, REVIEW_SIGNALS } from './constants';
+import { exclusionMonths, protectionStateSchema } from './shapes';
+
+const protectionEventSchema = z.object({
+  id: z.number(),
+  action: z.enum([
+    'limit_set',
+    'limit_lowered',
+    'change_asked',
+    'change_confirmed',
+    'change_dropped',
+    'limits_declined',
+    'reality_check_set',
+    ...BREAK_KINDS,
+    'exclusion_lifted',
+  ]),
+  kind: z.enum(LIMIT_KINDS).nullable(),
+  period: z.enum(LIMIT_PERIODS).nullable(),
+  /** Null for no limit. */
+  amount: z.number().nullable(),
+  minutes: z.number().nullable(),
+  until: z.string().nullable(),
+  /** The member of staff, or null for the player. */
+  by: z.string().nullable(),
+  reason: z.string().nullable(),
+  at: z.string(),
+});
+export type ProtectionEvent = z.infer<typeof protectionEventSchema>;
+
+/** The last seven days beside the weekly average of the 28 before: money, or hours for `night_play`. */
+const reviewReasonSchema = z.object({
+  signal: z.enum(REVIEW_SIGNALS),
+  recent: z.number(),
+  usual: z.number(),
+});
+export type ReviewReason = z.infer<typeof reviewReasonSchema>;
+
+const playerReviewSchema = z.object({
+  id: z.number(),
+  playerId: z.number(),
+  brandId: z.string(),
+  username: z.string(),
+  reasons: z.array(reviewReasonSchema),
+  openedAt: z.string(),
+  closed: z.object({ by: z.string(), at: z.string(), reason: z.string() }).nullable(),
+});
+export type PlayerReview = z.infer<typeof playerReviewSchema>;
+
+const staff = { access: 'staff', roles: ['compliance'] } as const;
+const one = { ...staff, params: z.object({ id: rowId }) } as const;
+
+export const protectionStaffRoutes = defineRoutes({
+  playerProtection: {
+    ...one,
+    method: 'GET',
+    path: '/admin/players/:id/protection',
+    summary: "A player's limits, and any break that they are on",
+    data: protectionStateSchema,
+  },
+  protectionHistory: {
+    ...one,
+    method: 'GET',
+    path: '/admin/players/:id/protection/history',
+    summary: "Every change to a player's limits and breaks, newest first",
+    query: staffPageQuery,
+    data: staffPageOf(protectionEventSchema),
+  },
+  excludePlayer: {
+    ...one,
+    method: 'POST',
+    path: '/admin/players/:id/exclude',
+    summary: 'Exclude a player, as they could themselves. Nobody can end it early',
+    body: z.object({ months: exclusionMonths, reason: staffReason }),
+    data: z.object({ until: z.string() }),
+  },
+  liftInheritedExclusion: {
+    ...one,
+    method: 'POST',
+    path: '/admin/players/:id/lift-inherited-exclusion',
+    summary: "Free an account from the exclusions of other accounts with its number. The account's own stay",
+    body: z.object({ reason: staffReason }),
+    data: protectionStateSchema,
+  },
+  playerReviews: {
+    ...staff,
+    method: 'GET',
+    path: '/admin/reviews',
+    summary: 'Players whose deposits, losses or night-time play have risen sharply',
+    query: staffPageQuery.extend({
+      ...staffBrandQuery.shape,
+      status: z.enum(['open', 'closed']).default('open'),
+    }),
+    data: staffPageOf(playerReviewSchema),
+  },
+  playerReviewCount: {
+    ...staff,
+    method: 'GET',
+    path: '/admin/reviews/count',
+    summary: 'How many players are waiting to be reviewed',
+    query: staffBrandQuery,
+    data: z.object({ count: z.number() }),
+  },
+  closePlayerReview: {
+    ...one,
+    method: 'POST',
+    path: '/admin/reviews/:id/close',
+    summary: 'Close a review, with what was done about it',
+    body: z.object({ reason: staffReason }),
+    data: z.object({ id: z.number() }),
+  },
+});

@@ -1,0 +1,3 @@
+export * from './affiliate-routes';
+export * from './routes';
+export * from './terms-shapes';

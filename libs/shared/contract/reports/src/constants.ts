@@ -1,0 +1,1 @@
+export const MAX_REPORT_DAYS = 366;

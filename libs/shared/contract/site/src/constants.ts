@@ -1,0 +1,31 @@
+export const CONTACT_TOPICS = ['account', 'bet', 'responsible_gaming', 'privacy', 'other'] as const;
+export type ContactTopic = (typeof CONTACT_TOPICS)[number];
+
+/** The most characters in each field of the contact form. */
+export const CONTACT_MAX = { name: 100, email: 254, message: 5000 } as const;
+
+/** Loose on purpose: only a reply can prove an address. */
+export const CONTACT_EMAIL_PATTERN = /^[^\s@,;<>]+@[^\s@,;<>.]+(\.[^\s@,;<>.]+)+$/;
+
+export const NOTIFICATION_KEPT_DAYS = 90;
+
+/** How long these are kept, as the privacy policy tells players. */
+export const RETENTION_DAYS = {
+  visitorMessage: 365,
+  guest: 30,
+  cancelledPaymentFile: 7,
+  refusedPaymentFile: 90,
+  undecidedDocument: 90,
+} as const;
+
+export const MAX_BRAND_PICTURE_BYTES = 5_000_000;
+/** An uploaded picture is made to fit inside these. */
+export const BRAND_PICTURE_SIZES = {
+  logo: { width: 640, height: 128 },
+  banner: { width: 1200, height: 800 },
+} as const;
+export type BrandPictureKind = keyof typeof BRAND_PICTURE_SIZES;
+
+export const SITE_TEXT_MAX = { title: 120, bannerTitle: 80, bannerText: 200, announcement: 500 } as const;
+export const SITE_LIST_MAX = { banners: 12, announcements: 10 } as const;
+export const SITE_PATH_PATTERN = /^\/(?!\/)[^\s\\\p{Cc}\p{Cs}]{0,2000}$/u;

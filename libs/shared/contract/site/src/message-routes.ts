@@ -1,0 +1,140 @@
+import { LANGUAGES, MAX_PAGE_SIZE } from '@pavilion/contract';
+import { defineRoutes, longRowId, rowId, staffBrandQuery, staffPageOf, staffReason, textLine, toastSchema, wholeNumber } from '@pavilion/contract/schemas';
+import { z } from 'zod';
+import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS } from './constants';
+
+const pageQuery = z.object({
+  limit: wholeNumber(1, MAX_PAGE_SIZE).optional(),
+  cursor: longRowId.optional(),
+});
+
+export const newContactMessageSchema = z.object({
+  name: textLine(CONTACT_MAX.name),
+  email: textLine(CONTACT_MAX.email).regex(CONTACT_EMAIL_PATTERN, 'must be one email address'),
+  topic: z.enum(CONTACT_TOPICS),
+  message: z
+    .string()
+    .trim()
+    .min(1)
+    .max(CONTACT_MAX.message)
+    .regex(/^[^\0\p{Cs}]*$/u, 'must be plain text'),
+  /** The language that the site was in, for the reply. */
+  language: z.enum(LANGUAGES).optional(),
+});
+export type NewContactMessage = z.infer<typeof newContactMessageSchema>;
+
+const sentMessageSchema = z.object({
+  id: z.number(),
+  brandId: z.string(),
+  /** Set when the sender was signed in. The name and the email are only what they typed. */
+  playerId: z.number().nullable(),
+  name: z.string(),
+  email: z.string(),
+  topic: z.enum(CONTACT_TOPICS),
+  message: z.string(),
+  language: z.enum(LANGUAGES),
+  sentAt: z.iso.datetime(),
+});
+export type SentContactMessage = z.infer<typeof sentMessageSchema>;
+
+export const contactMessageSchema = sentMessageSchema.extend({
+  /** Null while it waits in the queue. */
+  closed: z.object({ at: z.iso.datetime(), by: z.string(), reason: z.string().nullable() }).nullable(),
+});
+export type ContactMessage = z.infer<typeof contactMessageSchema>;
+
+export const notificationSchema = toastSchema.extend({
+  id: z.number(),
+  createdAt: z.iso.datetime(),
+  isRead: z.boolean(),
+});
+export type PlayerNotification = z.infer<typeof notificationSchema>;
+
+export const notificationsPageSchema = z.object({
+  items: z.array(notificationSchema),
+  nextCursor: z.string().nullable(),
+});
+export type NotificationsPage = z.infer<typeof notificationsPageSchema>;
+
+export const unreadSchema = z.object({ unreadCount: z.number() });
+export type Unread = z.infer<typeof unreadSchema>;
+
+const contactForm = {
+  method: 'POST',
+  feature: 'content',
+  duringMaintenance: true,
+  body: newContactMessageSchema,
+  data: z.object({ id: z.number() }),
+} as const;
+
+const forSupport = { access: 'staff', roles: ['support', 'compliance'] } as const;
+
+export const siteMessageRoutes = defineRoutes({
+  contactAsVisitor: {
+    ...contactForm,
+    path: '/contact',
+    summary: "Write to the brand's staff",
+    access: 'visitor',
+  },
+  contactAsPlayer: {
+    ...contactForm,
+    path: '/contact/player',
+    summary: "Write to the brand's staff, who see which account the message came from",
+    access: 'player',
+  },
+  contactMessages: {
+    ...forSupport,
+    method: 'GET',
+    path: '/admin/contact-messages',
+    summary: 'Messages from the contact form, newest first',
+    query: pageQuery.extend({
+      ...staffBrandQuery.shape,
+      cursor: rowId.optional(),
+      status: z.enum(['open', 'closed']).optional(),
+    }),
+    data: staffPageOf(contactMessageSchema),
+  },
+  openContactMessages: {
+    ...forSupport,
+    method: 'GET',
+    path: '/admin/contact-messages/count',
+    summary: 'How many contact messages are open',
+    query: staffBrandQuery,
+    data: z.object({ count: z.number() }),
+  },
+  closeContactMessage: {
+    ...forSupport,
+    method: 'POST',
+    path: '/admin/contact-messages/:id/close',
+    summary: 'Take a contact message out of the queue',
+    params: z.object({ id: rowId }),
+    body: z.object({ reason: staffReason.optional() }),
+    data: contactMessageSchema,
+  },
+  notifications: {
+    method: 'GET',
+    path: '/notifications',
+    summary: "The player's notifications, newest first",
+    access: 'player',
+    feature: 'notifications',
+    query: pageQuery,
+    data: notificationsPageSchema,
+  },
+  unreadNotifications: {
+    method: 'GET',
+    path: '/notifications/unread',
+    summary: 'How many notifications are unread',
+    access: 'player',
+    feature: 'notifications',
+    data: unreadSchema,
+  },
+  readNotifications: {
+    method: 'POST',
+    path: '/notifications/read',
+    summary: 'Mark a notification and all earlier ones as read',
+    access: 'player',
+    feature: 'notifications',
+    body: z.object({ upToId: longRowId }),
+    data: unreadSchema,
+  },
+});

@@ -1,0 +1,157 @@
+import { BRAND_STATUSES } from '@pavilion/contract';
+import { defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
+import { z } from 'zod';
+import { MAX_BRAND_PICTURE_BYTES, SITE_TEXT_MAX } from './constants';
+import { announcementSchema, bannerSchema, imageAddress, newAnnouncementsSchema, newBannersSchema } from './content-shapes';
+import { siteMessageRoutes } from './message-routes';
+
+
+export const appDetailsSchema = z.object({
+  BRAND_STATUS: z.enum(BRAND_STATUSES),
+  SEO_TITLE: z.string(),
+  /** 0 means that a one-time code is required. */
+  OTP: z.number(),
+  IS_EMAIL: z.boolean(),
+  /** Empty for the brand's built-in logo. */
+  LOGO_URL: z.string(),
+  /** Sent only where the back office is not served, which is on the ports of `--lan`. */
+  NO_BACK_OFFICE: z.boolean().optional(),
+});
+export type AppDetails = z.infer<typeof appDetailsSchema>;
+
+/** A field left out stays as it is, and null returns it to the brand's definition. */
+export const settingsChangeSchema = z.strictObject({
+  status: z.enum(BRAND_STATUSES).optional(),
+  title: textLine(SITE_TEXT_MAX.title).nullish(),
+  logoUrl: imageAddress.nullish(),
+  otpRequired: z.boolean().nullish(),
+  emailRequired: z.boolean().nullish(),
+});
+export type SettingsChange = z.infer<typeof settingsChangeSchema>;
+
+export const brandSettingsSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(BRAND_STATUSES),
+  /** Null where the brand's definition applies. */
+  overrides: z.object({
+    title: z.string().nullable(),
+    logoUrl: z.string().nullable(),
+    otpRequired: z.boolean().nullable(),
+    emailRequired: z.boolean().nullable(),
+  }),
+  /** What the definition says, for the flags. */
+  defaults: z.object({ otpRequired: z.boolean(), emailRequired: z.boolean() }),
+  banners: z.array(bannerSchema),
+  hasOwnBanners: z.boolean(),
+  announcements: z.array(announcementSchema),
+});
+export type BrandSettings = z.infer<typeof brandSettingsSchema>;
+
+const houseRulesSchema = z.object({
+  /** For a fancy market that is open when its innings is cut short. */
+  fancyRain: z.enum(['void', 'settle']),
+  fancyPenaltyRuns: z.enum(['counted', 'ignored']),
+});
+export type HouseRules = z.infer<typeof houseRulesSchema>;
+
+const byBrand = z.object({ brandId: textLine(30) });
+
+export const siteRoutes = defineRoutes({
+  ...siteMessageRoutes,
+  appDetails: {
+    method: 'GET',
+    path: '/getAppDetails',
+    summary: "The brand's status, title, logo and flags",
+    access: 'visitor',
+    duringMaintenance: true,
+    data: appDetailsSchema,
+  },
+  demoAvailability: {
+    method: 'GET',
+    path: '/app/demo',
+    summary: 'Whether demo login is offered',
+    access: 'visitor',
+    duringMaintenance: true,
+    data: z.object({ hasDemoUsers: z.boolean() }),
+  },
+  houseRules: {
+    method: 'GET',
+    path: '/app/rules',
+    summary: 'The rules of settlement that the operator chooses',
+    access: 'visitor',
+    duringMaintenance: true,
+    data: houseRulesSchema,
+  },
+  banners: {
+    method: 'GET',
+    path: '/getBanners',
+    summary: "The home page's banners, in order",
+    access: 'visitor',
+    duringMaintenance: true,
+    data: z.array(bannerSchema),
+  },
+  announcements: {
+    method: 'GET',
+    path: '/announcement/display',
+    summary: 'The announcements shown above every page',
+    access: 'visitor',
+    duringMaintenance: true,
+    data: z.array(announcementSchema),
+  },
+  brandSettings: {
+    method: 'GET',
+    path: '/admin/brands',
+    summary: "Every brand's status, overrides, banners and announcements",
+    access: 'staff',
+    roles: ['support'],
+    data: z.array(brandSettingsSchema),
+  },
+  changeBrandSettings: {
+    method: 'POST',
+    path: '/admin/brands/:brandId/settings',
+    summary: "Override a brand's status, title, logo or registration flags",
+    access: 'staff',
+    params: byBrand,
+    body: settingsChangeSchema,
+    data: brandSettingsSchema,
+  },
+  replaceBanners: {
+    method: 'POST',
+    path: '/admin/brands/:brandId/banners',
+    summary: "Replace a brand's banners. Null brings back the samples",
+    access: 'staff',
+    params: byBrand,
+    body: z.object({ banners: newBannersSchema.nullable() }),
+    data: brandSettingsSchema,
+  },
+  uploadBrandPicture: {
+    method: 'POST',
+    path: '/admin/brands/:brandId/pictures',
+    summary: 'Upload a picture for a logo or a banner',
+    access: 'staff',
+    params: byBrand,
+    files: { picture: 'required' },
+    maxFileBytes: MAX_BRAND_PICTURE_BYTES,
+    body: z.object({ kind: z.enum(['logo', 'banner']) }),
+    data: z.object({ url: z.string() }),
+  },
+  brandPicture: {
+    ...fileReply,
+    method: 'GET',
+    path: '/pictures/:name',
+    summary: 'A logo or banner picture that staff uploaded',
+    access: 'open',
+    params: z.object({ name: textLine(60) }),
+  },
+  replaceAnnouncements: {
+    method: 'POST',
+    path: '/admin/brands/:brandId/announcements',
+    summary: "Replace a brand's announcements",
+    access: 'staff',
+    roles: ['support'],
+    params: byBrand,
+    body: z.object({ announcements: newAnnouncementsSchema }),
+    data: brandSettingsSchema,
+  },
+});

@@ -1,0 +1,3 @@
+export * from './content-shapes';
+export * from './message-routes';
+export * from './routes';

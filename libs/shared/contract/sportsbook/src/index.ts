@@ -1,0 +1,3 @@
+export * from './constants';
+export type * from './routes';
+export type * from './shapes';

@@ -1,0 +1,4 @@
+export * from './constants';
+export type * from './log-routes';
+export type * from './player-routes';
+export type * from './routes';

@@ -1,0 +1,3 @@
+export * from './log-routes';
+export * from './player-routes';
+export * from './routes';
