@@ -43,8 +43,8 @@ export async function bundleServer(out: string): Promise<void> {
     absWorkingDir: ROOT,
     entryPoints: {
       pavilion: 'apps/server/src/main.ts',
-      'embedded-worker': 'libs/server/platform/src/database/embedded-worker.ts',
-      'converter-process': 'libs/server/platform/src/files/converter/converter-process.ts',
+      'embedded-worker': 'libs/server/database/src/embedded-worker.ts',
+      'converter-process': 'libs/server/uploads/src/converter/converter-process.ts',
     },
     outdir: out,
     bundle: true,

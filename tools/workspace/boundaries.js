@@ -1,4 +1,4 @@
-const LOWER = ['type:kit', 'type:data', 'type:engine', 'type:shared'];
+const LOWER = ['type:foundation', 'type:kit', 'type:data', 'type:engine', 'type:shared'];
 
 /** Who may import whom, by Nx tag. A project whose tags match no row may import nothing. */
 export const depConstraints = [
@@ -12,13 +12,14 @@ export const depConstraints = [
   { sourceTag: 'type:data', onlyDependOnLibsWithTags: LOWER },
   { sourceTag: 'type:engine', onlyDependOnLibsWithTags: LOWER },
   { sourceTag: 'type:kit', onlyDependOnLibsWithTags: LOWER },
+  { sourceTag: 'type:foundation', onlyDependOnLibsWithTags: ['type:foundation', 'type:shared'] },
   { sourceTag: 'type:shared', onlyDependOnLibsWithTags: ['type:shared'] },
   { sourceTag: 'type:testing', onlyDependOnLibsWithTags: ['type:shell', ...LOWER] },
   { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['type:testing', 'type:tool', 'type:shared'] },
   { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:tool', 'type:shared'] },
   {
     sourceTag: 'type:bench',
-    onlyDependOnLibsWithTags: ['type:tool', 'type:kit', 'type:engine', 'type:shared'],
+    onlyDependOnLibsWithTags: ['type:tool', 'type:foundation', 'type:kit', 'type:engine', 'type:shared'],
   },
   { sourceTag: 'platform:web', onlyDependOnLibsWithTags: ['platform:web', 'platform:any'] },
   { sourceTag: 'platform:node', onlyDependOnLibsWithTags: ['platform:node', 'platform:any'] },

@@ -1,6 +1,6 @@
 import { auditExchange } from '@pavilion/betting';
+import type { Database } from '@pavilion/database';
 import { auditLedger, type AuditReport } from '@pavilion/ledger';
-import type { Database } from '@pavilion/platform';
 import { AREAS } from './areas';
 
 export const auditBooks = (database: Database): Promise<AuditReport> =>

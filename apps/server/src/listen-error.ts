@@ -1,4 +1,4 @@
-import { codeOf, UsageError } from '@pavilion/platform';
+import { codeOf, UsageError } from '@pavilion/runtime';
 import type { Settings } from './settings';
 
 /** Puts the usual reasons why a port cannot be opened into one line. */

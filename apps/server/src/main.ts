@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { createProgram } from './cli/program';
 
 // Without a listener, a full disk or a closed pipe under the log would end the process.

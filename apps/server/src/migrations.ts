@@ -1,15 +1,18 @@
 import { bettingMigrations } from '@pavilion/betting';
 import { brandsMigrations } from '@pavilion/brands';
+import { foundationMigrations, type Migration } from '@pavilion/database';
 import { feedsMigrations } from '@pavilion/feeds';
 import { identityMigrations } from '@pavilion/identity';
 import { ledgerMigrations } from '@pavilion/ledger';
 import { notificationsMigrations } from '@pavilion/notifications-service';
-import { type Migration, platformMigrations, vaultMigrations } from '@pavilion/platform';
+import { clockMigration } from '@pavilion/scheduling';
 import { staffMigrations } from '@pavilion/staff';
+import { vaultMigrations } from '@pavilion/vault';
 import { AREAS } from './areas';
 
 export const migrations: Migration[] = [
-  ...platformMigrations,
+  ...foundationMigrations,
+  clockMigration,
   ...vaultMigrations,
   ...brandsMigrations,
   ...ledgerMigrations,

@@ -1,8 +1,11 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { createPlatform } from './platform';
+import { migrate } from '@pavilion/database';
 import { createFeeds, type FeedOptions } from '@pavilion/feeds';
 import { type Cluster, joinCluster, type Metrics } from '@pavilion/operations';
-import { createPlatform, createSocketHub, migrate, type Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { createSocketHub } from '@pavilion/push';
 import { FIRST_ADMIN } from '@pavilion/staff';
 import { listenError } from './listen-error';
 import { migrations } from './migrations';

@@ -1,7 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { endBettingWaits } from '@pavilion/betting';
-import { addVaultTask, type Database, forgetClock, readClock, UsageError } from '@pavilion/platform';
+import type { Database } from '@pavilion/database';
+import { UsageError } from '@pavilion/runtime';
+import { forgetClock, readClock } from '@pavilion/scheduling';
 import { endSportsbookWaits } from '@pavilion/sportsbook-service';
+import { addVaultTask } from '@pavilion/vault';
 
 /** A running node reports its time every second. */
 const SILENCE_MS = 2500;

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { BRAND_SETTINGS } from '@pavilion/brands';
 import { COUNTRY_SETTINGS } from '@pavilion/licensing';
 import { wholeSetting } from '@pavilion/operations';
-import { LOG_LEVELS, UsageError } from '@pavilion/platform';
+import { LOG_LEVELS, UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 import { AREA_SETTINGS } from './areas';
 

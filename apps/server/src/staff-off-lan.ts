@@ -1,4 +1,5 @@
-import { AppError, isFromLan } from '@pavilion/platform';
+import { isFromLan } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
 
 /** Judged by the route that matched, so that no other spelling of its address gets past. */

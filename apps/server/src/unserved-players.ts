@@ -1,4 +1,4 @@
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import type { BrandDirectory } from '@pavilion/ports';
 import { sql } from 'kysely';
 

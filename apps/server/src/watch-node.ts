@@ -1,5 +1,6 @@
 import { type Cluster, limitRequests, type Metrics, serveMetrics } from '@pavilion/operations';
-import type { Clock, SocketHub } from '@pavilion/platform';
+import type { SocketHub } from '@pavilion/push';
+import type { Clock } from '@pavilion/scheduling';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from './settings';
 

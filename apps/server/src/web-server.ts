@@ -1,14 +1,9 @@
-import {   coreRoutes,   } from '@pavilion/contract/schemas';
+import { coreRoutes } from '@pavilion/contract/schemas';
+import { createApi, createBrandResolver, createHttpServer } from '@pavilion/http';
 import { createCountryRule } from '@pavilion/licensing';
-import {
-  AppError,
-  createApi,
-  createBrandResolver,
-  createHttpServer,
-  type Platform,
-  type SocketHub,
-  UsageError,
-} from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import type { SocketHub } from '@pavilion/push';
+import { AppError, UsageError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
 import { withPageOrigins } from './page-origins';
 import type { Services } from './services';

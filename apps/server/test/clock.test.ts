@@ -1,5 +1,7 @@
 import { jest } from '@jest/globals';
-import { createLogger, type Database, migrate, platformMigrations, SharedClock } from '@pavilion/platform';
+import { type Database, migrate } from '@pavilion/database';
+import { createLogger } from '@pavilion/runtime';
+import { clockMigration, SharedClock } from '@pavilion/scheduling';
 import { openTestDatabase, POSTGRES_URL } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 
@@ -14,7 +16,7 @@ let [monotonic, host, nodeSkew] = [0, START, 0];
 /** Every clock stands still unless a test moves it: the monotonic timer, the node's and the database host's. */
 beforeAll(async () => {
   database = await openTestDatabase();
-  await migrate(database, platformMigrations);
+  await migrate(database, [clockMigration]);
   await sql`
     create table host_clock as select 0::float8 as ms;
     create function public.clock_timestamp() returns timestamptz language sql

@@ -1,4 +1,4 @@
-import { seededRandom } from '@pavilion/platform';
+import { seededRandom } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import {
   bet,

@@ -1,13 +1,9 @@
-import {
-  createLogger,
-  createPlatform,
-  type Database,
-  keepEmbeddedTidy,
-  ManualClock,
-  type Push,
-  rowsOf,
-  secureRandom,
-} from '@pavilion/platform';
+import { createPlatform } from '../src/platform';
+import { type Database, rowsOf } from '@pavilion/database';
+import { keepEmbeddedTidy } from '@pavilion/operations';
+import type { Push } from '@pavilion/push';
+import { createLogger, secureRandom } from '@pavilion/runtime';
+import { ManualClock } from '@pavilion/scheduling';
 import { openInMemory } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 

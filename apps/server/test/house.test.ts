@@ -1,4 +1,4 @@
-import { LeaseLostError } from '@pavilion/platform';
+import { LeaseLostError } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import { bet, betsOf, moneyOf, startTestServer, type TestServer } from './support';
 

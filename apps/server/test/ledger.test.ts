@@ -1,6 +1,6 @@
+import { migrate } from '@pavilion/database';
 import { cashOf, cashStatement, consumeSettledWagers, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
-import { migrate } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { auditBooks } from '../src/audit';
 import { migrations } from '../src/migrations';

@@ -1,7 +1,7 @@
 import { createBrands } from '@pavilion/brands';
 import { type BrandDefinition, LANGUAGES } from '@pavilion/contract';
 import { wholeUnits } from '@pavilion/money';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import {
   bet,

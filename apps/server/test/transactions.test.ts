@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Database, insertAll, rowsOf, unnest } from '@pavilion/platform';
+import { type Database, insertAll, rowsOf, unnest } from '@pavilion/database';
 import { openTestDatabase } from '@pavilion/testing-server';
 import fc from 'fast-check';
 import { sql } from 'kysely';

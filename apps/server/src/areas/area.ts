@@ -1,6 +1,8 @@
+import type { Db, Migration, Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
-import type { Api, Db, Migration, Platform, Transaction, Vault } from '@pavilion/platform';
-import type { BrandDirectory, ForgetGuests, Guard, Notifier } from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, Guard, Notifier, Platform } from '@pavilion/ports';
+import type { Vault } from '@pavilion/vault';
 import type { z } from 'zod';
 import type { PageOrigins } from '../page-origins';
 

@@ -1,4 +1,4 @@
-import type { Api } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
 import { createReports, reportsMigrations } from '@pavilion/reports';
 import { type PlayerDeskPorts, registerPlayerDesk } from '@pavilion/staff';
 import { defineArea } from './area';

@@ -1,12 +1,6 @@
-import { rowsOf } from '@pavilion/platform';
-import {
-  auditBonuses,
-  type BonusContext,
-  bonusMigrations,
-  type BonusPlayer,
-  createBonuses,
-  hedgeMigrations,
-} from '@pavilion/rewards';
+import { auditBonuses, type BonusContext, bonusMigrations, type BonusPlayer, createBonuses } from '@pavilion/bonuses';
+import { rowsOf } from '@pavilion/database';
+import { hedgeMigrations } from '@pavilion/hedges';
 import { sql } from 'kysely';
 import { defineArea } from './area';
 

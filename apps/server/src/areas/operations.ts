@@ -1,6 +1,6 @@
-import {   coreRoutes,   } from '@pavilion/contract/schemas';
+import { coreRoutes } from '@pavilion/contract/schemas';
+import { forgetOldRefusals } from '@pavilion/http';
 import { OPERATIONS_SETTINGS } from '@pavilion/operations';
-import { forgetOldRefusals } from '@pavilion/platform';
 import { defineArea } from './area';
 
 const FORGET_EVERY_MS = 3_600_000;

@@ -1,5 +1,7 @@
+import { bonusCostsOf } from '@pavilion/bonuses';
+import type { MatchProducts } from '@pavilion/hedges';
 import type { Payments, Restrictions, Verification } from '@pavilion/ports';
-import { createReferrals, type MatchProducts, referralMigrations } from '@pavilion/rewards';
+import { createReferrals, referralMigrations } from '@pavilion/referrals';
 import { defineArea } from './area';
 
 interface Needs extends MatchProducts {
@@ -18,6 +20,7 @@ export const referralArea = defineArea({
       brands,
       notifier,
       usernamesOf,
+      bonusCostsOf,
       products: others,
       verification: {
         verifiedAmong: (...args) => others().kyc.verifiedAmong(...args),

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 
 /** A brand is source code, so the checkout's generator makes it. */
 export function brandNew(args: readonly string[]): void {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { addVaultTask, createLogger, UsageError } from '@pavilion/platform';
+import { createLogger, UsageError } from '@pavilion/runtime';
+import { addVaultTask } from '@pavilion/vault';
 import type { Command } from 'commander';
 import { resetClock } from '../reset-clock';
 import { keyBeside, restoreBackup, writeBackup } from '../secrets/backups';

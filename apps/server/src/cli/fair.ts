@@ -1,14 +1,5 @@
-import {
-  bytesOf,
-  floatsOf,
-  runVerifier,
-  type Seeds,
-  sha256Hex,
-  take,
-  type Verifier,
-  VERIFIERS,
-} from '@pavilion/fairness';
-import { UsageError } from '@pavilion/platform';
+import { bytesOf, floatsOf, runVerifier, type Seeds, sha256Hex, take, type Verifier, VERIFIERS } from '@pavilion/fairness';
+import { UsageError } from '@pavilion/runtime';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const COUNT = { count: { min: 1, max: 10_000, initial: 1 } };

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { BrandDefinition } from '@pavilion/contract';
-import { markAsFromLan } from '@pavilion/platform';
+import { markAsFromLan } from '@pavilion/http';
 import { renderUnicodeCompact } from 'uqr';
 import { listenError } from '../listen-error';
 import type { Settings } from '../settings';

@@ -1,4 +1,4 @@
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { auditBooks } from '../audit';
 import { withDatabase } from './open-database';
 

@@ -1,14 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import {
-  createLogger,
-  type Database,
-  type Logger,
-  migrate,
-  openEmbedded,
-  openPostgres,
-  UsageError,
-} from '@pavilion/platform';
+import { type Database, migrate, openEmbedded, openPostgres } from '@pavilion/database';
+import { createLogger, type Logger, UsageError } from '@pavilion/runtime';
 import { migrations } from '../migrations';
 import { readSettings, type Settings } from '../settings';
 

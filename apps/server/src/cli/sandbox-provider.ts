@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
-import { UsageError } from '@pavilion/platform';
 import { PROVIDER_SETTINGS, startSandbox } from '@pavilion/providers-service';
+import { UsageError } from '@pavilion/runtime';
 import { readSettings } from '../settings';
 
 /** Work of something beside the server, for the first and the last moment at which the server answers. */

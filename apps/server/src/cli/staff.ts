@@ -1,12 +1,7 @@
 import { STAFF_ROLES, type StaffRole } from '@pavilion/contract';
-import {
-  createLogger,
-  type Database,
-  rowsOf,
-  secureRandom,
-  SharedClock,
-  UsageError,
-} from '@pavilion/platform';
+import { type Database, rowsOf } from '@pavilion/database';
+import { createLogger, secureRandom, UsageError } from '@pavilion/runtime';
+import { SharedClock } from '@pavilion/scheduling';
 import { createStaffAccounts, logged, type StaffAccounts } from '@pavilion/staff';
 import type { Command } from 'commander';
 import { sql } from 'kysely';

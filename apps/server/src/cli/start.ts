@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { servedAmong } from '@pavilion/brands';
+import { migrate } from '@pavilion/database';
 import { type Choice, readRecordings } from '@pavilion/feeds';
 import { smsFromEnvironment } from '@pavilion/identity';
-import { checkBrandsMayStart } from '@pavilion/licensing';
 import type { SamplePlayers } from '@pavilion/kyc-service';
-import { createLogger, keepEmbeddedTidy, migrate, secureRandom, SharedClock } from '@pavilion/platform';
+import { checkBrandsMayStart } from '@pavilion/licensing';
+import { keepEmbeddedTidy } from '@pavilion/operations';
+import { createLogger, secureRandom } from '@pavilion/runtime';
+import { SharedClock } from '@pavilion/scheduling';
 import { migrations } from '../migrations';
 import { type Pavilion, startPavilion } from '../pavilion';
 import { keysToStartWith } from '../secrets/keys';

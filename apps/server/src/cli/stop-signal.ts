@@ -1,4 +1,4 @@
-import type { Logger } from '@pavilion/platform';
+import type { Logger } from '@pavilion/runtime';
 
 const STOP_DEADLINE_MS = 15_000;
 

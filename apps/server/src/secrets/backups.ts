@@ -1,13 +1,7 @@
+import type { Database, Db } from '@pavilion/database';
 import { type BackupSummary, exportDatabase, importDatabase } from '@pavilion/operations';
-import {
-  createVault,
-  type Database,
-  type Db,
-  isVaultTaskDue,
-  loadDataKeys,
-  UsageError,
-  vaultStateOf,
-} from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
+import { createVault, isVaultTaskDue, loadDataKeys, vaultStateOf } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { migrations } from '../migrations';
 import { generateKey, readKeyFile, writeKeyFile } from './key-file';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { codeOf, UsageError } from '@pavilion/platform';
+import { codeOf, UsageError } from '@pavilion/runtime';
 
 export const MIN_KEY_LENGTH = 32;
 

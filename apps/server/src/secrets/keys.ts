@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
-import { abandonDataKeys, type Database, UsageError, vaultStateOf } from '@pavilion/platform';
+import type { Database } from '@pavilion/database';
+import { UsageError } from '@pavilion/runtime';
+import { abandonDataKeys, vaultStateOf } from '@pavilion/vault';
 import { COMMAND } from '../cli/command-name';
 import type { Settings } from '../settings';
 import { generateKey, readKeyFile, writeKeyFile } from './key-file';

@@ -1,5 +1,6 @@
+import type { Db } from '@pavilion/database';
 import { sealMatchSeeds } from '@pavilion/feeds';
-import { type Db, takeVaultTask, type Vault } from '@pavilion/platform';
+import { takeVaultTask, type Vault } from '@pavilion/vault';
 import { AREAS } from '../areas';
 
 /** Seals what an earlier version kept in the clear, once. `db` must be a transaction. */

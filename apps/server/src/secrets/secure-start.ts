@@ -1,5 +1,6 @@
 import { retireMatchSeeds, voidRetiredMatches } from '@pavilion/feeds';
-import { type Platform, takeVaultTask } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { takeVaultTask } from '@pavilion/vault';
 import { COMMAND } from '../cli/command-name';
 import type { Services } from '../services';
 import type { Settings } from '../settings';

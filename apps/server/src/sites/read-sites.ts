@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrandDefinition } from '@pavilion/contract';
 import { brandDefinitionSchema } from '@pavilion/contract/schemas';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 
 /** A brand's build. */
 export interface Site {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
 import type { Site } from './read-sites';
 import { cacheControlFor } from './serve-sites';

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { BrandStatus } from '@pavilion/contract';
-import { AppError, type BrandResolver } from '@pavilion/platform';
+import type { BrandResolver } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
 import type { WidenedSite } from '../page-origins';
 

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
+import { rowsOf } from '@pavilion/database';
 import { SmsRecipientError } from '@pavilion/identity';
-import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { startTestServer, testBrand, type TestServer } from '../support';
 import {

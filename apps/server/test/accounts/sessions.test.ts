@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { betOn, betsOf, eventually, type TestServer } from '../support';
 import {

@@ -1,5 +1,5 @@
+import { bonusCostsOf } from '@pavilion/bonuses';
 import { wholeUnits } from '@pavilion/money';
-import { bonusCostsOf } from '@pavilion/rewards';
 import { sql } from 'kysely';
 import {
   bet,

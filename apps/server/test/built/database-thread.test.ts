@@ -2,7 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createLogger, type Database, openEmbedded, rowsOf } from '@pavilion/platform';
+import { type Database, openEmbedded, rowsOf } from '@pavilion/database';
+import { createLogger } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { DIST, eventually, POSTGRES_URL, scratchFolder } from '../support';
 

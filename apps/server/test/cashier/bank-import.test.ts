@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '@pavilion/platform';
+import { seededRandom } from '@pavilion/runtime';
 import { signInStaff } from '../backoffice/staff-sign-in';
 import { type Client, startTestServer, type TestServer } from '../support';
 import { TRON as TETHER_ON_TRON } from './helpers';

@@ -1,5 +1,5 @@
 import { binancePay } from '@pavilion/cashier';
-import { seededRandom } from '@pavilion/platform';
+import { seededRandom } from '@pavilion/runtime';
 import {
   betOn,
   Client,

@@ -1,6 +1,6 @@
 import { createFeeds, FEEDS_LEASE, readRecordings } from '@pavilion/feeds';
-import { createLogger } from '@pavilion/platform';
 import type { MatchBoard } from '@pavilion/ports';
+import { createLogger } from '@pavilion/runtime';
 import { readSettings } from '../../src/settings';
 import { betOn, betsOf, moneyOf, startTestServer, type TestServer } from '../support';
 import {

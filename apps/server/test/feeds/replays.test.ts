@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MarketType } from '@pavilion/contract/matches';
 import { readRecordings } from '@pavilion/feeds';
-import { seededRandom } from '@pavilion/platform';
+import { seededRandom } from '@pavilion/runtime';
 import { bet, betOn, betsOf, DATA, moneyOf, startTestServer, type TestServer } from '../support';
 import {
   allBetsOf,

@@ -1,6 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '@pavilion/contract';
 import { fileReply } from '@pavilion/contract/schemas';
-import { createApi, createHttpServer, csvFile } from '@pavilion/platform';
+import { createApi, createHttpServer, csvFile } from '@pavilion/http';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import sharp from 'sharp';

@@ -1,8 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { Database } from '@pavilion/database';
 import { exportDatabase, importDatabase } from '@pavilion/operations';
-import { type Database, ManualClock } from '@pavilion/platform';
+import { ManualClock } from '@pavilion/scheduling';
 import { openInMemory, openTestDatabase } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 import { migrations } from '../../src/migrations';

@@ -1,4 +1,6 @@
-import { createLeases, createLogger, openPostgres, rowsOf, type Transaction } from '@pavilion/platform';
+import { openPostgres, rowsOf, type Transaction } from '@pavilion/database';
+import { createLogger } from '@pavilion/runtime';
+import { createLeases } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import { bet, eventually, POSTGRES_URL, startTestServer, type TestServer } from '../support';
 

@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { DAY, deposit } from '../cashier/helpers';
 import {

@@ -2,7 +2,7 @@ import { createPublicKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FEATURE_IDS } from '@pavilion/contract';
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { hub88From, isSignedBy } from '@pavilion/providers-service';
 import { sql } from 'kysely';
 import { readSettings } from '../../src/settings';

@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { registeredPlayer, startTestServer, testBrand, type TestServer, verifiedPlayer } from '../support';
 import { type Hub, operatorKeys, seat, signed, startHub, UNIT } from './hub';

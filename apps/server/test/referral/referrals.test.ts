@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { MAX_REFERRAL_SOURCES } from '@pavilion/contract/referral';
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { registeredPlayer, type TestServer } from '../support';
 import {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ManualClock } from '@pavilion/platform';
+import { ManualClock } from '@pavilion/scheduling';
 import { chromium } from '@playwright/test';
 import { startHub } from '../providers/hub';
 import { DIST, type Member, picture, ROOT, scratchFolder, TestServer } from '../support';

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { createVault, type Database, ManualClock, rowsOf } from '@pavilion/platform';
+import { type Database, rowsOf } from '@pavilion/database';
+import { ManualClock } from '@pavilion/scheduling';
 import { openInMemory, openTestDatabase } from '@pavilion/testing-server';
+import { createVault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { auditBooks } from '../../src/audit';
 import { restoreBackup, writeBackup } from '../../src/secrets/backups';

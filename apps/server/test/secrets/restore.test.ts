@@ -1,10 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { rowsOf } from '@pavilion/database';
 import { crashPoint, earlierHash } from '@pavilion/fairness';
 import { importDatabase } from '@pavilion/operations';
-import { ManualClock, rowsOf, sha256 } from '@pavilion/platform';
+import { ManualClock } from '@pavilion/scheduling';
 import { openTestDatabase } from '@pavilion/testing-server';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { migrations } from '../../src/migrations';
 import { backAtBest, reload, unfinishedMatches } from '../feeds/helpers';

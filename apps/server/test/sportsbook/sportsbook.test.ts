@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { Client, moneyOf, registeredPlayer, startTestServer, testBrand, type TestServer } from '../support';
 import { fedMatch, lastBet, legOn, place, WINNER } from './helpers';

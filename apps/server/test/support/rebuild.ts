@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { TestServer } from './test-server';
 

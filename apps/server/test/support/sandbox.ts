@@ -1,5 +1,5 @@
-import { seededRandom } from '@pavilion/platform';
 import { startSandbox } from '@pavilion/providers-service';
+import { seededRandom } from '@pavilion/runtime';
 
 export const startSeededSandbox = (walletUrl: () => string) =>
   startSandbox({ walletUrl, random: seededRandom('play') });

@@ -1,11 +1,13 @@
 import { rmSync } from 'node:fs';
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Match } from '@pavilion/contract/matches';
+import type { Database } from '@pavilion/database';
 import { type FeedOptions, readRecordings } from '@pavilion/feeds';
 import type { SmsMessage } from '@pavilion/identity';
 import { cashOf, house } from '@pavilion/ledger';
 import { amountFromWire } from '@pavilion/money';
-import { createLogger, type Database, ManualClock, seededRandom } from '@pavilion/platform';
+import { createLogger, seededRandom } from '@pavilion/runtime';
+import { ManualClock } from '@pavilion/scheduling';
 import { openTestDatabase, testBrand } from '@pavilion/testing-server';
 import { auditBooks } from '../../src/audit';
 import { type Pavilion, startPavilion } from '../../src/pavilion';

@@ -1,5 +1,5 @@
-import { type ChainLink, floatsOf, type Floats, sha256Hex } from '@pavilion/fairness';
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import { type ChainLink, type Floats, floatsOf, sha256Hex } from '@pavilion/fairness';
 import { sql } from 'kysely';
 import type { Client, Player, TestServer } from '../support';
 

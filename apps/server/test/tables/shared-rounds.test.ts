@@ -1,14 +1,5 @@
-import {
-  crashPoint,
-  dealAndarBahar,
-  earlierHash,
-  flightMs,
-  floatsOfLink,
-  msToReach,
-  rouletteNumber,
-  shoeOf,
-} from '@pavilion/fairness';
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import { crashPoint, dealAndarBahar, earlierHash, flightMs, floatsOfLink, msToReach, rouletteNumber, shoeOf } from '@pavilion/fairness';
 import { sql } from 'kysely';
 import { Client, eventually, type Player, startTestServer, testBrand, type TestServer } from '../support';
 import { balanceOf, closeBetting, freshRound, qualifyingOf, riggedRound, roundOf, stateOf } from './rig';

@@ -1,6 +1,6 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import type { ProductAudit } from '@pavilion/ledger';
 import { flatPosition, type Position } from '@pavilion/odds';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { HOUSE } from './exchange/order';
 import { marketReference } from './markets/market-row';

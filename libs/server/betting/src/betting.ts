@@ -1,7 +1,8 @@
 import type { Bet, BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import type { Match, MatchView } from '@pavilion/contract/matches';
-import { type Api, type Pool, unwrapReply } from '@pavilion/platform';
+import { type Api, unwrapReply } from '@pavilion/http';
 import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
+import type { Pool } from '@pavilion/push';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';
 import { createMarketReader } from './board/market-reader';
 import { createMatchBoard } from './board/match-board';

@@ -1,7 +1,8 @@
+import type { Db } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
-import type { Db, Platform, PlayerSession } from '@pavilion/platform';
-import type { BrandDirectory, Guard, Notifier } from '@pavilion/ports';
+import type { BrandDirectory, Guard, Notifier, Platform } from '@pavilion/ports';
 
 export interface BettingContext {
   readonly platform: Platform;

@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 
 /**
  * Moves what guests have in undecided markets to their own pool. Every bet stands and no hold changes.

@@ -1,6 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
-import { type Api, AppError, bookPoolOf, type Pool, poolOf, tokenFrom } from '@pavilion/platform';
+import { type Api, tokenFrom } from '@pavilion/http';
+import { bookPoolOf, type Pool, poolOf } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from './context';
 import { createDepthReader } from './markets/depth';
 import { settingsFor } from './markets/limits';

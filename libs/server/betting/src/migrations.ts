@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 import { guestBooksMigration } from './guest-books-migration';
 
 export const bettingMigrations: Migration[] = [

@@ -1,8 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BetReceipt } from '@pavilion/contract/betting';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
+import { type Api, type IdempotentRequest, type PlayerSession, unwrapReply } from '@pavilion/http';
 import { amountFromWire } from '@pavilion/money';
-import { type Api, AppError, bookPoolOf, type IdempotentRequest, type PlayerSession, unwrapReply } from '@pavilion/platform';
+import { bookPoolOf } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';

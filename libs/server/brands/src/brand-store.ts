@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { AppError, type Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { type BrandState, stateOf } from './brand-state';
 import { type BrandChange, type BrandRow, tablesOf } from './tables';

@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { SentContactMessage } from '@pavilion/contract/site';
-import type { Api, Platform } from '@pavilion/platform';
-import type { BrandDirectory, ForgetGuests, Guard } from '@pavilion/ports';
+import type { Api } from '@pavilion/http';
+import type { BrandDirectory, ForgetGuests, Guard, Platform } from '@pavilion/ports';
 import { createBrandStore } from './brand-store';
 import { registerContactQueue } from './contact-queue';
 import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';

@@ -1,6 +1,8 @@
 import type { ContactMessage } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import { type Api, AppError, type Platform, requireBrand, visibleBrands } from '@pavilion/platform';
+import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sentMessageFrom } from './contact-routes';
 import { type ContactMessageRow, tablesOf } from './tables';
 

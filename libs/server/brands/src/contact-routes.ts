@@ -1,6 +1,8 @@
 import { RETENTION_DAYS, type SentContactMessage } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import { type Api, type Db, networkOf, type Platform, type PlayerSession, type RateLimit, type RouteContext, spendTry, type Transaction, type TryLimits } from '@pavilion/platform';
+import type { Db, Transaction } from '@pavilion/database';
+import { type Api, networkOf, type PlayerSession, type RateLimit, type RouteContext, spendTry, type TryLimits } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
 import { type ContactMessageRow, tablesOf } from './tables';
 
 const HOUR_MS = 3_600_000;

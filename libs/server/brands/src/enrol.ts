@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { type Database, UsageError } from '@pavilion/platform';
+import type { Database } from '@pavilion/database';
+import { UsageError } from '@pavilion/runtime';
 import { type BrandRow, tablesOf } from './tables';
 
 /** The id of the brand at each host name. */

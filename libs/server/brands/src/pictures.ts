@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import { type Api, AppError, type Platform, type ReceivedFile, type Uploads } from '@pavilion/platform';
+import type { Api, ReceivedFile } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import type { Uploads } from '@pavilion/uploads';
 import type { FastifyRequest } from 'fastify';
 import type { BrandStore } from './brand-store';
 import { tablesOf } from './tables';

@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 
 export const BRAND_SETTINGS = {

@@ -1,5 +1,5 @@
-import { AppError } from '@pavilion/platform';
 import type { Guard } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { tablesOf } from './tables';
 
 /** Refuses stakes and deposits while a brand is not live, or not served. A player can always take money out. */

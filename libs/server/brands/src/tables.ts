@@ -1,6 +1,6 @@
 import type { BrandStatus, Language, MoneyMode } from '@pavilion/contract';
 import type { Announcement, Banner, ContactTopic } from '@pavilion/contract/site';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable, Updateable } from 'kysely';
 
 /** Read as a value, written as JSON text. */

@@ -1,6 +1,6 @@
+import { rowsOf } from '@pavilion/database';
 import type { ProductAuditor } from '@pavilion/ledger';
 import { type Amount, amountToDecimal } from '@pavilion/money';
-import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 /** Works out from each request's status what the ledger must hold for it, and compares both ways. */

@@ -1,5 +1,5 @@
 import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
-import type { Api } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
 import type { Payments } from '@pavilion/ports';
 import type { CashierContext } from './context';
 import { payments } from './payments';

@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
+import type { IdempotentRequest, PlayerSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { IdempotentRequest, Platform, PlayerSession } from '@pavilion/platform';
-import type { BrandDirectory, Guard, Notifier } from '@pavilion/ports';
+import type { BrandDirectory, Guard, Notifier, Platform } from '@pavilion/ports';
 import type { CheckoutProvider } from './checkout/provider';
 
 export interface CashierContext {

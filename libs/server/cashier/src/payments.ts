@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import type { CountedDeposit, DailyPayments, Payments } from '@pavilion/ports';
 import { sql } from 'kysely';
 

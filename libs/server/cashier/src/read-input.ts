@@ -1,16 +1,7 @@
 import { LANGUAGES } from '@pavilion/contract';
 import type { Amount } from '@pavilion/money';
-import {
-  type ExactSum,
-  exactToAmount,
-  exactToDecimal,
-  type FieldFormats,
-  parseTypedSum,
-  type PaymentFormat,
-  readFields,
-  type TypedFields,
-} from '@pavilion/money/payments';
-import { AppError } from '@pavilion/platform';
+import { type ExactSum, exactToAmount, exactToDecimal, type FieldFormats, parseTypedSum, type PaymentFormat, readFields, type TypedFields } from '@pavilion/money/payments';
+import { AppError } from '@pavilion/runtime';
 
 const EXPECTED: Record<PaymentFormat, string> = {
   name: 'a name of up to 80 characters, with no card number in it',

@@ -1,6 +1,8 @@
 import { MAX_SAVED_DETAILS, PAYOUT_FIELDS, type PayoutDetails, type SavedDetails } from '@pavilion/contract/cashier';
+import type { Db } from '@pavilion/database';
 import { isCardCurrent, type TypedFields } from '@pavilion/money/payments';
-import { AppError, type Db, type Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from './context';
 import { requireFields } from './read-input';
 import { tablesOf } from './tables';

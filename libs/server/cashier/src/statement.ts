@@ -1,6 +1,8 @@
 import type { AccountStatement, StatementPeriod } from '@pavilion/contract/cashier';
+import type { Db } from '@pavilion/database';
+import { csvFile, type CsvRow, type FileReply } from '@pavilion/http';
 import { statementPage, type StatementQuery } from '@pavilion/ledger';
-import { AppError, csvFile, type CsvRow, type Db, type FileReply } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
 import type { MoneyMode } from '@pavilion/contract';
 import type { GatewayTerms, PaymentMethod, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
+import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Rate } from '@pavilion/money/payments';
-import type { Db } from '@pavilion/platform';
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { OpenedOrder } from './checkout/provider';
 

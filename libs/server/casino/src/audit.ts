@@ -1,5 +1,5 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import type { ProductAudit, ProductAuditor } from '@pavilion/ledger';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { tableAuditors } from './tables';
 

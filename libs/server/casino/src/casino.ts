@@ -1,5 +1,6 @@
+import { type Db, rowsOf, type Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
-import { type Api, type Db, rowsOf, type Transaction } from '@pavilion/platform';
 import type { ForgetGuests, GameCatalogue } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { CasinoCore } from './context';

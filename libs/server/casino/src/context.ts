@@ -1,6 +1,7 @@
+import type { Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { Api, Platform, Transaction } from '@pavilion/platform';
-import type { BrandDirectory, Guard } from '@pavilion/ports';
+import type { BrandDirectory, Guard, Platform } from '@pavilion/ports';
 import type { Rounds } from './rounds/rounds';
 
 export interface CasinoCore {

@@ -1,4 +1,4 @@
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 
 /** Rounds stay, since the audit checks the ledger against them, and so does the seed of one that was left open. */

@@ -1,8 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { GameCategory } from '@pavilion/contract/casino';
 import type { Floats } from '@pavilion/fairness';
+import { refusalForIssues } from '@pavilion/http';
 import { type Amount, amountFromWire, maxAmount, minAmount, wholeUnits } from '@pavilion/money';
-import { refusalForIssues } from '@pavilion/platform';
 import type { z } from 'zod';
 
 export interface Limits {

@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 import { secretsMigration } from './secrets/migrations';
 import { tableMigrations } from './tables';
 

@@ -1,5 +1,5 @@
-import { UsageError, type Platform } from '@pavilion/platform';
-import type { BrandDirectory, MatchBoard } from '@pavilion/ports';
+import type { BrandDirectory, MatchBoard, Platform } from '@pavilion/ports';
+import { UsageError } from '@pavilion/runtime';
 import { createBetfairSource } from './betfair/betfair-source';
 import { type Sport, SPORTS } from './markets';
 import { createOddsApiSource } from './odds-api/odds-source';

@@ -1,4 +1,4 @@
-import { codeOf } from '@pavilion/platform';
+import { codeOf } from '@pavilion/runtime';
 
 const TIMEOUT_MS = 10_000;
 const MAX_REPLY_BYTES = 16 * 2 ** 20;

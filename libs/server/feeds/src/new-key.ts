@@ -1,4 +1,4 @@
-import type { Random } from '@pavilion/platform';
+import type { Random } from '@pavilion/runtime';
 
 /** Unique for all time, so that a recording played twice is two matches. */
 export function newKey(source: string, now: number, random: Random): string {

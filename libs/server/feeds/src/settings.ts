@@ -1,4 +1,4 @@
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 import type { BetfairConfig } from './betfair/betfair-api';
 import { SPORTS } from './markets';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import fc from 'fast-check';
 import { formatInspection, readRecordings } from '../src';
 import { DEFAULT_FANCY_RULES } from '../src/cricket/fancy-runs';

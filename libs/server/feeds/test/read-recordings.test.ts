@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { formatInspection, inspectRecording, readRecordings } from '../src';
 import { ball, cricsheet, innings, out, singles, useFolder } from './cricsheet-fixtures';
 

@@ -1,5 +1,6 @@
-import { AppError, type Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import type { Guard } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
 import { endSessions } from './sessions';

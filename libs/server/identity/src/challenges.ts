@@ -1,6 +1,9 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
-import { AppError, sha256, spendTry, type Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import { spendTry } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';

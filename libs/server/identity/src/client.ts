@@ -1,4 +1,4 @@
-import { networkOf, plainAddressOf } from '@pavilion/platform';
+import { networkOf, plainAddressOf } from '@pavilion/http';
 import type { FastifyRequest } from 'fastify';
 
 const MAX_USER_AGENT = 300;

@@ -1,6 +1,5 @@
 import type { Ledger } from '@pavilion/ledger';
-import type { Platform } from '@pavilion/platform';
-import type { BrandDirectory, ForgetGuests, ReferralDesk, Restrictions } from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, Platform, ReferralDesk, Restrictions } from '@pavilion/ports';
 import type { Limits } from './limits';
 import type { SessionFinder } from './session-finder';
 import type { Sms } from './sms/sms';

@@ -2,7 +2,7 @@ import type { BrandDefinition } from '@pavilion/contract';
 import { DEMO_BALANCE, offersDemo, type SignedIn } from '@pavilion/contract/accounts';
 import { cashOf, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { Client } from './client';
 import type { Context } from './context';
 import { addPlayer } from './players';

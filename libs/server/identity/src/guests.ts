@@ -1,5 +1,5 @@
 import { RETENTION_DAYS } from '@pavilion/contract/site';
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import type { Context } from './context';
 import { DAY_MS } from './limits';
 import { tablesOf } from './tables';

@@ -1,14 +1,7 @@
+import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import { type Api, type Platform, UsageError } from '@pavilion/platform';
-import type {
-  BrandDirectory,
-  ForgetGuests,
-  Guard,
-  PlayerAccounts,
-  PlayerSessions,
-  ReferralDesk,
-  Restrictions,
-} from '@pavilion/ports';
+import type { BrandDirectory, ForgetGuests, Guard, Platform, PlayerAccounts, PlayerSessions, ReferralDesk, Restrictions } from '@pavilion/ports';
+import { UsageError } from '@pavilion/runtime';
 import { createAccounts } from './accounts';
 import { blockedAmong, refuseBlockedPlayers } from './blocking';
 import { cleanUp } from './clean-up';

@@ -1,5 +1,5 @@
 import { idleMinutesOf } from '@pavilion/contract/protection';
-import type { PlayerSession } from '@pavilion/platform';
+import type { PlayerSession } from '@pavilion/http';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
 import { MINUTE_MS } from './limits';

@@ -1,4 +1,5 @@
-import type { Platform, RateLimit, TryLimits } from '@pavilion/platform';
+import type { RateLimit, TryLimits } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;

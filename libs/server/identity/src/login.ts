@@ -1,6 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type Login, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
-import { AppError, isOwnBrowserMark, sha256, spendTry } from '@pavilion/platform';
+import { isOwnBrowserMark, spendTry } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import { sha256 } from '@pavilion/vault';
 import type { Client } from './client';
 import type { Context } from './context';
 import { FAILED_LOGINS } from './limits';

@@ -1,4 +1,4 @@
-import { markOwnBrowser } from '@pavilion/platform';
+import { markOwnBrowser } from '@pavilion/http';
 import type { FastifyReply } from 'fastify';
 import { OWN_BROWSER_COOKIE } from './client';
 import type { Context } from './context';

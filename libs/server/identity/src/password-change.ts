@@ -1,6 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { CodeSent } from '@pavilion/contract/accounts';
-import { AppError, isOwnBrowserMark, type PlayerSession, type Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import { isOwnBrowserMark, type PlayerSession } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { type Claim, dropChallenge, issueChallenge, proveChallenge } from './challenges';
 import type { Context } from './context';
 import { hashOf, withPassword } from './passwords';

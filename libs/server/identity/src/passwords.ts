@@ -1,4 +1,6 @@
-import { AppError, hashPassword, type PlayerSession, verifyPassword } from '@pavilion/platform';
+import type { PlayerSession } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import { hashPassword, verifyPassword } from '@pavilion/vault';
 import type { Context } from './context';
 import type { Counter } from './limits';
 import { playerById } from './players';

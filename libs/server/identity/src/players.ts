@@ -1,6 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { User } from '@pavilion/contract/accounts';
-import type { Db, Transaction } from '@pavilion/platform';
+import type { Db, Transaction } from '@pavilion/database';
 import type { Insertable } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';

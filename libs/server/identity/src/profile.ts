@@ -1,6 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { DEFAULT_ODDS_FORMAT, DEFAULT_STAKE_BUTTONS, type Preferences, type Profile } from '@pavilion/contract/accounts';
-import { AppError, type PlayerSession } from '@pavilion/platform';
+import type { PlayerSession } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
 import { playerById, userOf } from './players';

@@ -1,6 +1,6 @@
 import { accountRulesOf, agentCodeProblem, type CodeSent, emailProblem, nameProblem, type Registration, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
 import { readReferralCode } from '@pavilion/contract/referral';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import {
   type Claim,
   dropChallenge,

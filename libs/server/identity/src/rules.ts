@@ -1,6 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { accountRulesOf, confirmationProblem, passwordProblem, phoneText, type Problem, readPhone } from '@pavilion/contract/accounts';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 
 export function refuseProblems(...problems: Problem[]): void {
   const problem = problems.find(Boolean);

@@ -1,4 +1,4 @@
-import { type Database, rowsOf } from '@pavilion/platform';
+import { type Database, rowsOf } from '@pavilion/database';
 import DataLoader from 'dataloader';
 import { sql } from 'kysely';
 

@@ -1,5 +1,7 @@
 import type { Device, SignedIn } from '@pavilion/contract/accounts';
-import { isStorageFull, type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
+import { isStorageFull, type Transaction } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
+import { sha256 } from '@pavilion/vault';
 import type { Client } from './client';
 import type { Context } from './context';
 import { hasGoneIdle, idleLimitMs, markActive } from './idle';

@@ -1,5 +1,5 @@
 import type { Preferences } from '@pavilion/contract/accounts';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 
 interface PlayerTable {

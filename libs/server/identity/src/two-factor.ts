@@ -1,6 +1,9 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { TwoFactorSetup } from '@pavilion/contract/accounts';
-import { AppError, type PlayerSession, sha256, type Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import { sha256 } from '@pavilion/vault';
 import type { Updateable } from 'kysely';
 import { Secret, TOTP } from 'otpauth';
 import type { Context } from './context';

@@ -1,5 +1,5 @@
+import type { Transaction } from '@pavilion/database';
 import { balanceOf, cashOf, house } from '@pavilion/ledger';
-import type { Transaction } from '@pavilion/platform';
 import type { PlayerAccounts } from '@pavilion/ports';
 import type { Context } from './context';
 import { tablesOf } from './tables';

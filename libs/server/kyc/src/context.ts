@@ -1,6 +1,5 @@
 import type { Ledger } from '@pavilion/ledger';
-import type { Platform } from '@pavilion/platform';
-import type { BrandDirectory, Notifier } from '@pavilion/ports';
+import type { BrandDirectory, Notifier, Platform } from '@pavilion/ports';
 
 /** What the parts of this service share. */
 export interface Context extends Platform {

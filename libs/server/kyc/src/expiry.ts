@@ -1,4 +1,4 @@
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import type { Context } from './context';
 import { NOTICES } from './notices';
 import { asOf } from './requests';

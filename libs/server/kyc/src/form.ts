@@ -1,5 +1,5 @@
 import { kycDateProblem, type KycField, type KycReason, type KycSection } from '@pavilion/contract/kyc';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 
 export const SECTIONS: KycSection[] = [
   {

@@ -1,7 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { KYC_PATH, type KycState, type KycStatus } from '@pavilion/contract/kyc';
-import { AppError, type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import type { Guard, MoneyRequest, Verification } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
 

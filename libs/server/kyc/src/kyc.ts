@@ -1,5 +1,7 @@
-import { type Api, type Platform, type Transaction, UsageError } from '@pavilion/platform';
-import type { Guard, PlayerAccounts, Verification } from '@pavilion/ports';
+import type { Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
+import type { Guard, Platform, PlayerAccounts, Verification } from '@pavilion/ports';
+import { UsageError } from '@pavilion/runtime';
 import { closeSamplePlayers } from './close-sample-players';
 import type { Context } from './context';
 import { lapseUnreadable, sweep } from './expiry';

@@ -1,7 +1,10 @@
 import type { BrandDefinition, Upload } from '@pavilion/contract';
 import { KYC_PENDING_DAYS, type KycState } from '@pavilion/contract/kyc';
 import { kycRoutes } from '@pavilion/contract/kyc/schemas';
-import { type Api, AppError, type CleanFile, type Db, isUniqueViolation, type RouteContext } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import type { Api, RouteContext } from '@pavilion/http';
+import { AppError, isUniqueViolation } from '@pavilion/runtime';
+import type { CleanFile } from '@pavilion/uploads';
 import type { Context } from './context';
 import { mayReuseFilesOf } from './file-retention';
 import { expireDue } from './expiry';

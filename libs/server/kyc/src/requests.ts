@@ -1,5 +1,6 @@
 import type { KycReason, KycRequest, KycSummary } from '@pavilion/contract/kyc';
-import type { Db, Vault } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import type { Vault } from '@pavilion/vault';
 import type { Context } from './context';
 import { type RequestRow, tablesOf } from './tables';
 

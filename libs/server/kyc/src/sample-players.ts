@@ -1,8 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { DEMO_BALANCE } from '@pavilion/contract/accounts';
+import type { Transaction } from '@pavilion/database';
 import { cashOf, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
-import type { Transaction } from '@pavilion/platform';
 import type { PlayerAccounts } from '@pavilion/ports';
 import type { Context } from './context';
 import { sealValues } from './requests';

@@ -1,6 +1,7 @@
 import { ageOn, type KycQueueItem, type KycReason, type KycReview } from '@pavilion/contract/kyc';
 import { kycRoutes } from '@pavilion/contract/kyc/schemas';
-import { type Api, AppError, requireBrand, type StaffSession, visibleBrands } from '@pavilion/platform';
+import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
 import { dayOf, SECTIONS } from './form';

@@ -1,6 +1,6 @@
 import type { Upload } from '@pavilion/contract';
 import type { KycReason, KycStatus } from '@pavilion/contract/kyc';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 
 type Tables = {

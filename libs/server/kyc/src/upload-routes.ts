@@ -1,5 +1,6 @@
-import {   coreRoutes,   } from '@pavilion/contract/schemas';
-import { type Api, requireBrand, type Uploads } from '@pavilion/platform';
+import { coreRoutes } from '@pavilion/contract/schemas';
+import { type Api, requireBrand } from '@pavilion/http';
+import type { Uploads } from '@pavilion/uploads';
 
 export function registerUploadRoutes(api: Api, uploads: Uploads): void {
   api.route(coreRoutes.ownUpload, ({ params, player }) =>

@@ -1,5 +1,5 @@
+import { type Database, type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToDecimal, ZERO } from '@pavilion/money';
-import { type Database, type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { accountName, clearing, CLEARING_PREFIX, house } from './entries';
 

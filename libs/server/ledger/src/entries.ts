@@ -1,5 +1,5 @@
 import type { Amount } from '@pavilion/money';
-import { sha256 } from '@pavilion/platform';
+import { sha256 } from '@pavilion/vault';
 import type { Denomination, WalletPart } from './wallet';
 
 /** House accounts have no balance row, so that no bet has to wait for one. */

@@ -1,18 +1,8 @@
 import type { WalletState } from '@pavilion/contract';
+import { rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { findReplies, type IdempotentRequest, type Reply, replyToRepeat, saveReplies, successReply, unwrapReply } from '@pavilion/http';
 import { type Amount, ZERO } from '@pavilion/money';
-import {
-  findReplies,
-  type IdempotentRequest,
-  type Platform,
-  type Reply,
-  replyToRepeat,
-  rowsOf,
-  saveReplies,
-  successReply,
-  type Transaction,
-  unnest,
-  unwrapReply,
-} from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { type Hold, HOLD_KEY, type HoldKey, LockedWallets, type WalletWithHolds } from './locked-wallets';
 import { patiently } from './lock-waits';

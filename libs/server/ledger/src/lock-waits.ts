@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { AppError, codeOf, type Database, type Transaction } from '@pavilion/platform';
+import type { Database, Transaction } from '@pavilion/database';
+import { AppError, codeOf } from '@pavilion/runtime';
 import { sql } from 'kysely';
 
 // A lock is waited for in real time, so nothing here goes by the platform's clock.

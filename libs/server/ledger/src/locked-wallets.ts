@@ -1,5 +1,7 @@
+import { type Columns, insertAll, type Transaction, unnest } from '@pavilion/database';
 import { add, type Amount, subtract } from '@pavilion/money';
-import { type Columns, insertAll, type Platform, poolOf, type Transaction, unnest } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { poolOf } from '@pavilion/push';
 import { sql } from 'kysely';
 import type { Account, Entry } from './entries';
 import { toWalletState, type Wallet } from './wallet';

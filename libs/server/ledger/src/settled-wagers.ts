@@ -1,5 +1,5 @@
+import { type Database, type Db, insertAll, rowsOf, type Transaction } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type Database, type Db, insertAll, rowsOf, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { WalletOwner } from './wallet';
 

@@ -1,5 +1,5 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { accountName, cashOf } from './entries';
 

@@ -1,5 +1,5 @@
+import { type Db, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, negate } from '@pavilion/money';
-import { type Db, insertAll, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type Account, accountName, type Entry, inputHashOf, type Posting } from './entries';
 

@@ -1,5 +1,5 @@
 import type { BrandDefinition, RouteSpec } from '@pavilion/contract';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { FastifyRequest } from 'fastify';
 import { openCountrySource } from './country-source';
 import type { CountrySettings } from './settings';

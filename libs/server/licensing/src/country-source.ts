@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BlockList, isIP } from 'node:net';
-import { codeOf, UsageError } from '@pavilion/platform';
+import { codeOf, UsageError } from '@pavilion/runtime';
 import type { FastifyRequest } from 'fastify';
 import { type CountryResponse, Reader } from 'maxmind';
 import type { CountrySettings } from './settings';

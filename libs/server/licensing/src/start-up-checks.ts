@@ -1,5 +1,5 @@
 import { type BrandDefinition, type FeatureId, LEGAL_PAGES } from '@pavilion/contract';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { PROHIBITED_COUNTRIES } from './prohibited-countries';
 import type { CountrySettings } from './settings';
 

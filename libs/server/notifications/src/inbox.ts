@@ -1,6 +1,7 @@
 import type { Toast } from '@pavilion/contract';
 import { NOTIFICATION_KEPT_DAYS, type NotificationsPage, type Unread } from '@pavilion/contract/site';
-import { type Platform, rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 
 const KEPT_MS = NOTIFICATION_KEPT_DAYS * 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 import type { PlayerNotification } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import type { Api, Platform } from '@pavilion/platform';
-import type { Notifier } from '@pavilion/ports';
+import type { Api } from '@pavilion/http';
+import type { Notifier, Platform } from '@pavilion/ports';
 import { createInbox } from './inbox';
 import { createNotifier } from './notifier';
 

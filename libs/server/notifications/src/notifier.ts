@@ -1,5 +1,5 @@
-import { insertAll, type Platform } from '@pavilion/platform';
-import type { Notifier } from '@pavilion/ports';
+import { insertAll } from '@pavilion/database';
+import type { Notifier, Platform } from '@pavilion/ports';
 
 export const createNotifier = ({ clock, push }: Platform): Notifier => ({
   async notify(tx, notices) {

@@ -4,3 +4,4 @@ export * from './cluster/cluster';
 export * from './metrics';
 export * from './request-limits';
 export * from './settings';
+export { keepEmbeddedTidy } from './embedded-upkeep';

@@ -1,4 +1,6 @@
-import { AppError, type Clock, createMemoryRateLimiter, networkOf } from '@pavilion/platform';
+import { createMemoryRateLimiter, networkOf } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import type { Clock } from '@pavilion/scheduling';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { kindOf, type RequestKind } from './request-kinds';
 import type { OperationsSettings } from './settings';

@@ -1,6 +1,6 @@
 import type { MoneyMode } from '@pavilion/contract';
+import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import type { Db } from '@pavilion/platform';
 
 /** Amounts are in the wallet's currency. */
 export interface CountedDeposit {

@@ -1,6 +1,6 @@
 import type { GameCategory } from '@pavilion/contract/casino';
+import type { Db, Transaction } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import type { Db, Transaction } from '@pavilion/platform';
 
 export interface OutsideGame {
   /** `SOURCE:CODE`, of at most 120 letters, digits and `_.:-`. Use it as the `game` of settled wagers too. */

@@ -1,5 +1,6 @@
+import type { Transaction } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import type { AppError, Transaction } from '@pavilion/platform';
+import type { AppError } from '@pavilion/runtime';
 
 export interface GuardedPlayer {
   readonly playerId: number;

@@ -9,3 +9,5 @@ export type * from './notifier';
 export type * from './protection';
 export type * from './referral';
 export type * from './sessions';
+export type * from './platform';
+export type * from './bonus-costs';

@@ -1,4 +1,5 @@
-import type { AppError, Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import type { AppError } from '@pavilion/runtime';
 
 export interface Verification {
   /** Those of the players whose identity and age are verified now. Inside a transaction, pass `tx.db`. */

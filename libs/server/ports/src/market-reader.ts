@@ -1,5 +1,6 @@
 import type { Market, MarketResult, Match, Runner } from '@pavilion/contract/matches';
-import type { Db, Pool, Transaction } from '@pavilion/platform';
+import type { Db, Transaction } from '@pavilion/database';
+import type { Pool } from '@pavilion/push';
 
 /** An exchange market, as something to make fixed odds from. A silent feed's shows as suspended. */
 export interface FairMarket extends Pick<

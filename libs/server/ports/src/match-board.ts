@@ -1,5 +1,5 @@
 import type { FancyQuote, MarketKind, MarketParams, MarketType, MatchSource, PriceLevel, RunnerRole, Score } from '@pavilion/contract/matches';
-import type { Lease } from '@pavilion/platform';
+import type { Lease } from '@pavilion/scheduling';
 
 export * from './market-reader';
 

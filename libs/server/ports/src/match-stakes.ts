@@ -1,6 +1,6 @@
 import type { Market, Runner } from '@pavilion/contract/matches';
+import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import type { Db } from '@pavilion/platform';
 
 /** An exchange or a bookmaker market. */
 export interface RunnerMarket extends Pick<Market, 'marketId' | 'kind' | 'type' | 'params'> {

@@ -1,5 +1,5 @@
 import type { Toast } from '@pavilion/contract';
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 
 export interface Notice extends Toast {
   playerId: number;

@@ -1,4 +1,4 @@
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 
 export interface Restriction {
   readonly kind: 'time_out' | 'exclusion' | 'closed';

@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 
 /** What a link or a form said, exactly as it arrived. */
 export interface Invitation {

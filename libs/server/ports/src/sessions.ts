@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import type { PlayerSession, StaffSession, Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import type { PlayerSession, StaffSession } from '@pavilion/http';
 
 export interface PlayerSessions {
   /**

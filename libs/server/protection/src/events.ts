@@ -1,6 +1,7 @@
 import type { LimitKind, LimitPeriod, ProtectionEvent } from '@pavilion/contract/protection';
+import { type Db, rowsOf } from '@pavilion/database';
+import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 export interface NewEvent {

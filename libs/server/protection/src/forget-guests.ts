@@ -1,4 +1,4 @@
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 
 const TABLES = ['player_limits', 'player_breaks', 'protection_choices', 'sittings', 'review_checks'];

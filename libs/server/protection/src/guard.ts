@@ -1,7 +1,7 @@
 import { BREAKS_PATH, LIMITS_PATH } from '@pavilion/contract/protection';
 import { add, type Amount, amountToNumber, CENT } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
 import type { Guard, MoneyRequest, Restriction } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import type { Context } from './context';
 import { isStrict, standingsOf } from './standing';
 import { costTo, leftOf, type UsedLimit, withUsage } from './usage/usage';

@@ -1,6 +1,7 @@
 import { idleMinutesOf } from '@pavilion/contract/protection';
-import { type Api, type Platform, UsageError } from '@pavilion/platform';
-import type { ForgetGuests, Guard, Restriction, Restrictions } from '@pavilion/ports';
+import type { Api } from '@pavilion/http';
+import type { ForgetGuests, Guard, Platform, Restriction, Restrictions } from '@pavilion/ports';
+import { UsageError } from '@pavilion/runtime';
 import { cancelDueOrders } from './breaks/cancellations';
 import type { Context } from './context';
 import { eventsOf } from './events';

@@ -1,6 +1,8 @@
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
-import { type Api, AppError, requireBrand, rowsOf, type StaffSession } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import { type Api, requireBrand, type StaffSession } from '@pavilion/http';
 import type { GuardedPlayer } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { type NewBreak, startBreak } from './breaks/breaks';
 import { liftInherited } from './breaks/inherited';

@@ -1,7 +1,9 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Sitting } from '@pavilion/contract/protection';
+import { rowsOf } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import { AppError, type PlayerSession, rowsOf } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
 import { recordEvent } from './events';

@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type BreakKind, type LimitKind, type LimitPeriod, STRICT_REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
+import { type Db, rowsOf } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type Db, rowsOf } from '@pavilion/platform';
 import type { Restriction } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { IS_INHERITED } from './breaks/inherited';

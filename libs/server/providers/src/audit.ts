@@ -1,5 +1,5 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import type { ProductAudit } from '@pavilion/ledger';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 /** Each call must be what the ledger moved for it, each round the sum of its calls, and a closed round its wager. */

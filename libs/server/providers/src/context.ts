@@ -1,6 +1,6 @@
+import type { Db } from '@pavilion/database';
 import type { Ledger } from '@pavilion/ledger';
-import type { Db, Platform } from '@pavilion/platform';
-import type { BrandDirectory, GameCatalogue, Guard } from '@pavilion/ports';
+import type { BrandDirectory, GameCatalogue, Guard, Platform } from '@pavilion/ports';
 import type { FastifyRequest } from 'fastify';
 import type { GameProvider } from './provider';
 

@@ -1,4 +1,4 @@
-import { codeOf } from '@pavilion/platform';
+import { codeOf } from '@pavilion/runtime';
 
 export interface Bounds {
   readonly timeoutMs: number;

@@ -1,5 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { type Db, type PlayerSession, rowsOf, sha256 } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { Game } from './catalogue/games';
 import type { ProvidersContext } from './context';

@@ -1,5 +1,6 @@
+import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
-import { type Api, UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { serves } from './catalogue/games';
 import { createHiddenGames } from './catalogue/restrictions';

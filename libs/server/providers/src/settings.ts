@@ -1,6 +1,6 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 import type { Hosting } from './context';
 import { createHub88, type Hub88 } from './hub88/hub88';

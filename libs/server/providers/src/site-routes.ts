@@ -1,6 +1,7 @@
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
+import type { Api, RouteContext } from '@pavilion/http';
 import { ZERO } from '@pavilion/money';
-import { type Api, AppError, type RouteContext } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { type Game, playableGame, toProviderGame } from './catalogue/games';
 import { isBlockedIn, isOpenTo, visitorOf } from './catalogue/restrictions';
 import { createThumbnails } from './catalogue/thumbnails';

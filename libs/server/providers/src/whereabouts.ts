@@ -1,6 +1,6 @@
 // A provider's bet comes from the provider's servers, so the player's country is taken from their last call to us.
 import type { BrandDefinition } from '@pavilion/contract';
-import type { PlayerSession } from '@pavilion/platform';
+import type { PlayerSession } from '@pavilion/http';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { ProvidersContext } from './context';

@@ -1,6 +1,7 @@
 import { MAX_REPORT_DAYS, type ReportPeriod } from '@pavilion/contract/reports';
+import { type Database, rowsOf } from '@pavilion/database';
 import { type Amount, sum } from '@pavilion/money';
-import { AppError, type Database, rowsOf } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { currentWagerTotals } from './totals/wager-totals';
 

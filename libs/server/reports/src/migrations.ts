@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 import { PLAYER_WORDS } from './players/search';
 
 export const reportsMigrations: Migration[] = [

@@ -1,6 +1,6 @@
 import type { Reconciliation } from '@pavilion/contract/reports';
+import { type Database, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber, subtract, sum } from '@pavilion/money';
-import { type Database, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Book } from './books';
 import { currentLedgerTotals } from './totals/ledger-totals';

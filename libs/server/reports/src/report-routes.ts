@@ -1,8 +1,8 @@
 import type { ReportBook, ReportFigures } from '@pavilion/contract/reports';
 import { reportRoutes } from '@pavilion/contract/reports/schemas';
+import { type Api, csvFile, type CsvRow, type StaffSession, visibleBrands } from '@pavilion/http';
 import { amountToDecimal, amountToNumber } from '@pavilion/money';
-import { type Api, csvFile, type CsvRow, type Platform, type StaffSession, visibleBrands } from '@pavilion/platform';
-import type { BrandDirectory } from '@pavilion/ports';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { type Book, booksOf } from './books';
 import { addFigures, type DailyFigures, daysOf, type Figures, readDailyFigures } from './daily-figures';
 import { reconcile } from './reconciliation';

@@ -1,6 +1,6 @@
+import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { Api, Platform } from '@pavilion/platform';
-import type { BrandDirectory } from '@pavilion/ports';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { registerPlayerRoutes } from './players/player-routes';
 import { registerReportRoutes } from './report-routes';
 import { createLedgerAdder } from './totals/ledger-totals';

@@ -1,6 +1,6 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import type { ExpectedHold, ProductAudit } from '@pavilion/ledger';
 import { fixedOutcome, fixedReturn } from '@pavilion/odds';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { HOLD, readBets } from './bets/bet-store';
 

@@ -1,7 +1,6 @@
 import type { Ledger } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
-import type { Platform } from '@pavilion/platform';
-import type { Guard, MarketReader, Notifier } from '@pavilion/ports';
+import type { Guard, MarketReader, Notifier, Platform } from '@pavilion/ports';
 
 export interface BookTerms {
   /** The overround: 0.06 is a book of 106%. */

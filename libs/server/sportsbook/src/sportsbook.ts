@@ -1,8 +1,10 @@
 import type { BookMatch, SportsbookBet } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
+import type { Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
-import { type Api, type Pool, poolOf, type Transaction } from '@pavilion/platform';
 import type { MatchStakes } from '@pavilion/ports';
+import { type Pool, poolOf } from '@pavilion/push';
 import { pageOfBets } from './bets/bet-store';
 import { matchStakes } from './bets/match-stakes';
 import { placeSlip } from './bets/place';

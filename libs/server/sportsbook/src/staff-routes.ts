@@ -1,8 +1,10 @@
 import { MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
 import type { SportsbookLegNames } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
+import { rowsOf } from '@pavilion/database';
+import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type Api, AppError, requireBrand, rowsOf, visibleBrands } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { pageOfBets } from './bets/bet-store';
 import type { Context } from './context';

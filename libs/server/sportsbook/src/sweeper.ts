@@ -1,4 +1,4 @@
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import { releaseDueBets } from './bets/release';
 import type { Context } from './context';

@@ -1,7 +1,8 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, AppError, type Platform } from '@pavilion/platform';
-import type { BrandDirectory } from '@pavilion/ports';
+import type { Api } from '@pavilion/http';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import {
   accountFrom,
   createStaffAccounts,

@@ -1,5 +1,8 @@
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH, type StaffAccess, type StaffAccount } from '@pavilion/contract/staff';
-import { AppError, type Db, hashPassword, type Platform, UsageError, verifyPassword } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
+import { AppError, UsageError } from '@pavilion/runtime';
+import { hashPassword, verifyPassword } from '@pavilion/vault';
 import type { Updateable } from 'kysely';
 import { type StaffRow, type StaffTables, staffTables } from './tables';
 

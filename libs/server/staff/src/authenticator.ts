@@ -1,4 +1,6 @@
-import { AppError, type Platform, type RateLimit } from '@pavilion/platform';
+import type { RateLimit } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { Secret, TOTP } from 'otpauth';
 import { type StaffRow, staffTables } from './tables';
 

@@ -1,6 +1,8 @@
 import type { RouteSpec } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { AppError, type Platform, type RateLimit, requireBrand, type StaffGate } from '@pavilion/platform';
+import { type RateLimit, requireBrand, type StaffGate } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor } from './accounts';
 import { logged } from './log/write-log';
 import { isOwnAccountRoute, mayCall, nameOf } from './permissions';

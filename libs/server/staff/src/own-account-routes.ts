@@ -1,7 +1,9 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, AppError, coversBrand, hashPassword, type Platform, type RateLimit, type StaffSession, verifyPassword } from '@pavilion/platform';
-import type { BrandDirectory } from '@pavilion/ports';
+import { type Api, coversBrand, type RateLimit, type StaffSession } from '@pavilion/http';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { hashPassword, verifyPassword } from '@pavilion/vault';
 import { accountFrom, endStaffSessions, hasTwoFactor, staffById, updateStaff } from './accounts';
 import { spendCode, startAuthenticator } from './authenticator';
 import { refusedRoutesOf } from './permissions';

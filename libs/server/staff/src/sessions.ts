@@ -1,5 +1,8 @@
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, AppError, isOwnBrowserMark, markOwnBrowser, networkOf, type Platform, type RateLimit, sha256, spendTry, type StaffSession, type TryLimits, verifyPassword } from '@pavilion/platform';
+import { type Api, isOwnBrowserMark, markOwnBrowser, networkOf, type RateLimit, spendTry, type StaffSession, type TryLimits } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { sha256, verifyPassword } from '@pavilion/vault';
 import { hasTwoFactor, normaliseUsername, staffByName } from './accounts';
 import { spendCode } from './authenticator';
 import { logged } from './log/write-log';

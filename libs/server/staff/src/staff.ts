@@ -1,5 +1,5 @@
-import type { Api, Platform, StaffGate } from '@pavilion/platform';
-import type { BrandDirectory, StaffSessions } from '@pavilion/ports';
+import type { Api, StaffGate } from '@pavilion/http';
+import type { BrandDirectory, Platform, StaffSessions } from '@pavilion/ports';
 import { registerAccountRoutes } from './account-routes';
 import { createStaffAccounts, type StaffAccounts } from './accounts';
 import { createGate } from './gate';

@@ -1,5 +1,5 @@
 import type { StaffRole } from '@pavilion/contract';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import type { Generated, Kysely, Selectable } from 'kysely';
 
 export type StaffTables = {

@@ -13,3 +13,6 @@ export function ceilToCent(minor: bigint): Amount {
   const excess = minor % CENT;
   return amount(excess > 0n ? minor - excess + CENT : minor - excess);
 }
+
+/** Toward zero, to 0.01. */
+export const floorToCent = (minor: bigint): Amount => amount(minor - (minor % CENT));

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
-import { createLogger, type Database, databaseOnPglite, openPostgres } from '@pavilion/platform';
+import { type Database, databaseOnPglite, openPostgres } from '@pavilion/database';
+import { createLogger } from '@pavilion/runtime';
 import { sql } from 'kysely';
 
 /** Jest's `postgres` project sets this to TEST_DATABASE_URL. Everywhere else tests get the embedded database. */

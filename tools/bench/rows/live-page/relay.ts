@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Match } from '@pavilion/contract/matches';
 import { type Acknowledgement, type MarketDelta, PRICES_NAMESPACE, SOCKET_PATH, type Subscription } from '@pavilion/contract/socket';
-import { sendOnThisNode } from '@pavilion/platform';
+import { sendOnThisNode } from '@pavilion/push';
 import type { CleanUps } from '@pavilion/stack';
 import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';

@@ -1,5 +1,5 @@
 import type { BetsPage, BetsQuery, CancelAllBets, ProfitQuery } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type RawBuilder, sql } from 'kysely';
 import { ORDER_COLUMNS } from '../exchange/order';
 import { type BetRow, toBet } from './bet-view';

@@ -1,7 +1,7 @@
 import type { CashOutOffer } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { amountToNumber, sum } from '@pavilion/money';
 import { holdOf, matchedOnly } from '@pavilion/odds';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { planCashOut } from '../exchange/cash-out-plan';
 import type { Owner } from '../exchange/live-orders';

@@ -1,5 +1,5 @@
+import { type Db, unnest } from '@pavilion/database';
 import type { SettledWager } from '@pavilion/ledger';
-import { type Db, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
 

@@ -1,7 +1,7 @@
 import type { MarketPosition } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
 import { asFancy, holdIn } from '../positions/position';

@@ -1,6 +1,6 @@
 import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { filtersOf } from './bet-queries';
 

@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
 import { type Price, priceFromOdds } from '@pavilion/odds';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 
 // A bet's numbers as exact values, or the refusal thrown.
 

@@ -1,5 +1,6 @@
-import { AppError, type Pool } from '@pavilion/platform';
 import type { FeedResult, MarketUpdate } from '@pavilion/ports';
+import type { Pool } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';
 import {

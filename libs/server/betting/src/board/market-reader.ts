@@ -1,6 +1,5 @@
 import { patiently } from '@pavilion/ledger';
-import type { Platform } from '@pavilion/platform';
-import type { FairMarket, FairMatch, MarketReader } from '@pavilion/ports';
+import type { FairMarket, FairMatch, MarketReader, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { isFeedSilent, type MarketRow, statusOf } from '../markets/market-row';
 import { lockMarkets, ofMatches, readMarkets, withIds } from '../markets/market-store';

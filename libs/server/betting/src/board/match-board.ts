@@ -1,7 +1,9 @@
 import type { Score } from '@pavilion/contract/matches';
+import { rowsOf, type Transaction } from '@pavilion/database';
 import { patiently } from '@pavilion/ledger';
-import { AppError, type Lease, LeaseLostError, rowsOf, type Transaction } from '@pavilion/platform';
 import type { MatchBoard, MatchUpdate } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { type Lease, LeaseLostError } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketSteer, SteerCommand } from '../exchange/commands';

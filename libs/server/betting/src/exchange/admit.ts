@@ -1,16 +1,7 @@
 import { balanceOf } from '@pavilion/ledger';
-import {
-  type Amount,
-  amountFromWire,
-  amountToNumber,
-  maxAmount,
-  negate,
-  subtract,
-  sum,
-  ZERO,
-} from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
+import { type Amount, amountFromWire, amountToNumber, maxAmount, negate, subtract, sum, ZERO } from '@pavilion/money';
 import type { GuardedPlayer, MoneyRequest } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { isBallRunning, isFeedSilent, statusOf } from '../markets/market-row';
 import { isOfferedTo } from '../markets/pools';
 import { holdIn, minusUnmatched, plusUnmatched, type Stake } from '../positions/position';

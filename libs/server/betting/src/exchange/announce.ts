@@ -1,8 +1,9 @@
 import type { BetReceipt } from '@pavilion/contract/betting';
 import { PRICE_DEPTH, type PriceLevel, type RunnerPrices } from '@pavilion/contract/matches';
+import type { Transaction } from '@pavilion/database';
 import { type Amount, amountToNumber, sum } from '@pavilion/money';
 import { rateToNumber, type Side } from '@pavilion/odds';
-import type { Pool, Transaction } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import type { BettingContext } from '../context';
 import { selectionOf } from '../markets/market-row';
 import { audienceOf, noPrices, pricesIn, reprice, toPriceLevel } from '../markets/market-view';

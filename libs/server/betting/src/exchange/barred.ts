@@ -1,5 +1,6 @@
+import type { Transaction } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
-import { AppError, type Transaction } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { stakeRequest } from './admit';
 import { type Batch, updateHolds } from './batch';

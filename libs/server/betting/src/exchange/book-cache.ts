@@ -1,4 +1,4 @@
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
 import { LiveOrders } from './live-orders';

@@ -1,6 +1,7 @@
 import type { CashOut } from '@pavilion/contract/betting';
+import { type Db, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type Db, insertAll, type Pool, rowsOf } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
 
 export interface CashOutRow {

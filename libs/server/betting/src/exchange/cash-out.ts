@@ -1,7 +1,7 @@
 import type { CashOut } from '@pavilion/contract/betting';
 import { amountToNumber, sum } from '@pavilion/money';
 import { type CashOutQuote, holdOf } from '@pavilion/odds';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { minusUnmatched } from '../positions/position';
 import { dueTime, findDraft, stakeRequest, statusRefusal } from './admit';
 import type { Batch } from './batch';

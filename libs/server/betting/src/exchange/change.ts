@@ -1,5 +1,5 @@
 import type { BetReceipt } from '@pavilion/contract/betting';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { stakeRefusal } from '../markets/limits';
 import { admit, statusRefusal } from './admit';
 import type { Batch } from './batch';

@@ -1,8 +1,10 @@
 import type { BetReceipt, CashOut } from '@pavilion/contract/betting';
 import type { MarketKind, MarketResult, Score } from '@pavilion/contract/matches';
+import type { IdempotentRequest, Reply } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
 import type { Price, Terms } from '@pavilion/odds';
-import type { IdempotentRequest, Lease, Pool, Reply } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
+import type { Lease } from '@pavilion/scheduling';
 import type { HouseOffer } from '../markets/market-row';
 import type { HouseQuote } from './house-quotes';
 

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { isLockTimeout, withShortWaits } from '@pavilion/ledger';
-import { AppError, codeOf } from '@pavilion/platform';
+import { AppError, codeOf } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { BookCache } from './book-cache';
 import { type Command, isStake, marketIdsOf, type OutcomeOf } from './commands';

@@ -1,5 +1,5 @@
 import { LOCK_PATIENCE_MS } from '@pavilion/ledger';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { type Command, isFromPlayer, isStake, marketIdsOf } from './commands';
 import type { Outcome } from './run-batch';
 

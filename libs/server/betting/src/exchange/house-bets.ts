@@ -1,6 +1,7 @@
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { isFancyOfferWorse, isRateWorse, oppositeSide, rateToNumber } from '@pavilion/odds';
-import { AppError, type Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import { houseCapOf } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
 import { roomFor } from '../positions/house-room';

@@ -1,7 +1,7 @@
 import { CENT } from '@pavilion/money';
 import { MAX_PRICE, MIN_PRICE, oppositeSide, type Price, type Side, type Terms } from '@pavilion/odds';
 import type { MarketBook } from '@pavilion/order-book';
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { runningIndexes } from '../markets/market-row';
 import type { MarketDraft } from './market-draft';
 import { HOUSE } from './order';

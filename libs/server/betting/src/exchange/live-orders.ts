@@ -1,6 +1,6 @@
 import { flatPosition, type Position } from '@pavilion/odds';
 import { type BookOrder, MarketBook, type OrderBook } from '@pavilion/order-book';
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { HOUSE, isLive, type Order, unmatchedOf } from './order';
 
 export const toBookOrder = (order: Order): BookOrder => ({

@@ -1,6 +1,7 @@
 import type { MarketKind } from '@pavilion/contract/matches';
+import { type Db, rowsOf, unnest } from '@pavilion/database';
 import { add, type Amount, ZERO } from '@pavilion/money';
-import { type Db, type Pool, rowsOf, unnest } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
 import { lockMarkets, undecidedOf, withIds } from '../markets/market-store';
 import { holdIn } from '../positions/position';

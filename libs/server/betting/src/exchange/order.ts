@@ -2,7 +2,7 @@ import type { BetReceipt, BetStatus, LapseReason } from '@pavilion/contract/bett
 import type { MarketKind } from '@pavilion/contract/matches';
 import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { rateToNumber, type Terms } from '@pavilion/odds';
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
 
 /** The owner of house orders and positions. No player has this id. */

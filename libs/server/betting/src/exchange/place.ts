@@ -1,5 +1,5 @@
 import { type BetReceipt, MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract/betting';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { stakeRefusal } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
 import type { Stake } from '../positions/position';

@@ -1,4 +1,4 @@
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { type Command, isFromPlayer, marketIdsOf } from './commands';
 import { ownersInTheWay, type Taker } from './in-the-way';
 import type { MarketDraft } from './market-draft';

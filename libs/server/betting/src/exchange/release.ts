@@ -1,6 +1,6 @@
 import type { LapseReason } from '@pavilion/contract/betting';
 import { minAmount } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { isFeedSilent } from '../markets/market-row';
 import type { Batch } from './batch';
 import { releaseCashOut } from './cash-out';

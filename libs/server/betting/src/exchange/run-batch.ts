@@ -1,16 +1,9 @@
+import type { Transaction } from '@pavilion/database';
+import { BatchReplies, findReplies, refusalReply, type Reply, saveReplies, successReply } from '@pavilion/http';
 import type { WalletScope } from '@pavilion/ledger';
-import {
-  AppError,
-  BatchReplies,
-  findReplies,
-  type Lease,
-  refusalReply,
-  type Reply,
-  saveReplies,
-  successReply,
-  type Transaction,
-} from '@pavilion/platform';
 import type { GuardCheck } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import type { Lease } from '@pavilion/scheduling';
 import type { BettingContext } from '../context';
 import { marketReference } from '../markets/market-row';
 import { changeMatch, touchMatches } from '../markets/match-writes';

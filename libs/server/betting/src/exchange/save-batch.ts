@@ -1,12 +1,5 @@
+import { assignmentsOf, type Columns, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
 import type { Side } from '@pavilion/odds';
-import {
-  assignmentsOf,
-  type Columns,
-  type Db,
-  insertAll,
-  type Transaction,
-  unnest,
-} from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';
 import { savePoints, type StoredPoint } from '../markets/price-history';

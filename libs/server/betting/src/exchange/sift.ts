@@ -1,4 +1,4 @@
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { Batch } from './batch';
 import { type Command, isFromPlayer, marketIdsOf, type ReleaseCommand, type SteerCommand } from './commands';

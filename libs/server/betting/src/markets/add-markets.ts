@@ -1,5 +1,5 @@
 import type { MatchPhase } from '@pavilion/contract/matches';
-import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
+import { rowsOf, type Transaction, unnest } from '@pavilion/database';
 import type { MarketListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';

@@ -1,7 +1,8 @@
 import type { MarketDepth } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { LADDER, type Offer, priceToOdds, type Side } from '@pavilion/odds';
 import { MarketBook } from '@pavilion/order-book';
-import { type Db, type Pool, rowsOf } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
 import { HOUSE } from '../exchange/order';
 import { type MarketRow, selectionOf } from './market-row';

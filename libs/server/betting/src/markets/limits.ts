@@ -2,7 +2,7 @@ import type { BrandDefinition } from '@pavilion/contract';
 import type { MatchLimits, MatchSettings } from '@pavilion/contract/betting';
 import type { MarketKind } from '@pavilion/contract/matches';
 import { type Amount, amountFromWire } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { MarketRow } from './market-row';
 
 export const houseCapOf = ({ limits }: Pick<MarketRow, 'limits'>, usualCap: Amount): Amount =>

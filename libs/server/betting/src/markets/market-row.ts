@@ -2,7 +2,7 @@ import type { MatchLimits } from '@pavilion/contract/betting';
 import type { MarketKind, MarketParams, MarketResult, MarketStatus, MarketType, MatchSource, Runner, RunnerPrices } from '@pavilion/contract/matches';
 import type { FancyOffer, Price, RunnerQuote } from '@pavilion/odds';
 import type { Selection } from '@pavilion/order-book';
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 
 /** A feed that has been silent for longer than this cannot be trusted to have suspended its markets. */
 export const HEARTBEAT_TOLERANCE_MS = 15_000;

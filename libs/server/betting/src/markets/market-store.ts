@@ -1,4 +1,4 @@
-import { assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/platform';
+import { assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/database';
 import { type RawBuilder, sql } from 'kysely';
 import type { MarketRow } from './market-row';
 

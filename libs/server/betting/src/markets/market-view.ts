@@ -3,7 +3,7 @@ import type { FancyQuote, Market, PriceLevel, RunnerPrices } from '@pavilion/con
 import type { MarketDelta } from '@pavilion/contract/socket';
 import { add, type Amount, amount, amountToNumber, ZERO } from '@pavilion/money';
 import { type Offer, priceToOdds, rateToNumber } from '@pavilion/odds';
-import type { Audience, Pool } from '@pavilion/platform';
+import type { Audience, Pool } from '@pavilion/push';
 import { isBallRunning, type MarketRow, type PoolPrices, statusOf } from './market-row';
 
 export const toPriceLevel = ({ price, size }: Offer): PriceLevel => ({

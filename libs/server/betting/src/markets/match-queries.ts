@@ -1,6 +1,8 @@
 import type { Competition, MatchesQuery, MatchLimits } from '@pavilion/contract/betting';
 import type { MarketKind, Match, MatchState, MatchView } from '@pavilion/contract/matches';
-import { AppError, type Db, type Pool, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { Pool } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { MarketRow } from './market-row';
 import { ofMatches, readMarkets, undecidedOf, withIds } from './market-store';

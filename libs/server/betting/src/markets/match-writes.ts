@@ -1,5 +1,5 @@
 import type { MatchPhase, MatchSource, MatchState, Score } from '@pavilion/contract/matches';
-import { rowsOf, type Transaction } from '@pavilion/platform';
+import { rowsOf, type Transaction } from '@pavilion/database';
 import type { MatchListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';

@@ -1,7 +1,7 @@
 import type { MatchSource } from '@pavilion/contract/matches';
 import type { Denomination } from '@pavilion/ledger';
-import { bookPoolOf, type Pool } from '@pavilion/platform';
 import type { BrandDirectory } from '@pavilion/ports';
+import { bookPoolOf, type Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
 
 export function denominationOf(pool: Pool): Denomination {

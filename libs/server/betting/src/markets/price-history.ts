@@ -1,7 +1,8 @@
 import { MAX_HISTORY_POINTS, type PriceHistory } from '@pavilion/contract/betting';
+import { type Db, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, amount, amountToNumber } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
-import { type Db, insertAll, type Pool, rowsOf } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
 import { type MarketRow, type PoolPrices, statusOf } from './market-row';
 import { pricesIn } from './market-view';

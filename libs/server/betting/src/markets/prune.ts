@@ -1,4 +1,5 @@
-import { type Platform, rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { HOUSE } from '../exchange/order';
 import { lockMarkets, ofMatches } from './market-store';

@@ -1,6 +1,6 @@
 import type { FancyQuote } from '@pavilion/contract/matches';
 import { bookmakerArbitrage, fancyArbitrage, type FancyOffer, isLine, type Rate, rateFromNumber } from '@pavilion/odds';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { HouseOffer, MarketRow } from './market-row';
 
 export function readRate(value: number): Rate {

@@ -1,6 +1,6 @@
+import { rowsOf } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
 import { profitByWinner } from '@pavilion/odds';
-import { rowsOf } from '@pavilion/platform';
 import type { MarketStakes, MatchStake, RunnerMarket } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { marketReference } from '../markets/market-row';

@@ -1,5 +1,5 @@
 import type { MarketResult, Score } from '@pavilion/contract/matches';
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import type { BettingContext } from '../context';
 import { close, type MarketRow } from '../markets/market-row';
 import { lockMarkets, saveMarkets, undecidedOf } from '../markets/market-store';

@@ -1,5 +1,6 @@
+import type { Transaction } from '@pavilion/database';
 import { patiently } from '@pavilion/ledger';
-import { AppError, type Transaction } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { lockMarkets, withIds } from '../markets/market-store';
 import { settleHouse } from './settle-house';

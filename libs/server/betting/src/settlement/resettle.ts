@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MarketResult } from '@pavilion/contract/matches';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { lockMarkets, withIds } from '../markets/market-store';

@@ -1,7 +1,8 @@
 import type { MarketResult } from '@pavilion/contract/matches';
+import { rowsOf, type Transaction } from '@pavilion/database';
 import { clearing, house, type Posting } from '@pavilion/ledger';
 import { type Amount, amount } from '@pavilion/money';
-import { type Pool, rowsOf, type Transaction } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { CROSSING, HOUSE } from '../exchange/order';

@@ -1,7 +1,7 @@
 import type { MarketResult } from '@pavilion/contract/matches';
+import { rowsOf, type Transaction, unnest } from '@pavilion/database';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
-import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { addToDailyProfits } from '../bets/daily-profits';
 import type { BettingContext } from '../context';

@@ -1,8 +1,9 @@
 import { PLAY_CURRENCY } from '@pavilion/contract';
 import { type HouseBook, type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { flatPosition, holdFor, type Position, profitByRuns, profitByWinner } from '@pavilion/odds';
-import { bookPoolOf, type Db, type Pool, rowsOf } from '@pavilion/platform';
+import { bookPoolOf, type Pool } from '@pavilion/push';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { HOUSE } from '../exchange/order';

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import type { Market } from '@pavilion/contract/matches';
+import type { Api } from '@pavilion/http';
 import { patiently } from '@pavilion/ledger';
-import { type Api, AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';
 import type { Exchange } from '../exchange/exchange';

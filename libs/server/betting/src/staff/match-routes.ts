@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import type { Match } from '@pavilion/contract/matches';
-import { type Api, AppError } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';

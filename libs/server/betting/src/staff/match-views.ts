@@ -1,7 +1,8 @@
 import type { StaffMarket, StaffMatch, StaffMatchesQuery, StaffMatchRow } from '@pavilion/contract/betting';
+import { type Db, rowsOf } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { rateToNumber } from '@pavilion/odds';
-import { AppError, type Db, rowsOf } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketRow } from '../markets/market-row';

@@ -1,8 +1,8 @@
 import type { MatchLimits, NewMarket, QuoteRequest, ResultRequest } from '@pavilion/contract/betting';
 import { BET_DELAYS_MS, type MarketResult, SPORT_IDS } from '@pavilion/contract/matches';
 import { amountFromNumber, isWholeCents } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
 import type { MarketListing } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import type { HouseOffer, MarketRow } from '../markets/market-row';
 import { readBookmakerQuote, readFancyQuote } from '../markets/read-quote';
 

@@ -1,5 +1,5 @@
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
-import { type Api, visibleBrands } from '@pavilion/platform';
+import { type Api, visibleBrands } from '@pavilion/http';
 import type { CashierContext } from '../context';
 import { listLayouts, removeLayout, saveLayout } from './layout/saved-layouts';
 import { previewStatement } from './preview';

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
-import type { Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
 import { z } from 'zod';
 
 export const BINANCE_PAY_URL = 'https://bpay.binanceapi.com';

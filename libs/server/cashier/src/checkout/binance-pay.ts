@@ -1,7 +1,7 @@
 import { verify } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { amountFromDecimal, amountToNumber } from '@pavilion/money';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';
 import { type BinancePayOptions, createBinanceCall, signedBytes } from './binance-client';
 import type { CheckoutProvider, OrderState } from './provider';

@@ -1,5 +1,6 @@
 import { HOSTED_CHECKOUT, type PaymentRecord } from '@pavilion/contract/cashier';
-import { AppError, type Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { admit, requireMember } from '../requests/admission';

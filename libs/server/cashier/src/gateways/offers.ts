@@ -1,8 +1,9 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type GatewayOffer, type GatewaySettings, HOSTED_CHECKOUT, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
+import type { Db } from '@pavilion/database';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, type Rate, rateFromNumber } from '@pavilion/money/payments';
-import { AppError, type Db } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { SAMPLE_QR_TEXT, SAMPLE_UPI_BANK } from './samples';
 import { isManual, settingsOf } from './settings';

@@ -1,8 +1,10 @@
 import { type CashierLock, type CashierStatus, MAX_PENDING_REQUESTS, type RequestKind } from '@pavilion/contract/cashier';
+import type { Db, Transaction } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
 import { type Amount, amountToNumber, CENT, negate, sum, ZERO } from '@pavilion/money';
-import { AppError, type Db, type PlayerSession, type Transaction } from '@pavilion/platform';
 import type { GuardCheck } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { tablesOf } from '../tables';
 import type { Quote } from './quote';

@@ -1,4 +1,4 @@
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { RequestRow } from '../tables';
 

@@ -1,6 +1,7 @@
 import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
+import { requireBrand, type StaffSession } from '@pavilion/http';
 import { holdsCardNumber } from '@pavilion/money/payments';
-import { AppError, requireBrand, type StaffSession } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { standingRefusal } from './admission';
 import { closeRequest, type Decision, findRequest, withWalletOf } from './lifecycle';

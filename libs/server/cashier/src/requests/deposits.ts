@@ -1,6 +1,6 @@
 import type { Gateway } from '@pavilion/contract';
 import { GATEWAY_FORMS, type PaymentRecord } from '@pavilion/contract/cashier';
-import type { ReceivedFile } from '@pavilion/platform';
+import type { ReceivedFile } from '@pavilion/http';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { requireFields } from '../read-input';

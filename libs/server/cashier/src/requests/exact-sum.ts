@@ -1,5 +1,5 @@
+import type { Migration } from '@pavilion/database';
 import { exactFromAmount, exactFromDecimal, type ExactSum } from '@pavilion/money/payments';
-import type { Migration } from '@pavilion/platform';
 import type { RequestRow } from '../tables';
 
 export const exactSumMigration: Migration = {

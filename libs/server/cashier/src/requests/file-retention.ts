@@ -1,5 +1,5 @@
 import { RETENTION_DAYS } from '@pavilion/contract/site';
-import type { FileVerdict } from '@pavilion/platform';
+import type { FileVerdict } from '@pavilion/uploads';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 

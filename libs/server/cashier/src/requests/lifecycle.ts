@@ -1,6 +1,7 @@
 import { DEPOSIT_EXPIRY_DAYS, type RequestKind, type RequestStatus, WITHDRAWAL_EXPIRY_DAYS } from '@pavilion/contract/cashier';
+import type { Db, Transaction } from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
-import { AppError, type Db, isUniqueViolation, type Transaction } from '@pavilion/platform';
+import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 import { addToDailyPayments } from './daily-payments';

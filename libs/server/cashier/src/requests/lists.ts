@@ -1,5 +1,5 @@
 import type { RequestKind, RequestStatus } from '@pavilion/contract/cashier';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import { sql } from 'kysely';
 import { type RequestRow, tablesOf } from '../tables';
 

@@ -1,6 +1,7 @@
 import type { PaymentReview, RequestKind } from '@pavilion/contract/cashier';
+import { rowsOf } from '@pavilion/database';
+import { requireBrand, type StaffSession } from '@pavilion/http';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import { requireBrand, rowsOf, type StaffSession } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { CashierContext } from '../context';
 import { unsealDetails } from '../saved-details';

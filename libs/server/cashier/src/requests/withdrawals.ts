@@ -1,8 +1,9 @@
 import type { Gateway } from '@pavilion/contract';
 import { type PaymentRecord, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
+import type { ReceivedFile } from '@pavilion/http';
 import { balanceOf } from '@pavilion/ledger';
 import { amount as toAmount, amountToNumber, CENT } from '@pavilion/money';
-import { AppError, type ReceivedFile } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { readAmount, requireFields } from '../read-input';

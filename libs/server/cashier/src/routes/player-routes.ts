@@ -1,7 +1,8 @@
 import { deviceOf } from '@pavilion/contract';
 import type { PaymentRecord } from '@pavilion/contract/cashier';
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
-import { type Api, AppError } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { applyOrderState, startCheckout } from '../checkout/orders';
 import type { CashierContext } from '../context';
 import { offersOf, receivingAccounts, requireOffer } from '../gateways/offers';

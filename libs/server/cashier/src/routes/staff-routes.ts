@@ -1,6 +1,7 @@
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
+import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { readFormat } from '@pavilion/money/payments';
-import { type Api, AppError, requireBrand, visibleBrands } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { registerBankImportRoutes } from '../bank-import/routes';
 import type { CashierContext } from '../context';
 import { changeSettings } from '../gateways/change-settings';

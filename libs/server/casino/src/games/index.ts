@@ -1,5 +1,5 @@
 import { pearlReef, type Slot, slotReturnPercent, sunTemple } from '@pavilion/fairness';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { OwnGame } from '../game';
 import { TABLE_GAMES } from '../tables';
 import { diceRules, limboRules, plinkoRules, slotRules } from './instant';

@@ -1,6 +1,6 @@
 import { HOUSE_PROVIDER, type LobbyGame, type StaffGame } from '@pavilion/contract/casino';
-import { insertAll, type Platform, rowsOf } from '@pavilion/platform';
-import type { GameCatalogue } from '@pavilion/ports';
+import { insertAll, rowsOf } from '@pavilion/database';
+import type { GameCatalogue, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { OWN_GAMES } from '../games';
 import { searchable } from './lists';

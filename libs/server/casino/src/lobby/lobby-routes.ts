@@ -1,7 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { casinoRoutes } from '@pavilion/contract/casino/schemas';
+import { type Api, requireBrand, type StaffSession } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
-import { type Api, AppError, requireBrand, type StaffSession } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { FastifyRequest } from 'fastify';
 import type { CasinoContext } from '../context';
 import { leastRoundMs, limitsOf } from '../game';

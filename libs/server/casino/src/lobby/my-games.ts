@@ -1,5 +1,6 @@
 import { MAX_FAVOURITE_GAMES, type MyGames } from '@pavilion/contract/casino';
-import { AppError, type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { ListedGame, Shelf } from './catalogue';
 

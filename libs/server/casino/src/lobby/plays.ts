@@ -1,5 +1,5 @@
+import { type Db, rowsOf, unnest } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type Db, rowsOf, unnest } from '@pavilion/platform';
 import type { GamePlay } from '@pavilion/ports';
 import { sql } from 'kysely';
 

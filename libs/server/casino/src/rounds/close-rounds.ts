@@ -1,12 +1,6 @@
-import {
-  cashOf,
-  type Entry,
-  type LockedWallets,
-  recordSettledWagers,
-  type SettledWager,
-} from '@pavilion/ledger';
+import { rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { cashOf, type Entry, type LockedWallets, recordSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { minAmount, subtract, wholeUnits, ZERO } from '@pavilion/money';
-import { rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { recordPlays } from '../lobby/plays';
 import { type Round, roundReference } from './round-row';

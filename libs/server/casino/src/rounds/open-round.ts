@@ -1,6 +1,7 @@
+import { rowsOf, type Transaction } from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
 import { add, ZERO } from '@pavilion/money';
-import { AppError, rowsOf, type Transaction } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { leastRoundMs, limitsOf } from '../game';
 import { isGameEnabled } from '../lobby/settings';

@@ -1,7 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
+import type { Db, Transaction } from '@pavilion/database';
 import { floatsOf } from '@pavilion/fairness';
 import type { LockedWallets } from '@pavilion/ledger';
-import { AppError, type Db, type Transaction } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { limitsOf, type Outcome } from '../game';
 import { type Round, selectRounds } from './round-row';

@@ -1,5 +1,7 @@
 import { casinoRoutes } from '@pavilion/contract/casino/schemas';
-import { type Api, AppError, type Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import type { Api } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { act, play, type PlayContext, refuseIfOpen } from './play';
 import { selectRounds, toCasinoRound } from './round-row';

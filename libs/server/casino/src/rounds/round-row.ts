@@ -1,6 +1,6 @@
 import type { CasinoRound, RoundProof } from '@pavilion/contract/casino';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 
 /** One player's part in one round. */

@@ -1,8 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { RoundProof } from '@pavilion/contract/casino';
+import type { Db, Transaction } from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
-import type { Db, Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { CasinoCore } from '../context';
 import type { Outcome, OwnGame } from '../game';

@@ -1,4 +1,5 @@
-import { type Db, rowsOf, type Vault } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { seedsLabel } from '../secrets/labels';
 

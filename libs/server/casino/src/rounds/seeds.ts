@@ -1,6 +1,8 @@
 import type { RoundProof, SeedPair } from '@pavilion/contract/casino';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type Seeds, sha256Hex } from '@pavilion/fairness';
-import { type Db, type Platform, type Random, rowsOf } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import type { Random } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { PAIR_COLUMNS, type PairRow, sealSeeds, type ServerSeeds, unsealSeeds } from './seed-rows';
 

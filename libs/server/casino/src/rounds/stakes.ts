@@ -1,6 +1,7 @@
+import type { Transaction } from '@pavilion/database';
 import { balanceOf, cashOf, house, type LockedWallets } from '@pavilion/ledger';
 import { type Amount, amountFromNumber, amountToNumber, isWholeCents } from '@pavilion/money';
-import { AppError, type Transaction } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import type { Limits } from '../game';
 import { type Round, roundReference } from './round-row';
 import type { RoundsContext } from './rounds';

@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/platform';
+import type { Migration } from '@pavilion/database';
 
 export const secretsMigration: Migration = {
   order: 301,

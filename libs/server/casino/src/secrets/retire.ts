@@ -1,4 +1,5 @@
-import { type Platform, type Transaction, unnest } from '@pavilion/platform';
+import { type Transaction, unnest } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../context';
 import { selectRounds } from '../rounds/round-row';

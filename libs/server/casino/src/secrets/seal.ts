@@ -1,4 +1,5 @@
-import { type Db, rowsOf, unnest, type Vault } from '@pavilion/platform';
+import { type Db, rowsOf, unnest } from '@pavilion/database';
+import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { livePairs, sealSeeds } from '../rounds/seed-rows';
 import { chainLabel, roundLabel } from './labels';

@@ -1,5 +1,5 @@
 import type { Chips, WireChips } from '@pavilion/fairness';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { readStake } from '../rounds/stakes';
 
 const invalid = (cause: string): AppError => new AppError('INVALID_REQUEST', { cause });

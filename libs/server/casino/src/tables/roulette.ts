@@ -1,14 +1,5 @@
-import {
-  type Chips,
-  chipsToWire,
-  ROULETTE_SPOTS,
-  rouletteNumber,
-  roulettePayout,
-  rouletteRisk,
-  type RouletteView,
-  totalOfChips,
-} from '@pavilion/fairness';
-import { AppError } from '@pavilion/platform';
+import { type Chips, chipsToWire, ROULETTE_SPOTS, rouletteNumber, roulettePayout, rouletteRisk, type RouletteView, totalOfChips } from '@pavilion/fairness';
+import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';
 import { defineRules } from '../game';
 import { readChips } from './read-chips';

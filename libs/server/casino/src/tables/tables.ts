@@ -1,6 +1,8 @@
 import { SHARED_GAME_IDS, type SharedGameId } from '@pavilion/contract/casino';
-import { casinoTablesRoutes as  casinoRoutes } from '@pavilion/contract/casino/schemas';
-import { type Api, AppError, poolOf } from '@pavilion/platform';
+import { casinoRoutes } from '@pavilion/contract/casino/schemas';
+import type { Api } from '@pavilion/http';
+import { poolOf } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import type { CasinoContext, CasinoPart } from '../context';
 import { isGameEnabled } from '../lobby/settings';
 import { betOnJet, cashOutOfJet, jetGame } from './jet';

@@ -1,4 +1,4 @@
-import type { Clock } from '@pavilion/platform';
+import type { Clock } from '@pavilion/scheduling';
 import { z } from 'zod';
 import { callJson } from '../http';
 import { parseWith } from '../recordings/parse-with';

@@ -1,6 +1,5 @@
 import { SPORT_IDS } from '@pavilion/contract/matches';
-import type { Platform } from '@pavilion/platform';
-import type { BrandDirectory } from '@pavilion/ports';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { causeOf } from '../http';
 import { type FeedMatch, type FeedSource, LIVE } from '../port';
 import { BetfairApi, type BetfairConfig, MAX_NAMES_A_CALL } from './betfair-api';

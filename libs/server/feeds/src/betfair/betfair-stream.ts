@@ -1,4 +1,5 @@
-import type { Cancel, Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import type { Cancel } from '@pavilion/scheduling';
 import { causeOf } from '../http';
 import { parseWith } from '../recordings/parse-with';
 import type { BetfairConfig } from './betfair-api';

@@ -1,7 +1,9 @@
 import { type LiveStream, SPORT_IDS } from '@pavilion/contract/matches';
 import { liveTvRoutes } from '@pavilion/contract/matches/schemas';
-import { type Api, AppError, type Platform, poolOf, UsageError } from '@pavilion/platform';
-import type { MarketReader } from '@pavilion/ports';
+import type { Api } from '@pavilion/http';
+import type { MarketReader, Platform } from '@pavilion/ports';
+import { poolOf } from '@pavilion/push';
+import { AppError, UsageError } from '@pavilion/runtime';
 import type { z } from 'zod';
 import { causeOf } from '../http';
 import { listOf, secret, serviceUrl, webUrlOf } from '../setting-types';

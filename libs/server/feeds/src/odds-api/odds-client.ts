@@ -1,4 +1,4 @@
-import type { Clock } from '@pavilion/platform';
+import type { Clock } from '@pavilion/scheduling';
 import { callJson } from '../http';
 import { type OddsEvent, readEvents } from './events';
 

@@ -1,5 +1,5 @@
 import { SPORT_IDS } from '@pavilion/contract/matches';
-import type { Platform } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
 import { liveMatch } from '../live-match';
 import { type FeedMatch, type FeedSource, LIVE, type Scene, SUSPENDED } from '../port';
 import {

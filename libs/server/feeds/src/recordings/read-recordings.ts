@@ -1,5 +1,5 @@
 import { dirname, relative } from 'node:path';
-import { codeOf, UsageError } from '@pavilion/platform';
+import { codeOf, UsageError } from '@pavilion/runtime';
 import { isBetfair, isBetfairLines, readBetfair, readBetfairLines } from '../betfair/read-betfair';
 import { isCricsheet, readCricsheet } from '../cricsheet/read-cricsheet';
 import { isOddsApi, readOddsApi } from '../odds-api/read-odds-api';

@@ -1,4 +1,4 @@
-import type { Random } from '@pavilion/platform';
+import type { Random } from '@pavilion/runtime';
 import { z } from 'zod';
 import type { FancyRules } from '../cricket/fancy-runs';
 import { newKey } from '../new-key';

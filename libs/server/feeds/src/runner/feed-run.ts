@@ -1,4 +1,4 @@
-import { LeaseLostError, type Lease } from '@pavilion/platform';
+import { type Lease, LeaseLostError } from '@pavilion/scheduling';
 import type { FeedSource, Frame } from '../port';
 import type { FeedContext, SourcedMatch } from './recover';
 import { savedMatches, type SavedMatches } from './saved-matches';

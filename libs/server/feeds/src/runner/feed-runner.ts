@@ -1,4 +1,4 @@
-import { LeaseLostError, type Cancel, type Lease } from '@pavilion/platform';
+import { type Cancel, type Lease, LeaseLostError } from '@pavilion/scheduling';
 import { FeedRun, LEASE_MS, RETRY_MS } from './feed-run';
 import { recover, type FeedContext } from './recover';
 

@@ -1,5 +1,5 @@
-import type { Lease, Platform } from '@pavilion/platform';
-import type { MatchBoard } from '@pavilion/ports';
+import type { MatchBoard, Platform } from '@pavilion/ports';
+import type { Lease } from '@pavilion/scheduling';
 import { type FeedMatch, type FeedSource, LIVE } from '../port';
 import { savedMatches } from './saved-matches';
 

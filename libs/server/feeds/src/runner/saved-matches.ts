@@ -1,4 +1,7 @@
-import { type Db, rowsOf, type Lease, type Platform, type Vault } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
+import type { Lease } from '@pavilion/scheduling';
+import type { Vault } from '@pavilion/vault';
 import { sql, type RawBuilder } from 'kysely';
 import { LIVE, type SavedMatch } from '../port';
 

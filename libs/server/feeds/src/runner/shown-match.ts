@@ -1,5 +1,5 @@
-import type { Lease } from '@pavilion/platform';
 import type { MatchBoard } from '@pavilion/ports';
+import type { Lease } from '@pavilion/scheduling';
 import type { FeedMatch, Frame } from '../port';
 
 /** Remembers what the board has been told of one match, so that it is told only of changes. */

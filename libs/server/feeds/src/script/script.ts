@@ -1,5 +1,5 @@
 import type { Score } from '@pavilion/contract/matches';
-import { sha256 } from '@pavilion/platform';
+import { sha256 } from '@pavilion/vault';
 import type { Scene } from '../port';
 
 export const PRE_PLAY = 0;

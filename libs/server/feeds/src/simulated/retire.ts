@@ -1,5 +1,5 @@
-import { type Db, type Platform, rowsOf } from '@pavilion/platform';
-import type { MatchBoard } from '@pavilion/ports';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { MatchBoard, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { IS_RETIRED } from '../runner/saved-matches';
 

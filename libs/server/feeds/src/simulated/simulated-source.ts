@@ -1,4 +1,4 @@
-import type { Random } from '@pavilion/platform';
+import type { Random } from '@pavilion/runtime';
 import { drawFixture, type Fixture, itemAt, seededStream } from '@pavilion/simulators';
 import { z } from 'zod';
 import type { FancyRules } from '../cricket/fancy-runs';

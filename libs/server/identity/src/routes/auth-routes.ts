@@ -1,6 +1,7 @@
 import { readPhone } from '@pavilion/contract/accounts';
 import { accountRoutes } from '@pavilion/contract/accounts/schemas';
-import { type Api, AppError } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { clientOf } from '../client';
 import type { Context } from '../context';
 import { logInAsGuest } from '../demo';

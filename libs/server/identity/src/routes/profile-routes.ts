@@ -1,5 +1,6 @@
 import { accountRoutes } from '@pavilion/contract/accounts/schemas';
-import { type Api, AppError } from '@pavilion/platform';
+import type { Api } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
 import { rememberBrowser } from '../own-browser';
 import { changePassword } from '../password-change';

@@ -1,4 +1,4 @@
-import { UsageError } from '@pavilion/platform';
+import { UsageError } from '@pavilion/runtime';
 import type { Sms } from './sms';
 import { terminalSms } from './terminal';
 import { twilioSms } from './twilio';

@@ -1,4 +1,4 @@
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 
 export interface Column {

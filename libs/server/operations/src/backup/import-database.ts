@@ -1,12 +1,6 @@
-import {
-  addVaultTask,
-  codeOf,
-  type Database,
-  type Db,
-  migrate,
-  type Migration,
-  UsageError,
-} from '@pavilion/platform';
+import { type Database, type Db, migrate, type Migration } from '@pavilion/database';
+import { codeOf, UsageError } from '@pavilion/runtime';
+import { addVaultTask } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { type Column, foreignKeysOf, type Table, tablesOf } from './catalogue';
 import { BACKUP_NAME, BACKUP_VERSION, type BackupLine, type BackupSummary, type Row } from './format';

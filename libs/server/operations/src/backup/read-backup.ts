@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { codeOf, UsageError } from '@pavilion/platform';
+import { codeOf, UsageError } from '@pavilion/runtime';
 import type { BackupLine } from './format';
 
 const GZIP_MAGIC = 0x1f8b;

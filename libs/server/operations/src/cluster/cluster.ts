@@ -1,4 +1,7 @@
-import { type Platform, type RateLimiter, type SocketRelay, UsageError } from '@pavilion/platform';
+import type { RateLimiter } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import type { SocketRelay } from '@pavilion/push';
+import { UsageError } from '@pavilion/runtime';
 import { createAdapter } from '@socket.io/redis-streams-adapter';
 import { Redis } from 'ioredis';
 import type { OperationsSettings } from '../settings';

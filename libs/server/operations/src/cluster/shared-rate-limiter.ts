@@ -1,4 +1,7 @@
-import { AppError, type Clock, createMemoryRateLimiter, type RateLimiter, sha256 } from '@pavilion/platform';
+import { createMemoryRateLimiter, type RateLimiter } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import type { Clock } from '@pavilion/scheduling';
+import { sha256 } from '@pavilion/vault';
 import type { Redis } from 'ioredis';
 
 /** Returns 0 if the try is allowed, and else when the window ends. The time is ours, so that a manual clock works. */

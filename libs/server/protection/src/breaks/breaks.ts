@@ -1,5 +1,5 @@
 import type { BreakKind } from '@pavilion/contract/protection';
-import { type Db, rowsOf, type Transaction } from '@pavilion/platform';
+import { type Db, rowsOf, type Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { type NewEvent, recordEvent } from '../events';

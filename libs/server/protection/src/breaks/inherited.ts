@@ -1,4 +1,5 @@
-import { AppError, type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
+import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 import { type NewEvent, recordEvent } from '../events';

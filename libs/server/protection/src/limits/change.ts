@@ -1,6 +1,7 @@
 import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilion/contract/protection';
+import type { Db } from '@pavilion/database';
 import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
-import { AppError, type Db } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 import { recordEvent } from '../events';

@@ -1,6 +1,8 @@
 import type { PlayerReview } from '@pavilion/contract/protection';
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
-import { type Api, AppError, pageFrom, requireBrand, rowsOf, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import { type Api, pageFrom, requireBrand, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 

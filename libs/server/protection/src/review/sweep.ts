@@ -1,5 +1,5 @@
+import { rowsOf, type Transaction } from '@pavilion/database';
 import { consumeSettledWagers } from '@pavilion/ledger';
-import { rowsOf, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { HOUR_MS } from '../periods';

@@ -1,6 +1,6 @@
 import type { MoneyFlows, PlayerActivity } from '@pavilion/contract/protection';
+import { rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber, sum } from '@pavilion/money';
-import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { DAY_MS, MINUTE_MS } from '../periods';

@@ -1,5 +1,5 @@
+import { type Db, rowsOf, unnest } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type Db, rowsOf, unnest } from '@pavilion/platform';
 import { sql } from 'kysely';
 import type { Limit } from '../standing';
 import { ORDER_STAKE } from './stakes';

@@ -1,5 +1,5 @@
+import type { Db } from '@pavilion/database';
 import { add, type Amount, maxAmount, subtract, sum, ZERO } from '@pavilion/money';
-import type { Db } from '@pavilion/platform';
 import type { MoneyRequest } from '@pavilion/ports';
 import type { Context } from '../context';
 import { periodAround } from '../periods';

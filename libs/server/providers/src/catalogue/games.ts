@@ -1,6 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { GameProvider, OfferedGame } from '../provider';

@@ -1,5 +1,5 @@
 import { type DeviceKind, deviceOf } from '@pavilion/contract';
-import { rowsOf } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';

@@ -1,6 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { insertAll, type Lease, rowsOf, sha256 } from '@pavilion/platform';
+import { insertAll, rowsOf } from '@pavilion/database';
 import type { OutsideGame } from '@pavilion/ports';
+import type { Lease } from '@pavilion/scheduling';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import { causeOf } from '../http';

@@ -1,4 +1,7 @@
-import { AppError, type Platform, rowsOf, sha256 } from '@pavilion/platform';
+import { rowsOf } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { causeOf, fetchBounded } from '../http';
 

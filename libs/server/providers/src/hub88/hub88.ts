@@ -1,5 +1,5 @@
 import type { KeyObject } from 'node:crypto';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';
 import type { GameProvider } from '../provider';
 import { PLATFORMS, readGameList } from './game-list';

@@ -1,5 +1,5 @@
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
-import type { Api, RouteContext } from '@pavilion/platform';
+import type { Api, RouteContext } from '@pavilion/http';
 import type { z } from 'zod';
 import type { ProvidersContext } from '../context';
 import { jsonOf } from '../http';

@@ -1,4 +1,4 @@
-import type { Random } from '@pavilion/platform';
+import type { Random } from '@pavilion/runtime';
 
 /** Multipliers in tenths, clockwise from the top. They return 155 in 160. */
 export const WHEEL = [0, 15, 0, 20, 0, 5, 0, 30, 0, 15, 0, 5, 0, 50, 0, 15] as const;

@@ -1,7 +1,7 @@
 import { generateKeyPair, randomUUID, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { LANGUAGES, PLAY_CURRENCY } from '@pavilion/contract';
-import { type Random, secureRandom } from '@pavilion/platform';
+import { type Random, secureRandom } from '@pavilion/runtime';
 import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { jsonOf } from '../http';

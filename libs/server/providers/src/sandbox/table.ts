@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Language } from '@pavilion/contract';
 import { wholeUnits } from '@pavilion/money';
-import type { Random } from '@pavilion/platform';
+import type { Random } from '@pavilion/runtime';
 import type { Debt, Debts } from './debts';
 import type { Draw, SandboxGame } from './games';
 

@@ -1,5 +1,5 @@
+import { type Db, rowsOf } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type Db, rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 /** What each player could still lose on rounds that are not yet a settled wager. */

@@ -1,6 +1,6 @@
+import { type Db, rowsOf, type Transaction } from '@pavilion/database';
 import { type LockedWallets, recordSettledWagers, reverseSettledWagers } from '@pavilion/ledger';
 import { type Amount, subtract, ZERO } from '@pavilion/money';
-import { type Db, rowsOf, type Transaction } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { Game } from '../catalogue/games';
 import type { ProvidersContext } from '../context';

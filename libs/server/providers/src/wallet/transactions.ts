@@ -1,6 +1,7 @@
+import { rowsOf, type Transaction } from '@pavilion/database';
 import { cashOf, house, type LockedWallets } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
-import { rowsOf, sha256, type Transaction } from '@pavilion/platform';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { GameProvider } from '../provider';

@@ -1,6 +1,7 @@
+import { rowsOf } from '@pavilion/database';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
 import { maxAmount, ZERO } from '@pavilion/money';
-import { isUniqueViolation, rowsOf } from '@pavilion/platform';
+import { isUniqueViolation } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import { findLaunch, isLive, type LaunchRow } from '../launches';

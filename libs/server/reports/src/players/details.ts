@@ -1,7 +1,8 @@
 import type { WalletState } from '@pavilion/contract';
 import type { StaffPlayer } from '@pavilion/contract/staff';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { AppError, type Db, rowsOf } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { type PlayerRow, playerRowFrom, ROW_COLUMNS } from './search';
 

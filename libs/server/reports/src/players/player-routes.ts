@@ -1,7 +1,9 @@
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { type Db, rowsOf } from '@pavilion/database';
+import { allPages, type Api, type CsvCell, csvFile, type KeyedPage, type PageRequest, requireBrand, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/http';
 import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
-import { allPages, type Api, AppError, type CsvCell, csvFile, type Db, type KeyedPage, type PageRequest, requireBrand, rowsOf, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { playerDetails } from './details';
 import { resultsOf } from './results';

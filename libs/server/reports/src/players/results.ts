@@ -1,6 +1,7 @@
 import type { StaffWager } from '@pavilion/contract/staff';
+import { type Db, rowsOf } from '@pavilion/database';
+import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
-import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 interface WagerRow extends Pick<StaffWager, 'product' | 'subject' | 'reference'> {

@@ -1,6 +1,7 @@
 import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract/staff';
+import { type Db, rowsOf } from '@pavilion/database';
+import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type Db, type KeyedPage, pageFrom, type PageRequest, rowsOf, STAFF_PAGE_SIZE } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 
 /** An index is built on this expression, so a change needs a migration. */

@@ -1,4 +1,4 @@
-import { type Database, type Db, rowsOf } from '@pavilion/platform';
+import { type Database, type Db, rowsOf } from '@pavilion/database';
 import { type RawBuilder, sql } from 'kysely';
 
 const POSTINGS_PER_STEP = 20_000n;

@@ -1,5 +1,5 @@
+import { type Database, type Db, rowsOf, unnest } from '@pavilion/database';
 import { consumeSettledWagers } from '@pavilion/ledger';
-import { type Database, type Db, rowsOf, unnest } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { visitsAddedBy } from './active-players';
 

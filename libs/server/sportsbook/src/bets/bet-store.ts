@@ -1,7 +1,8 @@
 import { eventKeyOf, type SportsbookBet, type SportsbookBetsQuery } from '@pavilion/contract/sportsbook';
+import { type Db, insertAll, rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { type KeyedPage, pageFrom } from '@pavilion/http';
 import type { LockedWallets } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
-import { type Db, insertAll, type KeyedPage, pageFrom, rowsOf, type Transaction, unnest } from '@pavilion/platform';
 import { type RawBuilder, sql } from 'kysely';
 import { type Bet, type PricedLeg, toSportsbookBet } from './bet';
 

@@ -1,7 +1,7 @@
 import type { OddsAcceptance, SportsbookBet, SportsbookBetStatus, SportsbookLapseReason, SportsbookLeg, SportsbookLegNames } from '@pavilion/contract/sportsbook';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { combinedOdds, type FixedOdds } from '@pavilion/odds';
-import type { Pool } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
 
 export interface AskedLeg {
   readonly marketKey: string;

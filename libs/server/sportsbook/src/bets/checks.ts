@@ -1,7 +1,9 @@
 import type { OddsAcceptance } from '@pavilion/contract/sportsbook';
+import { type Db, rowsOf, unnest } from '@pavilion/database';
 import { type Amount, amount, amountToNumber, CENT } from '@pavilion/money';
 import { acceptsOdds, fixedReturn } from '@pavilion/odds';
-import { AppError, type Db, type Pool, rowsOf, unnest } from '@pavilion/platform';
+import type { Pool } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BookTerms } from '../context';
 import type { Offer } from '../offers/offer';

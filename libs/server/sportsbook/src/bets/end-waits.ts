@@ -1,4 +1,4 @@
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import { sql } from 'kysely';
 
 /** For a clock that is put back while no node runs: bets in their delay then lapse. */

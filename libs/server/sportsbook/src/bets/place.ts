@@ -1,9 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { eventKeyOf, MAX_OPEN_SPORTSBOOK_BETS, MAX_SLIP_SELECTIONS, type SportsbookBet, type SportsbookSlip } from '@pavilion/contract/sportsbook';
+import type { Transaction } from '@pavilion/database';
+import type { IdempotentRequest } from '@pavilion/http';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
 import { type Amount, amountFromNumber, amountFromWire, amountToNumber, isWholeCents, negate, sum } from '@pavilion/money';
 import { fixedOddsFrom, fixedReturn } from '@pavilion/odds';
-import { AppError, type IdempotentRequest, poolOf, type Transaction } from '@pavilion/platform';
+import { poolOf } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
 import type { Offer } from '../offers/offer';
 import { lockOffers } from '../offers/read-offers';

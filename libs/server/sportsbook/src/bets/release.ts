@@ -1,9 +1,10 @@
 import type { ErrorCode } from '@pavilion/contract';
 import type { SportsbookLapseReason } from '@pavilion/contract/sportsbook';
+import { type Transaction, unnest } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
 import { fixedReturn } from '@pavilion/odds';
-import { AppError, type Transaction, unnest } from '@pavilion/platform';
 import type { GuardedPlayer } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Offer } from '../offers/offer';

@@ -1,5 +1,6 @@
 import { eventKeyOf } from '@pavilion/contract/sportsbook';
-import type { Db, Pool, Transaction } from '@pavilion/platform';
+import type { Db, Transaction } from '@pavilion/database';
+import type { Pool } from '@pavilion/push';
 import type { Context } from '../context';
 import { lockUndrawn } from '../virtual/draws';
 import { openEventsAmong, virtualOffer } from '../virtual/schedule';

@@ -1,15 +1,7 @@
-import {
-  cashOf,
-  type Entry,
-  house,
-  type LockedWallets,
-  recordSettledWagers,
-  reverseSettledWagers,
-  type SettledWager,
-} from '@pavilion/ledger';
+import { type Db, rowsOf, type Transaction } from '@pavilion/database';
+import { cashOf, type Entry, house, type LockedWallets, recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
 import { combinedOdds, fixedOutcome, fixedReturn } from '@pavilion/odds';
-import { type Db, rowsOf, type Transaction } from '@pavilion/platform';
 import { sql } from 'kysely';
 import { type Bet, referenceOf, subjectOf } from '../bets/bet';
 import { betsWithIds, HOLD, holdOpenStakes, updateBets } from '../bets/bet-store';

@@ -1,4 +1,6 @@
-import { type Db, insertAll, type Platform, rowsOf, type Transaction, type Vault } from '@pavilion/platform';
+import { type Db, insertAll, rowsOf, type Transaction } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
+import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { VirtualEvent } from './schedule';
 

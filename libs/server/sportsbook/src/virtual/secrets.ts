@@ -1,4 +1,6 @@
-import { type Db, type Platform, rowsOf, type Transaction, unnest, type Vault } from '@pavilion/platform';
+import { type Db, rowsOf, type Transaction, unnest } from '@pavilion/database';
+import type { Platform } from '@pavilion/ports';
+import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { markLegs } from '../settlement/results';
 import { drawSeeds, sealSeed } from './draws';

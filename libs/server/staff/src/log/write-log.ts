@@ -1,4 +1,6 @@
-import { AppError, type Platform, type StaffSession, UsageError } from '@pavilion/platform';
+import type { StaffSession } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError, UsageError } from '@pavilion/runtime';
 import { staffTables } from '../tables';
 
 const MAX_VALUE_CHARACTERS = 500;

@@ -1,14 +1,8 @@
+import type { IdempotentRequest } from '@pavilion/http';
 import { balanceOf, cashOf, house, type Ledger } from '@pavilion/ledger';
-import {
-  amountFromNumber,
-  amountToDecimal,
-  amountToNumber,
-  isWholeCents,
-  maxAmount,
-  ZERO,
-} from '@pavilion/money';
-import { AppError, type IdempotentRequest, type Platform } from '@pavilion/platform';
-import type { Notifier } from '@pavilion/ports';
+import { amountFromNumber, amountToDecimal, amountToNumber, isWholeCents, maxAmount, ZERO } from '@pavilion/money';
+import type { Notifier, Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 
 export interface Adjustment {
   readonly playerId: number;

@@ -1,5 +1,6 @@
 import type { PlayerNote } from '@pavilion/contract/staff';
-import { type Db, type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import type { Selectable } from 'kysely';
 import { type StaffTables, staffTables } from '../tables';
 

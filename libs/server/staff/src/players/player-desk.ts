@@ -1,8 +1,9 @@
 import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { type Api, idempotentRequestOf, requireBrand, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import { type Api, AppError, idempotentRequestOf, type Platform, requireBrand, type StaffSession } from '@pavilion/platform';
-import type { Notifier, PlayerAccounts } from '@pavilion/ports';
+import type { Notifier, Platform, PlayerAccounts } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { adjustCash } from './adjust-cash';
 import { addNote, notesOn } from './notes';
 

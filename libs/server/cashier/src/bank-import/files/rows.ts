@@ -1,5 +1,5 @@
 import { MAX_BANK_STATEMENT_COLUMNS, MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract/cashier';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 
 export interface Row {
   /** Where the row begins in the file, from 1. */

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { AppError } from '@pavilion/platform';
+import { AppError } from '@pavilion/runtime';
 import { Parser } from 'htmlparser2';
 import readExcelFile from 'read-excel-file/universal';
 import yauzl from 'yauzl';

@@ -1,5 +1,5 @@
 import { type BankLayout, type BankReading, MAX_LAYOUT_WORD_LENGTH, MAX_LAYOUT_WORDS } from '@pavilion/contract/cashier';
-import type { Db } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
 import { type Row, type Sheet, unreadable } from '../files/rows';
 import { isBlank } from '../lines/figures';
 import { keyOfWord, standingOf, typedSide } from '../lines/words';

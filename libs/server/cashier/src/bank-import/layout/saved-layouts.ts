@@ -1,5 +1,7 @@
 import { type BankLayout, MAX_BANK_LAYOUTS, type SavedBankLayout } from '@pavilion/contract/cashier';
-import { AppError, type Db, requireBrand, type StaffSession } from '@pavilion/platform';
+import type { Db } from '@pavilion/database';
+import { requireBrand, type StaffSession } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { CashierContext } from '../../context';
 import { MONEY_ROLES } from './headings';

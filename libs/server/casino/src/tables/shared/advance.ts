@@ -1,4 +1,5 @@
-import type { Lease, Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
+import type { Lease } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../../context';
 import { roundLabel } from '../../secrets/labels';

@@ -1,5 +1,5 @@
 import { sharedChannel } from '@pavilion/contract/casino';
-import { poolOf, toChannel } from '@pavilion/platform';
+import { poolOf, toChannel } from '@pavilion/push';
 import type { CasinoContext } from '../../context';
 import { readPublicState } from './public-state';
 import type { SharedGame } from './shared-game';

@@ -1,5 +1,5 @@
+import { rowsOf } from '@pavilion/database';
 import type { ProductAuditor } from '@pavilion/ledger';
-import { rowsOf } from '@pavilion/platform';
 import { sql } from 'kysely';
 
 /** A bet that is open after its round has ended would keep its stake for ever. */

@@ -1,8 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { CasinoRound } from '@pavilion/contract/casino';
+import type { Transaction } from '@pavilion/database';
 import type { SharedView } from '@pavilion/fairness';
+import type { IdempotentRequest } from '@pavilion/http';
 import type { LockedWallets } from '@pavilion/ledger';
-import { AppError, type IdempotentRequest, poolOf, type Transaction } from '@pavilion/platform';
+import { poolOf } from '@pavilion/push';
+import { AppError } from '@pavilion/runtime';
 import type { CasinoContext } from '../../context';
 import { type Round, toCasinoRound } from '../../rounds/round-row';
 import { holdRound, sharedKeyOf, type StoredRound } from './round-rows';

@@ -1,6 +1,8 @@
 import type { HashChain } from '@pavilion/contract/casino';
+import { type Db, rowsOf } from '@pavilion/database';
 import { type ChainLink, earlierHash } from '@pavilion/fairness';
-import { type Db, type Platform, rowsOf, sha256 } from '@pavilion/platform';
+import type { Platform } from '@pavilion/ports';
+import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { chainLabel } from '../../secrets/labels';
 

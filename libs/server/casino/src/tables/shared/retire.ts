@@ -1,4 +1,4 @@
-import { rowsOf, type Transaction } from '@pavilion/platform';
+import { rowsOf, type Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../../context';
 import { roundLabel } from '../../secrets/labels';

@@ -1,6 +1,7 @@
 import type { SharedRound } from '@pavilion/contract/casino';
+import { type Db, rowsOf } from '@pavilion/database';
 import type { ChainLink } from '@pavilion/fairness';
-import { type Db, rowsOf, type Vault } from '@pavilion/platform';
+import type { Vault } from '@pavilion/vault';
 import { type RawBuilder, sql } from 'kysely';
 import { roundLabel } from '../../secrets/labels';
 import type { Place } from './chains';

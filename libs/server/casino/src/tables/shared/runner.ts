@@ -1,4 +1,4 @@
-import { type Cancel, type Lease, LeaseLostError } from '@pavilion/platform';
+import { type Cancel, type Lease, LeaseLostError } from '@pavilion/scheduling';
 import type { CasinoContext } from '../../context';
 import { advance } from './advance';
 import type { Announcer } from './announcer';

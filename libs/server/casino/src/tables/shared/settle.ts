@@ -1,4 +1,4 @@
-import type { Transaction } from '@pavilion/platform';
+import type { Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../../context';
 import { isRound, sharedKeyOf, type StoredRound } from './round-rows';

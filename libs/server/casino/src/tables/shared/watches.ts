@@ -1,5 +1,5 @@
 import { SHARED_WATCH_EVERY_MS } from '@pavilion/contract/casino';
-import { type Db, rowsOf } from '@pavilion/platform';
+import { type Db, rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 
 const WATCH_MS = 2 * SHARED_WATCH_EVERY_MS;

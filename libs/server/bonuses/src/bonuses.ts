@@ -1,0 +1,38 @@
+import type { BonusClaim } from '@pavilion/contract/bonus';
+import type { Api } from '@pavilion/http';
+import { sql } from 'kysely';
+import { claimsWhere, toBonusClaim } from './claims/claim';
+import type { BonusContext } from './context';
+import { addStarterOffers } from './offers/starter-offers';
+import { registerPlayerRoutes } from './player-routes';
+import { createSweeper } from './progress/sweeper';
+import { registerStaffRoutes } from './staff-routes';
+
+export interface Bonuses {
+  readonly personalData: { bonuses: (playerId: number) => Promise<BonusClaim[]> };
+  /** What the timed job does. */
+  catchUp(): Promise<void>;
+  registerRoutes(api: Api): void;
+  start(): Promise<void>;
+  stop(): void;
+}
+
+export function createBonuses(context: BonusContext): Bonuses {
+  const sweeper = createSweeper(context);
+  return {
+    personalData: {
+      bonuses: async (playerId) =>
+        (await claimsWhere(context.platform.database.db, sql`player_id = ${playerId}`)).map(toBonusClaim),
+    },
+    catchUp: () => sweeper.catchUp(),
+    registerRoutes(api) {
+      registerPlayerRoutes(api, context, sweeper);
+      registerStaffRoutes(api, context, sweeper);
+    },
+    async start() {
+      await addStarterOffers(context);
+      sweeper.start();
+    },
+    stop: () => sweeper.stop(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { BonusClaim, BonusPart, BonusStatus, BonusTerms } from '@pavilion/contract/bonus';
+import { type Db, rowsOf } from '@pavilion/database';
+import { type Amount, amountToNumber, maxAmount, minAmount, subtract, ZERO } from '@pavilion/money';
+import { type RawBuilder, sql } from 'kysely';
+import { amountOfParts, partsEarned, stakeForParts } from '../rollover';
+
+/** It changes only under its player's wallet lock. */
+export interface Claim {
+  readonly id: number;
+  readonly offerId: number;
+  readonly playerId: number;
+  readonly terms: BonusTerms;
+  readonly status: BonusStatus;
+  readonly amount: Amount;
+  readonly rollover: Amount;
+  readonly counted: Amount;
+  readonly released: Amount;
+  readonly version: number;
+  readonly claimedAt: Date;
+  readonly expiresAt: Date;
+  readonly endedAt: Date | null;
+}
+
+export const CLAIM_COLUMNS = sql`
+  id, offer_id as "offerId", player_id as "playerId", terms, status, amount, rollover, counted, released, version,
+  claimed_at as "claimedAt", expires_at as "expiresAt", ended_at as "endedAt"`;
+
+/** Newest first. */
+export const claimsWhere = (
+  db: Db,
+  condition: RawBuilder<unknown>,
+  limit: number | null = null,
+): Promise<Claim[]> =>
+  rowsOf(
+    db,
+    sql<Claim>`select ${CLAIM_COLUMNS} from bonus_claims where ${condition} order by id desc limit ${limit}`,
+  );
+
+export const lockedOf = ({ status, amount, released }: Claim): Amount =>
+  status === 'active' ? subtract(amount, released) : ZERO;
+
+export function toBonusClaim(claim: Claim): BonusClaim {
+  const { id, terms, status, amount, rollover, released } = claim;
+  const staked = minAmount(claim.counted, rollover);
+  return {
+    id,
+    name: terms.name,
+    code: terms.code,
+    type: terms.type,
+    amount: amountToNumber(amount),
+    parts: terms.parts,
+    expires: claim.expiresAt.toISOString(),
+    rolloverAmount: amountToNumber(rollover),
+    status,
+    activated: status === 'active',
+    staked: amountToNumber(staked),
+    leftToStake: amountToNumber(status === 'active' ? subtract(rollover, staked) : ZERO),
+    partsReleased: partsEarned(claim),
+    released: amountToNumber(released),
+    locked: amountToNumber(lockedOf(claim)),
+    forfeited: amountToNumber(subtract(subtract(amount, released), lockedOf(claim))),
+    claimedAt: claim.claimedAt.toISOString(),
+    endedAt: claim.endedAt?.toISOString() ?? null,
+    terms,
+  };
+}
+
+export function toBonusParts(claim: Claim): BonusPart[] {
+  const earned = partsEarned(claim);
+  const unearned = claim.status === 'active' ? 'locked' : 'forfeited';
+  return Array.from({ length: claim.terms.parts }, (_, before) => {
+    const from = stakeForParts(claim, before);
+    const share = subtract(stakeForParts(claim, before + 1), from);
+    return {
+      number: before + 1,
+      amount: amountToNumber(subtract(amountOfParts(claim, before + 1), amountOfParts(claim, before))),
+      rolloverAmount: amountToNumber(share),
+      staked: amountToNumber(minAmount(share, maxAmount(subtract(claim.counted, from), ZERO))),
+      status: before < earned ? 'released' : unearned,
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Db } from '@pavilion/database';
+import type { MatchProducts } from '@pavilion/hedges';
+import type { Ledger } from '@pavilion/ledger';
+import type { BrandDirectory, Notifier, Payments, Platform, Restrictions, Verification } from '@pavilion/ports';
+
+export interface BonusPlayer {
+  readonly id: number;
+  readonly brandId: string;
+  readonly isDemo: boolean;
+  readonly registeredAt: Date;
+}
+
+export interface BonusContext {
+  readonly platform: Platform;
+  readonly ledger: Ledger;
+  readonly brands: BrandDirectory;
+  readonly notifier: Notifier;
+  readonly playersOf: (db: Db, playerIds: readonly number[]) => Promise<BonusPlayer[]>;
+  readonly others: () => MatchProducts & {
+    readonly cashier: { readonly payments: Payments };
+    readonly kyc: Verification;
+    readonly protection: { readonly restrictions: Restrictions };
+  };
+}
+
+export const DAY_MS = 86_400_000;
+
+export async function isOnBreak({ others }: BonusContext, db: Db, playerId: number): Promise<boolean> {
+  return (await others().protection.restrictions.among(db, [playerId])).size > 0;
+}

@@ -1,0 +1,42 @@
+import type { CashbackPeriod } from '@pavilion/contract/bonus';
+import { type Db, rowsOf } from '@pavilion/database';
+import { type Amount, ZERO } from '@pavilion/money';
+import { sql } from 'kysely';
+import { DAY_MS } from '../context';
+import type { Offer } from './offer';
+import type { Standing } from './standing';
+
+const A_MONDAY = Date.UTC(1970, 0, 5);
+
+/** The last day, or Monday to Sunday, that has ended in UTC. A fixed period leaves no moment to pick. */
+function lastPeriod(period: CashbackPeriod, now: Date): { from: number; until: number } {
+  const length = period === 'week' ? 7 * DAY_MS : DAY_MS;
+  const until = now.getTime() - ((now.getTime() - A_MONDAY) % length);
+  return { from: until - length, until };
+}
+
+/**
+ * The net loss of the last period that no other cashback has covered. On the exchange it is the commission
+ * paid, so that two players gain nothing by losing to each other.
+ */
+export async function cashbackBasis(
+  db: Db,
+  { settings, createdAt }: Offer,
+  period: CashbackPeriod,
+  { now, player, claims }: Standing,
+): Promise<{ basis: Amount; until: Date }> {
+  const last = lastPeriod(period, now);
+  const covered = claims
+    .filter(({ product }) => product === settings.product)
+    .map((claim) => claim.cashbackUntil?.getTime() ?? 0);
+  const from = new Date(Math.max(last.from, new Date(settings.startsAt ?? createdAt).getTime(), ...covered));
+  const until = new Date(last.until);
+  const [row] = await rowsOf(
+    db,
+    sql<{ basis: Amount | null }>`
+      select sum(case when product = 'exchange' then commission else -result end)::bigint as basis from settled_wagers
+      where player_id = ${player.id} and settled_at >= ${from} and settled_at < ${until}
+        and (product in ('casino', 'provider')) = ${settings.product === 'casino'}`,
+  );
+  return { basis: row?.basis ?? ZERO, until };
+}

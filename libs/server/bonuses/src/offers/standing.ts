@@ -1,0 +1,53 @@
+import type { BonusProduct } from '@pavilion/contract/bonus';
+import { type Db, rowsOf } from '@pavilion/database';
+import type { CountedDeposit } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { sql } from 'kysely';
+import { type BonusContext, type BonusPlayer, isOnBreak } from '../context';
+
+interface EarlierClaim {
+  readonly offerId: number;
+  readonly isActive: boolean;
+  readonly product: BonusProduct;
+  readonly depositId: number | null;
+  readonly cashbackUntil: Date | null;
+}
+
+export type ApprovedDeposit = CountedDeposit & { readonly approvedAt: Date };
+
+/** All that decides what a player may claim. Under their wallet's lock it cannot change. */
+export interface Standing {
+  readonly now: Date;
+  readonly player: BonusPlayer;
+  readonly isOnBreak: boolean;
+  readonly isVerified: boolean;
+  /** Where play needs a verified identity, a bonus does too: its days would run with no way to stake. */
+  readonly identityRefusal: AppError | null;
+  /** In the order of their approval. */
+  readonly deposits: readonly ApprovedDeposit[];
+  readonly claims: readonly EarlierClaim[];
+}
+
+export async function standingOf(context: BonusContext, db: Db, playerId: number): Promise<Standing> {
+  const { cashier, kyc } = context.others();
+  const [player] = await context.playersOf(db, [playerId]);
+  if (!player) throw new AppError('UNAUTHENTICATED');
+  const deposits = await cashier.payments.depositsSince(db, [playerId], new Date(0));
+  return {
+    now: context.platform.clock.date(),
+    player,
+    isOnBreak: await isOnBreak(context, db, playerId),
+    isVerified: (await kyc.verifiedAmong(db, [playerId])).has(playerId),
+    identityRefusal: await kyc.refusalFor(db, { playerId, brandId: player.brandId }, 'stake'),
+    deposits: deposits
+      .filter((deposit): deposit is ApprovedDeposit => deposit.status === 'approved')
+      .sort((a, b) => a.approvedAt.getTime() - b.approvedAt.getTime()),
+    claims: await rowsOf(
+      db,
+      sql<EarlierClaim>`
+        select offer_id as "offerId", status = 'active' as "isActive", terms ->> 'product' as product,
+          deposit_id as "depositId", cashback_until as "cashbackUntil"
+        from bonus_claims where player_id = ${playerId}`,
+    ),
+  };
+}

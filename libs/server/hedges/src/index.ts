@@ -1,0 +1,2 @@
+export { hedgeMigrations } from './migrations';
+export { type MatchProducts, netOfHedges, type NetWager } from './net-of-hedges';

@@ -1,0 +1,62 @@
+import { type Amount, floorToCent, maxAmount, minAmount, negate, sum, ZERO } from '@pavilion/money';
+import type { MatchStake, RunnerMarket } from '@pavilion/ports';
+import { questionsOf } from './questions';
+
+/** One stake's profit for each answer to one question. */
+interface Payoff {
+  readonly stake: MatchStake;
+  readonly profits: ReadonlyMap<string, Amount>;
+}
+
+export const keyOf = ({ playerId, reference }: Pick<MatchStake, 'playerId' | 'reference'>): string =>
+  `${playerId} ${reference}`;
+
+const wasOpenAt = ({ decidedAt }: MatchStake, time: Date): boolean => decidedAt === null || decidedAt >= time;
+const stoodTogether = (a: MatchStake, b: MatchStake): boolean =>
+  wasOpenAt(a, b.placedAt) && wasOpenAt(b, a.placedAt);
+
+/** For each player and question, the stakes on it, where there are several. */
+function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[]): Payoff[][] {
+  const questions = new Map(markets.map((market) => [market.marketId, questionsOf(market, markets)]));
+  const groups = new Map<string, Payoff[]>();
+  for (const stake of stakes) {
+    for (const leg of stake.legs) {
+      for (const { key, winners } of questions.get(leg.marketId) ?? []) {
+        const profits = new Map([...winners].map(([answer, winner]) => [answer, leg.profitIfWon(winner)]));
+        const group = groups.get(`${stake.playerId} ${key}`) ?? [];
+        groups.set(`${stake.playerId} ${key}`, group);
+        group.push({ stake, profits });
+      }
+    }
+  }
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+/** The most that the stakes could lose together is shared among those that would then lose, by what each would. */
+function shareOf(own: Payoff, together: readonly Payoff[]): Amount {
+  const lossOf = ({ profits }: Payoff, answer: string): Amount => negate(profits.get(answer) ?? ZERO);
+  const [worst] = [...new Set(together.flatMap(({ profits }) => [...profits.keys()]))]
+    .sort()
+    .map((answer) => ({ answer, loss: sum(together.map((payoff) => lossOf(payoff, answer))) }))
+    .sort((a, b) => Number(b.loss - a.loss));
+  if (!worst || worst.loss <= 0n) return ZERO;
+  const lost = (payoff: Payoff): Amount => maxAmount(ZERO, lossOf(payoff, worst.answer));
+  return floorToCent((worst.loss * lost(own)) / sum(together.map(lost)));
+}
+
+/** The most that each stake may count for, by `keyOf`. One that stood alone has no entry. */
+export function sharesOfRisk(
+  stakes: readonly MatchStake[],
+  markets: readonly RunnerMarket[],
+): Map<string, Amount> {
+  const shares = new Map<string, Amount>();
+  for (const group of groupsOf(stakes, markets)) {
+    for (const own of group) {
+      const together = group.filter(({ stake }) => stake === own.stake || stoodTogether(stake, own.stake));
+      if (together.length === 1) continue;
+      const [key, share] = [keyOf(own.stake), shareOf(own, together)];
+      shares.set(key, minAmount(share, shares.get(key) ?? share));
+    }
+  }
+  return shares;
+}

@@ -1,0 +1,24 @@
+import { createHmac } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import { sha256 } from '@pavilion/vault';
+
+const MARK_LIFE_SECONDS = 90 * 86_400;
+
+/** Keyed by the password's salted hash, so it needs no row, fits one account, and ends when the password changes. */
+const markOf = (passwordHash: string): string =>
+  createHmac('sha256', passwordHash).update('own browser').digest('base64url');
+
+/** Leaves a cookie in a browser that has proved an account. It opens nothing but that browser's own count of tries. */
+export function markOwnBrowser(reply: FastifyReply, cookieName: string, passwordHash: string): void {
+  void reply.setCookie(cookieName, markOf(passwordHash), {
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: reply.request.protocol === 'https',
+    path: '/api',
+    maxAge: MARK_LIFE_SECONDS,
+  });
+}
+
+/** It compares hashes, so that timing tells nothing of the mark. */
+export const isOwnBrowserMark = (cookie: string | undefined, passwordHash?: string | null): boolean =>
+  Boolean(cookie && passwordHash && sha256(cookie) === sha256(markOf(passwordHash)));

@@ -1,3 +1,0 @@
-export * from './network';
-export * from './own-browser';
-export * from './tries';

@@ -1,0 +1,58 @@
+import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract/referral';
+import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { amountToNumber } from '@pavilion/money';
+import type { Context } from './context';
+import { progressOf } from './progress';
+import { idBelow, tablesOf } from './tables';
+
+interface Filter extends PageRequest {
+  readonly brandIds?: readonly string[] | null;
+  readonly referrerId?: number;
+  readonly status?: ReferralStatus;
+}
+
+export async function listReferrals(context: Context, filter: Filter): Promise<KeyedPage<StaffReferral>> {
+  const { brandIds, referrerId, status, cursor, limit = STAFF_PAGE_SIZE } = filter;
+  const { db } = context.database;
+  let query = tablesOf(db).selectFrom('referrals').selectAll();
+  if (brandIds) query = query.where('brand_id', 'in', brandIds);
+  if (referrerId) query = query.where('referrer_id', '=', referrerId);
+  if (status) query = query.where('status', '=', status);
+  if (cursor) query = query.where(idBelow(cursor));
+  const { items, nextCursor } = pageFrom(
+    await query
+      .orderBy('id', 'desc')
+      .limit(limit + 1)
+      .execute(),
+    limit,
+  );
+
+  const names = await context.usernamesOf(items.flatMap((row) => [row.player_id, row.referrer_id]));
+  const progress = await progressOf(context, db, items);
+  return {
+    nextCursor,
+    items: items.map((row) => ({
+      id: row.id,
+      name: names.get(row.player_id) ?? '',
+      source: row.source,
+      status: row.status,
+      joinedAt: row.created_at.toISOString(),
+      expiresAt: row.expires_at.toISOString(),
+      earned: row.status === 'qualified' ? amountToNumber(row.reward) : 0,
+      progress: progress.get(row.id) ?? null,
+      brandId: row.brand_id,
+      playerId: row.player_id,
+      referrerId: row.referrer_id,
+      referrerName: names.get(row.referrer_id) ?? '',
+      isAffiliate: row.affiliate_id !== null,
+      refusal: row.refusal,
+    })),
+  };
+}
+
+/** The referrer is not told why a friend is ineligible, which could give away an exclusion. */
+export function asReferrerSees(referral: StaffReferral): ReferredPlayer {
+  const { id, name, source, status, joinedAt, expiresAt, earned, progress } = referral;
+  const masked = `${name.slice(0, 1)}***${name.slice(-1)}`;
+  return { id, name: masked, source, status, joinedAt, expiresAt, earned, progress };
+}

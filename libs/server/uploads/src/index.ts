@@ -1,0 +1,2 @@
+export type { CleanFile } from './clean-file';
+export { createUploads, type FileVerdict, type Uploads } from './uploads';
