@@ -87,7 +87,12 @@ export default defineConfig(
         'error',
         {
           depConstraints,
-          allow: ['@pavilion/testing-web', '@pavilion/testing-server', '@pavilion/test-server'],
+          allow: [
+            '@pavilion/testing-web',
+            '@pavilion/testing-server',
+            '@pavilion/test-server',
+            '@pavilion/test-server/*',
+          ],
         },
       ],
     },

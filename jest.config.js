@@ -41,7 +41,7 @@ const testPathIgnorePatterns = PAVILION_QUICK ? [...LONG_SUITES, ...BEYOND_THE_S
 const onPostgres = {
   ...nodePreset,
   displayName: 'postgres',
-  testMatch: ['<rootDir>/apps/server/**/*.test.ts'],
+  testMatch: ['<rootDir>/{apps,libs}/server/**/*.test.ts'],
   testPathIgnorePatterns: ['built/command', ...testPathIgnorePatterns],
   globals: { PAVILION_POSTGRES_URL: TEST_DATABASE_URL },
 };

@@ -4,7 +4,7 @@ import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';
 import { expect, PHONE, test } from './support/fixtures';
 
-const file = (name: string) => join(ROOT, 'apps/server/test/kyc/files', name);
+const file = (name: string) => join(ROOT, 'libs/server/kyc/test/files', name);
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 

@@ -1,4 +1,10 @@
-import { auditBonuses, type BonusContext, bonusMigrations, type BonusPlayer, createBonuses } from '@pavilion/bonuses';
+import {
+  auditBonuses,
+  type BonusContext,
+  bonusMigrations,
+  type BonusPlayer,
+  createBonuses,
+} from '@pavilion/bonuses';
 import { rowsOf } from '@pavilion/database';
 import { hedgeMigrations } from '@pavilion/hedges';
 import { sql } from 'kysely';

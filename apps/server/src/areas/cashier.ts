@@ -1,4 +1,11 @@
-import { auditCashier, BINANCE_PAY_URL, binancePay, cashierMigrations, createCashier, exactSumMigration } from '@pavilion/cashier';
+import {
+  auditCashier,
+  BINANCE_PAY_URL,
+  binancePay,
+  cashierMigrations,
+  createCashier,
+  exactSumMigration,
+} from '@pavilion/cashier';
 import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 import { defineArea } from './area';

@@ -1,7 +1,12 @@
 import { type Db, rowsOf } from '@pavilion/database';
 import { type CountrySettings, openCountrySource } from '@pavilion/licensing';
 import type { GameCatalogue } from '@pavilion/ports';
-import { auditProviders, createProviders, PROVIDER_SETTINGS, providersMigrations } from '@pavilion/providers-service';
+import {
+  auditProviders,
+  createProviders,
+  PROVIDER_SETTINGS,
+  providersMigrations,
+} from '@pavilion/providers-service';
 import { sql } from 'kysely';
 import { defineArea } from './area';
 

@@ -1,4 +1,13 @@
-import { bytesOf, floatsOf, runVerifier, type Seeds, sha256Hex, take, type Verifier, VERIFIERS } from '@pavilion/fairness';
+import {
+  bytesOf,
+  floatsOf,
+  runVerifier,
+  type Seeds,
+  sha256Hex,
+  take,
+  type Verifier,
+  VERIFIERS,
+} from '@pavilion/fairness';
 import { UsageError } from '@pavilion/runtime';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 

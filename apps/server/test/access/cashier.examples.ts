@@ -1,4 +1,4 @@
-import { BANK, deposit, withdraw } from '../cashier/helpers';
+import { BANK, deposit, withdraw } from '../support/cashier';
 import { verify } from '../support';
 import type { Examples, World } from './world';
 

@@ -8,7 +8,9 @@ test('the built server reads a HEIC picture', async () => {
     const { token } = await server
       .visitor()
       .ok('post', '/admin/login', { username: 'admin', password: ADMIN_PASSWORD });
-    const picture = readFileSync(join(import.meta.dirname, '../kyc/files/sideways.heic'));
+    const picture = readFileSync(
+      join(import.meta.dirname, '../../../../libs/server/kyc/test/files/sideways.heic'),
+    );
     const { body } = await server
       .visitor()
       .as(token)

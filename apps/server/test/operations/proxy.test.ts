@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
 import { CHALLENGE_HEADER } from '@pavilion/contract/accounts';
-import { deposit } from '../cashier/helpers';
+import { deposit } from '../support/cashier';
 import { Client, registeredPlayer, startTestServer } from '../support';
 import { ROOT } from '../support/built';
 import { NGINX, startNginx } from '../support/cluster';

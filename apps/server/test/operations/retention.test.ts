@@ -1,6 +1,6 @@
 import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
-import { DAY, deposit } from '../cashier/helpers';
+import { DAY, deposit } from '../support/cashier';
 import {
   bet,
   betOn,

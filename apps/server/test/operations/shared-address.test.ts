@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { codesOf, from, MINUTE, newForm, PASSWORD, registered } from '../accounts/helpers';
-import { type Hub, seat, startHub } from '../providers/hub';
+import { codesOf, from, MINUTE, newForm, PASSWORD, registered } from '../support/accounts';
+import { type Hub, seat, startHub } from '../support/providers';
 import {
   ADMIN_PASSWORD,
   type Answer,

@@ -1,10 +1,10 @@
 // A short life of an installation that leaves rows in every table, through the routes that people use.
 import { sql } from 'kysely';
-import { authenticatorCode } from '../backoffice/staff-sign-in';
-import { BANK, deposit, withdraw } from '../cashier/helpers';
-import { type Hub, seat } from '../providers/hub';
-import { applicationOf, DEAL, friendOf, newReferrer, payIn, verifyAs } from '../referral/helpers';
-import { fedMatch, legOn, place } from '../sportsbook/helpers';
+import { authenticatorCode } from '../support/staff-sign-in';
+import { BANK, deposit, withdraw } from '../support/cashier';
+import { type Hub, seat } from '../support/providers';
+import { applicationOf, DEAL, friendOf, newReferrer, payIn, verifyAs } from '../support/referrals';
+import { fedMatch, legOn, place } from '../support/sportsbook';
 import {
   bet,
   betFancy,
@@ -20,7 +20,7 @@ import {
   type TestServer,
   verifiedPlayer,
 } from '../support';
-import { freshRound } from '../tables/rig';
+import { freshRound } from '../support/casino';
 
 const HOUR = 3_600_000;
 const DICE = { gameId: 'dice', stake: 10, choice: { side: 'under', target: 5000 } };

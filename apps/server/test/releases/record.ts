@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ManualClock } from '@pavilion/scheduling';
 import { chromium } from '@playwright/test';
-import { startHub } from '../providers/hub';
+import { startHub } from '../support/providers';
 import { DIST, type Member, picture, ROOT, scratchFolder, TestServer } from '../support';
 import { openFolder, packFolder, RELEASES_FOLDER, rowCounts, storageFormat } from '../support/releases';
 import { lastMonth, leaveWorkHalfDone, playerInMidGame, regularPlayer, setUpSite } from './history';

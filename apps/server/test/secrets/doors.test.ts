@@ -16,7 +16,7 @@ import {
   TestServer,
   verifiedPlayer,
 } from '../support';
-import { rigSeeds } from '../tables/rig';
+import { rigSeeds } from '../support/casino';
 
 const brands = [testBrand('alpha'), testBrand('fenced', { allowedCountries: ['MT'] })];
 let server: TestServer;

@@ -19,7 +19,7 @@ import {
   sendKyc,
   TestServer,
 } from '../support';
-import { freshRound, stateOf } from '../tables/rig';
+import { freshRound, stateOf } from '../support/casino';
 
 const folder = scratchFolder();
 const opened: { close(): Promise<void> }[] = [];

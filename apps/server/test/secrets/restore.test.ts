@@ -9,10 +9,10 @@ import { openTestDatabase } from '@pavilion/testing-server';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { migrations } from '../../src/migrations';
-import { backAtBest, reload, unfinishedMatches } from '../feeds/helpers';
-import { lastBet, legOn, place } from '../sportsbook/helpers';
+import { backAtBest, reload, unfinishedMatches } from '../support/feeds';
+import { lastBet, legOn, place } from '../support/sportsbook';
 import { moneyOf, type Player, scratchFolder, startTestServer, TestServer } from '../support';
-import { closeBetting, freshRound, roundOf, stateOf } from '../tables/rig';
+import { closeBetting, freshRound, roundOf, stateOf } from '../support/casino';
 
 const folder = scratchFolder();
 const backup = join(folder, 'backup.gz');

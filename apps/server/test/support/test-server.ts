@@ -14,7 +14,7 @@ import { type Pavilion, startPavilion } from '../../src/pavilion';
 import { restoreBackup, writeBackup } from '../../src/secrets/backups';
 import { readSettings } from '../../src/settings';
 import { readSites } from '../../src/sites/read-sites';
-import { signInStaff } from '../backoffice/staff-sign-in';
+import { signInStaff } from './staff-sign-in';
 import { ENCRYPTION_KEY } from './built';
 import { Client } from './client';
 import { openFolder } from './releases';

@@ -1,7 +1,14 @@
 import type { Db } from '@pavilion/database';
 import type { MatchProducts } from '@pavilion/hedges';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Notifier, Payments, Platform, Restrictions, Verification } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  Notifier,
+  Payments,
+  Platform,
+  Restrictions,
+  Verification,
+} from '@pavilion/ports';
 
 export interface BonusPlayer {
   readonly id: number;

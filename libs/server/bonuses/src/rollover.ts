@@ -1,6 +1,15 @@
 import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract/bonus';
 import type { SettledWager } from '@pavilion/ledger';
-import { type Amount, amount, amountFromWire, ceilToCent, CENT, floorToCent, minAmount, ZERO } from '@pavilion/money';
+import {
+  type Amount,
+  amount,
+  amountFromWire,
+  ceilToCent,
+  CENT,
+  floorToCent,
+  minAmount,
+  ZERO,
+} from '@pavilion/money';
 
 function gameOf({ product, game }: Pick<SettledWager, 'product' | 'game'>): BonusGame {
   if (product !== 'casino') return product;

@@ -2,7 +2,14 @@ import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import { rowsOf } from '@pavilion/database';
-import { type Api, pageFrom, requireBrand, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/http';
+import {
+  type Api,
+  pageFrom,
+  requireBrand,
+  STAFF_PAGE_SIZE,
+  type StaffSession,
+  visibleBrands,
+} from '@pavilion/http';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
@@ -67,17 +74,20 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     };
   }
 
-  api.route(bonusRoutes.staffOffers, async ({ staff, query: { brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
-    const brandIds = brandsOf(staff, brandId).map(({ id }) => id);
-    const offers = await rowsOf(
-      db,
-      sql<Offer>`
+  api.route(
+    bonusRoutes.staffOffers,
+    async ({ staff, query: { brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
+      const brandIds = brandsOf(staff, brandId).map(({ id }) => id);
+      const offers = await rowsOf(
+        db,
+        sql<Offer>`
         select ${OFFER_COLUMNS} from bonus_offers
         where brand_id = any(${brandIds}::text[]) and id < ${cursor ?? Number.MAX_SAFE_INTEGER}::bigint
         order by id desc limit ${limit + 1}`,
-    );
-    return pageFrom(offers.map(await describer(offers)), limit);
-  });
+      );
+      return pageFrom(offers.map(await describer(offers)), limit);
+    },
+  );
 
   api.route(bonusRoutes.createOffer, async ({ staff, body: { brandId, ...settings } }) =>
     described(await saveOffer(db, brandOf(staff, brandId), settings, clock.date())),

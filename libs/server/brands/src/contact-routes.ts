@@ -1,7 +1,15 @@
 import { RETENTION_DAYS, type SentContactMessage } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import type { Db, Transaction } from '@pavilion/database';
-import { type Api, networkOf, type PlayerSession, type RateLimit, type RouteContext, spendTry, type TryLimits } from '@pavilion/http';
+import {
+  type Api,
+  networkOf,
+  type PlayerSession,
+  type RateLimit,
+  type RouteContext,
+  spendTry,
+  type TryLimits,
+} from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { type ContactMessageRow, tablesOf } from './tables';
 

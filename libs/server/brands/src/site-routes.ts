@@ -1,6 +1,12 @@
 import { LANGUAGES } from '@pavilion/contract';
 import { offersDemo } from '@pavilion/contract/accounts';
-import type { Announcement, Banner, BrandSettings, NewAnnouncement, NewBanner } from '@pavilion/contract/site';
+import type {
+  Announcement,
+  Banner,
+  BrandSettings,
+  NewAnnouncement,
+  NewBanner,
+} from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { type Api, coversBrand, isFromLan } from '@pavilion/http';
 import { sha256 } from '@pavilion/vault';

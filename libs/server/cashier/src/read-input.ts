@@ -1,6 +1,15 @@
 import { LANGUAGES } from '@pavilion/contract';
 import type { Amount } from '@pavilion/money';
-import { type ExactSum, exactToAmount, exactToDecimal, type FieldFormats, parseTypedSum, type PaymentFormat, readFields, type TypedFields } from '@pavilion/money/payments';
+import {
+  type ExactSum,
+  exactToAmount,
+  exactToDecimal,
+  type FieldFormats,
+  parseTypedSum,
+  type PaymentFormat,
+  readFields,
+  type TypedFields,
+} from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 
 const EXPECTED: Record<PaymentFormat, string> = {

@@ -1,4 +1,9 @@
-import { MAX_SAVED_DETAILS, PAYOUT_FIELDS, type PayoutDetails, type SavedDetails } from '@pavilion/contract/cashier';
+import {
+  MAX_SAVED_DETAILS,
+  PAYOUT_FIELDS,
+  type PayoutDetails,
+  type SavedDetails,
+} from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import { isCardCurrent, type TypedFields } from '@pavilion/money/payments';
 import type { Platform } from '@pavilion/ports';

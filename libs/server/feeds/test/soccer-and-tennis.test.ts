@@ -1,6 +1,12 @@
 import type { SoccerScore, TennisScore } from '@pavilion/contract/matches';
 import { scoreSchema } from '@pavilion/contract/matches/schemas';
-import { type Pair, simulateSoccer, simulateTennis, SOCCER_LEAGUE, TENNIS_LEAGUE } from '@pavilion/simulators';
+import {
+  type Pair,
+  simulateSoccer,
+  simulateTennis,
+  SOCCER_LEAGUE,
+  TENNIS_LEAGUE,
+} from '@pavilion/simulators';
 import type { Script } from '../src/script/script';
 import { soccerScript } from '../src/soccer/soccer-script';
 import { tennisScript } from '../src/tennis/tennis-script';

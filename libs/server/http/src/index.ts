@@ -7,12 +7,36 @@ export type { FileReply } from './file-reply';
 export { forgetOldRefusals } from './forget-refusals';
 export { isFromLan, markAsFromLan } from './from-lan';
 export { createHttpServer } from './http-server';
-export { findReplies, type IdempotentRequest, idempotentRequestOf, refusalReply, replyToRepeat, saveReplies, successReply, unwrapReply , type Reply } from './idempotency';
+export {
+  findReplies,
+  type IdempotentRequest,
+  idempotentRequestOf,
+  refusalReply,
+  replyToRepeat,
+  saveReplies,
+  successReply,
+  unwrapReply,
+  type Reply,
+} from './idempotency';
 export { networkOf, plainAddressOf } from './limits/network';
 export { isOwnBrowserMark, markOwnBrowser } from './limits/own-browser';
 export { createMemoryRateLimiter, type RateLimit, type RateLimiter } from './limits/rate-limiter';
 export { spendTry, type TryLimits } from './limits/tries';
 export type { ReceivedFile } from './multipart-body';
-export { coversBrand, type PlayerSession, requireBrand, type StaffSession, tokenFrom, visibleBrands } from './sessions';
+export {
+  coversBrand,
+  type PlayerSession,
+  requireBrand,
+  type StaffSession,
+  tokenFrom,
+  visibleBrands,
+} from './sessions';
 export type { StaffGate } from './staff-gate';
-export { allPages, type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE, utcPeriod } from './staff-lists';
+export {
+  allPages,
+  type KeyedPage,
+  pageFrom,
+  type PageRequest,
+  STAFF_PAGE_SIZE,
+  utcPeriod,
+} from './staff-lists';

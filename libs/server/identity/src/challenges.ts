@@ -1,5 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
+import {
+  OTP_DIGITS,
+  OTP_LIFE_MINUTES,
+  OTP_MAX_TRIES,
+  VERIFIED_NUMBER_LIFE_MINUTES,
+} from '@pavilion/contract/accounts';
 import type { Transaction } from '@pavilion/database';
 import { spendTry } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';

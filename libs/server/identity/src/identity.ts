@@ -1,6 +1,15 @@
 import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, ForgetGuests, Guard, Platform, PlayerAccounts, PlayerSessions, ReferralDesk, Restrictions } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  ForgetGuests,
+  Guard,
+  Platform,
+  PlayerAccounts,
+  PlayerSessions,
+  ReferralDesk,
+  Restrictions,
+} from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { createAccounts } from './accounts';
 import { blockedAmong, refuseBlockedPlayers } from './blocking';

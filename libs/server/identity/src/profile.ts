@@ -1,5 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { DEFAULT_ODDS_FORMAT, DEFAULT_STAKE_BUTTONS, type Preferences, type Profile } from '@pavilion/contract/accounts';
+import {
+  DEFAULT_ODDS_FORMAT,
+  DEFAULT_STAKE_BUTTONS,
+  type Preferences,
+  type Profile,
+} from '@pavilion/contract/accounts';
 import type { PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';

@@ -1,4 +1,13 @@
-import { accountRulesOf, agentCodeProblem, type CodeSent, emailProblem, nameProblem, type Registration, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
+import {
+  accountRulesOf,
+  agentCodeProblem,
+  type CodeSent,
+  emailProblem,
+  nameProblem,
+  type Registration,
+  type SignedIn,
+  usernameProblem,
+} from '@pavilion/contract/accounts';
 import { readReferralCode } from '@pavilion/contract/referral';
 import { AppError } from '@pavilion/runtime';
 import {

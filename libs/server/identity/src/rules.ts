@@ -1,5 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { accountRulesOf, confirmationProblem, passwordProblem, phoneText, type Problem, readPhone } from '@pavilion/contract/accounts';
+import {
+  accountRulesOf,
+  confirmationProblem,
+  passwordProblem,
+  phoneText,
+  type Problem,
+  readPhone,
+} from '@pavilion/contract/accounts';
 import { AppError } from '@pavilion/runtime';
 
 export function refuseProblems(...problems: Problem[]): void {

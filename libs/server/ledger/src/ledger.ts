@@ -1,6 +1,14 @@
 import type { WalletState } from '@pavilion/contract';
 import { rowsOf, type Transaction, unnest } from '@pavilion/database';
-import { findReplies, type IdempotentRequest, type Reply, replyToRepeat, saveReplies, successReply, unwrapReply } from '@pavilion/http';
+import {
+  findReplies,
+  type IdempotentRequest,
+  type Reply,
+  replyToRepeat,
+  saveReplies,
+  successReply,
+  unwrapReply,
+} from '@pavilion/http';
 import { type Amount, ZERO } from '@pavilion/money';
 import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';

@@ -1,4 +1,13 @@
-import type { FancyQuote, MarketKind, MarketParams, MarketType, MatchSource, PriceLevel, RunnerRole, Score } from '@pavilion/contract/matches';
+import type {
+  FancyQuote,
+  MarketKind,
+  MarketParams,
+  MarketType,
+  MatchSource,
+  PriceLevel,
+  RunnerRole,
+  Score,
+} from '@pavilion/contract/matches';
 import type { Lease } from '@pavilion/scheduling';
 
 export * from './market-reader';

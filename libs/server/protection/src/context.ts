@@ -1,7 +1,14 @@
 import type { Db } from '@pavilion/database';
 import type { Ledger } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
-import type { BrandDirectory, Notifier, Payments, Platform, PlayerSessions, Verification } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  Notifier,
+  Payments,
+  Platform,
+  PlayerSessions,
+  Verification,
+} from '@pavilion/ports';
 
 /** Stakes that have left the wallets and are not settled yet. */
 export type OpenStakes = (db: Db, playerIds: readonly number[]) => Promise<Map<number, Amount>>;

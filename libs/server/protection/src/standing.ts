@@ -1,5 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { type BreakKind, type LimitKind, type LimitPeriod, STRICT_REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
+import {
+  type BreakKind,
+  type LimitKind,
+  type LimitPeriod,
+  STRICT_REALITY_CHECK_MINUTES,
+} from '@pavilion/contract/protection';
 import { type Db, rowsOf } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Restriction } from '@pavilion/ports';

@@ -2,7 +2,13 @@ import type { BrandDefinition } from '@pavilion/contract';
 import type { Match, MatchView } from '@pavilion/contract/matches';
 import { MAX_SUBSCRIBED_MATCHES, type Subscription } from '@pavilion/contract/socket';
 import { subscriptionSchema } from '@pavilion/contract/socket/schemas';
-import { type BrandResolver, type PlayerSession, refusalForIssues, toAppError, tokenFrom } from '@pavilion/http';
+import {
+  type BrandResolver,
+  type PlayerSession,
+  refusalForIssues,
+  toAppError,
+  tokenFrom,
+} from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace } from 'socket.io';
 import type { SocketHost } from './answer';

@@ -1,6 +1,14 @@
 import type { MatchProducts } from '@pavilion/hedges';
 import type { Ledger } from '@pavilion/ledger';
-import type { BonusCosts, BrandDirectory, Notifier, Payments, Platform, Restrictions, Verification } from '@pavilion/ports';
+import type {
+  BonusCosts,
+  BrandDirectory,
+  Notifier,
+  Payments,
+  Platform,
+  Restrictions,
+  Verification,
+} from '@pavilion/ports';
 
 export interface ReferralPorts {
   readonly ledger: Ledger;

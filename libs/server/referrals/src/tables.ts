@@ -1,4 +1,12 @@
-import type { AffiliateDeal, AffiliateMonth, AffiliateStatementStatus, AffiliateStatus, ReferralRefusal, ReferralStatus, ReferralTerms } from '@pavilion/contract/referral';
+import type {
+  AffiliateDeal,
+  AffiliateMonth,
+  AffiliateStatementStatus,
+  AffiliateStatus,
+  ReferralRefusal,
+  ReferralStatus,
+  ReferralTerms,
+} from '@pavilion/contract/referral';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import { type ColumnType, type Generated, type Kysely, type RawBuilder, type Selectable, sql } from 'kysely';

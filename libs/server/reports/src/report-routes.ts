@@ -87,5 +87,7 @@ export function registerReportRoutes(api: Api, { database, clock }: Platform, br
     return csvFile(`daily-${days[0]}-to-${days.at(-1)}.csv`, HEADER, rows);
   });
 
-  api.route(reportRoutes.reconciliation, ({ staff, query }) => reconcile(database, booksFor(staff, query.brandId)));
+  api.route(reportRoutes.reconciliation, ({ staff, query }) =>
+    reconcile(database, booksFor(staff, query.brandId)),
+  );
 }

@@ -70,7 +70,9 @@ export function createSportsbook(context: Context): Sportsbook {
         maxPayout: amountToNumber(terms.maxPayout),
       }));
       api.route(sportsbookRoutes.virtualChannel, ({ params }) => channelOf(params.game));
-      api.route(sportsbookRoutes.sportsbookBets, ({ player, query }) => pageOfBets(db, player.playerId, query));
+      api.route(sportsbookRoutes.sportsbookBets, ({ player, query }) =>
+        pageOfBets(db, player.playerId, query),
+      );
       api.route(sportsbookRoutes.placeSportsbookBets, async ({ brand, player, idempotency, body }) => {
         const placed = await placeSlip(context, {
           brand,

@@ -1,4 +1,9 @@
-import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH, type StaffAccess, type StaffAccount } from '@pavilion/contract/staff';
+import {
+  STAFF_NAME_PATTERN,
+  STAFF_PASSWORD_LENGTH,
+  type StaffAccess,
+  type StaffAccount,
+} from '@pavilion/contract/staff';
 import type { Db } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { AppError, UsageError } from '@pavilion/runtime';

@@ -1,5 +1,14 @@
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, isOwnBrowserMark, markOwnBrowser, networkOf, type RateLimit, spendTry, type StaffSession, type TryLimits } from '@pavilion/http';
+import {
+  type Api,
+  isOwnBrowserMark,
+  markOwnBrowser,
+  networkOf,
+  type RateLimit,
+  spendTry,
+  type StaffSession,
+  type TryLimits,
+} from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sha256, verifyPassword } from '@pavilion/vault';

@@ -1,7 +1,17 @@
 import type { Brand, Feature } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import type { Profile } from '@pavilion/contract/accounts';
-import { appDetailsReceived, memoryStorage, profileReceived, type SessionStorage, setLanguage, setTheme, signedIn, type ThemeMode, walletReceived } from '@pavilion/session';
+import {
+  appDetailsReceived,
+  memoryStorage,
+  profileReceived,
+  type SessionStorage,
+  setLanguage,
+  setTheme,
+  signedIn,
+  type ThemeMode,
+  walletReceived,
+} from '@pavilion/session';
 import { createRuntime, type Runtime } from '@pavilion/shell';
 import { appDetailsOf, TEST_EXPOSURE, testProfile, testSession } from './fixtures';
 import { API_URL, type ApiHandlers, createMockApi, type MockApi } from './mock-api';

@@ -1,5 +1,11 @@
 import { api, type ApiRequest } from '@pavilion/api-client';
-import type { LimitChange, PlayerActivity, PlayerLimits, ProtectionState, Sitting } from '@pavilion/contract/protection';
+import type {
+  LimitChange,
+  PlayerActivity,
+  PlayerLimits,
+  ProtectionState,
+  Sitting,
+} from '@pavilion/contract/protection';
 import { useRealtimeEvent } from '@pavilion/realtime';
 
 export type BreakRequest =

@@ -1,5 +1,11 @@
 import type { Match, MatchState, MatchView } from '@pavilion/contract/matches';
-import { type Acknowledgement, type MarketDelta, type MarketsAdded, MAX_SUBSCRIBED_MATCHES, PRICES_NAMESPACE } from '@pavilion/contract/socket';
+import {
+  type Acknowledgement,
+  type MarketDelta,
+  type MarketsAdded,
+  MAX_SUBSCRIBED_MATCHES,
+  PRICES_NAMESPACE,
+} from '@pavilion/contract/socket';
 import type { Emit } from './events';
 import type { PriceSource } from './price-source';
 import type { PriceStore } from './price-store';

@@ -1,5 +1,13 @@
 import { api } from '@pavilion/api-client';
-import type { AffiliateAccount, AffiliateApplication, AffiliateProgramme, AffiliateStatement, ReferralSources, ReferralStats, ReferredPlayer } from '@pavilion/contract/referral';
+import type {
+  AffiliateAccount,
+  AffiliateApplication,
+  AffiliateProgramme,
+  AffiliateStatement,
+  ReferralSources,
+  ReferralStats,
+  ReferredPlayer,
+} from '@pavilion/contract/referral';
 
 export interface Page<Item> {
   items: Item[];

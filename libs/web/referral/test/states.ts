@@ -1,4 +1,10 @@
-import type { AffiliateAccount, AffiliateMonth, AffiliateStatement, ReferralStats, ReferredPlayer } from '@pavilion/contract/referral';
+import type {
+  AffiliateAccount,
+  AffiliateMonth,
+  AffiliateStatement,
+  ReferralStats,
+  ReferredPlayer,
+} from '@pavilion/contract/referral';
 import type { Scenario } from '@pavilion/testing-web';
 import { referralFeature } from '../src';
 

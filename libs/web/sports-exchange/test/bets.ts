@@ -1,7 +1,14 @@
 import type { Bet, MarketPosition } from '@pavilion/contract/betting';
 import type { Match } from '@pavilion/contract/matches';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
-import { addMatched, addUnmatched, fancyHoldOf, FLAT_RUNNER, holdOf, type RunnerPosition } from '@pavilion/odds';
+import {
+  addMatched,
+  addUnmatched,
+  fancyHoldOf,
+  FLAT_RUNNER,
+  holdOf,
+  type RunnerPosition,
+} from '@pavilion/odds';
 import { isOpenBet } from '../src/api/bets';
 import { chase, finished, fullChase, upcoming } from './matches';
 

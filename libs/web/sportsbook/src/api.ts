@@ -1,5 +1,13 @@
 import { api } from '@pavilion/api-client';
-import type { BookMatch, SportsbookBet, SportsbookBetsQuery, SportsbookOffers, SportsbookSlip, VirtualChannel, VirtualGame } from '@pavilion/contract/sportsbook';
+import type {
+  BookMatch,
+  SportsbookBet,
+  SportsbookBetsQuery,
+  SportsbookOffers,
+  SportsbookSlip,
+  VirtualChannel,
+  VirtualGame,
+} from '@pavilion/contract/sportsbook';
 
 export const sportsbookApi = api.enhanceEndpoints({ addTagTypes: ['SportsbookBets'] }).injectEndpoints({
   endpoints: (build) => ({

@@ -1,4 +1,11 @@
-import type { BookMarket, BookMatch, SportsbookBet, VirtualChannel, VirtualFrame, VirtualGame } from '@pavilion/contract/sportsbook';
+import type {
+  BookMarket,
+  BookMatch,
+  SportsbookBet,
+  VirtualChannel,
+  VirtualFrame,
+  VirtualGame,
+} from '@pavilion/contract/sportsbook';
 import type { ApiCall, ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { sportsbookFeature } from '../src';
 

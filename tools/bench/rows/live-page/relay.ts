@@ -2,7 +2,13 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Match } from '@pavilion/contract/matches';
-import { type Acknowledgement, type MarketDelta, PRICES_NAMESPACE, SOCKET_PATH, type Subscription } from '@pavilion/contract/socket';
+import {
+  type Acknowledgement,
+  type MarketDelta,
+  PRICES_NAMESPACE,
+  SOCKET_PATH,
+  type Subscription,
+} from '@pavilion/contract/socket';
 import { sendOnThisNode } from '@pavilion/push';
 import type { CleanUps } from '@pavilion/stack';
 import { Server, type Socket } from 'socket.io';

@@ -1,4 +1,9 @@
-import { type BrandGateways, GATEWAY_FORMS, type GatewaySettings, HOSTED_CHECKOUT } from '@pavilion/contract/cashier';
+import {
+  type BrandGateways,
+  GATEWAY_FORMS,
+  type GatewaySettings,
+  HOSTED_CHECKOUT,
+} from '@pavilion/contract/cashier';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { rateFromDecimal } from '@pavilion/money/payments';
 import { Switch, TextField } from '@pavilion/ui-kit';

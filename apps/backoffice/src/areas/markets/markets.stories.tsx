@@ -1,4 +1,10 @@
-import type { HouseBook, HouseLiability, StaffMarket, StaffMatch, StaffMatchRow } from '@pavilion/contract/betting';
+import type {
+  HouseBook,
+  HouseLiability,
+  StaffMarket,
+  StaffMatch,
+  StaffMatchRow,
+} from '@pavilion/contract/betting';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 

@@ -1,4 +1,9 @@
-import { MAX_MARKET_NAME_LENGTH, MAX_RUNNER_NAME_LENGTH, MAX_RUNNERS, type StaffMatch } from '@pavilion/contract/betting';
+import {
+  MAX_MARKET_NAME_LENGTH,
+  MAX_RUNNER_NAME_LENGTH,
+  MAX_RUNNERS,
+  type StaffMatch,
+} from '@pavilion/contract/betting';
 import { MARKET_KINDS, type MarketKind, SPORT_IDS, type SportId } from '@pavilion/contract/matches';
 import { Checkbox, Segmented, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';

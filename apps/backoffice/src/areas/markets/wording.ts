@@ -1,6 +1,13 @@
 import { PLAY_CURRENCY } from '@pavilion/contract';
 import type { HouseBook } from '@pavilion/contract/betting';
-import { type Market, MARKET_KINDS, type MarketKind, type MarketResult, type MatchSource, SPORT_IDS } from '@pavilion/contract/matches';
+import {
+  type Market,
+  MARKET_KINDS,
+  type MarketKind,
+  type MarketResult,
+  type MatchSource,
+  SPORT_IDS,
+} from '@pavilion/contract/matches';
 import { inWords } from '../../kit';
 
 export const KIND_NAMES: Record<MarketKind, string> = {

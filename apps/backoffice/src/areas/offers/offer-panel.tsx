@@ -1,4 +1,12 @@
-import { BONUS_AUDIENCES, BONUS_GAMES, BONUS_LIMITS, BONUS_PRODUCTS, BONUS_TYPES, CASHBACK_PERIODS, type StaffOffer } from '@pavilion/contract/bonus';
+import {
+  BONUS_AUDIENCES,
+  BONUS_GAMES,
+  BONUS_LIMITS,
+  BONUS_PRODUCTS,
+  BONUS_TYPES,
+  CASHBACK_PERIODS,
+  type StaffOffer,
+} from '@pavilion/contract/bonus';
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';

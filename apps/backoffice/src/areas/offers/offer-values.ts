@@ -1,4 +1,10 @@
-import { BONUS_CODE_PATTERN, BONUS_GAMES, BONUS_LIMITS as LIMITS, cleanBonusCode, type OfferSettings } from '@pavilion/contract/bonus';
+import {
+  BONUS_CODE_PATTERN,
+  BONUS_GAMES,
+  BONUS_LIMITS as LIMITS,
+  cleanBonusCode,
+  type OfferSettings,
+} from '@pavilion/contract/bonus';
 import { lazy, object, type Schema, string } from 'yup';
 import { figureOf, required, typedFigure } from './typed-figures';
 

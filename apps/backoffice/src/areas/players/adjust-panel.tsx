@@ -1,6 +1,15 @@
 import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { MAX_ADJUSTMENT, type StaffPlayer } from '@pavilion/contract/staff';
-import { add, type Amount, amountFromWire, amountToNumber, negate, parseTypedAmount, wholeUnits, ZERO } from '@pavilion/money';
+import {
+  add,
+  type Amount,
+  amountFromWire,
+  amountToNumber,
+  negate,
+  parseTypedAmount,
+  wholeUnits,
+  ZERO,
+} from '@pavilion/money';
 import { AmountField, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';

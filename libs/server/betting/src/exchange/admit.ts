@@ -1,5 +1,14 @@
 import { balanceOf } from '@pavilion/ledger';
-import { type Amount, amountFromWire, amountToNumber, maxAmount, negate, subtract, sum, ZERO } from '@pavilion/money';
+import {
+  type Amount,
+  amountFromWire,
+  amountToNumber,
+  maxAmount,
+  negate,
+  subtract,
+  sum,
+  ZERO,
+} from '@pavilion/money';
 import type { GuardedPlayer, MoneyRequest } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { isBallRunning, isFeedSilent, statusOf } from '../markets/market-row';

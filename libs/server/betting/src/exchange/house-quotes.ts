@@ -1,7 +1,16 @@
 import { PRICE_DEPTH, type PriceLevel } from '@pavilion/contract/matches';
 import type { Denomination } from '@pavilion/ledger';
 import { amount, MINOR_PER_UNIT } from '@pavilion/money';
-import { bookmakerArbitrage, LADDER, MAX_PRICE, MIN_PRICE, oppositeSide, type Price, type Side, type Terms } from '@pavilion/odds';
+import {
+  bookmakerArbitrage,
+  LADDER,
+  MAX_PRICE,
+  MIN_PRICE,
+  oppositeSide,
+  type Price,
+  type Side,
+  type Terms,
+} from '@pavilion/odds';
 import type { Random } from '@pavilion/runtime';
 
 export interface HouseQuote extends Terms {

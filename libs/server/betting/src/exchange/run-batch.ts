@@ -1,5 +1,12 @@
 import type { Transaction } from '@pavilion/database';
-import { BatchReplies, findReplies, refusalReply, type Reply, saveReplies, successReply } from '@pavilion/http';
+import {
+  BatchReplies,
+  findReplies,
+  refusalReply,
+  type Reply,
+  saveReplies,
+  successReply,
+} from '@pavilion/http';
 import type { WalletScope } from '@pavilion/ledger';
 import type { GuardCheck } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';

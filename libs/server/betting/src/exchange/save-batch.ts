@@ -1,4 +1,11 @@
-import { assignmentsOf, type Columns, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
+import {
+  assignmentsOf,
+  type Columns,
+  type Db,
+  insertAll,
+  type Transaction,
+  unnest,
+} from '@pavilion/database';
 import type { Side } from '@pavilion/odds';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';

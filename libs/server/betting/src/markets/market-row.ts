@@ -1,5 +1,14 @@
 import type { MatchLimits } from '@pavilion/contract/betting';
-import type { MarketKind, MarketParams, MarketResult, MarketStatus, MarketType, MatchSource, Runner, RunnerPrices } from '@pavilion/contract/matches';
+import type {
+  MarketKind,
+  MarketParams,
+  MarketResult,
+  MarketStatus,
+  MarketType,
+  MatchSource,
+  Runner,
+  RunnerPrices,
+} from '@pavilion/contract/matches';
 import type { FancyOffer, Price, RunnerQuote } from '@pavilion/odds';
 import type { Selection } from '@pavilion/order-book';
 import type { Pool } from '@pavilion/push';

@@ -1,5 +1,12 @@
 import type { FancyQuote } from '@pavilion/contract/matches';
-import { bookmakerArbitrage, fancyArbitrage, type FancyOffer, isLine, type Rate, rateFromNumber } from '@pavilion/odds';
+import {
+  bookmakerArbitrage,
+  fancyArbitrage,
+  type FancyOffer,
+  isLine,
+  type Rate,
+  rateFromNumber,
+} from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
 import type { HouseOffer, MarketRow } from './market-row';
 

@@ -1,6 +1,22 @@
 import type { MarketKind, MarketResult } from '@pavilion/contract/matches';
 import { type Amount, negate, ZERO } from '@pavilion/money';
-import { type AnyTerms, fancyHoldOf, type FancyPosition, holdOf, oppositeSide, type Position, profitByRuns, profitByWinner, settleFancy, settlePosition, type Terms, withFancyMatched, withFancyUnmatched, withMatched, withUnmatched } from '@pavilion/odds';
+import {
+  type AnyTerms,
+  fancyHoldOf,
+  type FancyPosition,
+  holdOf,
+  oppositeSide,
+  type Position,
+  profitByRuns,
+  profitByWinner,
+  settleFancy,
+  settlePosition,
+  type Terms,
+  withFancyMatched,
+  withFancyUnmatched,
+  withMatched,
+  withUnmatched,
+} from '@pavilion/odds';
 import { type MarketRow, winnerIndexes } from '../markets/market-row';
 
 // Every kind of market keeps a `Position`. A fancy market's has an entry for each line, in place of each runner.

@@ -1,5 +1,14 @@
 import type { MarketKind } from '@pavilion/contract/matches';
-import { cashOf, clearing, type Denomination, type Entry, house, type Posting, type SettledWager, type WagerProduct } from '@pavilion/ledger';
+import {
+  cashOf,
+  clearing,
+  type Denomination,
+  type Entry,
+  house,
+  type Posting,
+  type SettledWager,
+  type WagerProduct,
+} from '@pavilion/ledger';
 import { type Amount, negate } from '@pavilion/money';
 import { marketReference, type MarketRow } from '../markets/market-row';
 

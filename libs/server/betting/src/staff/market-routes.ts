@@ -43,7 +43,9 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
     return showMarket(marketId);
   }
 
-  api.route(bettingRoutes.setMarketStatus, ({ params, body: { status } }) => steer(params.id, () => ({ status })));
+  api.route(bettingRoutes.setMarketStatus, ({ params, body: { status } }) =>
+    steer(params.id, () => ({ status })),
+  );
 
   api.route(bettingRoutes.quoteMarket, ({ params, body }) =>
     steer(params.id, (market) => ({ offer: readQuote(market, body) })),

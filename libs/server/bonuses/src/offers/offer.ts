@@ -1,5 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { BONUS_LIMITS, type BonusProduct, cleanBonusCode, type OfferSettings, type StaffOffer } from '@pavilion/contract/bonus';
+import {
+  BONUS_LIMITS,
+  type BonusProduct,
+  cleanBonusCode,
+  type OfferSettings,
+  type StaffOffer,
+} from '@pavilion/contract/bonus';
 import { type Db, rowsOf } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';

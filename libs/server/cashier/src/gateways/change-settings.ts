@@ -1,5 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { GATEWAY_FORMS, type GatewaySettings, type GatewayTerms, HOSTED_CHECKOUT, type PaymentMethod } from '@pavilion/contract/cashier';
+import {
+  GATEWAY_FORMS,
+  type GatewaySettings,
+  type GatewayTerms,
+  HOSTED_CHECKOUT,
+  type PaymentMethod,
+} from '@pavilion/contract/cashier';
 import { amountFromNumber, amountFromWire, isWholeCents, wholeUnits } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, rateFromNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';

@@ -1,5 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { type GatewayOffer, type GatewaySettings, HOSTED_CHECKOUT, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
+import {
+  type GatewayOffer,
+  type GatewaySettings,
+  HOSTED_CHECKOUT,
+  PAYOUT_FIELDS,
+  type PayoutDetails,
+} from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, type Rate, rateFromNumber } from '@pavilion/money/payments';

@@ -1,5 +1,13 @@
 import { type BrandDefinition, DEFAULT_CEILING, type Gateway } from '@pavilion/contract';
-import { GATEWAY_FORMS, type GatewaySettings, type GatewayTerms, HOSTED_CHECKOUT, METHOD_NAMES, PAYMENT_METHODS, type PaymentMethod } from '@pavilion/contract/cashier';
+import {
+  GATEWAY_FORMS,
+  type GatewaySettings,
+  type GatewayTerms,
+  HOSTED_CHECKOUT,
+  METHOD_NAMES,
+  PAYMENT_METHODS,
+  type PaymentMethod,
+} from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import type { CashierContext } from '../context';
 import { tablesOf } from '../tables';

@@ -1,4 +1,9 @@
-import { type CashierLock, type CashierStatus, MAX_PENDING_REQUESTS, type RequestKind } from '@pavilion/contract/cashier';
+import {
+  type CashierLock,
+  type CashierStatus,
+  MAX_PENDING_REQUESTS,
+  type RequestKind,
+} from '@pavilion/contract/cashier';
 import type { Db, Transaction } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import { balanceOf, type Wallet } from '@pavilion/ledger';

@@ -1,4 +1,9 @@
-import { DEPOSIT_EXPIRY_DAYS, type RequestKind, type RequestStatus, WITHDRAWAL_EXPIRY_DAYS } from '@pavilion/contract/cashier';
+import {
+  DEPOSIT_EXPIRY_DAYS,
+  type RequestKind,
+  type RequestStatus,
+  WITHDRAWAL_EXPIRY_DAYS,
+} from '@pavilion/contract/cashier';
 import type { Db, Transaction } from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';

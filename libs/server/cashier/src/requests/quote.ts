@@ -1,6 +1,17 @@
-import { GATEWAY_FORMS, type GatewayOffer, type PaymentLimits, type RequestKind } from '@pavilion/contract/cashier';
+import {
+  GATEWAY_FORMS,
+  type GatewayOffer,
+  type PaymentLimits,
+  type RequestKind,
+} from '@pavilion/contract/cashier';
 import { amountFromWire } from '@pavilion/money';
-import { creditFor, exactFromAmount, exactToAmount, exactToDecimal, payoutFor } from '@pavilion/money/payments';
+import {
+  creditFor,
+  exactFromAmount,
+  exactToAmount,
+  exactToDecimal,
+  payoutFor,
+} from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import { rateOf } from '../gateways/offers';
 import { isManual } from '../gateways/settings';

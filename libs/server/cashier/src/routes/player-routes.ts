@@ -67,13 +67,17 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   api.route(cashierRoutes.withdrawals, ({ player, query }) =>
     history({ ...query, kind: 'withdrawal', playerId: player.playerId }),
   );
-  api.route(cashierRoutes.cancelWithdrawal, (call) => cancelRequest(context, call, 'withdrawal', call.body.id));
+  api.route(cashierRoutes.cancelWithdrawal, (call) =>
+    cancelRequest(context, call, 'withdrawal', call.body.id),
+  );
 
   api.route(cashierRoutes.savedDetails, ({ player }) => savedDetailsOf(platform, db, player.playerId));
   api.route(cashierRoutes.saveDetails, (call) => saveDetails(context, call, call.body));
   api.route(cashierRoutes.removeDetails, ({ player, body }) => removeDetails(db, player.playerId, body.id));
 
-  api.route(cashierRoutes.accountStatement, ({ player, query }) => accountStatement(db, player.playerId, query));
+  api.route(cashierRoutes.accountStatement, ({ player, query }) =>
+    accountStatement(db, player.playerId, query),
+  );
   api.route(cashierRoutes.accountStatementBetween, ({ player, query, params }) =>
     accountStatement(db, player.playerId, { ...query, ...params }),
   );

@@ -1,4 +1,11 @@
-import { MINES_COUNT, MINES_TILES, minesHundredths, minesPayout, type MinesView, mineTiles } from '@pavilion/fairness';
+import {
+  MINES_COUNT,
+  MINES_TILES,
+  minesHundredths,
+  minesPayout,
+  type MinesView,
+  mineTiles,
+} from '@pavilion/fairness';
 import { ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';

@@ -1,5 +1,11 @@
 import { rowsOf, type Transaction, unnest } from '@pavilion/database';
-import { cashOf, type Entry, type LockedWallets, recordSettledWagers, type SettledWager } from '@pavilion/ledger';
+import {
+  cashOf,
+  type Entry,
+  type LockedWallets,
+  recordSettledWagers,
+  type SettledWager,
+} from '@pavilion/ledger';
 import { minAmount, subtract, wholeUnits, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { recordPlays } from '../lobby/plays';

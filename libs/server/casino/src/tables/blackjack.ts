@@ -1,4 +1,13 @@
-import { BLACKJACK_MOVES, blackjackHalves, type BlackjackMove, blackjackStakes, type BlackjackView, payoutOf, replayBlackjack, shoeOf } from '@pavilion/fairness';
+import {
+  BLACKJACK_MOVES,
+  blackjackHalves,
+  type BlackjackMove,
+  blackjackStakes,
+  type BlackjackView,
+  payoutOf,
+  replayBlackjack,
+  shoeOf,
+} from '@pavilion/fairness';
 import { amount, type Amount, subtract } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';

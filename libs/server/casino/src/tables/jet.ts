@@ -1,5 +1,14 @@
 import type { CasinoRound } from '@pavilion/contract/casino';
-import { crashPoint, flightMs, type JetView, MAX_CASH_OUT, MIN_CASH_OUT, msToReach, multiplierAt, payoutOf } from '@pavilion/fairness';
+import {
+  crashPoint,
+  flightMs,
+  type JetView,
+  MAX_CASH_OUT,
+  MIN_CASH_OUT,
+  msToReach,
+  multiplierAt,
+  payoutOf,
+} from '@pavilion/fairness';
 import { amountFromNumber, CENT, isWholeCents, ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { CasinoContext } from '../context';

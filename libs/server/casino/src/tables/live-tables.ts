@@ -1,5 +1,22 @@
 import type { SharedGameId } from '@pavilion/contract/casino';
-import { ANDAR_BAHAR_SIDES, andarBaharCardAtMs, type AndarBaharDeal, andarBaharPayout, andarBaharRisk, type Chips, chipsFromWire, type ChipsRisk, dealAndarBahar, floatsOfLink, ROULETTE_SPOTS, rouletteNumber, roulettePayout, rouletteRisk, shoeOf, type TableView } from '@pavilion/fairness';
+import {
+  ANDAR_BAHAR_SIDES,
+  andarBaharCardAtMs,
+  type AndarBaharDeal,
+  andarBaharPayout,
+  andarBaharRisk,
+  type Chips,
+  chipsFromWire,
+  type ChipsRisk,
+  dealAndarBahar,
+  floatsOfLink,
+  ROULETTE_SPOTS,
+  rouletteNumber,
+  roulettePayout,
+  rouletteRisk,
+  shoeOf,
+  type TableView,
+} from '@pavilion/fairness';
 import type { Amount } from '@pavilion/money';
 import type { SharedGame } from './shared/shared-game';
 

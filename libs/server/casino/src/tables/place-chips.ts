@@ -1,5 +1,12 @@
 import { type CasinoRound, MAX_PLACINGS_A_ROUND } from '@pavilion/contract/casino';
-import { chipsFromWire, chipsToWire, stackChips, type TableView, totalOfChips, type WireChips } from '@pavilion/fairness';
+import {
+  chipsFromWire,
+  chipsToWire,
+  stackChips,
+  type TableView,
+  totalOfChips,
+  type WireChips,
+} from '@pavilion/fairness';
 import { AppError } from '@pavilion/runtime';
 import type { CasinoContext } from '../context';
 import { limitsOf } from '../game';

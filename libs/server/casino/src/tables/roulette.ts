@@ -1,4 +1,13 @@
-import { type Chips, chipsToWire, ROULETTE_SPOTS, rouletteNumber, roulettePayout, rouletteRisk, type RouletteView, totalOfChips } from '@pavilion/fairness';
+import {
+  type Chips,
+  chipsToWire,
+  ROULETTE_SPOTS,
+  rouletteNumber,
+  roulettePayout,
+  rouletteRisk,
+  type RouletteView,
+  totalOfChips,
+} from '@pavilion/fairness';
 import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';
 import { defineRules } from '../game';

@@ -47,9 +47,13 @@ function registerRoutes(api: Api, context: CasinoContext, hosts: Hosts): void {
     const { number, result, hash, salt, position, chainEnd } = round;
     return { number, result, hash, salt, position, chainEnd };
   });
-  api.route(casinoRoutes.tableBet, (call) => announced(call.body.gameId, placeChips(context, call, call.body)));
+  api.route(casinoRoutes.tableBet, (call) =>
+    announced(call.body.gameId, placeChips(context, call, call.body)),
+  );
   api.route(casinoRoutes.jetBet, (call) => announced('jet', betOnJet(context, call, call.body)));
-  api.route(casinoRoutes.jetCashOut, (call) => announced('jet', cashOutOfJet(context, call, call.body.number)));
+  api.route(casinoRoutes.jetCashOut, (call) =>
+    announced('jet', cashOutOfJet(context, call, call.body.number)),
+  );
 }
 
 /** The games whose rounds all players share. */

@@ -1,6 +1,15 @@
 import { PRICE_DEPTH, type PriceLevel } from '@pavilion/contract/matches';
 import { amount, amountToNumber, CENT, MINOR_PER_UNIT } from '@pavilion/money';
-import { crossOffers, MAX_PRICE, mergeOffers, MIN_PRICE, type Offer, oppositeSide, priceToOdds, type Side } from '@pavilion/odds';
+import {
+  crossOffers,
+  MAX_PRICE,
+  mergeOffers,
+  MIN_PRICE,
+  type Offer,
+  oppositeSide,
+  priceToOdds,
+  type Side,
+} from '@pavilion/odds';
 import type { RunnerBook } from './runner-book';
 
 /** Offers smaller than £1 are left behind by programs, and say little of the price. */

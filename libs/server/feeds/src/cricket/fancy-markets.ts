@@ -1,6 +1,12 @@
 import { BET_DELAYS_MS, type CricketScore } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
-import { ballsPerOverIn, ballsUsed, HUNDRED_BALLS_PER_OVER, itemAt, wicketsAllowed } from '@pavilion/simulators';
+import {
+  ballsPerOverIn,
+  ballsUsed,
+  HUNDRED_BALLS_PER_OVER,
+  itemAt,
+  wicketsAllowed,
+} from '@pavilion/simulators';
 
 export type Fancy = { team: string; innings: number } & (
   | { type: 'session_runs'; overs: number }

@@ -1,6 +1,14 @@
 import type { CricketScore, FancyQuote } from '@pavilion/contract/matches';
 import type { MarketUpdate } from '@pavilion/ports';
-import { ballsPerOverIn, ballsUsed, batterRuns, type InningsState, itemAt, type RunsSpread, teamRuns } from '@pavilion/simulators';
+import {
+  ballsPerOverIn,
+  ballsUsed,
+  batterRuns,
+  type InningsState,
+  itemAt,
+  type RunsSpread,
+  teamRuns,
+} from '@pavilion/simulators';
 import { ballsLeftIn, isComplete } from './fancy-markets';
 import type { OpenFancy } from './fancy-runs';
 

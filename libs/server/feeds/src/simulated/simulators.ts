@@ -1,5 +1,16 @@
 import type { Score } from '@pavilion/contract/matches';
-import { CRICKET_LEAGUE, type Fixture, type League, priorOf, simulateMatch, simulateSoccer, simulateTennis, SOCCER_LEAGUE, TENNIS_LEAGUE, winChance } from '@pavilion/simulators';
+import {
+  CRICKET_LEAGUE,
+  type Fixture,
+  type League,
+  priorOf,
+  simulateMatch,
+  simulateSoccer,
+  simulateTennis,
+  SOCCER_LEAGUE,
+  TENNIS_LEAGUE,
+  winChance,
+} from '@pavilion/simulators';
 import { cricketScript } from '../cricket/cricket-script';
 import type { FancyRules } from '../cricket/fancy-runs';
 import type { Sport } from '../markets';

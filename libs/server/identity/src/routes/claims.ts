@@ -1,5 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { CHALLENGE_HEADER, type CodeSent, OTP_LIFE_MINUTES, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
+import {
+  CHALLENGE_HEADER,
+  type CodeSent,
+  OTP_LIFE_MINUTES,
+  VERIFIED_NUMBER_LIFE_MINUTES,
+} from '@pavilion/contract/accounts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Claim } from '../challenges';
 import { clientOf } from '../client';

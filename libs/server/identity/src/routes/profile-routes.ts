@@ -14,7 +14,9 @@ export function registerProfileRoutes(api: Api, context: Context, sources: Perso
   });
 
   api.route(accountRoutes.profile, ({ brand, player }) => profileOf(context, brand, player.playerId));
-  api.route(accountRoutes.personalData, ({ brand, player }) => personalDataOf(context, brand, player, sources));
+  api.route(accountRoutes.personalData, ({ brand, player }) =>
+    personalDataOf(context, brand, player, sources),
+  );
   api.route(accountRoutes.updatePreferences, ({ brand, player, body }) =>
     updatePreferences(context, brand, player.playerId, body),
   );

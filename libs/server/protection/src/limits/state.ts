@@ -1,4 +1,9 @@
-import { LIMIT_KINDS, LIMIT_PERIODS, type PendingLimit, type ProtectionState } from '@pavilion/contract/protection';
+import {
+  LIMIT_KINDS,
+  LIMIT_PERIODS,
+  type PendingLimit,
+  type ProtectionState,
+} from '@pavilion/contract/protection';
 import { amountToNumber } from '@pavilion/money';
 import type { GuardedPlayer } from '@pavilion/ports';
 import { inheritedUntil } from '../breaks/inherited';

@@ -1,7 +1,14 @@
 import type { PlayerReview } from '@pavilion/contract/protection';
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
 import { rowsOf } from '@pavilion/database';
-import { type Api, pageFrom, requireBrand, STAFF_PAGE_SIZE, type StaffSession, visibleBrands } from '@pavilion/http';
+import {
+  type Api,
+  pageFrom,
+  requireBrand,
+  STAFF_PAGE_SIZE,
+  type StaffSession,
+  visibleBrands,
+} from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';

@@ -1,6 +1,15 @@
 import type { ReviewReason, ReviewSignal } from '@pavilion/contract/protection';
 import { type Db, rowsOf } from '@pavilion/database';
-import { type Amount, amountFromWire, amountToNumber, maxAmount, MINOR_PER_UNIT, roundToCent, wholeUnits, ZERO } from '@pavilion/money';
+import {
+  type Amount,
+  amountFromWire,
+  amountToNumber,
+  maxAmount,
+  MINOR_PER_UNIT,
+  roundToCent,
+  wholeUnits,
+  ZERO,
+} from '@pavilion/money';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { DAY_MS } from '../periods';

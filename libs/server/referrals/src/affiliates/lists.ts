@@ -1,4 +1,10 @@
-import type { AffiliateStatement, AffiliateStatementStatus, AffiliateStatus, StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
+import type {
+  AffiliateStatement,
+  AffiliateStatementStatus,
+  AffiliateStatus,
+  StaffAffiliate,
+  StaffAffiliateStatement,
+} from '@pavilion/contract/referral';
 import { type Db, rowsOf } from '@pavilion/database';
 import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';

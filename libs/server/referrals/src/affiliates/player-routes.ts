@@ -17,7 +17,9 @@ export function registerAffiliateRoutes(api: Api, context: Context): void {
     const { takesAffiliates, standardDeal, minDeposit, minStake, days } = await termsOf(db, brand);
     return { deal: takesAffiliates ? standardDeal : null, qualification: { minDeposit, minStake, days } };
   });
-  api.route(referralRoutes.applyAsAffiliate, ({ brand, player, body }) => apply(context, brand, player, body));
+  api.route(referralRoutes.applyAsAffiliate, ({ brand, player, body }) =>
+    apply(context, brand, player, body),
+  );
   api.route(referralRoutes.affiliateAccount, async ({ player: { playerId } }) => {
     await context.rateLimiter.hit(`affiliate dashboard ${playerId}`, DASHBOARD_READS);
     const row = await latestApplicationOf(db, playerId);

@@ -1,6 +1,18 @@
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Db, rowsOf } from '@pavilion/database';
-import { allPages, type Api, type CsvCell, csvFile, type KeyedPage, type PageRequest, requireBrand, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/http';
+import {
+  allPages,
+  type Api,
+  type CsvCell,
+  csvFile,
+  type KeyedPage,
+  type PageRequest,
+  requireBrand,
+  STAFF_PAGE_SIZE,
+  type StaffSession,
+  utcPeriod,
+  visibleBrands,
+} from '@pavilion/http';
 import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';

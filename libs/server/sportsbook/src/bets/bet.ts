@@ -1,4 +1,11 @@
-import type { OddsAcceptance, SportsbookBet, SportsbookBetStatus, SportsbookLapseReason, SportsbookLeg, SportsbookLegNames } from '@pavilion/contract/sportsbook';
+import type {
+  OddsAcceptance,
+  SportsbookBet,
+  SportsbookBetStatus,
+  SportsbookLapseReason,
+  SportsbookLeg,
+  SportsbookLegNames,
+} from '@pavilion/contract/sportsbook';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { combinedOdds, type FixedOdds } from '@pavilion/odds';
 import type { Pool } from '@pavilion/push';

@@ -1,9 +1,23 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { eventKeyOf, MAX_OPEN_SPORTSBOOK_BETS, MAX_SLIP_SELECTIONS, type SportsbookBet, type SportsbookSlip } from '@pavilion/contract/sportsbook';
+import {
+  eventKeyOf,
+  MAX_OPEN_SPORTSBOOK_BETS,
+  MAX_SLIP_SELECTIONS,
+  type SportsbookBet,
+  type SportsbookSlip,
+} from '@pavilion/contract/sportsbook';
 import type { Transaction } from '@pavilion/database';
 import type { IdempotentRequest } from '@pavilion/http';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
-import { type Amount, amountFromNumber, amountFromWire, amountToNumber, isWholeCents, negate, sum } from '@pavilion/money';
+import {
+  type Amount,
+  amountFromNumber,
+  amountFromWire,
+  amountToNumber,
+  isWholeCents,
+  negate,
+  sum,
+} from '@pavilion/money';
 import { fixedOddsFrom, fixedReturn } from '@pavilion/odds';
 import { poolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';

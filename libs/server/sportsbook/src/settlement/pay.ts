@@ -1,5 +1,13 @@
 import { type Db, rowsOf, type Transaction } from '@pavilion/database';
-import { cashOf, type Entry, house, type LockedWallets, recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
+import {
+  cashOf,
+  type Entry,
+  house,
+  type LockedWallets,
+  recordSettledWagers,
+  reverseSettledWagers,
+  type SettledWager,
+} from '@pavilion/ledger';
 import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
 import { combinedOdds, fixedOutcome, fixedReturn } from '@pavilion/odds';
 import { sql } from 'kysely';

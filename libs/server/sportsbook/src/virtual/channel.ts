@@ -1,4 +1,9 @@
-import { VIRTUAL_FRAME_MS, type VirtualChannel, type VirtualGame, type VirtualHead } from '@pavilion/contract/sportsbook';
+import {
+  VIRTUAL_FRAME_MS,
+  type VirtualChannel,
+  type VirtualGame,
+  type VirtualHead,
+} from '@pavilion/contract/sportsbook';
 import { itemAt } from '@pavilion/simulators';
 import type { Context } from '../context';
 import { toBookMarket } from '../offers/offer';

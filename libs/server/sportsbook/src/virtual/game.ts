@@ -1,4 +1,9 @@
-import type { BookMarketName, BookSelectionName, VirtualFrame, VirtualResult } from '@pavilion/contract/sportsbook';
+import type {
+  BookMarketName,
+  BookSelectionName,
+  VirtualFrame,
+  VirtualResult,
+} from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt } from '@pavilion/simulators';
 
 export interface VirtualMarket extends BookMarketName {

@@ -1,4 +1,10 @@
-import { type ArenaFrame, type FootballFrame, RACE_LAPS, type RaceFrame, VIRTUAL_GAMES } from '@pavilion/contract/sportsbook';
+import {
+  type ArenaFrame,
+  type FootballFrame,
+  RACE_LAPS,
+  type RaceFrame,
+  VIRTUAL_GAMES,
+} from '@pavilion/contract/sportsbook';
 import { eventAt, playOut, resultDueAt, virtualOffer } from './schedule';
 
 const PLAYS = process.env.PAVILION_FULL ? 12_000 : 500;

@@ -1,7 +1,18 @@
 import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import type { Db } from '@pavilion/database';
-import { allPages, type Api, csvFile, type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE, type StaffSession, utcPeriod, visibleBrands } from '@pavilion/http';
+import {
+  allPages,
+  type Api,
+  csvFile,
+  type KeyedPage,
+  pageFrom,
+  type PageRequest,
+  STAFF_PAGE_SIZE,
+  type StaffSession,
+  utcPeriod,
+  visibleBrands,
+} from '@pavilion/http';
 import { sql } from 'kysely';
 import { staffTables } from '../tables';
 

@@ -1,6 +1,13 @@
 import type { IdempotentRequest } from '@pavilion/http';
 import { balanceOf, cashOf, house, type Ledger } from '@pavilion/ledger';
-import { amountFromNumber, amountToDecimal, amountToNumber, isWholeCents, maxAmount, ZERO } from '@pavilion/money';
+import {
+  amountFromNumber,
+  amountToDecimal,
+  amountToNumber,
+  isWholeCents,
+  maxAmount,
+  ZERO,
+} from '@pavilion/money';
 import type { Notifier, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 

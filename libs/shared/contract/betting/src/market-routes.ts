@@ -1,6 +1,11 @@
 import { MAX_SEARCH_LENGTH } from '@pavilion/contract';
 import { MARKET_KINDS } from '@pavilion/contract/matches';
-import { matchSchema, matchViewSchema, priceLevelSchema, runnerPricesSchema } from '@pavilion/contract/matches/schemas';
+import {
+  matchSchema,
+  matchViewSchema,
+  priceLevelSchema,
+  runnerPricesSchema,
+} from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 

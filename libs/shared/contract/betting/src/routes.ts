@@ -1,12 +1,16 @@
 import { MAX_PAGE_SIZE } from '@pavilion/contract';
 import { MARKET_KINDS } from '@pavilion/contract/matches';
-import { marketResultSchema, marketSchema, matchSchema, runnerSchema } from '@pavilion/contract/matches/schemas';
+import {
+  marketResultSchema,
+  marketSchema,
+  matchSchema,
+  runnerSchema,
+} from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { marketDataRoutes } from './market-routes';
 import { betReceiptSchema, betSideSchema, orderRoutes } from './order-routes';
 import { staffMarketRoutes } from './staff-routes';
-
 
 export const betSchema = betReceiptSchema.extend({
   gameId: z.number(),

@@ -2,9 +2,20 @@ import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
 import { fancyQuoteSchema, marketSchema, matchSchema } from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, staffPageOf, staffReason, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { MAX_MARKET_NAME_LENGTH, MAX_NEW_MARKETS, MAX_RUNNER_NAME_LENGTH, MAX_RUNNERS, MAX_RUNS } from './constants';
-import { houseLiabilitySchema, matchLimitsSchema, staffMatchesQuerySchema, staffMatchRowSchema, staffMatchSchema } from './staff-shapes';
-
+import {
+  MAX_MARKET_NAME_LENGTH,
+  MAX_NEW_MARKETS,
+  MAX_RUNNER_NAME_LENGTH,
+  MAX_RUNNERS,
+  MAX_RUNS,
+} from './constants';
+import {
+  houseLiabilitySchema,
+  matchLimitsSchema,
+  staffMatchesQuerySchema,
+  staffMatchRowSchema,
+  staffMatchSchema,
+} from './staff-shapes';
 
 const distinct = (names: string[]): boolean =>
   new Set(names.map((name) => name.toLowerCase())).size === names.length;

@@ -1,9 +1,14 @@
 import { defineRoutes, rowId, staffPageOf, staffPageQuery, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { BONUS_LIMITS } from './constants';
-import { bonusClaimSchema, bonusOfferSchema, bonusPartSchema, bonusStatsSchema, loyaltySchema } from './shapes';
+import {
+  bonusClaimSchema,
+  bonusOfferSchema,
+  bonusPartSchema,
+  bonusStatsSchema,
+  loyaltySchema,
+} from './shapes';
 import { bonusStaffRoutes } from './staff-routes';
-
 
 const player = { access: 'player', feature: 'bonus' } as const;
 const visitor = { access: 'visitor', feature: 'bonus' } as const;

@@ -1,7 +1,16 @@
 import { LANGUAGES } from '@pavilion/contract';
 import { errorBodySchema, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { BONUS_AUDIENCES, BONUS_CODE_PATTERN, BONUS_GAMES, BONUS_LIMITS, BONUS_PRODUCTS, BONUS_STATUSES, BONUS_TYPES, CASHBACK_PERIODS } from './constants';
+import {
+  BONUS_AUDIENCES,
+  BONUS_CODE_PATTERN,
+  BONUS_GAMES,
+  BONUS_LIMITS,
+  BONUS_PRODUCTS,
+  BONUS_STATUSES,
+  BONUS_TYPES,
+  CASHBACK_PERIODS,
+} from './constants';
 
 const twoDecimals = (min: number, max: number): z.ZodNumber =>
   z

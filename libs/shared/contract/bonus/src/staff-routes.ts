@@ -1,4 +1,11 @@
-import { defineRoutes, rowId, staffBrandQuery, staffPageOf, staffPageQuery, textLine } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  textLine,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LOYALTY_RATE_BPS } from './constants';
 import { bonusClaimSchema, bonusStatsSchema, offerSettingsSchema } from './shapes';

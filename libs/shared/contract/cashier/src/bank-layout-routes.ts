@@ -1,6 +1,13 @@
 import { textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { COLUMN_ROLES, MAX_BANK_STATEMENT_COLUMNS, MAX_LAYOUT_WORD_LENGTH, MAX_LAYOUT_WORDS, SINGLE_ROLES, WORD_MEANINGS } from './bank-import';
+import {
+  COLUMN_ROLES,
+  MAX_BANK_STATEMENT_COLUMNS,
+  MAX_LAYOUT_WORD_LENGTH,
+  MAX_LAYOUT_WORDS,
+  SINGLE_ROLES,
+  WORD_MEANINGS,
+} from './bank-import';
 
 /** How to read one kind of statement. */
 export const bankLayoutSchema = z.object({

@@ -2,10 +2,15 @@ import { GATEWAYS } from '@pavilion/contract';
 import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { REQUEST_STATUSES } from './constants';
-import { cashierStatusSchema, gatewayOfferSchema, paymentRequestSchema, payoutDetailsSchema, savedDetailsSchema } from './shapes';
+import {
+  cashierStatusSchema,
+  gatewayOfferSchema,
+  paymentRequestSchema,
+  payoutDetailsSchema,
+  savedDetailsSchema,
+} from './shapes';
 import { cashierStaffRoutes } from './staff-routes';
 import { statementRoutes } from './statement-routes';
-
 
 /** A number, or its text as a form sends it. */
 const figure = z.union([z.number(), z.string().max(40)], 'AMOUNT_UNREADABLE');

@@ -2,10 +2,14 @@ import { MONEY_MODES } from '@pavilion/contract';
 import { defineRoutes, rowId, textLine, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LAYOUT_NAME_LENGTH } from './bank-import';
-import { bankLayoutAsText, bankLayoutSchema, bankReadingSchema, savedBankLayoutSchema } from './bank-layout-routes';
+import {
+  bankLayoutAsText,
+  bankLayoutSchema,
+  bankReadingSchema,
+  savedBankLayoutSchema,
+} from './bank-layout-routes';
 import { PAYMENT_METHODS, REQUEST_STATUSES } from './constants';
 import { paymentRequestSchema, payoutDetailsSchema } from './shapes';
-
 
 const queuedPaymentSchema = paymentRequestSchema.extend({
   brandId: z.string(),

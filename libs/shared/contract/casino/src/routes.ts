@@ -1,9 +1,14 @@
 import { defineRoutes, textLine, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { CASINO_LISTS, GAME_CATEGORIES, LOBBY_PAGE_SIZE, MAX_GAME_POSITION, MAX_GAME_SEARCH_LENGTH } from './constants';
+import {
+  CASINO_LISTS,
+  GAME_CATEGORIES,
+  LOBBY_PAGE_SIZE,
+  MAX_GAME_POSITION,
+  MAX_GAME_SEARCH_LENGTH,
+} from './constants';
 import { casinoGameId, casinoRoundRoutes } from './round-routes';
 import { casinoTablesRoutes } from './table-routes';
-
 
 export const lobbyGameSchema = z.object({
   gameId: z.string(),

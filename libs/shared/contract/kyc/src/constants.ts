@@ -1,4 +1,3 @@
-
 export const KYC_PATH = '/kyc';
 export const MIN_AGE_YEARS = 18;
 const MAX_AGE_YEARS = 120;

@@ -1,7 +1,12 @@
 import { defineRoutes, rowId, textLine, uploadSchema, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { KYC_DATE_RULES, KYC_DECLINE_REASONS, KYC_EXPIRY_REASONS, KYC_NOTE_MAX, KYC_STATUSES } from './constants';
-
+import {
+  KYC_DATE_RULES,
+  KYC_DECLINE_REASONS,
+  KYC_EXPIRY_REASONS,
+  KYC_NOTE_MAX,
+  KYC_STATUSES,
+} from './constants';
 
 const kycFieldSchema = z.object({
   name: z.string(),

@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { MARKET_KINDS, MARKET_STATUSES, MARKET_TYPES, MATCH_PHASES, MATCH_SOURCES, RUNNER_ROLES } from './constants';
+import {
+  MARKET_KINDS,
+  MARKET_STATUSES,
+  MARKET_TYPES,
+  MATCH_PHASES,
+  MATCH_SOURCES,
+  RUNNER_ROLES,
+} from './constants';
 import { scoreSchema } from './score-shapes';
-
 
 export const priceLevelSchema = z.object({ price: z.number(), size: z.number() });
 export type PriceLevel = z.infer<typeof priceLevelSchema>;

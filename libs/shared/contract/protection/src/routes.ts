@@ -1,9 +1,16 @@
 import { defineRoutes, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_ACTIVITY_DAYS, MAX_LIMIT_AMOUNT, MAX_TIME_OUT_DAYS, REALITY_CHECK_MINUTES } from './constants';
-import { exclusionMonths, lengthBetween, limitNameSchema, playerActivitySchema, playerLimitsSchema, protectionStateSchema, sittingSchema } from './shapes';
+import {
+  exclusionMonths,
+  lengthBetween,
+  limitNameSchema,
+  playerActivitySchema,
+  playerLimitsSchema,
+  protectionStateSchema,
+  sittingSchema,
+} from './shapes';
 import { protectionStaffRoutes } from './staff-routes';
-
 
 const INVALID = 'LIMIT_AMOUNT_INVALID';
 const limitChangeSchema = limitNameSchema.extend({

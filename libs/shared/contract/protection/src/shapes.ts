@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { BREAK_KINDS, LIMIT_KINDS, LIMIT_PERIODS, MAX_EXCLUSION_MONTHS, MIN_EXCLUSION_MONTHS } from './constants';
+import {
+  BREAK_KINDS,
+  LIMIT_KINDS,
+  LIMIT_PERIODS,
+  MAX_EXCLUSION_MONTHS,
+  MIN_EXCLUSION_MONTHS,
+} from './constants';
 
 export const limitNameSchema = z.object({ kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) });
 

@@ -1,4 +1,11 @@
-import { defineRoutes, rowId, staffBrandQuery, staffPageOf, staffPageQuery, staffReason } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  staffReason,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { BREAK_KINDS, LIMIT_KINDS, LIMIT_PERIODS, REVIEW_SIGNALS } from './constants';
 import { exclusionMonths, protectionStateSchema } from './shapes';

@@ -1,4 +1,13 @@
-import { defineRoutes, fileReply, rowId, staffBrandQuery, staffPageOf, staffPageQuery, staffReason, textLine } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  fileReply,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  staffReason,
+  textLine,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { AFFILIATE_STATEMENT_STATUSES, AFFILIATE_STATUSES, AFFILIATE_TEXT_MAX } from './constants';
 import { affiliateDealSchema, qualificationSchema } from './terms-shapes';

@@ -1,4 +1,3 @@
-
 export const REFERRAL_CODE_LENGTH = 8;
 export const REFERRAL_SOURCE_MAX = 30;
 /** For one code. Visits and sign-ups under any further name count as having none. */

@@ -1,9 +1,16 @@
-import { defineRoutes, rowId, staffBrandQuery, staffPageOf, staffPageQuery, textLine, wholeNumber } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  textLine,
+  wholeNumber,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { affiliateRoutes } from './affiliate-routes';
 import { REFERRAL_CHART_DAYS, REFERRAL_REFUSALS, REFERRAL_STATUSES } from './constants';
 import { referralOfferSchema, referralTermsSchema } from './terms-shapes';
-
 
 const tally = { visitCount: z.number(), signUps: z.number(), earned: z.number() };
 

@@ -1,5 +1,15 @@
 import { LANGUAGES, MAX_PAGE_SIZE } from '@pavilion/contract';
-import { defineRoutes, longRowId, rowId, staffBrandQuery, staffPageOf, staffReason, textLine, toastSchema, wholeNumber } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  longRowId,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffReason,
+  textLine,
+  toastSchema,
+  wholeNumber,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS } from './constants';
 

@@ -2,9 +2,14 @@ import { BRAND_STATUSES } from '@pavilion/contract';
 import { defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_BRAND_PICTURE_BYTES, SITE_TEXT_MAX } from './constants';
-import { announcementSchema, bannerSchema, imageAddress, newAnnouncementsSchema, newBannersSchema } from './content-shapes';
+import {
+  announcementSchema,
+  bannerSchema,
+  imageAddress,
+  newAnnouncementsSchema,
+  newBannersSchema,
+} from './content-shapes';
 import { siteMessageRoutes } from './message-routes';
-
 
 export const appDetailsSchema = z.object({
   BRAND_STATUS: z.enum(BRAND_STATUSES),

@@ -1,9 +1,27 @@
 import { MAX_PAGE_SIZE } from '@pavilion/contract';
-import { defineRoutes, longRowId, rowId, staffBrandQuery, staffPageOf, wholeNumber } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  longRowId,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  wholeNumber,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { MAX_SLIP_SELECTIONS, ODDS_ACCEPTANCES, SPORTSBOOK_BET_STATUSES, SPORTSBOOK_LAPSE_REASONS, VIRTUAL_GAMES } from './constants';
-import { bookEventSchema, bookMarketNameSchema, bookMatchSchema, bookSelectionNameSchema, virtualChannelSchema } from './shapes';
-
+import {
+  MAX_SLIP_SELECTIONS,
+  ODDS_ACCEPTANCES,
+  SPORTSBOOK_BET_STATUSES,
+  SPORTSBOOK_LAPSE_REASONS,
+  VIRTUAL_GAMES,
+} from './constants';
+import {
+  bookEventSchema,
+  bookMarketNameSchema,
+  bookMatchSchema,
+  bookSelectionNameSchema,
+  virtualChannelSchema,
+} from './shapes';
 
 const EVENT_KEY = '[a-z]{1,10}-[1-9]\\d{0,8}';
 

@@ -1,4 +1,12 @@
-import { defineRoutes, fileReply, rowId, staffBrandQuery, staffPageOf, staffPageQuery, textLine } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  fileReply,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  textLine,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 
 const staffLogEntrySchema = z.object({

@@ -1,6 +1,16 @@
 import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { betsPageSchema, betsQuerySchema } from '@pavilion/contract/betting/schemas';
-import { defineRoutes, fileReply, rowId, staffBrandQuery, staffPageOf, staffPageQuery, staffReason, textLine, walletStateSchema } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  fileReply,
+  rowId,
+  staffBrandQuery,
+  staffPageOf,
+  staffPageQuery,
+  staffReason,
+  textLine,
+  walletStateSchema,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_ADJUSTMENT } from './constants';
 

@@ -1,4 +1,13 @@
-import { type AccountRules, agentCodeProblem, confirmationProblem, emailProblem, nameProblem, passwordProblem, type PhoneReading, usernameProblem } from '@pavilion/contract/accounts';
+import {
+  type AccountRules,
+  agentCodeProblem,
+  confirmationProblem,
+  emailProblem,
+  nameProblem,
+  passwordProblem,
+  type PhoneReading,
+  usernameProblem,
+} from '@pavilion/contract/accounts';
 import { type AnyObjectSchema, object } from 'yup';
 import { ruled } from '../flow/rules';
 

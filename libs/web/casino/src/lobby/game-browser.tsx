@@ -1,5 +1,10 @@
 import { useBrand } from '@pavilion/app-kit';
-import { type CasinoList, HOUSE_PROVIDER, type LobbyGame, MAX_GAME_SEARCH_LENGTH } from '@pavilion/contract/casino';
+import {
+  type CasinoList,
+  HOUSE_PROVIDER,
+  type LobbyGame,
+  MAX_GAME_SEARCH_LENGTH,
+} from '@pavilion/contract/casino';
 import { Button, buttonClass, EmptyState, SelectField, TextField } from '@pavilion/ui-kit';
 import { Search, SearchX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';

@@ -1,6 +1,11 @@
 import { useErrorText } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
-import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract/site';
+import {
+  CONTACT_EMAIL_PATTERN,
+  CONTACT_MAX,
+  CONTACT_TOPICS,
+  type NewContactMessage,
+} from '@pavilion/contract/site';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, Notice, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
 import { type FieldInputProps, useFormik } from 'formik';

@@ -1,5 +1,10 @@
 import { useFormat } from '@pavilion/app-kit';
-import { LIMIT_PERIODS, type LimitKind, type LimitPeriod, type PlayerLimits } from '@pavilion/contract/protection';
+import {
+  LIMIT_PERIODS,
+  type LimitKind,
+  type LimitPeriod,
+  type PlayerLimits,
+} from '@pavilion/contract/protection';
 import { Button, Card, Progress } from '@pavilion/ui-kit';
 import { Coins, TrendingDown, Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

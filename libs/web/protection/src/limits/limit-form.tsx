@@ -1,5 +1,11 @@
 import { useErrorText, useFormat } from '@pavilion/app-kit';
-import { LIMIT_PERIODS, type LimitKind, type LimitPeriod, MAX_LIMIT_AMOUNT, type PlayerLimit } from '@pavilion/contract/protection';
+import {
+  LIMIT_PERIODS,
+  type LimitKind,
+  type LimitPeriod,
+  MAX_LIMIT_AMOUNT,
+  type PlayerLimit,
+} from '@pavilion/contract/protection';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { AmountField, Button, Notice, Segmented, showToast, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

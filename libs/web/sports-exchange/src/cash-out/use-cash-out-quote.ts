@@ -1,7 +1,15 @@
 import type { CashOutOffer } from '@pavilion/contract/betting';
 import type { PriceLevel } from '@pavilion/contract/matches';
 import { type Amount, amountFromWire, CENT, maxAmount, minAmount, sum } from '@pavilion/money';
-import { cashOutQuote, MAX_PRICE, nearestPrice, type NoCashOut, type Offer, type Position, profitByWinner } from '@pavilion/odds';
+import {
+  cashOutQuote,
+  MAX_PRICE,
+  nearestPrice,
+  type NoCashOut,
+  type Offer,
+  type Position,
+  profitByWinner,
+} from '@pavilion/odds';
 import type { LiveMarket } from '@pavilion/realtime';
 import { betsApi } from '../api/bets';
 import { useIsPageSeen } from '../api/depth';

@@ -1,4 +1,11 @@
-import type { CricketResult, CricketScore, InningsScore, Score, SoccerScore, TennisScore } from '@pavilion/contract/matches';
+import type {
+  CricketResult,
+  CricketScore,
+  InningsScore,
+  Score,
+  SoccerScore,
+  TennisScore,
+} from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 
 const ALL_OUT = 10;

@@ -1,6 +1,13 @@
 import type { ApiError } from '@pavilion/api-client';
 import { createStore, perVisit } from '@pavilion/app-kit';
-import { eventKeyOf, MAX_SLIP_SELECTIONS, type OddsAcceptance, type SportsbookBet, type SportsbookLeg, type SportsbookSlip } from '@pavilion/contract/sportsbook';
+import {
+  eventKeyOf,
+  MAX_SLIP_SELECTIONS,
+  type OddsAcceptance,
+  type SportsbookBet,
+  type SportsbookLeg,
+  type SportsbookSlip,
+} from '@pavilion/contract/sportsbook';
 import { useSyncExternalStore } from 'react';
 
 /** `odds` is the price that the player last agreed to. */

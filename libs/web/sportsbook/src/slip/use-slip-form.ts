@@ -1,7 +1,13 @@
 import { newIdempotencyKey } from '@pavilion/api-client';
 import { useBrand, useFormat } from '@pavilion/app-kit';
 import { eventKeyOf } from '@pavilion/contract/sportsbook';
-import { openAuthModal, selectIsSignedIn, selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
+import {
+  openAuthModal,
+  selectIsSignedIn,
+  selectWallet,
+  useAppDispatch,
+  useAppSelector,
+} from '@pavilion/session';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sportsbookApi } from '../api';

@@ -1,4 +1,9 @@
-import { VIRTUAL_FRAME_MS, type VirtualChannel, type VirtualHead, type VirtualResult } from '@pavilion/contract/sportsbook';
+import {
+  VIRTUAL_FRAME_MS,
+  type VirtualChannel,
+  type VirtualHead,
+  type VirtualResult,
+} from '@pavilion/contract/sportsbook';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,15 @@
 import { usePageTitle } from '@pavilion/app-kit';
 import type { VirtualChannel, VirtualGame } from '@pavilion/contract/sportsbook';
-import { buttonClass, Card, EmptyState, ErrorState, Notice, PageHeading, Segmented, Skeleton } from '@pavilion/ui-kit';
+import {
+  buttonClass,
+  Card,
+  EmptyState,
+  ErrorState,
+  Notice,
+  PageHeading,
+  Segmented,
+  Skeleton,
+} from '@pavilion/ui-kit';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

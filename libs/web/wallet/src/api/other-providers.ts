@@ -1,5 +1,10 @@
 import { DEFAULT_CEILING, type Gateway } from '@pavilion/contract';
-import { GATEWAY_FORMS, type GatewayOffer, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract/cashier';
+import {
+  GATEWAY_FORMS,
+  type GatewayOffer,
+  METHOD_NAMES,
+  type PaymentMethod,
+} from '@pavilion/contract/cashier';
 
 // Another provider's replies may lack whatever is our own server's addition.
 

@@ -1,5 +1,10 @@
 import type { Gateway } from '@pavilion/contract';
-import { DEPOSIT_EXPIRY_DAYS, GATEWAY_FORMS, type GatewayOffer, type PaymentLimits } from '@pavilion/contract/cashier';
+import {
+  DEPOSIT_EXPIRY_DAYS,
+  GATEWAY_FORMS,
+  type GatewayOffer,
+  type PaymentLimits,
+} from '@pavilion/contract/cashier';
 import { exactToDecimal, readFields } from '@pavilion/money/payments';
 import { Button, Card, samplePicture } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';

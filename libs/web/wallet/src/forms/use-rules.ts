@@ -1,7 +1,15 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { PaymentLimits } from '@pavilion/contract/cashier';
 import { type Amount, amountFromWire } from '@pavilion/money';
-import { exactFromAmount, type ExactSum, exactToAmount, type FieldFormats, parseTypedSum, readFields, type TypedFields } from '@pavilion/money/payments';
+import {
+  exactFromAmount,
+  type ExactSum,
+  exactToAmount,
+  type FieldFormats,
+  parseTypedSum,
+  readFields,
+  type TypedFields,
+} from '@pavilion/money/payments';
 import { useTranslation } from 'react-i18next';
 import { string, type StringSchema } from 'yup';
 import { useMethodText } from '../frame/use-method-text';

@@ -1,6 +1,15 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
 import { PAYOUT_FIELDS } from '@pavilion/contract/cashier';
-import { amount as toAmount, amountFromWire, amountToDecimal, amountToNumber, CENT, minAmount, subtract, ZERO } from '@pavilion/money';
+import {
+  amount as toAmount,
+  amountFromWire,
+  amountToDecimal,
+  amountToNumber,
+  CENT,
+  minAmount,
+  subtract,
+  ZERO,
+} from '@pavilion/money';
 import { PAR, payoutFor, rateFromNumber, readFields } from '@pavilion/money/payments';
 import { selectWallet, useAppSelector } from '@pavilion/session';
 import { Button, Card } from '@pavilion/ui-kit';

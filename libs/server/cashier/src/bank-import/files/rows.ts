@@ -1,4 +1,8 @@
-import { MAX_BANK_STATEMENT_COLUMNS, MAX_BANK_STATEMENT_ROWS, MAX_BANK_TITLE_ROWS } from '@pavilion/contract/cashier';
+import {
+  MAX_BANK_STATEMENT_COLUMNS,
+  MAX_BANK_STATEMENT_ROWS,
+  MAX_BANK_TITLE_ROWS,
+} from '@pavilion/contract/cashier';
 import { AppError } from '@pavilion/runtime';
 
 export interface Row {

@@ -1,4 +1,9 @@
-import { type BankLayout, type BankReading, MAX_LAYOUT_WORD_LENGTH, MAX_LAYOUT_WORDS } from '@pavilion/contract/cashier';
+import {
+  type BankLayout,
+  type BankReading,
+  MAX_LAYOUT_WORD_LENGTH,
+  MAX_LAYOUT_WORDS,
+} from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import { type Row, type Sheet, unreadable } from '../files/rows';
 import { isBlank } from '../lines/figures';

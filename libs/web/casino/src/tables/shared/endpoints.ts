@@ -1,5 +1,11 @@
 import { api } from '@pavilion/api-client';
-import type { CasinoRound, HashChain, SharedGameId, SharedProof, SharedState } from '@pavilion/contract/casino';
+import type {
+  CasinoRound,
+  HashChain,
+  SharedGameId,
+  SharedProof,
+  SharedState,
+} from '@pavilion/contract/casino';
 
 export const {
   useWatchSharedMutation,

@@ -1,5 +1,13 @@
 import type { SharedGameId } from '@pavilion/contract/casino';
-import { type AndarBaharDeal, type ChainLink, crashPoint, dealAndarBahar, floatsOfLink, rouletteNumber, shoeOf } from '@pavilion/fairness';
+import {
+  type AndarBaharDeal,
+  type ChainLink,
+  crashPoint,
+  dealAndarBahar,
+  floatsOfLink,
+  rouletteNumber,
+  shoeOf,
+} from '@pavilion/fairness';
 
 const cardsOf = ({ joker, cards, winner }: AndarBaharDeal): string => [joker, ...cards, winner].join();
 

@@ -1,4 +1,10 @@
-import { SHARED_WATCH_EVERY_MS, sharedChannel, type SharedGameId, type SharedMessage, type SharedState } from '@pavilion/contract/casino';
+import {
+  SHARED_WATCH_EVERY_MS,
+  sharedChannel,
+  type SharedGameId,
+  type SharedMessage,
+  type SharedState,
+} from '@pavilion/contract/casino';
 import { useChannel } from '@pavilion/realtime';
 import { useCallback, useEffect, useState } from 'react';
 import { useReadSharedMutation, useWatchSharedMutation } from './endpoints';

@@ -1,5 +1,22 @@
 import type { CasinoRound, SharedGameId, SharedRound, SharedState } from '@pavilion/contract/casino';
-import { blackjackHalves, type BlackjackMove, blackjackStakes, type ChainLink, chipsFromWire, crashPoint, dealAndarBahar, earlierHash, floatsOf, floatsOfLink, payoutOf, replayBlackjack, rouletteNumber, roulettePayout, shoeOf, type WireChips } from '@pavilion/fairness';
+import {
+  blackjackHalves,
+  type BlackjackMove,
+  blackjackStakes,
+  type ChainLink,
+  chipsFromWire,
+  crashPoint,
+  dealAndarBahar,
+  earlierHash,
+  floatsOf,
+  floatsOfLink,
+  payoutOf,
+  replayBlackjack,
+  rouletteNumber,
+  roulettePayout,
+  shoeOf,
+  type WireChips,
+} from '@pavilion/fairness';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { roundOf } from '../../../test/scenario';
 

@@ -1,0 +1,174 @@
+import { jest } from '@jest/globals';
+import { SmsRecipientError } from '../src';
+import { rowsOf } from '@pavilion/database';
+import { startTestServer, testBrand, type TestServer } from '@pavilion/test-server';
+import {
+  challengeOf,
+  codesOf,
+  from,
+  loggedIn,
+  MINUTE,
+  newForm,
+  registered,
+  startAccountsServer,
+  statusesOf,
+} from '@pavilion/test-server/accounts';
+import { sql } from 'kysely';
+
+let server: TestServer;
+beforeAll(async () => void (server = await startAccountsServer()));
+afterAll(() => server.stop());
+
+const NEW_PASSWORD = 'a new password';
+
+async function verification(form = newForm(), headers = {}) {
+  const visitor = server.visitor('texted');
+  const sent = await visitor.post('/sendOtpToMobile', form, headers);
+  const use = (otp: string, browser: object) =>
+    visitor.post('/mobileVerification', { ...form, otp }, { ...browser });
+  return { ...challengeOf(server, sent), sent, use, form, visitor };
+}
+
+async function reset(phone?: string) {
+  const visitor = server.visitor('plain');
+  const sent = await visitor.post('/forgot-password', {
+    phone: phone ?? (await registered(visitor)).mobile,
+    countryCode: '+91',
+  });
+  const use = (otp: string, browser: object, password = NEW_PASSWORD) =>
+    visitor.post('/reset-password', { otp, password }, { ...browser });
+  return { ...challengeOf(server, sent), sent, use, visitor };
+}
+
+describe.each([
+  ['verification', verification],
+  ['reset', reset],
+])('a %s code', (_name, ask) => {
+  test('is in no reply and no table, and its cookie is HttpOnly', async () => {
+    const { sent, otp } = await ask();
+    const stored = JSON.stringify(await rowsOf(server.database.db, sql`select * from otp_challenges`));
+    expect(otp).toMatch(/^\d{6}$/);
+    expect(JSON.stringify([sent.body, sent.headers]) + stored).not.toContain(otp);
+    expect(stored).not.toContain(sent.data.challengeId);
+    expect(sent.headers['set-cookie'][0]).toContain('HttpOnly');
+  });
+
+  test('is useless from another browser, and works by header from another domain', async () => {
+    const [other, mine] = [await ask(), await ask()];
+    expect((await mine.use(mine.otp, {})).code).toBe('OTP_EXPIRED');
+    expect((await mine.use(mine.otp, other.browser)).status).toBe(400);
+    expect((await mine.use(mine.otp, { 'X-Challenge-Id': mine.sent.data.challengeId })).status).toBe(200);
+  });
+
+  test('works once, even when sent several times at once', async () => {
+    const { use, otp, browser } = await ask();
+    expect(await codesOf(3, () => use(otp, browser))).toEqual({ ok: 1, OTP_EXPIRED: 2 });
+  });
+
+  test('lasts ten minutes', async () => {
+    const [early, late] = [await ask(), await ask()];
+    await server.clock.jump(10 * MINUTE - 1);
+    expect((await early.use(early.otp, early.browser)).status).toBe(200);
+    await server.clock.jump(1);
+    expect((await late.use(late.otp, late.browser)).code).toBe('OTP_EXPIRED');
+  });
+
+  test('survives four wrong tries, and not five', async () => {
+    const [lucky, spent] = [await ask(), await ask()];
+    expect(await codesOf(4, () => lucky.use(lucky.wrong, lucky.browser))).toEqual({ OTP_WRONG: 4 });
+    expect((await lucky.use(lucky.otp, lucky.browser)).status).toBe(200);
+    expect(await codesOf(5, () => spent.use(spent.wrong, spent.browser))).toEqual({ OTP_WRONG: 5 });
+    expect((await spent.use(spent.otp, spent.browser)).code).toBe('OTP_EXPIRED');
+  });
+});
+
+test('registration needs this number verified in this browser, and keeps the proof through a refusal', async () => {
+  const { visitor, form, use, otp, browser } = await verification();
+  expect((await visitor.post('/register', form, browser)).code).toBe('PHONE_NOT_VERIFIED');
+  await use(otp, browser);
+  expect((await visitor.post('/register', form)).code).toBe('PHONE_NOT_VERIFIED');
+  expect((await visitor.post('/register', newForm(), browser)).code).toBe('PHONE_NOT_VERIFIED');
+  const { token } = (await visitor.post('/register', form, browser)).data;
+  expect((await visitor.as(token).ok('get', '/profile')).isMobileVerified).toBe(true);
+
+  const next = await verification();
+  await next.use(next.otp, next.browser);
+  expect(
+    (await visitor.post('/register', { ...next.form, username: form.username }, next.browser)).code,
+  ).toBe('USERNAME_TAKEN');
+  expect((await visitor.post('/register', next.form, next.browser)).status).toBe(200);
+
+  const again = await verification(form);
+  expect((await again.use(again.otp, again.browser)).code).toBe('PHONE_TAKEN');
+});
+
+test('a verified number waits thirty minutes for its form', async () => {
+  const { visitor, form, use, otp, browser } = await verification();
+  await use(otp, browser);
+  await server.clock.jump(30 * MINUTE);
+  expect((await visitor.post('/register', form, browser)).code).toBe('PHONE_NOT_VERIFIED');
+});
+
+test('a code sent again replaces the first, in the language asked for', async () => {
+  const first = await verification();
+  const second = await verification(first.form, { ...first.browser, 'accept-language': 'fr' });
+  expect(server.sms.at(-1)).toMatchObject({
+    to: `+91${first.form.mobile}`,
+    body: expect.stringContaining('vérification Texted'),
+  });
+  expect((await first.use(first.otp, first.browser)).code).toBe('OTP_EXPIRED');
+  expect((await second.use(second.otp, second.browser)).status).toBe(200);
+});
+
+test('a reset ends every session, and a refused password does not spend its code', async () => {
+  const player = await registered(server.visitor('plain'));
+  const { use, otp, browser, visitor } = await reset(player.mobile);
+  expect((await use(otp, browser, 'sevench')).code).toBe('PASSWORD_LENGTH');
+  expect((await use(otp, browser)).data).toEqual({ username: player.username });
+  expect((await visitor.post('/login', player)).code).toBe('INVALID_CREDENTIALS');
+  expect(
+    await statusesOf(player.client, await loggedIn(visitor, { ...player, password: NEW_PASSWORD })),
+  ).toEqual([401, 200]);
+});
+
+test('an unknown number gets the same replies, and no message', async () => {
+  const known = await reset();
+  const messages = server.sms.length;
+  const unknown = await reset('9000000000');
+  expect(server.sms).toHaveLength(messages);
+  expect(unknown.sent.data).toEqual({ ...known.sent.data, challengeId: expect.stringMatching(/^.{43}$/) });
+  expect((await unknown.use(known.wrong, unknown.browser)).body).toEqual(
+    (await known.use(known.wrong, known.browser)).body,
+  );
+});
+
+test('one address cannot use up the codes of a number, and many can for only fifteen minutes', async () => {
+  const form = newForm();
+  const send = (address: string) => server.visitor('texted').post('/sendOtpToMobile', form, from(address));
+  expect(await codesOf(12, () => send('203.0.113.1'))).toEqual({ ok: 4, RATE_LIMITED: 8 });
+  expect(await codesOf(7, (index) => send(`198.51.100.${index}`))).toEqual({ ok: 6, RATE_LIMITED: 1 });
+  await server.clock.jump(15 * MINUTE);
+  expect((await send('203.0.113.2')).status).toBe(200);
+});
+
+test('a number that cannot be texted is named at registration, and not at a reset', async () => {
+  const refuseNextMessage = () =>
+    jest.spyOn(server.sms, 'push').mockImplementationOnce(() => {
+      throw new SmsRecipientError('this test refuses the message');
+    });
+  const { visitor, form, use, otp, browser } = await verification();
+  refuseNextMessage();
+  expect((await visitor.post('/sendOtpToMobile', form, browser)).code).toBe('SMS_UNDELIVERABLE');
+  expect((await use(otp, browser)).status).toBe(200);
+
+  const logged = jest.spyOn(server.pavilion.platform.log, 'error').mockImplementation(() => undefined);
+  refuseNextMessage();
+  expect((await reset()).sent.status).toBe(200);
+  expect(logged).toHaveBeenCalledTimes(1);
+  jest.restoreAllMocks();
+});
+
+test('a real-money brand does not start with codes going to the terminal', async () => {
+  const brands = [testBrand('cash', { moneyMode: 'real', currency: 'EUR' })];
+  await expect(startTestServer({ brands, smsDelivery: 'terminal' })).rejects.toThrow('needs an SMS provider');
+});

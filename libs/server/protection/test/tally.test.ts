@@ -1,0 +1,103 @@
+import type { Market } from '@pavilion/contract/matches';
+import { sql } from 'kysely';
+import { DAY } from '@pavilion/test-server/cashier';
+import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import {
+  bet,
+  betOn,
+  type Client,
+  type Player,
+  settle,
+  startTestServer,
+  type TestServer,
+} from '@pavilion/test-server';
+import { openMarket, playLimbo } from './money-routes';
+
+let server: TestServer;
+beforeAll(async () => {
+  // A Tuesday, so that the next days are in the same week.
+  server = await startTestServer({ startAt: Date.UTC(2030, 5, 4, 12) });
+});
+afterAll(() => server.stop());
+
+const setLimit = (player: Client, kind: string, period: string, amount = 1000) =>
+  player.ok('post', '/limits', { kind, period, amount });
+
+/** The day's losses, the day's stakes and the week's stakes. */
+const usedBy = async (player: Client) => (await player.ok('get', '/limits')).limits.map(({ used }) => used);
+
+async function limitedPlayer(): Promise<Player> {
+  const player = await server.demoPlayer();
+  await setLimit(player, 'loss', 'day');
+  await setLimit(player, 'stake', 'day');
+  await setLimit(player, 'stake', 'week');
+  return player;
+}
+
+async function matched(player: Client, stake: number): Promise<Market> {
+  const market = await openMarket(server);
+  await bet(await server.demoPlayer(), market, 0, 'lay', 2, stake);
+  await bet(player, market, 0, 'back', 2, stake);
+  return market;
+}
+
+const resettle = async (marketId: number, selectionId: number) =>
+  (await server.staff()).ok('post', `/admin/markets/${marketId}/resettle`, {
+    winners: [selectionId],
+    reason: 'The scorer erred.',
+  });
+
+test('an order counts once, in the period of its placing, through settlement and resettlement', async () => {
+  const player = await limitedPlayer();
+  const [first, second] = [await matched(player, 100), await matched(player, 30)];
+  await bet(player, first, 0, 'back', 5, 7);
+  expect(await usedBy(player)).toEqual([137, 137, 137]);
+  await settle(await server.staff(), first, 1);
+  expect(await usedBy(player)).toEqual([130, 130, 130]);
+
+  await server.clock.jump(DAY);
+  expect(await usedBy(player)).toEqual([30, 0, 130]);
+  await settle(await server.staff(), second, 0);
+  expect(await usedBy(player)).toEqual([0, 0, 130]);
+  // Today's win of 28.50 is taken back, and the loss takes its place.
+  await resettle(second.marketId, second.runners[1]!.selectionId);
+  expect(await usedBy(player)).toEqual([30, 0, 130]);
+  await setLimit(player, 'stake', 'week', 140);
+  const next = await openMarket(server);
+  expect((await player.post('/bet/match/odds', betOn(next, 0, 'back', 2, 11))).code).toBe(
+    'STAKE_LIMIT_REACHED',
+  );
+  await bet(player, next, 0, 'back', 2, 10);
+});
+
+test('an accumulator counts once when it loses, reopens and wins', async () => {
+  const [first, second, player] = [await fedMatch(server), await fedMatch(server), await limitedPlayer()];
+  await place(player, 100, [first.leg(0), second.leg(0)]);
+  const steps = [
+    () => first.finish(1),
+    () => resettle(first.marketId, first.leg(0).selectionId),
+    () => second.finish(0),
+  ];
+  const seen = [];
+  for (const step of steps) {
+    await step();
+    await server.clock.jump(30_000);
+    seen.push([(await player.ok('get', '/sportsbook/bets')).items[0].status, ...(await usedBy(player))]);
+  }
+  expect(seen).toEqual([
+    ['lost', 100, 100, 100],
+    ['open', 100, 100, 100],
+    ['won', 0, 100, 100],
+  ]);
+});
+
+test('the guard reads a settled wager once, and a limit that is set later reads them all', async () => {
+  const player = await limitedPlayer();
+  for (const stake of [1, 2, 4]) await playLimbo(player, stake);
+  // The guard has now counted the first two. Only a fresh reading would notice this.
+  await sql`update settled_wagers set staked = 10 * staked where player_id = ${player.id}`.execute(
+    server.database.db,
+  );
+  await setLimit(player, 'stake', 'month');
+  expect((await usedBy(player)).slice(1)).toEqual([43, 43, 70]);
+});
