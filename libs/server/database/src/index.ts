@@ -7,3 +7,4 @@ export { openPostgres } from './postgres';
 export type { Db } from './statements';
 export type { Transaction } from './transaction';
 export { assignmentsOf, type Columns, insertAll, unnest } from './unnest';
+export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';
