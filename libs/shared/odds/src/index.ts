@@ -1,4 +1,5 @@
 export * from './arbitrage';
+export * from './bet-delay';
 export * from './cash-out';
 export * from './cross';
 export * from './exposure';

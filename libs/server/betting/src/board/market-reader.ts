@@ -1,7 +1,8 @@
 import { patiently } from '@pavilion/ledger';
+import { betDelayOf } from '@pavilion/odds';
 import type { FairMarket, FairMatch, MarketReader, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
-import { isFeedSilent, type MarketRow, statusOf } from '../markets/market-row';
+import { type MarketRow, statusAt } from '../markets/market-row';
 import { lockMarkets, ofMatches, readMarkets, withIds } from '../markets/market-store';
 import { namesOf } from '../markets/market-view';
 import { isCurrent, readHeads, withGameIds } from '../markets/match-queries';
@@ -20,8 +21,8 @@ function toFairMarket(market: MarketRow, now: number): FairMarket {
     matchName,
     sportId,
     ...namesOf(market),
-    status: !result && isFeedSilent(market, now) ? 'suspended' : statusOf(market),
-    betDelayMs: market.inPlay ? market.betDelayMs : 0,
+    status: statusAt(market, now),
+    betDelayMs: betDelayOf(market),
     suspensions,
     revision,
     result,

@@ -9,6 +9,7 @@ import {
   sum,
   ZERO,
 } from '@pavilion/money';
+import { betDelayOf } from '@pavilion/odds';
 import type { GuardedPlayer, MoneyRequest } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { isBallRunning, isFeedSilent, statusOf } from '../markets/market-row';
@@ -93,5 +94,7 @@ export function admit(
 }
 
 /** When something placed now reaches the book. Null if it need not wait. */
-export const dueTime = ({ now }: Batch, { row }: MarketDraft): Date | null =>
-  row.inPlay ? new Date(now + row.betDelayMs) : null;
+export function dueTime({ now }: Batch, { row }: MarketDraft): Date | null {
+  const delayMs = betDelayOf(row);
+  return delayMs > 0 ? new Date(now + delayMs) : null;
+}

@@ -1,7 +1,8 @@
 import type { LapseReason } from '@pavilion/contract/betting';
 import { minAmount } from '@pavilion/money';
+import { lapseAfterDelay } from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
-import { isFeedSilent } from '../markets/market-row';
+import { statusAt } from '../markets/market-row';
 import type { Batch } from './batch';
 import { releaseCashOut } from './cash-out';
 import type { CashOutRow } from './cash-out-store';
@@ -11,19 +12,13 @@ import { asQuoted } from './house-bets';
 import type { MarketDraft } from './market-draft';
 import type { Order } from './order';
 
-/** An order released later than this would trade on a match that has moved on since the player saw it. */
-const MAX_LATENESS_MS = 2000;
-
-type Delayed = Pick<Order, 'id' | 'dueAt' | 'suspensions'>;
-
 function whyLapsed(
   { now }: Batch,
   { row }: MarketDraft,
-  { dueAt, suspensions }: Delayed,
+  { dueAt, suspensions }: Order | CashOutRow,
 ): LapseReason | null {
-  if (row.result) return 'market_closed';
-  if (suspensions !== row.suspensions || isFeedSilent(row, now)) return 'suspended';
-  return now - Number(dueAt) > MAX_LATENESS_MS ? 'late' : null;
+  const market = { status: statusAt(row, now), suspensions: row.suspensions };
+  return lapseAfterDelay([{ noted: { suspensions }, market }], Number(dueAt), now);
 }
 
 function releaseOrder(batch: Batch, draft: MarketDraft, order: Order): void {

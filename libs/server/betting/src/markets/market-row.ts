@@ -84,6 +84,10 @@ export const isBallRunning = (market: MarketRow): boolean =>
 export const isFeedSilent = ({ heartbeatAt }: MarketRow, now: number): boolean =>
   heartbeatAt !== null && now - heartbeatAt.getTime() > HEARTBEAT_TOLERANCE_MS;
 
+/** For a bet, a market whose feed is silent is suspended before any sweep has said so. */
+export const statusAt = (market: MarketRow, now: number): MarketStatus =>
+  !market.result && isFeedSilent(market, now) ? 'suspended' : statusOf(market);
+
 /** Stores the result. A market that never had an order has nobody to pay. */
 export function close(market: MarketRow, result: MarketResult, now: Date): void {
   market.result = result;

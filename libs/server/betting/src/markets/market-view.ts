@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FancyQuote, Market, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
 import type { MarketDelta } from '@pavilion/contract/socket';
 import { add, type Amount, amount, amountToNumber, ZERO } from '@pavilion/money';
-import { type Offer, priceToOdds, rateToNumber } from '@pavilion/odds';
+import { betDelayOf, type Offer, priceToOdds, rateToNumber } from '@pavilion/odds';
 import type { Audience, Pool } from '@pavilion/push';
 import { isBallRunning, type MarketRow, type PoolPrices, statusOf } from './market-row';
 
@@ -48,7 +48,7 @@ function headline(
     ...(isBallRunning(market) && { suspendedFor: 'ball_running' }),
     ...(market.review !== null && { suspendedFor: 'result' }),
     seq,
-    betDelayMs: market.inPlay ? market.betDelayMs : 0,
+    betDelayMs: betDelayOf(market),
     totalMatched: amountToNumber(amount(BigInt(matched))),
     result: market.result,
     ...(quote && { quote }),
