@@ -1,12 +1,12 @@
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
 import type { Api, RouteContext } from '@pavilion/http';
 import { ZERO } from '@pavilion/money';
+import { causeOf } from '@pavilion/outbound';
 import { AppError } from '@pavilion/runtime';
 import { type Game, playableGame, toProviderGame } from './catalogue/games';
 import { isBlockedIn, isOpenTo, visitorOf } from './catalogue/restrictions';
 import { createThumbnails } from './catalogue/thumbnails';
 import type { ProvidersContext } from './context';
-import { causeOf } from './http';
 import { addLaunch, dropLaunch } from './launches';
 import { isAmong, webUrlOf } from './origins';
 import { userOf } from './provider';

@@ -1,5 +1,5 @@
+import { callOut } from '@pavilion/outbound';
 import { z } from 'zod';
-import { callJson } from '../http';
 import { name, parseWith } from '../recordings/parse-with';
 import { type BetfairSession, SESSION_ERRORS, type SessionConfig } from './betfair-session';
 import type { PoundRates } from './market-reading';
@@ -99,7 +99,7 @@ export class BetfairApi {
   /** A stream outlives its session, so these calls may be the first to find that it has ended. */
   private async call(url: string, body: object, mayRenew = true): Promise<unknown> {
     const token = await this.session.token();
-    const { status, json } = await callJson(url, {
+    const { status, json } = await callOut(url, {
       method: 'POST',
       signal: this.signal,
       headers: {

@@ -1,6 +1,6 @@
+import { callOut } from '@pavilion/outbound';
 import type { Clock } from '@pavilion/scheduling';
 import { z } from 'zod';
-import { callJson } from '../http';
 import { parseWith } from '../recordings/parse-with';
 
 export interface SessionConfig {
@@ -74,7 +74,7 @@ export class BetfairSession {
     call: string,
     request: { body?: URLSearchParams; headers?: object },
   ): Promise<string> {
-    const reply = await callJson(`${this.config.identityUrl}/${call}`, {
+    const reply = await callOut(`${this.config.identityUrl}/${call}`, {
       method: 'POST',
       signal: this.signal,
       headers: { Accept: 'application/json', 'X-Application': this.config.appKey, ...request.headers },

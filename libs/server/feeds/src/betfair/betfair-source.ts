@@ -1,6 +1,6 @@
 import { SPORT_IDS } from '@pavilion/contract/matches';
+import { causeOf } from '@pavilion/outbound';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
-import { causeOf } from '../http';
 import { type FeedMatch, type FeedSource, LIVE } from '../port';
 import { BetfairApi, type BetfairConfig, MAX_NAMES_A_CALL } from './betfair-api';
 import { BetfairSession } from './betfair-session';

@@ -1,6 +1,6 @@
+import { causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import type { Cancel } from '@pavilion/scheduling';
-import { causeOf } from '../http';
 import { parseWith } from '../recordings/parse-with';
 import type { BetfairConfig } from './betfair-api';
 import { type BetfairSession, REFUSED_RETRY_MS, RefusedError, SESSION_ERRORS } from './betfair-session';

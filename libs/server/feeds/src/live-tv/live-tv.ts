@@ -1,11 +1,11 @@
 import { type LiveStream, SPORT_IDS } from '@pavilion/contract/matches';
 import { liveTvRoutes } from '@pavilion/contract/matches/schemas';
 import type { Api } from '@pavilion/http';
+import { causeOf } from '@pavilion/outbound';
 import type { MarketReader, Platform } from '@pavilion/ports';
 import { poolOf } from '@pavilion/push';
 import { AppError, UsageError } from '@pavilion/runtime';
 import type { z } from 'zod';
-import { causeOf } from '../http';
 import { listOf, secret, serviceUrl, webUrlOf } from '../setting-types';
 import { httpStreamProvider, type StreamRequest } from './stream-provider';
 

@@ -1,6 +1,6 @@
 import type { LiveStream, MatchSource } from '@pavilion/contract/matches';
+import { callOut } from '@pavilion/outbound';
 import { z } from 'zod';
-import { callJson } from '../http';
 import { parseWith } from '../recordings/parse-with';
 
 export interface StreamRequest {
@@ -32,7 +32,7 @@ export function httpStreamProvider(
     async streamOf({ gameId, ...match }) {
       const query = new URLSearchParams({ gameId: String(gameId), ...match });
       const headers = { Accept: 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
-      const { status, json } = await callJson(`${url}?${query}`, { headers, timeoutMs });
+      const { status, json } = await callOut(`${url}?${query}`, { headers, timeoutMs });
       if (status === 404 || status === 204) return null;
       if (status !== 200) throw new Error(`status ${status}`);
       const stream = parseWith(replySchema, json);

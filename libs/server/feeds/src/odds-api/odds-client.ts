@@ -1,5 +1,5 @@
+import { callOut } from '@pavilion/outbound';
 import type { Clock } from '@pavilion/scheduling';
-import { callJson } from '../http';
 import { type OddsEvent, readEvents } from './events';
 
 export interface OddsApiConfig {
@@ -78,7 +78,7 @@ export class OddsClient {
   private async call(path: string, query: Record<string, string>): Promise<unknown> {
     const { url, apiKey } = this.config;
     const address = `${url}/v4/sports${path}?${new URLSearchParams({ ...query, apiKey })}`;
-    const { status, headers, json } = await callJson(address, { signal: this.signal });
+    const { status, headers, json } = await callOut(address, { signal: this.signal });
     const remaining = Number.parseFloat(headers.get('x-requests-remaining') ?? '');
     if (Number.isFinite(remaining)) this.credits = remaining;
     if (status === 200) return json;

@@ -1,6 +1,6 @@
+import { causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import type { Cancel } from '@pavilion/scheduling';
-import { causeOf } from '../http';
 import { RecordingError } from '../recordings/recording';
 import type { OddsEvent } from './events';
 import { type OddsApiConfig, OddsApiError, type OddsClient, SCORES_COST } from './odds-client';

@@ -1,4 +1,4 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { callOut, type OutsideReply } from '@pavilion/outbound';
 import { type Sms, SmsRecipientError } from './sms';
 
 /** Invalid number, unsubscribed, unreachable from this sender, not a mobile. */
@@ -15,7 +15,7 @@ const FIXES: Readonly<Record<number, string>> = {
   21608: 'A trial account can text only numbers that it has verified. Upgrade the account.',
   21612: 'If others in that country fail too, TWILIO_FROM cannot reach it. Use a sender that can.',
 };
-const MAX_ATTEMPTS = 3;
+const TRIES = 3;
 
 export interface TwilioSettings {
   accountSid: string;
@@ -27,19 +27,12 @@ export interface TwilioSettings {
   retryDelayMs?: number;
 }
 
-interface Failure {
-  error: Error;
-  isPassing: boolean;
-}
-
-async function failureOf(response: Response): Promise<Failure> {
-  const body = (await response.json().catch(() => null)) as { code?: unknown } | null;
-  const code = Number(body?.code);
+function failureOf({ status, json }: OutsideReply): Error {
+  const code = Number((json as { code?: unknown } | null | undefined)?.code);
   // Twilio's own message may quote the number, which does not belong in a log.
-  const answer = `Twilio answered ${response.status}${code ? ` with error ${code}` : ''}`;
+  const answer = `Twilio answered ${status}${code ? ` with error ${code}` : ''}`;
   const message = FIXES[code] ? `${answer}. ${FIXES[code]}` : answer;
-  if (RECIPIENT_ERRORS.includes(code)) return { error: new SmsRecipientError(message), isPassing: false };
-  return { error: new Error(message), isPassing: response.status === 429 || response.status >= 500 };
+  return RECIPIENT_ERRORS.includes(code) ? new SmsRecipientError(message) : new Error(message);
 }
 
 export function twilioSms(settings: TwilioSettings): Sms {
@@ -54,19 +47,8 @@ export function twilioSms(settings: TwilioSettings): Sms {
   const url = `${baseUrl}/2010-04-01/Accounts/${accountSid}/Messages.json`;
   const headers = { authorization: `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}` };
   const sender = /^MG[\da-f]{32}$/i.test(from) ? 'MessagingServiceSid' : 'From';
-
-  async function attempt(body: URLSearchParams): Promise<Failure | null> {
-    try {
-      const signal = AbortSignal.timeout(timeoutMs);
-      const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
-      if (!response.ok) return await failureOf(response);
-      await response.body?.cancel();
-      return null;
-    } catch (cause) {
-      // The message may have gone out, but the same code twice is better than none.
-      return { error: new Error('Twilio did not answer', { cause }), isPassing: true };
-    }
-  }
+  // After silence the message may have gone out, but the same code twice is better than none.
+  const repeat = { tries: TRIES, pauseMs: retryDelayMs };
 
   return {
     delivery: 'sms',
@@ -77,12 +59,12 @@ export function twilioSms(settings: TwilioSettings): Sms {
         Body: body,
         ValidityPeriod: String(lifeSeconds),
       });
-      for (let attempts = 1; ; attempts += 1) {
-        const failure = await attempt(form);
-        if (!failure) return;
-        if (!failure.isPassing || attempts === MAX_ATTEMPTS) throw failure.error;
-        await pause(retryDelayMs * attempts);
-      }
+      const reply = await callOut(url, { method: 'POST', headers, body: form, timeoutMs, repeat }).catch(
+        (cause: unknown) => {
+          throw new Error('Twilio did not answer', { cause });
+        },
+      );
+      if (reply.status >= 300) throw failureOf(reply);
     },
   };
 }

@@ -1,11 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { insertAll, rowsOf } from '@pavilion/database';
+import { causeOf } from '@pavilion/outbound';
 import type { OutsideGame } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
-import { causeOf } from '../http';
 import { isAmong } from '../origins';
 import { gameIdOf, type GameProvider, type OfferedGame } from '../provider';
 import { serves } from './games';

@@ -1,9 +1,9 @@
 import { rowsOf } from '@pavilion/database';
+import { callOut, causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
-import { causeOf, fetchBounded } from '../http';
 
 const BOUNDS = { timeoutMs: 8000, maxBytes: 4 * 2 ** 20 };
 const MAX_PIXELS = 16_000_000;
@@ -16,7 +16,7 @@ const RASTER = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP)/s;
 export const thumbnailKeyOf = (url: string): string => sha256(url).slice(0, 32);
 
 async function redrawn(url: string): Promise<Buffer> {
-  const { status, body } = await fetchBounded(url, {}, BOUNDS);
+  const { status, body } = await callOut(url, BOUNDS);
   if (status !== 200) throw new Error(`status ${status}`);
   if (!RASTER.test(body.toString('latin1', 0, 12))) throw new Error('it is not a JPEG, PNG, GIF or WebP');
   const { default: sharp } = await import('sharp');

@@ -28,7 +28,12 @@ const launchReply = z.object({ url: z.string().max(8000) });
 
 export function createHub88(options: Hub88Options): Hub88 {
   const { url, operatorId, privateKey, publicKey, playCurrency, frameOrigins, imageOrigins } = options;
-  const launchBounds = { timeoutMs: options.launchTimeoutMs ?? LAUNCH_TIMEOUT_MS, maxBytes: 2 ** 20 };
+  const launchCall = {
+    timeoutMs: options.launchTimeoutMs ?? LAUNCH_TIMEOUT_MS,
+    maxBytes: 2 ** 20,
+    // A player is waiting, so there is one more try and no pause.
+    repeat: { tries: 2, pauseMs: 0 },
+  };
 
   return {
     id: HUB88,
@@ -60,11 +65,7 @@ export function createHub88(options: Hub88Options): Hub88 {
         ip: launch.ip,
         lobby_url: launch.lobbyUrl,
       };
-      const ask = (): ReturnType<typeof postSigned> =>
-        postSigned(`${url}${GAMES_API}/url`, request, privateKey, launchBounds);
-      // A player is waiting, so there is one more try and no pause.
-      const first = await ask().catch(() => null);
-      const { status, json } = first && first.status < 500 ? first : await ask();
+      const { status, json } = await postSigned(`${url}${GAMES_API}/url`, request, privateKey, launchCall);
       if (status === 403) throw new AppError('PROVIDER_REFUSED');
       const reply = launchReply.safeParse(json);
       if (status !== 200 || !reply.success) throw new Error(`status ${status}, and no address`);

@@ -1,5 +1,5 @@
 import { type KeyObject, sign, verify } from 'node:crypto';
-import { type Bounds, fetchBounded, jsonOf } from '../http';
+import { type CallOptions, callOut, type OutsideReply } from '@pavilion/outbound';
 
 export const SIGNATURE_HEADER = 'x-hub88-signature';
 
@@ -10,14 +10,13 @@ const signatureOf = (body: string | Buffer, privateKey: KeyObject): string =>
 export const isSignedBy = (publicKey: KeyObject, body: Buffer, signature: unknown): boolean =>
   typeof signature === 'string' && verify('sha256', body, publicKey, Buffer.from(signature, 'base64'));
 
-export async function postSigned(
+export function postSigned(
   url: string,
   payload: object,
   privateKey: KeyObject,
-  bounds: Bounds,
-): Promise<{ status: number; json: unknown }> {
+  options: CallOptions,
+): Promise<OutsideReply> {
   const body = JSON.stringify(payload);
   const headers = { 'content-type': 'application/json', [SIGNATURE_HEADER]: signatureOf(body, privateKey) };
-  const reply = await fetchBounded(url, { method: 'POST', headers, body }, bounds);
-  return { status: reply.status, json: jsonOf(reply.body) };
+  return callOut(url, { ...options, method: 'POST', headers, body });
 }

@@ -1,8 +1,8 @@
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
 import type { Api, RouteContext } from '@pavilion/http';
+import { jsonOf } from '@pavilion/outbound';
 import type { z } from 'zod';
 import type { ProvidersContext } from '../context';
-import { jsonOf } from '../http';
 import type { WalletAnswer } from '../wallet/calls';
 import { createProviderWallet, type ProviderWallet } from '../wallet/wallet';
 import type { Hub88 } from './hub88';

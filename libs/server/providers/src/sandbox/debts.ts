@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { jsonOf } from '@pavilion/outbound';
 import { z } from 'zod';
-import { jsonOf } from '../http';
 
 const debtSchema = z.object({ path: z.string(), body: z.looseObject({ round: z.uuid() }) });
 

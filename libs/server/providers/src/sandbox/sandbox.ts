@@ -1,10 +1,10 @@
 import { generateKeyPair, randomUUID, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { LANGUAGES, PLAY_CURRENCY } from '@pavilion/contract';
+import { jsonOf } from '@pavilion/outbound';
 import { type Random, secureRandom } from '@pavilion/runtime';
 import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { jsonOf } from '../http';
 import { GAMES_API, HUB88 } from '../hub88/hub88';
 import { isSignedBy, postSigned, SIGNATURE_HEADER } from '../hub88/signature';
 import { thumbnail } from './art';
