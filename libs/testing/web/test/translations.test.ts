@@ -26,10 +26,12 @@ function read(library: string, name: string) {
     .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')));
 }
 
+/** A menu's labels, and a game's texts, have all their languages in one file. */
 const textsOf = (library: string, language: string) =>
-  [...read(library, language), ...read(library, 'labels').map((labels) => labels[language])].flatMap(
-    (texts) => flatten(texts),
-  );
+  [
+    ...read(library, language),
+    ...['labels', 'texts'].flatMap((name) => read(library, name)).map((all) => all[language]),
+  ].flatMap((texts) => flatten(texts));
 const singular = (key: string) => key.replace(/_(zero|one|two|few|many|other)$/, '');
 const keysOf = (library: string) => [...new Set(textsOf(library, 'en').map(([key]) => singular(key)))];
 const gapsIn = (text: string) =>
