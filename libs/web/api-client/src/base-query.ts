@@ -1,7 +1,8 @@
 import { type Connection, notify } from '@pavilion/app-kit';
 import { selectToken, type SessionState, signedOut, siteClosed } from '@pavilion/session';
 import type { BaseQueryFn } from '@reduxjs/toolkit/query';
-import { type ApiError, errorFromReply, unexplainedError } from './api-error';
+import { type ApiError, errorFromReply, type Reply, unexplainedError } from './core/api-error';
+import { fileOf } from './core/wire';
 import { type ApiRequest, type FetchOptions, isExternal, optionsOf, urlOf } from './request';
 
 /** The store's extra thunk argument. */
@@ -9,8 +10,6 @@ export interface ApiEnvironment {
   connection: Connection;
   fetch: (url: string, options: FetchOptions) => Promise<Response>;
 }
-
-type Outcome = { data: unknown } | { error: ApiError };
 
 function parseJson(text: string): Record<string, unknown> | undefined {
   try {
@@ -20,18 +19,11 @@ function parseJson(text: string): Record<string, unknown> | undefined {
   }
 }
 
-async function fileOf(response: Response): Promise<File> {
-  const [, name = 'download'] =
-    /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
-  const content = await response.blob();
-  return new File([content], name, { type: content.type });
-}
-
 async function send(
   request: ApiRequest,
   environment: ApiEnvironment,
   token: string | null,
-): Promise<Outcome> {
+): Promise<Reply<unknown>> {
   const { connection, fetch } = environment;
   try {
     const response = await fetch(urlOf(request, connection), optionsOf(request, connection, token));
@@ -53,7 +45,7 @@ export const baseQuery: BaseQueryFn<ApiRequest, unknown, ApiError> = async (requ
   const currentToken = (): string | null => selectToken(store.getState() as SessionState);
   const token = currentToken();
   const outcome = await send(request, store.extra as ApiEnvironment, token);
-  if (!('error' in outcome)) return outcome;
+  if (!outcome.error) return outcome;
 
   // A late refusal of the last player's call must not reach the next one.
   if (token && token !== currentToken()) return outcome;

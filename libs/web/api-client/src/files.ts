@@ -1,23 +1,21 @@
 import type { AppThunk } from '@pavilion/session';
 import type { BaseQueryApi } from '@reduxjs/toolkit/query';
-import type { ApiError } from './api-error';
+import type { Reply } from './core/api-error';
 import { baseQuery } from './base-query';
 import type { ApiRequest } from './request';
-
-export type FileOutcome = { data: File; error?: undefined } | { data?: undefined; error: ApiError };
 
 /** Long enough for any browser to have started the download. */
 const SAVE_GRACE_MS = 60_000;
 
 /** Fetches a file with the token, which a link or an <img> cannot send. Nothing of it stays in the store. */
 export const fetchFile =
-  (request: ApiRequest): AppThunk<Promise<FileOutcome>> =>
+  (request: ApiRequest): AppThunk<Promise<Reply<File>>> =>
   async (dispatch, getState, extra) =>
     (await baseQuery(
       { ...request, wantsFile: true },
       { dispatch, getState, extra } as BaseQueryApi,
       {},
-    )) as FileOutcome;
+    )) as Reply<File>;
 
 export function saveFile(file: File): void {
   // Untyped, because an object URL has our origin and the browser must not open what is in it.
@@ -28,7 +26,7 @@ export function saveFile(file: File): void {
 
 /** Fetches a file and saves it under the name that the server gave it. */
 export const downloadFile =
-  (request: ApiRequest): AppThunk<Promise<FileOutcome>> =>
+  (request: ApiRequest): AppThunk<Promise<Reply<File>>> =>
   async (dispatch) => {
     const outcome = await dispatch(fetchFile(request));
     if (outcome.data) saveFile(outcome.data);

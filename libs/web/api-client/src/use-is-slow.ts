@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { api } from './api';
-
-export const SLOW_AFTER_MS = 5000;
+import { SLOW_AFTER_MS } from './core/action';
 
 /** True once a call has been pending long enough that the player should be told. A new call id starts afresh. */
 export function useIsSlow(pending: boolean | string): boolean {

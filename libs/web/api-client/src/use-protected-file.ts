@@ -1,6 +1,6 @@
 import { useAppDispatch } from '@pavilion/session';
 import { useEffect, useState } from 'react';
-import type { ApiError } from './api-error';
+import type { ApiError } from './core/api-error';
 import { fetchFile } from './files';
 
 export interface ProtectedFile {

@@ -10,8 +10,6 @@ import {
 } from '@pavilion/testing-web';
 import { act, renderHook, screen } from '@testing-library/react';
 import {
-  api,
-  type ApiRequest,
   newIdempotencyKey,
   refreshExposure,
   refreshProfile,
@@ -19,15 +17,12 @@ import {
   SLOW_AFTER_MS,
   useIsSlow,
 } from '../src';
-import { optionsOf, urlOf } from '../src/request';
-
-const { endpoints } = api.injectEndpoints({
-  endpoints: (build) => ({ call: build.mutation<unknown, ApiRequest>({ query: (request) => request }) }),
-});
+import { call as send } from '../src/call';
+import { type ApiRequest, optionsOf, urlOf } from '../src/request';
 
 async function open(scenario: Scenario) {
   const site = await renderView(null, scenario);
-  const call = (request: ApiRequest) => act(() => site.store.dispatch(endpoints.call.initiate(request)));
+  const call = (request: ApiRequest) => act(() => site.store.dispatch(send(request, {})));
   return { ...site, call };
 }
 

@@ -11,6 +11,7 @@ export { mergeTexts } from './merge-texts';
 export * from './notify';
 export * from './odds-text';
 export { PageTitleContext, usePageTitle } from './page-title';
+export { PageTurner } from './page-turner';
 export * from './server-text';
 export { createSite, type Site, type SiteFiller, type SiteMenuItem, type SiteRoute } from './site';
 export * from './site-context';

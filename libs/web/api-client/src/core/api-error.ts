@@ -10,6 +10,8 @@ export interface ApiError {
   body?: Record<string, unknown>;
 }
 
+export type Reply<Data> = { data: Data; error?: undefined } | { data?: undefined; error: ApiError };
+
 export const isApiError = (value: unknown): value is ApiError =>
   typeof (value as ApiError | undefined)?.status === 'number';
 

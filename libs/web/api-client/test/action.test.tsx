@@ -1,0 +1,147 @@
+import { signedIn, signedOut } from '@pavilion/session';
+import { failure, renderView, type Scenario, testUser } from '@pavilion/testing-web';
+import { act, screen } from '@testing-library/react';
+import { useState } from 'react';
+import { clientOf, RETRY_WAITS_MS, SLOW_AFTER_MS, useAction } from '../src';
+
+const client = clientOf();
+const pay = client.postOnce('/pay');
+const save = client.post('/save');
+
+const TRIES = RETRY_WAITS_MS.length + 1;
+const lost = () => Promise.reject(new Error('offline'));
+const after = (ms: number) => () => new Promise((resolve) => setTimeout(resolve, ms, { id: 1 }));
+
+async function open(scenario: Scenario = {}, command = pay) {
+  const form = {};
+  function Form() {
+    form.action = useAction(command);
+    return null;
+  }
+  function Page() {
+    const [isShown, setShown] = useState(true);
+    form.show = (value: boolean) => act(() => setShown(value));
+    return isShown && <Form />;
+  }
+  const site = await renderView(<Page />, { signedIn: true, ...scenario });
+  jest.useFakeTimers();
+  const wait = (ms = 4 * SLOW_AFTER_MS) => act(() => jest.advanceTimersByTimeAsync(ms));
+  const start = (amount = 5) => act(() => void form.action.send({ body: { amount } }));
+  return {
+    ...site,
+    form,
+    wait,
+    start,
+    answer: (...handlers) =>
+      site.api.on({ 'POST /pay': () => (handlers.length > 1 ? handlers.shift() : handlers[0])() }),
+    async press(amount?: number) {
+      start(amount);
+      await wait();
+      return form.action.step;
+    },
+    keys: () => site.api.calls('POST /pay').map(({ headers }) => headers['Idempotency-Key']),
+  };
+}
+
+afterEach(() => jest.useRealTimers());
+
+it('goes from idle through sending and slow to done, and ignores a second press', async () => {
+  const { form, answer, start, wait, keys } = await open();
+  answer(after(SLOW_AFTER_MS + 100));
+  expect(form.action.step).toBe('idle');
+  start();
+  start();
+  expect(form.action.step).toBe('sending');
+  await wait(SLOW_AFTER_MS);
+  expect(form.action).toMatchObject({ step: 'slow', isBusy: true });
+  await wait();
+  expect(form.action).toMatchObject({ step: 'done', data: { id: 1 }, isBusy: false });
+  expect(keys()).toHaveLength(1);
+});
+
+it.each(['RATE_LIMITED', 'BRAND_NOT_LIVE', 'COUNTRY_NOT_ALLOWED', 'INTERNAL'])(
+  'keeps its key through a lost reply and then %s, until it is answered',
+  async (code) => {
+    const { answer, press, keys } = await open();
+    answer(lost, () => failure(code));
+    expect(await press()).toBe('unknown');
+    expect(await press()).toBe('unknown');
+    answer(after(0));
+    expect(await press()).toBe('done');
+    expect(keys()).toEqual(Array(2 * TRIES + 1).fill(keys()[0]));
+    await press();
+    expect(new Set(keys()).size).toBe(2);
+  },
+);
+
+it.each(['RATE_LIMITED', 'INSUFFICIENT_FUNDS'])('takes %s on a first try as a refusal', async (code) => {
+  const { form, answer, press, keys } = await open();
+  answer(() => failure(code));
+  expect([await press(), await press()]).toEqual(['refused', 'refused']);
+  expect(form.action.error.code).toBe(code);
+  expect(new Set(keys()).size).toBe(2);
+});
+
+it('sends an edited form under the unanswered key, and says so if the first had arrived', async () => {
+  const { form, answer, press, keys } = await open();
+  answer(lost);
+  await press(5);
+  answer(() => failure('IDEMPOTENCY_CONFLICT'));
+  expect(await press(6)).toBe('refused');
+  expect(form.action.error.code).toBe('EARLIER_REQUEST_ARRIVED');
+  expect(keys()).toEqual(Array(TRIES + 1).fill(keys()[0]));
+});
+
+it('tells the outcome after the page was left, and keeps the key for the return', async () => {
+  const { form, answer, start, wait, press, keys } = await open();
+  answer(lost);
+  start();
+  form.show(false);
+  form.show(true);
+  start();
+  await wait(0);
+  expect(form.action.error.code).toBe('STILL_SENDING');
+  await wait(RETRY_WAITS_MS.reduce((sum, ms) => sum + ms) + 100);
+  expect(await screen.findByText(/No answer came/)).toBeTruthy();
+  answer(after(0));
+  expect(await press()).toBe('done');
+  expect(new Set(keys()).size).toBe(1);
+});
+
+it('stops when the player leaves, and keeps the key for that player alone', async () => {
+  const { store, answer, wait, keys } = await open();
+  const send = () => store.dispatch(pay({ body: { amount: 5 } }));
+  async function sendAs(username: string) {
+    act(() => void store.dispatch(signedOut('asked')));
+    act(() => void store.dispatch(signedIn({ token: username, user: { ...testUser, username } })));
+    await Promise.all([send(), wait()]);
+  }
+  answer(lost, after(0));
+  const first = send();
+  await wait(0);
+  await sendAs('another');
+  expect(await first).toBeNull();
+  await sendAs(testUser.username);
+  expect(keys().map((key) => key === keys()[0])).toEqual([true, false, true]);
+});
+
+it('gives each subject a key of its own', async () => {
+  const { store, answer, wait, keys } = await open();
+  answer(after(10));
+  await Promise.all([...['a', 'b', 'a'].map((subject) => store.dispatch(pay({}, { subject }))), wait()]);
+  expect(keys()).toHaveLength(2);
+  expect(new Set(keys()).size).toBe(2);
+});
+
+it('never repeats by itself against another provider', async () => {
+  const { answer, press, keys } = await open({ isProviderMode: true });
+  answer(lost);
+  expect(await press()).toBe('unknown');
+  expect(keys()).toEqual([undefined]);
+});
+
+it('never repeats by itself on a route that takes no key', async () => {
+  const { api, press } = await open({ api: { 'POST /save': lost } }, save);
+  expect(await press()).toBe('unknown');
+  expect(api.calls('POST /save')).toHaveLength(1);
+});
