@@ -1,5 +1,5 @@
 import { rowsOf } from '@pavilion/database';
-import type { ProductAuditor } from '@pavilion/ledger';
+import { booksOf, type ProductAuditor } from '@pavilion/ledger';
 import { type Amount, amountToDecimal } from '@pavilion/money';
 import { sql } from 'kysely';
 
@@ -18,7 +18,7 @@ export const auditCashier: ProductAuditor = async (db) => {
           ) as step(kind, is_due)
         where is_due
       ), posted as (
-        select key, sum(amount)::bigint as amount from ledger_entries join postings on entry_id = ledger_entries.id
+        select key, sum(amount)::bigint as amount from ${booksOf(db).postings} as posting
         where key ~ '^(deposit|withdrawal(_paid|_return)?):[0-9]+$' group by key
       )
       select key, coalesce(due.amount, 0) as due, coalesce(posted.amount, 0) as posted

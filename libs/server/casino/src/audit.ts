@@ -1,5 +1,5 @@
 import { type Db, rowsOf } from '@pavilion/database';
-import type { ProductAudit, ProductAuditor } from '@pavilion/ledger';
+import { booksOf, type ProductAudit, type ProductAuditor } from '@pavilion/ledger';
 import { sql } from 'kysely';
 
 /** Each round's stake and payout must be what the ledger moved for it, and a finished one must have its one wager. */
@@ -10,7 +10,7 @@ async function auditRounds(db: Db): Promise<ProductAudit> {
       with moved as (
         select split_part(key, ':', 2)::bigint as id,
           sum(amount) filter (where kind = 'casino_stake') as staked, sum(amount) filter (where kind <> 'casino_stake') as paid
-        from ledger_entries join postings on entry_id = ledger_entries.id where key ~ '^casino:\\d+:' group by 1
+        from ${booksOf(db).postings} as posting where key ~ '^casino:\\d+:' group by 1
       )
       select id from casino_rounds full join moved using (id)
       where stake is distinct from staked or payout is distinct from coalesce(paid, 0) order by 1`,
@@ -18,7 +18,7 @@ async function auditRounds(db: Db): Promise<ProductAudit> {
   const unrecorded = await rowsOf(
     db,
     sql<{ id: bigint }>`
-      select r.id from casino_rounds r left join settled_wagers w on w.reference = 'casino:' || r.id
+      select r.id from casino_rounds r left join ${booksOf(db).wagers} w on w.reference = 'casino:' || r.id
       where w.result is distinct from case when status <> 'open' then payout - stake end order by 1`,
   );
   // A bet that is open after its shared round has ended would keep its stake for ever.

@@ -2,6 +2,7 @@ import { type Database, type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToDecimal, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { accountName, clearing, CLEARING_PREFIX, house } from './entries';
+import { tablesOf } from './tables';
 
 export interface ExpectedHold {
   readonly playerId: number;
@@ -104,10 +105,10 @@ export function auditLedger(database: Database, auditors: readonly ProductAudito
   return database.snapshot(async (db) => {
     const products: ProductAudit[] = [];
     for (const auditor of auditors) products.push(await auditor(db));
-    const holds = await rowsOf(
-      db,
-      sql<ExpectedHold>`select player_id as "playerId", reference, amount from holds`,
-    );
+    const holds = await tablesOf(db)
+      .selectFrom('holds')
+      .select(['player_id as playerId', 'reference', 'amount'])
+      .execute();
     const [counts] = await rowsOf(
       db,
       sql<{

@@ -1,5 +1,5 @@
 import type { WalletState } from '@pavilion/contract';
-import { rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { type Transaction, unnest } from '@pavilion/database';
 import {
   findReplies,
   type IdempotentRequest,
@@ -14,7 +14,8 @@ import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { type Hold, HOLD_KEY, type HoldKey, LockedWallets, type WalletWithHolds } from './locked-wallets';
 import { patiently } from './lock-waits';
-import { toWalletState, type Wallet, WALLET_COLUMNS, type WalletOwner } from './wallet';
+import { tablesOf } from './tables';
+import { selectWallets, toWalletState, type Wallet, type WalletOwner, walletsOf } from './wallet';
 
 export interface WalletScope {
   readonly playerIds: readonly number[];
@@ -73,11 +74,9 @@ async function lock(
   const wanted = named.concat(
     holdReferences.flatMap((reference) => playerIds.map((playerId) => ({ playerId, reference }))),
   );
+  const locking = selectWallets(tx.db, playerIds).orderBy('player_id').forUpdate();
   const [rows, holds] = await Promise.all([
-    tx.sendNow(
-      sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = any(${playerIds}::int[]) order by player_id
-        for update ${skipsLocked ? sql`skip locked` : sql``}`,
-    ),
+    tx.sendNow(sql<Wallet>`${skipsLocked ? locking.skipLocked() : locking}`),
     // A statement of its own: the one that waited for the locks still sees the moment before they were won.
     wanted.length === 0
       ? []
@@ -96,15 +95,13 @@ async function lock(
 export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'push'>): Ledger {
   const ledger: Ledger = {
     async openWallet(tx, { playerId, brandId, currency, moneyMode }) {
-      await sql`
-        insert into wallets (player_id, brand_id, currency, money_mode)
-        values (${playerId}, ${brandId}, ${currency}, ${moneyMode})`.execute(tx.db);
+      await tablesOf(tx.db)
+        .insertInto('wallets')
+        .values({ player_id: playerId, brand_id: brandId, currency, money_mode: moneyMode })
+        .execute();
     },
     async walletState(playerId) {
-      const [wallet] = await rowsOf(
-        platform.database.db,
-        sql<Wallet>`select ${WALLET_COLUMNS} from wallets where player_id = ${playerId}`,
-      );
+      const [wallet] = await walletsOf(platform.database.db, [playerId]);
       if (!wallet) throw new Error(`Player ${playerId} has no wallet`);
       return toWalletState(wallet);
     },

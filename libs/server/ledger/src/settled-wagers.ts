@@ -1,9 +1,10 @@
-import { type Database, type Db, insertAll, rowsOf, type Transaction } from '@pavilion/database';
+import { type Database, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
+import type { WagerProduct } from '@pavilion/ports';
 import { sql } from 'kysely';
-import type { WalletOwner } from './wallet';
-
-export type WagerProduct = 'exchange' | 'bookmaker' | 'fancy' | 'sportsbook' | 'casino' | 'provider';
+import { HOLD_KEY } from './locked-wallets';
+import { tablesOf } from './tables';
+import { OWNER_COLUMNS, type WalletOwner } from './wallet';
 
 /** One player's outcome in one market or round. Turnover, rewards and reports all come from these. */
 export interface SettledWager extends WalletOwner {
@@ -37,11 +38,25 @@ export interface WagerRecord extends SettledWager {
 
 const PAGE_SIZE = 1000;
 const NUMBERING_LOCK = 4201;
-const RECORD_COLUMNS = sql`
-  player_id as "playerId", brand_id as "brandId", currency, money_mode as "moneyMode", product,
-  game, reference, revision, is_reversal as "isReversal", staked, risked, qualifying,
-  odds_hundredths as "oddsHundredths", result, commission, is_void as "isVoid",
-  coalesce(placed_at, settled_at) as "placedAt", settled_at as "settledAt"`;
+const RECORD_COLUMNS = [
+  ...OWNER_COLUMNS,
+  ...([
+    'product',
+    'game',
+    'reference',
+    'revision',
+    'staked',
+    'risked',
+    'qualifying',
+    'result',
+    'commission',
+  ] as const),
+  'is_reversal as isReversal',
+  'odds_hundredths as oddsHundredths',
+  'is_void as isVoid',
+  'settled_at as settledAt',
+  sql<Date>`coalesce(placed_at, settled_at)`.as('placedAt'),
+] as const;
 
 /** Call in the transaction that posts the wagers' money. */
 export async function recordSettledWagers(tx: Transaction, wagers: readonly SettledWager[]): Promise<void> {
@@ -104,26 +119,56 @@ export async function consumeSettledWagers(
 ): Promise<number> {
   await numberCommittedWagers(database);
   return database.transaction(async (tx) => {
-    const [cursor] = await rowsOf(
-      tx.db,
-      sql<{ position: bigint }>`
-        insert into wager_cursors values (${consumer}, 0)
-        on conflict (consumer) do update set position = wager_cursors.position returning position`,
-    );
-    const wagers = await rowsOf(
-      tx.db,
-      sql<WagerRecord & { position: bigint }>`
-        select position, ${RECORD_COLUMNS}
-        from settled_wagers where position > ${cursor?.position} order by position limit ${PAGE_SIZE}`,
-    );
+    const cursor = await tablesOf(tx.db)
+      .insertInto('wager_cursors')
+      .values({ consumer, position: 0n })
+      .onConflict((row) =>
+        row.column('consumer').doUpdateSet((eb) => ({ position: eb.ref('wager_cursors.position') })),
+      )
+      .returning('position')
+      .executeTakeFirstOrThrow();
+    const wagers = await tablesOf(tx.db)
+      .selectFrom('settled_wagers')
+      .select([...RECORD_COLUMNS, 'position'])
+      .where('position', '>', cursor.position)
+      .orderBy('position')
+      .limit(PAGE_SIZE)
+      .$narrowType<{ position: bigint }>()
+      .execute();
     const last = wagers.at(-1);
     if (!last) return 0;
     await handle(tx, wagers);
-    await sql`update wager_cursors set position = ${last.position} where consumer = ${consumer}`.execute(
-      tx.db,
-    );
+    await tablesOf(tx.db)
+      .updateTable('wager_cursors')
+      .set({ position: last.position })
+      .where('consumer', '=', consumer)
+      .execute();
     return wagers.length;
   });
+}
+
+/** One read of three indexes, so that an idle server writes nothing. */
+async function hasUnreadWagers(db: Db, consumer: string): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 where exists (select from settled_wagers where position is null)
+      or (select max(position) from settled_wagers) > coalesce((select position from wager_cursors where consumer = ${consumer}), 0)`.execute(
+    db,
+  );
+  return rows.length > 0;
+}
+
+/** Hands a consumer its unread wagers page by page, as `consumeSettledWagers` does. False if there were none. */
+export async function catchUpOnWagers(
+  database: Database,
+  consumer: string,
+  handle: (tx: Transaction, wagers: WagerRecord[]) => Promise<void>,
+  maxPages = Infinity,
+): Promise<boolean> {
+  if (!(await hasUnreadWagers(database.db, consumer))) return false;
+  // A short page was the last. Under steady play, waiting for an empty one would never end.
+  for (let page = 0; page < maxPages; page++)
+    if ((await consumeSettledWagers(database, consumer, handle)) < PAGE_SIZE) break;
+  return true;
 }
 
 /** Of these wagers, those that a consumer's earlier pages gave it and did not take back. Call it from `handle`. */
@@ -133,13 +178,20 @@ export async function wagersStandingBefore(
   wagers: readonly Pick<SettledWager, 'playerId' | 'reference'>[],
 ): Promise<WagerRecord[]> {
   if (wagers.length === 0) return [];
-  const latest = await rowsOf(
-    db,
-    sql<WagerRecord>`
-      select distinct on (reference, player_id) ${RECORD_COLUMNS} from settled_wagers
-      where position <= (select position from wager_cursors where consumer = ${consumer}) and (reference, player_id) in (
-        select * from unnest(${wagers.map((each) => each.reference)}::text[], ${wagers.map((each) => each.playerId)}::int[]))
-      order by reference, player_id, position desc`,
-  );
+  const keys = unnest(wagers, HOLD_KEY);
+  const latest = await tablesOf(db)
+    .selectFrom('settled_wagers')
+    .distinctOn(['reference', 'player_id'])
+    .select(RECORD_COLUMNS)
+    .where(
+      'position',
+      '<=',
+      tablesOf(db).selectFrom('wager_cursors').select('position').where('consumer', '=', consumer),
+    )
+    .where(sql<boolean>`(player_id, reference) in (select * from ${keys})`)
+    .orderBy('reference')
+    .orderBy('player_id')
+    .orderBy('position', 'desc')
+    .execute();
   return latest.filter(({ isReversal }) => !isReversal);
 }

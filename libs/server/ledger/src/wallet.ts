@@ -1,9 +1,10 @@
 import type { MoneyMode, WalletState } from '@pavilion/contract';
+import type { Db } from '@pavilion/database';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Tables, tablesOf } from './tables';
 
-export const WALLET_PARTS = ['cash', 'coins', 'sports', 'wicket'] as const;
-export type WalletPart = (typeof WALLET_PARTS)[number];
+export type WalletPart = 'cash' | 'coins' | 'sports' | 'wicket';
 
 export interface Denomination {
   readonly currency: string;
@@ -17,9 +18,25 @@ export interface WalletOwner extends Denomination {
 
 export type Wallet = WalletOwner & Record<WalletPart | 'exposure', Amount> & { version: number };
 
-export const WALLET_COLUMNS = sql`
-  player_id as "playerId", brand_id as "brandId", currency, money_mode as "moneyMode",
-  cash, coins, sports, wicket, exposure, version`;
+export const OWNER_COLUMNS = [
+  'player_id as playerId',
+  'brand_id as brandId',
+  'currency',
+  'money_mode as moneyMode',
+] as const;
+
+export const selectWallets = (
+  db: Db,
+  playerIds: readonly number[],
+): SelectQueryBuilder<Tables, 'wallets', Wallet> =>
+  tablesOf(db)
+    .selectFrom('wallets')
+    .select([...OWNER_COLUMNS, 'cash', 'coins', 'sports', 'wicket', 'exposure', 'version'])
+    .where('player_id', '=', sql<number>`any(${playerIds}::int[])`);
+
+/** Takes no lock. */
+export const walletsOf = (db: Db, playerIds: readonly number[]): Promise<Wallet[]> =>
+  selectWallets(db, playerIds).execute();
 
 /** What can be staked or withdrawn. */
 export const balanceOf = ({ cash, exposure }: Readonly<Wallet>): Amount => subtract(cash, exposure);

@@ -2,6 +2,7 @@ import { type Db, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, negate } from '@pavilion/money';
 import { sql } from 'kysely';
 import { type Account, accountName, type Entry, inputHashOf, type Posting } from './entries';
+import { tablesOf } from './tables';
 
 /** Applies a change to an account, and returns its new balance if it keeps one. */
 export type MoveBalance = (entry: Entry, account: Account, change: Amount) => Amount | null;
@@ -13,11 +14,11 @@ const forward = (posting: Posting): Posting =>
 
 async function assertSameAsStored(db: Db, repeats: readonly Entry[]): Promise<void> {
   if (repeats.length === 0) return;
-  const stored = await rowsOf(
-    db,
-    sql<{ key: string; input_hash: string }>`
-      select key, input_hash from ledger_entries where key = any(${repeats.map(({ key }) => key)}::text[])`,
-  );
+  const stored = await tablesOf(db)
+    .selectFrom('ledger_entries')
+    .select(['key', 'input_hash'])
+    .where('key', '=', sql<string>`any(${repeats.map(({ key }) => key)}::text[])`)
+    .execute();
   const hashes = new Map(stored.map((row) => [row.key, row.input_hash]));
   const changed = repeats.find((entry) => hashes.get(entry.key) !== inputHashOf(entry));
   if (changed) throw new Error(`The ledger key "${changed.key}" was already used for a different entry`);

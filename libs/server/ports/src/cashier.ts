@@ -30,3 +30,16 @@ export interface Payments {
   depositsSince(db: Db, playerIds: readonly number[], since: Date): Promise<CountedDeposit[]>;
   dailyTotals(db: Db, from: Date, until: Date): Promise<DailyPayments[]>;
 }
+
+export interface ApprovedPayment {
+  readonly playerId: number;
+  readonly kind: 'deposit' | 'withdrawal';
+  readonly amount: Amount;
+  readonly approvedAt: Date;
+}
+
+export interface PaymentTotals {
+  approvedSince(db: Db, playerIds: readonly number[], since: Date): Promise<ApprovedPayment[]>;
+  /** Everyone who had a deposit approved since a moment, with the time of their last. */
+  lastDeposits(db: Db, since: Date): Promise<Pick<ApprovedPayment, 'playerId' | 'approvedAt'>[]>;
+}

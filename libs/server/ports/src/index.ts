@@ -11,3 +11,5 @@ export type * from './referral';
 export type * from './sessions';
 export type * from './platform';
 export type * from './bonus-costs';
+export type * from './players';
+export type * from './stakes';

@@ -1,5 +1,5 @@
 import { type Db, rowsOf } from '@pavilion/database';
-import type { ProductAudit } from '@pavilion/ledger';
+import { booksOf, type ProductAudit } from '@pavilion/ledger';
 import { sql } from 'kysely';
 
 /** Each call must be what the ledger moved for it, each round the sum of its calls, and a closed round its wager. */
@@ -11,7 +11,7 @@ export async function auditProviders(db: Db): Promise<ProductAudit> {
         select split_part(key, ':', 2)::bigint as id,
           case when source = 'house:providers' then amount else -amount end as moved,
           case when source = 'house:providers' then destination else source end as account
-        from ledger_entries join postings on entry_id = ledger_entries.id where key ~ '^provider-call:\\d+$'
+        from ${booksOf(db).postings} as posting where key ~ '^provider-call:\\d+$'
       )
       select id from provider_transactions full join moved using (id)
       where change is distinct from coalesce(moved, 0) or account <> 'player:' || player_id || ':cash' order by 1`,
@@ -27,7 +27,7 @@ export async function auditProviders(db: Db): Promise<ProductAudit> {
     sql<{ id: bigint }>`
       with recorded as (
         select split_part(reference, ':', 2)::bigint as id, sum(staked) as staked, sum(result) as result
-        from settled_wagers where reference ~ '^provider:\\d+$' group by 1
+        from ${booksOf(db).wagers} as wager where reference ~ '^provider:\\d+$' group by 1
       )
       select id from (select * from provider_rounds where closes_at is null) as closed full join recorded using (id)
       where coalesce(staked, 0) <> coalesce(stake, 0) or coalesce(result, 0) <> coalesce(payout - stake, 0) order by 1`,

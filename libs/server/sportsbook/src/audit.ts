@@ -1,5 +1,5 @@
 import { type Db, rowsOf } from '@pavilion/database';
-import type { ExpectedHold, ProductAudit } from '@pavilion/ledger';
+import { booksOf, type ExpectedHold, type ProductAudit } from '@pavilion/ledger';
 import { fixedOutcome, fixedReturn } from '@pavilion/odds';
 import { sql } from 'kysely';
 import { HOLD, readBets } from './bets/bet-store';
@@ -29,8 +29,10 @@ async function playersPaidWrongly(db: Db): Promise<string[]> {
     sql<{ account: string }>`
       select account from (
         select 'player:' || player_id || ':cash' as account, stake - returns as amount from sportsbook_bets where settled_at is not null
-        union all select destination, amount from postings where source = 'house:sportsbook'
-        union all select source, -amount from postings where destination = 'house:sportsbook'
+        union all
+        select case when source = 'house:sportsbook' then destination else source end,
+          case when source = 'house:sportsbook' then amount else -amount end
+        from ${booksOf(db).postings} as posting where 'house:sportsbook' in (source, destination)
       ) as moves group by 1 having sum(amount) <> 0 order by 1`,
   );
   return rows.map(

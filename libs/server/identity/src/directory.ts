@@ -1,0 +1,50 @@
+import type { Db } from '@pavilion/database';
+import type { KnownPlayer, PlayerDirectory } from '@pavilion/ports';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Tables } from './tables';
+
+const selectByIds = (
+  db: Db,
+  playerIds: readonly number[],
+): SelectQueryBuilder<Tables, 'players', KnownPlayer> =>
+  db
+    .withTables<Tables>()
+    .selectFrom('players')
+    .select([
+      'id',
+      'brand_id as brandId',
+      'username',
+      'name',
+      'phone',
+      'is_demo as isDemo',
+      'created_at as registeredAt',
+    ])
+    .where('id', '=', sql<number>`any(${playerIds}::int[])`);
+
+const selectSession = (db: Db, id: number): SelectQueryBuilder<Tables, 'player_sessions', { id: number }> =>
+  db.withTables<Tables>().selectFrom('player_sessions').select('id').where('id', '=', id);
+
+export const playerDirectory: PlayerDirectory = {
+  selectByIds,
+  byIds: async (db, playerIds) =>
+    new Map((await selectByIds(db, playerIds).execute()).map((player) => [player.id, player])),
+  async idsWithPhone(db, brandIds, phone) {
+    const players = await db
+      .withTables<Tables>()
+      .selectFrom('players')
+      .select('id')
+      .where('brand_id', '=', sql<string>`any(${brandIds}::text[])`)
+      .where('phone', '=', phone)
+      .execute();
+    return players.map(({ id }) => id);
+  },
+  isSignedIn: async (db, sessionId) => (await selectSession(db, sessionId).execute()).length > 0,
+  async noteActivity(db, sessionId, now) {
+    await db
+      .withTables<Tables>()
+      .updateTable('player_sessions')
+      .set({ active_at: now })
+      .where('id', 'in', selectSession(db, sessionId).forUpdate().skipLocked())
+      .execute();
+  },
+};
