@@ -7,10 +7,14 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { depConstraints } from './tools/workspace/boundaries.js';
 import { colours } from './tools/lint/colours.js';
+import { files } from './tools/lint/files.js';
 
 const CODE = ['**/*.{js,ts,tsx}'];
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
 const STORIES = ['**/*.stories.tsx'];
+
+// The kit's own tests and stories are shown in the shell, which is built from the kit.
+const boundaries = { depConstraints, ignoredCircularDependencies: [['testing-web', '*']] };
 
 export default defineConfig(
   globalIgnores(['**/dist', '.nx', '.cache', '.data', 'test-results', 'playwright-report']),
@@ -18,15 +22,17 @@ export default defineConfig(
     files: CODE,
     extends: [js.configs.recommended, tseslint.configs.strict],
     languageOptions: { globals: globals.node },
-    plugins: { '@nx': nx },
+    plugins: { '@nx': nx, files },
     rules: {
+      'files/dashed-name': 'error',
+      'files/no-import-circle': 'error',
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
   {
     files: ['{apps,libs,tools}/**/*.{js,ts,tsx}'],
-    rules: { '@nx/enforce-module-boundaries': ['error', { depConstraints }] },
+    rules: { '@nx/enforce-module-boundaries': ['error', boundaries] },
   },
   {
     files: ['**/*.{ts,tsx}'],
@@ -59,8 +65,8 @@ export default defineConfig(
     files: ['{apps,libs,.storybook}/**/*.css'],
     language: 'css/css',
     languageOptions: { tolerant: true },
-    plugins: { css, colours },
-    rules: { 'colours/no-literal-in-css': 'error', 'css/no-empty-blocks': 'error' },
+    plugins: { css, colours, files },
+    rules: { 'files/dashed-name': 'error', 'colours/no-literal-in-css': 'error', 'css/no-empty-blocks': 'error' },
   },
   {
     files: ['{apps,libs/web,.storybook}/**/*.tsx', 'libs/web/**/*.ts'],
@@ -73,7 +79,7 @@ export default defineConfig(
     files: ['libs/server/**/*.ts', 'apps/server/src/**/*.ts'],
     ignores: TESTS,
     languageOptions: {
-      parserOptions: { project: './tsconfig.node.json', tsconfigRootDir: import.meta.dirname },
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
       '@typescript-eslint/no-floating-promises': 'error',
@@ -86,7 +92,7 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          depConstraints,
+          ...boundaries,
           allow: [
             '@pavilion/testing-web',
             '@pavilion/testing-server',

@@ -24,7 +24,7 @@ const common = {
 /** Server code runs as real ES modules, which PGlite needs. */
 export const nodePreset = {
   ...common,
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/tools/workspace/node-without-leaks.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': swc('es6') },
   moduleNameMapper: aliases,

@@ -5,7 +5,7 @@ import { keyUsesIn, missingKeys, unusedKeys } from './used-keys';
 import { foldersWith, ROOT, sourcesIn } from './workspace';
 
 /** Only the staff routes answer with these. The contract keeps them in objects named `..._STAFF_ERRORS`. */
-const STAFF_ERRORS = sourcesIn('libs/shared/contract/src/errors')
+const STAFF_ERRORS = sourcesIn('libs/shared/contract')
   .flatMap(({ text }) => text.match(/STAFF_ERRORS = \{[^]*?\} as const/g) ?? [])
   .flatMap((object) => object.match(/[A-Z_]+(?=: \[)/g) ?? []);
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Feature } from '@pavilion/app-kit';
 import { waitFor } from '@testing-library/react';
-import { appDetailsOf, createTestSite, renderSite, testBrand } from '../src';
+import { appDetailsOf, createTestSite, renderSite, testBrand } from '@pavilion/testing-web';
 import { foldersWith, ROOT } from './workspace';
 
 /** Written apart from the manifests, so that a route given the wrong access fails here. */

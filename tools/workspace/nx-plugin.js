@@ -1,0 +1,52 @@
+// Gives every project its `lint`, `typecheck` and `test`. Their inputs are in nx.json.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { OPTIONAL_SERVICES, serviceFolders } from './tested-services.js';
+
+const TSC = 'node node_modules/typescript-native/bin/tsc';
+const JEST = 'node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js';
+
+/**
+ * @param {string} root
+ * @param {{ name: string, tags: string[], metadata?: { testedWith?: string[] } }} project
+ * @param {string} workspace
+ * @returns {Partial<import('@nx/devkit').ProjectConfiguration>}
+ */
+function inferred(root, { name, tags, metadata }, workspace) {
+  const files = readdirSync(join(workspace, root), { recursive: true, encoding: 'utf8' });
+  const suites = tags.includes('type:e2e') ? [] : files.filter((file) => /\.test\.tsx?$/.test(file));
+  const usesServer = suites.some((file) =>
+    readFileSync(join(workspace, root, file), 'utf8').includes("from '@pavilion/test-server"),
+  );
+  const leftOut = OPTIONAL_SERVICES.filter((service) => !metadata?.testedWith?.includes(service));
+  const report = `.cache/jest-${name}.json`;
+  return {
+    // The harness imports the whole server. As an edge, that would make every service depend on every other.
+    ...(usesServer && {
+      implicitDependencies: ['!server'],
+      namedInputs: { testServer: serviceFolders(workspace, leftOut) },
+    }),
+    targets: {
+      lint: { command: `eslint --max-warnings 0 ${root}` },
+      ...(existsSync(join(workspace, root, 'tsconfig.json')) && {
+        typecheck: { command: `${TSC} -p ${root}` },
+      }),
+      ...(suites.length > 0 && {
+        test: {
+          command: `${JEST} --json --outputFile=${report} --roots=${root}`,
+          outputs: [`{workspaceRoot}/${report}`],
+        },
+      }),
+    },
+  };
+}
+
+/** @type {import('@nx/devkit').CreateNodesV2} */
+export const createNodesV2 = [
+  '{apps,libs,tools}/**/project.json',
+  (files, _options, { workspaceRoot }) =>
+    files.map((file) => {
+      const project = JSON.parse(readFileSync(join(workspaceRoot, file), 'utf8'));
+      return [file, { projects: { [dirname(file)]: inferred(dirname(file), project, workspaceRoot) } }];
+    }),
+];
