@@ -23,7 +23,7 @@ const LINT = `
   await createProjectGraphAsync();
   const eslint = new ESLint({
     ruleFilter: ({ ruleId }) => ruleId === '@nx/enforce-module-boundaries',
-    overrideConfig: { languageOptions: { parserOptions: { project: null } } },
+    overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
   });
   const messages = [];
   for (const [filePath, name] of JSON.parse(process.env.IMPORTS)) {
@@ -55,8 +55,8 @@ test.each(CASES.map(([who, , name, reason], index) => [who, name, reason, index]
 test('a feature may import shared code', () => expect(messages.at(-1)).toBe(''));
 
 test('every project has one type and one platform, and a rule for each', () => {
-  const projects = ['apps', 'tools', 'libs/shared', 'libs/web', 'libs/server', 'libs/testing'].flatMap(
-    (group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'project.json')),
+  const projects = ['apps', 'tools', 'libs/shared', 'libs/shared/contract', 'libs/web', 'libs/server', 'libs/testing'].flatMap(
+    (group) => readdirSync(join(ROOT, group)).filter((name) => name !== 'contract').map((name) => join(ROOT, group, name, 'project.json')),
   );
   const ruled = depConstraints.map(({ sourceTag }) => sourceTag);
   expect(projects.filter((file) => !existsSync(file))).toEqual([]);

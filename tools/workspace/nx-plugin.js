@@ -33,7 +33,7 @@ function inferred(root, { name, tags, metadata }, workspace) {
       }),
       ...(suites.length > 0 && {
         test: {
-          command: `${JEST} --json --outputFile=${report} --roots=${root}`,
+          command: `${JEST} --roots=${root} --json --outputFile=${report}`,
           outputs: [`{workspaceRoot}/${report}`],
         },
       }),

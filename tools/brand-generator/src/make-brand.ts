@@ -68,6 +68,7 @@ export async function makeBrand(root: string, request: BrandRequest): Promise<Ne
   const style = await resolveConfig(join(root, 'package.json'));
   const sources = {
     'project.json': projectSource(plan),
+    'tsconfig.json': '{ "extends": "../../tsconfig.web.json" }',
     'src/brand.ts': brandSource(plan, fileNames),
     'src/main.tsx': mainSource(plan),
   };

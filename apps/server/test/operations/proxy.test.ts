@@ -61,7 +61,7 @@ const withCountry = (file: string) => file.replace('# edge $http', 'edge $http')
   test('hands on every header that the server reads', async () => {
     const named = ['libs/server', 'apps/server/src'].flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-        .filter((file) => file.endsWith('.ts'))
+        .filter((file) => file.endsWith('.ts') && !/(^|\/)test\/|\.test\./.test(file))
         .flatMap((file) => [
           ...readFileSync(join(ROOT, folder, file), 'utf8').matchAll(/headers\['([\w-]+)'\]/g),
         ])

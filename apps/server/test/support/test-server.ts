@@ -10,6 +10,7 @@ import { createLogger, seededRandom } from '@pavilion/runtime';
 import { ManualClock } from '@pavilion/scheduling';
 import { openTestDatabase, testBrand } from '@pavilion/testing-server';
 import { auditBooks } from '../../src/audit';
+import { migrations } from '../../src/migrations';
 import { type Pavilion, startPavilion } from '../../src/pavilion';
 import { restoreBackup, writeBackup } from '../../src/secrets/backups';
 import { readSettings } from '../../src/settings';
@@ -191,7 +192,7 @@ export class TestServer {
 export async function startTestServer(options: TestServerOptions = {}) {
   const clock = new ManualClock(options.startAt ?? Date.UTC(2030, 5, 1, 12));
   const server = new TestServer(
-    await (options.folder ? openFolder(options.folder) : openTestDatabase()),
+    await (options.folder ? openFolder(options.folder) : openTestDatabase(options.backup ? [] : migrations)),
     clock,
     options,
   );
