@@ -66,7 +66,11 @@ export default defineConfig(
     language: 'css/css',
     languageOptions: { tolerant: true },
     plugins: { css, colours, files },
-    rules: { 'files/dashed-name': 'error', 'colours/no-literal-in-css': 'error', 'css/no-empty-blocks': 'error' },
+    rules: {
+      'files/dashed-name': 'error',
+      'colours/no-literal-in-css': 'error',
+      'css/no-empty-blocks': 'error',
+    },
   },
   {
     files: ['{apps,libs/web,.storybook}/**/*.tsx', 'libs/web/**/*.ts'],

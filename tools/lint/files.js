@@ -19,7 +19,9 @@ const imports = new Map();
 function importsOf(file) {
   const found =
     imports.get(file) ??
-    [...readFileSync(file, 'utf8').matchAll(RELATIVE_IMPORT)].flatMap(([, path = '']) => resolved(file, path));
+    [...readFileSync(file, 'utf8').matchAll(RELATIVE_IMPORT)].flatMap(([, path = '']) =>
+      resolved(file, path),
+    );
   imports.set(file, found);
   return found;
 }
@@ -53,7 +55,10 @@ export const files = {
           const [imported] = resolved(context.filename, node.value);
           const way = imported && shortestWay(imported, context.filename);
           if (way)
-            context.report({ node, message: `This closes a circle: ${way.map((file) => basename(file)).join(' → ')}.` });
+            context.report({
+              node,
+              message: `This closes a circle: ${way.map((file) => basename(file)).join(' → ')}.`,
+            });
         },
       }),
     },

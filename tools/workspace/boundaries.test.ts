@@ -55,8 +55,18 @@ test.each(CASES.map(([who, , name, reason], index) => [who, name, reason, index]
 test('a feature may import shared code', () => expect(messages.at(-1)).toBe(''));
 
 test('every project has one type and one platform, and a rule for each', () => {
-  const projects = ['apps', 'tools', 'libs/shared', 'libs/shared/contract', 'libs/web', 'libs/server', 'libs/testing'].flatMap(
-    (group) => readdirSync(join(ROOT, group)).filter((name) => name !== 'contract').map((name) => join(ROOT, group, name, 'project.json')),
+  const projects = [
+    'apps',
+    'tools',
+    'libs/shared',
+    'libs/shared/contract',
+    'libs/web',
+    'libs/server',
+    'libs/testing',
+  ].flatMap((group) =>
+    readdirSync(join(ROOT, group))
+      .filter((name) => name !== 'contract')
+      .map((name) => join(ROOT, group, name, 'project.json')),
   );
   const ruled = depConstraints.map(({ sourceTag }) => sourceTag);
   expect(projects.filter((file) => !existsSync(file))).toEqual([]);

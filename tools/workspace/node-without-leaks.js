@@ -22,10 +22,13 @@ export default class NodeWithoutLeaks extends TestEnvironment {
   async handleTestEvent({ name }, state) {
     if (name === 'run_start') this.before = heldOpen();
     if (name !== 'run_finish') return;
-    for (let waited = 0; this.leaked().length > 0 && waited < CLOSING_MS; waited += STEP_MS) await setTimeout(STEP_MS);
+    for (let waited = 0; this.leaked().length > 0 && waited < CLOSING_MS; waited += STEP_MS)
+      await setTimeout(STEP_MS);
     if (this.leaked().length > 0)
       state.unhandledErrors.push(
-        new Error(`The suite left open: ${this.leaked().join(', ')}. Run it with --detectOpenHandles to see where.`),
+        new Error(
+          `The suite left open: ${this.leaked().join(', ')}. Run it with --detectOpenHandles to see where.`,
+        ),
       );
   }
 }

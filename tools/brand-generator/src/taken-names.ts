@@ -12,7 +12,12 @@ const foldersIn = (folder: string): string[] =>
 /** Two Nx projects of one name would stop every task in the workspace. */
 export function checkIdIsFree(root: string, id: string): void {
   if (existsSync(join(root, 'apps', id))) throw new BrandInputError('name', `apps/${id} already exists.`);
-  const projects = [join(root, 'apps'), join(root, 'tools'), join(root, 'libs/shared/contract'), ...foldersIn(join(root, 'libs'))]
+  const projects = [
+    join(root, 'apps'),
+    join(root, 'tools'),
+    join(root, 'libs/shared/contract'),
+    ...foldersIn(join(root, 'libs')),
+  ]
     .flatMap(foldersIn)
     .map((folder) => join(folder, 'project.json'))
     .filter((file) => existsSync(file));

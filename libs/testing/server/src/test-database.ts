@@ -3,7 +3,14 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
-import { type Database, databaseOnPglite, migrate, type Migration, openPostgres, rowsOf } from '@pavilion/database';
+import {
+  type Database,
+  databaseOnPglite,
+  migrate,
+  type Migration,
+  openPostgres,
+  rowsOf,
+} from '@pavilion/database';
 import { createLogger } from '@pavilion/runtime';
 import { sql } from 'kysely';
 
@@ -25,7 +32,9 @@ const templateNameOf = (migrations: readonly Migration[]): string =>
 async function embeddedTemplate(migrations: readonly Migration[]): Promise<Blob> {
   const file = join(TEMPLATES, `${templateNameOf(migrations)}.tar`);
   if (!existsSync(file)) {
-    const pglite = await PGlite.create(migrations.length > 0 ? { loadDataDir: await embeddedTemplate([]) } : {});
+    const pglite = await PGlite.create(
+      migrations.length > 0 ? { loadDataDir: await embeddedTemplate([]) } : {},
+    );
     if (migrations.length > 0) {
       const database = databaseOnPglite(pglite, log, async () => undefined);
       await migrate(database, migrations).finally(() => database.close());
@@ -47,9 +56,14 @@ export async function openInMemory(migrations: readonly Migration[] = []): Promi
 }
 
 const newName = (): string => `pavilion_test_${randomUUID().replaceAll('-', '')}`;
-const urlOf = (serverUrl: string, name: string): string => Object.assign(new URL(serverUrl), { pathname: name }).href;
+const urlOf = (serverUrl: string, name: string): string =>
+  Object.assign(new URL(serverUrl), { pathname: name }).href;
 
-async function serverTemplate(admin: Database, serverUrl: string, migrations: readonly Migration[]): Promise<string> {
+async function serverTemplate(
+  admin: Database,
+  serverUrl: string,
+  migrations: readonly Migration[],
+): Promise<string> {
   if (migrations.length === 0) return 'template1';
   const name = templateNameOf(migrations);
   if ((await rowsOf(admin.db, sql`select from pg_database where datname = ${name}`)).length > 0) return name;
@@ -86,5 +100,7 @@ export async function openOnServer(
 }
 
 /** A new database with these migrations, which is gone once it is closed. On a PostgreSQL server it has a `url`. */
-export const openTestDatabase = (migrations: readonly Migration[] = []): Promise<Database & { url?: string }> =>
+export const openTestDatabase = (
+  migrations: readonly Migration[] = [],
+): Promise<Database & { url?: string }> =>
   POSTGRES_URL ? openOnServer(POSTGRES_URL, migrations) : openInMemory(migrations);

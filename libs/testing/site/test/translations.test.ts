@@ -44,7 +44,7 @@ const outlineOf = (library: string, language: string) =>
     .map(([key, text]) => `${key} ${text.trim() ? gapsIn(text) : 'is empty'}`)
     .sort();
 
-const serverSource = ['libs/server', 'libs/shared/contract/src']
+const serverSource = ['libs/server', 'libs/shared/contract']
   .flatMap(sourcesIn)
   .map(({ text }) => text)
   .join('');

@@ -9,5 +9,5 @@ export const foldersWith = (parent: string, file: string) =>
 /** The product's source files under a folder, without tests and stories. */
 export const sourcesIn = (folder: string) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.tsx?$/.test(name) && !/\.(test|stories)\./.test(name))
+    .filter((name) => /\.tsx?$/.test(name) && !/\.(test|stories)\.|(^|\/)test\//.test(name))
     .map((name) => ({ name, text: readFileSync(join(ROOT, folder, name), 'utf8') }));
