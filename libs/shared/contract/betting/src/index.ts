@@ -1,4 +1,5 @@
 export * from './constants';
+export * from './events';
 export type * from './market-routes';
 export type * from './order-routes';
 export type * from './routes';

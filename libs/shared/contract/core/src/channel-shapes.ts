@@ -8,4 +8,9 @@ export type ChannelRequest = z.infer<typeof channelRequestSchema>;
 
 export interface ChannelMessage<Payload = unknown> extends ChannelRequest {
   payload: Payload;
+  /**
+   * On a channel that has a state. A join brings the `whole`. Then `changes` has the fields that differ, each whole,
+   * and null for one that has gone. After a `failure` the state is no longer followed: join again.
+   */
+  kind?: 'whole' | 'changes' | 'failure';
 }

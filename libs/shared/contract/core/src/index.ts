@@ -6,6 +6,8 @@ export * from './errors';
 export * from './limits';
 export type * from './route';
 export type * from './routes';
+export * from './socket';
+export type * from './socket-events';
 export * from './staff-roles';
 export type * from './staff-shapes';
 export type * from './system-routes';

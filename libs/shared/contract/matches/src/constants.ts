@@ -36,3 +36,6 @@ export const BET_DELAYS_MS = { soccer: 5000, tennis: 3000, cricket: 5000, fancy:
 
 /** Prices shown on each side of a runner. */
 export const PRICE_DEPTH = 3;
+
+/** The most that one socket may follow. */
+export const MAX_SUBSCRIBED_MATCHES = 200;

@@ -1,4 +1,5 @@
 export * from './constants';
+export type * from './events';
 export * from './live-tv';
 export type * from './routes';
 export type * from './score-shapes';

@@ -1,3 +1,4 @@
+export * from './events';
 export * from './routes';
 export * from './score-shapes';
 export * from './shapes';

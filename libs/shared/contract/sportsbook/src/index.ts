@@ -1,3 +1,4 @@
 export * from './constants';
+export * from './events';
 export type * from './routes';
 export type * from './shapes';
