@@ -1,9 +1,10 @@
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
 import type { Vault } from '@pavilion/vault';
 import { sql, type RawBuilder } from 'kysely';
 import { LIVE, type SavedMatch } from '../port';
+import { type Tables, tablesOf } from '../tables';
 
 /** How far each running match has got. */
 export interface SavedMatches {
@@ -12,9 +13,9 @@ export interface SavedMatches {
   forget(keys: readonly string[]): Promise<void>;
 }
 
-type Row = SavedMatch & { sealed_memo: string | null };
+type Row = Tables['feed_matches'];
 
-export const IS_RETIRED = sql`(memo is null and sealed_memo is null and not starts_with(source, ${LIVE}))`;
+export const IS_RETIRED = sql<boolean>`(memo is null and sealed_memo is null and not starts_with(source, ${LIVE}))`;
 
 const labelOf = (key: string): string => `match ${key}`;
 
@@ -30,10 +31,11 @@ const matchOf = (vault: Vault, { sealed_memo, ...match }: Row): SavedMatch =>
     : { ...match, memo: JSON.parse(vault.unsealText(sealed_memo, labelOf(match.key))) as unknown };
 
 async function readAll(db: Db, vault: Vault): Promise<SavedMatch[]> {
-  const rows = await rowsOf(
-    db,
-    sql<Row>`select key, source, memo, sealed_memo, position from feed_matches where not ${IS_RETIRED}`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('feed_matches')
+    .selectAll()
+    .where(({ not }) => not(IS_RETIRED))
+    .execute();
   return rows.map((row) => matchOf(vault, row));
 }
 
@@ -43,18 +45,19 @@ const saving = (vault: Vault, matches: readonly SavedMatch[]): RawBuilder<unknow
   on conflict (key) do update set position = excluded.position, memo = excluded.memo, sealed_memo = excluded.sealed_memo`;
 
 export function savedMatches({ database, leases, vault }: Platform, lease: Lease): SavedMatches {
-  async function write(rows: readonly unknown[], query: RawBuilder<unknown>): Promise<void> {
+  async function write(rows: readonly unknown[], run: (db: Db) => Promise<unknown>): Promise<void> {
     if (rows.length === 0) return;
     await database.transaction(async (tx) => {
       await leases.assertHeld(tx, lease);
-      await query.execute(tx.db);
+      await run(tx.db);
     });
   }
 
   return {
     all: () => readAll(database.db, vault),
-    save: (matches) => write(matches, saving(vault, matches)),
-    forget: (keys) => write(keys, sql`delete from feed_matches where key = any(${keys}::text[])`),
+    save: (matches) => write(matches, (db) => saving(vault, matches).execute(db)),
+    forget: (keys) =>
+      write(keys, (db) => tablesOf(db).deleteFrom('feed_matches').where('key', 'in', keys).execute()),
   };
 }
 
