@@ -4,4 +4,5 @@ export { BINANCE_PAY_URL } from './checkout/binance-client';
 export { binancePay } from './checkout/binance-pay';
 export type { CheckoutProvider } from './checkout/provider';
 export { cashierMigrations } from './migrations';
+export { paymentTotals } from './payment-totals';
 export { exactSumMigration } from './requests/exact-sum';

@@ -1,3 +1,4 @@
+export { playerDirectory } from './directory';
 export * from './identity';
 export * from './migrations';
 export * from './sms/from-environment';
