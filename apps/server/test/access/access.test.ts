@@ -115,7 +115,7 @@ describe('who is calling', () => {
       const client = await newStaff({ roles: [role], brandIds: null });
       const closed = STAFF.filter(({ roles }) => !roles?.includes(role));
       expect(await notRefused(client, closed, 'FORBIDDEN')).toEqual([]);
-      expect((await client.ok('get', '/admin/me')).refusedRoutes).toEqual(closed.map(nameOf));
+      expect((await client.ok('get', '/admin/me')).refusedRoutes.sort()).toEqual(closed.map(nameOf).sort());
       const reads = STAFF.filter((spec) => spec.method === 'GET' && !closed.includes(spec));
       expect(await notRefused(client, reads, 'FORBIDDEN')).toEqual(reads.map(nameOf));
     },

@@ -90,7 +90,13 @@ export const cashierRoutes = defineRoutes({
     data: z.record(z.string(), z.unknown()),
   },
   deposits: { ...history, path: '/deposit/get', summary: "The player's deposits, newest first" },
-  cancelDeposit: { ...move, path: '/deposit/cancel', summary: 'Cancel a pending deposit', body: byId },
+  cancelDeposit: {
+    ...move,
+    path: '/deposit/cancel',
+    summary: 'Cancel a pending deposit',
+    rate: 'protective',
+    body: byId,
+  },
   createWithdrawal: {
     ...move,
     path: '/withdrawRequest/create',

@@ -137,6 +137,7 @@ export const casinoTablesRoutes = defineRoutes({
     ...movesMoney,
     path: '/casino/jet/cashout',
     summary: "Cash out of a flight at the multiplier on the server's clock",
+    rate: 'protective',
     body: z.strictObject({ number: rowId }),
   },
 });

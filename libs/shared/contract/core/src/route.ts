@@ -26,6 +26,8 @@ export interface RouteSpec {
   readonly feature?: FeatureId;
   /** Still answers while the brand is not live. */
   readonly duringMaintenance?: true;
+  /** Counted apart, so that other requests cannot use up its rate. A `protective` route stops a loss or a harm. */
+  readonly rate?: 'protective' | 'sign-in';
   /** Moves money, and so honours the Idempotency-Key header. */
   readonly idempotent?: true;
   /** A schema message that is an error code makes the refusal carry that code. */

@@ -79,6 +79,7 @@ export const protectionStaffRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/players/:id/exclude',
     summary: 'Exclude a player, as they could themselves. Nobody can end it early',
+    rate: 'protective',
     body: z.object({ months: exclusionMonths, reason: staffReason }),
     data: z.object({ until: z.string() }),
   },
