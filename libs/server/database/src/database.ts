@@ -1,21 +1,12 @@
-import type { Socket } from 'node:net';
 import type { RawBuilder } from 'kysely';
 import pg from 'pg';
 import { createTurns, type Logger } from '@pavilion/runtime';
 import { databaseError, isStorageFull, NOT_OPEN } from './failures';
 import { checkRoom, checkWritable } from './health';
-import { SERVING_SETTINGS, SESSION_SETTINGS, setLocally } from './session-settings';
-import { type Db, dbThrough, preparedName } from './statements';
-import {
-  runAlone,
-  runPlain,
-  socketOf,
-  transact,
-  type Transaction,
-  type TransactionOptions,
-} from './transaction';
-
-export type { Db, Transaction };
+import { lockSettings, SERVING_LOCK_WAIT_MS, SESSION_SETTINGS, setLocally } from './session-settings';
+import { createStatementNames, type Db, dbThrough, type NameOf } from './statements';
+import { runAlone, runPlain, transact, type Transaction, type TransactionOptions } from './transaction';
+import { WatchedClient } from './watched-client';
 
 export interface Database {
   readonly kind: 'embedded' | 'server';
@@ -68,9 +59,9 @@ export function createDatabase(
   pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection failed'));
   pool.on('connect', (client) => client.on('error', () => undefined));
 
-  let settings = isPooled ? setLocally(SESSION_SETTINGS) : '';
+  let usualLockWaitMs: number | undefined;
   let wasFull = false;
-  const nameOf = isPooled ? () => undefined : preparedName;
+  const nameOf: NameOf = isPooled ? () => undefined : createStatementNames({ namesAll: kind === 'embedded' });
   const inTurn = createTurns(Math.ceil(pool.options.max * (1 - SPARED_SHARE)), Infinity);
 
   function noteFailure(error: unknown): never {
@@ -78,10 +69,18 @@ export function createDatabase(
     throw error;
   }
 
-  function run(text: string, values: readonly unknown[], name?: string): Promise<pg.QueryResult> {
-    const query = { text, values: values as unknown[], name };
-    return isPooled ? runAlone(pool, `begin${settings}`, query) : runPlain(pool, query);
-  }
+  const settingsFor = (lockWaitMs = usualLockWaitMs): string =>
+    setLocally([
+      ...(isPooled ? SESSION_SETTINGS : []),
+      ...(kind === 'server' && lockWaitMs ? lockSettings(lockWaitMs) : []),
+    ]);
+
+  const plainDb = (isHot: boolean): Db =>
+    dbThrough((text, values) => {
+      const query = { text, values: values as unknown[], name: nameOf(text, values, isHot) };
+      const answer = isPooled ? runAlone(pool, `begin${settingsFor()}`, query) : runPlain(pool, query);
+      return answer.catch(noteFailure);
+    });
 
   function inTransaction<Result>(
     begin: string,
@@ -89,7 +88,9 @@ export function createDatabase(
     options: TransactionOptions = {},
   ): Promise<Result> {
     const start = (): Promise<Result> =>
-      transact(pool, { begin: begin + settings, nameOf }, work, options).catch(noteFailure);
+      transact(pool, { begin: begin + settingsFor(options.lockWaitMs), nameOf }, work, options).catch(
+        noteFailure,
+      );
     if (options.isPrepared || kind === 'embedded') return start();
     const askedAt = performance.now();
     return inTurn(() =>
@@ -99,11 +100,11 @@ export function createDatabase(
     );
   }
 
-  const db = dbThrough((text, values) => run(text, values).catch(noteFailure));
+  const db = plainDb(false);
   return {
     kind,
     db,
-    prepared: dbThrough((text, values) => run(text, values, nameOf(text)).catch(noteFailure)),
+    prepared: plainDb(true),
     async transaction(work, options) {
       const actions: (() => void)[] = [];
       const result = await inTransaction(
@@ -128,18 +129,13 @@ export function createDatabase(
       wasFull = false;
     },
     async serve() {
-      if (kind === 'server') settings += setLocally(SERVING_SETTINGS);
+      usualLockWaitMs = SERVING_LOCK_WAIT_MS;
       await keepOpen?.();
       return new Promise<never>(() => undefined);
     },
     cutSilentConnections(afterMs) {
-      if (kind === 'embedded') return;
-      // A timeout on the query would hand the connection on with its transaction still open.
-      function cut(this: Socket): void {
-        this.destroy();
-      }
-      pool.on('acquire', (client) => socketOf(client).setTimeout(afterMs, cut));
-      pool.on('release', (_error, client) => socketOf(client).setTimeout(0, cut));
+      pool.on('acquire', (client) => client instanceof WatchedClient && client.cutIfSilentFor(afterMs));
+      pool.on('release', (_error, client) => client instanceof WatchedClient && client.cutIfSilentFor(0));
     },
     async close() {
       if (!pool.ending) await pool.end();

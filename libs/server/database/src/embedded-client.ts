@@ -1,12 +1,10 @@
 import { Duplex } from 'node:stream';
-import pg from 'pg';
+import type pg from 'pg';
 import { joinBytes, message, READY_FOR_QUERY } from './embedded-messages';
 
 /** Runs messages of the wire protocol, and returns PostgreSQL's reply to them. */
 export type Backend = (request: Uint8Array) => Promise<Uint8Array>;
 
-/** Each keeps a plan in memory, so those beyond this many are planned every time. */
-const MAX_PREPARED = 500;
 /** For the one connection, after which a request is told to try again. */
 const MAX_WAIT_MS = 30_000;
 
@@ -51,28 +49,8 @@ class BackendSocket extends Duplex {
   }
 }
 
-/** In WebAssembly, parsing and planning a statement take three times as long as running it, so every one is prepared. */
-class PreparingClient extends pg.Client {
-  private readonly names = new Map<string, string>();
-
-  override query(given: unknown, ...rest: unknown[]): never {
-    const query = (typeof given === 'string' ? { text: given } : given) as pg.QueryConfig;
-    const values = Array.isArray(rest[0]) ? rest[0] : query.values;
-    // A text with no values may hold several statements, which cannot be prepared.
-    const named = values?.length && !query.name ? { ...query, name: this.nameOf(query.text) } : query;
-    return (super.query as (...args: unknown[]) => never)(named, ...rest);
-  }
-
-  private nameOf(text: string): string | undefined {
-    const { names } = this;
-    if (!names.has(text) && names.size < MAX_PREPARED) names.set(text, `embedded_${names.size}`);
-    return names.get(text);
-  }
-}
-
 /** A pool of the one connection that PGlite has. */
 export const poolConfigFor = (connect: () => Backend): pg.PoolConfig => ({
-  Client: PreparingClient,
   stream: () => new BackendSocket(connect()),
   user: 'postgres',
   ssl: false,

@@ -24,13 +24,16 @@ export async function pageOf<Row>(
   query: Expression<Row>,
   key: keyof Row & string,
   { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false }: PageRequest,
+  /** Ends the list at the first row that fails, for a bound that follows the key and that no index would find. */
+  isWithin: (row: Row) => boolean = () => true,
 ): Promise<Page<Row>> {
   const [beyond, order] = oldestFirst ? [sql`>`, sql`asc`] : [sql`<`, sql`desc`];
   const rest = cursor === undefined ? sql`true` : sql`${sql.id(key)} ${beyond} ${cursor}::bigint`;
-  const rows = await rowsOf(
+  const fetched = await rowsOf(
     db,
     sql<Row>`select * from (${query}) as list where ${rest} order by ${sql.id(key)} ${order} limit ${limit + 1}`,
   );
+  const rows = fetched.filter(isWithin);
   const items = rows.slice(0, limit);
   return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.[key]) : null };
 }

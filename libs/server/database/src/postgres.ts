@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { codeOf, type Logger, UsageError } from '@pavilion/runtime';
 import { createDatabase, type Database, rowsOf } from './database';
 import { IDLE_TRANSACTION_MS, SESSION_SETTINGS } from './session-settings';
+import { WatchedClient } from './watched-client';
 
 const MAX_CONNECTIONS = 16;
 /** Two nodes and a command then fit in the 20 that PgBouncer allows by default. */
@@ -39,7 +40,11 @@ async function keepsSettings({ db }: Database): Promise<boolean> {
 }
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
-  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const config = {
+    Client: WatchedClient,
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  };
   const startUp = {
     options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' '),
     // Also by itself, since `options` in the URL would replace ours.

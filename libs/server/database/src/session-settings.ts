@@ -9,11 +9,17 @@ export const SESSION_SETTINGS = [
   'tcp_user_timeout=10000',
 ];
 
-/**
- * A node that is serving holds locks that players wait for. The wait for a lock is the shorter of the two, or a
- * frozen node's waiting transactions would each get the lock in turn, and sit on it.
- */
-export const SERVING_SETTINGS = ['idle_in_transaction_session_timeout=5000', 'lock_timeout=4000'];
+/** A node that says nothing for this long in a transaction is frozen, and loses its locks. */
+const FROZEN_AFTER_MS = 5000;
+/** Shorter than that, or a frozen node's waiting transactions would each get the lock in turn, and sit on it. */
+export const SERVING_LOCK_WAIT_MS = 4000;
+/** Far longer than a healthy transaction keeps a row that players wait for. */
+export const SHORT_LOCK_WAIT_MS = 250;
+
+export const lockSettings = (waitMs: number): string[] => [
+  `idle_in_transaction_session_timeout=${FROZEN_AFTER_MS}`,
+  `lock_timeout=${waitMs}`,
+];
 
 /** What follows `begin`. */
 export const setLocally = (settings: readonly string[]): string =>

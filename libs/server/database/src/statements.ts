@@ -6,15 +6,24 @@ export type Db = Kysely<Record<never, never>>;
 
 export type Run = (text: string, values: readonly unknown[]) => Promise<pg.QueryResult>;
 
-/** Every connection keeps a plan for each, so those beyond this many are planned every time. */
-const MAX_PREPARED = 200;
+/** The name under which a connection parses and plans a statement only once, if it has one. `isHot` asks for one. */
+export type NameOf = (text: string, values: readonly unknown[], isHot: boolean) => string | undefined;
 
-const names = new Map<string, string>();
+// Every connection keeps a plan for each name, so statements beyond these are planned every time.
+const MAX_PLAIN_NAMES = 500;
+const NAMES_KEPT_FOR_HOT = 200;
 
-/** The name under which a connection parses and plans this statement only once. */
-export function preparedName(text: string): string | undefined {
-  if (!names.has(text) && names.size < MAX_PREPARED) names.set(text, `pavilion_${names.size}`);
-  return names.get(text);
+/** `namesAll` is for WebAssembly, where parsing and planning a statement take three times as long as running it. */
+export function createStatementNames({ namesAll }: { namesAll: boolean }): NameOf {
+  const numbers = new Map<string, number>();
+  return (text, values, isHot) => {
+    // A text with no values may hold several statements, which cannot be prepared.
+    if (!isHot && !(namesAll && values.length > 0)) return undefined;
+    const room = (namesAll ? MAX_PLAIN_NAMES : 0) + (isHot ? NAMES_KEPT_FOR_HOT : 0);
+    if (!numbers.has(text) && numbers.size < room) numbers.set(text, numbers.size);
+    // Hot statements are planned under other settings, so the two kinds share no plan.
+    return numbers.has(text) ? `${isHot ? 'hot' : 'plain'}_${numbers.get(text)}` : undefined;
+  };
 }
 
 /**

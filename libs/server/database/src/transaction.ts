@@ -1,8 +1,7 @@
-import type { Socket } from 'node:net';
 import type { RawBuilder } from 'kysely';
 import type pg from 'pg';
 import { codeOf } from '@pavilion/runtime';
-import { type Db, dbThrough, type Run } from './statements';
+import { type Db, dbThrough, type NameOf, type Run } from './statements';
 
 export interface Transaction {
   /**
@@ -21,13 +20,15 @@ export interface TransactionOptions {
   readonly isByKey?: boolean;
   /** For work that runs many times a second and reaches its rows by key. Each connection plans its statements once. */
   readonly isPrepared?: boolean;
+  /** For work on what players wait for. It waits no longer than this for a lock, and keeps none if this node freezes. */
+  readonly lockWaitMs?: number;
 }
 
 /** How a database's transactions differ from plain ones. */
 export interface Opening {
   /** The `begin`, with its settings. */
   readonly begin: string;
-  readonly nameOf: (text: string) => string | undefined;
+  readonly nameOf: NameOf;
 }
 
 const BY_KEY = `; set local jit = off;
@@ -36,16 +37,6 @@ const BY_KEY = `; set local jit = off;
 const PREPARED = `${BY_KEY}; set local plan_cache_mode = force_generic_plan`;
 
 const ALREADY_FAILED = '25P02';
-
-export const socketOf = (client: pg.PoolClient): Socket =>
-  (client as unknown as pg.Client).connection.stream as Socket;
-
-/** What is asked in one turn of the event loop goes in one write. */
-function gatherWrites(socket: Partial<Socket>): void {
-  if (socket.writableCorked !== 0) return;
-  socket.cork?.();
-  process.nextTick(() => socket.uncork?.());
-}
 
 /** The pool's own `query` would throw the connection away whenever a statement is refused. */
 export async function runPlain(pool: pg.Pool, query: pg.QueryConfig): Promise<pg.QueryResult> {
@@ -56,7 +47,6 @@ export async function runPlain(pool: pg.Pool, query: pg.QueryConfig): Promise<pg
 /** Runs one statement in a transaction of its own, for the sake of the settings, in a single round trip. */
 export async function runAlone(pool: pg.Pool, begin: string, query: pg.QueryConfig): Promise<pg.QueryResult> {
   const client = await pool.connect();
-  gatherWrites(socketOf(client));
   const answers = [client.query(begin), client.query(query), client.query('commit')] as const;
   const [, , commit] = await Promise.allSettled(answers);
   client.release(commit.status === 'rejected');
@@ -75,7 +65,6 @@ export async function transact<Result>(
   let firstFailure: unknown;
 
   function ask(query: pg.QueryConfig): Promise<pg.QueryResult> {
-    gatherWrites(socketOf(client));
     return client.query(query).catch((error: unknown) => {
       firstFailure ??= error;
       // What was sent behind a failed statement fails too, and would hide the cause.
@@ -88,14 +77,12 @@ export async function transact<Result>(
   const run: Run = async (text, values) => {
     // One branch of a `Promise.all` goes on after another has failed, when the connection may be somebody else's.
     if (!isOpen) throw firstFailure ?? new Error('The transaction is over');
-    return ask({ text, values: values as unknown[], name: isPrepared ? nameOf(text) : undefined });
+    return ask({ text, values: values as unknown[], name: nameOf(text, values, isPrepared) });
   };
   const db = dbThrough(run);
   async function sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]> {
     const { sql, parameters } = query.compile(db);
-    const answer = run(sql, parameters);
-    if (isOpen) (socketOf(client) as Partial<Socket>).uncork?.();
-    return (await answer).rows as Row[];
+    return (await run(sql, parameters)).rows as Row[];
   }
 
   try {

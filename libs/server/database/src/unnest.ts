@@ -1,6 +1,15 @@
 import { type RawBuilder, sql } from 'kysely';
 
-type ColumnType = 'int' | 'bigint' | 'text' | 'boolean' | 'timestamptz' | 'jsonb';
+const ARRAY_OF = {
+  int: (literal) => sql`${literal}::int[]`,
+  bigint: (literal) => sql`${literal}::bigint[]`,
+  text: (literal) => sql`${literal}::text[]`,
+  boolean: (literal) => sql`${literal}::boolean[]`,
+  timestamptz: (literal) => sql`${literal}::timestamptz[]`,
+  jsonb: (literal) => sql`${literal}::jsonb[]`,
+} satisfies Record<string, (literal: string) => RawBuilder<unknown>>;
+
+type ColumnType = keyof typeof ARRAY_OF;
 
 /** Column names, each with its type and how to read it from an item. */
 export type Columns<Item> = Record<string, readonly [ColumnType, (item: Item) => unknown]>;
@@ -9,7 +18,7 @@ const quoted = (text: string): string =>
   `"${text.includes('"') || text.includes('\\') ? text.replaceAll('\\', '\\\\').replaceAll('"', '\\"') : text}"`;
 
 /** The driver's own array literal takes several times as long, because it escapes numbers too. */
-function arrayOf<Item>(items: readonly Item[], type: ColumnType, read: (item: Item) => unknown): string {
+function literalOf<Item>(items: readonly Item[], type: ColumnType, read: (item: Item) => unknown): string {
   let [elements, last, element]: [string, unknown, string] = ['', null, 'NULL'];
   for (const item of items) {
     const value = read(item) ?? null;
@@ -28,15 +37,12 @@ function elementOf(type: ColumnType, value: unknown): string {
 
 /** Many items as one table named `given`, with one parameter a column however many items there are. */
 export function unnest<Item>(items: readonly Item[], columns: Columns<Item>): RawBuilder<unknown> {
-  const definitions = Object.values(columns);
-  const arrays = definitions.map(([type, read]) => arrayOf(items, type, read));
-  const end = `) as given(${Object.keys(columns).join(', ')})`;
-  const fragments = [
-    'unnest(',
-    ...definitions.map(([type], index) => `::${type}[]${index < arrays.length - 1 ? ', ' : end}`),
-  ];
-  return sql(Object.assign(fragments, { raw: fragments }), ...arrays);
+  const arrays = Object.values(columns).map(([type, read]) => ARRAY_OF[type](literalOf(items, type, read)));
+  return sql`unnest(${sql.join(arrays)}) as given(${sql.raw(Object.keys(columns).join(', '))})`;
 }
+
+/** For `where(column, '=', anyOf(values))`. Unlike `in`, it takes an empty list, and is one statement for any length. */
+export const anyOf = <Value>(values: readonly Value[]): RawBuilder<Value> => sql`any(${values})`;
 
 /** One `insert` for many items, to which `on conflict` or `returning` can be added. */
 export function insertAll<Item>(

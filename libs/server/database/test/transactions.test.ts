@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Database, insertAll, rowsOf, unnest } from '../src';
+import { anyOf, type Database, insertAll, rowsOf, unnest } from '../src';
+import { createStatementNames } from '../src/statements';
 import { openTestDatabase } from '@pavilion/testing-server';
 import fc from 'fast-check';
 import { sql } from 'kysely';
@@ -89,4 +90,21 @@ test('items sent as one table arrive as they are, whatever their texts hold', as
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('a list of any length, even none, is one statement', async () => {
+  await insertAll('notes', [1, 2, 3], { id: ['int', (each) => each] }).execute(database.db);
+  const among = (ids: number[]) =>
+    sql<{ id: number }>`select id from notes where id = ${anyOf(ids)} order by id`;
+  expect(await rowsOf(database.db, among([]))).toEqual([]);
+  expect(await rowsOf(database.db, among([3, 1]))).toEqual([{ id: 1 }, { id: 3 }]);
+  expect(among([]).compile(database.db).sql).toBe(among([3, 1]).compile(database.db).sql);
+});
+
+test('plain statements leave names for the hot ones, and share none with them', () => {
+  const nameOf = createStatementNames({ namesAll: true });
+  const plain = Array.from({ length: 600 }, (_, index) => nameOf(`select $1 + ${index}`, [1], false));
+  expect(new Set(plain.filter(Boolean)).size).toBe(500);
+  expect(nameOf('select $1 + 0', [1], false)).toBe(plain[0]);
+  expect([nameOf('select $1 + 0', [1], true), nameOf('select $1', [1], true)]).toEqual(['hot_0', 'hot_500']);
 });

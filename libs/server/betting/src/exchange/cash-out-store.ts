@@ -37,9 +37,8 @@ export const readCashOuts = (db: Db, where: RawBuilder<unknown>): Promise<CashOu
       from cash_outs where ${where} order by due_at, cash_outs.id`,
   );
 
-export async function saveCashOuts(db: Db, cashOuts: readonly CashOutRow[]): Promise<void> {
-  if (cashOuts.length === 0) return;
-  const insert = insertAll('cash_outs', cashOuts, {
+export const saveCashOuts = (cashOuts: readonly CashOutRow[]): RawBuilder<unknown> => sql`
+  ${insertAll('cash_outs', cashOuts, {
     id: ['bigint', (c) => c.id],
     market_id: ['int', (c) => c.marketId],
     pool: ['text', (c) => c.pool],
@@ -51,8 +50,4 @@ export async function saveCashOuts(db: Db, cashOuts: readonly CashOutRow[]): Pro
     min_profit: ['bigint', (c) => c.minProfit],
     status: ['text', (c) => c.status],
     failure: ['jsonb', (c) => c.failure],
-  });
-  await sql`${insert} on conflict (id) do update set profit = excluded.profit, status = excluded.status, failure = excluded.failure`.execute(
-    db,
-  );
-}
+  })} on conflict (id) do update set profit = excluded.profit, status = excluded.status, failure = excluded.failure`;

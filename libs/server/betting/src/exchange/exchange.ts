@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { isLockTimeout, withShortWaits } from '@pavilion/ledger';
+import { SHORT_LOCK_WAIT_MS } from '@pavilion/database';
+import { isLockTimeout } from '@pavilion/ledger';
 import { AppError, codeOf } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { BookCache } from './book-cache';
@@ -85,9 +86,8 @@ export class Exchange {
     const heldMarkets = skipsLocked ? new Set(this.heldUp.marketIds) : null;
     try {
       const { outcomes, releases } = await database.transaction(
-        (tx) =>
-          withShortWaits(database, tx, () => runBatch(this.context, this.cache, tx, commands, heldMarkets)),
-        { isPrepared: true },
+        (tx) => runBatch(this.context, this.cache, tx, commands, heldMarkets),
+        { isPrepared: true, lockWaitMs: SHORT_LOCK_WAIT_MS },
       );
       for (const { marketId, dueAt } of releases) {
         jobs.after('end a bet delay', dueAt - clock.now(), () => this.submit({ kind: 'release', marketId }));

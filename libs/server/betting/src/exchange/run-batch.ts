@@ -123,19 +123,6 @@ function walletScopeOf(commands: readonly PlayerCommand[], reach: Reach): Wallet
   return { playerIds: [...new Set([...commands, ...holds].map(({ playerId }) => playerId))], holds };
 }
 
-async function publish(
-  context: BettingContext,
-  tx: Transaction,
-  drafts: readonly MarketDraft[],
-  now: number,
-): Promise<void> {
-  await saveRows(
-    tx.db,
-    drafts,
-    drafts.flatMap((draft) => announce(context, tx, draft, now)),
-  );
-}
-
 function releasesOf({ row, changedOrders, changedCashOuts }: MarketDraft): BatchResult['releases'] {
   const waiting = [
     ...[...changedOrders].filter(({ state }) => state === 'pending'),
@@ -154,9 +141,14 @@ async function save(
   replies: BatchReplies,
 ): Promise<BatchResult['releases']> {
   const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
+  // First, since the rows need the new sequence numbers. The database writes it while the prices are worked out.
+  const trading = saveTrading(tx, changed, date);
+  // Its failure is heard below, unless another comes first.
+  trading.catch(() => undefined);
+  const points = changed.flatMap((draft) => announce(context, tx, draft, now));
   await Promise.all([
-    saveTrading(tx, changed, date),
-    publish(context, tx, changed, now),
+    trading,
+    saveRows(tx, changed, points),
     saveReplies(tx.db, replies.added, date),
     wallets.save(),
   ]);

@@ -1,11 +1,4 @@
-import {
-  assignmentsOf,
-  type Columns,
-  type Db,
-  insertAll,
-  type Transaction,
-  unnest,
-} from '@pavilion/database';
+import { assignmentsOf, type Columns, insertAll, type Transaction, unnest } from '@pavilion/database';
 import type { Side } from '@pavilion/odds';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';
@@ -92,53 +85,45 @@ function savePositions(drafts: readonly MarketDraft[]): RawBuilder<unknown> {
   })} on conflict (market_id, player_id, pool) do update set runners = excluded.runners`;
 }
 
-async function saveEffects(
-  tx: Transaction,
-  drafts: readonly MarketDraft[],
-  { changed, disposed }: { changed: readonly SavedOrder[]; disposed: readonly number[] },
-  now: Date,
-): Promise<void> {
-  const trades = drafts.flatMap(({ row, trades }) => (row.kind === 'match_odds' ? trades : []));
-  const writes = [
-    ...(disposed.length > 0 ? [sql`delete from orders where id = any(${disposed}::bigint[])`] : []),
-    ...(changed.length > 0 ? [updateOrders(changed)] : []),
-    ...(drafts.some(({ changedHoldings }) => changedHoldings.size > 0) ? [savePositions(drafts)] : []),
-    ...(trades.length > 0 ? [saveFills(trades, now), saveVolumes(trades)] : []),
-  ].map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
-  if (writes.length > 0) await tx.sendNow(sql`with ${sql.join(writes)} select`);
+/** Sends the writes that there are as one statement, at once. */
+function sendAsOne(tx: Transaction, writes: readonly (RawBuilder<unknown> | false)[]): Promise<unknown> {
+  const parts = writes
+    .filter((write) => write !== false)
+    .map((write, index) => sql`${sql.raw(`write${index}`)} as (${write})`);
+  return parts.length > 0 ? tx.sendNow(sql`with ${sql.join(parts)} select`) : Promise.resolve();
 }
 
-/** Sends a batch's orders, positions and fills at once, so that the database writes them while the rest is worked out. */
-export async function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now: Date): Promise<void> {
-  for (const { row, live, changedOrders } of drafts) if (changedOrders.size > 0) live.seq = row.seq += 1;
+/** Moves each market's sequence number on, and sends its orders, positions and fills. */
+export function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now: Date): Promise<unknown> {
   const [added, changed, disposed]: [SavedOrder[], SavedOrder[], number[]] = [[], [], []];
-  for (const { changedOrders, newOrders, row } of drafts) {
+  for (const { changedOrders, newOrders, row, live } of drafts) {
+    if (changedOrders.size > 0) live.seq = row.seq += 1;
     for (const order of changedOrders) {
       if (isDisposable(order)) disposed.push(order.id);
       else (newOrders.has(order) ? added : changed).push([order, row.seq]);
     }
   }
-  await Promise.all([
-    added.length > 0 && tx.sendNow(insertAll('orders', added, WHOLE)),
-    saveEffects(tx, drafts, { changed, disposed }, now),
+  const trades = drafts.flatMap(({ row, trades }) => (row.kind === 'match_odds' ? trades : []));
+  return sendAsOne(tx, [
+    added.length > 0 && insertAll('orders', added, WHOLE),
+    changed.length > 0 && updateOrders(changed),
+    disposed.length > 0 && sql`delete from orders where id = any(${disposed}::bigint[])`,
+    drafts.some(({ changedHoldings }) => changedHoldings.size > 0) && savePositions(drafts),
+    trades.length > 0 && saveFills(trades, now),
+    trades.length > 0 && saveVolumes(trades),
   ]);
 }
 
 /** The markets' rows, with their cash outs and the points that are due on their price histories. */
-export async function saveRows(
-  db: Db,
+export function saveRows(
+  tx: Transaction,
   drafts: readonly MarketDraft[],
   points: readonly StoredPoint[],
-): Promise<void> {
-  await Promise.all([
-    saveMarkets(
-      db,
-      drafts.map(({ row }) => row),
-    ),
-    saveCashOuts(
-      db,
-      drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]),
-    ),
-    points.length > 0 && savePoints(points).execute(db),
+): Promise<unknown> {
+  const cashOuts = drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]);
+  return sendAsOne(tx, [
+    drafts.length > 0 && saveMarkets(drafts.map(({ row }) => row)),
+    cashOuts.length > 0 && saveCashOuts(cashOuts),
+    points.length > 0 && savePoints(points),
   ]);
 }

@@ -51,10 +51,8 @@ const CHANGING: Columns<MarketRow> = {
   settled_at: ['timestamptz', (m) => m.settledAt],
 };
 
-export async function saveMarkets(db: Db, markets: readonly MarketRow[]): Promise<void> {
-  if (markets.length === 0) return;
-  const given = unnest(markets, { id: ['int', (m) => m.id], ...CHANGING });
-  await sql`update markets set ${assignmentsOf(CHANGING)} from ${given} where markets.id = given.id`.execute(
-    db,
-  );
-}
+const CHANGING_BY_ID: Columns<MarketRow> = { id: ['int', (m) => m.id], ...CHANGING };
+const ASSIGNMENTS = assignmentsOf(CHANGING);
+
+export const saveMarkets = (markets: readonly MarketRow[]): RawBuilder<unknown> =>
+  sql`update markets set ${ASSIGNMENTS} from ${unnest(markets, CHANGING_BY_ID)} where markets.id = given.id`;

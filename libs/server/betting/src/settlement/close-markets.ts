@@ -20,7 +20,7 @@ export async function saveResults(
         tx.afterCommit(() => platform.push.toVisitors(audienceOf(market, pool), 'market_delta', delta));
     }
   }
-  await saveMarkets(tx.db, markets);
+  if (markets.length > 0) await saveMarkets(markets).execute(tx.db);
 }
 
 /**
