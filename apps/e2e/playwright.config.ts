@@ -5,7 +5,6 @@ export default defineConfig({
   testMatch: '**/*.test.ts',
   tsconfig: '../../tsconfig.base.json',
   outputDir: process.env.PAVILION_DIST ? `${process.env.PAVILION_DIST}/test-results` : '../../test-results',
-  grepInvert: process.env.PAVILION_QUICK ? /@long/ : undefined,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 120_000,

@@ -4,6 +4,12 @@ import { build } from 'esbuild';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 
+export const SERVER_ENTRIES = {
+  pavilion: 'apps/server/src/main.ts',
+  'embedded-worker': 'libs/server/database/src/embedded-worker.ts',
+  'converter-process': 'libs/server/uploads/src/converter/converter-process.ts',
+};
+
 interface Manifest {
   version: string;
   dependencies?: Record<string, string>;
@@ -41,11 +47,7 @@ export async function bundleServer(out: string): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: {
-      pavilion: 'apps/server/src/main.ts',
-      'embedded-worker': 'libs/server/database/src/embedded-worker.ts',
-      'converter-process': 'libs/server/uploads/src/converter/converter-process.ts',
-    },
+    entryPoints: SERVER_ENTRIES,
     outdir: out,
     bundle: true,
     platform: 'node',

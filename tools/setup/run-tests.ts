@@ -1,103 +1,93 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeDeletedBrands } from './build';
 import { chromiumPath } from './chromium-path';
 import { ROOT, runPackage, TaskError } from './run';
 
-const JEST_REPORT = join(ROOT, '.cache/jest-report.json');
-const BROWSER_REPORT = join(ROOT, '.cache/browser-report.json');
+const CACHE = join(ROOT, '.cache');
+
+/** Each test target leaves one, and Nx restores it with a cached result. */
+const reports = (): string[] =>
+  readdirSync(CACHE).flatMap((name) => (name.endsWith('.report.json') ? join(CACHE, name) : []));
+
+const CHECKS = 'lint,typecheck,unused,format-check';
 const SHORT_SOAKS = {
   postgres: ['--operations=2000', '--faults=7'],
   embedded: ['--operations=400', '--faults=4'],
 };
 
-interface JestReport {
-  numPassedTests: number;
-  numFailedTests: number;
-  numPendingTests: number;
+const SKIPPED_WITHOUT = {
+  PAVILION_DATA: 'the tests on real recordings are skipped',
+  TEST_DATABASE_URL: 'the server is tested on the embedded database only',
+  TEST_REDIS_URL: 'the tests of several nodes with Redis are skipped',
+};
+
+/** Jest's, or Playwright's with `stats`. */
+type Report =
+  | { numPassedTests: number; numFailedTests: number; numPendingTests: number }
+  | { stats: { expected: number; unexpected: number; skipped: number } };
+
+function printTotals(): void {
+  const counts = reports().map((file) => {
+    const report = JSON.parse(readFileSync(file, 'utf8')) as Report;
+    return 'stats' in report
+      ? [report.stats.expected, report.stats.unexpected, report.stats.skipped]
+      : [report.numPassedTests, report.numFailedTests, report.numPendingTests];
+  });
+  const [passed, failed, skipped] = [0, 1, 2].map((at) =>
+    counts.reduce((sum, each) => sum + (each[at] ?? 0), 0),
+  );
+  console.log(`\nTotal: ${passed} passed, ${failed} failed, ${skipped} skipped`);
 }
 
-interface BrowserReport {
-  stats: { expected: number; unexpected: number; skipped: number };
-}
-
-const readReport = <Report>(file: string): Report | undefined =>
-  existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Report) : undefined;
-
-function step(title: string, run: () => boolean): boolean {
-  console.log(`\n== ${title}`);
+function step(title: string, packageName: string, args: string[]): boolean {
   const startedAt = Date.now();
-  const passed = run();
+  const passed = runPackage(packageName, args);
   console.log(
     `== ${title}: ${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - startedAt) / 1000)} s`,
   );
   return passed;
 }
 
-function printTotals(): void {
-  const jest = readReport<JestReport>(JEST_REPORT);
-  const browser = readReport<BrowserReport>(BROWSER_REPORT)?.stats;
-  const total = (a = 0, b = 0): number => a + b;
-  console.log(
-    `\nTotal: ${total(jest?.numPassedTests, browser?.expected)} passed, ${total(jest?.numFailedTests, browser?.unexpected)} failed, ` +
-      `${total(jest?.numPendingTests, browser?.skipped)} skipped`,
-  );
+const runTargets = (targets: string): boolean =>
+  step(targets, 'nx', ['run-many', `--targets=${targets}`, '--output-style=static']);
+
+function runEverything(isFull: boolean): boolean[] {
+  // Whoever has these services has their programs too, of which the soak starts its own copies.
+  const hasServices = process.env['TEST_DATABASE_URL'] && process.env['TEST_REDIS_URL'];
+  const soak = (kind: keyof typeof SHORT_SOAKS): boolean =>
+    step(`soak, ${kind}`, 'tsx', [
+      'tools/soak/cli.ts',
+      `--database=${kind}`,
+      ...(isFull ? [] : SHORT_SOAKS[kind]),
+    ]);
+  return [
+    ...[CHECKS, 'test', 'e2e'].map(runTargets),
+    ...(hasServices ? [soak('postgres')] : []),
+    soak('embedded'),
+    step('package', 'tsx', ['tools/package/check.ts']),
+  ];
 }
 
-/** `quick` leaves out Storybook, the long suites and journeys, the soak and the package, and only `full` runs every matrix whole. */
-export type Depth = 'quick' | 'long' | 'full';
+export function runChecks(): void {
+  if (!runTargets(CHECKS)) throw new TaskError('Some checks failed.');
+}
 
-/** Everything is built once, and the tests use those builds. */
-export function runTests(depth: Depth): void {
-  const CHROMIUM_PATH = chromiumPath();
-  const env = {
-    CHROMIUM_PATH,
+/** `quick` is every Jest suite and the tour. `full` is `long` with whole matrices, more fuzzing and a longer soak. */
+export function runTests(depth: 'quick' | 'long' | 'full'): void {
+  const isFull = depth === 'full';
+  Object.assign(process.env, {
+    CHROMIUM_PATH: chromiumPath(),
     PAVILION_DIST: '',
-    PAVILION_QUICK: depth === 'quick' ? '1' : '',
-    PAVILION_FULL: depth === 'full' ? '1' : '',
-  };
-  if (depth === 'quick')
-    console.log(
-      'Storybook, the long suites and journeys, the soak and the package check are left out. `npm test -- --long` has them.',
-    );
-  if (!process.env['PAVILION_DATA'])
-    console.log('PAVILION_DATA is not set, so the tests on real recordings are skipped.');
-  if (!process.env['TEST_DATABASE_URL'])
-    console.log('TEST_DATABASE_URL is not set, so the server is tested on the embedded database only.');
-  if (!process.env['TEST_REDIS_URL'])
-    console.log('TEST_REDIS_URL is not set, so the tests of several nodes with Redis are skipped.');
-  for (const report of [JEST_REPORT, BROWSER_REPORT]) rmSync(report, { force: true });
+    PAVILION_FULL: isFull ? '1' : '',
+  });
+  for (const [name, effect] of Object.entries(SKIPPED_WITHOUT))
+    if (!process.env[name]) console.log(`${name} is not set, so ${effect}.`);
+  mkdirSync(CACHE, { recursive: true });
+  for (const file of reports()) rmSync(file);
   removeDeletedBrands();
 
-  const checks = ['run-many', '--targets=lint,typecheck,format-check,build', '--output-style=static'];
-  if (depth === 'quick') checks.push('--exclude=storybook');
-  if (!step('Lint, types, format and builds', () => runPackage('nx', checks, { env })))
-    throw new TaskError('The tests were not run.');
-
-  const jestEnv = { ...env, NODE_OPTIONS: '--experimental-vm-modules --no-warnings' };
-  const browserEnv = { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: BROWSER_REPORT };
-  const passed = [
-    step('Jest', () =>
-      runPackage('jest', ['--maxWorkers=2', '--json', `--outputFile=${JEST_REPORT}`], { env: jestEnv }),
-    ),
-    step('Browser tests', () =>
-      runPackage('@playwright/test', ['test', '--config=apps/e2e', '--reporter=list,json'], {
-        env: browserEnv,
-      }),
-    ),
-  ];
-  const tool = (title: string, ...args: string[]): boolean =>
-    step(title, () => runPackage('tsx', args, { env }));
-  if (depth !== 'quick') {
-    // Whoever has these services has their programs too, of which the soak starts its own copies.
-    const hasServices = process.env['TEST_DATABASE_URL'] && process.env['TEST_REDIS_URL'];
-    passed.push(
-      ...(hasServices ? (['postgres', 'embedded'] as const) : (['embedded'] as const)).map((kind) =>
-        tool(`Soak, ${kind}`, 'tools/soak/cli.ts', `--database=${kind}`, '--minutes=5', ...SHORT_SOAKS[kind]),
-      ),
-      tool('Package', 'tools/package/check.ts', ...(depth === 'full' ? [] : ['pack'])),
-    );
-  }
+  const passed = depth === 'quick' ? [runTargets('test,tour')] : runEverything(isFull);
   printTotals();
   if (passed.includes(false)) throw new TaskError('Some tests failed.');
 }

@@ -17,6 +17,10 @@ const TASKS: Record<string, () => void | Promise<void>> = {
     (await import('./run-tests')).runTests(
       args.includes('--full') ? 'full' : args.includes('--long') ? 'long' : 'quick',
     ),
+  check: async () => (await import('./run-tests')).runChecks(),
+  audit() {
+    if (!runPackage('tsx', ['tools/package/audit.ts'])) process.exitCode = 1;
+  },
   soak: () => runOnBuilds('tools/soak/cli.ts'),
   bench: () => runOnBuilds('tools/bench/cli.ts'),
   storybook() {

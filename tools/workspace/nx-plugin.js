@@ -19,7 +19,7 @@ function inferred(root, { name, tags, metadata }, workspace) {
     readFileSync(join(workspace, root, file), 'utf8').includes("from '@pavilion/test-server"),
   );
   const leftOut = OPTIONAL_SERVICES.filter((service) => !metadata?.testedWith?.includes(service));
-  const report = `.cache/jest-${name}.json`;
+  const report = `.cache/${name}.report.json`;
   return {
     // The harness imports the whole server. As an edge, that would make every service depend on every other.
     ...(usesServer && {

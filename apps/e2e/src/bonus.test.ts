@@ -46,33 +46,29 @@ test('a player claims an offer, sees a part released live, converts points and c
   expect(await server.audit()).toEqual([]);
 });
 
-test(
-  'staff add a code offer, which a player finds and claims',
-  { tag: '@long' },
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: undefined });
-    await openConsole(page, server, '/offers');
-    await button(page, 'New offer').click();
-    await page.getByLabel('Name', { exact: true }).fill('Finals <b>day</b>');
-    await page.getByLabel('Code', { exact: true }).fill('finals-30');
-    await page.getByLabel('Amount', { exact: true }).fill('1.000');
-    await button(page, 'Save offer').click();
-    await expect(page.getByText('That could be read two ways.')).toBeVisible();
-    expect(await axeFindings(page)).toEqual([]);
-    await page.getByLabel('Amount', { exact: true }).fill('1,000');
-    await button(page, 'Save offer').click();
-    await expect(page.getByRole('row', { name: /FINALS30/ })).toContainText('1,000, sports, 5× in 5 parts');
+test('staff add a code offer, which a player finds and claims', async ({ page, ownServer }) => {
+  const server = await ownServer({ feeds: undefined });
+  await openConsole(page, server, '/offers');
+  await button(page, 'New offer').click();
+  await page.getByLabel('Name', { exact: true }).fill('Finals <b>day</b>');
+  await page.getByLabel('Code', { exact: true }).fill('finals-30');
+  await page.getByLabel('Amount', { exact: true }).fill('1.000');
+  await button(page, 'Save offer').click();
+  await expect(page.getByText('That could be read two ways.')).toBeVisible();
+  expect(await axeFindings(page)).toEqual([]);
+  await page.getByLabel('Amount', { exact: true }).fill('1,000');
+  await button(page, 'Save offer').click();
+  await expect(page.getByRole('row', { name: /FINALS30/ })).toContainText('1,000, sports, 5× in 5 parts');
 
-    const player = await signIn(page, server);
-    await page.goto(`${server.url()}/bonus`);
-    await page.getByLabel('Bonus code').fill(' Finals 30 ');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: 'Finals <b>day</b>' })).toBeVisible();
-    await button(page, 'Claim bonus').click();
-    await expect(page.getByRole('progressbar')).toHaveCount(5);
-    expect(await axeFindings(page)).toEqual([]);
+  const player = await signIn(page, server);
+  await page.goto(`${server.url()}/bonus`);
+  await page.getByLabel('Bonus code').fill(' Finals 30 ');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Finals <b>day</b>' })).toBeVisible();
+  await button(page, 'Claim bonus').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(5);
+  expect(await axeFindings(page)).toEqual([]);
 
-    await openConsole(page, server, `/players/${player.id}?tab=bonuses`);
-    await expect(page.getByRole('row', { name: /FINALS30/ })).toContainText('0.00 of 5,000.00');
-  },
-);
+  await openConsole(page, server, `/players/${player.id}?tab=bonuses`);
+  await expect(page.getByRole('row', { name: /FINALS30/ })).toContainText('0.00 of 5,000.00');
+});

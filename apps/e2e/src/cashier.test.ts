@@ -27,64 +27,59 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
 
   // The test of every page is a demo player, who is shown none of these forms.
-  test(
-    'a member copies an address, saves a card, withdraws to it and cancels',
-    { tag: '@long' },
-    async ({ page, server }) => {
-      await signInAsMember(page, server);
-      await page.goto(`${server.url()}/deposit/m_binance_bsc`);
-      await button(page, 'Copy: Wallet address').click();
-      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^0xSAMPLE/);
-      await button(page, 'Submit deposit').click();
-      await expect(page.getByLabel('Transaction hash')).toHaveAccessibleDescription(/64 characters, from 0/);
-      await expectSound(page);
+  test('a member copies an address, saves a card, withdraws to it and cancels', async ({ page, server }) => {
+    await signInAsMember(page, server);
+    await page.goto(`${server.url()}/deposit/m_binance_bsc`);
+    await button(page, 'Copy: Wallet address').click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^0xSAMPLE/);
+    await button(page, 'Submit deposit').click();
+    await expect(page.getByLabel('Transaction hash')).toHaveAccessibleDescription(/64 characters, from 0/);
+    await expectSound(page);
 
-      await page.getByRole('link', { name: 'Withdraw', exact: true }).click();
-      await button(page, 'Add a card').click();
-      await page.getByRole('dialog').getByRole('button', { name: 'Fill with sample data' }).click();
-      await button(page, 'Save').click();
-      await expect(page.getByRole('radio', { name: /4242/ })).toBeChecked();
-      await page.getByLabel('Amount').fill('1,000.50');
-      await expectSound(page);
-      await button(page, 'Request withdrawal').click();
-      await expect(page.getByTestId('balance')).toHaveText('999.50');
-      await button(page, 'Cancel').waitFor();
-      await expectSound(page);
-      await button(page, 'Cancel').click();
-      await button(page, 'Confirm').click();
-      await expect(page.getByTestId('balance')).toHaveText('2,000.00');
-    },
-  );
+    await page.getByRole('link', { name: 'Withdraw', exact: true }).click();
+    await button(page, 'Add a card').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Fill with sample data' }).click();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('radio', { name: /4242/ })).toBeChecked();
+    await page.getByLabel('Amount').fill('1,000.50');
+    await expectSound(page);
+    await button(page, 'Request withdrawal').click();
+    await expect(page.getByTestId('balance')).toHaveText('999.50');
+    await button(page, 'Cancel').waitFor();
+    await expectSound(page);
+    await button(page, 'Cancel').click();
+    await button(page, 'Confirm').click();
+    await expect(page.getByTestId('balance')).toHaveText('2,000.00');
+  });
 });
 
-test(
-  'finance changes a rate, and approves the chosen matches of a statement',
-  { tag: '@long' },
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: undefined });
-    const player = await verifiedPlayer(server, { brandId: 'aurora', funds: 0 });
-    await openConsole(page, server, '/gateways');
-    await button(page, 'Edit Paytm UPI of Aurora').click();
-    await page.getByLabel('Rate').fill('0.5');
-    await button(page, 'Save').click();
-    await expect(page.getByText('1 INR = 0.5')).toBeVisible();
+test('finance changes a rate, and approves the chosen matches of a statement', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer({ feeds: undefined });
+  const player = await verifiedPlayer(server, { brandId: 'aurora', funds: 0 });
+  await openConsole(page, server, '/gateways');
+  await button(page, 'Edit Paytm UPI of Aurora').click();
+  await page.getByLabel('Rate').fill('0.5');
+  await button(page, 'Save').click();
+  await expect(page.getByText('1 INR = 0.5')).toBeVisible();
 
-    const image = await picture();
-    for (const utr of ['400000000001', '400000000002', '400000000003'])
-      await player.postForm('/deposit/create', { gateway: 'm_paytm', amount: 1000, utr, image });
-    await page.getByRole('link', { name: 'Bank import' }).click();
-    const csv =
-      'Narration;Credit\nUPI/400000000001;1.000,00\nUPI/400000000002;1.000,00\nUPI/400000000003;100,00';
-    await page
-      .getByLabel('Statement')
-      .setInputFiles({ name: 'june.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-    await button(page, 'Preview matches').click();
-    await expect(page.getByText('Deposit #3 claims 1000 INR.')).toBeVisible();
-    expect(await axeFindings(page)).toEqual([]);
-    await page.getByLabel('Approve deposit 2').uncheck();
-    await button(page, 'Approve 1 deposit').click();
-    await page.getByRole('alertdialog').getByRole('button', { name: 'Approve' }).click();
-    await expect(page.getByRole('table', { name: 'Matches' })).toContainText('Approved');
-    expect((await player.ok('get', '/profile')).wallet.cash).toBe(500);
-  },
-);
+  const image = await picture();
+  for (const utr of ['400000000001', '400000000002', '400000000003'])
+    await player.postForm('/deposit/create', { gateway: 'm_paytm', amount: 1000, utr, image });
+  await page.getByRole('link', { name: 'Bank import' }).click();
+  const csv =
+    'Narration;Credit\nUPI/400000000001;1.000,00\nUPI/400000000002;1.000,00\nUPI/400000000003;100,00';
+  await page
+    .getByLabel('Statement')
+    .setInputFiles({ name: 'june.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await button(page, 'Preview matches').click();
+  await expect(page.getByText('Deposit #3 claims 1000 INR.')).toBeVisible();
+  expect(await axeFindings(page)).toEqual([]);
+  await page.getByLabel('Approve deposit 2').uncheck();
+  await button(page, 'Approve 1 deposit').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Approve' }).click();
+  await expect(page.getByRole('table', { name: 'Matches' })).toContainText('Approved');
+  expect((await player.ok('get', '/profile')).wallet.cash).toBe(500);
+});

@@ -7,8 +7,7 @@ import { atRest, axeFindings, COLOUR_RULES } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 
 const FULL = Boolean(process.env.PAVILION_FULL);
-const QUICK = Boolean(process.env.PAVILION_QUICK);
-const ROUTE_STEP = QUICK ? 8 : 2;
+const ROUTE_STEP = 2;
 const PANEL_ROUTE = /^\/(sign-in|register|.+-password|.+-number)$/;
 const THEMES = ['dark', 'light'];
 const DESKTOP = { width: 1440, height: 900 };
@@ -18,8 +17,8 @@ const routesOf = (brand: string): Route[] => readBuilt(brand, 'routes.json');
 const brands = builtBrands();
 const paths = [...new Set(brands.flatMap((brand) => routesOf(brand).map(({ path }) => path)))];
 
-// A full run sees every route in every brand, theme and language. A long one sees every second route
-// once, the brands, themes and languages taking turns, and a quick one every eighth.
+// A full run sees every route in every brand, theme and language. Another sees every second route
+// once, the brands, themes and languages taking turns.
 const visits = paths.flatMap((path, turn) => {
   const owners = brands.flatMap((brand) =>
     routesOf(brand).flatMap((route) =>
@@ -65,7 +64,7 @@ for (const { brand, path, access, turn } of visits) {
       await expectFit(page, `${address} in ${language}`);
     }
 
-    for (const [index, address] of addresses.slice(0, QUICK ? 1 : undefined).entries()) {
+    for (const [index, address] of addresses.entries()) {
       await page.setViewportSize(PHONE.viewport);
       for (const language of languages) await open(address, language);
       expect.soft(await axeFindings(page), `${address} on a phone, ${theme}`).toEqual([]);

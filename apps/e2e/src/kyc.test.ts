@@ -9,73 +9,73 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name }
 
 test.use(PHONE);
 
-test(
-  'a newcomer to a strict brand registers with sample data, is declined, and is approved',
-  { tag: '@long' },
-  async ({ page, browser, server }) => {
-    await page.goto(`${server.url('riviera')}/register`);
-    await button(page, 'Fill with sample data').click();
-    await expect(page.getByText(/Note the sample password/)).toBeVisible();
-    await button(page, 'SEND OTP').click();
-    const code = page.locator('[name=otpValue]');
-    await code.waitFor();
-    await code.fill(server.sms.at(-1)!.body.slice(0, 6));
-    await button(page, 'VERIFY').click();
-    await button(page, 'SUBMIT').click();
+test('a newcomer to a strict brand registers with sample data, is declined, and is approved', async ({
+  page,
+  browser,
+  server,
+}) => {
+  await page.goto(`${server.url('riviera')}/register`);
+  await button(page, 'Fill with sample data').click();
+  await expect(page.getByText(/Note the sample password/)).toBeVisible();
+  await button(page, 'SEND OTP').click();
+  const code = page.locator('[name=otpValue]');
+  await code.waitFor();
+  await code.fill(server.sms.at(-1)!.body.slice(0, 6));
+  await button(page, 'VERIFY').click();
+  await button(page, 'SUBMIT').click();
 
-    await page.getByRole('link', { name: 'Verify now' }).waitFor();
-    await page.getByRole('link', { name: 'Verify now' }).click();
-    await expect(page.getByLabel('Take a photo').first()).toHaveAttribute('capture', 'environment');
-    await expect(page.getByText('Take a photo').first()).toBeVisible();
-    await button(page, 'Fill with sample data').click();
-    await expect(page.locator('form img')).toHaveCount(3);
-    const back = page.getByLabel('Back side');
-    await back.setInputFiles({
-      name: 'back.jpg',
-      mimeType: 'image/jpeg',
-      buffer: Buffer.from('not a picture'),
-    });
-    await button(page, 'Send for review').click();
-    await expect(back).toHaveAccessibleDescription(/Send a JPEG, HEIC, PNG, WebP or PDF/);
-    await expect(back).toBeFocused();
-    await expect(page.getByLabel('Document number')).toHaveValue('SAMPLE-0001');
-    expect(await axeFindings(page)).toEqual([]);
-    await button(page, 'Fill with sample data').click();
-    await expect(page.locator('form img')).toHaveCount(3);
-    await button(page, 'Send for review').click();
-    await expect(page.getByRole('img', { name: 'Front side' })).toHaveJSProperty('naturalWidth', 960);
+  await page.getByRole('link', { name: 'Verify now' }).waitFor();
+  await page.getByRole('link', { name: 'Verify now' }).click();
+  await expect(page.getByLabel('Take a photo').first()).toHaveAttribute('capture', 'environment');
+  await expect(page.getByText('Take a photo').first()).toBeVisible();
+  await button(page, 'Fill with sample data').click();
+  await expect(page.locator('form img')).toHaveCount(3);
+  const back = page.getByLabel('Back side');
+  await back.setInputFiles({
+    name: 'back.jpg',
+    mimeType: 'image/jpeg',
+    buffer: Buffer.from('not a picture'),
+  });
+  await button(page, 'Send for review').click();
+  await expect(back).toHaveAccessibleDescription(/Send a JPEG, HEIC, PNG, WebP or PDF/);
+  await expect(back).toBeFocused();
+  await expect(page.getByLabel('Document number')).toHaveValue('SAMPLE-0001');
+  expect(await axeFindings(page)).toEqual([]);
+  await button(page, 'Fill with sample data').click();
+  await expect(page.locator('form img')).toHaveCount(3);
+  await button(page, 'Send for review').click();
+  await expect(page.getByRole('img', { name: 'Front side' })).toHaveJSProperty('naturalWidth', 960);
 
-    const desk = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
-      isMobile: false,
-      hasTouch: false,
-    });
-    const staff = await desk.newPage();
-    async function openRequest() {
-      const link = await page.getByRole('link', { name: 'Open in the back office' }).getAttribute('href');
-      await openConsole(staff, server, link!.replace('/backoffice', ''));
-      await expect(staff.getByRole('img', { name: 'Front side' })).toHaveJSProperty('naturalWidth', 960);
-    }
-    await openRequest();
-    await staff.getByLabel('If you decline, why?').selectOption('address_unreadable');
-    await staff.getByLabel('Note to the player').fill('The date is cut off.');
-    await button(staff, 'Decline').click();
+  const desk = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    isMobile: false,
+    hasTouch: false,
+  });
+  const staff = await desk.newPage();
+  async function openRequest() {
+    const link = await page.getByRole('link', { name: 'Open in the back office' }).getAttribute('href');
+    await openConsole(staff, server, link!.replace('/backoffice', ''));
+    await expect(staff.getByRole('img', { name: 'Front side' })).toHaveJSProperty('naturalWidth', 960);
+  }
+  await openRequest();
+  await staff.getByLabel('If you decline, why?').selectOption('address_unreadable');
+  await staff.getByLabel('Note to the player').fill('The date is cut off.');
+  await button(staff, 'Decline').click();
 
-    await expect(page.getByText('From our team: The date is cut off.')).toBeVisible();
-    await expect(page.getByText('Already sent')).toHaveCount(2);
-    await page
-      .getByLabel('Bill or statement')
-      .setInputFiles({ name: 'bill.pdf', mimeType: 'application/pdf', buffer: smallPdf() });
-    await button(page, 'Send for review').click();
-    await openRequest();
-    await button(staff, 'Approve').click();
-    await expect(heading(page, 'You are verified')).toBeVisible();
-    expect(await axeFindings(page)).toEqual([]);
-    await desk.close();
-  },
-);
+  await expect(page.getByText('From our team: The date is cut off.')).toBeVisible();
+  await expect(page.getByText('Already sent')).toHaveCount(2);
+  await page
+    .getByLabel('Bill or statement')
+    .setInputFiles({ name: 'bill.pdf', mimeType: 'application/pdf', buffer: smallPdf() });
+  await button(page, 'Send for review').click();
+  await openRequest();
+  await button(staff, 'Approve').click();
+  await expect(heading(page, 'You are verified')).toBeVisible();
+  expect(await axeFindings(page)).toEqual([]);
+  await desk.close();
+});
 
-test('the classic panels fill with sample data too', { tag: '@long' }, async ({ page, server }) => {
+test('the classic panels fill with sample data too', async ({ page, server }) => {
   await page.goto(`${server.url('crease')}/mobile-number`);
   await button(page, 'Fill with sample data').click();
   await button(page, 'Next').click();

@@ -13,7 +13,7 @@ async function tabTo(page: Page, target: Locator) {
   throw new Error('The keyboard does not reach it.');
 }
 
-test('betting on a phone', { tag: '@long' }, async ({ page, ownServer }) => {
+test('betting on a phone', async ({ page, ownServer }) => {
   const server = await ownServer({ feeds: undefined });
   const match = await server.createMatch(['Home', 'Away', 'The Draw']);
   // A visitor sees registered players' prices, and a guest other guests'.

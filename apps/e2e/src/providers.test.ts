@@ -23,77 +23,71 @@ async function playRound(frame, button: string | RegExp) {
   return Number(/[\d.]+/.exec(await frame.getByRole('status').innerText())?.[0] ?? 0);
 }
 
-test(
-  "the sandbox provider's game plays in its frame, and the header's balance follows",
-  { tag: '@long' },
-  async ({ page, operator }) => {
-    await signInAsDemo(page, operator.url('aurora'));
-    await page.goto(`${operator.url('aurora')}/casino`);
-    const tile = page.getByRole('link', { name: /Lantern Wheel/ }).first();
-    await tile.scrollIntoViewIfNeeded();
-    await expect(tile.locator('img')).toHaveJSProperty('naturalWidth', 300);
-    await tile.click();
+test("the sandbox provider's game plays in its frame, and the header's balance follows", async ({
+  page,
+  operator,
+}) => {
+  await signInAsDemo(page, operator.url('aurora'));
+  await page.goto(`${operator.url('aurora')}/casino`);
+  const tile = page.getByRole('link', { name: /Lantern Wheel/ }).first();
+  await tile.scrollIntoViewIfNeeded();
+  await expect(tile.locator('img')).toHaveJSProperty('naturalWidth', 300);
+  await tile.click();
 
-    await expect(page.locator('iframe')).toHaveAttribute(
-      'sandbox',
-      'allow-scripts allow-same-origin allow-forms',
+  await expect(page.locator('iframe')).toHaveAttribute(
+    'sandbox',
+    'allow-scripts allow-same-origin allow-forms',
+  );
+  const frame = page.frameLocator('iframe');
+  await expect(frame.locator('#balance')).toHaveText('10,000.00');
+  const payout = await playRound(frame, 'Spin');
+  expect(payout).toBeGreaterThan(0);
+  await expect(page.getByTestId('balance')).toContainText(money(9990 + payout));
+  await expect(frame.locator('#balance')).toHaveText(money(9990 + payout));
+  expect(await operator.audit()).toEqual([]);
+});
+
+test("crease hosts a provider's sportsbook, and has no casino", async ({ page, operator }) => {
+  const site = operator.url('crease');
+  await page.goto(`${site}/betby`);
+  await expect(page.getByText('Log in to open Sandbox Sportsbook')).toBeVisible();
+  await signInAsDemo(page, site);
+  let balance = 10_000;
+  for (const path of ['/betby', '/sports/sandbox']) {
+    await page.goto(site + path);
+    balance += (await playRound(page.frameLocator('iframe'), /Saltmarsh/)) - 10;
+    await expect(page.getByTestId('balance')).toContainText(money(balance));
+  }
+  await page.goto(`${site}/play/hub88:sandbox_wheel`);
+  await expect(page.getByText('This game is not available on')).toBeVisible();
+  await page.goto(`${site}/spmgames`);
+  await expect(page.getByText('has no casino games')).toBeVisible();
+
+  const player = await operator.demoPlayer('crease');
+  expect((await player.post('/casino/play', { gameId: 'dice', stake: 1 })).code).toBe('FEATURE_DISABLED');
+  expect((await player.post('/providers/launch', { gameId: 'hub88:sandbox_wheel' })).status).toBe(404);
+  const casinoChunks = (brand: string) => {
+    const assets = join(DIST, 'brands', brand, 'assets');
+    const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
+    return scripts.filter((name) =>
+      /\/casino\/(play|games|tables)/.test(readFileSync(join(assets, name), 'utf8')),
     );
-    const frame = page.frameLocator('iframe');
-    await expect(frame.locator('#balance')).toHaveText('10,000.00');
-    const payout = await playRound(frame, 'Spin');
-    expect(payout).toBeGreaterThan(0);
-    await expect(page.getByTestId('balance')).toContainText(money(9990 + payout));
-    await expect(frame.locator('#balance')).toHaveText(money(9990 + payout));
-    expect(await operator.audit()).toEqual([]);
-  },
-);
+  };
+  expect(casinoChunks('aurora')).not.toEqual([]);
+  expect(casinoChunks('crease')).toEqual([]);
+  expect(await operator.audit()).toEqual([]);
+});
 
-test(
-  "crease hosts a provider's sportsbook, and has no casino",
-  { tag: '@long' },
-  async ({ page, operator }) => {
-    const site = operator.url('crease');
-    await page.goto(`${site}/betby`);
-    await expect(page.getByText('Log in to open Sandbox Sportsbook')).toBeVisible();
-    await signInAsDemo(page, site);
-    let balance = 10_000;
-    for (const path of ['/betby', '/sports/sandbox']) {
-      await page.goto(site + path);
-      balance += (await playRound(page.frameLocator('iframe'), /Saltmarsh/)) - 10;
-      await expect(page.getByTestId('balance')).toContainText(money(balance));
-    }
-    await page.goto(`${site}/play/hub88:sandbox_wheel`);
-    await expect(page.getByText('This game is not available on')).toBeVisible();
-    await page.goto(`${site}/spmgames`);
-    await expect(page.getByText('has no casino games')).toBeVisible();
-
-    const player = await operator.demoPlayer('crease');
-    expect((await player.post('/casino/play', { gameId: 'dice', stake: 1 })).code).toBe('FEATURE_DISABLED');
-    expect((await player.post('/providers/launch', { gameId: 'hub88:sandbox_wheel' })).status).toBe(404);
-    const casinoChunks = (brand: string) => {
-      const assets = join(DIST, 'brands', brand, 'assets');
-      const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
-      return scripts.filter((name) =>
-        /\/casino\/(play|games|tables)/.test(readFileSync(join(assets, name), 'utf8')),
-      );
-    };
-    expect(casinoChunks('aurora')).not.toEqual([]);
-    expect(casinoChunks('crease')).toEqual([]);
-    expect(await operator.audit()).toEqual([]);
-  },
-);
-
-test(
-  "with no provider, the providers' routes show our own sportsbook and games",
-  { tag: '@long' },
-  async ({ page, server }) => {
-    await signInAsDemo(page, server.url('aurora'));
-    for (const path of ['/betby', '/sports/anyone']) {
-      await page.goto(server.url('aurora') + path);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sportsbook');
-      await expect(page.getByText('has no sportsbook').or(page.locator('iframe'))).toHaveCount(0);
-    }
-    await page.goto(`${server.url('aurora')}/spmgames`);
-    await expect(page.getByRole('link', { name: /Plinko/ })).toBeVisible();
-  },
-);
+test("with no provider, the providers' routes show our own sportsbook and games", async ({
+  page,
+  server,
+}) => {
+  await signInAsDemo(page, server.url('aurora'));
+  for (const path of ['/betby', '/sports/anyone']) {
+    await page.goto(server.url('aurora') + path);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sportsbook');
+    await expect(page.getByText('has no sportsbook').or(page.locator('iframe'))).toHaveCount(0);
+  }
+  await page.goto(`${server.url('aurora')}/spmgames`);
+  await expect(page.getByRole('link', { name: /Plinko/ })).toBeVisible();
+});

@@ -5,50 +5,49 @@ import { expect, PHONE, signInAsDemo, test } from './support/fixtures';
 const money = (value: number) => value.toLocaleString('en-GB', { minimumFractionDigits: 2 });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
-test(
-  'an accumulator is placed from the keyboard, and settles with a void leg at 1.0',
-  { tag: '@long' },
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: { simulated: { cricket: { inPlay: 0, upcoming: 2 } } } });
-    const [first, second] = (await server.visitor().ok('get', '/sportsbook/matches')).map(
-      ({ name, markets: [{ marketKey, selections }] }) => ({
-        event: name,
-        marketId: marketKey.split(':')[1],
-        ...selections[0],
-      }),
-    );
-    await signInAsDemo(page, server.url());
-    await page.goto(`${server.url()}/sportsbook2`);
+test('an accumulator is placed from the keyboard, and settles with a void leg at 1.0', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer({ feeds: { simulated: { cricket: { inPlay: 0, upcoming: 2 } } } });
+  const [first, second] = (await server.visitor().ok('get', '/sportsbook/matches')).map(
+    ({ name, markets: [{ marketKey, selections }] }) => ({
+      event: name,
+      marketId: marketKey.split(':')[1],
+      ...selections[0],
+    }),
+  );
+  await signInAsDemo(page, server.url());
+  await page.goto(`${server.url()}/sportsbook2`);
 
-    for (const { event } of [first, second])
-      await page
-        .getByRole('listitem', { name: event })
-        .getByRole('button', { pressed: false })
-        .first()
-        .press('Enter');
-    await expect(page.getByRole('radio', { name: 'Accumulator' })).toBeChecked();
-    await page.getByLabel('Stake', { exact: true }).fill('100');
-    await page.keyboard.press('Enter');
-    await expect(page.getByText('Your bet is placed.')).toBeVisible();
-    await expect(page.getByTestId('balance')).toContainText('9,900.00');
+  for (const { event } of [first, second])
+    await page
+      .getByRole('listitem', { name: event })
+      .getByRole('button', { pressed: false })
+      .first()
+      .press('Enter');
+  await expect(page.getByRole('radio', { name: 'Accumulator' })).toBeChecked();
+  await page.getByLabel('Stake', { exact: true }).fill('100');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Your bet is placed.')).toBeVisible();
+  await expect(page.getByTestId('balance')).toContainText('9,900.00');
 
-    const staff = await server.staff();
-    await staff.ok('post', `/admin/markets/${first.marketId}/settle`, { winners: [first.selectionId] });
-    await staff.ok('post', `/admin/markets/${second.marketId}/settle`, { void: true });
-    await server.clock.advance(1000);
-    await expect(page.getByText('Void: counts as odds of 1')).toBeVisible();
-    await expect(page.getByTestId('balance')).toContainText(money(9900 + 100 * first.odds));
+  const staff = await server.staff();
+  await staff.ok('post', `/admin/markets/${first.marketId}/settle`, { winners: [first.selectionId] });
+  await staff.ok('post', `/admin/markets/${second.marketId}/settle`, { void: true });
+  await server.clock.advance(1000);
+  await expect(page.getByText('Void: counts as odds of 1')).toBeVisible();
+  await expect(page.getByTestId('balance')).toContainText(money(9900 + 100 * first.odds));
 
-    await page.goto(`${server.url()}/mybets?state=settled`);
-    await expect(page.getByText('Accumulator of 2')).toBeVisible();
-    expect(await server.audit()).toEqual([]);
-  },
-);
+  await page.goto(`${server.url()}/mybets?state=settled`);
+  await expect(page.getByText('Accumulator of 2')).toBeVisible();
+  expect(await server.audit()).toEqual([]);
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a simulated match is bet on, watched and paid', { tag: '@long' }, async ({ page, ownServer }) => {
+  test('a simulated match is bet on, watched and paid', async ({ page, ownServer }) => {
     const server = await ownServer({ feeds: undefined });
     const viewer = await server.demoPlayer();
     const channel = () => viewer.ok('get', '/sportsbook/virtual/arena');

@@ -21,7 +21,7 @@ test.use({ trace: 'off' });
 /** Two pages, because Storybook idles for a moment after each story. */
 const LANES = 2;
 
-test('no story crashes or has a serious axe finding', { tag: '@long' }, async ({ context }) => {
+test('no story crashes or has a serious axe finding', async ({ context }) => {
   const ids = storyIds();
   expect(ids.length).toBeGreaterThan(100);
   test.setTimeout(ids.length * (process.env.PAVILION_FULL ? 4000 : 1500));
@@ -39,44 +39,34 @@ test('no story crashes or has a serious axe finding', { tag: '@long' }, async ({
   expect(faults).toEqual([]);
 });
 
-test(
-  'the story check sees a nameless button, a logged crash and a missing story',
-  { tag: '@long' },
-  async ({ page }) => {
-    const player = await openStoryPlayer(page);
-    await page.evaluate(() => document.body.append(document.createElement('button')));
-    expect(await player.faultsOf('kit-actions-button--primary', LOOKS[0]!)).toEqual([
-      expect.stringContaining('button-name'),
-    ]);
-    await page.evaluate(() => console.error(new TypeError('caught by a boundary')));
-    expect(await player.faultsOf('kit-actions-button--ghost', LOOKS[0]!)).toContainEqual(
-      expect.stringContaining('caught by a boundary'),
-    );
-    expect(await player.faultsOf('no-such--story', LOOKS[0]!)).toContainEqual(
-      expect.stringContaining('crash'),
-    );
-  },
-);
+test('the story check sees a nameless button, a logged crash and a missing story', async ({ page }) => {
+  const player = await openStoryPlayer(page);
+  await page.evaluate(() => document.body.append(document.createElement('button')));
+  expect(await player.faultsOf('kit-actions-button--primary', LOOKS[0]!)).toEqual([
+    expect.stringContaining('button-name'),
+  ]);
+  await page.evaluate(() => console.error(new TypeError('caught by a boundary')));
+  expect(await player.faultsOf('kit-actions-button--ghost', LOOKS[0]!)).toContainEqual(
+    expect.stringContaining('caught by a boundary'),
+  );
+  expect(await player.faultsOf('no-such--story', LOOKS[0]!)).toContainEqual(expect.stringContaining('crash'));
+});
 
-test(
-  'a designer switches brand, compares them all and uses a control',
-  { tag: '@long' },
-  async ({ page }) => {
-    const { url, strays } = await hostStorybook(page);
-    await page.goto(`${url}?path=/story/kit-actions-button--primary`);
-    const buttons = page
-      .frameLocator('#storybook-preview-iframe')
-      .getByRole('button', { name: /Place bet|Cash out/ });
-    await expect(buttons).toHaveCount(1);
+test('a designer switches brand, compares them all and uses a control', async ({ page }) => {
+  const { url, strays } = await hostStorybook(page);
+  await page.goto(`${url}?path=/story/kit-actions-button--primary`);
+  const buttons = page
+    .frameLocator('#storybook-preview-iframe')
+    .getByRole('button', { name: /Place bet|Cash out/ });
+  await expect(buttons).toHaveCount(1);
 
-    await page.getByRole('button', { name: /^Brand\b/ }).click();
-    await page.getByText('All, side by side').click();
-    await expect(buttons).toHaveCount(BRANDS.length);
-    const fills = await buttons.evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor));
-    expect(new Set(fills).size).toBeGreaterThan(2);
+  await page.getByRole('button', { name: /^Brand\b/ }).click();
+  await page.getByText('All, side by side').click();
+  await expect(buttons).toHaveCount(BRANDS.length);
+  const fills = await buttons.evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor));
+  expect(new Set(fills).size).toBeGreaterThan(2);
 
-    await page.locator('[name="children"]').fill('Cash out');
-    await expect(buttons.last()).toHaveText('Cash out');
-    expect(strays).toEqual([]);
-  },
-);
+  await page.locator('[name="children"]').fill('Cash out');
+  await expect(buttons.last()).toHaveText('Cash out');
+  expect(strays).toEqual([]);
+});

@@ -61,25 +61,21 @@ test('aurora: number, code and form, from a referral link and through two reload
   expect(faults).toEqual([]);
 });
 
-test(
-  'crease: no code and no email, and a taken username is named at its field',
-  { tag: '@long' },
-  async ({ page, server }) => {
-    const { username } = await newPlayer(server, 'First');
-    await page.goto(`${server.url('crease')}/mobile-number`);
-    await fill(page, { 'Mobile number': '+91 098765-43211' });
-    await press(page, 'Next');
-    await fill(page, detailsOf(username.toUpperCase()));
-    await expect(panel(page).getByLabel('Email')).toHaveCount(0);
-    await press(page, 'SUBMIT');
-    await expect(panel(page).getByLabel('Username')).toHaveAccessibleDescription('This username is taken.');
-    await expect(panel(page).getByLabel('Username')).toBeFocused();
-    await fill(page, { Username: 'opener' });
-    await press(page, 'SUBMIT');
-    await expectSignedIn(page);
-    expect(server.sms.map(({ to }) => to)).not.toContain('+919876543211');
-  },
-);
+test('crease: no code and no email, and a taken username is named at its field', async ({ page, server }) => {
+  const { username } = await newPlayer(server, 'First');
+  await page.goto(`${server.url('crease')}/mobile-number`);
+  await fill(page, { 'Mobile number': '+91 098765-43211' });
+  await press(page, 'Next');
+  await fill(page, detailsOf(username.toUpperCase()));
+  await expect(panel(page).getByLabel('Email')).toHaveCount(0);
+  await press(page, 'SUBMIT');
+  await expect(panel(page).getByLabel('Username')).toHaveAccessibleDescription('This username is taken.');
+  await expect(panel(page).getByLabel('Username')).toBeFocused();
+  await fill(page, { Username: 'opener' });
+  await press(page, 'SUBMIT');
+  await expectSignedIn(page);
+  expect(server.sms.map(({ to }) => to)).not.toContain('+919876543211');
+});
 
 test('riviera: one form, with a French number typed as at home', async ({ page, server }) => {
   await page.goto(`${server.url('riviera')}/register`);
@@ -88,31 +84,27 @@ test('riviera: one form, with a French number typed as at home', async ({ page, 
   await registerInNewerForm(page, server, 'sunseeker', '+33639980142');
 });
 
-test(
-  'a site on another domain registers without a cookie',
-  { tag: '@long' },
-  async ({ page, server, context }) => {
-    const folder = scratchFolder();
-    const host = await startStaticHost(folder);
-    try {
-      const flags = ['--server', `http://127.0.0.1:${server.port}`, '--out', folder];
-      await promisify(execFile)(
-        process.execPath,
-        ['--import', 'tsx', 'tools/brand-build/src/cli.ts', 'riviera', ...flags],
-        { cwd: ROOT },
-      );
-      await page.goto(`${host.url.replace('127.0.0.1', 'riviera.localhost')}/register`);
-      await fill(page, { 'Mobile number': '+34 612 34 56 78' });
-      await registerInNewerForm(page, server, 'far away', '+34612345678');
-      expect(await context.cookies()).toEqual([]);
-    } finally {
-      host.close();
-      rmSync(folder, { recursive: true, force: true });
-    }
-  },
-);
+test('a site on another domain registers without a cookie', async ({ page, server, context }) => {
+  const folder = scratchFolder();
+  const host = await startStaticHost(folder);
+  try {
+    const flags = ['--server', `http://127.0.0.1:${server.port}`, '--out', folder];
+    await promisify(execFile)(
+      process.execPath,
+      ['--import', 'tsx', 'tools/brand-build/src/cli.ts', 'riviera', ...flags],
+      { cwd: ROOT },
+    );
+    await page.goto(`${host.url.replace('127.0.0.1', 'riviera.localhost')}/register`);
+    await fill(page, { 'Mobile number': '+34 612 34 56 78' });
+    await registerInNewerForm(page, server, 'far away', '+34612345678');
+    expect(await context.cookies()).toEqual([]);
+  } finally {
+    host.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+});
 
-test('a forgotten password is recovered', { tag: '@long' }, async ({ page, server }) => {
+test('a forgotten password is recovered', async ({ page, server }) => {
   const { mobile, username } = await newPlayer(server, 'Forgetful');
   await page.goto(`${server.url('crease')}/sign-in`);
   await panel(page).getByRole('link', { name: 'Forgot password?' }).click();

@@ -103,93 +103,86 @@ async function checkEveryPage(page: Page, server: TestServer, isSampled: boolean
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test(
-    'every page of the back office passes axe and fits 360 px',
-    { tag: '@long' },
-    async ({ page, ownServer }) => {
-      test.setTimeout(180_000);
-      await checkEveryPage(page, await ownServer(), !IS_FULL);
-    },
-  );
+  test('every page of the back office passes axe and fits 360 px', async ({ page, ownServer }) => {
+    test.setTimeout(180_000);
+    await checkEveryPage(page, await ownServer(), !IS_FULL);
+  });
 });
 
-test(
-  'an admin hires finance staff, who turn on two-factor, adjust a balance and leave a trail',
-  { tag: '@long' },
-  async ({ page, ownServer }) => {
-    test.setTimeout(120_000);
-    const server = await ownServer({ feeds: undefined });
-    const player = await fill(server);
-    const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
-    const visit = (name: string) =>
-      page.getByRole('navigation', { name: 'Areas' }).getByRole('link', { name, exact: true }).click();
-    async function signIn(username: string, password: string) {
-      await page.getByLabel('Username').fill(username);
-      await page.getByLabel('Password', { exact: true }).fill(password);
-      await press('Sign in');
-    }
-    async function fromAccountMenu(item: string) {
-      await page.getByRole('button', { name: /^Account of/ }).click();
-      await page.getByRole('menuitem', { name: item }).click();
-    }
-
-    await page.goto(`${server.url()}/backoffice/staff`);
-    await signIn('admin', ADMIN_PASSWORD);
-    await press('Add staff');
-    await page.getByLabel('Username').fill('ines');
-    await page.getByRole('checkbox', { name: 'Finance' }).check();
-    await press('Add account');
-    const password = (await page.getByTestId('new-password').textContent())!;
-    await press('Done');
-
-    await visit('Brands');
-    const logo = await picture();
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: logo });
-    await page.getByAltText('The logo on a dark ground').waitFor();
-    await press('Save settings');
-    await page.getByText('Settings saved').waitFor();
-    expect((await player.ok('get', '/getAppDetails')).LOGO_URL).toMatch(/^\/api\/pictures\//);
-    await fromAccountMenu('Sign out');
-
-    await signIn('ines', password);
-    await expect(page.getByText('Your roles or brands do not open this page')).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Staff log' })).toHaveCount(0);
-    await fromAccountMenu('Password and two-factor');
-    await page.getByLabel('Your password').fill(password);
-    await press('Set up an authenticator');
-    const authenticator = new TOTP({
-      secret: (await page.getByTestId('secret').textContent())!.replaceAll(' ', ''),
-    });
-    await page
-      .getByLabel('Code from the app')
-      .fill(authenticator.generate({ timestamp: server.clock.now() }));
-    await press('Turn on');
-    await page.getByText('Two-factor sign-in is on').waitFor();
-    await fromAccountMenu('Sign out');
-    await signIn('ines', password);
-    await page
-      .getByLabel('Authenticator code')
-      .fill(authenticator.generate({ timestamp: server.clock.now() + 30_000 }));
+test('an admin hires finance staff, who turn on two-factor, adjust a balance and leave a trail', async ({
+  page,
+  ownServer,
+}) => {
+  test.setTimeout(120_000);
+  const server = await ownServer({ feeds: undefined });
+  const player = await fill(server);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const visit = (name: string) =>
+    page.getByRole('navigation', { name: 'Areas' }).getByRole('link', { name, exact: true }).click();
+  async function signIn(username: string, password: string) {
+    await page.getByLabel('Username').fill(username);
+    await page.getByLabel('Password', { exact: true }).fill(password);
     await press('Sign in');
+  }
+  async function fromAccountMenu(item: string) {
+    await page.getByRole('button', { name: /^Account of/ }).click();
+    await page.getByRole('menuitem', { name: item }).click();
+  }
 
-    await visit('Players');
-    await page.getByLabel('Search players').fill('asha');
-    await page.getByRole('link', { name: player.username }).click();
-    await press('Adjust cash');
-    await page.getByLabel('Amount').fill('1 000,50');
-    await page.getByLabel('Reason').fill('Goodwill');
-    await press('Add 1,000.50');
-    await expect(page.getByRole('row', { name: /Goodwill/ })).toContainText('12,710.50');
+  await page.goto(`${server.url()}/backoffice/staff`);
+  await signIn('admin', ADMIN_PASSWORD);
+  await press('Add staff');
+  await page.getByLabel('Username').fill('ines');
+  await page.getByRole('checkbox', { name: 'Finance' }).check();
+  await press('Add account');
+  const password = (await page.getByTestId('new-password').textContent())!;
+  await press('Done');
 
-    await visit('Dashboard');
-    await expect(page.getByRole('button', { name: /^Gross revenue/ })).toContainText('90.00');
-    await expect(page.getByText('Reconciled')).toBeVisible();
-    const [download] = await Promise.all([page.waitForEvent('download'), press('Export CSV')]);
-    expect(readFileSync(await download.path(), 'utf8')).toContain('Aurora,PLAY,play,1200,-1710,0,0,1');
+  await visit('Brands');
+  const logo = await picture();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: logo });
+  await page.getByAltText('The logo on a dark ground').waitFor();
+  await press('Save settings');
+  await page.getByText('Settings saved').waitFor();
+  expect((await player.ok('get', '/getAppDetails')).LOGO_URL).toMatch(/^\/api\/pictures\//);
+  await fromAccountMenu('Sign out');
 
-    await openConsole(page, server, '/log?search=ines+goodwill');
-    await expect(page.getByRole('row', { name: /Adjust a player's cash/ })).toContainText('Done');
-  },
-);
+  await signIn('ines', password);
+  await expect(page.getByText('Your roles or brands do not open this page')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Staff log' })).toHaveCount(0);
+  await fromAccountMenu('Password and two-factor');
+  await page.getByLabel('Your password').fill(password);
+  await press('Set up an authenticator');
+  const authenticator = new TOTP({
+    secret: (await page.getByTestId('secret').textContent())!.replaceAll(' ', ''),
+  });
+  await page.getByLabel('Code from the app').fill(authenticator.generate({ timestamp: server.clock.now() }));
+  await press('Turn on');
+  await page.getByText('Two-factor sign-in is on').waitFor();
+  await fromAccountMenu('Sign out');
+  await signIn('ines', password);
+  await page
+    .getByLabel('Authenticator code')
+    .fill(authenticator.generate({ timestamp: server.clock.now() + 30_000 }));
+  await press('Sign in');
+
+  await visit('Players');
+  await page.getByLabel('Search players').fill('asha');
+  await page.getByRole('link', { name: player.username }).click();
+  await press('Adjust cash');
+  await page.getByLabel('Amount').fill('1 000,50');
+  await page.getByLabel('Reason').fill('Goodwill');
+  await press('Add 1,000.50');
+  await expect(page.getByRole('row', { name: /Goodwill/ })).toContainText('12,710.50');
+
+  await visit('Dashboard');
+  await expect(page.getByRole('button', { name: /^Gross revenue/ })).toContainText('90.00');
+  await expect(page.getByText('Reconciled')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Export CSV')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('Aurora,PLAY,play,1200,-1710,0,0,1');
+
+  await openConsole(page, server, '/log?search=ines+goodwill');
+  await expect(page.getByRole('row', { name: /Adjust a player's cash/ })).toContainText('Done');
+});

@@ -4,8 +4,6 @@ import type { Page } from '@playwright/test';
 import { sql } from 'kysely';
 import { expect, PHONE, signInAsDemo, test } from '../support/fixtures';
 
-const LONG = { tag: '@long' };
-
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -36,93 +34,87 @@ async function expectBalanceAfter(page: Page, server: TestServer) {
   await expect(page.getByTestId('balance')).toContainText(money(10_000 - stake + payout));
 }
 
-test(
-  'roulette takes chips from the pointer and the keyboard, and its spin can be verified',
-  { tag: '@long' },
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: undefined });
-    await open(page, server, '/casino/roulette');
-    const seventeen = page.locator('[data-spot="17"]');
-    const { width, height } = (await seventeen.boundingBox())!;
-    await seventeen.click({ position: { x: width - 3, y: height / 2 } });
-    await seventeen.click({ position: { x: width - 3, y: 3 } });
-    await page.locator('[data-spot="16"]').click({ position: { x: width / 2, y: height - 3 } });
-    await page.keyboard.press('ArrowLeft');
-    await page.keyboard.press('Enter');
-    await button(page, 'Red').click();
-    await button(page, 'Undo').click();
-    await button(page, 'Splits and corners').click();
-    await button(page, '0 green').click();
-    await button(page, 'First four 0, 1, 2, 3: 8 to 1').click();
-    await expect(page.getByTestId('total-stake')).toHaveText('5.00');
+test('roulette takes chips from the pointer and the keyboard, and its spin can be verified', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer({ feeds: undefined });
+  await open(page, server, '/casino/roulette');
+  const seventeen = page.locator('[data-spot="17"]');
+  const { width, height } = (await seventeen.boundingBox())!;
+  await seventeen.click({ position: { x: width - 3, y: height / 2 } });
+  await seventeen.click({ position: { x: width - 3, y: 3 } });
+  await page.locator('[data-spot="16"]').click({ position: { x: width / 2, y: height - 3 } });
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  await button(page, 'Red').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Splits and corners').click();
+  await button(page, '0 green').click();
+  await button(page, 'First four 0, 1, 2, 3: 8 to 1').click();
+  await expect(page.getByTestId('total-stake')).toHaveText('5.00');
 
-    await button(page, 'Spin').click();
-    await expect(button(page, 'Spin again')).toBeVisible();
-    const { view } = await lastRound(page, server);
-    expect(view.chips).toEqual({ '17-20': 1, '17-18-20-21': 1, '16-17-18': 1, 13: 1, '0-1-2-3': 1 });
-    await expectBalanceAfter(page, server);
-    await verifyFromHistory(page, { needsRotating: true });
-  },
-);
+  await button(page, 'Spin').click();
+  await expect(button(page, 'Spin again')).toBeVisible();
+  const { view } = await lastRound(page, server);
+  expect(view.chips).toEqual({ '17-20': 1, '17-18-20-21': 1, '16-17-18': 1, 13: 1, '0-1-2-3': 1 });
+  await expectBalanceAfter(page, server);
+  await verifyFromHistory(page, { needsRotating: true });
+});
 
-test(
-  'a hand of blackjack is still there after a reload, and can be verified',
-  LONG,
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: undefined });
-    await open(page, server, '/casino/blackjack');
-    const isDone = page.getByRole('status').filter({ hasText: 'against' });
-    do {
-      await Promise.all([page.waitForResponse('**/casino/play'), button(page, 'Deal').click()]);
-    } while ((await lastRound(page, server)).status !== 'open');
-    await page.reload();
-    await expect(page.getByRole('img', { name: 'Face-down card' })).toBeVisible();
-    await button(page, 'Hit').focus();
-    await page.keyboard.press('d');
-    await expect(isDone).toBeVisible();
-    await expect(button(page, 'Deal')).toBeFocused();
-    expect(await lastRound(page, server)).toMatchObject({ status: 'settled', stake: 2 });
-    await verifyFromHistory(page, { needsRotating: true });
-  },
-);
+test('a hand of blackjack is still there after a reload, and can be verified', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await ownServer({ feeds: undefined });
+  await open(page, server, '/casino/blackjack');
+  const isDone = page.getByRole('status').filter({ hasText: 'against' });
+  do {
+    await Promise.all([page.waitForResponse('**/casino/play'), button(page, 'Deal').click()]);
+  } while ((await lastRound(page, server)).status !== 'open');
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Face-down card' })).toBeVisible();
+  await button(page, 'Hit').focus();
+  await page.keyboard.press('d');
+  await expect(isDone).toBeVisible();
+  await expect(button(page, 'Deal')).toBeFocused();
+  expect(await lastRound(page, server)).toMatchObject({ status: 'settled', stake: 2 });
+  await verifyFromHistory(page, { needsRotating: true });
+});
 
-test(
-  'Jet is cashed out in flight, and its crash point can be verified',
-  LONG,
-  async ({ page, ownServer }) => {
-    const server = await ownServer({ feeds: undefined });
-    const secrets = sql<{ number: number; sealed: string; salt: string }>`
+test('Jet is cashed out in flight, and its crash point can be verified', async ({ page, ownServer }) => {
+  const server = await ownServer({ feeds: undefined });
+  const secrets = sql<{ number: number; sealed: string; salt: string }>`
     select number, sealed_hash as sealed, salt from shared_rounds join shared_chains c on c.id = chain_id where phase = 'betting'`;
-    let link;
-    while (!link || crashPoint(link) < 150 || crashPoint(link) > 2000) {
-      await server.clock.advance(1000);
-      await server.visitor().ok('post', '/casino/shared/jet/watch');
-      const { vault } = server.pavilion.platform;
-      [link] = (await secrets.execute(server.database.db)).rows.map(({ number, sealed, salt }) => ({
-        hash: vault.unsealText(sealed, `casino round jet:${number}`),
-        salt,
-      }));
-    }
-    await open(page, server, '/jetfair');
-    await page.getByLabel('Stake', { exact: true }).fill('10');
-    await button(page, 'Bet').click();
-    await expect(button(page, 'Waiting for take-off')).toBeVisible();
-    const { round, now } = await server.visitor().ok('get', '/casino/shared/jet');
-    await server.clock.advance(round.closesAt - now + msToReach(150));
-    await button(page, 'Cash out').click();
-    await expect(page.getByText('You won 15.00')).toBeVisible();
-    await expect(page.getByTestId('balance')).toContainText('10,005.00');
+  let link;
+  while (!link || crashPoint(link) < 150 || crashPoint(link) > 2000) {
+    await server.clock.advance(1000);
+    await server.visitor().ok('post', '/casino/shared/jet/watch');
+    const { vault } = server.pavilion.platform;
+    [link] = (await secrets.execute(server.database.db)).rows.map(({ number, sealed, salt }) => ({
+      hash: vault.unsealText(sealed, `casino round jet:${number}`),
+      salt,
+    }));
+  }
+  await open(page, server, '/jetfair');
+  await page.getByLabel('Stake', { exact: true }).fill('10');
+  await button(page, 'Bet').click();
+  await expect(button(page, 'Waiting for take-off')).toBeVisible();
+  const { round, now } = await server.visitor().ok('get', '/casino/shared/jet');
+  await server.clock.advance(round.closesAt - now + msToReach(150));
+  await button(page, 'Cash out').click();
+  await expect(page.getByText('You won 15.00')).toBeVisible();
+  await expect(page.getByTestId('balance')).toContainText('10,005.00');
 
-    await server.clock.advance(msToReach(crashPoint(link) + 1) - msToReach(150) + 250);
-    await expect(page.getByRole('row', { name: 'You 10.00 1.50× 15.00' })).toBeVisible();
-    await verifyFromHistory(page);
-    await page.goto(`${server.url()}/fairplay`);
-    await page.getByLabel('Game', { exact: true }).selectOption('Jet');
-    await page.getByLabel('Round’s hash').fill(link.hash);
-    await page.getByLabel('Salt').fill(link.salt);
-    await expect(page.getByText(`${(crashPoint(link) / 100).toFixed(2)}×`)).toBeVisible();
-  },
-);
+  await server.clock.advance(msToReach(crashPoint(link) + 1) - msToReach(150) + 250);
+  await expect(page.getByRole('row', { name: 'You 10.00 1.50× 15.00' })).toBeVisible();
+  await verifyFromHistory(page);
+  await page.goto(`${server.url()}/fairplay`);
+  await page.getByLabel('Game', { exact: true }).selectOption('Jet');
+  await page.getByLabel('Round’s hash').fill(link.hash);
+  await page.getByLabel('Salt').fill(link.salt);
+  await expect(page.getByText(`${(crashPoint(link) / 100).toFixed(2)}×`)).toBeVisible();
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -131,7 +123,7 @@ test.describe('on a phone', () => {
     ['live-roulette', 'Black'],
     ['andar-bahar', /^Bahar 1 to 1/],
   ] as const) {
-    test(`${gameId} takes a bet, plays the shared round and proves it`, LONG, async ({ page, ownServer }) => {
+    test(`${gameId} takes a bet, plays the shared round and proves it`, async ({ page, ownServer }) => {
       const server = await ownServer({ feeds: undefined });
       await open(page, server, `/casino/${gameId}`);
       await expect(page.getByText('Automated table, no dealer')).toBeVisible();
