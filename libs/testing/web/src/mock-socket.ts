@@ -1,4 +1,9 @@
-import { type PlayerPushes, PRICES_NAMESPACE, type VisitorPushes } from '@pavilion/contract/socket';
+import {
+  type ChannelRequest,
+  type PlayerPushes,
+  PRICES_NAMESPACE,
+  type VisitorPushes,
+} from '@pavilion/contract';
 import type { ChannelListener, ChannelTarget, Transport } from '@pavilion/realtime';
 
 type Pushes = PlayerPushes & VisitorPushes;
@@ -11,6 +16,8 @@ export interface MockSocket {
   on(handlers: SocketHandlers): void;
   /** Sends an event on the namespace that it belongs to. */
   push<Event extends keyof Pushes>(event: Event, payload: Partial<Pushes[Event]>): void;
+  /** Sets the state of a channel, for those who have joined it and those who will. */
+  publish(channel: string, state: object): void;
   drop(): void;
   restore(): void;
   /** Refuses the player's token, as the server does for a session that has ended. */
@@ -29,7 +36,8 @@ const PRICE_EVENTS: Record<keyof VisitorPushes, true> = {
 };
 
 export function createMockSocket(initial: SocketHandlers): MockSocket {
-  const handlers: SocketHandlers = { join: () => ({ status: 'success', data: null }), ...initial };
+  const handlers: SocketHandlers = { join, ...initial };
+  const states = new Map<string, object>();
   const channels = new Map<ChannelListener, ChannelTarget>();
   let isUp = true;
 
@@ -37,6 +45,16 @@ export function createMockSocket(initial: SocketHandlers): MockSocket {
     [...channels]
       .filter(([, { namespace }]) => (namespace === PRICES_NAMESPACE) === isPrices)
       .map(([each]) => each);
+
+  const push: MockSocket['push'] = (event, payload) => {
+    if (isUp) listenersOf(event in PRICE_EVENTS).forEach((listener) => listener.onMessage(event, payload));
+  };
+
+  function join({ channel }: ChannelRequest): unknown {
+    if (states.has(channel))
+      push('channel_message', { channel, kind: 'whole', payload: states.get(channel) });
+    return { status: 'success', data: null };
+  }
 
   return {
     transport(target, listener) {
@@ -53,8 +71,10 @@ export function createMockSocket(initial: SocketHandlers): MockSocket {
       };
     },
     on: (more) => void Object.assign(handlers, more),
-    push(event, payload) {
-      if (isUp) listenersOf(event in PRICE_EVENTS).forEach((listener) => listener.onMessage(event, payload));
+    push,
+    publish(channel, state) {
+      states.set(channel, state);
+      join({ channel });
     },
     drop() {
       isUp = false;

@@ -1,5 +1,4 @@
-import type { Toast, WalletState } from '@pavilion/contract';
-import type { Acknowledgement, BetsChanged } from '@pavilion/contract/socket';
+import type { Acknowledgement, PlayerPushes, Toast, WalletState } from '@pavilion/contract';
 import { whenRevealed } from '@pavilion/session';
 import type { Emit } from './events';
 import type { Transport } from './transport';
@@ -42,6 +41,7 @@ export function openPlayerSocket(
       onConnect() {
         walletVersion = -Infinity;
         catchUp();
+        emit('player_connected', null);
         if (missedMessages) emit('bets_changed', null);
       },
       onDisconnect: () => void (missedMessages = true),
@@ -63,9 +63,8 @@ export function openPlayerSocket(
         } else if (event === 'session_refresh') {
           handlers.onSessionRefresh();
           catchUp();
-        } else if (event === 'bets_changed') {
-          emit(event, payload as BetsChanged);
         }
+        emit(event as keyof PlayerPushes, payload as never);
       },
     },
   );

@@ -1,5 +1,4 @@
-import type { Market, Match, MatchState } from '@pavilion/contract/matches';
-import type { MarketDelta, MarketsAdded } from '@pavilion/contract/socket';
+import type { Market, MarketDelta, MarketsAdded, Match, MatchState } from '@pavilion/contract/matches';
 import { createKeyedStore, type KeyedStore } from './keyed-store';
 
 export type MarketState = Pick<Market, 'status' | 'suspendedFor' | 'betDelayMs' | 'result' | 'quote'>;

@@ -1,11 +1,12 @@
-import type { Match, MatchState, MatchView } from '@pavilion/contract/matches';
+import { type Acknowledgement, PRICES_NAMESPACE } from '@pavilion/contract';
 import {
-  type Acknowledgement,
   type MarketDelta,
   type MarketsAdded,
+  type Match,
+  type MatchState,
+  type MatchView,
   MAX_SUBSCRIBED_MATCHES,
-  PRICES_NAMESPACE,
-} from '@pavilion/contract/socket';
+} from '@pavilion/contract/matches';
 import type { Emit } from './events';
 import type { PriceSource } from './price-source';
 import type { PriceStore } from './price-store';

@@ -1,4 +1,4 @@
-import { type SessionErrorData, SOCKET_PATH } from '@pavilion/contract/socket';
+import { type SessionErrorData, SOCKET_PATH } from '@pavilion/contract';
 import { io } from 'socket.io-client';
 import type { Channel, ChannelListener, ChannelTarget } from './transport';
 

@@ -1,53 +1,69 @@
-import type { ChannelMessage } from '@pavilion/contract';
-import { PRICES_NAMESPACE } from '@pavilion/contract/socket';
+import { selectToken, useAppSelector } from '@pavilion/session';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useRealtime } from './hooks';
-import { onWaking } from './waking';
+import { type ChannelView, type JoinedChannels, openChannels } from './joined-channels';
+import type { Transport } from './transport';
+import { useIsPageSeen } from './waking';
 
-const REJOIN_MS = 2000;
+/** Kept here rather than in `Realtime`, so that a page with no channel loads none of this. */
+const connections = new WeakMap<Transport, Map<string | null, JoinedChannels>>();
 
-/**
- * Follows the public channel of a shared game or event, and tells whether it is connected.
- * The listener gets null whenever messages may have been missed: fetch the state afresh then.
- */
-export function useChannel<Payload>(name: string, listener: (payload: Payload | null) => void): boolean {
+/** Each token has its own connection, so that a guest never hears of the players' books, nor a player of the guests'. */
+function channelsOf(transport: Transport, token: string | null): JoinedChannels {
+  const byToken = connections.get(transport) ?? new Map<string | null, JoinedChannels>();
+  const channels = byToken.get(token) ?? openChannels(transport, token, () => byToken.delete(token));
+  connections.set(transport, byToken.set(token, channels));
+  return channels;
+}
+
+function useFollowed(
+  name: string | null,
+  onNews?: (payload: unknown) => void,
+): Partial<ChannelView> & { retry(): void } {
   const { transport } = useRealtime();
-  const [isJoined, setJoined] = useState(false);
-  const hear = useEffectEvent(listener);
+  const token = useAppSelector(selectToken);
+  const [heard, setHeard] = useState<{ name: string; view: ChannelView }>();
+  const hear = useEffectEvent((payload: unknown) => onNews?.(payload));
 
   useEffect(() => {
-    let retry: ReturnType<typeof setTimeout> | undefined;
-    let isOpen = true;
-    async function join(): Promise<void> {
-      clearTimeout(retry);
-      const reply = (await channel.request('join', { channel: name }).catch(() => null)) as {
-        status: string;
-      } | null;
-      if (!isOpen) return;
-      setJoined(reply?.status === 'success');
-      if (reply?.status === 'success') hear(null);
-      else retry = setTimeout(() => void join(), REJOIN_MS);
-    }
-    const channel = transport(
-      { namespace: PRICES_NAMESPACE },
-      {
-        onConnect: () => void join(),
-        onDisconnect: () => setJoined(false),
-        onMessage(event, message) {
-          if (event !== 'channel_message') return;
-          const { channel: from, payload } = message as ChannelMessage<Payload>;
-          if (from === name) hear(payload);
-        },
-      },
-    );
-    const stopWatchingWakes = onWaking(() => void join());
+    if (name === null) return;
+    const stop = channelsOf(transport, token).follow(name, {
+      onView: (view) => setHeard({ name, view }),
+      onNews: (payload) => hear(payload),
+    });
     return () => {
-      isOpen = false;
-      clearTimeout(retry);
-      stopWatchingWakes();
-      channel.close();
+      stop();
+      setHeard(undefined);
     };
-  }, [transport, name]);
+  }, [transport, token, name]);
 
-  return isJoined;
+  return {
+    ...(heard?.name === name && heard.view),
+    retry: () => void (name && channelsOf(transport, token).rejoin(name)),
+  };
+}
+
+/**
+ * Follows the public news of a shared game or event, and tells whether it is connected.
+ * The listener gets null whenever messages may have been missed: fetch the state afresh then.
+ */
+export const useChannel = <Payload>(name: string, listener: (payload: Payload | null) => void): boolean =>
+  useFollowed(name, listener as (payload: unknown) => void).status === 'joined';
+
+export interface ChannelState<State> {
+  /** Undefined until the first snapshot. A field keeps its identity until it changes. */
+  readonly state: State | undefined;
+  /** The state may be out of date, or could not be had. It keeps trying by itself. */
+  readonly isStale: boolean;
+  retry(): void;
+}
+
+/** Keeps a channel's state current while the page is in view. A null name follows nothing. */
+export function useChannelState<State extends object>(name: string | null): ChannelState<State> {
+  const { status, state: fresh, retry } = useFollowed(useIsPageSeen() ? name : null);
+  // What was on the page stays there while it is hidden, and until the next snapshot.
+  const [kept, keep] = useState({ name, state: fresh });
+  if (kept.name !== name || (fresh && fresh !== kept.state)) keep({ name, state: fresh });
+  const state = fresh ?? (kept.name === name ? kept.state : undefined);
+  return { state: state as State | undefined, isStale: status === 'lost' || state !== fresh, retry };
 }

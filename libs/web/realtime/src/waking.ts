@@ -1,12 +1,21 @@
+import { useSyncExternalStore } from 'react';
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+export const useIsPageSeen = (): boolean => useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+
 /** Calls back when the page is looked at again or the network returns: a sleeping phone misses messages. */
 export function onWaking(callback: () => void): () => void {
   const whenVisible = (): void => {
     if (!document.hidden) callback();
   };
-  document.addEventListener('visibilitychange', whenVisible);
+  const stopWatching = onVisibilityChange(whenVisible);
   window.addEventListener('online', whenVisible);
   return () => {
-    document.removeEventListener('visibilitychange', whenVisible);
+    stopWatching();
     window.removeEventListener('online', whenVisible);
   };
 }

@@ -1,5 +1,4 @@
-import type { Match } from '@pavilion/contract/matches';
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { MarketDelta, Match } from '@pavilion/contract/matches';
 
 export const runner = (selectionId: number, price: number) => ({
   selectionId,

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers';
-import { SOCKET_PATH } from '@pavilion/contract/socket';
+import { SOCKET_PATH } from '@pavilion/contract';
 import { waitFor } from '@testing-library/react';
 import { Server, type ServerOptions } from 'socket.io';
 

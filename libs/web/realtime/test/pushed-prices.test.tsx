@@ -1,6 +1,6 @@
 /** @jest-environment-options {"customExportConditions": ["node", "require"]} */
 import type { Runner } from '@pavilion/contract/matches';
-import { PRICES_NAMESPACE } from '@pavilion/contract/socket';
+import { PRICES_NAMESPACE } from '@pavilion/contract';
 import { render, screen } from '@testing-library/react';
 import type { Socket } from 'socket.io';
 import {

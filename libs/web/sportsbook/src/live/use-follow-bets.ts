@@ -1,0 +1,11 @@
+import { useRealtimeEvent } from '@pavilion/realtime';
+import { useAppDispatch } from '@pavilion/session';
+import { sportsbookApi } from '../api';
+
+/** Keeps the lists of the player's bets current. They are read again, since a bet that changed may enter or leave a page. */
+export function useFollowBets(): void {
+  const dispatch = useAppDispatch();
+  const refresh = (): void => void dispatch(sportsbookApi.util.invalidateTags(['SportsbookBets']));
+  useRealtimeEvent('sportsbook_bets_changed', refresh);
+  useRealtimeEvent('player_connected', refresh);
+}
