@@ -4,7 +4,6 @@ import {
   binancePay,
   cashierMigrations,
   createCashier,
-  exactSumMigration,
 } from '@pavilion/cashier';
 import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
@@ -22,7 +21,7 @@ export const cashierArea = defineArea({
       .transform((url) => url.replace(/\/+$/, ''))
       .default(BINANCE_PAY_URL),
   },
-  migrations: [...cashierMigrations, exactSumMigration],
+  migrations: cashierMigrations,
   auditors: [auditCashier],
   wire(core, { BINANCE_PAY_API_KEY: apiKey, BINANCE_PAY_SECRET: secret, BINANCE_PAY_URL: url }) {
     const { clock, random } = core.platform;

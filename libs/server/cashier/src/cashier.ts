@@ -5,8 +5,7 @@ import type { CashierContext } from './context';
 import { payments } from './payments';
 import { expireRequests } from './requests/expiry';
 import { reviewPaymentFiles } from './requests/file-retention';
-import { listRequests } from './requests/lists';
-import { toRecord } from './requests/views';
+import { historyOf } from './requests/lists';
 import { registerPlayerRoutes } from './routes/player-routes';
 import { registerStaffRoutes } from './routes/staff-routes';
 import { savedDetailsOf } from './saved-details';
@@ -26,7 +25,7 @@ export function createCashier(context: CashierContext): Cashier {
   const { platform } = context;
   const { db } = platform.database;
   const allOf = async (kind: RequestKind, playerId: number): Promise<PaymentRecord[]> =>
-    (await listRequests(db, { kind, playerId, limit: MAX_PERSONAL_ROWS })).rows.map(toRecord);
+    (await historyOf(db, playerId, kind, { limit: MAX_PERSONAL_ROWS })).items;
 
   return {
     payments,

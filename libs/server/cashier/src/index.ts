@@ -5,4 +5,3 @@ export { binancePay } from './checkout/binance-pay';
 export type { CheckoutProvider } from './checkout/provider';
 export { cashierMigrations } from './migrations';
 export { paymentTotals } from './payment-totals';
-export { exactSumMigration } from './requests/exact-sum';

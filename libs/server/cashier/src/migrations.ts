@@ -88,4 +88,11 @@ export const cashierMigrations: Migration[] = [
         unique (signature, brand_id)
       );`,
   },
+  {
+    order: 370,
+    name: 'sums as sent',
+    sql: `
+    alter table payment_requests add column gateway_amount_exact text
+      check (gateway_amount_exact ~ '^[0-9]{1,21}[.][0-9]{6,18}$');`,
+  },
 ];

@@ -1,7 +1,7 @@
 import {
   MAX_SAVED_DETAILS,
-  PAYOUT_FIELDS,
   type PayoutDetails,
+  payoutFields,
   type SavedDetails,
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
@@ -44,7 +44,7 @@ export function requireCurrentCard({ expiryMonth, expiryYear }: PayoutDetails, n
 }
 
 function readCard(typed: TypedFields, now: Date): PayoutDetails {
-  const { cardNumber = '', ...kept } = requireFields(PAYOUT_FIELDS.card, typed);
+  const { cardNumber = '', ...kept } = requireFields(payoutFields('card'), typed);
   requireCurrentCard(kept, now);
   return { ...kept, lastFour: cardNumber.slice(-4) };
 }
@@ -58,7 +58,7 @@ export function saveDetails(
   if (isDemo) throw new AppError('DEMO_NOT_ALLOWED');
   if (type === 'card' && brand.moneyMode === 'real') throw new AppError('GATEWAY_UNAVAILABLE');
   const now = platform.clock.date();
-  const details = type === 'card' ? readCard(typed, now) : requireFields(PAYOUT_FIELDS.bank, typed);
+  const details = type === 'card' ? readCard(typed, now) : requireFields(payoutFields('bank'), typed);
 
   return ledger.once({ playerId, idempotency: null }, async ({ db }) => {
     const saved = await savedDetailsOf(platform, db, playerId);

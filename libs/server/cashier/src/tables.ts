@@ -1,12 +1,19 @@
 import type { MoneyMode } from '@pavilion/contract';
-import type { GatewayTerms, PaymentMethod, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
+import type {
+  BankLayout,
+  GatewayTerms,
+  PaymentMethod,
+  RequestKind,
+  RequestStatus,
+  SavedMethod,
+} from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Rate } from '@pavilion/money/payments';
-import type { Generated, Kysely, Selectable } from 'kysely';
+import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 import type { OpenedOrder } from './checkout/provider';
 
-export interface RequestTable {
+interface RequestTable {
   id: Generated<number>;
   kind: RequestKind;
   status: RequestStatus;
@@ -33,18 +40,34 @@ export interface RequestTable {
   decided_at: Date | null;
 }
 
-export type RequestRow = Selectable<RequestTable>;
-
-type Tables = {
+export type Tables = {
   payment_requests: RequestTable;
   saved_details: {
     id: Generated<number>;
     player_id: number;
-    type: 'bank' | 'card';
+    type: SavedMethod;
     sealed_details: string;
     created_at: Date;
   };
   gateway_settings: { brand_id: string; gateway: PaymentMethod; terms: Partial<GatewayTerms> };
+  daily_payments: {
+    day: ColumnType<Date, string, never>;
+    brand_id: string;
+    kind: RequestKind;
+    amount: Amount;
+  };
+  bank_layouts: {
+    id: Generated<number>;
+    brand_id: string;
+    signature: string;
+    name: string;
+    layout: BankLayout;
+    saved_by: string;
+    saved_at: Date;
+  };
 };
+
+export type RequestRow = Selectable<RequestTable>;
+export type LayoutRow = Selectable<Tables['bank_layouts']>;
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

@@ -1,17 +1,24 @@
 import { GATEWAYS } from '@pavilion/contract';
-import type { CashierStatus, PaymentRecord, SavedDetails } from '@pavilion/contract/cashier';
+import {
+  type CashierStatus,
+  GATEWAY_RULES,
+  type PaymentRecord,
+  type SavedDetails,
+} from '@pavilion/contract/cashier';
 import type { ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { walletFeature } from '../src';
 import { completeOffer } from '../src/api/other-providers';
 
-const RATES = { m_bkash: 0.7, m_nagad: 0.7, m_paytm: 1, m_binance_tron: 85.25, m_binance_bsc: 85.25 };
+const RATES: Record<string, number> = { BDT: 0.7, USDT: 85.25 };
 const receiving = {
   accountName: 'Sample Site',
   account: 'sample@play.invalid',
   qrText: 'Play money sample.',
 };
 const OFFERS = [
-  ...GATEWAYS.map((code) => completeOffer({ code, rate: RATES[code], receiving })),
+  ...GATEWAYS.map((code) =>
+    completeOffer({ code, rate: RATES[GATEWAY_RULES[code].currency] ?? 1, receiving }),
+  ),
   completeOffer({ code: 'fastpayme', rate: 85.25, withdrawal: null }),
 ];
 

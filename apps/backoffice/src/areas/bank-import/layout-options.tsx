@@ -1,4 +1,4 @@
-import { type BankLayout, GATEWAY_FORMS } from '@pavilion/contract/cashier';
+import { type BankLayout, GATEWAY_RULES } from '@pavilion/contract/cashier';
 import { Checkbox, SelectField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../kit';
@@ -9,7 +9,7 @@ const MARKS = [
   { value: 'point', label: 'Point: 1,000.50' },
   { value: 'comma', label: 'Comma: 1.000,50' },
 ];
-const CODES = new Set([...Object.values(GATEWAY_FORMS).map(({ currency }) => currency), 'EUR', 'GBP', 'USD']);
+const CODES = new Set([...Object.values(GATEWAY_RULES).map(({ currency }) => currency), 'EUR', 'GBP', 'USD']);
 const CURRENCIES = [AS_SHOWN, ...[...CODES].map((code) => ({ value: code, label: code }))];
 
 interface LayoutOptionsProps {

@@ -1,4 +1,4 @@
-import { METHOD_NAMES, type PaymentReview, type RequestKind } from '@pavilion/contract/cashier';
+import { methodName, type PaymentReview, type RequestKind } from '@pavilion/contract/cashier';
 import { Card, CopyButton, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
@@ -42,7 +42,7 @@ function PayoutCard({ payment }: { payment: PaymentReview }): ReactElement {
     <Copyable key={field} name={labelOf(field)} text={text} />,
   ]);
   return (
-    <Card title={`Pay by ${METHOD_NAMES[payment.mode]}`}>
+    <Card title={`Pay by ${methodName(payment.mode)}`}>
       <Stack>
         <p className={styles.sum}>
           <Money value={payment.gatewayAmount} currency={payment.gatewayCurrency} />
@@ -88,7 +88,7 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
             </strong>
           ),
           Reference: utr && <Copyable name="the reference" text={utr} />,
-          Method: METHOD_NAMES[payment.mode],
+          Method: methodName(payment.mode),
           'To account': isDeposit && payment.details.account,
           [isDeposit ? 'To credit' : 'From the wallet']: <Money value={payment.amount} currency={currency} />,
           Rate:

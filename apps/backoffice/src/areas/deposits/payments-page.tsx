@@ -1,4 +1,4 @@
-import { METHOD_NAMES, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
+import { methodName, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
 import { EmptyState, SelectField, TextField } from '@pavilion/ui-kit';
 import { Inbox, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -76,7 +76,7 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
           detail: (
             <>
               <BrandTag brandId={payment.brandId} />
-              <span>{METHOD_NAMES[payment.mode]}</span>
+              <span>{methodName(payment.mode)}</span>
               {shown ? <When at={payment.createdAt} /> : <StatusBadge status={payment.status} />}
             </>
           ),

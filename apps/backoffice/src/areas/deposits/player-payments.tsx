@@ -1,4 +1,4 @@
-import { METHOD_NAMES, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
+import { methodName, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
 import { type Column, EmptyState } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -30,7 +30,7 @@ const COLUMNS: Column<QueuedPayment>[] = [
     cell: ({ kind, id }) => <PaymentLink kind={kind} id={id} />,
   },
   { key: 'at', header: 'Requested', cell: ({ createdAt }) => <When at={createdAt} /> },
-  { key: 'mode', header: 'Method', cell: ({ mode }) => METHOD_NAMES[mode] },
+  { key: 'mode', header: 'Method', cell: ({ mode }) => methodName(mode) },
   { key: 'status', header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
   {
     key: 'amount',

@@ -1,8 +1,9 @@
 import {
   type BrandGateways,
-  GATEWAY_FORMS,
   type GatewaySettings,
   HOSTED_CHECKOUT,
+  isGateway,
+  isSavedMethod,
 } from '@pavilion/contract/cashier';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { rateFromDecimal } from '@pavilion/money/payments';
@@ -42,7 +43,6 @@ interface GatewayPanelProps {
 export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): ReactElement {
   const { code, takesDeposits, paysWithdrawals, accountName, account } = gateway;
   const change = usePost('/admin/brands/:brandId/gateways/:code');
-  const isManual = code in GATEWAY_FORMS;
   const isPlay = brand.moneyMode === 'play';
   const form = useForm({
     initialValues: {
@@ -94,7 +94,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
       </div>
     </>
   );
-  const hasRate = isManual || code === HOSTED_CHECKOUT;
+  const hasRate = !isSavedMethod(code);
 
   return (
     <Panel
@@ -112,7 +112,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
             {...form.field('rate')}
           />
         )}
-        {isManual && (
+        {isGateway(code) && (
           <>
             <TextField label="Account name" autoComplete="off" {...form.field('accountName')} />
             <TextField

@@ -1,17 +1,17 @@
 import { GATEWAYS } from '@pavilion/contract';
-import { GATEWAY_FORMS, METHOD_NAMES } from '@pavilion/contract/cashier';
+import { GATEWAY_RULES } from '@pavilion/contract/cashier';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Gateways' };
 
 const gateways = GATEWAYS.map((code) => {
-  const { currency } = GATEWAY_FORMS[code];
-  const isOn = currency === 'USDT';
+  const { name, currency, country } = GATEWAY_RULES[code];
+  const isOn = country === null;
   return {
     code,
     currency,
-    name: METHOD_NAMES[code],
+    name,
     takesDeposits: isOn,
     paysWithdrawals: isOn,
     rate: isOn ? 0.92 : 1,

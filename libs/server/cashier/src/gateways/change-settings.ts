@@ -1,9 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import {
-  GATEWAY_FORMS,
+  GATEWAY_RULES,
   type GatewaySettings,
   type GatewayTerms,
   HOSTED_CHECKOUT,
+  isGateway,
+  isSavedMethod,
   type PaymentMethod,
 } from '@pavilion/contract/cashier';
 import { amountFromNumber, amountFromWire, isWholeCents, wholeUnits } from '@pavilion/money';
@@ -14,7 +16,7 @@ import type { CashierContext } from '../context';
 import { requireFields } from '../read-input';
 import { tablesOf } from '../tables';
 import { rateOf } from './offers';
-import { isManual, isSavedMethod, settingsOf } from './settings';
+import { settingsOf } from './settings';
 
 const LIMITS = ['minDeposit', 'maxDeposit', 'minWithdrawal', 'maxWithdrawal'] as const;
 /** Beyond this a JSON number would lose its cents. */
@@ -55,7 +57,7 @@ function checkUses({ code, unavailable, takesDeposits, paysWithdrawals, account 
     throw refuse('takesDeposits', 'This method only pays withdrawals.');
   if (paysWithdrawals && code === HOSTED_CHECKOUT)
     throw refuse('paysWithdrawals', 'This method only takes deposits.');
-  if (takesDeposits && isManual(code) && account === '')
+  if (takesDeposits && isGateway(code) && account === '')
     throw refuse('account', 'Give the receiving account before taking deposits.');
 }
 
@@ -65,13 +67,13 @@ function readReceiving(
   { accountName, account }: Partial<GatewayTerms>,
 ): Partial<GatewayTerms> {
   if (accountName === undefined && account === undefined) return {};
-  if (!isManual(code)) throw refuse('account', 'This method has no receiving account.');
+  if (!isGateway(code)) throw refuse('account', 'This method has no receiving account.');
   if (account !== undefined && brand.moneyMode === 'play')
     throw refuse('account', 'With play money players see a sample account, so that nobody sends real funds.');
   return requireFields(
     {
       ...(accountName !== undefined && { accountName: 'name' }),
-      ...(account !== undefined && { account: GATEWAY_FORMS[code].account }),
+      ...(account !== undefined && { account: GATEWAY_RULES[code].account.format }),
     },
     { accountName, account },
   );

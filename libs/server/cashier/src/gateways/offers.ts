@@ -1,30 +1,38 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import {
+  GATEWAY_RULES,
   type GatewayOffer,
   type GatewaySettings,
-  HOSTED_CHECKOUT,
-  PAYOUT_FIELDS,
+  isGateway,
   type PayoutDetails,
+  payoutFields,
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, type Rate, rateFromNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
-import { SAMPLE_QR_TEXT, SAMPLE_UPI_BANK } from './samples';
-import { isManual, settingsOf } from './settings';
+import { settingsOf } from './settings';
+
+const SAMPLE_QR_TEXT = 'Play money sample. Do not send real funds.';
+const SAMPLE_BANK: PayoutDetails = {
+  accountNumber: '000000000000',
+  ifscCode: 'SAMPLE00000',
+  bankName: 'Sample Bank',
+  branch: 'Sample Branch',
+  mobileNumber: '0000000000',
+};
 
 /** A rate is checked before it is stored. */
 export const rateOf = ({ rate }: { rate: number }): Rate => rateFromNumber(rate) as Rate;
 
-export function toOffer(brand: BrandDefinition, settings: GatewaySettings): GatewayOffer {
+function toOffer(brand: BrandDefinition, settings: GatewaySettings): GatewayOffer {
   const { code, name, currency, rate, accountName, account, takesDeposits, paysWithdrawals } = settings;
   const deposit = {
     min: amountToNumber(leastPaymentFor(amountFromWire(settings.minDeposit), rateOf(settings))),
     max: amountToNumber(payoutFor(amountFromWire(settings.maxDeposit), rateOf(settings))),
   };
   const qrText = brand.moneyMode === 'play' ? SAMPLE_QR_TEXT : account;
-  const formats = code === HOSTED_CHECKOUT ? {} : PAYOUT_FIELDS[code];
   return {
     code,
     name,
@@ -32,8 +40,8 @@ export function toOffer(brand: BrandDefinition, settings: GatewaySettings): Gate
     rate,
     deposit: takesDeposits ? deposit : null,
     withdrawal: paysWithdrawals ? { min: settings.minWithdrawal, max: settings.maxWithdrawal } : null,
-    receiving: takesDeposits && isManual(code) ? { accountName, account, qrText } : null,
-    fields: Object.entries<string>(formats).map(([field, format]) => ({ name: field, format })),
+    receiving: takesDeposits && isGateway(code) ? { accountName, account, qrText } : null,
+    fields: Object.entries(payoutFields(code)).map(([field, format]) => ({ name: field, format })),
   };
 }
 
@@ -58,15 +66,10 @@ export async function requireOffer(
   return offer;
 }
 
-/** Only a play-money brand can have Paytm, so its bank account is always the sample. */
-export const receivingAccounts = (offers: readonly GatewayOffer[]): PayoutDetails[] =>
-  offers.flatMap(({ code, receiving }) =>
-    receiving
-      ? {
-          gateway: code,
-          accountName: receiving.accountName,
-          account: receiving.account,
-          ...(code === 'm_paytm' && SAMPLE_UPI_BANK),
-        }
-      : [],
-  );
+/** Staff cannot give a bank account, so only play money shows one. */
+export const receivingAccounts = (brand: BrandDefinition, offers: readonly GatewayOffer[]): PayoutDetails[] =>
+  offers.flatMap(({ code, receiving }) => {
+    if (!receiving || !isGateway(code)) return [];
+    const bank = brand.moneyMode === 'play' && GATEWAY_RULES[code].takesBankTransfers && SAMPLE_BANK;
+    return { gateway: code, accountName: receiving.accountName, account: receiving.account, ...bank };
+  });

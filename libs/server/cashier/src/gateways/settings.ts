@@ -1,20 +1,20 @@
-import { type BrandDefinition, DEFAULT_CEILING, type Gateway } from '@pavilion/contract';
+import { type BrandDefinition, DEFAULT_CEILING } from '@pavilion/contract';
 import {
-  GATEWAY_FORMS,
+  GATEWAY_RULES,
   type GatewaySettings,
   type GatewayTerms,
   HOSTED_CHECKOUT,
-  METHOD_NAMES,
+  isGateway,
+  isSavedMethod,
+  methodName,
   PAYMENT_METHODS,
   type PaymentMethod,
+  PROHIBITED_COUNTRIES,
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import type { CashierContext } from '../context';
 import { tablesOf } from '../tables';
-import { SAMPLE_ACCOUNTS } from './samples';
-
-export const isManual = (code: PaymentMethod): code is Gateway => code in GATEWAY_FORMS;
-export const isSavedMethod = (code: PaymentMethod): boolean => code === 'bank' || code === 'card';
+import { GATEWAY_ACCOUNTS } from './accounts';
 
 function whyUnavailable(
   { checkout }: CashierContext,
@@ -27,28 +27,28 @@ function whyUnavailable(
   if (code === HOSTED_CHECKOUT && checkout?.takesRealFunds && !isReal)
     return 'It takes real funds, and this brand has play money.';
   if (code === 'card' && isReal) return "Real money goes to a card only through a payout provider's token.";
-  if (isReal && isManual(code) && GATEWAY_FORMS[code].currency !== 'USDT')
+  if (isReal && isGateway(code) && (GATEWAY_RULES[code].country ?? '') in PROHIBITED_COUNTRIES)
     return 'It serves a country that prohibits real-money gaming.';
   return null;
 }
 
 function currencyOf({ checkout }: CashierContext, brand: BrandDefinition, code: PaymentMethod): string {
-  if (isManual(code)) return GATEWAY_FORMS[code].currency;
+  if (isGateway(code)) return GATEWAY_RULES[code].currency;
   return code === HOSTED_CHECKOUT ? (checkout?.currency ?? 'USDT') : brand.currency;
 }
 
 /** With real money a gateway stays off until staff have seen its rate and given it an account. */
 function defaultTerms(brand: BrandDefinition, code: PaymentMethod): GatewayTerms {
-  const isOn = brand.moneyMode === 'play' && (!isManual(code) || brand.gateways.includes(code));
+  const isOn = brand.moneyMode === 'play' && (!isGateway(code) || brand.gateways.includes(code));
   return {
     takesDeposits: isOn && !isSavedMethod(code),
-    paysWithdrawals: isSavedMethod(code) || (isOn && isManual(code)),
+    paysWithdrawals: isSavedMethod(code) || (isOn && isGateway(code)),
     rate: 1,
     minDeposit: 1,
     maxDeposit: DEFAULT_CEILING,
     minWithdrawal: 1,
     maxWithdrawal: DEFAULT_CEILING,
-    accountName: isManual(code) ? brand.name : '',
+    accountName: isGateway(code) ? brand.name : '',
     account: '',
   };
 }
@@ -69,13 +69,10 @@ export async function settingsOf(
     const unavailable = whyUnavailable(context, brand, code);
     return {
       ...terms,
-      ...(brand.moneyMode === 'play' &&
-        isManual(code) && {
-          account: SAMPLE_ACCOUNTS[code],
-        }),
+      ...(brand.moneyMode === 'play' && isGateway(code) && { account: GATEWAY_ACCOUNTS[code].sample }),
       ...(unavailable !== null && { takesDeposits: false, paysWithdrawals: false }),
       code,
-      name: METHOD_NAMES[code],
+      name: methodName(code),
       currency: currencyOf(context, brand, code),
       unavailable,
     };

@@ -11,19 +11,14 @@ import { type Amount, amountToNumber, CENT, negate, sum, ZERO } from '@pavilion/
 import type { GuardCheck } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
-import { tablesOf } from '../tables';
+import { requestsWhere } from './lists';
 import type { Quote } from './quote';
 
 type Asked = Pick<Quote, 'kind' | 'amount'> & { gateway: string };
 type Pending = { kind: RequestKind; amount: Amount }[];
 
 const pendingOf = (db: Db, playerId: number): Promise<Pending> =>
-  tablesOf(db)
-    .selectFrom('payment_requests')
-    .select(['kind', 'amount'])
-    .where('player_id', '=', playerId)
-    .where('status', '=', 'pending')
-    .execute();
+  requestsWhere(db, { playerId, status: 'pending' }).select(['kind', 'amount']).execute();
 
 /** What stands against a request whether it is new or about to be approved. */
 export function standingRefusal(

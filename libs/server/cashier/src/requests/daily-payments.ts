@@ -1,16 +1,19 @@
 import type { Db } from '@pavilion/database';
-import { sql } from 'kysely';
-import type { RequestRow } from '../tables';
+import { type RequestRow, tablesOf } from '../tables';
 
-/** Adds an approved request to its day's total, for reports. Only approvals lock that row, and each locks one. */
+/** Adds an approved request to its UTC day's total, for reports. Only approvals lock that row, and each locks one. */
 export async function addToDailyPayments(
   db: Db,
-  { decided_at, brand_id, kind, amount }: RequestRow,
+  { brand_id, kind, amount }: RequestRow,
+  at: Date,
 ): Promise<void> {
-  await sql`
-    insert into daily_payments (day, brand_id, kind, amount)
-    values ((${decided_at}::timestamptz at time zone 'UTC')::date, ${brand_id}, ${kind}, ${amount})
-    on conflict (day, brand_id, kind) do update set amount = daily_payments.amount + excluded.amount`.execute(
-    db,
-  );
+  await tablesOf(db)
+    .insertInto('daily_payments')
+    .values({ day: at.toISOString().slice(0, 10), brand_id, kind, amount })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['day', 'brand_id', 'kind'])
+        .doUpdateSet((row) => ({ amount: row('daily_payments.amount', '+', amount) })),
+    )
+    .execute();
 }

@@ -1,20 +1,19 @@
-import { METHOD_NAMES } from '@pavilion/contract/cashier';
+import { isSavedMethod, methodName } from '@pavilion/contract/cashier';
 import { type Account, cashOf, type Entry, house } from '@pavilion/ledger';
 import type { RequestRow } from '../tables';
 
 /** Holds a withdrawal between its request and the decision. */
-export const WITHDRAWALS = house('withdrawals');
+const WITHDRAWALS = house('withdrawals');
 
 /** The entry that brings a request into its present status, if that moves money. */
 export function entriesFor(row: RequestRow): Entry[] {
   const [cash, gateway] = [cashOf(row.player_id), house(`gateway:${row.gateway}`)];
-  const isSaved = row.gateway === 'bank' || row.gateway === 'card';
   const entry = (kind: string, source: Account, destination: Account): Entry[] => [
     {
       key: `${kind}:${row.id}`,
       kind,
       // No word that would need translating on a statement.
-      comment: `#${row.id}, ${isSaved ? row.destination : METHOD_NAMES[row.gateway]}`,
+      comment: `#${row.id}, ${isSavedMethod(row.gateway) ? row.destination : methodName(row.gateway)}`,
       currency: row.currency,
       moneyMode: row.money_mode,
       postings: [{ source, destination, amount: row.amount }],

@@ -23,7 +23,7 @@ export interface Locked {
   readonly wallets: LockedWallets;
 }
 
-export type NewRequest = Quote &
+type NewRequest = Quote &
   Partial<
     Pick<RequestRow, 'reference' | 'destination' | 'sealed_details' | 'upload_id' | 'checkout' | 'expires_at'>
   >;
@@ -83,9 +83,10 @@ export async function closeRequest(
   id: number,
   { status, reason, by }: Decision,
 ): Promise<RequestRow | null> {
+  const now = platform.clock.date();
   const row = await tablesOf(tx.db)
     .updateTable('payment_requests')
-    .set({ status, reason, decided_by: by, decided_at: platform.clock.date() })
+    .set({ status, reason, decided_by: by, decided_at: now })
     .where('id', '=', id)
     .where('status', '=', 'pending')
     .returningAll()
@@ -93,6 +94,6 @@ export async function closeRequest(
   if (!row) return null;
   await wallets.post(entriesFor(row));
   await notifier.notify(tx, noticesFor(row));
-  if (status === 'approved') await addToDailyPayments(tx.db, row);
+  if (status === 'approved') await addToDailyPayments(tx.db, row, now);
   return row;
 }

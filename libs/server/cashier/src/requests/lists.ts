@@ -1,51 +1,51 @@
-import type { RequestKind, RequestStatus } from '@pavilion/contract/cashier';
-import type { Db } from '@pavilion/database';
-import { sql } from 'kysely';
-import { type RequestRow, tablesOf } from '../tables';
+import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import type { SelectQueryBuilder } from 'kysely';
+import { type RequestRow, type Tables, tablesOf } from '../tables';
+import { toRecord } from './views';
 
-export interface RequestFilter {
-  readonly kind: RequestKind;
+interface RequestFilter {
+  readonly kind?: RequestKind;
   readonly status?: RequestStatus;
   readonly playerId?: number;
   /** Null or left out is every brand. */
   readonly brandIds?: readonly string[] | null;
   readonly reference?: string;
-  readonly oldestFirst?: boolean;
-  readonly cursor?: number;
-  readonly limit: number;
 }
 
-export async function listRequests(
+export function requestsWhere(
   db: Db,
-  { kind, status, playerId, brandIds, reference, oldestFirst, cursor, limit }: RequestFilter,
-): Promise<{ rows: RequestRow[]; nextCursor: string | null }> {
-  let query = tablesOf(db).selectFrom('payment_requests').selectAll().where('kind', '=', kind);
+  { kind, status, playerId, brandIds, reference }: RequestFilter,
+): SelectQueryBuilder<Tables, 'payment_requests', object> {
+  let query = tablesOf(db).selectFrom('payment_requests');
+  if (kind) query = query.where('kind', '=', kind);
   if (status) query = query.where('status', '=', status);
-  if (playerId) query = query.where('player_id', '=', playerId);
-  if (brandIds) query = query.where(sql<boolean>`brand_id = any(${brandIds}::text[])`);
+  if (playerId !== undefined) query = query.where('player_id', '=', playerId);
+  if (brandIds) query = query.where('brand_id', '=', (row) => row.fn.any(row.val(brandIds)));
   if (reference) query = query.where('reference', '=', reference);
-  if (cursor) query = query.where('id', oldestFirst ? '>' : '<', cursor);
-  const found = await query
-    .orderBy('id', oldestFirst ? 'asc' : 'desc')
-    .limit(limit + 1)
-    .execute();
-  const rows = found.slice(0, limit);
-  return { rows, nextCursor: found.length > limit ? String(rows.at(-1)?.id) : null };
+  return query;
+}
+
+export const listRequests = (db: Db, list: RequestFilter & PageRequest): Promise<Page<RequestRow>> =>
+  pageOf(db, requestsWhere(db, list).selectAll(), 'id', list);
+
+export const historyOf = async (
+  db: Db,
+  playerId: number,
+  kind: RequestKind,
+  page: Pick<RequestFilter, 'status'> & PageRequest,
+): Promise<Page<PaymentRecord>> => mapPage(await listRequests(db, { ...page, playerId, kind }), toRecord);
+
+export async function countOf(requests: ReturnType<typeof requestsWhere>): Promise<number> {
+  return Number(
+    (await requests.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count,
+  );
 }
 
 /** A hosted checkout waits for the player, not for staff. */
-export async function countWaiting(
+export const countWaiting = (
   db: Db,
   kind: RequestKind,
   brandIds: readonly string[] | null,
-): Promise<number> {
-  const { count } = await tablesOf(db)
-    .selectFrom('payment_requests')
-    .select(sql<number>`count(*)::int`.as('count'))
-    .where('kind', '=', kind)
-    .where('status', '=', 'pending')
-    .where('checkout', 'is', null)
-    .$if(brandIds !== null, (query) => query.where(sql<boolean>`brand_id = any(${brandIds}::text[])`))
-    .executeTakeFirstOrThrow();
-  return count;
-}
+): Promise<number> =>
+  countOf(requestsWhere(db, { kind, status: 'pending', brandIds }).where('checkout', 'is', null));

@@ -1,9 +1,4 @@
-import {
-  GATEWAY_FORMS,
-  type GatewayOffer,
-  type PaymentLimits,
-  type RequestKind,
-} from '@pavilion/contract/cashier';
+import { GATEWAY_RULES, type GatewayOffer, isGateway, type RequestKind } from '@pavilion/contract/cashier';
 import { amountFromWire } from '@pavilion/money';
 import {
   creditFor,
@@ -14,7 +9,6 @@ import {
 } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import { rateOf } from '../gateways/offers';
-import { isManual } from '../gateways/settings';
 import { readSum } from '../read-input';
 import type { RequestRow } from '../tables';
 
@@ -31,13 +25,13 @@ export type Quote = Pick<
 
 /** Both sides of a request at today's rate. A deposit is given in the gateway's currency, a withdrawal in the wallet's. */
 export function quote(kind: RequestKind, offer: GatewayOffer, walletCurrency: string, given: Priced): Quote {
-  const limits: PaymentLimits | null = offer[kind];
+  const limits = offer[kind];
   if (!limits) throw new AppError('GATEWAY_UNAVAILABLE');
   const isDeposit = kind === 'deposit';
   // A player reports what a network carried. Every other sum is chosen here, in whole cents.
   const exact = readSum(
     given.amount,
-    isDeposit && isManual(offer.code) ? GATEWAY_FORMS[offer.code].decimals : 2,
+    isDeposit && isGateway(offer.code) ? GATEWAY_RULES[offer.code].decimals : 2,
   );
   const typed = exactToAmount(exact);
   if (given.rate !== undefined && Number(given.rate) !== offer.rate)

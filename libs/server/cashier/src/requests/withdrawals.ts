@@ -1,28 +1,41 @@
 import type { Gateway } from '@pavilion/contract';
-import { type PaymentRecord, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
+import {
+  type AccountField,
+  GATEWAY_RULES,
+  isGateway,
+  type PaymentMethod,
+  type PaymentRecord,
+  type PayoutDetails,
+  payoutFields,
+} from '@pavilion/contract/cashier';
 import type { ReceivedFile } from '@pavilion/http';
 import { balanceOf } from '@pavilion/ledger';
-import { amount as toAmount, amountToNumber, CENT } from '@pavilion/money';
+import { amountToNumber, floorToCent } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { readAmount, requireFields } from '../read-input';
 import { requireCurrentCard, savedDetailsOf, sealDetails } from '../saved-details';
 import { admit, requireMember } from './admission';
-import { FILES_PER_PLAYER } from './deposits';
 import { type Locked, openRequest } from './lifecycle';
+import { preparePicture } from './pictures';
 import { type Priced, type Quote, quote } from './quote';
 import { toRecord } from './views';
 
-type GatewayForm = Priced & { gateway: Gateway } & Partial<
-    Record<'accountName' | 'walletNumber' | 'upiId' | 'address', string>
-  >;
+type GatewayForm = Priced & { gateway: Gateway } & Partial<Record<'accountName' | AccountField, string>>;
+
+const lastFourOf = (number: string): string => `•••• ${number.slice(-4)}`;
+const MASKS: Record<AccountField, (account: string) => string> = {
+  walletNumber: lastFourOf,
+  upiId: (upiId) => upiId.replace(/(?<=^..).*(?=@)/, '•••'),
+  address: (address) => `${address.slice(0, 6)}…${address.slice(-4)}`,
+};
 
 /** Enough for the player to know the account by. */
-function destinationOf({ upiId, address, lastFour, accountNumber, walletNumber }: PayoutDetails): string {
-  if (upiId) return upiId.replace(/(?<=^..).*(?=@)/, '•••');
-  if (address) return `${address.slice(0, 6)}…${address.slice(-4)}`;
-  return `•••• ${(lastFour ?? accountNumber ?? walletNumber ?? '').slice(-4)}`;
+function destinationOf(method: PaymentMethod, details: PayoutDetails): string {
+  if (!isGateway(method)) return lastFourOf(details.lastFour ?? details.accountNumber ?? '');
+  const { field } = GATEWAY_RULES[method].account;
+  return MASKS[field](details[field] ?? '');
 }
 
 async function takeFromCash(
@@ -33,10 +46,10 @@ async function takeFromCash(
 ): Promise<PaymentRecord> {
   const balance = balanceOf(locked.wallets.get(playerId));
   if (request.amount > balance)
-    throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(toAmount(balance - (balance % CENT))) });
+    throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(floorToCent(balance)) });
   const row = await openRequest(context, locked, playerId, {
     ...request,
-    destination: destinationOf(details),
+    destination: destinationOf(request.gateway, details),
     sealed_details: sealDetails(context.platform, playerId, details),
   });
   return toRecord(row);
@@ -67,23 +80,22 @@ export function withdrawToSaved(
 /** `image` is a picture of the account's QR code, if the player has one. */
 export async function withdrawThroughGateway(
   context: CashierContext,
-  { brand, player, idempotency }: Caller,
+  caller: Caller,
   { gateway, amount, rate, ...typed }: GatewayForm,
   image: ReceivedFile | undefined,
 ): Promise<PaymentRecord> {
   const { platform, ledger } = context;
+  const { brand, player, idempotency } = caller;
   const { playerId } = player;
   requireMember(player);
   const offer = await requireOffer(context, platform.database.db, brand, gateway);
   const quoted = quote('withdrawal', offer, brand.currency, { amount, rate });
-  const details = requireFields(PAYOUT_FIELDS[gateway], typed);
-  if (image) await platform.rateLimiter.hit(`payment-files:${playerId}`, FILES_PER_PLAYER);
-  const picture = image && (await platform.uploads.clean(image));
+  const details = requireFields(payoutFields(gateway), typed);
+  const storePicture = image && (await preparePicture(context, caller, image));
 
   return ledger.once({ playerId, idempotency }, async (tx, wallets) => {
     await admit(context, tx, wallets.get(playerId), quoted);
-    const owner = { playerId, brandId: brand.id, purpose: 'payment' } as const;
-    const upload = picture && (await platform.uploads.store(tx, owner, picture));
-    return takeFromCash(context, { tx, wallets }, playerId, { ...quoted, details, upload_id: upload?.id });
+    const upload_id = await storePicture?.(tx);
+    return takeFromCash(context, { tx, wallets }, playerId, { ...quoted, details, upload_id });
   });
 }

@@ -1,17 +1,15 @@
 import { deviceOf } from '@pavilion/contract';
-import type { PaymentRecord } from '@pavilion/contract/cashier';
+import { isSavedMethod } from '@pavilion/contract/cashier';
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
 import type { Api } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { applyOrderState, startCheckout } from '../checkout/orders';
 import type { CashierContext } from '../context';
 import { offersOf, receivingAccounts, requireOffer } from '../gateways/offers';
-import { isSavedMethod } from '../gateways/settings';
 import { locksOf } from '../requests/admission';
 import { cancelRequest } from '../requests/decisions';
 import { createDeposit } from '../requests/deposits';
-import { listRequests, type RequestFilter } from '../requests/lists';
-import { toRecord } from '../requests/views';
+import { historyOf } from '../requests/lists';
 import { withdrawThroughGateway, withdrawToSaved } from '../requests/withdrawals';
 import { removeDetails, savedDetailsOf, saveDetails } from '../saved-details';
 import { accountStatement, statementCsv } from '../statement';
@@ -22,13 +20,6 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   const { platform, checkout } = context;
   const { db } = platform.database;
 
-  async function history(
-    filter: RequestFilter,
-  ): Promise<{ items: PaymentRecord[]; nextCursor: string | null }> {
-    const { rows, nextCursor } = await listRequests(db, filter);
-    return { items: rows.map(toRecord), nextCursor };
-  }
-
   api.route(cashierRoutes.cashierStatus, async ({ brand, player }) => ({
     ...(await locksOf(context, player)),
     savedMethods: (await offersOf(context, db, brand)).filter(({ code }) => isSavedMethod(code)),
@@ -38,13 +29,11 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   );
   api.route(cashierRoutes.gateway, ({ brand, params }) => requireOffer(context, db, brand, params.code));
   api.route(cashierRoutes.operatorBankDetails, async ({ brand }) => ({
-    bankDetails: receivingAccounts(await offersOf(context, db, brand)),
+    bankDetails: receivingAccounts(brand, await offersOf(context, db, brand)),
   }));
 
   api.route(cashierRoutes.createDeposit, (call) => createDeposit(context, call, call.body, call.files.image));
-  api.route(cashierRoutes.deposits, ({ player, query }) =>
-    history({ ...query, kind: 'deposit', playerId: player.playerId }),
-  );
+  api.route(cashierRoutes.deposits, ({ player, query }) => historyOf(db, player.playerId, 'deposit', query));
   api.route(cashierRoutes.cancelDeposit, (call) => cancelRequest(context, call, 'deposit', call.body.id));
   api.route(cashierRoutes.startCheckout, (call) => {
     const { headers, protocol, host } = call.request;
@@ -65,7 +54,7 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
     withdrawThroughGateway(context, call, call.body, call.files.image),
   );
   api.route(cashierRoutes.withdrawals, ({ player, query }) =>
-    history({ ...query, kind: 'withdrawal', playerId: player.playerId }),
+    historyOf(db, player.playerId, 'withdrawal', query),
   );
   api.route(cashierRoutes.cancelWithdrawal, (call) =>
     cancelRequest(context, call, 'withdrawal', call.body.id),

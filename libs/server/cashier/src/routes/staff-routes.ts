@@ -1,4 +1,6 @@
+import { REFERENCE_FORMATS } from '@pavilion/contract/cashier';
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
+import { mapPage } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { readFormat } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
@@ -12,50 +14,35 @@ import { reviewRequest } from '../requests/review';
 import { staffViewOf } from '../requests/views';
 
 const storedSpelling = (typed: string): string =>
-  readFormat('chainReference', typed) ??
-  readFormat('upiReference', typed) ??
-  readFormat('walletReference', typed) ??
-  typed;
+  REFERENCE_FORMATS.map((format) => readFormat(format, typed)).find(Boolean) ?? typed;
 
 export function registerStaffRoutes(api: Api, context: CashierContext): void {
   const { db } = context.platform.database;
 
-  for (const [kind, queue, count, review, approve, decline] of [
-    [
-      'deposit',
-      cashierRoutes.depositQueue,
-      cashierRoutes.depositCount,
-      cashierRoutes.depositReview,
-      cashierRoutes.approveDeposit,
-      cashierRoutes.declineDeposit,
-    ],
-    [
-      'withdrawal',
-      cashierRoutes.withdrawalQueue,
-      cashierRoutes.withdrawalCount,
-      cashierRoutes.withdrawalReview,
-      cashierRoutes.approveWithdrawal,
-      cashierRoutes.declineWithdrawal,
-    ],
+  for (const [kind, Kind] of [
+    ['deposit', 'Deposit'],
+    ['withdrawal', 'Withdrawal'],
   ] as const) {
-    api.route(queue, async ({ staff, query }) => {
-      const { rows, nextCursor } = await listRequests(db, {
+    api.route(cashierRoutes[`${kind}Queue`], async ({ staff, query }) => {
+      const page = await listRequests(db, {
         ...query,
         kind,
         brandIds: visibleBrands(staff, query.brandId),
         reference: query.reference && storedSpelling(query.reference),
         oldestFirst: query.status === 'pending',
       });
-      return { items: rows.map(await staffViewOf(context, rows)), nextCursor };
+      return mapPage(page, await staffViewOf(context, page.items));
     });
-    api.route(count, async ({ staff, query }) => ({
+    api.route(cashierRoutes[`${kind}Count`], async ({ staff, query }) => ({
       count: await countWaiting(db, kind, visibleBrands(staff, query.brandId)),
     }));
-    api.route(review, ({ staff, params }) => reviewRequest(context, staff, kind, params.id));
-    api.route(approve, ({ staff, params }) =>
+    api.route(cashierRoutes[`${kind}Review`], ({ staff, params }) =>
+      reviewRequest(context, staff, kind, params.id),
+    );
+    api.route(cashierRoutes[`approve${Kind}`], ({ staff, params }) =>
       decideRequest(context, staff, kind, params.id, { status: 'approved' }),
     );
-    api.route(decline, ({ staff, params, body }) =>
+    api.route(cashierRoutes[`decline${Kind}`], ({ staff, params, body }) =>
       decideRequest(context, staff, kind, params.id, { status: 'declined', reason: body.reason }),
     );
   }

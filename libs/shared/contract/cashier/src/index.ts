@@ -1,6 +1,9 @@
 export * from './bank-import';
 export type * from './bank-layout-routes';
 export * from './constants';
+export * from './gateways';
+export * from './methods';
+export * from './prohibited-countries';
 export type * from './routes';
 export type * from './shapes';
 export type * from './staff-routes';

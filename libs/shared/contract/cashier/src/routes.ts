@@ -2,6 +2,8 @@ import { GATEWAYS } from '@pavilion/contract';
 import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { REQUEST_STATUSES } from './constants';
+import type { AccountField } from './gateways';
+import { SAVED_METHODS } from './methods';
 import {
   cashierStatusSchema,
   gatewayOfferSchema,
@@ -16,6 +18,7 @@ import { statementRoutes } from './statement-routes';
 const figure = z.union([z.number(), z.string().max(40)], 'AMOUNT_UNREADABLE');
 const typed = z.string().max(200).optional();
 const digits = z.union([z.string().max(10), z.number().transform(String)]).optional();
+const accounts: Record<AccountField, typeof typed> = { walletNumber: typed, upiId: typed, address: typed };
 const gateway = z.enum(GATEWAYS, 'GATEWAY_UNAVAILABLE');
 
 /** `rate` is the one that the player saw. If it is given and no longer holds, the request is refused. */
@@ -112,7 +115,7 @@ export const cashierRoutes = defineRoutes({
     guarded: 'withdrawal',
     duringMaintenance: true,
     files: { image: 'optional' },
-    body: priced.extend({ gateway, accountName: typed, walletNumber: typed, upiId: typed, address: typed }),
+    body: priced.extend({ gateway, accountName: typed, ...accounts }),
   },
   withdrawals: {
     ...history,
@@ -137,7 +140,7 @@ export const cashierRoutes = defineRoutes({
     path: '/bank',
     summary: 'Save a bank account or a card. Of a card, only the name, last four digits and expiry are kept',
     body: z.object({
-      type: z.enum(['bank', 'card']).default('bank'),
+      type: z.enum(SAVED_METHODS).default('bank'),
       accountName: typed,
       accountNumber: typed,
       ifscCode: typed,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { PAYMENT_METHODS, REQUEST_STATUSES } from './constants';
+import { REQUEST_STATUSES } from './constants';
+import { PAYMENT_METHODS, SAVED_METHODS } from './methods';
 
 const limitsSchema = z.object({ min: z.number(), max: z.number() });
 export type PaymentLimits = z.infer<typeof limitsSchema>;
 
-/** Field names and what they hold, as PAYOUT_FIELDS lists them. A card has `lastFour` in place of its number. */
+/** Field names and what they hold, as `payoutFields` lists them. A card has `lastFour` in place of its number. */
 export const payoutDetailsSchema = z.record(z.string(), z.string());
 export type PayoutDetails = z.infer<typeof payoutDetailsSchema>;
 
@@ -53,7 +54,7 @@ export type PaymentRecord = z.infer<typeof paymentRequestSchema>;
 
 export const savedDetailsSchema = z.object({
   id: z.number(),
-  type: z.enum(['bank', 'card']),
+  type: z.enum(SAVED_METHODS),
   details: payoutDetailsSchema,
 });
 export type SavedDetails = z.infer<typeof savedDetailsSchema>;

@@ -8,7 +8,8 @@ import {
   bankReadingSchema,
   savedBankLayoutSchema,
 } from './bank-layout-routes';
-import { PAYMENT_METHODS, REQUEST_STATUSES } from './constants';
+import { REQUEST_STATUSES } from './constants';
+import { PAYMENT_METHODS } from './methods';
 import { paymentRequestSchema, payoutDetailsSchema } from './shapes';
 
 const queuedPaymentSchema = paymentRequestSchema.extend({

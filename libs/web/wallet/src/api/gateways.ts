@@ -1,4 +1,4 @@
-import { type CashierStatus, type GatewayOffer, METHOD_NAMES } from '@pavilion/contract/cashier';
+import { type CashierStatus, type GatewayOffer, isMethod } from '@pavilion/contract/cashier';
 import { bankDetailsReceived } from '@pavilion/session';
 import { cashierApi, FRESH } from './cashier-api';
 import { completeOffer, completePage, type PartialOffer } from './other-providers';
@@ -11,7 +11,7 @@ export const { useGatewaysQuery, useGatewayQuery, useCashierStatusQuery, useOper
         query: () => ({ path: '/gateways', quiet: true }),
         transformResponse: (reply: PartialOffer[]) =>
           completePage(reply)
-            .items.filter(({ code }) => code in METHOD_NAMES)
+            .items.filter(({ code }) => isMethod(code))
             .map(completeOffer),
         providesTags: ['Gateways'],
       }),

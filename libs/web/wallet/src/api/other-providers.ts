@@ -1,8 +1,9 @@
-import { DEFAULT_CEILING, type Gateway } from '@pavilion/contract';
+import { DEFAULT_CEILING } from '@pavilion/contract';
 import {
-  GATEWAY_FORMS,
+  GATEWAY_RULES,
   type GatewayOffer,
-  METHOD_NAMES,
+  isGateway,
+  methodName,
   type PaymentMethod,
 } from '@pavilion/contract/cashier';
 
@@ -20,11 +21,9 @@ export const completePage = <Item>(reply: Item[] | Partial<Page<Item>> | undefin
 
 export type PartialOffer = Partial<GatewayOffer> & { code: PaymentMethod };
 
-export const isManual = (code: string): code is Gateway => Object.hasOwn(GATEWAY_FORMS, code);
-
 export const completeOffer = (offer: PartialOffer): GatewayOffer => ({
-  name: METHOD_NAMES[offer.code],
-  currency: isManual(offer.code) ? GATEWAY_FORMS[offer.code].currency : 'USDT',
+  name: methodName(offer.code),
+  currency: isGateway(offer.code) ? GATEWAY_RULES[offer.code].currency : 'USDT',
   rate: 1,
   deposit: LIMITS,
   withdrawal: LIMITS,

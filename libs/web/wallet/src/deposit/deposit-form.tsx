@@ -1,7 +1,7 @@
 import type { Gateway } from '@pavilion/contract';
 import {
   DEPOSIT_EXPIRY_DAYS,
-  GATEWAY_FORMS,
+  GATEWAY_RULES,
   type GatewayOffer,
   type PaymentLimits,
 } from '@pavilion/contract/cashier';
@@ -30,9 +30,9 @@ export interface DepositFormProps {
 export function DepositForm({ gateway, offer, limits }: DepositFormProps): ReactNode {
   const { t } = useTranslation('wallet');
   const navigate = useNavigate();
-  const rules = useRules(GATEWAY_FORMS[gateway].decimals);
+  const rules = useRules(GATEWAY_RULES[gateway].decimals);
   const { send, refusal, progress } = useSendRequest();
-  const formats = { utr: GATEWAY_FORMS[gateway].reference };
+  const formats = { utr: GATEWAY_RULES[gateway].reference };
 
   const form = useFormik({
     initialValues: { amount: '', utr: '', image: null as File | null },

@@ -1,12 +1,11 @@
 import type { ApiError } from '@pavilion/api-client';
-import { HOSTED_CHECKOUT, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract/cashier';
+import { HOSTED_CHECKOUT, isGateway, methodName } from '@pavilion/contract/cashier';
 import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
 import { ArrowLeft, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { useGatewayQuery } from '../api/gateways';
-import { isManual } from '../api/other-providers';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import frame from '../frame/frame.module.css';
@@ -41,9 +40,9 @@ function Deposit({ code }: { code: string }): ReactNode {
   if (!offer?.deposit) return <Unavailable />;
   return (
     <div className={frame.columns}>
-      {isManual(code) ? (
+      {isGateway(code) ? (
         <>
-          <ReceivingCard offer={offer} />
+          <ReceivingCard gateway={code} offer={offer} />
           <DepositForm gateway={code} offer={offer} limits={offer.deposit} />
         </>
       ) : (
@@ -56,16 +55,14 @@ function Deposit({ code }: { code: string }): ReactNode {
 export function DepositPage(): ReactNode {
   const { t } = useTranslation('wallet');
   const { gateway: code = '' } = useParams();
-  const isKnown = isManual(code) || code === HOSTED_CHECKOUT;
+  const isKnown = isGateway(code) || code === HOSTED_CHECKOUT;
   const back = (
     <ButtonLink to="/gatewaylist" variant="secondary" size="sm">
       <ArrowLeft aria-hidden />
       {t('gateways.others')}
     </ButtonLink>
   );
-  const title = isKnown
-    ? t('deposit.title', { method: METHOD_NAMES[code as PaymentMethod] })
-    : t('sections.deposit');
+  const title = isKnown ? t('deposit.title', { method: methodName(code) }) : t('sections.deposit');
   return (
     <CashierFrame section="deposit" title={title} actions={isKnown && back}>
       <Unlocked kind="deposit" skeleton={skeleton}>

@@ -1,20 +1,17 @@
 import { useBrand } from '@pavilion/app-kit';
 import type { Gateway } from '@pavilion/contract';
-import { type GatewayOffer, PAYOUT_FIELDS, type PayoutDetails } from '@pavilion/contract/cashier';
+import {
+  GATEWAY_RULES,
+  type GatewayOffer,
+  type PayoutDetails,
+  payoutFields,
+} from '@pavilion/contract/cashier';
 import { useAppSelector } from '@pavilion/session';
 import { Card, CopyButton, Notice, QrCode } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOperatorAccountsQuery } from '../api/gateways';
 import styles from './deposit.module.css';
-
-const ACCOUNT_FIELDS: Record<Gateway, string> = {
-  m_bkash: 'walletNumber',
-  m_nagad: 'walletNumber',
-  m_paytm: 'upiId',
-  m_binance_tron: 'address',
-  m_binance_bsc: 'address',
-};
 
 function CopyRows({ details }: { details: Record<string, string | undefined> }): ReactNode {
   const { t } = useTranslation('wallet');
@@ -40,21 +37,24 @@ function CopyRows({ details }: { details: Record<string, string | undefined> }):
   );
 }
 
-/** The operator's bank account for this gateway, if it has one. */
-function useBankAccount(gateway: string): PayoutDetails | undefined {
+/** The operator's bank account for this gateway, if it has one. Another provider's account names no gateway. */
+function useBankAccount(gateway: Gateway): PayoutDetails | undefined {
   useOperatorAccountsQuery(undefined);
   const stored = useAppSelector((state) => state.app.bankDetails);
   const accounts = [stored].flat() as (PayoutDetails | null)[];
-  return accounts.find((each) => each?.accountNumber && (each.gateway ?? 'm_paytm') === gateway) ?? undefined;
+  const isHere = (named?: string): boolean =>
+    named ? named === gateway : GATEWAY_RULES[gateway].takesBankTransfers;
+  return accounts.find((each) => each?.accountNumber && isHere(each.gateway)) ?? undefined;
 }
 
-export function ReceivingCard({ offer: { code, receiving, currency } }: { offer: GatewayOffer }): ReactNode {
+export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: GatewayOffer }): ReactNode {
+  const { receiving, currency } = offer;
   const { t } = useTranslation('wallet');
   const isPlay = useBrand().moneyMode === 'play';
-  const bank = useBankAccount(code);
-  const field = ACCOUNT_FIELDS[code as Gateway];
+  const bank = useBankAccount(gateway);
+  const { field } = GATEWAY_RULES[gateway].account;
   return (
-    <Card icon={<b>1</b>} title={t('deposit.pay')} description={t(`deposit.how.${code}`)}>
+    <Card icon={<b>1</b>} title={t('deposit.pay')} description={t(`methods.${gateway}.how`)}>
       <div className={styles.receiving}>
         {isPlay && (
           <Notice tone="warning" title={t('sample.title')}>
@@ -74,7 +74,9 @@ export function ReceivingCard({ offer: { code, receiving, currency } }: { offer:
           <details className={styles.bank} open={!receiving}>
             <summary>{t('deposit.byBank')}</summary>
             <CopyRows
-              details={Object.fromEntries(Object.keys(PAYOUT_FIELDS.bank).map((name) => [name, bank[name]]))}
+              details={Object.fromEntries(
+                Object.keys(payoutFields('bank')).map((name) => [name, bank[name]]),
+              )}
             />
           </details>
         )}

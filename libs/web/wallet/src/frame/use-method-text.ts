@@ -1,5 +1,11 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { type GatewayOffer, METHOD_NAMES, type PaymentMethod } from '@pavilion/contract/cashier';
+import {
+  type GatewayOffer,
+  isMethod,
+  isSavedMethod,
+  methodName,
+  type PaymentMethod,
+} from '@pavilion/contract/cashier';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { useTranslation } from 'react-i18next';
 
@@ -15,8 +21,10 @@ export function useMethodText(): MethodText {
   const format = useFormat();
   const own = useBrand().currency;
   return {
-    name: (method) =>
-      method === 'bank' || method === 'card' ? t(`saved.${method}`) : (METHOD_NAMES[method] ?? method),
+    name(method) {
+      if (isSavedMethod(method)) return t(`saved.${method}`);
+      return isMethod(method) ? methodName(method) : method;
+    },
     sum(value, currency) {
       if (currency === own) return format.money(value);
       const figure = typeof value === 'bigint' ? amountToNumber(value) : value;

@@ -1,5 +1,5 @@
 import type { ApiError } from '@pavilion/api-client';
-import { PAYOUT_FIELDS, type SavedDetails } from '@pavilion/contract/cashier';
+import { payoutFields, type SavedDetails } from '@pavilion/contract/cashier';
 import { readFields } from '@pavilion/money/payments';
 import { Button, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
@@ -22,7 +22,7 @@ export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactN
   const { t } = useTranslation('wallet');
   const rules = useRules();
   const [saveDetails, { error }] = useSaveDetailsMutation();
-  const formats = PAYOUT_FIELDS[type];
+  const formats = payoutFields(type);
   const form = useFormik<Record<string, string>>({
     initialValues: {},
     validationSchema: object(rules.fields(formats)),

@@ -1,13 +1,11 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { PAYOUT_FIELDS } from '@pavilion/contract/cashier';
+import { payoutFields } from '@pavilion/contract/cashier';
 import {
-  amount as toAmount,
   amountFromWire,
   amountToDecimal,
   amountToNumber,
-  CENT,
+  floorToCent,
   minAmount,
-  subtract,
   ZERO,
 } from '@pavilion/money';
 import { PAR, payoutFor, rateFromNumber, readFields } from '@pavilion/money/payments';
@@ -18,7 +16,6 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
-import { isManual } from '../api/other-providers';
 import { AmountInput } from '../forms/amount-input';
 import { DetailFields } from '../forms/detail-fields';
 import { PictureField, Preview, Refusal, SampleButton } from '../forms/form-parts';
@@ -46,9 +43,9 @@ export function WithdrawForm({
   const image = picture?.code === offer.code ? picture.file : null;
 
   const balance = amountFromWire(Math.max(useAppSelector(selectWallet)?.balance ?? 0, 0));
-  const available = subtract(balance, toAmount(balance % CENT));
+  const available = floorToCent(balance);
   const most = minAmount(available, amountFromWire(limits.max));
-  const formats = isManual(offer.code) ? PAYOUT_FIELDS[offer.code] : {};
+  const formats = saved ? {} : payoutFields(offer.code);
 
   const form = useFormik<Record<string, string> & { amount: string }>({
     initialValues: { amount: '' },

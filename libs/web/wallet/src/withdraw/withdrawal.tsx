@@ -1,11 +1,11 @@
 import { useBrand } from '@pavilion/app-kit';
-import type { SavedDetails } from '@pavilion/contract/cashier';
+import { isGateway, SAVED_METHODS, type SavedMethod } from '@pavilion/contract/cashier';
 import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { Landmark, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useGatewaysQuery } from '../api/gateways';
-import { completeOffer, isManual } from '../api/other-providers';
+import { completeOffer } from '../api/other-providers';
 import { useSavedDetailsQuery } from '../api/saved-details';
 import frame from '../frame/frame.module.css';
 import { LoadError } from '../frame/load-error';
@@ -16,24 +16,22 @@ import { DestinationList } from './destination-list';
 import styles from './withdraw.module.css';
 import { WithdrawForm } from './withdraw-form';
 
-const SAVED_TYPES = ['bank', 'card'] as const;
-
 export function Withdrawal({ skeleton }: { skeleton: ReactNode }): ReactNode {
   const { t } = useTranslation('wallet');
   const { currency } = useBrand();
   const gateways = useGatewaysQuery(undefined);
   const saved = useSavedDetailsQuery(undefined);
   const savedMethods =
-    useStatus().data?.savedMethods ?? SAVED_TYPES.map((code) => completeOffer({ code, currency }));
+    useStatus().data?.savedMethods ?? SAVED_METHODS.map((code) => completeOffer({ code, currency }));
   const [chosenKey, setChosenKey] = useState<string>();
-  const [adding, setAdding] = useState<SavedDetails['type']>();
+  const [adding, setAdding] = useState<SavedMethod>();
 
   if (gateways.isLoading || saved.isLoading) return skeleton;
   if (!gateways.data || !saved.data) return <LoadError query={gateways.data ? saved : gateways} />;
   const destinations = destinationsOf(
     saved.data,
     savedMethods,
-    gateways.data.filter(({ code }) => isManual(code)),
+    gateways.data.filter(({ code }) => isGateway(code)),
   );
   const chosen = destinations.find(({ key }) => key === chosenKey) ?? destinations[0];
 
@@ -42,7 +40,7 @@ export function Withdrawal({ skeleton }: { skeleton: ReactNode }): ReactNode {
       <Card icon={<b>1</b>} title={t('withdraw.where')}>
         <DestinationList destinations={destinations} chosenKey={chosen?.key} onChoose={setChosenKey} />
         <div className={styles.add}>
-          {SAVED_TYPES.filter((type) => savedMethods.some(({ code }) => code === type)).map((type) => (
+          {SAVED_METHODS.filter((type) => savedMethods.some(({ code }) => code === type)).map((type) => (
             <Button key={type} variant="secondary" size="sm" icon={<Plus />} onClick={() => setAdding(type)}>
               {t(`saved.add.${type}`)}
             </Button>

@@ -1,5 +1,6 @@
 import { type ColumnRole, SINGLE_ROLES } from '@pavilion/contract/cashier';
-import { isCurrency, TETHER_CONTRACTS } from '../lines/currencies';
+import { TETHER_CONTRACTS } from '../../gateways/accounts';
+import { isCurrency } from '../lines/currencies';
 import { isBlank, isDate, isFigure } from '../lines/figures';
 import { plainSide, speaksOfReversal, standingOf, typedSide } from '../lines/words';
 import type { Table } from './find-table';
@@ -42,7 +43,7 @@ function roleOf(heading: string, values: readonly string[], rowCount: number): C
     return 'amount';
   if (named !== 'text' && !NAMES_A_KIND.test(heading) && isDirectionColumn(values)) return 'direction';
   const isTether = (value: string): boolean =>
-    Object.values(TETHER_CONTRACTS).some((contract) => contract.toLowerCase() === value.toLowerCase());
+    TETHER_CONTRACTS.some((contract) => contract.toLowerCase() === value.toLowerCase());
   if (named !== 'to' && named !== 'from' && values.some(isTether)) return 'contract';
   if (named) return named;
   if (mostly(values, isCurrency)) return 'currency';

@@ -2,25 +2,12 @@ import { type BankLayout, MAX_BANK_LAYOUTS, type SavedBankLayout } from '@pavili
 import type { Db } from '@pavilion/database';
 import { requireBrand, type StaffSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import type { Generated, Kysely, Selectable } from 'kysely';
 import type { CashierContext } from '../../context';
+import { type LayoutRow, tablesOf } from '../../tables';
 import { MONEY_ROLES } from './headings';
-
-interface LayoutTable {
-  id: Generated<number>;
-  brand_id: string;
-  signature: string;
-  name: string;
-  layout: BankLayout;
-  saved_by: string;
-  saved_at: Date;
-}
-export type LayoutRow = Selectable<LayoutTable>;
 
 const EVERY_BRAND = '';
 
-const layoutsIn = (db: Db): Kysely<{ bank_layouts: LayoutTable }> =>
-  db.withTables<{ bank_layouts: LayoutTable }>();
 const refuse = (cause: string): AppError => new AppError('BANK_LAYOUT_REFUSED', { cause });
 
 export const toSavedLayout = (row: LayoutRow): SavedBankLayout => ({
@@ -37,7 +24,7 @@ export async function findLayouts(
   brandIds: readonly string[] | null,
   signatures?: readonly string[],
 ): Promise<LayoutRow[]> {
-  let query = layoutsIn(db).selectFrom('bank_layouts').selectAll();
+  let query = tablesOf(db).selectFrom('bank_layouts').selectAll();
   if (brandIds) query = query.where('brand_id', 'in', [EVERY_BRAND, ...brandIds]);
   if (signatures) query = query.where('signature', 'in', signatures);
   return query
@@ -72,7 +59,7 @@ export async function saveLayout(
   if (!layout.roles.some((role) => MONEY_ROLES.includes(role)))
     throw refuse('Say which column holds the money.');
 
-  const layouts = layoutsIn(platform.database.db);
+  const layouts = tablesOf(platform.database.db);
   const others = await layouts
     .selectFrom('bank_layouts')
     .select('name')
@@ -95,13 +82,13 @@ export async function saveLayout(
 }
 
 export async function removeLayout(db: Db, staff: StaffSession, id: number): Promise<SavedBankLayout> {
-  const row = await layoutsIn(db)
+  const row = await tablesOf(db)
     .selectFrom('bank_layouts')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) throw new AppError('NOT_FOUND');
   requireScope(staff, row.brand_id);
-  await layoutsIn(db).deleteFrom('bank_layouts').where('id', '=', id).execute();
+  await tablesOf(db).deleteFrom('bank_layouts').where('id', '=', id).execute();
   return toSavedLayout(row);
 }

@@ -23,11 +23,6 @@ const SET_APART = /(?<=[([])[A-Z]{3,4}(?=[)\]])|^[A-Z]{3,4}(?= ?[-+\d])|(?<=[\d 
 /** A lost character that is neither in a word nor inside a figure was most likely a currency sign. */
 const LOST_SIGN = new RegExp(`(?<![\\p{L}${LOST}])${LOST}+(?![\\p{L}${LOST}])`, 'u');
 
-export const TETHER_CONTRACTS: Readonly<Record<string, string>> = {
-  m_binance_tron: 'TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t',
-  m_binance_bsc: '0x55d398326f99059ff775485246999027b3197955',
-};
-
 const codeOf = (name: string): string => SIGNS[name.toUpperCase()] ?? name.toUpperCase();
 
 export const isCurrency = (cell: string): boolean => CODES.has(codeOf(cell));

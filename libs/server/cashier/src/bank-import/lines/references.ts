@@ -1,7 +1,12 @@
+import type { ReferenceFormat } from '@pavilion/contract/cashier';
+
 const HASH = /(?<![\dA-F])[\dA-F]{64}(?![\dA-F])/g;
 const ADDRESS_OR_HASH = /^0X[\dA-F]{40}$|[\dA-F]{64}/;
-/** bKash and Nagad, then NEFT and RTGS. */
-const LENGTHS = [8, 9, 10, 11, 12, 16, 22];
+const FORMAT_LENGTHS: Record<Exclude<ReferenceFormat, 'chainReference'>, number[]> = {
+  walletReference: [8, 9, 10, 11, 12],
+  upiReference: [12, 16, 22],
+};
+const LENGTHS = [...new Set(Object.values(FORMAT_LENGTHS).flat())];
 const UPI_LENGTH = 12;
 /** With fewer, the tail of one payment's reference could be claimed as another. */
 const MIN_JOINED_LETTERS = 3;

@@ -1,8 +1,9 @@
 import type { BankLayout } from '@pavilion/contract/cashier';
+import { chainOf, TETHER_CONTRACTS } from '../../gateways/accounts';
 import type { RequestRow } from '../../tables';
 import { LOST } from '../layout/spelling';
 import type { CellsOf } from '../lines/columns';
-import { currenciesOfSumsIn, currencyOfCell, TETHER_CONTRACTS } from '../lines/currencies';
+import { currenciesOfSumsIn, currencyOfCell } from '../lines/currencies';
 import type { BankLine, Evidence } from '../lines/line';
 import { addressKey } from './deposits';
 
@@ -21,11 +22,6 @@ export interface Reader {
   readonly cellsOf: CellsOf;
   readonly addressesOf: (deposit?: RequestRow) => ReadonlySet<string>;
 }
-
-const NETWORKS: Readonly<Record<string, RegExp>> = {
-  m_binance_tron: /tron|trx|trc/i,
-  m_binance_bsc: /bsc|bep.?20|smart chain/i,
-};
 
 const unclear = (why: string): Arrival => ({ kind: 'unclear', why });
 const isOnChain = (line: BankLine): boolean => line.references.some((reference) => reference.length === 64);
@@ -54,7 +50,7 @@ function whyForeign(
   deposit?: RequestRow,
 ): Arrival | undefined {
   const [[contract], [to]] = [cellsOf(line.row, 'contract'), cellsOf(line.row, 'to')];
-  const tether = deposit ? [TETHER_CONTRACTS[deposit.gateway]] : Object.values(TETHER_CONTRACTS);
+  const tether = deposit ? [chainOf(deposit.gateway)?.tetherContract] : TETHER_CONTRACTS;
   if (contract && !tether.includes(addressKey(contract.value)))
     return {
       kind: 'foreign',
@@ -71,7 +67,7 @@ function whyOtherCurrency(
   deposit: RequestRow,
 ): string | undefined {
   const [network] = cellsOf(line.row, 'network');
-  if (network && NETWORKS[deposit.gateway]?.test(network.value) === false)
+  if (network && chainOf(deposit.gateway)?.network.test(network.value) === false)
     return `Deposit #${deposit.id} was made on another network: ${network.says()}.`;
   // The contract has been checked, and outweighs any name.
   if (layout.roles.includes('contract') && isOnChain(line)) return undefined;
@@ -132,13 +128,13 @@ function withTokenChecked(
   const isExchange = roles.includes('network') && (listsCoins || !roles.includes('from'));
   const isExplorer = roles.includes('to') && !isExchange;
   if (!isExplorer || roles.includes('contract')) return arrived;
-  // Tronscan's own export has no column for the contract, and BscScan has one that does.
-  if (deposit.gateway !== 'm_binance_tron' || !roles.includes('currency'))
+  const chain = chainOf(deposit.gateway);
+  if (!chain?.explorerWithoutContracts || !roles.includes('currency'))
     return unclear(
       "The file does not give the token's contract. Export the token transfers with their contract address.",
     );
   return {
     ...arrived,
-    caution: `The file names the token without its contract, and a forged token can have the same name. See on Tronscan that the contract is ${TETHER_CONTRACTS[deposit.gateway]}.`,
+    caution: `The file names the token without its contract, and a forged token can have the same name. See on ${chain.explorerWithoutContracts} that the contract is ${chain.tetherContract}.`,
   };
 }

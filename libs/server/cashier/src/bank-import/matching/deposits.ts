@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
 import type { CashierContext } from '../../context';
 import { settingsOf } from '../../gateways/settings';
+import { requestsWhere } from '../../requests/lists';
 import { unsealDetails } from '../../saved-details';
-import { type RequestRow, tablesOf } from '../../tables';
+import type { RequestRow } from '../../tables';
 
 /** For each reference, its deposit that is pending or credited, or else the latest that was neither. */
 export async function depositsByReference(
@@ -10,12 +10,12 @@ export async function depositsByReference(
   references: readonly string[],
   brandIds: readonly string[] | null,
 ): Promise<Map<string | null, RequestRow>> {
-  const rows = await tablesOf(platform.database.db)
-    .selectFrom('payment_requests')
+  const rows = await requestsWhere(platform.database.db, { brandIds })
     .selectAll()
-    .where(sql<boolean>`reference = any(${[...new Set(references)]}::text[])`)
-    .$if(brandIds !== null, (query) => query.where(sql<boolean>`brand_id = any(${brandIds}::text[])`))
-    .orderBy(sql`money_mode = 'real', status in ('pending', 'approved'), id`)
+    .where('reference', '=', (row) => row.fn.any(row.val([...new Set(references)])))
+    .orderBy((row) => row('money_mode', '=', 'real'))
+    .orderBy((row) => row('status', 'in', ['pending', 'approved']))
+    .orderBy('id')
     .execute();
   return new Map(rows.map((row) => [row.reference, row]));
 }

@@ -1,0 +1,46 @@
+import { type Gateway, GATEWAYS } from '@pavilion/contract';
+import type { PaymentFormat } from '@pavilion/money/payments';
+import { GATEWAY_RULES } from './gateways';
+
+export const HOSTED_CHECKOUT = 'fastpayme';
+export const SAVED_METHODS = ['bank', 'card'] as const;
+export type SavedMethod = (typeof SAVED_METHODS)[number];
+
+/** Every way in or out: the manual gateways, the hosted checkout, and saved details. */
+export const PAYMENT_METHODS = [...GATEWAYS, HOSTED_CHECKOUT, ...SAVED_METHODS] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+const OTHER_METHODS = {
+  [HOSTED_CHECKOUT]: { name: 'Binance Pay', fields: {} },
+  bank: {
+    name: 'Bank transfer',
+    fields: {
+      accountName: 'name',
+      accountNumber: 'bankAccount',
+      ifscCode: 'ifsc',
+      bankName: 'name',
+      branch: 'name',
+      mobileNumber: 'mobile',
+    },
+  },
+  card: {
+    name: 'Card',
+    fields: { cardName: 'name', cardNumber: 'cardNumber', expiryMonth: 'month', expiryYear: 'year' },
+  },
+} as const;
+
+export const isMethod = (code: string): code is PaymentMethod =>
+  PAYMENT_METHODS.some((each) => each === code);
+export const isGateway = (code: string): code is Gateway => Object.hasOwn(GATEWAY_RULES, code);
+export const isSavedMethod = (code: string): code is SavedMethod =>
+  SAVED_METHODS.some((each) => each === code);
+
+export const methodName = (code: PaymentMethod): string =>
+  (isGateway(code) ? GATEWAY_RULES[code] : OTHER_METHODS[code]).name;
+
+/** What a withdrawal asks the player for, each field with its form. */
+export function payoutFields(code: PaymentMethod): Record<string, PaymentFormat> {
+  if (!isGateway(code)) return OTHER_METHODS[code].fields;
+  const { field, format, hasHolder } = GATEWAY_RULES[code].account;
+  return { ...(hasHolder && { accountName: 'name' }), [field]: format };
+}
