@@ -1,6 +1,6 @@
 import { type BrandDefinition, type FeatureId, LEGAL_PAGES } from '@pavilion/contract';
+import { GATEWAY_RULES, PROHIBITED_COUNTRIES } from '@pavilion/contract/cashier';
 import { UsageError } from '@pavilion/runtime';
-import { PROHIBITED_COUNTRIES } from './prohibited-countries';
 import type { CountrySettings } from './settings';
 
 const REQUIRED_FEATURES: FeatureId[] = ['wallet', 'kyc', 'protection', 'content'];
@@ -23,16 +23,14 @@ function sourceChecks({ COUNTRY_HEADER, GEOIP_FILE, TRUST_PROXY }: CountrySettin
 }
 
 function prohibitionChecks({ allowedCountries = [], gateways, phoneCountries }: BrandDefinition): Check[] {
-  return Object.entries(PROHIBITED_COUNTRIES).flatMap(
-    ([code, { name, reason, gateways: domestic }]): Check[] => [
-      [allowedCountries.includes(code), `take ${code} out of allowedCountries: in ${name}, ${reason}`],
-      ...domestic.map((gateway): Check => [
-        gateways.some((each) => each === gateway),
-        `take ${gateway} out of gateways: it serves only ${name}`,
-      ]),
-      [code === 'IN' && phoneCountries === 'india', "set phoneCountries to 'international'"],
-    ],
-  );
+  return Object.entries(PROHIBITED_COUNTRIES).flatMap(([code, { name, reason }]): Check[] => [
+    [allowedCountries.includes(code), `take ${code} out of allowedCountries: in ${name}, ${reason}`],
+    ...gateways.map((gateway): Check => [
+      GATEWAY_RULES[gateway].country === code,
+      `take ${gateway} out of gateways: it serves only ${name}`,
+    ]),
+    [code === 'IN' && phoneCountries === 'india', "set phoneCountries to 'international'"],
+  ]);
 }
 
 function checksOf(brand: BrandDefinition, installation: Installation): Check[] {
