@@ -1,3 +1,4 @@
+export { anyOf } from './any-of';
 export { type Database, rowsOf } from './database';
 export { databaseOnPglite, openEmbedded } from './embedded';
 export { isDatabaseUnavailable, isStorageFull } from './failures';
