@@ -19,7 +19,14 @@ export const depConstraints = [
   { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:tool', 'type:shared'] },
   {
     sourceTag: 'type:bench',
-    onlyDependOnLibsWithTags: ['type:tool', 'type:foundation', 'type:kit', 'type:engine', 'type:shared'],
+    onlyDependOnLibsWithTags: [
+      'type:tool',
+      'type:service',
+      'type:foundation',
+      'type:kit',
+      'type:engine',
+      'type:shared',
+    ],
   },
   { sourceTag: 'platform:web', onlyDependOnLibsWithTags: ['platform:web', 'platform:any'] },
   { sourceTag: 'platform:node', onlyDependOnLibsWithTags: ['platform:node', 'platform:any'] },

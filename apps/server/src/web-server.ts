@@ -1,3 +1,4 @@
+import { serveExchange } from '@pavilion/betting';
 import { coreRoutes } from '@pavilion/contract/schemas';
 import { createApi, createBrandResolver, createHttpServer } from '@pavilion/http';
 import { createCountryRule } from '@pavilion/licensing';
@@ -79,11 +80,12 @@ export async function createWebServer(
   );
   serveConsole(app, sites);
 
-  sockets.serve(app.server, platform, {
+  const visitors = sockets.serve(app.server, platform, {
     brands,
     authenticate: identity.sessions.authenticate,
     walletOf: ledger.walletState,
-    snapshots: betting.snapshots,
   });
+  serveExchange(platform, visitors);
+  services.sportsbook.serveChannels(visitors);
   return app;
 }

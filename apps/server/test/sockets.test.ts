@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import {
   bet,
+  Client,
   eventually,
   registeredPlayer,
   settle,
@@ -130,6 +131,28 @@ describe('the prices namespace', () => {
     );
     await eventually(() => expect(socket.heard('matches_changed')).toHaveLength(1));
     expect(socket.heard('market_delta')).toHaveLength(2);
+  });
+
+  test("pushes a market's whole ladder from any node, with the guests' book apart from the players'", async () => {
+    const [market] = (await server.createMatch()).markets;
+    const channel = `sports-exchange:depth:${market!.marketId}`;
+    const [guest, player] = [await server.demoPlayer(), await registeredPlayer(server)];
+    const sockets = [await connect(guest, '/prices'), await connect(player, '/prices')];
+    for (const socket of sockets) await socket.emitWithAck('join', { channel });
+
+    const { port } = await server.addNode();
+    for (const odds of [2, 3, 4, 5])
+      await bet(new Client(port, guest.brandId, guest.token), market!, 0, 'lay', odds, 10);
+    await bet(player, market!, 0, 'lay', 7, 10);
+    const pricesOf = (socket) =>
+      socket
+        .heard('channel_message')
+        .at(-1)
+        .payload.runners[0].back.map(({ price }) => price);
+    await eventually(() => expect(sockets.map(pricesOf)).toEqual([[5, 4, 3, 2], [7]]));
+    expect((await sockets[0].emitWithAck('join', { channel: 'sports-exchange:depth:999999' })).code).toBe(
+      'MARKET_NOT_FOUND',
+    );
   });
 
   test('refuses a malformed subscription, and more than 200 matches', async () => {

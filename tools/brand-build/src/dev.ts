@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SOCKET_PATH } from '@pavilion/contract/socket';
+import { SOCKET_PATH } from '@pavilion/contract';
 import { type InlineConfig, mergeConfig, type Plugin, type ViteDevServer } from 'vite';
 import { checkDefinition } from './definition';
 import { renderDocument, tag } from './document';

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Client, eventually, startTestServer, type TestServer } from '../support';
 import { freePort } from '../support/cluster';
@@ -56,11 +55,11 @@ test('a full node sheds requests with 503, and takes them again once there is ro
 });
 
 test('a socket that stops reading is cut off, and one that reads is not', async () => {
-  const [slow, quick] = [
-    await server.visitor('alpha').socket('/prices'),
-    await server.visitor('alpha').socket('/prices'),
-  ];
-  (slow.io.engine.transport as any).ws.pause();
+  // One that polls, joins the namespace, and never asks for its messages.
+  const [slow, polling] = [server.visitor('alpha'), '/public/?EIO=4&transport=polling'];
+  const { sid } = JSON.parse((await slow.send('GET', polling)).body.slice(1));
+  await slow.send('POST', `${polling}&sid=${sid}`, '40/prices,', { 'content-type': 'text/plain' });
+  const quick = await server.visitor('alpha').socket('/prices');
   await expectMetric('pavilion_sockets 2');
 
   const payload = { channel: 'test', payload: 'x'.repeat(4000) };
@@ -71,8 +70,5 @@ test('a socket that stops reading is cut off, and one that reads is not', async 
   }
   await expectMetric('pavilion_sockets 1');
   expect(quick.connected).toBe(true);
-  const closed = once(slow.io.engine as any, 'close');
-  (slow.io.engine.transport as any).ws.terminate();
-  await closed;
   quick.close();
 });

@@ -1,15 +1,12 @@
 import type { Bet, BetsPage, BetsQuery } from '@pavilion/contract/betting';
-import type { Match, MatchView } from '@pavilion/contract/matches';
 import { type Api, unwrapReply } from '@pavilion/http';
 import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
-import type { Pool } from '@pavilion/push';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';
 import { createMarketReader } from './board/market-reader';
 import { createMatchBoard } from './board/match-board';
 import type { BettingContext } from './context';
 import { Exchange } from './exchange/exchange';
 import { registerMarketRoutes } from './market-routes';
-import { matchesById } from './markets/match-queries';
 import { registerPlayerRoutes } from './player-routes';
 import { marketStakes } from './positions/market-stakes';
 import { registerStaffMarketRoutes } from './staff/market-routes';
@@ -23,7 +20,6 @@ export interface Betting {
   readonly reader: MarketReader;
   readonly stakes: MarketStakes;
   registerRoutes(api: Api): void;
-  snapshots(pool: Pool, gameIds: readonly number[], view?: MatchView): Promise<Match[]>;
   betsOf(playerId: number, query: BetsQuery): Promise<BetsPage>;
   /** A player's bets, newest first, for the download of their own data. */
   allBets(playerId: number): Promise<Bet[]>;
@@ -52,7 +48,6 @@ export function createBetting(context: BettingContext): Betting {
       registerStaffMatchRoutes(api, context, exchange);
       registerStaffMarketRoutes(api, context, exchange);
     },
-    snapshots: (pool, gameIds, view) => matchesById(db, pool, platform.clock.now(), gameIds, view),
     betsOf: (playerId, query) => betsOf(db, playerId, query),
     allBets: async (playerId) => (await betsOf(db, playerId, { limit: MAX_EXPORTED_BETS })).items,
     async cancelUnmatched(playerId) {

@@ -1,4 +1,5 @@
 export * from './audit';
 export * from './betting';
 export * from './end-waits';
+export * from './live/serve-exchange';
 export * from './migrations';

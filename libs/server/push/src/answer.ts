@@ -1,4 +1,4 @@
-import type { Acknowledgement } from '@pavilion/contract/socket';
+import type { Acknowledgement } from '@pavilion/contract';
 import { createMemoryRateLimiter, type RateLimiter, toAppError } from '@pavilion/http';
 import type { Logger } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';

@@ -1,5 +1,4 @@
-import { ERRORS, type WalletState } from '@pavilion/contract';
-import type { SessionErrorData } from '@pavilion/contract/socket';
+import { ERRORS, type SessionErrorData, type WalletState } from '@pavilion/contract';
 import { type BrandResolver, type PlayerSession, toAppError, tokenFrom } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace, Socket } from 'socket.io';
@@ -7,7 +6,7 @@ import type { SocketHost } from './answer';
 import { answer } from './answer';
 import { playerRoom, sessionRoom } from './rooms';
 
-export interface PlayerSocketSources {
+export interface SocketSources {
   brands: BrandResolver;
   authenticate(token: string, brandId: string): Promise<PlayerSession | null>;
   walletOf(playerId: number): Promise<WalletState>;
@@ -15,7 +14,7 @@ export interface PlayerSocketSources {
 
 const [, SESSION_ENDED] = ERRORS.UNAUTHENTICATED;
 
-export function servePlayers(namespace: Namespace, platform: SocketHost, sources: PlayerSocketSources): void {
+export function servePlayers(namespace: Namespace, platform: SocketHost, sources: SocketSources): void {
   async function sessionOf({ handshake }: Socket): Promise<PlayerSession | null> {
     const token = tokenFrom(handshake.auth['token']);
     const brand = sources.brands.forRequest(handshake.headers);

@@ -1,5 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
-import type { PlayerPushes, VisitorPushes } from '@pavilion/contract/socket';
+import type { BrandDefinition, PlayerPushes, VisitorPushes } from '@pavilion/contract';
 
 /** Brands with the same currency and money mode share order books and house accounts: `PLAY/play`. */
 export type Pool = `${string}/${BrandDefinition['moneyMode'] | 'play/guests'}`;
@@ -20,8 +19,7 @@ export interface ChannelAudience {
   brandId?: string;
 }
 
-export type Audience =
-  { brandId: string } | { pool: Pool } | { pool: Pool; gameId: number } | ChannelAudience;
+export type Audience = { brandId: string } | { pool: Pool } | ChannelAudience;
 
 /** Messages to open pages. They are hints that may be lost, so they go after the commit that they tell of. */
 export interface Push {

@@ -1,30 +1,27 @@
-import type { MarketDelta } from '@pavilion/contract/socket';
 import type { Namespace } from 'socket.io';
-import { conflateDeltas } from './conflate-deltas';
-import { gatherDeltas } from './gather-deltas';
 
 const RELAYED = 'pushes';
 const MAX_PUSHES_PER_MESSAGE = 500;
 
 type RoomPush = [room: string, event: string, payload: unknown];
-export type SendToRoom = (...push: RoomPush) => void;
+type SendToRoom = (...push: RoomPush) => void;
+
+/** By event, for those that are not simply emitted. */
+export type Senders = Map<string, (room: string, payload: never) => void>;
 
 /** A push to a room that is empty here costs one look-up. */
-export function sendOnThisNode(namespace: Namespace): SendToRoom {
-  const conflate = conflateDeltas(gatherDeltas(namespace));
+export function sendOnThisNode(namespace: Namespace, senders?: Senders): SendToRoom {
   return (room, event, payload) => {
     if (!namespace.adapter.rooms.has(room)) return;
-    if (event === 'market_delta') conflate(room, payload as MarketDelta);
+    const send = senders?.get(event);
+    if (send) send(room, payload as never);
     else namespace.local.to(room).emit(event, payload);
   };
 }
 
-/**
- * The pushes of one commit cross to the other nodes as one message. Each node conflates for its own sockets,
- * because a market's deltas may come from all nodes, and one that held its own back would leave gaps.
- */
-export function sendOnEveryNode(namespace: Namespace): SendToRoom {
-  const sendHere = sendOnThisNode(namespace);
+/** The pushes of one commit cross to the other nodes as one message. */
+export function sendOnEveryNode(namespace: Namespace, senders?: Senders): SendToRoom {
+  const sendHere = sendOnThisNode(namespace, senders);
   // As JSON, since the adapter's own encoding would turn a field that is undefined into null.
   const outgoing: string[] = [];
   namespace.on(RELAYED, (pushes: string) => {

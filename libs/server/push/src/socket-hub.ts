@@ -1,18 +1,17 @@
 import type { Server as HttpServer } from 'node:http';
-import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract/socket';
+import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract';
 import { Server, type ServerOptions } from 'socket.io';
 import type { SocketHost } from './answer';
-import { type PlayerSocketSources, servePlayers } from './player-namespace';
-import { type PriceSocketSources, servePrices } from './prices-namespace';
+import { servePlayers, type SocketSources } from './player-namespace';
+import { servePrices, type Visitors } from './prices-namespace';
 import type { Push } from './push';
 import { audienceRoom, playerRoom, sessionRoom } from './rooms';
-import { sendOnEveryNode, sendOnThisNode } from './send-to-rooms';
+import { type Senders, sendOnEveryNode, sendOnThisNode } from './send-to-rooms';
+import { cutOffWhenBehind } from './slow-readers';
 
 const MAX_MESSAGE_BYTES = 16_384;
 
 const MAX_CONNECTIONS = 50_000;
-/** A reader this far behind is cut off, so that it cannot fill our memory. It reconnects and takes a snapshot. */
-const MAX_UNSENT_PACKETS = 2000;
 
 /** Carries pushes and sign-outs to the other nodes. */
 export interface SocketRelay {
@@ -21,17 +20,10 @@ export interface SocketRelay {
   onRestored(listener: () => void): void;
 }
 
-/** What we use of engine.io's connection, whose types keep the buffer private. */
-interface Connection {
-  readonly writeBuffer: readonly unknown[];
-  on(event: 'packetCreate', listener: () => void): void;
-  close(discard?: boolean): void;
-}
-
 export interface SocketHub {
   connections(): number;
   readonly push: Push;
-  serve(server: HttpServer, platform: SocketHost, sources: PlayerSocketSources & PriceSocketSources): void;
+  serve(server: HttpServer, platform: SocketHost, sources: SocketSources): Visitors;
   /** Open sockets would keep the HTTP server from closing. */
   close(): void;
 }
@@ -46,7 +38,8 @@ export function createSocketHub(relay?: SocketRelay): SocketHub {
   const players = io.of('/');
   const prices = io.of(PRICES_NAMESPACE);
   const sendIn = relay ? sendOnEveryNode : sendOnThisNode;
-  const [toPlayers, toVisitors] = [sendIn(players), sendIn(prices)];
+  const senders: Senders = new Map();
+  const [toPlayers, toVisitors] = [sendIn(players), sendIn(prices, senders)];
   const connections = (): number => io.engine?.clientsCount ?? 0;
   // Pushes and sign-outs may have been lost. A page that reconnects is checked again, and fetches afresh.
   relay?.onRestored(() => {
@@ -65,17 +58,12 @@ export function createSocketHub(relay?: SocketRelay): SocketHub {
     },
     serve(server, platform, sources) {
       servePlayers(players, platform, sources);
-      servePrices(prices, platform, sources);
       io.attach(server, {
         allowRequest: (_request, allow) => allow(null, connections() < MAX_CONNECTIONS),
         cors: { origin: (origin, allow) => allow(null, sources.brands.forOrigin(origin) !== undefined) },
       });
-      io.engine.on('connection', (connection: Connection) =>
-        connection.on('packetCreate', () => {
-          if (connection.writeBuffer.length === MAX_UNSENT_PACKETS)
-            setImmediate(() => connection.close(true));
-        }),
-      );
+      io.engine.on('connection', cutOffWhenBehind);
+      return servePrices(prices, platform, sources, senders);
     },
     close() {
       io.engine?.close();

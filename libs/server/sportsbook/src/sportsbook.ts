@@ -4,10 +4,11 @@ import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
 import type { MatchStakes } from '@pavilion/ports';
-import { type Pool, poolOf } from '@pavilion/push';
+import { type Pool, poolOf, type Visitors } from '@pavilion/push';
 import { pageOfBets } from './bets/bet-store';
 import { matchStakes } from './bets/match-stakes';
 import { placeSlip } from './bets/place';
+import { serveChannels } from './channels';
 import type { Context } from './context';
 import { listedMatches } from './offers/match-offer';
 import { toBookEvent } from './offers/offer';
@@ -23,6 +24,7 @@ export interface Sportsbook {
   readonly stakes: MatchStakes;
   personalData: { sportsbookBets(playerId: number): Promise<SportsbookBet[]> };
   registerRoutes(api: Api): void;
+  serveChannels(visitors: Visitors): void;
   retireSecrets(tx: Transaction): Promise<void>;
   start(): Promise<void>;
 }
@@ -34,8 +36,8 @@ export function createSportsbook(context: Context): Sportsbook {
   const channelOf = createChannels(context);
   const listsBeingRead = new Map<Pool, Promise<BookMatch[]>>();
 
-  /** Every open page polls this, so those who ask at once share one read. */
-  function listOf(pool: Pool): Promise<BookMatch[]> {
+  /** Those who ask at once share one read. */
+  function matchesOf(pool: Pool): Promise<BookMatch[]> {
     const list =
       listsBeingRead.get(pool) ??
       reader()
@@ -61,10 +63,13 @@ export function createSportsbook(context: Context): Sportsbook {
   return {
     stakes: matchStakes,
     personalData: { sportsbookBets },
+    serveChannels: (visitors) => serveChannels(visitors, context, { matchesOf, channelOf }),
     retireSecrets: (tx) => retireDraws(platform, tx),
     start: () => sweeper.start(),
     registerRoutes(api) {
-      api.route(sportsbookRoutes.sportsbookMatches, ({ brand }) => listOf(poolOf(brand)));
+      api.route(sportsbookRoutes.sportsbookMatches, async ({ brand }) =>
+        (await matchesOf(poolOf(brand))).map((match) => ({ ...match, markets: match.markets.slice(0, 1) })),
+      );
       api.route(sportsbookRoutes.sportsbookOffers, async ({ brand, query }) => ({
         events: (await readOffers(context, poolOf(brand), query.events.split(','))).map(toBookEvent),
         maxPayout: amountToNumber(terms.maxPayout),

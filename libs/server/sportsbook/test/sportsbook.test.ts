@@ -2,6 +2,7 @@ import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
 import {
   Client,
+  eventually,
   moneyOf,
   registeredPlayer,
   startTestServer,
@@ -357,5 +358,69 @@ describe('simulated events', () => {
     const winners = items.filter(({ status }) => status === 'won');
     expect(winners).toHaveLength(3);
     for (const { returns, legs } of winners) expect(returns).toBe(legs[0].odds);
+  });
+});
+
+describe('the socket', () => {
+  const open: { close(): void }[] = [];
+  afterEach(() => open.splice(0).forEach((socket) => socket.close()));
+
+  /** Gives the channel's state as the socket now has it. */
+  async function follow(client: Client, channel: string) {
+    const socket = await client.socket('/prices');
+    open.push(socket);
+    const { code } = await socket.emitWithAck('join', { channel });
+    if (code) throw new Error(code);
+    return () => Object.assign({}, ...socket.heard('channel_message').map(({ payload }) => payload));
+  }
+
+  it("carries a match's prices to another node, then its feed's silence, then its end", async () => {
+    const match = await fedMatch(server, [0.5, 0.5]);
+    const key = `match-${match.gameId}`;
+    const book = await follow(onOtherNode(server.visitor()), 'sportsbook:matches');
+    expect(book()).toMatchObject({ maxPayout: 5000, [key]: await match.offer() });
+    await match.price([0.6, 0.4]);
+    await eventually(() => expect(legOn(book()[key], 0).odds).toBe(1.57));
+    await server.clock.jump(16_000);
+    await eventually(() => expect(book()[key].markets[0].status).toBe('suspended'));
+    await match.finish(0);
+    await eventually(() => expect(book()[key]).toBeNull());
+    expect(book().eventKeys).not.toContain(key);
+  });
+
+  it('shows simulated events to players, and only their offers to visitors', async () => {
+    const player = await server.demoPlayer();
+    await expect(follow(server.visitor(), 'sportsbook:virtual:race')).rejects.toThrow('UNAUTHENTICATED');
+    const race = await follow(player, 'sportsbook:virtual:race');
+    const fixtures = await follow(server.visitor(), 'sportsbook:fixtures');
+    const [{ eventKey, startsAt, markets }] = race().upcoming;
+    expect(fixtures()[eventKey].markets).toEqual(markets);
+
+    await server.clock.jump(Date.parse(startsAt) + 3000 - server.clock.now());
+    const fetched = await player.ok('get', '/sportsbook/virtual/race');
+    await eventually(() => expect([race(), fixtures()[eventKey]]).toEqual([fetched, null]));
+  });
+
+  it("tells a player alone of a delay's end, of one leg's result and of the settlement", async () => {
+    const [player, other] = [await server.demoPlayer(), await server.demoPlayer()];
+    const [own, bystander] = [await player.socket(), await other.socket()];
+    open.push(own, bystander);
+    const [first, second] = [await fedMatch(server), await fedMatch(server)];
+    await first.price([0.5, 0.5], { inPlay: true });
+    await place(player, 10, [first.leg(0), second.leg(0)]);
+    await server.clock.advance(5000);
+    for (const match of [first, second]) {
+      await match.finish(0);
+      await sweep();
+    }
+    await eventually(() =>
+      expect(own.heard('sportsbook_bets_changed').flatMap(({ bets }) => bets)).toMatchObject([
+        { status: 'open', legs: [{ result: null }, { result: null }] },
+        { status: 'open', legs: [{ result: 'won' }, { result: null }] },
+        { status: 'won', returns: 35.34 },
+      ]),
+    );
+    await bystander.emitWithAck('session_check');
+    expect(bystander.heard('sportsbook_bets_changed')).toEqual([]);
   });
 });

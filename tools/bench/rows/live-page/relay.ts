@@ -1,15 +1,9 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Match } from '@pavilion/contract/matches';
-import {
-  type Acknowledgement,
-  type MarketDelta,
-  PRICES_NAMESPACE,
-  SOCKET_PATH,
-  type Subscription,
-} from '@pavilion/contract/socket';
-import { sendOnThisNode } from '@pavilion/push';
+import { paceDeltas } from '@pavilion/betting';
+import { type Acknowledgement, PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract';
+import type { MarketDelta, Match, Subscription } from '@pavilion/contract/matches';
 import type { CleanUps } from '@pavilion/stack';
 import { Server, type Socket } from 'socket.io';
 import { io as connect } from 'socket.io-client';
@@ -71,7 +65,7 @@ export async function startRelay(port: number, ticker: Ticker, cleanUps: CleanUp
 
   sockets.on('connection', passOn);
   const prices = sockets.of(PRICES_NAMESPACE).on('connection', passOn);
-  const send = sendOnThisNode(prices.on('connection', (browser) => void browser.join(EVERY_MARKET)));
+  const send = paceDeltas(prices.on('connection', (browser) => void browser.join(EVERY_MARKET)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   cleanUps.push(() => {
     server.closeAllConnections();
@@ -79,7 +73,7 @@ export async function startRelay(port: number, ticker: Ticker, cleanUps: CleanUp
   });
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    push: (delta) => send(EVERY_MARKET, 'market_delta', delta),
+    push: (delta) => send(EVERY_MARKET, delta),
     resyncs: () => resyncs,
   };
 }

@@ -1,5 +1,4 @@
-import type { Match, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { MarketDelta, Match, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
 import { priceAt, priceToOdds } from '@pavilion/odds';
 import { seededChance } from '@pavilion/stack';
 

@@ -1,6 +1,6 @@
 // The baseline's process: socket.io with its defaults, which broadcasts whatever its parent hands it.
 import { createServer } from 'node:http';
-import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract/socket';
+import { PRICES_NAMESPACE, SOCKET_PATH } from '@pavilion/contract';
 import { Server } from 'socket.io';
 
 export type ToBareServer = { delta: unknown } | 'usage';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import type { Socket } from 'node:net';
-import { PRICES_NAMESPACE, type PricesAuth, SOCKET_PATH } from '@pavilion/contract/socket';
+import { PRICES_NAMESPACE, type PricesAuth, SOCKET_PATH } from '@pavilion/contract';
 
 const OPENED_AT_ONCE = 50;
 const OPENING_MS = 60_000;

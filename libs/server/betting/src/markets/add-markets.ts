@@ -3,8 +3,9 @@ import { rowsOf, type Transaction, unnest } from '@pavilion/database';
 import type { MarketListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
+import { fullAudience } from '../live/audiences';
 import { readMarkets, withIds } from './market-store';
-import { fullAudience, toMarket } from './market-view';
+import { toMarket } from './market-view';
 import { poolsFor } from './pools';
 
 /** Adds those whose key is new, unless the match is over, and returns their ids. A feed's start suspended. */

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FancyQuote, Market, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { FancyQuote, Market, MarketDelta, PriceLevel, RunnerPrices } from '@pavilion/contract/matches';
 import { add, type Amount, amount, amountToNumber, ZERO } from '@pavilion/money';
 import { betDelayOf, type Offer, priceToOdds, rateToNumber } from '@pavilion/odds';
-import type { Audience, Pool } from '@pavilion/push';
+import type { Pool } from '@pavilion/push';
 import { isBallRunning, type MarketRow, type PoolPrices, statusOf } from './market-row';
 
 export const toPriceLevel = ({ price, size }: Offer): PriceLevel => ({
@@ -21,12 +20,6 @@ export const noPrices = (market: MarketRow): RunnerPrices[] =>
 
 export const pricesIn = (market: MarketRow, pool: Pool): PoolPrices =>
   market.prices[pool] ?? { seq: 0, matched: '0', runners: noPrices(market) };
-
-/** Those who follow a match in full, and so hear of the markets that lists leave out. */
-export const fullAudience = (pool: Pool, gameId: number): Audience => ({ channel: `match:${gameId}`, pool });
-
-export const audienceOf = ({ isMain, gameId }: MarketRow, pool: Pool): Audience =>
-  isMain ? { pool, gameId } : fullAudience(pool, gameId);
 
 function fancyQuoteOf({ quote, result }: MarketRow): FancyQuote | null {
   if (!quote || result || 'runners' in quote) return null;

@@ -3,6 +3,7 @@ import { rowsOf, type Transaction } from '@pavilion/database';
 import type { MatchListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
+import { matchAudience } from '../live/audiences';
 import { addMarkets } from './add-markets';
 import { MATCH_STATE_COLUMNS } from './match-queries';
 import { poolsFor } from './pools';
@@ -60,7 +61,7 @@ export async function changeMatch(
   const { source, was, ...state } = changed;
   tx.afterCommit(() => {
     for (const pool of poolsFor(context.brands, source))
-      context.platform.push.toVisitors({ pool, gameId }, 'match_state', state);
+      context.platform.push.toVisitors(matchAudience(pool, gameId), 'match_state', state);
     if (was !== state.phase) announceListChange(context, source);
   });
 }

@@ -1,9 +1,10 @@
 import type { MarketResult, Score } from '@pavilion/contract/matches';
 import type { Transaction } from '@pavilion/database';
 import type { BettingContext } from '../context';
+import { audienceOf } from '../live/audiences';
 import { close, type MarketRow } from '../markets/market-row';
 import { lockMarkets, saveMarkets, undecidedOf } from '../markets/market-store';
-import { audienceOf, noPrices, reprice } from '../markets/market-view';
+import { noPrices, reprice } from '../markets/market-view';
 import { changeMatch } from '../markets/match-writes';
 import { poolsFor } from '../markets/pools';
 

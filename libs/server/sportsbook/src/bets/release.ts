@@ -9,7 +9,7 @@ import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Offer } from '../offers/offer';
 import { lockOffers } from '../offers/read-offers';
-import { lapseNotice } from '../settlement/notices';
+import { lapseNotice, pushBets } from '../settlement/notices';
 import type { Bet } from './bet';
 import { betsWithIds, HOLD, holdOpenStakes, readBets, updateBets } from './bet-store';
 import { checkHouseLimits, checkOdds, priceLeg } from './checks';
@@ -86,7 +86,7 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
       due.flatMap(({ legs }) => legs.map(({ marketKey }) => marketKey)),
     );
     await ledger.withWallets(tx, { playerIds, holdReferences: [HOLD] }, async (wallets) => {
-      const lapsed: Bet[] = [];
+      const released: Bet[] = [];
       const playerOf = (playerId: number): GuardedPlayer => ({
         playerId,
         brandId: wallets.get(playerId).brandId,
@@ -109,12 +109,13 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
         const decided = await decide(context, tx, offers, bet, isRefused(bet));
         // Written one by one, so that each counts against the limit for the next.
         await updateBets(tx, [decided]);
-        if (decided.status === 'lapsed') lapsed.push(decided);
-        else if (decided.legs.some(({ odds }, place) => odds !== bet.legs[place]?.odds))
+        released.push(decided);
+        if (decided.legs.some(({ odds }, place) => odds !== bet.legs[place]?.odds))
           await saveOdds(tx, decided);
       }
       await holdOpenStakes(tx, wallets, playerIds);
-      await notifier.notify(tx, lapsed.map(lapseNotice));
+      await notifier.notify(tx, released.filter(({ status }) => status === 'lapsed').map(lapseNotice));
+      tx.afterCommit(() => pushBets(platform.push, released));
     });
   });
   return true;

@@ -89,9 +89,8 @@ export function listedMatches(matches: readonly FairMatch[], margin: number): Bo
     const { sportId, competition, inPlay, score, source, credit } = match;
     const offer = matchOffer(match, margin);
     if (offer.markets.length === 0) return [];
-    const event = toBookEvent({ ...offer, markets: offer.markets.slice(0, 1) });
     return {
-      ...event,
+      ...toBookEvent(offer),
       sportId,
       competition,
       inPlay,

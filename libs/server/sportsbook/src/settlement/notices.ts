@@ -1,6 +1,7 @@
 import { type Amount, amountToDecimal, amountToNumber } from '@pavilion/money';
 import type { Notice } from '@pavilion/ports';
-import { type Bet, subjectOf } from '../bets/bet';
+import type { Push } from '@pavilion/push';
+import { type Bet, subjectOf, toSportsbookBet } from '../bets/bet';
 
 function notice(
   bet: Bet,
@@ -52,4 +53,12 @@ export function settledNotice(bet: Bet): Notice {
   return returns > stake
     ? notice(bet, 'SPORTSBOOK_WON', 'success', 'Bet won', outcome, returns)
     : notice(bet, 'SPORTSBOOK_RETURNED', 'info', 'Bet settled', outcome, returns);
+}
+
+/** Tells each owner's open pages of their bets as they now stand. Call it after the commit. */
+export function pushBets(push: Push, bets: readonly Bet[]): void {
+  for (const playerId of new Set(bets.map((bet) => bet.playerId))) {
+    const own = bets.filter((bet) => bet.playerId === playerId);
+    push.toPlayer(playerId, 'sportsbook_bets_changed', { bets: own.map(toSportsbookBet) });
+  }
 }

@@ -14,7 +14,7 @@ import { sql } from 'kysely';
 import { type Bet, referenceOf, subjectOf } from '../bets/bet';
 import { betsWithIds, HOLD, holdOpenStakes, updateBets } from '../bets/bet-store';
 import type { Context } from '../context';
-import { resettledNotice, settledNotice } from './notices';
+import { pushBets, resettledNotice, settledNotice } from './notices';
 
 const BETS_PER_TRANSACTION = 200;
 
@@ -98,6 +98,9 @@ async function settle(
 ): Promise<void> {
   const now = platform.clock.date();
   const changes = bets.flatMap((bet) => changeOf(bet, now));
+  // A leg's result is news even when it leaves its bet as it was.
+  const standing = bets.map((bet) => changes.find(({ before }) => before === bet)?.after ?? bet);
+  tx.afterCommit(() => pushBets(platform.push, standing));
   if (changes.length === 0) return;
   await updateBets(
     tx,

@@ -1,4 +1,4 @@
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { MarketDelta } from '@pavilion/contract/matches';
 
 /** The browser draws no more often than this. */
 export const CONFLATION_MS = 100;

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { MarketDelta } from '@pavilion/contract/matches';
 import fc from 'fast-check';
 import { conflateDeltas, CONFLATION_MS } from './conflate-deltas';
 

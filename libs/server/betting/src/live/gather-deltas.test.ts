@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { jest } from '@jest/globals';
-import type { MarketDelta } from '@pavilion/contract/socket';
+import type { MarketDelta } from '@pavilion/contract/matches';
 import { Server } from 'socket.io';
 import { io as connect } from 'socket.io-client';
 import { CONFLATION_MS } from './conflate-deltas';
@@ -17,7 +17,7 @@ afterAll(() => io.close());
 afterEach(() => void jest.useRealTimers());
 
 /** `messages` answers the markets of each message since it was last called. */
-async function join(room: string, auth: object, transport = 'websocket') {
+async function join(room: string | string[], auth: object, transport = 'websocket') {
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/prices`;
   const client = connect(url, { transports: [transport], auth, forceNew: true, reconnection: false });
   await new Promise<void>((resolve) => client.on('connect', resolve));
@@ -34,8 +34,8 @@ async function join(room: string, auth: object, transport = 'websocket') {
 function setUp(room: string) {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'] });
   const send = gatherDeltas(prices);
-  return (marketIds: number[], status = 'open') =>
-    marketIds.forEach((marketId) => send(room, { marketId, status } as MarketDelta));
+  return (marketIds: number[], status = 'open', to = room) =>
+    marketIds.forEach((marketId) => send(to, { marketId, status } as MarketDelta));
 }
 
 const passPeriod = () => jest.advanceTimersByTime(CONFLATION_MS);
@@ -63,11 +63,16 @@ test('a suspension waits for nothing, and overtakes nothing', async () => {
   expect(await messages()).toEqual([...FIRST, [10, 11], 10]);
 });
 
-test('a socket that did not ask gets each delta alone, and so does one that polls', async () => {
+test('a socket that did not ask gets each delta alone, and each of the others only what it missed', async () => {
   const [plain, polling] = [await join('c', {}), await join('c', { gathers: true }, 'polling')];
+  const [same, wider] = [await join('c', { gathers: true }), await join(['c', 'd'], { gathers: true })];
   const change = setUp('c');
-  change([...FIRST, 10, 11]);
+  change([...FIRST, 10]);
+  change([20], 'open', 'd');
+  change([11]);
   passPeriod();
   jest.useRealTimers();
-  for (const { messages } of [plain, polling]) expect(await messages()).toEqual([...FIRST, 10, 11]);
+  expect(await plain.messages()).toEqual([...FIRST, 10, 11]);
+  for (const { messages } of [polling, same]) expect(await messages()).toEqual([...FIRST, [10, 11]]);
+  expect(await wider.messages()).toEqual([...FIRST, [10, 20, 11]]);
 });
