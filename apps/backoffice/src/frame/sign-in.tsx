@@ -1,8 +1,9 @@
+import { isApiError } from '@pavilion/api-client/core';
 import { Notice, OtpField, PasswordField, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { object, string } from 'yup';
-import { Form, isFailure, useForm, usePost } from '../kit';
+import { Form, useForm, usePost } from '../kit';
 import { type ConsoleState, session } from '../kit/store';
 import { Door } from './door';
 
@@ -23,7 +24,7 @@ export function SignIn(): ReactElement {
         const { token } = await logIn({ body: { ...credentials, code: code || undefined } });
         dispatch(session.actions.signedIn(token));
       } catch (error) {
-        if (!isFailure(error) || error.code !== 'STAFF_CODE_NEEDED') throw error;
+        if (!isApiError(error) || error.code !== 'STAFF_CODE_NEEDED') throw error;
         setNeedsCode(true);
       }
     },

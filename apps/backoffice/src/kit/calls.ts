@@ -1,14 +1,35 @@
-import { useCallback, useRef, useState } from 'react';
-import type { DataOf, GetArgs, GetPath, PagedPath, PostArgs, PostPath, RowOf } from './route-types';
-import { type Address, type ApiFailure, isFailure, urlOf } from './send';
-import { api } from './store';
+import {
+  addressOf,
+  type ApiError,
+  type OpenKeys,
+  type PageTurns,
+  type Reply,
+  sendOnce,
+  useHasLeft,
+  usePager,
+} from '@pavilion/api-client/core';
+import { showToast } from '@pavilion/ui-kit';
+import { useCallback } from 'react';
+import { useStore } from 'react-redux';
+import type {
+  DataOf,
+  GetArgs,
+  GetPath,
+  KeyedPath,
+  PagedPath,
+  PostArgs,
+  PostPath,
+  RowOf,
+} from './route-types';
+import { type Call, urlOf } from './send';
+import { api, type ConsoleState } from './store';
 
 const PAGE_SIZE = 25;
 
 export interface Query<Data> {
   /** Undefined until the first reply for these arguments. */
   data: Data | undefined;
-  error: ApiFailure | undefined;
+  error: ApiError | undefined;
   isFetching: boolean;
   refetch: () => void;
 }
@@ -25,45 +46,56 @@ export function useGet<Path extends GetPath>(
   { skip, pollMs }: GetOptions = {},
 ): Query<DataOf<'GET', Path>> {
   const { currentData, error, isFetching, refetch } = api.useGetQuery(
-    { method: 'GET', url: urlOf(path, args as Address) },
+    { method: 'GET', url: urlOf(path, args) },
     { skip, pollingInterval: pollMs, skipPollingIfUnfocused: true },
   );
   return {
     data: currentData as DataOf<'GET', Path> | undefined,
-    error: error as ApiFailure | undefined,
+    error: error as ApiError | undefined,
     isFetching,
     refetch: () => void refetch(),
   };
 }
 
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+/** It resolves with the reply's data, or rejects with an `ApiError`. */
+type Post<Path> = (args: PostArgs<Path>) => Promise<DataOf<'POST', Path>>;
 
-/**
- * The function resolves with the reply's data, or rejects with an `ApiFailure`. Sending the same thing
- * again after a lost reply repeats its Idempotency-Key.
- */
-export function usePost<Path extends PostPath>(
-  path: Path,
-): (args: PostArgs<Path>) => Promise<DataOf<'POST', Path>> {
+const postOf = (path: string, args: { body?: unknown }): Call => ({
+  method: 'POST',
+  url: addressOf({ path, ...args }),
+  body: args.body,
+});
+
+export function usePost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): Post<Path> {
   const [post] = api.usePostMutation();
-  const unanswered = useRef<{ content: string; key: string }>(null);
-  return useCallback(
-    async (args) => {
-      const url = urlOf(path, args as Address);
-      const content = JSON.stringify([url, args.body]);
-      if (unanswered.current?.content !== content) unanswered.current = { content, key: newKey() };
-      try {
-        const call = { url, body: args.body, idempotencyKey: unanswered.current.key };
-        const data = await post({ method: 'POST', ...call }).unwrap();
-        unanswered.current = null;
-        return data as DataOf<'POST', Path>;
-      } catch (error) {
-        if (isFailure(error) && error.status > 0 && error.status < 500) unanswered.current = null;
-        throw error;
-      }
-    },
-    [path, post],
-  );
+  return useCallback((args) => post(postOf(path, args)).unwrap() as ReturnType<Post<Path>>, [path, post]);
+}
+
+const keysOfConsoles = new WeakMap<object, OpenKeys>();
+
+/** For a route that moves money. See `sendOnce`. */
+export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
+  const [post] = api.usePostMutation();
+  const store = useStore<ConsoleState>();
+  const hasLeft = useHasLeft();
+  return async (args) => {
+    const keys: OpenKeys = keysOfConsoles.get(store) ?? new Map();
+    keysOfConsoles.set(store, keys);
+    const call = postOf(path, args);
+    const { token } = store.getState().session;
+    const outcome = await sendOnce(keys, {
+      send: async (idempotencyKey) =>
+        (await post({ ...call, idempotencyKey })) as Reply<DataOf<'POST', Path>>,
+      subject: call.url,
+      mayRepeat: true,
+      isSameUser: () => store.getState().session.token === token,
+    });
+    if (outcome?.step === 'done') return outcome.data;
+    if (outcome && hasLeft()) showToast({ kind: 'error', message: outcome.error.message });
+    return Promise.reject(
+      outcome?.error ?? new Error('The last request is still on its way. Wait for its answer.'),
+    );
+  };
 }
 
 /** Fetches a file with the staff token. The address is under /api, as `urlOf` makes it. */
@@ -72,11 +104,7 @@ export function useFileFetch(): (url: string) => Promise<File> {
   return useCallback((url) => fetchFile({ method: 'GET', url }).unwrap() as Promise<File>, [fetchFile]);
 }
 
-export interface Paged<Row> extends Query<readonly Row[]> {
-  page: number;
-  onPrevious?: () => void;
-  onNext?: () => void;
-}
+export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {}
 
 /** One page of a list that pages by key. A change of filter returns to the first. */
 export function usePaged<Path extends PagedPath>(
@@ -84,17 +112,9 @@ export function usePaged<Path extends PagedPath>(
   args?: GetArgs<Path>,
   options?: GetOptions,
 ): Paged<RowOf<Path>> {
-  const list = urlOf(path, args as Address);
-  const [trail, setTrail] = useState({ list, cursors: [] as string[] });
-  const cursors = trail.list === list ? trail.cursors : [];
-  const query = { limit: PAGE_SIZE, ...(args?.query as object), cursor: cursors.at(-1) };
+  const { cursor, turns } = usePager(urlOf(path, args));
+  const query = { limit: PAGE_SIZE, ...(args?.query as object), cursor };
   const { data, ...rest } = useGet(path, { ...args, query } as GetArgs<Path>, options);
   const { items, nextCursor } = (data ?? {}) as { items?: RowOf<Path>[]; nextCursor?: string | null };
-  return {
-    ...rest,
-    data: items,
-    page: cursors.length + 1,
-    onPrevious: cursors.length > 0 ? () => setTrail({ list, cursors: cursors.slice(0, -1) }) : undefined,
-    onNext: nextCursor ? () => setTrail({ list, cursors: [...cursors, nextCursor] }) : undefined,
-  };
+  return { ...rest, data: items, ...turns(nextCursor) };
 }

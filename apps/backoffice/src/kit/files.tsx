@@ -1,12 +1,11 @@
+import { isApiError, saveFile } from '@pavilion/api-client/core';
 import { Button, Card, EmptyState, ErrorState, IconButton, showToast, Skeleton } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Download, ExternalLink, FileX, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useFileFetch } from './calls';
 import styles from './files.module.css';
-import { isFailure, messageOf } from './send';
-
-const SAVE_WITHIN_MS = 60_000;
+import { messageOf } from './send';
 
 /** Saves a file, such as a CSV export. Make `url` with `urlOf`. */
 export function DownloadButton({ url, label = 'Export CSV' }: { url: string; label?: string }): ReactElement {
@@ -15,10 +14,7 @@ export function DownloadButton({ url, label = 'Export CSV' }: { url: string; lab
   async function save(): Promise<void> {
     setBusy(true);
     try {
-      const file = await fetchFile(url);
-      const href = URL.createObjectURL(file);
-      Object.assign(document.createElement('a'), { href, download: file.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), SAVE_WITHIN_MS);
+      saveFile(await fetchFile(url));
     } catch (error) {
       showToast({ kind: 'error', message: messageOf(error) });
     }
@@ -54,7 +50,7 @@ function useFetchedFile(url: string, attempt: number): Fetched {
         isCurrent &&
         setFetched({
           problem: messageOf(error),
-          isRemoved: isFailure(error) && error.code === 'FILE_REMOVED',
+          isRemoved: isApiError(error) && error.code === 'FILE_REMOVED',
         }),
     );
     return () => {

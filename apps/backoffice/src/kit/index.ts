@@ -1,3 +1,4 @@
+export { isApiError as isFailure } from '@pavilion/api-client/core';
 export { defineArea, type PlayerPanelProps } from './area';
 export * from './calls';
 export * from './decision';
@@ -11,6 +12,6 @@ export * from './period';
 export * from './queue';
 export type * from './route-types';
 export * from './search-field';
-export { type ApiFailure, isFailure, messageOf, urlOf } from './send';
+export { messageOf, urlOf } from './send';
 export { useBrand, useBrandFilter, useCan, useStaff } from './staff';
 export * from './values';

@@ -1,29 +1,21 @@
+import type * as Contract from '@pavilion/api-client/core';
 import type { routes } from '@pavilion/contract/routes';
 
-type Spec = (typeof routes)[keyof typeof routes];
-type Method = Spec['method'];
-type SpecsBy<Verb extends Method> = Extract<Spec, { method: Verb; path: `/admin/${string}` }>;
-type SpecOf<Verb extends Method, Path> = Extract<Spec, { method: Verb; path: Path }>;
-type InputOf<Route, Part extends string> =
-  Route extends Record<Part, { _zod: { input: infer Input } }> ? Input : undefined;
+type StaffPath<Shape> = Contract.PathOf<typeof routes, Shape & { path: `/admin/${string}` }>;
+type Route<Verb extends Contract.Method, Path> = Contract.RouteAt<typeof routes, Verb, Path>;
 
-type ParamNames<Path> = Path extends `${string}:${infer Rest}`
-  ? Rest extends `${infer Name}/${infer Tail}`
-    ? Name | ParamNames<Tail>
-    : Rest
-  : never;
-type ParamsOf<Path> = [ParamNames<Path>] extends [never]
-  ? { params?: undefined }
-  : { params: Record<ParamNames<Path>, string | number> };
-
-export type GetPath = SpecsBy<'GET'>['path'];
-export type PostPath = SpecsBy<'POST'>['path'];
+export type GetPath = StaffPath<{ method: 'GET' }>;
+export type PostPath = StaffPath<{ method: 'POST' }>;
+/** The routes that move money, and so honour an Idempotency-Key. */
+export type KeyedPath = StaffPath<{ method: 'POST'; idempotent: true }>;
 export type RouteName = `GET ${GetPath}` | `POST ${PostPath}`;
 
-export type DataOf<Verb extends Method, Path> = InputOf<SpecOf<Verb, Path>, 'data'>;
-
-export type GetArgs<Path> = ParamsOf<Path> & { query?: InputOf<SpecOf<'GET', Path>, 'query'> };
-export type PostArgs<Path> = ParamsOf<Path> & { body?: InputOf<SpecOf<'POST', Path>, 'body'> | FormData };
+export type DataOf<Verb extends Contract.Method, Path> = Contract.DataOf<Route<Verb, Path>>;
+export type GetArgs<Path> = Contract.ArgsOf<Route<'GET', Path>>;
+export type PostArgs<Path> =
+  | Contract.ArgsOf<Route<'POST', Path>>
+  // A form's fields are text, so one that holds JSON has to be put together by hand.
+  | (Route<'POST', Path> extends { files: object } ? { body: FormData } : never);
 
 /** The GET routes whose data has this shape. */
 export type PathGiving<Shape> = {

@@ -1,6 +1,7 @@
+import type { ApiError } from '@pavilion/api-client/core';
 import { configureStore, createSlice, type PayloadAction, type Store } from '@reduxjs/toolkit';
 import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
-import { type ApiFailure, type Call, type Fetch, isFailure, send } from './send';
+import { type Call, type Fetch, send } from './send';
 
 export interface SessionState {
   token: string | null;
@@ -29,16 +30,13 @@ export interface ConsoleState {
   session: SessionState;
 }
 
-const baseQuery: BaseQueryFn<Call, unknown, ApiFailure> = async (call, { getState, dispatch, extra }) => {
+const baseQuery: BaseQueryFn<Call, unknown, ApiError> = async (call, { getState, dispatch, extra }) => {
   const tokenNow = (): string | null => (getState() as ConsoleState).session.token;
   const token = tokenNow();
-  try {
-    return { data: await send(extra as Fetch, token, call) };
-  } catch (error) {
-    if (!isFailure(error)) throw error;
-    if (error.code === 'UNAUTHENTICATED' && token && token === tokenNow()) dispatch(session.actions.ended());
-    return { error };
-  }
+  const reply = await send(extra as Fetch, token, call);
+  if (reply.error?.code === 'UNAUTHENTICATED' && token && token === tokenNow())
+    dispatch(session.actions.ended());
+  return reply;
 };
 
 /** One tag for everything: after any change, what is on screen is fetched again. */

@@ -1,7 +1,8 @@
 import { useAppDispatch } from '@pavilion/session';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Command, SendOptions } from './commands';
 import type { ActionState, Outcome } from './core/action';
+import { useHasLeft } from './core/use-has-left';
 
 export type Action<Args, Data> = ActionState<Data> & {
   isBusy: boolean;
@@ -24,11 +25,7 @@ export function useAction<Args, Data>(
   const dispatch = useAppDispatch();
   const [state, setState] = useState<ActionState<Data>>(IDLE);
   const isSending = useRef(false);
-  const hasLeft = useRef(false);
-  useEffect(() => {
-    hasLeft.current = false;
-    return () => void (hasLeft.current = true);
-  }, []);
+  const hasLeft = useHasLeft();
 
   async function send(args: Args): Promise<Outcome<Data> | null> {
     if (isSending.current) return null;
@@ -38,9 +35,7 @@ export function useAction<Args, Data>(
       withoutOutcome = IDLE;
       setState({ step });
     }
-    const outcome = await dispatch(
-      command(args, { subject, onStep, isAwaited: true, hasLeft: () => hasLeft.current }),
-    );
+    const outcome = await dispatch(command(args, { subject, onStep, isAwaited: true, hasLeft }));
     isSending.current = false;
     setState(outcome ?? withoutOutcome);
     return outcome;

@@ -9,14 +9,7 @@ import {
   testUser,
 } from '@pavilion/testing-web';
 import { act, renderHook, screen } from '@testing-library/react';
-import {
-  newIdempotencyKey,
-  refreshExposure,
-  refreshProfile,
-  signOut,
-  SLOW_AFTER_MS,
-  useIsSlow,
-} from '../src';
+import { refreshProfile, signOut, SLOW_AFTER_MS, useIsSlow } from '../src';
 import { call as send } from '../src/call';
 import { type ApiRequest, optionsOf, urlOf } from '../src/request';
 
@@ -86,10 +79,6 @@ describe('a request', () => {
     const lookUp = { path: 'https://ip.test/?v=4', query: { format: 'json' } };
     expect(urlOf(lookUp, ours)).toBe('https://ip.test/?v=4&format=json');
     expect(optionsOf(lookUp, ours, 't').headers).toEqual({});
-  });
-
-  it('gets a fresh key each time', () => {
-    expect(new Set(Array.from({ length: 50 }, newIdempotencyKey)).size).toBe(50);
   });
 });
 
@@ -172,7 +161,7 @@ describe('a 401', () => {
   it("for the last player's call leaves the next one signed in", async () => {
     const { handler, release } = held<Response>();
     const { store } = createTestSite({ signedIn: true, api: { 'GET /x': handler } });
-    void store.dispatch(endpoints.call.initiate({ path: '/x' }));
+    void store.dispatch(send({ path: '/x' }, {}));
     await turn();
     store.dispatch(signedIn({ token: 'next', user: testUser }));
     release(failure('UNAUTHENTICATED'));
@@ -191,15 +180,15 @@ describe('the session calls', () => {
     expect(site.store.getState().auth.isAuth).toBe(false);
   });
 
-  it('a slow profile or exposure does not undo a pushed balance', async () => {
+  it('a slow profile does not undo a pushed balance', async () => {
     const { handler, release } = held<object>();
     const { store } = createTestSite({
       signedIn: true,
-      api: { 'GET /profile': handler, 'POST /bet/exposure/amount': handler },
+      api: { 'GET /profile': handler },
     });
-    const done = Promise.all([store.dispatch(refreshProfile()), store.dispatch(refreshExposure())]);
+    const done = store.dispatch(refreshProfile());
     store.dispatch(walletReceived({ balance: 1, exposureAmount: 2 }));
-    release({ ...testProfile, name: 'Renamed', exposureAmount: 99 });
+    release({ ...testProfile, name: 'Renamed' });
     await done;
     expect(store.getState().auth).toMatchObject({
       wallet: { balance: 1 },

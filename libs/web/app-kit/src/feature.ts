@@ -1,7 +1,9 @@
 import type { FeatureId, Language } from '@pavilion/contract';
 import type { SessionState } from '@pavilion/session';
+import type { ResourceKey } from 'i18next';
 import type { ComponentType } from 'react';
-import type { Translations } from './i18n';
+
+export type Translations = Record<Language, () => Promise<{ default: ResourceKey }>>;
 
 export type LoadView = () => Promise<ComponentType>;
 

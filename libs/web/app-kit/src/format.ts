@@ -1,9 +1,6 @@
 import { type Language, PLAY_CURRENCY } from '@pavilion/contract';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Brand } from './brand';
-import { useBrand } from './site-context';
 
 type Money = number | Amount;
 type Moment = string | number | Date;
@@ -81,18 +78,4 @@ export function createFormat(brand: Pick<Brand, 'currency' | 'digitGrouping'>, l
     time: moments({ timeStyle: 'short' }),
     dateTime: moments({ dateStyle: 'medium', timeStyle: 'short' }),
   };
-}
-
-// Shared, because a page of prices has hundreds of cells and an Intl format is slow to make.
-const formats = new Map<string, Format>();
-
-export function useFormat(): Format {
-  const brand = useBrand();
-  const language = useTranslation().i18n.language as Language;
-  return useMemo(() => {
-    const key = [brand.currency, brand.digitGrouping, language].join();
-    const format = formats.get(key) ?? createFormat(brand, language);
-    formats.set(key, format);
-    return format;
-  }, [brand, language]);
 }

@@ -1,10 +1,8 @@
 import { type Language, LANGUAGES } from '@pavilion/contract';
 import { type BackendModule, createInstance, type i18n, type ResourceKey } from 'i18next';
 import type { Brand } from './brand';
-import type { Feature } from './feature';
+import type { Feature, Translations } from './feature';
 import { createFormat } from './format';
-
-export type Translations = Record<Language, () => Promise<{ default: ResourceKey }>>;
 
 export const LABELS = 'labels';
 export const labelKey = (featureId: string, label: string): string => `${LABELS}:${featureId}.${label}`;

@@ -2,8 +2,8 @@ export { useBackOfficeUrl } from './back-office';
 export { type Brand, type BrandInput, defineBrand } from './brand';
 export type { Connection } from './connection';
 export * from './feature';
-export { createFormat, type Format, useFormat } from './format';
-export { createI18n, LABELS, labelKey, type Translations } from './i18n';
+export { createFormat, type Format } from './format';
+export { createI18n, LABELS, labelKey } from './i18n';
 export { type LazyView, lazyView } from './lazy-view';
 export { leadOf } from './lead';
 export { DESKTOP_QUERY, useIsDesktop, useMediaQuery } from './media';
@@ -17,3 +17,5 @@ export { createSite, type Site, type SiteFiller, type SiteMenuItem, type SiteRou
 export * from './site-context';
 export * from './site-store';
 export * from './slot';
+export { useFormat } from './use-format';
+export { useMsUntil } from './use-ms-until';

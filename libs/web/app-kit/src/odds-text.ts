@@ -1,5 +1,5 @@
 import { selectProfile, useAppSelector } from '@pavilion/session';
-import { useFormat } from './format';
+import { useFormat } from './use-format';
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 

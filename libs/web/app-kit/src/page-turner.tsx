@@ -20,8 +20,9 @@ interface PageTurnerProps {
 /** Shown only when there is another page. Spread `turns` of `usePager` on it. */
 export function PageTurner(props: PageTurnerProps): ReactNode {
   const { page, onPrevious, onNext, label, isUndated, scrollsToTop, className } = props;
-  const { t } = useTranslation(APP_KIT);
-  if (!onPrevious && !onNext) return null;
+  // Suspending would hide the list that is already on the page.
+  const { t, ready } = useTranslation(APP_KIT, { useSuspense: false });
+  if (!ready || (!onPrevious && !onNext)) return null;
   const turning = (turn: () => void) => (): void => {
     turn();
     if (scrollsToTop) document.documentElement.scrollTop = 0;

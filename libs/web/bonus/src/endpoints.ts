@@ -1,84 +1,40 @@
-import { api, type ApiRequest, newIdempotencyKey } from '@pavilion/api-client';
-import type { BonusClaim, BonusOffer, BonusPart, BonusStats, Loyalty } from '@pavilion/contract/bonus';
+import { clientOf } from '@pavilion/api-client';
+import type { bonusRoutes } from '@pavilion/contract/bonus';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { useAppDispatch } from '@pavilion/session';
-import { type ClaimsPage, completePage } from './other-providers';
+import { completePage } from './other-providers';
 
-export interface Offers {
-  items: BonusOffer[];
-  loyaltyRateBps: number;
-  isOnBreak?: boolean;
-}
+const { get, postOnce, invalidate } = clientOf<typeof bonusRoutes, 'BonusClaims' | 'BonusOffers'>(
+  'BonusClaims',
+  'BonusOffers',
+);
 
-const CLAIMS = { keepUnusedDataFor: 0, providesTags: ['BonusClaims'] } as const;
-const OFFERS = { keepUnusedDataFor: 0, providesTags: ['BonusOffers'] } as const;
-const CHANGES = { invalidatesTags: ['BonusClaims', 'BonusOffers'] } as const;
+const CLAIMS = { keepUnusedDataFor: 0, provides: ['BonusClaims'] } as const;
+const OFFERS = { keepUnusedDataFor: 0, provides: ['BonusOffers'] } as const;
+const CHANGES = { invalidates: ['BonusClaims', 'BonusOffers'] } as const;
 
-const post = (path: string, body?: object): ApiRequest => ({
-  path,
-  body,
-  method: 'POST',
-  quiet: true,
-  idempotencyKey: newIdempotencyKey(),
+export const offersQuery = get('/bonus/offers', OFFERS);
+const promotionsQuery = get('/promotions', {
+  ...OFFERS,
+  transform: (page) => ({ ...page, isOnBreak: false }),
 });
+export const offerQuery = get('/bonus/offers/:code', OFFERS);
+export const claimsQuery = get('/bonus/claims', { ...CLAIMS, transform: completePage });
+export const statsQuery = get('/bonus/claims/stats', CLAIMS);
+export const partsQuery = get('/bonus/claims/parts', CLAIMS);
+export const loyaltyQuery = get('/loyalty', CLAIMS);
+export const claimBonus = postOnce('/bonus/claims', CHANGES);
+export const cancelBonus = postOnce('/bonus/claims/cancel', CHANGES);
+export const convertPoints = postOnce('/loyalty/convert', { invalidates: ['BonusClaims'] });
 
-const bonusApi = api.enhanceEndpoints({ addTagTypes: ['BonusClaims', 'BonusOffers'] }).injectEndpoints({
-  endpoints: (build) => ({
-    bonusOffers: build.query<Offers, { isSignedIn: boolean }>({
-      ...OFFERS,
-      query: ({ isSignedIn }) => ({ path: isSignedIn ? '/bonus/offers' : '/promotions', quiet: true }),
-    }),
-    bonusOffer: build.query<BonusOffer, string>({
-      ...OFFERS,
-      query: (code) => ({ path: `/bonus/offers/${encodeURIComponent(code)}`, quiet: true }),
-    }),
-    bonusClaims: build.query<ClaimsPage, string | undefined>({
-      ...CLAIMS,
-      query: (cursor) => ({ path: '/bonus/claims', query: { cursor }, quiet: true }),
-      transformResponse: completePage,
-    }),
-    bonusStats: build.query<Partial<BonusStats>, undefined>({
-      ...CLAIMS,
-      query: () => ({ path: '/bonus/claims/stats', quiet: true }),
-    }),
-    bonusParts: build.query<{ claim?: BonusClaim | null; items?: BonusPart[] }, number>({
-      ...CLAIMS,
-      query: (claimId) => ({ path: '/bonus/claims/parts', query: { claimId }, quiet: true }),
-    }),
-    loyalty: build.query<Loyalty, undefined>({ ...CLAIMS, query: () => ({ path: '/loyalty', quiet: true }) }),
-    claimBonus: build.mutation<BonusClaim, { code: string; revision?: number }>({
-      ...CHANGES,
-      query: (body) => post('/bonus/claims', body),
-    }),
-    cancelBonus: build.mutation<BonusClaim, number>({
-      ...CHANGES,
-      query: (claimId) => post('/bonus/claims/cancel', { claimId }),
-    }),
-    convertPoints: build.mutation<{ amount: number }, undefined>({
-      invalidatesTags: ['BonusClaims'],
-      query: () => post('/loyalty/convert'),
-    }),
-  }),
-});
-
-export const {
-  useBonusOffersQuery,
-  useBonusOfferQuery,
-  useLazyBonusOfferQuery,
-  useBonusClaimsQuery,
-  useBonusStatsQuery,
-  useBonusPartsQuery,
-  useLoyaltyQuery,
-  useClaimBonusMutation,
-  useCancelBonusMutation,
-  useConvertPointsMutation,
-} = bonusApi;
+export const offersFor = (isSignedIn: boolean): typeof offersQuery =>
+  isSignedIn ? offersQuery : promotionsQuery;
 
 /** Call it once on a page. The socket keeps both events back while a game is still showing its result. */
 export function useLiveBonuses(): void {
   const dispatch = useAppDispatch();
-  const refreshAll = (): void => void dispatch(bonusApi.util.invalidateTags(['BonusClaims', 'BonusOffers']));
-  useRealtimeEvent('balance_changed', () => void dispatch(bonusApi.util.invalidateTags(['BonusClaims'])));
+  const refreshAll = (): void => void dispatch(invalidate('BonusClaims', 'BonusOffers'));
+  useRealtimeEvent('balance_changed', () => void dispatch(invalidate('BonusClaims')));
   useRealtimeEvent('notified', refreshAll);
   useRealtimeEvent('bets_changed', (change) => change === null && refreshAll());
 }

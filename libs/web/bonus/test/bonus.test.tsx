@@ -1,5 +1,6 @@
+import { RETRY_WAITS_MS } from '@pavilion/api-client';
 import { failure, renderView } from '@pavilion/testing-web';
-import { screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { BonusPage, PromotionPage } from '../src/views';
 import { active, scenarioWith } from './scenario';
 
@@ -41,4 +42,29 @@ test("another provider's claims show from the specified fields alone", async () 
   expect(await screen.findByRole('button', { name: 'Cancel bonus' })).toBeVisible();
   expect(screen.getAllByText('running')).toHaveLength(2);
   expect(screen.queryByRole('heading', { name: 'Offers' })).toBeNull();
+});
+
+test('converting points keeps its key through a lost reply and a 429', async () => {
+  const CONVERT = 'POST /loyalty/convert';
+  const { api } = await renderView(<BonusPage />, scenarioWith());
+  const button = await screen.findByRole('button', { name: /^Convert/ });
+  async function press() {
+    jest.useFakeTimers();
+    fireEvent.click(button);
+    await act(() => jest.advanceTimersByTimeAsync(10_000));
+    jest.useRealTimers();
+  }
+  const keys = () => api.calls(CONVERT).map(({ headers }) => headers['Idempotency-Key']);
+
+  api.on({
+    [CONVERT]: () =>
+      keys().length === 1 ? Promise.reject(new Error('offline')) : failure('RATE_LIMITED', { seconds: 9 }),
+  });
+  await press();
+  expect(screen.getByText(/Too many tries/)).toBeVisible();
+  api.on({ [CONVERT]: { points: 248, amount: 2.48 } });
+  await press();
+
+  expect(keys()[0]).toBeTruthy();
+  expect(keys()).toEqual(Array(RETRY_WAITS_MS.length + 2).fill(keys()[0]));
 });

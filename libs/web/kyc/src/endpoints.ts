@@ -1,15 +1,10 @@
-import { api, type ApiRequest } from '@pavilion/api-client';
-import type { KycState } from '@pavilion/contract/kyc';
+import { clientOf } from '@pavilion/api-client';
+import type { kycRoutes, KycState } from '@pavilion/contract/kyc';
 import { useRealtimeEvent } from '@pavilion/realtime';
 
-export const { useKycQuery, useSubmitKycMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    kyc: build.query<KycState, undefined>({ query: () => ({ path: '/kyc', quiet: true }) }),
-    submitKyc: build.mutation<KycState, Pick<ApiRequest, 'body' | 'onProgress'>>({
-      query: (form) => ({ ...form, path: '/kyc', method: 'POST', quiet: true }),
-    }),
-  }),
-});
+const { get, post } = clientOf<typeof kycRoutes>();
+const kycQuery = get('/kyc');
+export const submitKyc = post('/kyc');
 
 export interface LiveKyc {
   state?: KycState;
@@ -19,7 +14,7 @@ export interface LiveKyc {
 
 /** A decision comes with a notification, or was missed while the socket was down. */
 export function useKyc(): LiveKyc {
-  const { data, isFetching, refetch } = useKycQuery(undefined, { refetchOnMountOrArgChange: true });
+  const { data, isFetching, refetch } = kycQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
   // Another provider may answer in a shape of its own.
   const state = Array.isArray(data?.sections) ? data : undefined;
   const isOpen = state?.request?.status === 'pending' || state?.request?.status === 'approved';

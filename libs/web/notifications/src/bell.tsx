@@ -4,7 +4,7 @@ import { IconButton } from '@pavilion/ui-kit';
 import { Bell as BellIcon } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refreshNotifications, useUnreadQuery } from './endpoints';
+import { inbox, unreadQuery } from './endpoints';
 
 const NotificationPanel = lazy(async () => ({
   default: (await import('./notification-panel')).NotificationPanel,
@@ -16,9 +16,9 @@ export function Bell(): ReactNode {
   const dispatch = useAppDispatch();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const [isOpen, setIsOpen] = useState(false);
-  const count = useUnreadQuery(undefined, { skip: !isSignedIn }).currentData?.unreadCount ?? 0;
+  const count = unreadQuery.useQuery(undefined, { skip: !isSignedIn }).currentData?.unreadCount ?? 0;
 
-  const refresh = (): unknown => dispatch(refreshNotifications());
+  const refresh = (): unknown => dispatch(inbox.invalidate('Unread', 'Notifications'));
   useRealtimeEvent('notified', refresh);
   // Also fires after a reconnect, when a push may have been missed.
   useRealtimeEvent('brand_changed', refresh);

@@ -1,35 +1,13 @@
-import { api } from '@pavilion/api-client';
-import type { NotificationsPage, Unread } from '@pavilion/contract/site';
-import type { UnknownAction } from '@reduxjs/toolkit';
+import { clientOf } from '@pavilion/api-client';
+import type { siteRoutes } from '@pavilion/contract/site';
 
-const PAGE_SIZE = 20;
+export const inbox = clientOf<typeof siteRoutes, 'Unread' | 'Notifications'>('Unread', 'Notifications');
 
-const notificationsApi = api.enhanceEndpoints({ addTagTypes: ['Unread', 'Notifications'] });
+export const unreadQuery = inbox.get('/notifications/unread', { provides: ['Unread'] });
+export const markRead = inbox.post('/notifications/read', { invalidates: ['Unread'] });
 
-export const refreshNotifications = (): UnknownAction =>
-  notificationsApi.util.invalidateTags(['Unread', 'Notifications']);
-
-export const { useUnreadQuery, useNotificationsInfiniteQuery, useMarkReadMutation } =
-  notificationsApi.injectEndpoints({
-    endpoints: (build) => ({
-      unread: build.query<Unread, undefined>({
-        query: () => ({ path: '/notifications/unread', quiet: true }),
-        providesTags: ['Unread'],
-      }),
-      notifications: build.infiniteQuery<NotificationsPage, undefined, string>({
-        query: ({ pageParam }) => ({
-          path: '/notifications',
-          query: { limit: PAGE_SIZE, cursor: pageParam },
-          quiet: true,
-        }),
-        infiniteQueryOptions: { initialPageParam: '', getNextPageParam: (page) => page.nextCursor },
-        providesTags: ['Notifications'],
-        // Each opening of the panel starts afresh from the newest.
-        keepUnusedDataFor: 0,
-      }),
-      markRead: build.mutation<Unread, number>({
-        query: (upToId) => ({ path: '/notifications/read', method: 'POST', body: { upToId }, quiet: true }),
-        invalidatesTags: ['Unread'],
-      }),
-    }),
-  });
+/** Each opening of the panel starts afresh from the newest. */
+export const notificationsList = inbox.getMore('/notifications', {
+  provides: ['Notifications'],
+  keepUnusedDataFor: 0,
+});

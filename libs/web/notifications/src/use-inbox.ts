@@ -1,7 +1,9 @@
 import type { PlayerNotification } from '@pavilion/contract/site';
-import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
+import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useEffect, useState } from 'react';
-import { useMarkReadMutation, useNotificationsInfiniteQuery } from './endpoints';
+import { markRead, notificationsList } from './endpoints';
+
+const PAGES = { query: { limit: 20 } };
 
 export interface Inbox {
   /** Newest first, and none for a visitor. */
@@ -17,11 +19,11 @@ export interface Inbox {
 /** The player's notifications. Showing them marks them read, but they look new until the panel closes. */
 export function useInbox(): Inbox {
   const isSignedIn = useAppSelector(selectIsSignedIn);
-  const query = useNotificationsInfiniteQuery(undefined, {
+  const query = notificationsList.useInfiniteQuery(PAGES, {
     skip: !isSignedIn,
     refetchOnMountOrArgChange: true,
   });
-  const [markRead] = useMarkReadMutation();
+  const dispatch = useAppDispatch();
   const [newIds, setNewIds] = useState<ReadonlySet<number>>(new Set());
 
   const fetched = query.currentData?.pages.flatMap((page) => page.items) ?? [];
@@ -30,8 +32,8 @@ export function useInbox(): Inbox {
 
   const [newestUnreadId] = unreadIds;
   useEffect(() => {
-    if (newestUnreadId !== undefined) void markRead(newestUnreadId);
-  }, [markRead, newestUnreadId]);
+    if (newestUnreadId !== undefined) void dispatch(markRead({ body: { upToId: newestUnreadId } }));
+  }, [dispatch, newestUnreadId]);
 
   return {
     items: fetched.map((item) => ({ ...item, isRead: !newIds.has(item.id) })),

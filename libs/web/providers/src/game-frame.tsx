@@ -1,13 +1,13 @@
-import { isApiError } from '@pavilion/api-client';
+import { type ApiError, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import { deviceOf, LANGUAGES } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
 import { buttonClass, EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { providersApi } from './api';
+import { launchGame } from './endpoints';
 import styles from './game-stage.module.css';
 import { usePresence } from './use-presence';
 
@@ -19,10 +19,10 @@ export interface GameFrameProps {
   onRetry: () => void;
 }
 
-function Refused({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactElement {
+function Refused({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactElement {
   const { t } = useTranslation('providers');
   const description = useErrorText()(error);
-  const unlockAt = isApiError(error) ? error.params?.unlockAt : undefined;
+  const unlockAt = error.params?.unlockAt;
   if (typeof unlockAt !== 'string' || !/^\/\w/.test(unlockAt))
     return (
       <ErrorState
@@ -45,15 +45,15 @@ function Refused({ error, onRetry }: { error: unknown; onRetry: () => void }): R
 /** Launches once for each time that it is mounted. */
 export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): ReactElement {
   const { t, i18n } = useTranslation('providers');
-  const [launch, { data, error }] = providersApi.useLaunchProviderGameMutation();
+  const { send, data, error } = useAction(launchGame);
   // Fixed at the launch, so that changing language does not restart a round.
   const [language] = useState(LANGUAGES.find((code) => code === i18n.language) ?? 'en');
   const [isLoaded, setLoaded] = useState(false);
 
-  useEffect(
-    () => void launch({ gameId, device: deviceOf(navigator.userAgent), language }),
-    [launch, gameId, language],
+  const launch = useEffectEvent(() =>
+    send({ body: { gameId, device: deviceOf(navigator.userAgent), language } }),
   );
+  useEffect(() => void launch(), [gameId]);
   usePresence();
 
   if (error) return <Refused error={error} onRetry={onRetry} />;

@@ -6,7 +6,7 @@ import { Dices, Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { providersApi } from './api';
+import { hostedGamesQuery, providerGameQuery } from './endpoints';
 import { GameStage, StageSkeleton } from './game-stage';
 
 type Place = 'sportsbook' | 'games' | 'game';
@@ -57,7 +57,7 @@ interface HostedProps {
 function Hosted({ place, pick }: HostedProps): ReactElement {
   const slot = place === 'games' ? 'ownGames' : 'ownSportsbook';
   const hasOwn = useSlotFillers(slot).length > 0;
-  const { data, error, refetch } = providersApi.useHostedGamesQuery(undefined);
+  const { data, error, refetch } = hostedGamesQuery.useQuery();
   if (!data) return error ? <LoadFailed place={place} onRetry={refetch} /> : <StageSkeleton />;
   const game = pick(data);
   if (game) return <GameStage game={game} />;
@@ -81,7 +81,7 @@ export const GamesLobbyPage = (): ReactElement => (
 );
 
 export function ProviderGameView({ gameId }: { gameId: string }): ReactElement {
-  const { currentData, error, refetch } = providersApi.useProviderGameQuery(gameId);
+  const { currentData, error, refetch } = providerGameQuery.useQuery({ params: { gameId } });
   const game = currentData?.game;
   if (game) return <GameStage game={game} />;
   const isMalformed = isApiError(error) && [400, 404].includes(error.status);

@@ -1,21 +1,7 @@
-import { api } from '@pavilion/api-client';
-import type {
-  AffiliateAccount,
-  AffiliateApplication,
-  AffiliateProgramme,
-  AffiliateStatement,
-  ReferralSources,
-  ReferralStats,
-  ReferredPlayer,
-} from '@pavilion/contract/referral';
+import { clientOf } from '@pavilion/api-client';
+import type { referralRoutes, ReferralStats } from '@pavilion/contract/referral';
 
-export interface Page<Item> {
-  items: Item[];
-  nextCursor: string | null;
-}
-type Cursor = string | undefined;
-
-const PAGE_SIZE = 12;
+export const PAGE_SIZE = 12;
 
 /** Another provider may answer with only some of these fields. */
 const NO_STATS: ReferralStats = {
@@ -30,47 +16,15 @@ const NO_STATS: ReferralStats = {
   days: [],
 };
 
-export const {
-  useReferralStatsQuery,
-  useReferralSourcesQuery,
-  useReferredPlayersQuery,
-  useGenerateReferralCodeMutation,
-  useAffiliateProgrammeQuery,
-  useAffiliateAccountQuery,
-  useAffiliateStatementsQuery,
-  useApplyAsAffiliateMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    referralStats: build.query<ReferralStats, undefined>({
-      query: () => ({ path: '/ref/stats', quiet: true }),
-      transformResponse: (stats: Partial<ReferralStats>) => ({ ...NO_STATS, ...stats }),
-    }),
-    referralSources: build.query<ReferralSources['sources'], undefined>({
-      query: () => ({ path: '/ref/sources', quiet: true }),
-      transformResponse: (reply?: Partial<ReferralSources>) => reply?.sources ?? [],
-    }),
-    referredPlayers: build.query<Page<ReferredPlayer>, Cursor>({
-      query: (cursor) => ({ path: '/ref/children', query: { cursor, limit: PAGE_SIZE }, quiet: true }),
-      transformResponse: (page?: Partial<Page<ReferredPlayer>>) => ({ items: [], nextCursor: null, ...page }),
-    }),
-    generateReferralCode: build.mutation<{ referralCode: string }, undefined>({
-      query: () => ({ path: '/ref/generate', method: 'POST' }),
-    }),
-    affiliateProgramme: build.query<AffiliateProgramme, undefined>({
-      query: () => ({ path: '/affiliate/programme', quiet: true }),
-    }),
-    affiliateAccount: build.query<AffiliateAccount, undefined>({
-      query: () => ({ path: '/affiliate/account', quiet: true }),
-    }),
-    affiliateStatements: build.query<Page<AffiliateStatement>, Cursor>({
-      query: (cursor) => ({
-        path: '/affiliate/statements',
-        query: { cursor, limit: PAGE_SIZE },
-        quiet: true,
-      }),
-    }),
-    applyAsAffiliate: build.mutation<AffiliateApplication, Pick<AffiliateApplication, 'channel' | 'plan'>>({
-      query: (body) => ({ path: '/affiliate/apply', method: 'POST', body, quiet: true }),
-    }),
-  }),
+const { get, post } = clientOf<typeof referralRoutes>();
+
+export const statsQuery = get('/ref/stats', { transform: (stats) => ({ ...NO_STATS, ...stats }) });
+export const sourcesQuery = get('/ref/sources', { transform: (reply) => reply?.sources ?? [] });
+export const friendsQuery = get('/ref/children', {
+  transform: (page) => ({ items: page?.items ?? [], nextCursor: page?.nextCursor }),
 });
+export const generateCode = post('/ref/generate', { quiet: false });
+export const programmeQuery = get('/affiliate/programme');
+export const accountQuery = get('/affiliate/account');
+export const statementsQuery = get('/affiliate/statements');
+export const applyAsAffiliate = post('/affiliate/apply');

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import type { ReferralOffer, ReferralStats } from '@pavilion/contract/referral';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, buttonClass, Card, Skeleton } from '@pavilion/ui-kit';
@@ -5,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { CircleOfFriends } from './art/circle-of-friends';
-import { useGenerateReferralCodeMutation, useReferralStatsQuery } from './endpoints';
+import { generateCode, statsQuery } from './endpoints';
 import { Hero } from './hero';
 import { Loaded } from './loaded';
 import styles from './referral.module.css';
@@ -33,7 +34,7 @@ function HowItWorks({ offer }: { offer: ReferralOffer }): ReactNode {
 function Invitation({ stats }: { stats: ReferralStats }): ReactNode {
   const { t } = useTranslation('referral');
   const isDemo = useAppSelector(selectUser)?.isDemo;
-  const [generate, generated] = useGenerateReferralCodeMutation();
+  const generated = useAction(generateCode);
   const { standing, offer } = stats;
   const code = stats.referralCode ?? generated.data?.referralCode;
 
@@ -48,7 +49,7 @@ function Invitation({ stats }: { stats: ReferralStats }): ReactNode {
     }
     if (code || standing === 'paused') return null;
     return (
-      <Button size="lg" busy={generated.isLoading} onClick={() => void generate(undefined)}>
+      <Button size="lg" busy={generated.isBusy} onClick={() => void generated.send()}>
         {t('hero.generate')}
       </Button>
     );
@@ -66,7 +67,7 @@ function Invitation({ stats }: { stats: ReferralStats }): ReactNode {
       </Hero>
       {code && (
         <div className={styles.columns}>
-          {standing !== 'paused' && <ShareCard code={code} isNew={generated.isSuccess} />}
+          {standing !== 'paused' && <ShareCard code={code} isNew={generated.step === 'done'} />}
           <Totals stats={stats} />
         </div>
       )}
@@ -77,7 +78,7 @@ function Invitation({ stats }: { stats: ReferralStats }): ReactNode {
 }
 
 export function ReferralPage(): ReactNode {
-  const stats = useLive(useReferralStatsQuery(undefined, LIVE));
+  const stats = useLive(statsQuery.useQuery(undefined, LIVE));
   const skeleton = [280, 300, 180].map((height) => <Skeleton key={height} height={height} />);
   return (
     <div className={styles.page}>

@@ -1,14 +1,12 @@
-import { api } from '@pavilion/api-client';
+import { clientOf } from '@pavilion/api-client';
 import { defineFeature, usePageTitle } from '@pavilion/app-kit';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 
-const { useSecretQuery } = api.injectEndpoints({
-  endpoints: (build) => ({ secret: build.query<string, undefined>({ query: () => ({ path: '/secret' }) }) }),
-});
+const secretQuery = clientOf().get('/secret');
 
 function Open() {
   usePageTitle('A v B');
-  return <h1>Open {useSecretQuery(undefined, { skip: !useAppSelector(selectIsSignedIn) }).data}</h1>;
+  return <h1>Open {secretQuery.useQuery(undefined, { skip: !useAppSelector(selectIsSignedIn) }).data}</h1>;
 }
 
 const none = async () => ({ default: {} });

@@ -39,13 +39,10 @@ export function PictureField({
 
   async function send(picture: File | null): Promise<void> {
     if (!picture) return;
-    const body = new FormData();
-    body.set('kind', kind);
-    body.set('picture', picture);
     setSending(picture);
     setProblem(undefined);
     try {
-      onUploaded((await upload({ params: { brandId }, body })).url);
+      onUploaded((await upload({ params: { brandId }, body: { kind, picture } })).url);
     } catch (failure) {
       setProblem(messageOf(failure));
     }

@@ -13,7 +13,7 @@ import {
 import { AmountField, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, Facts, Form, formatMoney, LOCALE, Money, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, Facts, Form, formatMoney, LOCALE, Money, Panel, useForm, usePostOnce } from '../../kit';
 
 const PROBLEMS = {
   empty: 'Enter an amount.',
@@ -54,7 +54,7 @@ function changeOf({ direction, amount }: { direction: string; amount: string }):
 
 export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose: () => void }): ReactElement {
   const { id, username, currency, wallet } = player;
-  const adjust = usePost('/admin/players/:id/adjustments');
+  const adjust = usePostOnce('/admin/players/:id/adjustments');
   const form = useForm({
     initialValues: { direction: 'credit', amount: '', reason: '' },
     schema,

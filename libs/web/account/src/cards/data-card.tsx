@@ -1,19 +1,24 @@
-import { useBrand } from '@pavilion/app-kit';
+import { saveFile } from '@pavilion/api-client';
+import { notify, useBrand } from '@pavilion/app-kit';
+import { useAppDispatch } from '@pavilion/session';
 import { Button, Card } from '@pavilion/ui-kit';
 import { Download, FileText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePersonalDataMutation } from '../endpoints/settings';
-import { saveFile } from '../save-file';
+import { personalDataQuery } from '../endpoints';
 
 export function DataCard(): ReactNode {
   const { t } = useTranslation('account');
   const brand = useBrand();
-  const [fetchData, { isLoading }] = usePersonalDataMutation();
+  const dispatch = useAppDispatch();
+  const [isLoading, setLoading] = useState(false);
 
   async function download(): Promise<void> {
-    const { data } = await fetchData(undefined);
-    if (data) saveFile(`${brand.id}-my-data.json`, 'application/json', JSON.stringify(data, null, 2));
+    setLoading(true);
+    const { data, error } = await dispatch(personalDataQuery.read());
+    setLoading(false);
+    if (error) notify({ kind: 'error', ...error });
+    if (data) saveFile(new File([JSON.stringify(data, null, 2)], `${brand.id}-my-data.json`));
   }
 
   return (

@@ -1,10 +1,11 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useFormat } from '@pavilion/app-kit';
 import type { Device } from '@pavilion/contract/accounts';
 import { Badge, Button, Card, ErrorState, SkeletonRows } from '@pavilion/ui-kit';
 import { Monitor, MonitorSmartphone, Smartphone } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDevicesQuery, useSignOutDevicesMutation } from '../endpoints/security';
+import { devicesQuery, signOutDevice, signOutOtherDevices } from '../endpoints';
 import styles from '../profile.module.css';
 import { describeDevice } from './describe-device';
 
@@ -16,15 +17,19 @@ function SignOutButton({
   describedBy?: string;
 }): ReactNode {
   const { t } = useTranslation('account');
-  const [signOut, { isLoading }] = useSignOutDevicesMutation();
   const isAll = which === 'others';
+  const signOut = useAction<void, unknown>((_none, options) =>
+    isAll ? signOutOtherDevices(undefined, options) : signOutDevice({ params: { id: which } }, options),
+  );
   return (
     <Button
       variant="secondary"
       size={isAll ? 'md' : 'sm'}
-      busy={isLoading}
+      busy={signOut.isBusy}
       aria-describedby={describedBy}
-      onClick={() => signOut(which).then(({ error }) => error ?? notifyDone(t('devices.signedOut')))}
+      onClick={() =>
+        signOut.send().then((outcome) => outcome?.step === 'done' && notifyDone(t('devices.signedOut')))
+      }
     >
       {t(isAll ? 'devices.signOutOthers' : 'devices.signOut')}
     </Button>
@@ -61,7 +66,11 @@ function DeviceRow({ device }: { device: Device }): ReactNode {
 
 function DeviceList(): ReactNode {
   const { t } = useTranslation('account');
-  const { data: devices, isError, refetch } = useDevicesQuery(undefined, { refetchOnMountOrArgChange: true });
+  const {
+    data: devices,
+    isError,
+    refetch,
+  } = devicesQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
   if (isError) return <ErrorState title={t('devices.failed')} retryLabel={t('retry')} onRetry={refetch} />;
   if (!devices) return <SkeletonRows rows={2} label={t('loading')} />;
   return (

@@ -1,4 +1,4 @@
-import type { ApiError } from '@pavilion/api-client';
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { accountRulesOf, confirmationProblem, passwordProblem } from '@pavilion/contract/accounts';
 import { Button, Card, Notice } from '@pavilion/ui-kit';
@@ -6,7 +6,7 @@ import { useFormik } from 'formik';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useUpdatePasswordMutation } from '../endpoints/security';
+import { updatePassword } from '../endpoints';
 import { AccountHint, PasswordInput } from '../password-input';
 import styles from '../profile.module.css';
 import { useRefusalText } from '../use-refusal-text';
@@ -18,8 +18,8 @@ export function PasswordCard(): ReactNode {
   const refusalText = useRefusalText();
   const rules = accountRulesOf(useBrand().registration);
   const isProviderMode = useIsProviderMode();
-  const [updatePassword, { error }] = useUpdatePasswordMutation();
-  const isOldWrong = (error as ApiError | undefined)?.code === 'WRONG_PASSWORD';
+  const { send, error } = useAction(updatePassword);
+  const isOldWrong = error?.code === 'WRONG_PASSWORD';
 
   const form = useFormik({
     initialValues: EMPTY,
@@ -33,9 +33,9 @@ export function PasswordCard(): ReactNode {
         }).filter(([, problem]) => problem),
       ),
     async onSubmit(values, { resetForm, setFieldError }) {
-      const refusal = (await updatePassword(values)).error as ApiError | undefined;
-      if (refusal?.code === 'WRONG_PASSWORD') setFieldError('oldPassword', refusal.code);
-      if (refusal) return;
+      const outcome = await send({ body: values });
+      if (outcome?.error?.code === 'WRONG_PASSWORD') setFieldError('oldPassword', outcome.error.code);
+      if (outcome?.step !== 'done') return;
       resetForm();
       notifyDone(t('password.changed'));
     },

@@ -1,8 +1,9 @@
 import { notifyDone } from '@pavilion/app-kit';
 import type { Preferences } from '@pavilion/contract/accounts';
 import { profileReceived, selectProfile, useAppDispatch } from '@pavilion/session';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useUpdatePreferencesMutation } from '../endpoints/settings';
+import { updatePreferences } from '../endpoints';
 
 export interface PreferenceSaver {
   save(changes: Partial<Preferences>): Promise<void>;
@@ -13,11 +14,14 @@ export interface PreferenceSaver {
 export function useSavePreferences(): PreferenceSaver {
   const { t } = useTranslation('account');
   const dispatch = useAppDispatch();
-  const [update, { isLoading, originalArgs }] = useUpdatePreferencesMutation();
+  const [saving, setSaving] = useState<Partial<Preferences>>();
   return {
-    saving: isLoading ? originalArgs : undefined,
+    saving,
     async save(changes) {
-      const { data: preferences } = await update(changes);
+      setSaving(changes);
+      // Not through `useAction`, which would ignore a second choice made before the first is answered.
+      const { data: preferences } = await dispatch(updatePreferences({ body: changes }, { isAwaited: true }));
+      setSaving((latest) => (latest === changes ? undefined : latest));
       if (!preferences) return;
       dispatch((_dispatch, getState) =>
         dispatch(profileReceived({ ...selectProfile(getState()), preferences })),

@@ -3,7 +3,7 @@ import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import type { Proof } from '../endpoints/security';
+import type { Proof } from './use-two-factor';
 import { AccountHint, PasswordInput } from '../password-input';
 import styles from '../profile.module.css';
 import { useRefusalText } from '../use-refusal-text';

@@ -1,15 +1,15 @@
+import { saveFile } from '@pavilion/api-client';
 import { useBrand } from '@pavilion/app-kit';
 import { Button, Notice } from '@pavilion/ui-kit';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../profile.module.css';
-import { saveFile } from '../save-file';
 
 export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone(): void }): ReactNode {
   const { t } = useTranslation('account');
   const { id } = useBrand();
-  const download = (): void => saveFile(`${id}-recovery-codes.txt`, 'text/plain', `${codes.join('\n')}\n`);
+  const download = (): void => saveFile(new File([`${codes.join('\n')}\n`], `${id}-recovery-codes.txt`));
   return (
     <div className={styles.form}>
       <Notice tone="warning" title={t('recovery.title')}>

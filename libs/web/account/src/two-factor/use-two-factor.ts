@@ -1,14 +1,13 @@
-import { refreshProfile } from '@pavilion/api-client';
+import { refreshProfile, useAction } from '@pavilion/api-client';
 import type { TwoFactorSetup } from '@pavilion/contract/accounts';
 import { useAppDispatch } from '@pavilion/session';
 import { useState } from 'react';
-import {
-  type Proof,
-  useConfirmTwoFactorMutation,
-  useRenewRecoveryCodesMutation,
-  useStartTwoFactorMutation,
-  useStopTwoFactorMutation,
-} from '../endpoints/security';
+import { confirmTwoFactor, renewRecoveryCodes, startTwoFactor, stopTwoFactor } from '../endpoints';
+
+export interface Proof {
+  password: string;
+  code: string;
+}
 
 export type Step =
   | { name: 'idle' | 'start' | 'renew' | 'stop' }
@@ -25,28 +24,30 @@ export interface TwoFactorFlow {
 export function useTwoFactor(): TwoFactorFlow {
   const dispatch = useAppDispatch();
   const [step, setStep] = useState<Step>({ name: 'idle' });
-  const [start] = useStartTwoFactorMutation();
-  const [confirm] = useConfirmTwoFactorMutation();
-  const [renew] = useRenewRecoveryCodesMutation();
-  const [stop] = useStopTwoFactorMutation();
+  const start = useAction(startTwoFactor);
+  const confirm = useAction(confirmTwoFactor);
+  const renew = useAction(renewRecoveryCodes);
+  const stop = useAction(stopTwoFactor);
 
-  async function stepAfter({ password, code }: Proof): Promise<Step> {
-    if (step.name === 'start') return { name: 'confirm', setup: await start({ password }).unwrap() };
-    if (step.name === 'stop') {
-      await stop({ password, code }).unwrap();
-      await dispatch(refreshProfile());
-      return { name: 'idle' };
+  async function submit({ password, code }: Proof): Promise<unknown> {
+    if (step.name === 'start') {
+      const started = await start.send({ body: { password } });
+      if (started?.step === 'done') setStep({ name: 'confirm', setup: started.data });
+      return started?.error;
     }
-    const { recoveryCodes } = await (
-      step.name === 'renew' ? renew({ password, code }) : confirm({ code })
-    ).unwrap();
+    if (step.name === 'stop') {
+      const stopped = await stop.send({ body: { password, code } });
+      if (stopped?.step !== 'done') return stopped?.error;
+      await dispatch(refreshProfile());
+      return setStep({ name: 'idle' });
+    }
+    const issued = await (step.name === 'renew'
+      ? renew.send({ body: { password, code } })
+      : confirm.send({ body: { code } }));
+    if (issued?.step !== 'done') return issued?.error;
     void dispatch(refreshProfile());
-    return { name: 'codes', codes: recoveryCodes };
+    return setStep({ name: 'codes', codes: issued.data.recoveryCodes });
   }
 
-  return {
-    step,
-    go: (name) => setStep({ name }),
-    submit: (proof) => stepAfter(proof).then(setStep, (refusal: unknown) => refusal),
-  };
+  return { step, go: (name) => setStep({ name }), submit };
 }

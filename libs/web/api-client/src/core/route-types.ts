@@ -12,9 +12,11 @@ export type RouteAt<Routes, Verb extends Method, Path> = Extract<
 
 export type DataOf<Route> = Route extends { data: { _zod: { output: infer Data } } } ? Data : never;
 
+type FieldOf<Shape, Name> = Shape extends unknown ? Shape[Name & keyof Shape] : never;
+
 /** A field that the server converts, such as an id, has no input type of its own: it takes its output's. */
 type Sharpened<Input, Output, Also> = Input extends unknown
-  ? { [Name in keyof Input]: unknown extends Input[Name] ? Output[Name & keyof Output] | Also : Input[Name] }
+  ? { [Name in keyof Input]: unknown extends Input[Name] ? FieldOf<Output, Name> | Also : Input[Name] }
   : never;
 type InputOf<Schema, Also = never> = Schema extends { _zod: { input: infer Input; output: infer Output } }
   ? unknown extends Input

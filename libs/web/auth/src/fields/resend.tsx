@@ -1,21 +1,10 @@
+import { useMsUntil } from '@pavilion/app-kit';
 import { OTP_RESEND_SECONDS, type Phone } from '@pavilion/contract/accounts';
 import { Notice } from '@pavilion/ui-kit';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PendingNumber } from '../flow/tab-memory';
 import styles from '../panels/panels.module.css';
-
-function useSecondsUntil(moment: number): number {
-  const [now, setNow] = useState(Date.now);
-  const left = Math.min(OTP_RESEND_SECONDS, Math.ceil((moment - now) / 1000));
-  const isRunning = left > 0;
-  useEffect(() => {
-    if (!isRunning) return;
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, [isRunning]);
-  return left;
-}
 
 export interface ResendProps {
   pending: PendingNumber;
@@ -26,7 +15,8 @@ export interface ResendProps {
 /** Says where the code went when no text message carries it, and offers another after a countdown. */
 export function Resend({ pending, isSending, send }: ResendProps): ReactNode {
   const { t } = useTranslation('auth');
-  const seconds = useSecondsUntil(pending.sentAt + OTP_RESEND_SECONDS * 1000);
+  const leftMs = useMsUntil(pending.sentAt + OTP_RESEND_SECONDS * 1000, 250);
+  const seconds = Math.min(OTP_RESEND_SECONDS, Math.ceil(leftMs / 1000));
   return (
     <>
       {pending.delivery === 'terminal' && <Notice tone="info">{t('otp.terminal')}</Notice>}

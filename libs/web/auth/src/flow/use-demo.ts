@@ -1,7 +1,8 @@
+import { useAction } from '@pavilion/api-client';
 import { labelKey, LABELS, useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { offersDemo } from '@pavilion/contract/accounts';
 import { useTranslation } from 'react-i18next';
-import { useDemoAvailabilityQuery, useDemoLoginMutation } from '../endpoints/demo';
+import { demoQuery, logInAsGuest } from '../endpoints';
 import { useEnter } from './use-enter';
 
 export interface Demo {
@@ -15,15 +16,15 @@ export function useDemo(): Demo {
   const enter = useEnter();
   const brand = useBrand();
   const isProviderMode = useIsProviderMode();
-  const { data } = useDemoAvailabilityQuery(undefined);
-  const [logIn, { isLoading }] = useDemoLoginMutation();
+  const { data } = demoQuery.useQuery();
+  const { send, isBusy } = useAction(logInAsGuest);
   return {
     // Our own server's answer is known beforehand, so the landing page does not shift when it comes.
     isOffered: data ? Boolean(data.hasDemoUsers) : !isProviderMode && offersDemo(brand),
-    isBusy: isLoading,
+    isBusy,
     async start() {
-      const reply = await logIn(undefined);
-      if (!reply.error) enter(reply.data, t(labelKey('auth', 'loginSuccess')));
+      const outcome = await send();
+      if (outcome?.step === 'done') enter(outcome.data, t(labelKey('auth', 'loginSuccess')));
     },
   };
 }

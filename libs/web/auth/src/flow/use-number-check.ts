@@ -1,8 +1,9 @@
+import { type ApiError, useAction } from '@pavilion/api-client';
 import { notifyDone } from '@pavilion/app-kit';
 import { type Phone, VERIFIED_NUMBER_LIFE_MINUTES } from '@pavilion/contract/accounts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSendOtpMutation, useVerifyMobileMutation } from '../endpoints/registration';
+import { challengeHeaders, sendOtp, verifyMobile } from '../endpoints';
 import { type PendingNumber, registeringNumber } from './tab-memory';
 import { useAuthSettings } from './use-auth-settings';
 
@@ -12,8 +13,8 @@ export interface NumberCheck {
   pending?: PendingNumber;
   isSending: boolean;
   isVerifying: boolean;
-  sendError?: unknown;
-  verifyError?: unknown;
+  sendError?: ApiError;
+  verifyError?: ApiError;
   /** These two answer whether the server agreed. */
   send(phone: Phone): Promise<boolean>;
   verify(otp: string): Promise<boolean>;
@@ -30,8 +31,8 @@ export function useNumberCheck(): NumberCheck {
   const { t, i18n } = useTranslation('auth');
   const { otpRequired } = useAuthSettings();
   const [pending, setPending] = useState(() => stillGood(registeringNumber.read()));
-  const [sendOtp, sending] = useSendOtpMutation();
-  const [verifyMobile, verifying] = useVerifyMobileMutation();
+  const sending = useAction(sendOtp);
+  const verifying = useAction(verifyMobile);
 
   function keep(number: PendingNumber, confirmation: string): true {
     registeringNumber.write(number);
@@ -42,30 +43,31 @@ export function useNumberCheck(): NumberCheck {
 
   return {
     pending,
-    isSending: sending.isLoading,
-    isVerifying: verifying.isLoading,
+    isSending: sending.isBusy,
+    isVerifying: verifying.isBusy,
     sendError: sending.error,
     verifyError: verifying.error,
     async send({ national: mobile, countryCode: country_code }) {
       verifying.reset();
-      const { data, error } = await sendOtp({
-        mobile,
-        country_code,
-        challengeId: pending?.challengeId,
-        language: i18n.language,
-      });
-      const { challengeId, delivery } = data ?? {};
+      const headers = challengeHeaders(pending?.challengeId, i18n.language);
+      const sent = await sending.send({ body: { mobile, country_code }, headers });
+      if (sent?.step !== 'done') return false;
+      const { challengeId, delivery } = sent.data;
       const number = { mobile, country_code, challengeId, delivery, sentAt: Date.now() };
-      return !error && keep(number, t(otpRequired ? 'otp.sent' : 'mobile.registered'));
+      return keep(number, t(otpRequired ? 'otp.sent' : 'mobile.registered'));
     },
     async verify(otp) {
       if (!pending) return false;
-      const { error } = await verifyMobile({ ...pending, otp });
-      return !error && keep({ ...pending, verifiedAt: Date.now() }, t('mobile.registered'));
+      const { mobile, country_code, challengeId } = pending;
+      const outcome = await verifying.send({
+        body: { mobile, country_code, otp },
+        headers: challengeHeaders(challengeId),
+      });
+      return outcome?.step === 'done' && keep({ ...pending, verifiedAt: Date.now() }, t('mobile.registered'));
     },
     clearErrors() {
-      if (sending.isError) sending.reset();
-      if (verifying.isError) verifying.reset();
+      if (sending.error) sending.reset();
+      if (verifying.error) verifying.reset();
     },
     forget() {
       registeringNumber.remove();

@@ -1,8 +1,9 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone } from '@pavilion/app-kit';
 import type { Phone } from '@pavilion/contract/accounts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useForgotPasswordMutation } from '../endpoints/recovery';
+import { challengeHeaders, forgotPassword } from '../endpoints';
 import { type PendingNumber, resettingNumber } from './tab-memory';
 
 export interface ResetCode {
@@ -15,19 +16,15 @@ export interface ResetCode {
 export function useResetCode(): ResetCode {
   const { t, i18n } = useTranslation('auth');
   const [pending, setPending] = useState(resettingNumber.read);
-  const [forgotPassword, { isLoading }] = useForgotPasswordMutation();
+  const asking = useAction(forgotPassword);
   return {
     pending,
-    isSending: isLoading,
+    isSending: asking.isBusy,
     async send({ national: mobile, countryCode: country_code }) {
-      const { data, error } = await forgotPassword({
-        mobile,
-        country_code,
-        challengeId: pending?.challengeId,
-        language: i18n.language,
-      });
-      if (error) return false;
-      const { challengeId, delivery, message } = data ?? {};
+      const headers = challengeHeaders(pending?.challengeId, i18n.language);
+      const sent = await asking.send({ body: { phone: mobile, countryCode: country_code }, headers });
+      if (sent?.step !== 'done') return false;
+      const { challengeId, delivery, message } = sent.data;
       const number = { mobile, country_code, challengeId, delivery, sentAt: Date.now() };
       resettingNumber.write(number);
       setPending(number);

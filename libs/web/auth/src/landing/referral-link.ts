@@ -1,24 +1,11 @@
-import { api } from '@pavilion/api-client';
 import { AGENT_CODE_MAX, SOURCE_MAX } from '@pavilion/contract/accounts';
-import { type AuthModalConfig, setAuthModalConfig, useAppDispatch } from '@pavilion/session';
+import { setAuthModalConfig, useAppDispatch } from '@pavilion/session';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { countVisit } from '../endpoints';
 
 const AGENT_CODE_NAMES = ['ref', 'agentCode', 'agent_code'];
 const SOURCE_NAMES = ['source', 'utm_source'];
-
-const { endpoints } = api.injectEndpoints({
-  endpoints: (build) => ({
-    pageVisit: build.mutation<unknown, AuthModalConfig>({
-      query: ({ agentCode, source }) => ({
-        path: '/page/visit',
-        method: 'POST',
-        body: { agent_code: agentCode, source },
-        quiet: true,
-      }),
-    }),
-  }),
-});
 
 /** Cut to what the server takes, so that a mangled link cannot stand in the way of a registration. */
 function firstOf(query: URLSearchParams, names: string[], maxLength: number): string | undefined {
@@ -41,7 +28,7 @@ export function ReferralLink(): null {
       const kept = agentCode ?? getState().app.authModalConfig.agentCode;
       dispatch(setAuthModalConfig({ agentCode: kept, source }));
     });
-    void dispatch(endpoints.pageVisit.initiate({ agentCode, source }, { track: false }));
+    void dispatch(countVisit({ body: { agent_code: agentCode, source } }));
   }, [dispatch, agentCode, source]);
   return null;
 }

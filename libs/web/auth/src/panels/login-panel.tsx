@@ -1,11 +1,11 @@
-import type { ApiError } from '@pavilion/api-client';
+import { useAction } from '@pavilion/api-client';
 import { labelKey, notify } from '@pavilion/app-kit';
 import { Button, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { useLoginMutation } from '../endpoints/login';
+import { logIn } from '../endpoints';
 import { SecretField } from '../fields/secret-field';
 import { useProblemText } from '../fields/use-problem-text';
 import { UsernameField } from '../fields/username-field';
@@ -28,16 +28,19 @@ export function LoginPanel(): ReactNode {
   const problemText = useProblemText();
   const enter = useEnter();
   const { firstStep } = useAuthSettings();
-  const [logIn] = useLoginMutation();
+  const { send } = useAction(logIn);
   const [needsCode, setNeedsCode] = useState(false);
 
   const form = useFormik({
     initialValues: { username: draft.read()?.login ?? '', password: '', code: '' },
     validationSchema: needsCode ? withCode : credentials,
     async onSubmit({ username, password, code }) {
-      const reply = await logIn({ username: username.trim(), password, ...(needsCode && { code }) });
-      const refusal = reply.error as ApiError | undefined;
-      if (!refusal) enter(reply.data, t(labelKey('auth', 'loginSuccess')));
+      const outcome = await send({
+        body: { username: username.trim(), password, ...(needsCode && { code }) },
+      });
+      if (!outcome) return;
+      const refusal = outcome.error;
+      if (!refusal) enter(outcome.data, t(labelKey('auth', 'loginSuccess')));
       else if (refusal.code === 'TWO_FACTOR_REQUIRED') setNeedsCode(true);
       else if (refusal.code !== 'BRAND_NOT_LIVE') notify({ kind: 'error', ...refusal });
     },

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useErrorText } from '@pavilion/app-kit';
 import { OTP_DIGITS, passwordProblem, readablePhone } from '@pavilion/contract/accounts';
 import { Button, Notice, OtpField } from '@pavilion/ui-kit';
@@ -5,7 +6,7 @@ import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { useResetPasswordMutation } from '../endpoints/recovery';
+import { challengeHeaders, resetPassword } from '../endpoints';
 import { PasswordChecklist } from '../fields/password-checklist';
 import { Resend } from '../fields/resend';
 import { SecretField } from '../fields/secret-field';
@@ -26,7 +27,7 @@ export function ResetPasswordPanel(): ReactNode {
   const show = useShowPanel();
   const code = useResetCode();
   const { pending } = code;
-  const [resetPassword, attempt] = useResetPasswordMutation();
+  const attempt = useAction(resetPassword);
 
   const form = useFormik({
     initialValues: { otp: '', password: '' },
@@ -35,10 +36,10 @@ export function ResetPasswordPanel(): ReactNode {
       password: ruled((password) => passwordProblem(password, settings)),
     }),
     async onSubmit(values) {
-      const { data, error } = await resetPassword({ ...values, challengeId: pending?.challengeId });
-      if (error) return;
+      const outcome = await attempt.send({ body: values, headers: challengeHeaders(pending?.challengeId) });
+      if (outcome?.step !== 'done') return;
       resettingNumber.remove();
-      if (data?.username) keepInDraft({ login: data.username });
+      if (outcome.data?.username) keepInDraft({ login: outcome.data.username });
       notifyDone(t('reset.success'));
       show('login');
     },
@@ -61,7 +62,7 @@ export function ResetPasswordPanel(): ReactNode {
         value={otp}
         error={attempt.error && errorText(attempt.error)}
         onValueChange={(digits) => {
-          if (attempt.isError) attempt.reset();
+          if (attempt.error) attempt.reset();
           void form.setFieldValue('otp', digits);
         }}
       />

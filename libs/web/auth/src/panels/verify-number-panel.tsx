@@ -1,4 +1,3 @@
-import { isApiError } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import { OTP_DIGITS, readablePhone } from '@pavilion/contract/accounts';
 import { Button, OtpField } from '@pavilion/ui-kit';
@@ -34,7 +33,7 @@ export function VerifyNumberPanel(): ReactNode {
   useEffect(() => void moveOn(), [next]);
   if (!pending) return null;
 
-  const isTaken = isApiError(check.verifyError) && check.verifyError.code === 'PHONE_TAKEN';
+  const isTaken = check.verifyError?.code === 'PHONE_TAKEN';
   const missing = form.submitCount > 0 && form.errors.otp && t('otp.empty');
   return (
     <Panel

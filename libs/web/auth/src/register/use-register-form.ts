@@ -1,11 +1,11 @@
-import type { ApiError } from '@pavilion/api-client';
+import { useAction } from '@pavilion/api-client';
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { PLAYER_TYPE_ID } from '@pavilion/contract/accounts';
 import { setAuthModalConfig, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { type FormikProps, useFormik } from 'formik';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOwnAddressQuery, useRegisterMutation } from '../endpoints/registration';
+import { challengeHeaders, ownAddressQuery, register } from '../endpoints';
 import { usePhoneReader } from '../fields/use-phone-reader';
 import { useProblemText } from '../fields/use-problem-text';
 import { digitsOf, draft, keepInDraft } from '../flow/tab-memory';
@@ -26,8 +26,12 @@ export interface RegisterForm extends FormikProps<RegisterValues> {
 
 function useOwnAddress(): string {
   const { ipLookupUrl } = useBrand();
+  const lookUp = ipLookupUrl ?? '/ip';
   const skip = useIsProviderMode() && !ipLookupUrl;
-  return useOwnAddressQuery(ipLookupUrl ?? '/ip', { skip }).data?.ip ?? '';
+  return (
+    ownAddressQuery.useQuery({ address: `${lookUp}${lookUp.includes('?') ? '&' : '?'}format=json` }, { skip })
+      .data?.ip ?? ''
+  );
 }
 
 export function useRegisterForm(check: NumberCheck): RegisterForm {
@@ -39,7 +43,7 @@ export function useRegisterForm(check: NumberCheck): RegisterForm {
   const settings = useAuthSettings();
   const ip = useOwnAddress();
   const { agentCode, source = '' } = useAppSelector((state) => state.app.authModalConfig);
-  const [register] = useRegisterMutation();
+  const { send } = useAction(register);
   const [refused, setRefused] = useState<{ field: RegisterField; value: string; code?: string }>();
   const [kept] = useState(() => draft.read() ?? {});
 
@@ -57,7 +61,7 @@ export function useRegisterForm(check: NumberCheck): RegisterForm {
     validationSchema: registerSchema(settings, read),
     async onSubmit(values) {
       const { phone } = read(values.mobileNumber);
-      const { data, error } = await register({
+      const body = {
         name: values.name.trim(),
         ...(settings.emailRequired && { email: values.email.trim() }),
         username: values.username.trim(),
@@ -68,13 +72,14 @@ export function useRegisterForm(check: NumberCheck): RegisterForm {
         country_code: phone?.countryCode,
         source,
         ip,
-        challengeId: check.pending?.challengeId,
-      });
-      if (!error) {
+      } as const;
+      const outcome = await send({ body, headers: challengeHeaders(check.pending?.challengeId) });
+      if (!outcome) return;
+      if (outcome.step === 'done') {
         dispatch(setAuthModalConfig({}));
-        return enter(data, t('register.success'));
+        return enter(outcome.data, t('register.success'));
       }
-      const { code } = error as ApiError;
+      const { code } = outcome.error;
       const field = FIELD_OF_REFUSAL[code ?? ''];
       if (field) setRefused({ field, value: values[field], code });
       if (code === 'PHONE_NOT_VERIFIED') check.forget();

@@ -1,15 +1,16 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useErrorText } from '@pavilion/app-kit';
 import { Button, Confirm, Notice } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCancelBonusMutation } from '../endpoints';
+import { cancelBonus } from '../endpoints';
 import type { Claim } from '../other-providers';
 
 export function CancelButton({ claim }: { claim: Claim }): ReactElement {
   const { t } = useTranslation('bonus');
   const errorText = useErrorText();
   const [isAsking, setAsking] = useState(false);
-  const [cancel, { isLoading, error, reset }] = useCancelBonusMutation();
+  const { send, isBusy, error, reset } = useAction(cancelBonus, { subject: claim.id });
   const { id, locked, released = 0 } = claim;
 
   function close(): void {
@@ -17,7 +18,7 @@ export function CancelButton({ claim }: { claim: Claim }): ReactElement {
     reset();
   }
   async function confirm(): Promise<void> {
-    if ((await cancel(id)).error) return;
+    if ((await send({ body: { claimId: id } }))?.step !== 'done') return;
     notifyDone(t('cancel.done'));
     close();
   }
@@ -31,7 +32,7 @@ export function CancelButton({ claim }: { claim: Claim }): ReactElement {
       <Confirm
         danger
         open={isAsking}
-        busy={isLoading}
+        busy={isBusy}
         title={t('cancel.title')}
         description={`${loss} ${released > 0 ? t('cancel.keeps', { released }) : t('cancel.keepsCash')}`}
         confirmLabel={t('cancel.button')}

@@ -4,7 +4,7 @@ import { Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useBonusPartsQuery } from '../endpoints';
+import { partsQuery } from '../endpoints';
 import { Facts } from '../offers/offer-parts';
 import { useName } from '../offers/use-terms';
 import type { Claim } from '../other-providers';
@@ -31,7 +31,10 @@ interface ClaimCardProps {
 export function ClaimCard({ claim: listed, place }: ClaimCardProps): ReactElement {
   const { t } = useTranslation('bonus');
   const format = useFormat();
-  const { currentData, isLoading } = useBonusPartsQuery(listed.id, listed.activated ? POLL : {});
+  const { currentData, isLoading } = partsQuery.useQuery(
+    { query: { claimId: listed.id } },
+    listed.activated ? POLL : {},
+  );
   const claim: Claim = currentData?.claim ?? listed;
   const { id, activated, terms, leftToStake, locked, released, forfeited } = claim;
   const text = useClaimText()(claim);

@@ -1,10 +1,11 @@
-import { useFormat } from '@pavilion/app-kit';
-import { Card, type Column, DataTable, EmptyState, Pager } from '@pavilion/ui-kit';
+import { usePager } from '@pavilion/api-client';
+import { PageTurner, useFormat } from '@pavilion/app-kit';
+import { Card, type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
 import { Gift } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useBonusClaimsQuery, useBonusStatsQuery } from '../endpoints';
+import { claimsQuery, statsQuery } from '../endpoints';
 import { useName } from '../offers/use-terms';
 import type { Claim } from '../other-providers';
 import { LoadFailure } from '../pages/page-parts';
@@ -15,12 +16,11 @@ export function ClaimHistory(): ReactElement {
   const { t } = useTranslation('bonus');
   const format = useFormat();
   const [nameOf, textOf] = [useName(), useClaimText()];
-  const [cursors, setCursors] = useState<string[]>([]);
-  const { currentData: page, isError, refetch } = useBonusClaimsQuery(cursors.at(-1));
-  const { claims, totalClaimed, totalReleased } = useBonusStatsQuery(undefined).data ?? {};
+  const { cursor, turns } = usePager();
+  const { currentData: page, isError, refetch } = claimsQuery.useQuery({ query: { cursor } });
+  const { claims, totalClaimed, totalReleased } = statsQuery.useQuery().data ?? {};
   if (!page && isError) return <LoadFailure onRetry={refetch} />;
 
-  const next = page?.nextCursor;
   const columns: Column<Claim>[] = [
     {
       key: 'name',
@@ -60,17 +60,7 @@ export function ClaimHistory(): ReactElement {
         loading={!page}
         empty={<EmptyState icon={<Gift />} title={t('history.none')} description={t('history.noneText')} />}
       />
-      {(next || cursors.length > 0) && (
-        <div className={styles.pager}>
-          <Pager
-            label={t('history.pages')}
-            previousLabel={t('history.newer')}
-            nextLabel={t('history.older')}
-            onPrevious={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
-            onNext={next ? () => setCursors([...cursors, next]) : undefined}
-          />
-        </div>
-      )}
+      <PageTurner {...turns(page?.nextCursor)} label={t('history.pages')} className={styles.pager} />
     </Card>
   );
 }

@@ -1,5 +1,4 @@
-import { useFormat } from '@pavilion/app-kit';
-import { useEffect, useState } from 'react';
+import { useFormat, useMsUntil } from '@pavilion/app-kit';
 
 const MINUTE_MS = 60_000;
 const TICK_MS = 20_000;
@@ -7,13 +6,7 @@ const TICK_MS = 20_000;
 /** In its two largest units, such as "6 days 23 hrs". */
 export function useTimeLeft(until: string): string {
   const { locale } = useFormat();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-
-  const minutes = Math.max(0, Math.floor((Date.parse(until) - now) / MINUTE_MS));
+  const minutes = Math.floor(useMsUntil(Date.parse(until), TICK_MS) / MINUTE_MS);
   const inUnit = (value: number, unit: string): string =>
     new Intl.NumberFormat(locale, { style: 'unit', unit }).format(value);
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];

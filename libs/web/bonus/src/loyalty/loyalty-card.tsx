@@ -1,9 +1,10 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useBrand, useErrorText, useFormat } from '@pavilion/app-kit';
 import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract/bonus';
 import { Button, Card, Notice, Progress, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConvertPointsMutation, useLoyaltyQuery } from '../endpoints';
+import { convertPoints, loyaltyQuery } from '../endpoints';
 import { Poster } from '../offers/offer-parts';
 import styles from '../offers/offers.module.css';
 import { LoadFailure } from '../pages/page-parts';
@@ -13,14 +14,14 @@ export function LoyaltyCard(): ReactNode {
   const format = useFormat();
   const errorText = useErrorText();
   const hasExchange = useBrand().features.includes('sports-exchange');
-  const { data, isError, refetch } = useLoyaltyQuery(undefined);
-  const [convert, { isLoading, error }] = useConvertPointsMutation();
+  const { data, isError, refetch } = loyaltyQuery.useQuery();
+  const { send, isBusy, error } = useAction(convertPoints);
   if (!data) return isError ? <LoadFailure onRetry={refetch} /> : <Skeleton height={290} />;
   const { points, value, rateBps, exchangeRateBps, isOnBreak } = data;
   if (isOnBreak || (rateBps === 0 && points === 0)) return null;
 
   async function onConvert(): Promise<void> {
-    const { data: paid } = await convert(undefined);
+    const paid = (await send())?.data;
     if (paid) notifyDone(t('loyalty.done', { amount: paid.amount }));
   }
 
@@ -36,7 +37,7 @@ export function LoyaltyCard(): ReactNode {
       </Poster>
       <div className={styles.body}>
         {points >= MIN_POINTS_TO_CONVERT ? (
-          <Button block busy={isLoading} onClick={() => void onConvert()}>
+          <Button block busy={isBusy} onClick={() => void onConvert()}>
             {t('loyalty.convert', { amount: value })}
           </Button>
         ) : (

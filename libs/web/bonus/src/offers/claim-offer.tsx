@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useErrorText, useFormat, useHasRoute } from '@pavilion/app-kit';
 import type { BonusOffer } from '@pavilion/contract/bonus';
 import { type Amount, amountFromWire } from '@pavilion/money';
@@ -5,7 +6,7 @@ import { Button, buttonClass, Card, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
-import { useClaimBonusMutation } from '../endpoints';
+import { claimBonus } from '../endpoints';
 import { Facts } from './offer-parts';
 import styles from './offers.module.css';
 
@@ -33,12 +34,12 @@ export function ClaimOffer({ offer }: { offer: BonusOffer }): ReactElement {
   const format = useFormat();
   const errorText = useErrorText();
   const navigate = useNavigate();
-  const [claim, { isLoading, error }] = useClaimBonusMutation();
+  const { send, isBusy, error } = useAction(claimBonus, { subject: offer.code });
   const { code, revision, claimable, refusal, rollover } = offer;
   const amount = amountFromWire(claimable ?? 0);
 
   async function onClaim(): Promise<void> {
-    const { data } = await claim({ code, revision });
+    const data = (await send({ body: { code, revision } }))?.data;
     if (!data) return;
     notifyDone(t('offer.done'));
     void navigate(`/bonus/${data.id}`, { replace: true });
@@ -47,7 +48,7 @@ export function ClaimOffer({ offer }: { offer: BonusOffer }): ReactElement {
   return (
     <Card title={t('offer.forYou')}>
       <div className={styles.stack}>
-        {refusal && !isLoading ? (
+        {refusal && !isBusy ? (
           <Refusal refusal={refusal} />
         ) : (
           <>
@@ -58,7 +59,7 @@ export function ClaimOffer({ offer }: { offer: BonusOffer }): ReactElement {
               ]}
             />
             {error && <Notice tone="negative">{errorText(error)}</Notice>}
-            <Button block size="lg" busy={isLoading} onClick={() => void onClaim()}>
+            <Button block size="lg" busy={isBusy} onClick={() => void onClaim()}>
               {t('offer.claim')}
             </Button>
             <p className={styles.note}>{t('offer.note')}</p>

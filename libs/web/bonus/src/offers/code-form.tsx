@@ -1,5 +1,7 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useErrorText, useIsProviderMode } from '@pavilion/app-kit';
 import { BONUS_CODE_PATTERN, BONUS_LIMITS, cleanBonusCode } from '@pavilion/contract/bonus';
+import { useAppDispatch } from '@pavilion/session';
 import { Button, Card, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { KeyRound } from 'lucide-react';
@@ -7,7 +9,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { object, string } from 'yup';
-import { useClaimBonusMutation, useLazyBonusOfferQuery } from '../endpoints';
+import { claimBonus, offerQuery } from '../endpoints';
 import styles from './offers.module.css';
 
 /** It leads to the offer's terms. Another provider has no call for those, so there it claims at once. */
@@ -16,8 +18,8 @@ export function CodeForm(): ReactElement {
   const errorText = useErrorText();
   const navigate = useNavigate();
   const isProviderMode = useIsProviderMode();
-  const [find] = useLazyBonusOfferQuery();
-  const [claim] = useClaimBonusMutation();
+  const dispatch = useAppDispatch();
+  const claim = useAction(claimBonus);
   const isWellFormed = (typed = ''): boolean =>
     isProviderMode || !typed || BONUS_CODE_PATTERN.test(cleanBonusCode(typed));
 
@@ -27,8 +29,11 @@ export function CodeForm(): ReactElement {
       code: string().trim().required('code.empty').test('form', 'code.malformed', isWellFormed),
     }),
     async onSubmit({ code }, { setStatus, resetForm }) {
-      const { error } = await (isProviderMode ? claim({ code: code.trim() }) : find(cleanBonusCode(code)));
-      if (error) return setStatus({ code, error });
+      const answer = await (isProviderMode
+        ? claim.send({ body: { code: code.trim() } })
+        : dispatch(offerQuery.read({ params: { code: cleanBonusCode(code) } })));
+      if (!answer) return;
+      if (answer.error) return setStatus({ code, error: answer.error });
       if (!isProviderMode) return void navigate(`/bonus/${cleanBonusCode(code)}`);
       notifyDone(t('offer.done'));
       resetForm();

@@ -4,7 +4,7 @@ import { CalendarOff, CirclePause } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useBonusOffersQuery } from '../endpoints';
+import { offersFor } from '../endpoints';
 import { LoadFailure } from '../pages/page-parts';
 import { useViewer } from '../use-viewer';
 import { OfferCard } from './offer-card';
@@ -34,7 +34,7 @@ export function OnBreak(): ReactElement {
 export function OfferList({ heading }: { heading: 'h2' | 'h3' }): ReactElement {
   const { t } = useTranslation('bonus');
   const { isSignedIn, isOnBreak } = useViewer();
-  const { currentData: offers, isError, refetch } = useBonusOffersQuery({ isSignedIn });
+  const { currentData: offers, isError, refetch } = offersFor(isSignedIn).useQuery();
 
   if (isOnBreak || offers?.isOnBreak) return <OnBreak />;
   if (!offers && isError) return <LoadFailure onRetry={refetch} />;

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ClaimCard } from '../claims/claim-card';
 import { ClaimHistory } from '../claims/claim-history';
-import { useBonusClaimsQuery, useBonusStatsQuery, useLiveBonuses } from '../endpoints';
+import { claimsQuery, statsQuery, useLiveBonuses } from '../endpoints';
 import { LoyaltyCard } from '../loyalty/loyalty-card';
 import { CodeForm } from '../offers/code-form';
 import { OfferList, OnBreak } from '../offers/offer-list';
@@ -25,8 +25,8 @@ function Offers(): ReactElement {
 function MemberBonuses(): ReactElement {
   const { t } = useTranslation('bonus');
   const hasOffers = !useIsProviderMode();
-  const stats = useBonusStatsQuery(undefined);
-  const claims = useBonusClaimsQuery(undefined);
+  const stats = statsQuery.useQuery();
+  const claims = claimsQuery.useQuery({ query: {} });
   const active = stats.data?.active ?? claims.data?.items.find(({ activated }) => activated);
   if (stats.isLoading) {
     return (

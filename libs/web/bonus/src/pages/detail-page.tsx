@@ -7,7 +7,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { ClaimCard } from '../claims/claim-card';
-import { useBonusClaimsQuery, useBonusOfferQuery, useBonusPartsQuery, useLiveBonuses } from '../endpoints';
+import { claimsQuery, offerQuery, partsQuery, useLiveBonuses } from '../endpoints';
 import { ClaimOffer } from '../offers/claim-offer';
 import { OnBreak } from '../offers/offer-list';
 import { TermsCard } from '../offers/terms-card';
@@ -70,7 +70,7 @@ function NotLoaded({ error, refetch }: { error?: unknown; refetch: () => unknown
 function OfferDetail({ code }: { code: string }): ReactElement {
   const nameOf = useName();
   const { isDemo, isOnBreak } = useViewer();
-  const { currentData: offer, error, refetch } = useBonusOfferQuery(code);
+  const { currentData: offer, error, refetch } = offerQuery.useQuery({ params: { code } });
   if (isOnBreak)
     return (
       <Frame>
@@ -101,7 +101,7 @@ function ClaimDetail({ claim }: { claim: Claim }): ReactElement {
 }
 
 function OwnClaim({ id }: { id: number }): ReactElement {
-  const { currentData, error, refetch } = useBonusPartsQuery(id);
+  const { currentData, error, refetch } = partsQuery.useQuery({ query: { claimId: id } });
   return currentData?.claim ? (
     <ClaimDetail claim={currentData.claim} />
   ) : (
@@ -111,7 +111,7 @@ function OwnClaim({ id }: { id: number }): ReactElement {
 
 /** Another provider has no call for one claim. */
 function ListedClaim({ id }: { id: string }): ReactElement {
-  const { data, error, refetch } = useBonusClaimsQuery(undefined);
+  const { data, error, refetch } = claimsQuery.useQuery({ query: {} });
   const claim = data?.items.find((each) => String(each.id) === id);
   if (!data) return <NotLoaded error={error} refetch={refetch} />;
   return claim ? <ClaimDetail claim={claim} /> : <NotFound />;

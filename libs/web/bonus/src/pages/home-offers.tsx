@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ClaimCard } from '../claims/claim-card';
-import { useBonusOffersQuery, useBonusStatsQuery, useLiveBonuses } from '../endpoints';
+import { offersQuery, statsQuery, useLiveBonuses } from '../endpoints';
 import { OfferCard } from '../offers/offer-card';
 import { useViewer } from '../use-viewer';
 import styles from './pages.module.css';
@@ -20,8 +20,8 @@ const PAST = [
 export function HomeOffers(): ReactNode {
   const { t } = useTranslation('bonus');
   const { isOnBreak } = useViewer();
-  const stats = useBonusStatsQuery(undefined).data;
-  const offers = useBonusOffersQuery({ isSignedIn: true }).data;
+  const stats = statsQuery.useQuery().data;
+  const offers = offersQuery.useQuery().data;
   useLiveBonuses();
   if (isOnBreak || !stats) return null;
   if (stats.active) return <ClaimCard claim={stats.active} place="home" />;

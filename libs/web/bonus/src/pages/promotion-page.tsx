@@ -4,7 +4,7 @@ import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useBonusOffersQuery, useLiveBonuses } from '../endpoints';
+import { offersFor, useLiveBonuses } from '../endpoints';
 import { OfferList } from '../offers/offer-list';
 import { Lines, Poster } from '../offers/offer-parts';
 import offerStyles from '../offers/offers.module.css';
@@ -14,7 +14,7 @@ import styles from './pages.module.css';
 export function PromotionPage(): ReactElement {
   const { t } = useTranslation('bonus');
   const { isSignedIn, isOnBreak } = useViewer();
-  const { items = [], loyaltyRateBps: rate = 0 } = useBonusOffersQuery({ isSignedIn }).currentData ?? {};
+  const { items = [], loyaltyRateBps: rate = 0 } = offersFor(isSignedIn).useQuery().currentData ?? {};
   const products = [...new Set(items.map(({ product }) => product))];
   useLiveBonuses();
   const own = isSignedIn && (

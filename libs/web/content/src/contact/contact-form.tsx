@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import {
@@ -14,9 +15,9 @@ import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string, type StringSchema } from 'yup';
 import { RichText } from '../article/rich-text';
+import { contactAsPlayer, contactAsVisitor } from '../endpoints';
 import styles from './contact.module.css';
 import { keepDraft, readDraft } from './draft';
-import { useSendContactMessageMutation } from './send-message';
 
 type TypedField = keyof typeof CONTACT_MAX;
 
@@ -42,7 +43,7 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
   const { t, i18n } = useTranslation('content');
   const errorText = useErrorText();
   const user = useAppSelector(selectUser);
-  const [send, { error, isLoading }] = useSendContactMessageMutation();
+  const { send, error, isBusy } = useAction(user ? contactAsPlayer : contactAsVisitor);
   const [initialValues] = useState(() => readDraft(user && !user.isDemo ? user.name : ''));
 
   const form = useFormik<NewContactMessage>({
@@ -50,7 +51,7 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
     validationSchema,
     async onSubmit(values) {
       const body = { ...values, language: i18n.language as Language };
-      const { data } = await send({ body, isSignedIn: user !== null });
+      const data = (await send({ body }))?.data;
       if (!data) return;
       keepDraft(null);
       onSent({ id: data.id, email: values.email.trim() });
@@ -102,7 +103,7 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
         <p>
           <RichText>{t('contact.privacy')}</RichText>
         </p>
-        <Button type="submit" size="lg" icon={<Send />} busy={isLoading}>
+        <Button type="submit" size="lg" icon={<Send />} busy={isBusy}>
           {t('contact.send')}
         </Button>
       </div>

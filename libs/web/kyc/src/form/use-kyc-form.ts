@@ -1,10 +1,10 @@
-import type { ApiError } from '@pavilion/api-client';
+import { type ApiError, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import { kycDateProblem, type KycField, type KycState } from '@pavilion/contract/kyc';
 import { type FormikProps, useFormik } from 'formik';
 import { useState } from 'react';
 import { mixed, object } from 'yup';
-import { useSubmitKycMutation } from '../endpoints';
+import { submitKyc } from '../endpoints';
 
 export type KycValue = string | File | null;
 export type KycValues = Record<string, KycValue>;
@@ -33,7 +33,7 @@ function problemOf(field: KycField, value: KycValue | undefined, state: KycState
 
 export function useKycForm(state: KycState, onSent: () => Promise<void>): KycFormState {
   const errorText = useErrorText();
-  const [submitKyc] = useSubmitKycMutation();
+  const { send } = useAction(submitKyc);
   const [progress, setProgress] = useState(0);
   const [refused, setRefused] = useState<{ error: ApiError; values: KycValues }>();
   const fields = state.sections.flatMap((section) => section.fields);
@@ -54,11 +54,12 @@ export function useKycForm(state: KycState, onSent: () => Promise<void>): KycFor
     ),
     validationSchema: object(Object.fromEntries(rules)),
     async onSubmit(values) {
-      const body = new FormData();
-      for (const [name, value] of Object.entries(values)) if (value) body.append(name, value);
+      const body = Object.fromEntries(Object.entries(values).filter(([, value]) => value));
       setProgress(0);
       setRefused(undefined);
-      const error = (await submitKyc({ body, onProgress: setProgress })).error as ApiError | undefined;
+      const outcome = await send({ body, onProgress: setProgress });
+      if (!outcome) return;
+      const { error } = outcome;
       if (!error || SENT_CODES.includes(error.code ?? '')) await onSent();
       else setRefused({ error, values });
     },

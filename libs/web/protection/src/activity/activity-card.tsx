@@ -3,7 +3,7 @@ import { Card, EmptyState, ErrorState, Segmented, Skeleton, Stat } from '@pavili
 import { ChartLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOwnActivityQuery } from '../endpoints';
+import { activityQuery, utcOffset } from '../endpoints';
 import styles from './activity.module.css';
 import { FLOWS, FlowChart, FlowKey } from './flow-chart';
 
@@ -17,7 +17,10 @@ export function ActivityCard(): ReactNode {
     currentData: activity,
     isFetching,
     refetch,
-  } = useOwnActivityQuery(Number(span), { refetchOnMountOrArgChange: true });
+  } = activityQuery.useQuery(
+    { query: { days: span, utcOffset: utcOffset() } },
+    { refetchOnMountOrArgChange: true },
+  );
 
   function content(): ReactNode {
     if (!activity)

@@ -1,28 +1,35 @@
-import { refreshProfile } from '@pavilion/api-client';
+import { type Command, type Outcome, refreshProfile, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import { useAppDispatch } from '@pavilion/session';
 import { Button, Card, Confirm, Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type BreakRequest, useStartBreakMutation } from '../endpoints';
 import styles from '../protection.module.css';
 import { useAnchor } from '../use-anchor';
 
-interface BreakCardProps {
+interface BreakCardProps<Body> {
   id: 'time-out' | 'exclusion' | 'close';
   icon: ReactNode;
-  request: BreakRequest;
+  start: Command<{ body: Body }, Outcome<unknown>>;
+  body: NoInfer<Body>;
   /** The chosen length, in words. */
   length?: string;
   children?: ReactNode;
 }
 
-export function BreakCard({ id, icon, request, length, children }: BreakCardProps): ReactNode {
+export function BreakCard<Body>({
+  id,
+  icon,
+  start,
+  body,
+  length,
+  children,
+}: BreakCardProps<Body>): ReactNode {
   const { t } = useTranslation('protection');
   const errorText = useErrorText();
   const dispatch = useAppDispatch();
   const anchor = useAnchor(id);
-  const [start, { isLoading, error, reset }] = useStartBreakMutation();
+  const { send, isBusy, error, reset } = useAction(start);
   const [isAsking, setAsking] = useState(false);
 
   function close(): void {
@@ -30,7 +37,7 @@ export function BreakCard({ id, icon, request, length, children }: BreakCardProp
     reset();
   }
   async function confirm(): Promise<void> {
-    if ((await start(request)).error) return;
+    if ((await send({ body }))?.step !== 'done') return;
     close();
     void dispatch(refreshProfile());
     document.documentElement.scrollTop = 0;
@@ -53,7 +60,7 @@ export function BreakCard({ id, icon, request, length, children }: BreakCardProp
       <Confirm
         danger
         open={isAsking}
-        busy={isLoading}
+        busy={isBusy}
         title={t(`breaks.${id}.question`, { length })}
         description={t(`breaks.${id}.warning`)}
         confirmLabel={t('breaks.confirm')}

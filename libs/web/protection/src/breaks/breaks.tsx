@@ -5,6 +5,7 @@ import { Ban, CirclePause, DoorClosed, LifeBuoy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { closeAccount, excludeSelf, takeTimeOut } from '../endpoints';
 import styles from '../protection.module.css';
 import { BreakCard } from './break-card';
 
@@ -31,7 +32,8 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
           <BreakCard
             id="time-out"
             icon={<CirclePause />}
-            request={{ path: '/time-out', body: { days } }}
+            start={takeTimeOut}
+            body={{ days }}
             length={inDays(days)}
           >
             <SelectField
@@ -45,7 +47,8 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
         <BreakCard
           id="exclusion"
           icon={<Ban />}
-          request={{ path: '/self-exclusion', body: { months } }}
+          start={excludeSelf}
+          body={{ months }}
           length={inMonths(months)}
         >
           <SelectField
@@ -56,11 +59,7 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
           />
         </BreakCard>
         {!isClosed && (
-          <BreakCard
-            id="close"
-            icon={<DoorClosed />}
-            request={{ path: '/close-account', body: { confirm: true } }}
-          />
+          <BreakCard id="close" icon={<DoorClosed />} start={closeAccount} body={{ confirm: true }} />
         )}
       </div>
       {hasHelpPage && (

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { useErrorText, useFormat } from '@pavilion/app-kit';
 import {
   LIMIT_PERIODS,
@@ -12,7 +13,7 @@ import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { useChangeLimitMutation } from '../endpoints';
+import { changeLimit } from '../endpoints';
 import styles from '../protection.module.css';
 
 interface LimitFormProps {
@@ -27,7 +28,7 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
   const { t } = useTranslation('protection');
   const { locale } = useFormat();
   const errorText = useErrorText();
-  const [change, { error, isLoading }] = useChangeLimitMutation();
+  const { send: change, error, isBusy } = useAction(changeLimit);
 
   /** The amount, or what is wrong with it. */
   function read(text = ''): number | string {
@@ -38,7 +39,7 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
   }
 
   async function send(chosen: LimitPeriod, amount: number | null): Promise<void> {
-    const { data } = await change({ kind, period: chosen, amount });
+    const data = (await change({ body: { kind, period: chosen, amount } }))?.data;
     if (!data) return;
     const isWaiting = data.pending.some((each) => each.kind === kind && each.period === chosen);
     showToast({ kind: 'success', message: t(isWaiting ? 'form.asked' : 'form.saved') });
@@ -85,11 +86,11 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
         />
         <p className={styles.muted}>{t('limits.rule')}</p>
         {error && <Notice tone="negative">{errorText(error)}</Notice>}
-        <Button type="submit" busy={isLoading}>
+        <Button type="submit" busy={isBusy}>
           {t(isRise ? 'form.askRise' : 'form.save')}
         </Button>
         {current && (
-          <Button variant="secondary" disabled={isLoading} onClick={() => void send(current.period, null)}>
+          <Button variant="secondary" disabled={isBusy} onClick={() => void send(current.period, null)}>
             {t('form.askRemoval')}
           </Button>
         )}

@@ -1,23 +1,24 @@
+import { useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import type { PendingLimit } from '@pavilion/contract/protection';
 import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChangeLimitMutation } from '../endpoints';
+import { changeLimit } from '../endpoints';
 import styles from '../protection.module.css';
 
 /** Asking again for the new amount confirms it, and asking for the current one drops the change. */
 export function PendingChange({ pending, current }: { pending: PendingLimit; current: number }): ReactNode {
   const { t } = useTranslation('protection');
   const errorText = useErrorText();
-  const [change, { isLoading, error }] = useChangeLimitMutation();
+  const { send, isBusy, error } = useAction(changeLimit);
   const { kind, period, amount, canConfirm, confirmFrom, lapsesAt } = pending;
   const answer = (label: string, wanted: number | null): ReactNode => (
     <Button
       variant="secondary"
       size="sm"
-      busy={isLoading}
-      onClick={() => void change({ kind, period, amount: wanted })}
+      busy={isBusy}
+      onClick={() => void send({ body: { kind, period, amount: wanted } })}
     >
       {label}
     </Button>

@@ -1,10 +1,11 @@
 import { useBrand } from '@pavilion/app-kit';
 import { REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
+import { useAppDispatch } from '@pavilion/session';
 import { Card, Segmented } from '@pavilion/ui-kit';
 import { AlarmClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSetRealityCheckMutation } from '../endpoints';
+import { setRealityCheck } from '../endpoints';
 import styles from '../protection.module.css';
 import { useAnchor } from '../use-anchor';
 
@@ -13,7 +14,11 @@ const OFF = 'off';
 export function RealityCheckCard({ minutes }: { minutes: number | null }): ReactNode {
   const { t } = useTranslation('protection');
   const isAlwaysOn = useBrand().protectionProfile === 'strict';
-  const [choose] = useSetRealityCheckMutation();
+  const dispatch = useAppDispatch();
+  function choose(value: string): void {
+    const chosen = REALITY_CHECK_MINUTES.find((each) => String(each) === value) ?? null;
+    void dispatch(setRealityCheck({ body: { minutes: chosen } }, { isAwaited: true }));
+  }
   const anchor = useAnchor('reality-check');
   const intervals = REALITY_CHECK_MINUTES.map((each) => ({
     value: String(each),
@@ -32,7 +37,7 @@ export function RealityCheckCard({ minutes }: { minutes: number | null }): React
         className={styles.choices}
         label={t('check.every')}
         value={String(minutes ?? OFF)}
-        onChange={(value) => void choose(value === OFF ? null : Number(value))}
+        onChange={choose}
         options={isAlwaysOn ? intervals : [{ value: OFF, label: t('check.off') }, ...intervals]}
       />
     </Card>

@@ -1,4 +1,4 @@
-import { signOut } from '@pavilion/api-client';
+import { signOut, useAction } from '@pavilion/api-client';
 import { useFormat } from '@pavilion/app-kit';
 import { LIMITS_PATH } from '@pavilion/contract/protection';
 import { useAppDispatch, useAppSelector } from '@pavilion/session';
@@ -6,7 +6,7 @@ import { Button, Confirm, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { useAcknowledgeCheckMutation } from '../endpoints';
+import { acknowledgeCheck } from '../endpoints';
 import styles from '../protection.module.css';
 import { useSitting } from './use-sitting';
 
@@ -17,7 +17,7 @@ export function SittingWatch(): ReactNode {
   const dispatch = useAppDispatch();
   const navigate = useNavigate();
   const sitting = useSitting();
-  const [acknowledge, { isLoading }] = useAcknowledgeCheckMutation();
+  const { send: acknowledge, isBusy } = useAction(acknowledgeCheck);
   // The dialog would give a result away, or stand between the player and a cash out.
   const isInRound = useAppSelector(({ auth }) => auth.heldBack !== undefined);
   if (sitting?.checkInMs !== 0 || isInRound) return null;
@@ -26,13 +26,13 @@ export function SittingWatch(): ReactNode {
   return (
     <Confirm
       open
-      busy={isLoading}
+      busy={isBusy}
       title={t('check.name')}
       description={t('check.summary')}
       cancelLabel={t('check.continue')}
       confirmLabel={t('check.signOut')}
-      onCancel={() => void acknowledge(undefined)}
-      onConfirm={() => void acknowledge(undefined).then(() => dispatch(signOut()))}
+      onCancel={() => void acknowledge()}
+      onConfirm={() => void acknowledge().then(() => dispatch(signOut()))}
     >
       <div className={styles.stack}>
         <div className={styles.pair}>
@@ -43,10 +43,7 @@ export function SittingWatch(): ReactNode {
           <Stat label={t('activity.flows.net')} value={format.signedMoney(sitting.net ?? 0)} />
         </div>
         {/* It takes the focus, so a key that was being pressed to play does not dismiss the check unread. */}
-        <Button
-          variant="secondary"
-          onClick={() => void acknowledge(undefined).then(() => navigate(LIMITS_PATH))}
-        >
+        <Button variant="secondary" onClick={() => void acknowledge().then(() => navigate(LIMITS_PATH))}>
           {t('title')}
         </Button>
       </div>

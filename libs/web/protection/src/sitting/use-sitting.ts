@@ -1,9 +1,10 @@
 import type { Sitting } from '@pavilion/contract/protection';
 import { useRealtimeEvent } from '@pavilion/realtime';
+import { useAppDispatch } from '@pavilion/session';
 import { showToast } from '@pavilion/ui-kit';
 import { useCallback, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useReportPresenceMutation, useSittingQuery } from '../endpoints';
+import { reportPresence, sittingQuery, utcOffset } from '../endpoints';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'wheel'] as const;
 const REPORT_EVERY_MS = 60_000;
@@ -13,13 +14,13 @@ const SLACK_MS = 2000;
 
 /** Tells the server, once a minute at most, that somebody is really there. */
 function usePresence(): void {
-  const [send] = useReportPresenceMutation();
+  const dispatch = useAppDispatch();
   const sentAt = useRef(-Infinity);
   const report = useCallback(() => {
     if (Math.abs(Date.now() - sentAt.current) < REPORT_EVERY_MS) return;
     sentAt.current = Date.now();
-    void send(undefined);
-  }, [send]);
+    void dispatch(reportPresence({ body: { utcOffset: utcOffset() } }));
+  }, [dispatch]);
 
   useEffect(() => {
     report();
@@ -50,7 +51,7 @@ function useIdleExplanation(endsAt: number): void {
 
 /** The server keeps both clocks, so they hold across reloads, tabs and devices. This asks again when either runs out. */
 export function useSitting(): Sitting | undefined {
-  const { data, isError, isFetching, fulfilledTimeStamp = 0, refetch } = useSittingQuery(undefined);
+  const { data, isError, isFetching, fulfilledTimeStamp = 0, refetch } = sittingQuery.useQuery();
   const idleInMs = data?.idleInMs ?? Infinity;
   const waitMs = isError ? RETRY_MS : Math.min(data?.checkInMs || Infinity, idleInMs);
   usePresence();

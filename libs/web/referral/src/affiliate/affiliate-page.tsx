@@ -1,7 +1,7 @@
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
-import { useAffiliateAccountQuery, useAffiliateProgrammeQuery } from '../endpoints';
+import { accountQuery, programmeQuery } from '../endpoints';
 import { Loaded } from '../loaded';
 import styles from '../referral.module.css';
 import { LIVE, useLive } from '../use-live';
@@ -11,8 +11,8 @@ import { Programme } from './programme';
 export function AffiliatePage(): ReactNode {
   const user = useAppSelector(selectUser);
   const isMember = Boolean(user && !user.isDemo);
-  const programme = useAffiliateProgrammeQuery(undefined, { refetchOnMountOrArgChange: true });
-  const account = useLive(useAffiliateAccountQuery(undefined, { ...LIVE, skip: !isMember }));
+  const programme = programmeQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
+  const account = useLive(accountQuery.useQuery(undefined, { ...LIVE, skip: !isMember }));
   const skeleton = [420, 200, 180].map((height) => <Skeleton key={height} height={height} />);
 
   const pitch = (

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { useErrorText, useFormat } from '@pavilion/app-kit';
 import { AFFILIATE_TEXT_MAX, type AffiliateAccount } from '@pavilion/contract/referral';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
@@ -6,7 +7,7 @@ import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string, type StringSchema } from 'yup';
-import { useApplyAsAffiliateMutation } from '../endpoints';
+import { applyAsAffiliate } from '../endpoints';
 import styles from '../referral.module.css';
 import { RegisterButton } from '../register-button';
 
@@ -21,7 +22,7 @@ interface ApplicationProps {
 function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): ReactNode {
   const { t } = useTranslation('referral');
   const errorText = useErrorText();
-  const [apply, { error }] = useApplyAsAffiliateMutation();
+  const { send, error } = useAction(applyAsAffiliate);
   const text = (max: number): StringSchema =>
     string().trim().required(t('apply.empty')).max(max, t('apply.tooLong', { max }));
   const form = useFormik({
@@ -31,8 +32,8 @@ function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): Re
       plan: text(AFFILIATE_TEXT_MAX.plan),
     }),
     async onSubmit({ channel, plan }) {
-      const { data } = await apply({ channel: channel.replace(/\s+/g, ' '), plan });
-      if (data) await onApplied();
+      const outcome = await send({ body: { channel: channel.replace(/\s+/g, ' '), plan } });
+      if (outcome?.data) await onApplied();
     },
   });
   const errorOf = (field: Field): string | undefined =>

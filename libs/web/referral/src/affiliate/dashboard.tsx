@@ -3,7 +3,7 @@ import type { AffiliateAccount } from '@pavilion/contract/referral';
 import { Card, PageHeading, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useReferralStatsQuery } from '../endpoints';
+import { statsQuery } from '../endpoints';
 import { Loaded } from '../loaded';
 import { Results } from '../results/results';
 import { ShareCard } from '../share/share-card';
@@ -17,7 +17,7 @@ import { Working } from './working';
 export function Dashboard({ account }: { account: AffiliateAccount }): ReactNode {
   const { t } = useTranslation('referral');
   const format = useFormat();
-  const stats = useLive(useReferralStatsQuery(undefined, LIVE));
+  const stats = useLive(statsQuery.useQuery(undefined, LIVE));
   const { current, totalPaid, isPaused } = account;
   return (
     <>

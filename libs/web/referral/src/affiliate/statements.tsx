@@ -1,12 +1,13 @@
-import { useFormat } from '@pavilion/app-kit';
+import { usePager } from '@pavilion/api-client';
+import { PageTurner, useFormat } from '@pavilion/app-kit';
 import type { AffiliateStatement, AffiliateStatementStatus } from '@pavilion/contract/referral';
 import { Badge, type BadgeTone, Card, EmptyState, Notice, SkeletonRows } from '@pavilion/ui-kit';
 import { ChevronDown, ReceiptText } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAffiliateStatementsQuery } from '../endpoints';
+import { PAGE_SIZE, statementsQuery } from '../endpoints';
 import { Loaded } from '../loaded';
-import { PageTurner } from '../page-turner';
+import shared from '../referral.module.css';
 import { LIVE, useLive } from '../use-live';
 import styles from './affiliate.module.css';
 import { monthName } from './month-name';
@@ -39,8 +40,8 @@ function Statement({ statement }: { statement: AffiliateStatement }): ReactNode 
 
 export function Statements(): ReactNode {
   const { t } = useTranslation('referral');
-  const [trail, setTrail] = useState<string[]>([]);
-  const query = useLive(useAffiliateStatementsQuery(trail.at(-1), LIVE));
+  const { cursor, turns } = usePager();
+  const query = useLive(statementsQuery.useQuery({ query: { cursor, limit: PAGE_SIZE } }, LIVE));
   return (
     <Card title={t('statements.title')}>
       <Loaded query={query} skeleton={<SkeletonRows label={t('loading')} />}>
@@ -56,12 +57,7 @@ export function Statements(): ReactNode {
               {items.map((statement) => (
                 <Statement key={statement.id} statement={statement} />
               ))}
-              <PageTurner
-                label={t('statements.title')}
-                trail={trail}
-                nextCursor={nextCursor}
-                onTurn={setTrail}
-              />
+              <PageTurner label={t('statements.title')} className={shared.pager} {...turns(nextCursor)} />
             </>
           )
         }

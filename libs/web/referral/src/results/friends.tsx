@@ -1,12 +1,13 @@
-import { useFormat } from '@pavilion/app-kit';
+import { usePager } from '@pavilion/api-client';
+import { PageTurner, useFormat } from '@pavilion/app-kit';
 import type { ReferralStatus, ReferredPlayer } from '@pavilion/contract/referral';
 import { Avatar, Badge, type BadgeTone, Card, EmptyState, SkeletonRows } from '@pavilion/ui-kit';
 import { Circle, CircleCheck, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useReferredPlayersQuery } from '../endpoints';
+import { PAGE_SIZE, friendsQuery } from '../endpoints';
 import { Loaded } from '../loaded';
-import { PageTurner } from '../page-turner';
+import shared from '../referral.module.css';
 import { LIVE, useLive } from '../use-live';
 import styles from './results.module.css';
 
@@ -56,8 +57,8 @@ function Friend({ friend }: { friend: ReferredPlayer }): ReactNode {
 
 export function Friends(): ReactNode {
   const { t } = useTranslation('referral');
-  const [trail, setTrail] = useState<string[]>([]);
-  const query = useLive(useReferredPlayersQuery(trail.at(-1), LIVE));
+  const { cursor, turns } = usePager();
+  const query = useLive(friendsQuery.useQuery({ query: { cursor, limit: PAGE_SIZE } }, LIVE));
   return (
     <Card flush title={t('friends.title')}>
       <Loaded query={query} skeleton={<SkeletonRows label={t('loading')} />}>
@@ -71,12 +72,7 @@ export function Friends(): ReactNode {
                   <Friend key={friend.id} friend={friend} />
                 ))}
               </ul>
-              <PageTurner
-                label={t('friends.title')}
-                trail={trail}
-                nextCursor={nextCursor}
-                onTurn={setTrail}
-              />
+              <PageTurner label={t('friends.title')} className={shared.pager} {...turns(nextCursor)} />
             </>
           )
         }

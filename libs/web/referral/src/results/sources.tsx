@@ -3,7 +3,7 @@ import type { ReferralSources } from '@pavilion/contract/referral';
 import { Card, type Column, DataTable, SkeletonRows } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useReferralSourcesQuery } from '../endpoints';
+import { sourcesQuery } from '../endpoints';
 import { Loaded } from '../loaded';
 import { LIVE, useLive } from '../use-live';
 import styles from './results.module.css';
@@ -13,7 +13,7 @@ type Source = ReferralSources['sources'][number];
 export function Sources({ showsRewards }: { showsRewards: boolean }): ReactNode {
   const { t } = useTranslation('referral');
   const format = useFormat();
-  const query = useLive(useReferralSourcesQuery(undefined, LIVE));
+  const query = useLive(sourcesQuery.useQuery(undefined, LIVE));
 
   function columnOf(measure: Exclude<keyof Source, 'source'>, sources: Source[]): Column<Source> {
     const highest = Math.max(...sources.map((source) => source[measure])) || 1;

@@ -4,7 +4,7 @@ import { Banner, buttonClass, Carousel, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath } from 'react-router-dom';
-import { useBannersQuery } from '../endpoints/banners';
+import { bannersQuery } from '../endpoints/site';
 import { withinSite } from '../routing/redirect';
 import { useStaffText } from '../use-staff-text';
 import styles from './home-page.module.css';
@@ -15,7 +15,7 @@ export function Banners(): ReactNode {
   const { t } = useTranslation('shell');
   const textOf = useStaffText();
   const { routes } = useSite();
-  const { isLoading } = useBannersQuery(undefined);
+  const { isLoading } = bannersQuery.useQuery();
   const banners = useAppSelector((state) => state.app.banners);
   if (banners.length === 0) return isLoading && <Skeleton className={styles.section} />;
 

@@ -2,7 +2,7 @@ import { IconButton, Notice } from '@pavilion/ui-kit';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAnnouncementsQuery } from '../endpoints/announcements';
+import { announcementsQuery } from '../endpoints/site';
 import { useStaffText } from '../use-staff-text';
 
 const DISMISSED_KEY = 'dismissed_announcements';
@@ -20,7 +20,7 @@ function readDismissed(): string[] {
 export function Announcements(): ReactNode {
   const { t } = useTranslation('shell');
   const textOf = useStaffText();
-  const { data = [] } = useAnnouncementsQuery(undefined);
+  const { data = [] } = announcementsQuery.useQuery();
   const [dismissed, setDismissed] = useState(readDismissed);
   const shown = data.find(({ id, text }) => textOf(text) && !dismissed.includes(String(id)));
   if (!shown) return null;

@@ -3,7 +3,7 @@ import { Button } from '@pavilion/ui-kit';
 import { Check, Clock, Pause, RotateCw, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAppDetailsQuery } from '../endpoints/app-details';
+import { appDetailsQuery } from '../endpoints/site';
 import { HomeLink } from './home-link';
 import { StatusPage } from './status-page';
 
@@ -15,7 +15,7 @@ const TILES = {
 
 export function MaintenancePage(): ReactNode {
   const { t } = useTranslation('shell');
-  const { refetch, isFetching } = useAppDetailsQuery(undefined);
+  const { refetch, isFetching } = appDetailsQuery.useQuery();
   const status = useAppSelector(({ app: { organisationStatus } }) =>
     organisationStatus === 'live' || organisationStatus === 'suspended' ? organisationStatus : 'maintenance',
   );

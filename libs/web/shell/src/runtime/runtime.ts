@@ -3,7 +3,7 @@ import { type Brand, createSite, type Feature, type Site } from '@pavilion/app-k
 import type { Language } from '@pavilion/contract';
 import { createRealtime, type Realtime, type Transport } from '@pavilion/realtime';
 import type { SessionStorage } from '@pavilion/session';
-import { pollMatches } from '../endpoints/polled-matches';
+import { pollMatches } from '../endpoints/betting';
 import { shellLibrary } from '../manifest';
 import { createStore, type SiteStore } from './store';
 

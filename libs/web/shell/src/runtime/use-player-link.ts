@@ -1,9 +1,10 @@
-import { refreshExposure, refreshProfile } from '@pavilion/api-client';
+import { refreshProfile } from '@pavilion/api-client';
 import { notify } from '@pavilion/app-kit';
 import { useRealtime } from '@pavilion/realtime';
 import { selectToken, signedOut, useAppDispatch, useAppSelector, walletReceived } from '@pavilion/session';
 import { useEffect } from 'react';
-import { refreshSite } from '../endpoints/site-api';
+import { refreshExposure } from '../endpoints/betting';
+import { siteClient } from '../endpoints/site';
 
 /** While there is a token: keeps the profile and the wallet current, shows pushed toasts, and hears of the session's end. */
 export function usePlayerLink(): void {
@@ -16,7 +17,7 @@ export function usePlayerLink(): void {
     function refresh(): void {
       void dispatch(refreshProfile());
       void dispatch(refreshExposure());
-      dispatch(refreshSite());
+      dispatch(siteClient.invalidate('Site'));
     }
     refresh();
 

@@ -2,8 +2,7 @@ import { useIsProviderMode } from '@pavilion/app-kit';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { selectIsLive, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useLocation } from 'react-router-dom';
-import { useAppDetailsQuery } from '../endpoints/app-details';
-import { refreshSite } from '../endpoints/site-api';
+import { appDetailsQuery, siteClient } from '../endpoints/site';
 import { PUBLIC_HOME } from '../routing/redirect';
 
 const CLOSED_POLL_MS = 15_000;
@@ -16,9 +15,9 @@ export function useSiteStatus(): void {
   // The landing page opens no socket until it is touched.
   const isLanding = useLocation().pathname === PUBLIC_HOME;
   const livePollMs = useIsProviderMode() || isLanding ? OPEN_POLL_MS : 0;
-  useAppDetailsQuery(undefined, {
+  appDetailsQuery.useQuery(undefined, {
     pollingInterval: isLive ? livePollMs : CLOSED_POLL_MS,
     selectFromResult: () => ({}),
   });
-  useRealtimeEvent('brand_changed', () => dispatch(refreshSite()));
+  useRealtimeEvent('brand_changed', () => dispatch(siteClient.invalidate('Site')));
 }

@@ -5,7 +5,12 @@ import 'sonner/dist/styles.css';
 import tones from '../feedback/tone.module.css';
 import { connectToastOutlet, type Toast } from './toast-queue';
 import styles from './toast-stack.module.css';
-import type { ToasterProps } from './toaster';
+
+export interface ToasterProps {
+  /** The name of the region that holds the toasts. */
+  label: string;
+  closeLabel: string;
+}
 
 const BRIEF_MS = 1000;
 const NORMAL_MS = 5000;

@@ -1,12 +1,7 @@
 import { useEffect, useReducer, type ReactElement } from 'react';
 import { useModule } from '../use-module';
 import { watchWaitingToasts } from './toast-queue';
-
-export interface ToasterProps {
-  /** The name of the region that holds the toasts. */
-  label: string;
-  closeLabel: string;
-}
+import type { ToasterProps } from './toast-stack';
 
 const loadStack = (): Promise<typeof import('./toast-stack')> => import('./toast-stack');
 

@@ -1,0 +1,31 @@
+import { clientOf } from '@pavilion/api-client';
+import { type accountRoutes, CHALLENGE_HEADER, type CodeSent } from '@pavilion/contract/accounts';
+import type { siteRoutes } from '@pavilion/contract/site';
+
+const { get, post } = clientOf<typeof accountRoutes & typeof siteRoutes, 'Site'>('Site');
+
+/** Another provider may answer with nothing, or with a message of its own. */
+const CODE_SENT = {
+  quiet: false,
+  transform: (sent?: CodeSent): Partial<CodeSent> & { message?: string } => sent ?? {},
+};
+
+export const demoQuery = get('/app/demo', { provides: ['Site'] });
+export const ownAddressQuery = get('/ip');
+export const logIn = post('/login');
+export const logInAsGuest = post('/login/demo', { quiet: false });
+export const countVisit = post('/page/visit');
+export const sendOtp = post('/sendOtpToMobile', CODE_SENT);
+export const verifyMobile = post('/mobileVerification', { quiet: false });
+export const register = post('/register', { quiet: false });
+export const forgotPassword = post('/forgot-password', CODE_SENT);
+export const resetPassword = post('/reset-password', { quiet: false });
+
+/**
+ * For a call that belongs to a sent code. The id stands in for the cookie, which another domain never gets,
+ * and the language is that of the text message.
+ */
+export const challengeHeaders = (id?: string, language?: string): Record<string, string | undefined> => ({
+  [CHALLENGE_HEADER]: id,
+  'Accept-Language': language,
+});
