@@ -1,8 +1,8 @@
+import type { RouteSpec } from '@pavilion/contract';
 import { createMemoryRateLimiter, networkOf } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { kindOf, type RequestKind } from './request-kinds';
 import type { OperationsSettings } from './settings';
 
 /** A request that has not arrived whole by then is cut off. A 10 MB upload needs 0.7 Mbit/s. */
@@ -19,6 +19,16 @@ const RESERVED = { protective: 20, signed: 200 };
 export interface RequestLoad {
   /** API requests that have begun and not been answered. */
   open(): number;
+}
+
+/** Requests of one kind never use up the rate of another. */
+type RequestKind = 'protective' | 'signed' | 'sign-in' | 'picture' | 'ordinary';
+
+function kindOf(spec: RouteSpec | undefined): RequestKind {
+  if (spec?.rate) return spec.rate;
+  if (spec?.rawBody) return 'signed';
+  // A page's pictures carry no token, even when the player is signed in.
+  return spec?.access === 'open' && spec.replies === 'file' ? 'picture' : 'ordinary';
 }
 
 const callerNameOf = async (request: FastifyRequest): Promise<string | null> =>

@@ -24,6 +24,7 @@ export const profileRoutes = defineRoutes({
     ...playerPost,
     path: '/update-password',
     summary: 'Change the password, and end every other session',
+    rate: 'protective',
     body: z.object({ oldPassword: formText, newPassword: formText, confirmPassword: z.string().optional() }),
     data: ended,
   },
@@ -44,6 +45,7 @@ export const profileRoutes = defineRoutes({
     ...playerPost,
     path: '/profile/devices/:id/signout',
     summary: "End one of the player's sessions",
+    rate: 'protective',
     params: z.object({ id: rowId }),
     data: ended,
   },
@@ -51,6 +53,7 @@ export const profileRoutes = defineRoutes({
     ...playerPost,
     path: '/profile/devices/signout',
     summary: 'End every session but this one',
+    rate: 'protective',
     data: ended,
   },
   startTwoFactor: {

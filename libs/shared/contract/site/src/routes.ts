@@ -116,6 +116,7 @@ export const siteRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/brands/:brandId/settings',
     summary: "Override a brand's status, title, logo or registration flags",
+    rate: 'protective',
     access: 'staff',
     params: byBrand,
     body: settingsChangeSchema,

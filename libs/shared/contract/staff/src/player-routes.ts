@@ -177,6 +177,7 @@ export const staffPlayerRoutes = defineRoutes({
     roles: ['support', 'compliance'],
     path: '/admin/players/:id/block',
     summary: 'Block a player, end their sessions and cancel their unmatched bets',
+    rate: 'protective',
   },
   unblockPlayer: {
     ...blocking,

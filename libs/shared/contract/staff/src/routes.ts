@@ -56,6 +56,7 @@ export const staffRoutes = defineRoutes({
     method: 'POST',
     path: '/admin/login',
     summary: 'Sign in as staff. An account with two-factor sign-in also gives its code',
+    rate: 'sign-in',
     access: 'open',
     body: z.object({ username: textLine(200), password, code: code.optional() }),
     data: z.object({ token: z.string() }),
@@ -64,6 +65,7 @@ export const staffRoutes = defineRoutes({
     ...own,
     path: '/admin/signout',
     summary: 'End this staff session',
+    rate: 'protective',
     data: z.object({ signedOut: z.literal(true) }),
   },
   staffProfile: {
@@ -121,6 +123,7 @@ export const staffRoutes = defineRoutes({
     ...managingOne,
     path: '/admin/staff/:id',
     summary: "Change a staff account's roles or brands, or disable it",
+    rate: 'protective',
     body: z.strictObject({ ...accessSchema.partial().shape, isDisabled: z.boolean().optional() }),
     data: staffAccountSchema,
   },
