@@ -55,6 +55,8 @@ export interface Api {
     spec: Spec,
     handle: (context: RouteContext<Spec>) => Promise<DataOf<Spec>>,
   ): void;
+  /** The routes given to `route` so far. */
+  readonly served: readonly RouteSpec[];
   /** The country rule, for a route that only sometimes stakes. */
   requireAllowedCountry(spec: RouteSpec, brand: BrandDefinition, request: FastifyRequest): void;
 }
@@ -83,6 +85,7 @@ export function createApi(
 ): Api {
   const callers = new WeakMap<FastifyRequest, Caller>();
   const admissions = new WeakMap<FastifyRequest, Admission>();
+  const served: RouteSpec[] = [];
   const readForm = createMultipartReader();
 
   function admissionOf(spec: RouteSpec, request: FastifyRequest): Admission {
@@ -151,9 +154,11 @@ export function createApi(
   });
 
   return {
+    served,
     requireAllowedCountry: (spec, brand, request) =>
       gate.country({ ...spec, inAllowedCountry: true }, brand, request),
     route(spec, handle) {
+      served.push(spec);
       const options = optionsOf(spec, handle);
       if (!spec.files && !spec.rawBody) return void app.route(options);
       // In a scope of its own, so that no other route takes these bodies.

@@ -20,8 +20,13 @@ export {
 } from './idempotency';
 export { networkOf, plainAddressOf } from './limits/network';
 export { isOwnBrowserMark, markOwnBrowser } from './limits/own-browser';
-export { createMemoryRateLimiter, type RateLimit, type RateLimiter } from './limits/rate-limiter';
-export { spendTry, type TryLimits } from './limits/tries';
+export {
+  createMemoryRateLimiter,
+  createSharedRateLimiter,
+  type RateLimit,
+  type RateLimiter,
+} from './limits/rate-limiter';
+export { limitFailures, spendTry, type TryLimits } from './limits/tries';
 export type { ReceivedFile } from './multipart-body';
 export {
   coversBrand,

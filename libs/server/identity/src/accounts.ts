@@ -1,7 +1,7 @@
 import type { PlayerAccounts } from '@pavilion/ports';
+import { hashPassword, verifyPassword } from '@pavilion/vault';
 import { setBlocked } from './blocking';
 import type { Context } from './context';
-import { hashOf, isPasswordOf } from './passwords';
 import { addPlayer, playerById } from './players';
 import { usernameKeyOf } from './rules';
 import { endSessions } from './sessions';
@@ -18,15 +18,21 @@ export const createAccounts = (context: Context): PlayerAccounts => ({
   setBlocked: (playerId, isBlocked, staffId) => setBlocked(context, playerId, isBlocked, staffId),
   resetTwoFactor: (tx, playerId) => resetTwoFactor(context, tx, playerId),
   async addAccount(tx, brand, { password, ...details }) {
-    const secrets = { username_key: usernameKeyOf(details.username), password_hash: await hashOf(password) };
+    const secrets = {
+      username_key: usernameKeyOf(details.username),
+      password_hash: await hashPassword(password),
+    };
     return (await addPlayer(context, tx, brand, THIS_MACHINE, { ...details, ...secrets, is_demo: false }))
       ?.id;
   },
   async closeAccount(tx, playerId) {
-    const closed = { blocked_at: context.clock.date(), password_hash: await hashOf(context.random.token()) };
+    const closed = {
+      blocked_at: context.clock.date(),
+      password_hash: await hashPassword(context.random.token()),
+    };
     await tablesOf(tx).updateTable('players').set(closed).where('id', '=', playerId).execute();
     await endSessions(context, tx, { playerId });
   },
   hasPassword: async (playerId, password) =>
-    isPasswordOf(await playerById(context.database, playerId), password),
+    verifyPassword((await playerById(context.database, playerId)).password_hash, password),
 });

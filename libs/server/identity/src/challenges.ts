@@ -12,7 +12,7 @@ import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';
-import { MINUTE_MS, TERMINAL_CODES, TEXTED_CODES } from './limits';
+import { CODES_TO_NUMBER_DAILY, MINUTE_MS, TERMINAL_CODES, TEXTED_CODES } from './limits';
 import { type Purpose, tablesOf } from './tables';
 
 /** A browser's part in a flow that a one-time code protects. */
@@ -38,7 +38,7 @@ const rowOf = ({
 });
 
 async function spendCode(
-  { limits, rateLimiter, sms }: Context,
+  { rateLimiter, sms }: Context,
   { brand, purpose, client: { network } }: Claim,
   phone: string,
   isOwnBrowser: boolean,
@@ -47,7 +47,7 @@ async function spendCode(
   const codes = sms.delivery === 'sms' ? TEXTED_CODES : TERMINAL_CODES;
   const refund = await spendTry(rateLimiter, codes, { subject, network, isOwnBrowser });
   try {
-    await limits.spend(['codesToNumberDaily', subject, isOwnBrowser ? 'own' : network]);
+    await rateLimiter.hit(`daily-codes:${subject}:${isOwnBrowser ? 'own' : network}`, CODES_TO_NUMBER_DAILY);
   } catch (refusal) {
     await refund();
     throw refusal;

@@ -1,6 +1,5 @@
 import type { Ledger } from '@pavilion/ledger';
 import type { BrandDirectory, ForgetGuests, Platform, ReferralDesk, Restrictions } from '@pavilion/ports';
-import type { Limits } from './limits';
 import type { SessionFinder } from './session-finder';
 import type { Sms } from './sms/sms';
 
@@ -12,6 +11,5 @@ export interface Context extends Platform {
   readonly sms: Sms;
   readonly referrals: ReferralDesk;
   readonly forgetGuests: ForgetGuests;
-  readonly limits: Limits;
   readonly findSession: SessionFinder;
 }

@@ -5,6 +5,7 @@ import { wholeUnits } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { Client } from './client';
 import type { Context } from './context';
+import { FREE_CALLS_FROM_ADDRESS } from './limits';
 import { addPlayer } from './players';
 import { openSession } from './sessions';
 
@@ -13,9 +14,9 @@ export async function logInAsGuest(
   brand: BrandDefinition,
   client: Client,
 ): Promise<SignedIn> {
-  const { database, ledger, limits, random } = context;
+  const { database, ledger, rateLimiter, random } = context;
   if (!offersDemo(brand)) throw new AppError('DEMO_UNAVAILABLE');
-  await limits.spend(['freeCallsFromAddress', 'demo', client.network]);
+  await rateLimiter.hit(`demo:${client.network}`, FREE_CALLS_FROM_ADDRESS);
 
   return database.transaction(async (tx) => {
     // No registered username has a dash, so a guest cannot pass for a player.

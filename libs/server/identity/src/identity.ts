@@ -17,7 +17,7 @@ import { cleanUp } from './clean-up';
 import type { Context } from './context';
 import { removeEndedGuests } from './guests';
 import { idleIn, markActive } from './idle';
-import { createLimits, MINUTE_MS } from './limits';
+import { MINUTE_MS } from './limits';
 import type { PersonalDataSources } from './profile';
 import { registerAuthRoutes } from './routes/auth-routes';
 import { registerProfileRoutes } from './routes/profile-routes';
@@ -66,7 +66,6 @@ export function createIdentity({
     sms,
     referrals,
     forgetGuests,
-    limits: createLimits(platform),
     findSession: createSessionFinder(platform.database),
   };
   return {

@@ -1,18 +1,15 @@
 import type { RateLimit, TryLimits } from '@pavilion/http';
-import type { Platform } from '@pavilion/ports';
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const per = (max: number, minutes: number): RateLimit => ({ max, windowMs: minutes * MINUTE_MS });
 
-export const LIMITS = {
-  failedProofsInSession: per(10, 15),
-  codesToNumberDaily: per(20, 24 * 60),
-  /** These cost nothing, and a mobile network or a test script brings hundreds from one address. */
-  freeCallsFromAddress: per(2000, 10),
-  downloads: per(10, 15),
-};
+export const FAILED_PROOFS_IN_SESSION = per(10, 15);
+export const CODES_TO_NUMBER_DAILY = per(20, 24 * 60);
+/** These cost nothing, and a mobile network or a test script brings hundreds from one address. */
+export const FREE_CALLS_FROM_ADDRESS = per(2000, 10);
+export const DOWNLOADS = per(10, 15);
 
 export const FAILED_LOGINS: TryLimits = {
   name: 'login',
@@ -35,20 +32,6 @@ export const TEXTED_CODES: TryLimits = {
 
 export const TERMINAL_CODES: TryLimits = {
   ...TEXTED_CODES,
-  busyAfter: LIMITS.freeCallsFromAddress,
-  address: LIMITS.freeCallsFromAddress,
+  busyAfter: FREE_CALLS_FROM_ADDRESS,
+  address: FREE_CALLS_FROM_ADDRESS,
 };
-
-export type Counter = readonly [limit: keyof typeof LIMITS, ...subject: (string | number)[]];
-
-export interface Limits {
-  /** Counts a try, or throws RATE_LIMITED. */
-  spend(counter: Counter): Promise<void>;
-  /** For limits on failures. Tries are spent first and given back after, so that parallel ones are counted too. */
-  refund(counter: Counter): Promise<void>;
-}
-
-export const createLimits = ({ rateLimiter }: Platform): Limits => ({
-  spend: (counter) => rateLimiter.hit(counter.join(':'), LIMITS[counter[0]]),
-  refund: (counter) => rateLimiter.refund(counter.join(':')),
-});

@@ -2,16 +2,15 @@ import type { BrandDefinition } from '@pavilion/contract';
 import { type Login, type SignedIn, usernameProblem } from '@pavilion/contract/accounts';
 import { isOwnBrowserMark, spendTry } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { sha256 } from '@pavilion/vault';
+import { hasTwoFactor, sha256, verifyPassword } from '@pavilion/vault';
 import type { Client } from './client';
 import type { Context } from './context';
 import { FAILED_LOGINS } from './limits';
-import { isPasswordOf } from './passwords';
 import { findPlayer, lockPlayer } from './players';
 import { usernameKeyOf } from './rules';
 import { openSession } from './sessions';
 import { type Player, tablesOf } from './tables';
-import { hasTwoFactor, spendSecondFactor } from './two-factor';
+import { spendSecondFactor } from './two-factor';
 
 async function isTrusted(
   { database }: Context,
@@ -50,7 +49,7 @@ export async function logIn(
     isKnownNetwork: await isTrusted(context, player, client),
   });
 
-  const isRight = await isPasswordOf(player, login.password);
+  const isRight = await verifyPassword(player?.password_hash, login.password);
   if (!player || !isRight) throw new AppError('INVALID_CREDENTIALS');
 
   const session = await database.transaction(async (tx) => {

@@ -3,9 +3,10 @@ import type { CodeSent } from '@pavilion/contract/accounts';
 import type { Transaction } from '@pavilion/database';
 import { isOwnBrowserMark, type PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
+import { hashPassword } from '@pavilion/vault';
 import { type Claim, dropChallenge, issueChallenge, proveChallenge } from './challenges';
 import type { Context } from './context';
-import { hashOf, withPassword } from './passwords';
+import { withPassword } from './passwords';
 import { findPlayer, lockPlayer } from './players';
 import { newPasswordProblem, refuseProblems } from './rules';
 import { endSessions, trustNetwork } from './sessions';
@@ -65,7 +66,7 @@ export async function resetPassword(
   if (otp === '' || password === '') throw new AppError('FIELDS_MANDATORY');
   refuseProblems(newPasswordProblem(claim.brand, password));
   const phone = await proveChallenge(context, claim, otp);
-  const hash = await hashOf(password);
+  const hash = await hashPassword(password);
 
   return context.database.transaction(async (tx) => {
     const player = await findPlayer(tx, claim.brand.id, 'phone', phone);
@@ -91,7 +92,7 @@ export function changePassword(
 ): Promise<number> {
   refuseProblems(newPasswordProblem(brand, form.newPassword, form.confirmPassword));
   return withPassword(context, session, form.oldPassword, async (player) => {
-    const hash = await hashOf(form.newPassword);
+    const hash = await hashPassword(form.newPassword);
     return context.database.transaction(async (tx) => {
       const current = await lockPlayer(tx, player.id);
       if (current.password_hash !== player.password_hash) throw new AppError('WRONG_PASSWORD');

@@ -1,16 +1,17 @@
-import type { PlayerSession } from '@pavilion/http';
+import { limitFailures, type PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { hashPassword, verifyPassword } from '@pavilion/vault';
+import { verifyPassword } from '@pavilion/vault';
 import type { Context } from './context';
-import type { Counter } from './limits';
+import { FAILED_PROOFS_IN_SESSION } from './limits';
 import { playerById } from './players';
 import type { Player } from './tables';
 
-// Keyboards differ in how they compose an accented letter.
-export const hashOf = (password: string): Promise<string> => hashPassword(password.normalize());
-
-export const isPasswordOf = (player: Player | undefined, password: string): Promise<boolean> =>
-  verifyPassword(player?.password_hash, password.normalize());
+/** A session's wrong passwords and wrong codes share one count. */
+export const asProof = <Result>(
+  { rateLimiter }: Context,
+  { sessionId }: PlayerSession,
+  attempt: () => Promise<Result>,
+): Promise<Result> => limitFailures(rateLimiter, `proofs:${sessionId}`, FAILED_PROOFS_IN_SESSION, attempt);
 
 /** Runs a sensitive change once the player has given their password again. Any refusal counts as a failed try. */
 export async function withPassword<Result>(
@@ -21,11 +22,9 @@ export async function withPassword<Result>(
 ): Promise<Result> {
   if (session.isDemo) throw new AppError('DEMO_NOT_ALLOWED');
   if (password === '') throw new AppError('PASSWORD_EMPTY');
-  const counter: Counter = ['failedProofsInSession', session.sessionId];
-  await context.limits.spend(counter);
-  const player = await playerById(context.database, session.playerId);
-  if (!(await isPasswordOf(player, password))) throw new AppError('WRONG_PASSWORD');
-  const result = await change(player);
-  await context.limits.refund(counter);
-  return result;
+  return asProof(context, session, async () => {
+    const player = await playerById(context.database, session.playerId);
+    if (!(await verifyPassword(player.password_hash, password))) throw new AppError('WRONG_PASSWORD');
+    return change(player);
+  });
 }

@@ -7,12 +7,13 @@ import {
 } from '@pavilion/contract/accounts';
 import type { PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
+import { hasTwoFactor } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { Context } from './context';
+import { DOWNLOADS } from './limits';
 import { playerById, userOf } from './players';
 import { devicesOf } from './sessions';
 import { type Player, tablesOf } from './tables';
-import { hasTwoFactor } from './two-factor';
 
 /** What other services keep about a player, by the name that it has in the download. */
 export type PersonalDataSources = Record<string, (playerId: number) => Promise<unknown>>;
@@ -80,9 +81,9 @@ export async function personalDataOf(
   session: PlayerSession,
   sources: PersonalDataSources,
 ): Promise<Record<string, unknown>> {
-  const { database, clock, limits } = context;
+  const { database, clock, rateLimiter } = context;
   const { playerId } = session;
-  await limits.spend(['downloads', playerId]);
+  await rateLimiter.hit(`downloads:${playerId}`, DOWNLOADS);
   const player = await playerById(database, playerId);
   const data: Record<string, unknown> = {
     site: brand.name,

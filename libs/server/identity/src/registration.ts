@@ -10,6 +10,7 @@ import {
 } from '@pavilion/contract/accounts';
 import { readReferralCode } from '@pavilion/contract/referral';
 import { AppError } from '@pavilion/runtime';
+import { hashPassword } from '@pavilion/vault';
 import {
   type Claim,
   dropChallenge,
@@ -19,7 +20,7 @@ import {
   spendProof,
 } from './challenges';
 import type { Context } from './context';
-import { hashOf } from './passwords';
+import { FREE_CALLS_FROM_ADDRESS } from './limits';
 import { addPlayer, findPlayer } from './players';
 import { newPasswordProblem, refuseProblems, requirePhone, usernameKeyOf } from './rules';
 import { openSession } from './sessions';
@@ -82,8 +83,8 @@ export async function register(context: Context, claim: Claim, form: Registratio
   const phone = requirePhone(brand, form.mobile, form.country_code);
   // Whoever has proved a number is counted as that number, and not with their neighbours.
   const caller = (await hasProof(context, claim, phone)) ? phone : client.network;
-  await context.limits.spend(['freeCallsFromAddress', 'register', caller]);
-  const passwordHash = await hashOf(form.password);
+  await context.rateLimiter.hit(`register:${caller}`, FREE_CALLS_FROM_ADDRESS);
+  const passwordHash = await hashPassword(form.password);
   const usernameKey = usernameKeyOf(form.username);
   const invitation = { brand, code: readReferralCode(form.agent_code), source: form.source || null };
 

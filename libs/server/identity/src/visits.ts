@@ -1,13 +1,14 @@
 import type { Invitation } from '@pavilion/ports';
 import type { Client } from './client';
 import type { Context } from './context';
+import { FREE_CALLS_FROM_ADDRESS } from './limits';
 
 /** A visitor is a network and a browser. False for one already counted today with this code. */
 export async function countVisit(
-  { limits, referrals }: Context,
+  { rateLimiter, referrals }: Context,
   client: Client,
   invitation: Invitation,
 ): Promise<boolean> {
-  await limits.spend(['freeCallsFromAddress', 'visit', client.network]);
+  await rateLimiter.hit(`visit:${client.network}`, FREE_CALLS_FROM_ADDRESS);
   return referrals.countVisit(`${client.network}:${client.userAgent}`, invitation);
 }

@@ -11,7 +11,7 @@ import {
   staffByName,
   updateStaff,
 } from './accounts';
-import { type StaffRow, staffTables } from './tables';
+import { type StaffRow, tablesOf } from './tables';
 
 const managesStaff = ({ roles, brand_ids, is_disabled }: StaffRow): boolean =>
   roles.includes('admin') && brand_ids === null && !is_disabled;
@@ -29,12 +29,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
 
   api.route(staffRoutes.staffAccounts, async () =>
     (
-      await staffTables(db)
-        .selectFrom('staff')
-        .selectAll()
-        .orderBy('is_disabled')
-        .orderBy('username')
-        .execute()
+      await tablesOf(db).selectFrom('staff').selectAll().orderBy('is_disabled').orderBy('username').execute()
     ).map(accountFrom),
   );
 
@@ -50,7 +45,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     checkBrands(brandIds);
     return database.transaction(async (tx) => {
       // With every row locked, two admins cannot remove each other at once.
-      const everyone = await staffTables(tx.db)
+      const everyone = await tablesOf(tx.db)
         .selectFrom('staff')
         .selectAll()
         .orderBy('id')

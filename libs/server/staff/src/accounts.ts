@@ -7,9 +7,9 @@ import {
 import type { Db } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { AppError, UsageError } from '@pavilion/runtime';
-import { hashPassword, verifyPassword } from '@pavilion/vault';
+import { hashPassword, hasTwoFactor, verifyPassword } from '@pavilion/vault';
 import type { Updateable } from 'kysely';
-import { type StaffRow, type StaffTables, staffTables } from './tables';
+import { type StaffRow, type Tables, tablesOf } from './tables';
 
 export const FIRST_ADMIN = 'admin';
 
@@ -17,8 +17,6 @@ const FULL_ACCESS: StaffAccess = { roles: ['admin'], brandIds: null };
 const GENERATED_PASSWORD_BYTES = 15;
 
 export const normaliseUsername = (username: string): string => username.trim().toLowerCase();
-
-export const hasTwoFactor = (row: StaffRow): boolean => row.totp_step !== null;
 
 export const accountFrom = (row: StaffRow): StaffAccount => ({
   id: row.id,
@@ -31,25 +29,21 @@ export const accountFrom = (row: StaffRow): StaffAccount => ({
 });
 
 export const staffById = (db: Db, id: number): Promise<StaffRow> =>
-  staffTables(db)
+  tablesOf(db)
     .selectFrom('staff')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
 
 export const staffByName = (db: Db, username: string): Promise<StaffRow | undefined> =>
-  staffTables(db)
+  tablesOf(db)
     .selectFrom('staff')
     .selectAll()
     .where('username', '=', normaliseUsername(username))
     .executeTakeFirst();
 
-export const updateStaff = (
-  db: Db,
-  id: number,
-  changes: Updateable<StaffTables['staff']>,
-): Promise<StaffRow> =>
-  staffTables(db)
+export const updateStaff = (db: Db, id: number, changes: Updateable<Tables['staff']>): Promise<StaffRow> =>
+  tablesOf(db)
     .updateTable('staff')
     .set(changes)
     .where('id', '=', id)
@@ -57,7 +51,7 @@ export const updateStaff = (
     .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
 
 export async function endStaffSessions(db: Db, staffId: number, exceptSessionId = 0): Promise<void> {
-  await staffTables(db)
+  await tablesOf(db)
     .deleteFrom('staff_sessions')
     .where('staff_id', '=', staffId)
     .where('id', '<>', exceptSessionId)
@@ -82,7 +76,7 @@ export function createStaffAccounts({
 }: Pick<Platform, 'database' | 'clock' | 'random'>): StaffAccounts {
   const generatePassword = (): string => random.bytes(GENERATED_PASSWORD_BYTES).toString('base64url');
 
-  const reset = (username: string, changes: Updateable<StaffTables['staff']>): Promise<boolean> =>
+  const reset = (username: string, changes: Updateable<Tables['staff']>): Promise<boolean> =>
     database.transaction(async ({ db }) => {
       const account = await staffByName(db, username);
       if (!account) return false;
@@ -98,11 +92,11 @@ export function createStaffAccounts({
         throw new UsageError(
           `A staff name is 2 to 64 letters, digits or . _ @ - and ${JSON.stringify(given)} is not.`,
         );
-      const added = await staffTables(database.db)
+      const added = await tablesOf(database.db)
         .insertInto('staff')
         .values({
           username,
-          password_hash: await hashPassword(password.normalize()),
+          password_hash: await hashPassword(password),
           roles: [...new Set(roles)],
           brand_ids: brandIds && [...new Set(brandIds)],
           created_at: clock.date(),
@@ -118,7 +112,7 @@ export function createStaffAccounts({
       const rule = `ADMIN_PASSWORD must be ${STAFF_PASSWORD_LENGTH.min} characters or more`;
       const admin = await staffByName(database.db, FIRST_ADMIN);
       if (!admin) throw new UsageError(`${rule}. Choose a longer one, or unset it to have one generated.`);
-      if (await verifyPassword(admin.password_hash, password.normalize()))
+      if (await verifyPassword(admin.password_hash, password))
         throw new UsageError(
           `${rule}, and ${FIRST_ADMIN} still has this one. Replace it, and start again: ${command} staff reset-password ${FIRST_ADMIN}`,
         );

@@ -1,11 +1,8 @@
-import type { RateLimit } from '@pavilion/http';
+import { limitFailures, type RateLimit } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { Secret, TOTP } from 'otpauth';
-import { type StaffRow, staffTables } from './tables';
-
-const SECRET_BYTES = 20;
-const STEP_MS = 30_000;
+import { newTotp, unusedTotpStep } from '@pavilion/vault';
+import { type StaffRow, tablesOf } from './tables';
 
 /** By account, which locks nobody out: only someone who has the password gets this far. */
 const WRONG_CODES: RateLimit = { max: 10, windowMs: 15 * 60_000 };
@@ -13,44 +10,36 @@ const WRONG_CODES: RateLimit = { max: 10, windowMs: 15 * 60_000 };
 const labelOf = ({ id }: StaffRow): string => `totp staff ${id}`;
 
 export async function startAuthenticator(
-  { database, random, vault }: Platform,
+  platform: Platform,
   account: StaffRow,
 ): Promise<{ secret: string; uri: string }> {
-  const secret = Secret.fromHex(random.bytes(SECRET_BYTES).toString('hex'));
-  await staffTables(database.db)
+  const { sealed, setup } = newTotp(platform, labelOf(account), {
+    issuer: 'Back office',
+    label: account.username,
+  });
+  await tablesOf(platform.database.db)
     .updateTable('staff')
-    .set({ totp_secret: vault.sealText(secret.base32, labelOf(account)) })
+    .set({ totp_secret: sealed })
     .where('id', '=', account.id)
     .where('totp_step', 'is', null)
     .returning('id')
     .executeTakeFirstOrThrow(() => new AppError('STAFF_TWO_FACTOR_ALREADY_ON'));
-  return {
-    secret: secret.base32,
-    uri: new TOTP({ issuer: 'Back office', label: account.username, secret }).toString(),
-  };
+  return setup;
 }
 
-/** Accepts a code once, allowing for a clock one step out. The first one accepted turns two-factor sign-in on. */
-export async function spendCode(platform: Platform, account: StaffRow, typed: string): Promise<void> {
-  const { database, clock, rateLimiter, vault } = platform;
-  const limitKey = `staff-code:${account.id}`;
-  await rateLimiter.hit(limitKey, WRONG_CODES);
-  const wrong = (): AppError => new AppError('STAFF_CODE_WRONG');
-  const token = typed.normalize('NFKC').replace(/[\s-]/g, '');
-  if (!account.totp_secret || vault.isLost(account.totp_secret) || !/^\d+$/.test(token)) throw wrong();
-
-  const timestamp = clock.outsideNow();
-  const secret = vault.unsealText(account.totp_secret, labelOf(account));
-  const drift = new TOTP({ secret }).validate({ token, timestamp, window: 1 });
-  if (drift === null) throw wrong();
-  const step = Math.floor(timestamp / STEP_MS) + drift;
-  await staffTables(database.db)
-    .updateTable('staff')
-    .set({ totp_step: step })
-    .where('id', '=', account.id)
-    .where('totp_secret', '=', account.totp_secret)
-    .where((row) => row('totp_step', 'is', null).or('totp_step', '<', step))
-    .returning('id')
-    .executeTakeFirstOrThrow(wrong);
-  await rateLimiter.refund(limitKey);
-}
+/** The first code that is accepted turns two-factor sign-in on. */
+export const spendCode = (platform: Platform, account: StaffRow, typed: string): Promise<void> =>
+  limitFailures(platform.rateLimiter, `staff-code:${account.id}`, WRONG_CODES, async () => {
+    const wrong = (): AppError => new AppError('STAFF_CODE_WRONG');
+    const step = unusedTotpStep(platform, labelOf(account), account, typed);
+    if (step === undefined) throw wrong();
+    // The row was read without a lock.
+    await tablesOf(platform.database.db)
+      .updateTable('staff')
+      .set({ totp_step: step })
+      .where('id', '=', account.id)
+      .where('totp_secret', '=', account.totp_secret)
+      .where((row) => row('totp_step', 'is', null).or('totp_step', '<', step))
+      .returning('id')
+      .executeTakeFirstOrThrow(wrong);
+  });

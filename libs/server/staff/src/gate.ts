@@ -3,7 +3,7 @@ import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type RateLimit, requireBrand, type StaffGate } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { hasTwoFactor } from './accounts';
+import { hasTwoFactor } from '@pavilion/vault';
 import { logged } from './log/write-log';
 import { isOwnAccountRoute, mayCall, nameOf } from './permissions';
 import { findSession } from './sessions';

@@ -1,10 +1,10 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, coversBrand, type RateLimit, type StaffSession } from '@pavilion/http';
+import { type Api, coversBrand, limitFailures, type RateLimit, type StaffSession } from '@pavilion/http';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { hashPassword, verifyPassword } from '@pavilion/vault';
-import { accountFrom, endStaffSessions, hasTwoFactor, staffById, updateStaff } from './accounts';
+import { hashPassword, hasTwoFactor, verifyPassword } from '@pavilion/vault';
+import { accountFrom, endStaffSessions, staffById, updateStaff } from './accounts';
 import { spendCode, startAuthenticator } from './authenticator';
 import { refusedRoutesOf } from './permissions';
 import type { StaffRow } from './tables';
@@ -18,29 +18,27 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
   const { database, rateLimiter } = platform;
   const { db } = database;
 
-  async function provenBy({ staffId, sessionId }: StaffSession, password: string): Promise<StaffRow> {
-    const limitKey = `staff-password:${sessionId}`;
-    await rateLimiter.hit(limitKey, WRONG_PASSWORDS);
-    const account = await staffById(db, staffId);
-    if (!(await verifyPassword(account.password_hash, password.normalize())))
-      throw new AppError('STAFF_PASSWORD_WRONG');
-    await rateLimiter.refund(limitKey);
-    return account;
-  }
+  const provenBy = ({ staffId, sessionId }: StaffSession, password: string): Promise<StaffRow> =>
+    limitFailures(rateLimiter, `staff-password:${sessionId}`, WRONG_PASSWORDS, async () => {
+      const account = await staffById(db, staffId);
+      if (!(await verifyPassword(account.password_hash, password)))
+        throw new AppError('STAFF_PASSWORD_WRONG');
+      return account;
+    });
 
   api.route(staffRoutes.staffProfile, async ({ staff }) => {
     const account = await staffById(db, staff.staffId);
     return {
       ...accountFrom(account),
       brands: brands.all().filter(({ id }) => coversBrand(staff, id)),
-      refusedRoutes: refusedRoutesOf(account),
+      refusedRoutes: refusedRoutesOf(account, api.served),
       isTwoFactorRequired: needsTwoFactor(brands),
     };
   });
 
   api.route(staffRoutes.changeStaffPassword, async ({ staff, body }) => {
     const { id } = await provenBy(staff, body.password);
-    const hash = await hashPassword(body.newPassword.normalize());
+    const hash = await hashPassword(body.newPassword);
     return database.transaction(async (tx): Promise<StaffAccount> => {
       const account = await updateStaff(tx.db, id, { password_hash: hash });
       await endStaffSessions(tx.db, id, staff.sessionId);

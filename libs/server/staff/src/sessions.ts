@@ -11,12 +11,12 @@ import {
 } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { sha256, verifyPassword } from '@pavilion/vault';
-import { hasTwoFactor, normaliseUsername, staffByName } from './accounts';
+import { hasTwoFactor, sha256, verifyPassword } from '@pavilion/vault';
+import { normaliseUsername, staffByName } from './accounts';
 import { spendCode } from './authenticator';
 import { logged } from './log/write-log';
 import { nameOf } from './permissions';
-import { type StaffRow, staffTables } from './tables';
+import { type StaffRow, tablesOf } from './tables';
 
 const SESSION_MS = 12 * 3_600_000;
 
@@ -38,7 +38,7 @@ export async function findSession(
   { database, clock }: Platform,
   token: string,
 ): Promise<{ account: StaffRow; session: StaffSession } | null> {
-  const found = await staffTables(database.db)
+  const found = await tablesOf(database.db)
     .selectFrom('staff_sessions')
     .innerJoin('staff', 'staff.id', 'staff_id')
     .selectAll('staff')
@@ -63,7 +63,7 @@ export async function findSession(
 
 function openSession({ database, clock, random }: Platform, account: StaffRow): Promise<string> {
   return database.transaction(async (tx) => {
-    const db = staffTables(tx.db);
+    const db = tablesOf(tx.db);
     // A reset since the password was checked must win.
     await db
       .updateTable('staff')
@@ -101,8 +101,7 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
       network: networkOf(request.ip),
       isOwnBrowser: isOwnBrowserMark(request.cookies[OWN_BROWSER_COOKIE], account?.password_hash),
     });
-    const isKnown =
-      (await verifyPassword(account?.password_hash, body.password.normalize())) && !account?.is_disabled;
+    const isKnown = (await verifyPassword(account?.password_hash, body.password)) && !account?.is_disabled;
     // An unknown name is not logged: it is often a password in the wrong field.
     if (!account) throw new AppError('INVALID_CREDENTIALS');
     if (isKnown) await refund();
@@ -124,7 +123,7 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
   });
 
   api.route(staffRoutes.staffSignOut, async ({ staff }) => {
-    await staffTables(database.db).deleteFrom('staff_sessions').where('id', '=', staff.sessionId).execute();
+    await tablesOf(database.db).deleteFrom('staff_sessions').where('id', '=', staff.sessionId).execute();
     return { signedOut: true as const };
   });
 }

@@ -2,7 +2,7 @@ import type { StaffRole } from '@pavilion/contract';
 import type { Db } from '@pavilion/database';
 import type { Generated, Kysely, Selectable } from 'kysely';
 
-export type StaffTables = {
+export type Tables = {
   staff: {
     id: Generated<number>;
     username: string;
@@ -30,6 +30,6 @@ export type StaffTables = {
   player_notes: { id: Generated<number>; player_id: number; author: string; text: string; created_at: Date };
 };
 
-export type StaffRow = Selectable<StaffTables['staff']>;
+export type StaffRow = Selectable<Tables['staff']>;
 
-export const staffTables = (db: Db): Kysely<StaffTables> => db.withTables<StaffTables>();
+export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

@@ -3,9 +3,9 @@ import { hash, verify } from '@node-rs/argon2';
 
 export const sha256 = (text: string): string => digest('sha256', text);
 
-/** Argon2id with 19 MiB and two passes. */
+/** Argon2id with 19 MiB and two passes. Keyboards differ in how they compose an accented letter. */
 export const hashPassword = (password: string): Promise<string> =>
-  hash(password, { memoryCost: 19_456, timeCost: 2 });
+  hash(password.normalize(), { memoryCost: 19_456, timeCost: 2 });
 
 let decoyHash: Promise<string> | undefined;
 
@@ -14,6 +14,9 @@ export async function verifyPassword(
   storedHash: string | null | undefined,
   password: string,
 ): Promise<boolean> {
-  const matches = await verify(storedHash ?? (await (decoyHash ??= hashPassword('decoy'))), password);
+  const matches = await verify(
+    storedHash ?? (await (decoyHash ??= hashPassword('decoy'))),
+    password.normalize(),
+  );
   return matches && typeof storedHash === 'string';
 }

@@ -3,10 +3,6 @@ import { AppError } from '@pavilion/runtime';
 import { decrypt, encrypt } from './cipher';
 import { type DataKeys, loadDataKeys } from './data-keys';
 
-export { abandonDataKeys, loadDataKeys, vaultStateOf } from './data-keys';
-export { vaultMigrations } from './migrations';
-export * from './tasks';
-
 /**
  * Encrypts with data keys that all nodes read from the database, where the operator's secret wraps them.
  * A `label` says what a value is and whose, so that one copied to another row does not open.

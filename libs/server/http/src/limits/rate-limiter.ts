@@ -1,8 +1,14 @@
 import { AppError } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
+import { sha256 } from '@pavilion/vault';
+import type { Redis } from 'ioredis';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import RateLimiterRedis from 'rate-limiter-flexible/lib/RateLimiterRedis.js';
+import { MemoryStore, STORE_DEFAULTS } from './memory-store';
 
 export interface RateLimit {
   readonly max: number;
+  /** Whole seconds. */
   readonly windowMs: number;
 }
 
@@ -11,34 +17,31 @@ export interface RateLimiter {
   hit(key: string, limit: RateLimit): Promise<void>;
   /** Gives one try back, for limits that count only failures. */
   refund(key: string): Promise<void>;
-  reset(key: string): Promise<void>;
 }
 
-const MAX_KEYS = 200_000;
-
-/** Fixed windows, in this process's memory. When it is full the oldest window is forgotten. */
-export function createMemoryRateLimiter(clock: Clock): RateLimiter {
-  const windows = new Map<string, { tries: number; endsAt: number }>();
+function limiterOn(store: RateLimiterAbstract, nameOf = (key: string) => key): RateLimiter {
+  async function refund(key: string): Promise<void> {
+    const { consumedPoints } = await store.reward(nameOf(key));
+    // Its window had ended, and the next must not begin in credit.
+    if (consumedPoints < 0) await store.delete(nameOf(key));
+  }
   return {
+    refund,
     async hit(key, { max, windowMs }) {
-      let window = windows.get(key);
-      if (!window || window.endsAt <= clock.now()) {
-        windows.delete(key);
-        const [oldest] = windows.keys();
-        if (windows.size >= MAX_KEYS && oldest !== undefined) windows.delete(oldest);
-        windows.set(key, (window = { tries: 0, endsAt: clock.now() + windowMs }));
-      }
-      if (window.tries >= max) {
-        throw new AppError('RATE_LIMITED', { seconds: Math.ceil((window.endsAt - clock.now()) / 1000) });
-      }
-      window.tries += 1;
-    },
-    async refund(key) {
-      const window = windows.get(key);
-      if (window && window.tries > 0) window.tries -= 1;
-    },
-    async reset(key) {
-      windows.delete(key);
+      // Not `consume`, whose limit is fixed: a busy address lowers a limit within its window.
+      const count = await store.penalty(nameOf(key), 1, { customDuration: windowMs / 1000 });
+      if (count.consumedPoints <= max) return;
+      await refund(key);
+      throw new AppError('RATE_LIMITED', { seconds: Math.ceil(count.msBeforeNext / 1000) });
     },
   };
+}
+
+export const createMemoryRateLimiter = (clock: Clock): RateLimiter => limiterOn(new MemoryStore(clock));
+
+/** Counts that all nodes share. While Redis is away each node counts for itself. */
+export function createSharedRateLimiter(storeClient: Redis, prefix: string, clock: Clock): RateLimiter {
+  const options = { storeClient, keyPrefix: `${prefix}:tries`, insuranceLimiter: new MemoryStore(clock) };
+  // Keys hold usernames and phone numbers, which Redis has no need to know.
+  return limiterOn(new RateLimiterRedis({ ...STORE_DEFAULTS, ...options }), sha256);
 }

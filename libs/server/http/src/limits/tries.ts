@@ -66,3 +66,16 @@ export async function spendTry(
   }
   return refund;
 }
+
+/** For a limit on failures. The try is spent first and given back after a success, so parallel ones are counted too. */
+export async function limitFailures<Result>(
+  rateLimiter: RateLimiter,
+  key: string,
+  limit: RateLimit,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  await rateLimiter.hit(key, limit);
+  const result = await attempt();
+  await rateLimiter.refund(key);
+  return result;
+}

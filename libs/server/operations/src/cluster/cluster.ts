@@ -1,11 +1,10 @@
-import type { RateLimiter } from '@pavilion/http';
+import { createSharedRateLimiter, type RateLimiter } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import type { SocketRelay } from '@pavilion/push';
 import { UsageError } from '@pavilion/runtime';
 import { createAdapter } from '@socket.io/redis-streams-adapter';
 import { Redis } from 'ioredis';
 import type { OperationsSettings } from '../settings';
-import { createSharedRateLimiter } from './shared-rate-limiter';
 
 const COMMAND_TIMEOUT_MS = 1000;
 const MAX_RECONNECT_DELAY_MS = 1000;

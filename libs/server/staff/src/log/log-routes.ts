@@ -14,7 +14,7 @@ import {
   visibleBrands,
 } from '@pavilion/http';
 import { sql } from 'kysely';
-import { staffTables } from '../tables';
+import { tablesOf } from '../tables';
 
 const HEADER = [
   'Id',
@@ -36,7 +36,7 @@ async function logPage(
   { search, kind, playerId, cursor, limit = STAFF_PAGE_SIZE, ...days }: StaffLogFilter & PageRequest,
 ): Promise<KeyedPage<StaffLogEntry>> {
   const { from, until } = utcPeriod(days);
-  let select = staffTables(db)
+  let select = tablesOf(db)
     .selectFrom('staff_log as entry')
     .leftJoin('staff_log_outcomes as ending', 'ending.id', 'entry.id')
     .selectAll('entry')

@@ -1,7 +1,7 @@
 import type { StaffSession } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError, UsageError } from '@pavilion/runtime';
-import { staffTables } from '../tables';
+import { tablesOf } from '../tables';
 
 const MAX_VALUE_CHARACTERS = 500;
 const MAX_DETAILS_CHARACTERS = 4000;
@@ -42,7 +42,7 @@ export async function logged<Result>(
   { username, action, target, address, sent, subject }: StaffAction,
   run: () => Promise<Result>,
 ): Promise<Result> {
-  const db = staffTables(database.db);
+  const db = tablesOf(database.db);
   const { id } = await db
     .insertInto('staff_log')
     .values({ at: clock.date(), username, action, target: fitForLog(target), address, ...describe(sent) })

@@ -2,9 +2,9 @@ import type { PlayerNote } from '@pavilion/contract/staff';
 import type { Db } from '@pavilion/database';
 import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
 import type { Selectable } from 'kysely';
-import { type StaffTables, staffTables } from '../tables';
+import { type Tables, tablesOf } from '../tables';
 
-type NoteRow = Selectable<StaffTables['player_notes']>;
+type NoteRow = Selectable<Tables['player_notes']>;
 
 const noteFrom = ({ id, author, text, created_at }: NoteRow): PlayerNote => ({
   id,
@@ -15,7 +15,7 @@ const noteFrom = ({ id, author, text, created_at }: NoteRow): PlayerNote => ({
 
 export const addNote = async (db: Db, note: Omit<NoteRow, 'id'>): Promise<PlayerNote> =>
   noteFrom(
-    await staffTables(db).insertInto('player_notes').values(note).returningAll().executeTakeFirstOrThrow(),
+    await tablesOf(db).insertInto('player_notes').values(note).returningAll().executeTakeFirstOrThrow(),
   );
 
 export async function notesOn(
@@ -23,7 +23,7 @@ export async function notesOn(
   playerId: number,
   { cursor, limit = STAFF_PAGE_SIZE }: PageRequest,
 ): Promise<KeyedPage<PlayerNote>> {
-  let select = staffTables(db).selectFrom('player_notes').selectAll().where('player_id', '=', playerId);
+  let select = tablesOf(db).selectFrom('player_notes').selectAll().where('player_id', '=', playerId);
   if (cursor) select = select.where('id', '<', cursor);
   return pageFrom(
     (
