@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { Redis } from 'ioredis';
 import { sql } from 'kysely';
 import {
   ADMIN_PASSWORD,
@@ -45,13 +46,14 @@ const withRedis = POSTGRES_URL && TEST_REDIS_URL ? describe : describe.skip;
 
 withRedis('two nodes with Redis', () => {
   let server: TestServer;
+  const prefix = randomUUID();
   let otherPort: number;
   let link: Awaited<ReturnType<typeof openCuttableLink>>;
   const onOther = (client: Client) => new Client(otherPort, client.brandId, client.token);
 
   beforeAll(async () => {
     link = await openCuttableLink(new URL(TEST_REDIS_URL!));
-    server = await startTestServer({ env: { REDIS_URL: link.url, REDIS_PREFIX: randomUUID() } });
+    server = await startTestServer({ env: { REDIS_URL: link.url, REDIS_PREFIX: prefix } });
     otherPort = (await server.addNode()).port;
   });
   afterAll(async () => {
@@ -102,12 +104,15 @@ withRedis('two nodes with Redis', () => {
     const login = async (client: Client, password: string) =>
       (await client.post('/admin/login', { username: 'admin', password })).code;
     const nodes = [server.visitor(), onOther(server.visitor())];
-    await server.clock.jump(5 * 60_000);
     expect(await login(nodes[0]!, ADMIN_PASSWORD)).toBeUndefined();
     const codes = [];
     for (let tries = 0; tries < 21; tries++) codes.push(await login(nodes[tries % 2]!, 'wrong'));
     expect(codes).toEqual([...Array(20).fill('INVALID_CREDENTIALS'), 'RATE_LIMITED']);
-    await server.clock.jump(5 * 60_000);
+    // Redis ends a window by its own clock, so five minutes are taken off each count's life.
+    const redis = new Redis(TEST_REDIS_URL!);
+    for (const key of await redis.keys(`${prefix}:tries:*`))
+      await redis.pexpire(key, (await redis.pttl(key)) - 5 * 60_000);
+    redis.disconnect();
     expect(await login(nodes[1]!, ADMIN_PASSWORD)).toBeUndefined();
   });
 
