@@ -8,5 +8,5 @@ export { openPostgres } from './postgres';
 export { SHORT_LOCK_WAIT_MS } from './session-settings';
 export type { Db } from './statements';
 export type { Transaction } from './transaction';
-export { anyOf, assignmentsOf, type Columns, insertAll, unnest } from './unnest';
+export { assignmentsOf, type Columns, insertAll, unnest } from './unnest';
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';

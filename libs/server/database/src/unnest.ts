@@ -41,9 +41,6 @@ export function unnest<Item>(items: readonly Item[], columns: Columns<Item>): Ra
   return sql`unnest(${sql.join(arrays)}) as given(${sql.raw(Object.keys(columns).join(', '))})`;
 }
 
-/** For `where(column, '=', anyOf(values))`. Unlike `in`, it takes an empty list, and is one statement for any length. */
-export const anyOf = <Value>(values: readonly Value[]): RawBuilder<Value> => sql`any(${values})`;
-
 /** One `insert` for many items, to which `on conflict` or `returning` can be added. */
 export function insertAll<Item>(
   table: string,
