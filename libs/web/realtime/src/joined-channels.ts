@@ -1,6 +1,6 @@
 import { type Acknowledgement, type ChannelMessage, PRICES_NAMESPACE } from '@pavilion/contract';
 import { LINGER_MS } from './realtime';
-import type { Transport } from './transport';
+import type { ChannelListener, Transport } from './transport';
 import { onWaking } from './waking';
 
 export const REJOIN_MS = 2000;
@@ -27,6 +27,7 @@ interface Followed {
 export interface JoinedChannels {
   /** Returns what stops it. A channel is left with its last follower. */
   follow(name: string, follower: Follower): () => void;
+  /** Tries now, rather than when it next would. */
   rejoin(name: string): void;
 }
 
@@ -71,7 +72,7 @@ export function openChannels(
   function hear({ channel: name, kind, payload }: ChannelMessage): void {
     const channel = followed.get(name);
     if (!channel) return;
-    if (kind === 'whole') show(channel, { state: payload as object });
+    if (kind === 'whole') show(channel, { status: 'joined', state: payload as object });
     else if (kind === 'failure') lose(channel);
     else if (!kind) for (const follower of channel.followers) follower.onNews?.(payload);
     else if (channel.view.state) show(channel, { state: withChanges(channel.view.state, payload) });
@@ -80,20 +81,19 @@ export function openChannels(
   const joinAll = (): void => followed.forEach((channel) => void join(channel));
   const loseAll = (): void => followed.forEach(lose);
 
-  const socket = transport(
-    { namespace: PRICES_NAMESPACE, ...(token && { token }) },
-    {
-      onConnect() {
-        link = 'up';
-        joinAll();
-      },
-      onDisconnect() {
-        link = 'down';
-        loseAll();
-      },
-      onMessage: (event, message) => event === 'channel_message' && hear(message as ChannelMessage),
+  const target = { namespace: PRICES_NAMESPACE, ...(token && { token }) };
+  const listener: ChannelListener = {
+    onConnect() {
+      link = 'up';
+      joinAll();
     },
-  );
+    onDisconnect() {
+      link = 'down';
+      loseAll();
+    },
+    onMessage: (event, message) => event === 'channel_message' && hear(message as ChannelMessage),
+  };
+  let socket = transport(target, listener);
   const stopWatchingWakes = onWaking(joinAll);
   // The socket takes up to a heartbeat to notice what the browser already knows.
   window.addEventListener('offline', loseAll);
@@ -132,7 +132,12 @@ export function openChannels(
     },
     rejoin(name) {
       const channel = followed.get(name);
-      if (channel) void join(channel);
+      if (!channel) return;
+      show(channel, { status: 'joining' });
+      if (link !== 'down') return void join(channel);
+      socket.close();
+      link = 'opening';
+      socket = transport(target, listener);
     },
   };
 }

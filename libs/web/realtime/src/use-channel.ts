@@ -65,5 +65,9 @@ export function useChannelState<State extends object>(name: string | null): Chan
   const [kept, keep] = useState({ name, state: fresh });
   if (kept.name !== name || (fresh && fresh !== kept.state)) keep({ name, state: fresh });
   const state = fresh ?? (kept.name === name ? kept.state : undefined);
-  return { state: state as State | undefined, isStale: status === 'lost' || state !== fresh, retry };
+  return {
+    state: state as State | undefined,
+    isStale: state ? status !== 'joined' : status === 'lost',
+    retry,
+  };
 }

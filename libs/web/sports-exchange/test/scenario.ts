@@ -1,6 +1,5 @@
-import type { Bet } from '@pavilion/contract/betting';
-import type { Match } from '@pavilion/contract/matches';
-import type { MarketDelta, Subscription } from '@pavilion/contract/socket';
+import { type Bet, depthChannel } from '@pavilion/contract/betting';
+import type { MarketDelta, Match, Subscription } from '@pavilion/contract/matches';
 import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 import { type ApiCall, failure, type Scenario, type TestSite } from '@pavilion/testing-web';
 import { sportsExchangeFeature } from '../src';
@@ -81,7 +80,6 @@ export function exchange({
         'GET /bet/matches': matches,
         'GET /bet/matches/:gameId': ({ params }: ApiCall) =>
           matches.find(({ gameId }) => String(gameId) === params.gameId) ?? failure('MATCH_NOT_FOUND'),
-        'GET /bet/markets/:marketId/depth': (call: ApiCall) => depthOf(marketIn(call)),
         'GET /bet/markets/:marketId/history': (call: ApiCall) => historyOf(marketIn(call)),
         'GET /sports/match/settings': ({ query }: ApiCall) => ({
           gameId: Number(query.gameId),
@@ -93,6 +91,8 @@ export function exchange({
         'POST /profile/preferences': ({ body }: ApiCall) => body,
         ...scenario.api,
       });
+      for (const market of matches.flatMap(({ markets }) => markets))
+        if (market.kind === 'match_odds') site.socket.publish(depthChannel(market.marketId), depthOf(market));
       scenario.setUp?.(site);
       return live && movePrices(site, matches);
     },

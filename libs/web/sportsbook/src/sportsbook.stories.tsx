@@ -1,4 +1,3 @@
-import { failure } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { onSportsbook } from '../test/scenario';
 import { MyBetsSection } from './bets/bets-card';
@@ -28,7 +27,7 @@ export const Accumulator: StoryObj = {
   },
 };
 export const Failed: StoryObj = {
-  parameters: { pavilion: onSportsbook({}, { 'GET /sportsbook/matches': () => failure('NOT_FOUND') }) },
+  parameters: { pavilion: onSportsbook({ socket: { join: () => ({ status: 'failed' }) } }) },
 };
 export const Arena = simulated('/spmsports/esports');
 export const Soccer = simulated('/spmsports/virtual');

@@ -1,12 +1,17 @@
-import type {
-  BookMarket,
-  BookMatch,
-  SportsbookBet,
-  VirtualChannel,
-  VirtualFrame,
-  VirtualGame,
+import {
+  type BookMarket,
+  type BookMatch,
+  bookStateOf,
+  FIXTURES_CHANNEL,
+  MATCHES_CHANNEL,
+  type SportsbookBet,
+  VIRTUAL_GAMES,
+  type VirtualChannel,
+  virtualChannel,
+  type VirtualFrame,
+  type VirtualGame,
 } from '@pavilion/contract/sportsbook';
-import type { ApiCall, ApiHandlers, Scenario } from '@pavilion/testing-web';
+import type { ApiCall, ApiHandlers, MockSocket, Scenario } from '@pavilion/testing-web';
 import { sportsbookFeature } from '../src';
 
 const NOW = Date.UTC(2030, 5, 1, 12);
@@ -195,20 +200,21 @@ function channelOf(game: VirtualGame): VirtualChannel {
   };
 }
 
+export const publishBook = (socket: MockSocket, listed: BookMatch[], maxPayout = 250_000) =>
+  socket.publish(MATCHES_CHANNEL, bookStateOf(listed, maxPayout));
+
 export const onSportsbook = (scenario: Scenario = {}, api: ApiHandlers = {}): Scenario => ({
   features: [sportsbookFeature],
   signedIn: true,
   ...scenario,
+  setUp(site) {
+    publishBook(site.socket, matches);
+    const fixtures = VIRTUAL_GAMES.flatMap((game) => channelOf(game).upcoming);
+    site.socket.publish(FIXTURES_CHANNEL, bookStateOf(fixtures, 250_000));
+    for (const game of VIRTUAL_GAMES) site.socket.publish(virtualChannel(game), channelOf(game));
+    return scenario.setUp?.(site);
+  },
   api: {
-    'GET /sportsbook/matches': matches,
-    'GET /sportsbook/offers': {
-      events: [
-        ...matches,
-        ...(['arena', 'football', 'race'] as const).flatMap((game) => channelOf(game).upcoming),
-      ],
-      maxPayout: 250_000,
-    },
-    'GET /sportsbook/virtual/:game': ({ params }: ApiCall) => channelOf(params.game as VirtualGame),
     'GET /sportsbook/bets': ({ query }: ApiCall) => ({
       items: query.state === 'settled' ? settledBets : [single],
       nextCursor: null,

@@ -10,9 +10,8 @@ import {
   type Position,
   profitByWinner,
 } from '@pavilion/odds';
-import type { LiveMarket } from '@pavilion/realtime';
+import { type LiveMarket, useIsPageSeen } from '@pavilion/realtime';
 import { betsApi } from '../api/bets';
-import { useIsPageSeen } from '../api/depth';
 import { positionFrom } from '../api/position';
 
 const QUOTE_POLL_MS = 1000;

@@ -11,12 +11,12 @@ import type { LadderRunner } from './use-rungs';
 export function Ladder({ children, ...selection }: LadderRunner & { children?: ReactNode }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const state = useMarketState(selection.market);
-  const { data, error, retry } = useDepth(selection.market.marketId, { isLive: state.status !== 'closed' });
-  if (!data && error)
+  const { state: depth, isStale, retry } = useDepth(selection.market.marketId);
+  if (!depth && isStale)
     return <ErrorState title={t('ladder.failed')} retryLabel={t('retry')} onRetry={retry} />;
-  if (!data) return <Skeleton className={styles.ladderLoading} />;
+  if (!depth) return <Skeleton className={styles.ladderLoading} />;
   return (
-    <LadderGrid selection={selection} depth={data} state={state}>
+    <LadderGrid selection={selection} depth={depth} state={state}>
       {children}
     </LadderGrid>
   );

@@ -1,27 +1,13 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { BookMatch } from '@pavilion/contract/sportsbook';
-import { Badge, ErrorState, SkeletonRows } from '@pavilion/ui-kit';
+import { Badge } from '@pavilion/ui-kit';
 import { ChevronDown } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sportsbookApi } from '../api';
 import { marketName } from '../names';
 import { Markets, OddsRow } from '../prices/markets';
-import { usePolling } from '../use-polling';
 import styles from './book.module.css';
 import { sidesOf, stateOfPlay } from './match-state';
-
-function MoreMarkets({ match: { eventKey, name, marketCount } }: { match: BookMatch }): ReactNode {
-  const { t } = useTranslation('sportsbook');
-  const { data, error, refetch } = sportsbookApi.useBookOffersQuery(eventKey, usePolling());
-  if (data)
-    return <Markets event={name} markets={data.events[0]?.markets.slice(1) ?? []} isStale={Boolean(error)} />;
-  return error ? (
-    <ErrorState title={t('book.failed')} retryLabel={t('retry')} onRetry={() => void refetch()} />
-  ) : (
-    <SkeletonRows rows={marketCount - 1} label={t('loading')} />
-  );
-}
 
 export const MatchRow = memo(function MatchRow({
   match,
@@ -33,9 +19,9 @@ export const MatchRow = memo(function MatchRow({
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
   const [isOpen, setOpen] = useState(false);
-  const { name, inPlay, source, marketCount } = match;
-  const [main] = match.markets;
-  const more = marketCount - 1;
+  const { name, inPlay, source } = match;
+  const [main, ...others] = match.markets;
+  const more = others.length;
 
   return (
     <li className={styles.match} aria-label={name}>
@@ -71,7 +57,7 @@ export const MatchRow = memo(function MatchRow({
       <div className={styles.main}>{main && <OddsRow event={name} market={main} isStale={isStale} />}</div>
       {isOpen && more > 0 && (
         <div className={styles.others}>
-          <MoreMarkets match={match} />
+          <Markets event={name} markets={others} isStale={isStale} />
         </div>
       )}
       {match.credit && <small className={styles.credit}>{match.credit}</small>}

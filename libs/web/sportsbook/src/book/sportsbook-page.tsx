@@ -1,3 +1,5 @@
+import { eventsIn, MATCHES_CHANNEL, type MatchesState } from '@pavilion/contract/sportsbook';
+import { useChannelState } from '@pavilion/realtime';
 import {
   Button,
   buttonClass,
@@ -14,9 +16,7 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { sportsbookApi } from '../api';
 import { WithSlip } from '../slip/with-slip';
-import { usePolling } from '../use-polling';
 import styles from './book.module.css';
 import { MatchList, sportOf } from './match-list';
 
@@ -24,7 +24,8 @@ const VIEWS = ['all', 'live', 'soccer', 'tennis', 'cricket'] as const;
 
 function Book(): ReactNode {
   const { t } = useTranslation('sportsbook');
-  const { data, error, refetch } = sportsbookApi.useBookMatchesQuery(undefined, usePolling());
+  const { state, isStale, retry } = useChannelState<MatchesState>(MATCHES_CHANNEL);
+  const data = state && eventsIn(state);
   const [query, setQuery] = useSearchParams();
   const view = VIEWS.find((each) => each === query.get('sport')) ?? 'all';
   const inView =
@@ -36,14 +37,14 @@ function Book(): ReactNode {
   const show = (filter: Record<string, string>): void => setQuery(filter, { replace: true });
 
   function content(): ReactNode {
-    if (!data && error)
+    if (!data && isStale)
       return (
         <Card>
-          <ErrorState title={t('book.failed')} retryLabel={t('retry')} onRetry={() => void refetch()} />
+          <ErrorState title={t('book.failed')} retryLabel={t('retry')} onRetry={retry} />
         </Card>
       );
     if (!data) return [0, 1].map((key) => <Skeleton key={key} height={360} />);
-    if (matches.length > 0) return <MatchList matches={matches} isStale={Boolean(error)} />;
+    if (matches.length > 0) return <MatchList matches={matches} isStale={isStale} />;
     const nextStep =
       data.length > 0 ? (
         <Button variant="secondary" onClick={() => show({})}>
@@ -90,7 +91,7 @@ function Book(): ReactNode {
           onChange={(event) => show({ sport: view, competition: event.target.value })}
         />
       </div>
-      {data && error && <Notice tone="warning">{t('blocked.stale')}</Notice>}
+      {data && isStale && <Notice tone="warning">{t('blocked.stale')}</Notice>}
       {content()}
     </>
   );

@@ -1,6 +1,6 @@
 import { type ApiHandlers, failure, renderView } from '@pavilion/testing-web';
-import { screen, within } from '@testing-library/react';
-import { matchOf, onSportsbook, single } from '../../test/scenario';
+import { act, screen, within } from '@testing-library/react';
+import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
 import { SportsbookPage } from '../book/sportsbook-page';
 
 const PLACE = 'POST /sportsbook/bets';
@@ -32,13 +32,10 @@ it('previews an accumulator, and repeats it under one key when the reply is lost
 });
 
 it('asks for a shorter price to be accepted, and keeps the slip through a refusal', async () => {
-  const { api, sheet, press } = await slipWith(['Harbour Kings'], {
-    'GET /sportsbook/offers': {
-      events: [matchOf(1, { 'Harbour Kings': 1.7, 'Mesa Strikers': 2.1 })],
-      maxPayout: 1000,
-    },
+  const { api, socket, sheet, press } = await slipWith(['Harbour Kings'], {
     [PLACE]: () => failure('HOUSE_LIMIT_REACHED', { max: 5 }),
   });
+  act(() => publishBook(socket, [matchOf(1, { 'Harbour Kings': 1.7, 'Mesa Strikers': 2.1 })], 1000));
   await sheet.findByText('was 1.88');
   await press('Accept the new odds');
   expect(api.calls(PLACE)).toEqual([]);

@@ -10,8 +10,7 @@ import {
 } from '@pavilion/session';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sportsbookApi } from '../api';
-import { usePolling } from '../use-polling';
+import { useOffers } from '../live/use-offers';
 import { sendSlip } from './send-slip';
 import { isLocked, type SlipEvent, type SlipState, useSlip, useSlipStore } from './slip-state';
 import { type Summary, summarise } from './slip-summary';
@@ -37,10 +36,9 @@ export function useSlipForm(): SlipForm {
   const balance = useAppSelector(selectWallet)?.balance;
   const [wasTried, setTried] = useState(false);
 
-  const events = [...new Set(state.choices.map(({ marketKey }) => eventKeyOf(marketKey)))].sort().join();
-  const skip = !events || state.placing.step === 'placed';
-  const { currentData: offers, error } = sportsbookApi.useBookOffersQuery(events, { ...usePolling(), skip });
-  const summary = summarise(state, { offers, isStale: Boolean(error), locale, limits, balance });
+  const followed = state.placing.step === 'placed' ? [] : state.choices;
+  const { offers, isStale } = useOffers(followed.map(({ marketKey }) => eventKeyOf(marketKey)));
+  const summary = summarise(state, { offers, isStale, locale, limits, balance });
   const { stakeProblem } = summary;
   const action =
     state.placing.step === 'unconfirmed'
@@ -59,8 +57,6 @@ export function useSlipForm(): SlipForm {
     store.dispatch({ type: 'progressed', placing: { step: 'sending', attempt } });
     const outcome = await dispatch(sendSlip(attempt, placing.step === 'unconfirmed'));
     store.dispatch({ type: 'progressed', placing: outcome });
-    if (outcome.step === 'refused')
-      dispatch(sportsbookApi.util.prefetch('bookOffers', events, { force: true }));
   }
 
   function submit(): void {

@@ -1,5 +1,6 @@
 import { usePageTitle } from '@pavilion/app-kit';
-import type { VirtualChannel, VirtualGame } from '@pavilion/contract/sportsbook';
+import { type VirtualChannel, virtualChannel, type VirtualGame } from '@pavilion/contract/sportsbook';
+import { useChannelState } from '@pavilion/realtime';
 import {
   buttonClass,
   Card,
@@ -14,16 +15,12 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'react-router-dom';
-import { sportsbookApi } from '../api';
 import { WithSlip } from '../slip/with-slip';
-import { usePolling } from '../use-polling';
 import { Results } from './results';
 import { Schedule } from './schedule';
 import { Stage } from './stage';
 import { useServerSecond } from './use-server-second';
 import styles from './virtual.module.css';
-
-const POLL_MS = 800;
 
 const CATEGORIES = new Map<string, readonly [VirtualGame, ...VirtualGame[]]>([
   ['esports', ['arena']],
@@ -45,12 +42,12 @@ function OnAir({ channel, isStale }: { channel: VirtualChannel; isStale: boolean
 
 function Channel({ game }: { game: VirtualGame }): ReactNode {
   const { t } = useTranslation('sportsbook');
-  const { data, error, refetch } = sportsbookApi.useVirtualChannelQuery(game, usePolling(POLL_MS));
-  if (data) return <OnAir channel={data} isStale={Boolean(error)} />;
-  if (error)
+  const { state, isStale, retry } = useChannelState<VirtualChannel>(virtualChannel(game));
+  if (state) return <OnAir channel={state} isStale={isStale} />;
+  if (isStale)
     return (
       <Card>
-        <ErrorState title={t('stage.failed')} retryLabel={t('retry')} onRetry={() => void refetch()} />
+        <ErrorState title={t('stage.failed')} retryLabel={t('retry')} onRetry={retry} />
       </Card>
     );
   return (

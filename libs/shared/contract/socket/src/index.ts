@@ -1,2 +1,0 @@
-export * from './constants';
-export type * from './events';
