@@ -4,6 +4,7 @@ import { flatPosition, type Position } from '@pavilion/odds';
 import { sql } from 'kysely';
 import { HOUSE } from './exchange/order';
 import { marketReference } from './markets/market-row';
+import { IS_UNPAID, readMarkets } from './markets/market-store';
 import { holdIn, plusMatched, plusUnmatched, type Stake } from './positions/position';
 import { type StoredPosition, toStoredPosition } from './positions/stored-position';
 
@@ -88,10 +89,7 @@ export async function auditExchange(db: Db): Promise<ProductAudit> {
       String(row.runners) !==
       String(toStoredPosition(rebuilt.get(keyOf(row))?.position ?? flatPosition(row.runners.length))),
   );
-  const settling = await rowsOf(
-    db,
-    sql<{ id: number }>`select id from markets where result is not null and settled_at is null`,
-  );
+  const settling = await readMarkets(db, IS_UNPAID);
 
   return {
     holds: [...rebuilt.values()].map(({ playerId, marketId, kind, position }) => ({

@@ -10,9 +10,10 @@ import {
   competitionsOf,
   currentMatches,
   findExchangeMarket,
-  limitsOf,
   matchesById,
+  readMatch,
 } from './markets/match-queries';
+import { isOfferedTo } from './markets/pools';
 import { historyOf } from './markets/price-history';
 
 interface Viewer {
@@ -55,8 +56,8 @@ export function registerMarketRoutes(api: Api, { platform, authenticate }: Betti
   });
 
   api.route(bettingRoutes.matchSettings, async ({ brand, query: { gameId } }) => {
-    const limits = await limitsOf(db, poolOf(brand), gameId);
-    if (!limits) throw new AppError('MATCH_NOT_FOUND');
-    return settingsFor(brand, gameId, limits);
+    const match = await readMatch(db, gameId);
+    if (!match || !isOfferedTo(poolOf(brand), match.source)) throw new AppError('MATCH_NOT_FOUND');
+    return settingsFor(brand, gameId, match.limits);
   });
 }

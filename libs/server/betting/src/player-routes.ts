@@ -5,7 +5,6 @@ import { type Api, type IdempotentRequest, type PlayerSession, unwrapReply } fro
 import { amountFromWire } from '@pavilion/money';
 import { bookPoolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';
 import { positionsOf } from './bets/position-queries';
@@ -17,6 +16,7 @@ import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
 import { findExchangeMarket } from './markets/match-queries';
 import { readFancyOffer, readRate } from './markets/read-quote';
+import { eb } from './tables';
 
 /** Bets, and apart from them cancels, for one player: far beyond a person, and enough for a trading program. */
 const ORDER_LIMIT = { max: 2000, windowMs: 10_000 };
@@ -41,12 +41,6 @@ export function registerPlayerRoutes(
     const { playerId } = player;
     await rateLimiter.hit(`orders:${playerId}`, ORDER_LIMIT);
     return { marketId, playerId, brandId: brand.id, pool: bookPoolOf(brand, player), idempotency };
-  }
-
-  async function findMarketOf({ player }: Caller, betId: number): Promise<number> {
-    const marketId = await marketOfBet(db, player.playerId, betId);
-    if (marketId === undefined) throw new AppError('BET_NOT_FOUND');
-    return marketId;
   }
 
   type Wanted = Pick<
@@ -94,7 +88,7 @@ export function registerPlayerRoutes(
   });
 
   api.route(bettingRoutes.changeBet, async ({ body: { betId, odds, stake, keep }, ...caller }) => {
-    const staker = await stakerOf(caller, await findMarketOf(caller, betId));
+    const staker = await stakerOf(caller, await marketOfBet(db, caller.player.playerId, betId));
     const changes = {
       price: odds === undefined ? undefined : readPrice(odds),
       stake: stake === undefined ? undefined : readStake(stake, caller.brand),
@@ -103,13 +97,9 @@ export function registerPlayerRoutes(
     return unwrapReply(await exchange.submit({ kind: 'change', betId, ...staker, ...changes }));
   });
 
-  api.route(bettingRoutes.cancelBet, async ({ body: { betId }, ...caller }) => {
-    const {
-      player: { playerId },
-      idempotency,
-    } = caller;
+  api.route(bettingRoutes.cancelBet, async ({ body: { betId }, player: { playerId }, idempotency }) => {
     await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
-    const marketId = await findMarketOf(caller, betId);
+    const marketId = await marketOfBet(db, playerId, betId);
     return unwrapReply(await exchange.submit({ kind: 'cancel', marketId, betId, playerId, idempotency }));
   });
 
@@ -159,7 +149,7 @@ export function registerPlayerRoutes(
   api.route(bettingRoutes.marketCashOut, async ({ player, params }) => {
     const [cashOut] = await readCashOuts(
       db,
-      sql`id = ${params.cashOutId} and player_id = ${player.playerId}`,
+      eb.and({ id: BigInt(params.cashOutId), player_id: player.playerId }),
     );
     if (!cashOut) throw new AppError('BET_NOT_FOUND');
     return toCashOut(cashOut);

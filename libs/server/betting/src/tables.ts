@@ -12,8 +12,14 @@ import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Side } from '@pavilion/odds';
 import type { Pool } from '@pavilion/push';
-import type { Generated, Kysely } from 'kysely';
-import type { Order } from './exchange/order';
+import {
+  type AliasableExpression,
+  type Expression,
+  expressionBuilder,
+  type Generated,
+  type Kysely,
+  type SqlBool,
+} from 'kysely';
 import type { MarketRow } from './markets/market-row';
 import type { StoredPosition } from './positions/stored-position';
 
@@ -82,7 +88,7 @@ export type Tables = {
     is_cash_out: boolean;
     matched: Amount;
     matched_profit: Amount;
-    state: Order['state'];
+    state: 'pending' | 'resting' | 'filled' | 'cancelled' | 'lapsed';
     lapse_reason: LapseReason | null;
     priority: number;
     due_at: Date | null;
@@ -134,3 +140,12 @@ export type Tables = {
 };
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();
+
+/** For the parts that several queries share. `eb.and({ column: value })` passes over what is undefined. */
+export const eb = expressionBuilder<Tables, keyof Tables>();
+
+export type Condition = Expression<SqlBool>;
+
+/** How many rows meet the condition, as a number where PostgreSQL would give a bigint. */
+export const countOf = (where: Condition = eb.lit(true)): AliasableExpression<number> =>
+  eb.cast<number>(eb.fn.countAll().filterWhere(where), 'integer');

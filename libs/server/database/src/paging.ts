@@ -4,7 +4,7 @@ import type { Db } from './statements';
 
 export interface PageRequest {
   /** The `nextCursor` of the page before. */
-  readonly cursor?: number;
+  readonly cursor?: number | string;
   readonly limit?: number;
   /** For a queue. Other lists begin with the newest. */
   readonly oldestFirst?: boolean;

@@ -1,62 +1,58 @@
 import type { BetsPage, BetsQuery, CancelAllBets, ProfitQuery } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type RawBuilder, sql } from 'kysely';
-import { ORDER_COLUMNS } from '../exchange/order';
-import { type BetRow, toBet } from './bet-view';
+import { type Db, mapPage, pageOf } from '@pavilion/database';
+import { ZERO } from '@pavilion/money';
+import { AppError } from '@pavilion/runtime';
+import { IS_LIVE, toOrder } from '../exchange/order';
+import { idsOf } from '../markets/market-store';
+import { type Condition, eb, tablesOf } from '../tables';
+import { toBet } from './bet-view';
 
-const DEFAULT_PAGE_SIZE = 50;
+const IS_UNSETTLED = eb('orders.settled_at', 'is', null);
+const IS_OPEN = IS_UNSETTLED.and(IS_LIVE.or('matched', '>', ZERO));
+const STATES = { open: IS_OPEN, unmatched: IS_UNSETTLED.and(IS_LIVE), settled: eb.not(IS_OPEN) };
 
-const IS_OPEN = sql`orders.settled_at is null and (state in ('pending', 'resting') or matched > 0)`;
-
-const STATES = {
-  open: IS_OPEN,
-  unmatched: sql`orders.settled_at is null and state in ('pending', 'resting')`,
-  settled: sql`not (${IS_OPEN})`,
-};
-
-/** Conditions on a join with `markets` and `matches`. The dates apply to `time`. */
-export function filtersOf(
+/** A condition on a join with `markets` and `matches`. The dates apply to `time`. */
+export const filterOf = (
   { sportId, kind, from, to }: ProfitQuery,
-  time: RawBuilder<unknown>,
-): RawBuilder<unknown>[] {
-  return [
-    ...(sportId === undefined ? [] : [sql`sport_id = ${sportId}`]),
-    ...(kind === undefined ? [] : [sql`markets.kind = ${kind}`]),
-    ...(from === undefined ? [] : [sql`${time} >= to_timestamp(${Date.parse(from)}::float8 / 1000)`]),
-    ...(to === undefined ? [] : [sql`${time} < to_timestamp(${Date.parse(to)}::float8 / 1000)`]),
-  ];
-}
+  time: 'placed_at' | 'positions.settled_at',
+): Condition =>
+  eb.and([
+    eb.and({ sport_id: sportId, 'markets.kind': kind }),
+    ...(from === undefined ? [] : [eb(time, '>=', new Date(from))]),
+    ...(to === undefined ? [] : [eb(time, '<', new Date(to))]),
+  ]);
 
 export async function betsOf(db: Db, playerId: number, query: BetsQuery): Promise<BetsPage> {
-  const { limit = DEFAULT_PAGE_SIZE, cursor, state, gameId, marketId, from, ...filter } = query;
-  const conditions = [sql`orders.player_id = ${playerId}`, ...filtersOf(filter, sql`placed_at`)];
-  if (cursor !== undefined) conditions.push(sql`orders.id < ${cursor}`);
-  if (gameId !== undefined) conditions.push(sql`match_id = ${gameId}`);
-  if (marketId !== undefined) conditions.push(sql`market_id = ${marketId}`);
-  if (state !== undefined) conditions.push(STATES[state]);
-
-  const newest = await rowsOf(
-    db,
-    sql<BetRow>`
-      select ${ORDER_COLUMNS}, orders.settled_at as "settledAt", match_id as "gameId", sport_id as "sportId",
-        matches.name as "matchName", credit, markets.name as "marketName", type, params, markets.runners, markets.result, revision,
-        positions.result as "marketProfit", commission
-      from orders join positions using (market_id, player_id, pool)
-        join markets on markets.id = market_id join matches on matches.id = match_id
-      where ${sql.join(conditions, sql` and `)} order by orders.id desc limit ${limit + 1}`,
-  );
+  const { state, gameId, marketId, from, ...filter } = query;
+  const bets = tablesOf(db)
+    .selectFrom('orders')
+    .innerJoin('positions', (join) =>
+      join
+        .onRef('positions.market_id', '=', 'orders.market_id')
+        .onRef('positions.player_id', '=', 'orders.player_id')
+        .onRef('positions.pool', '=', 'orders.pool'),
+    )
+    .innerJoin('markets', 'markets.id', 'orders.market_id')
+    .innerJoin('matches', 'matches.id', 'match_id')
+    .selectAll('orders')
+    .select(['match_id as gameId', 'sport_id as sportId', 'matches.name as matchName', 'credit'])
+    .select(['markets.name as marketName', 'type', 'params', 'markets.runners', 'markets.result', 'revision'])
+    .select(['orders.settled_at as settledAt', 'positions.result as marketProfit', 'commission'])
+    .where(eb.and({ 'orders.player_id': playerId, match_id: gameId, 'orders.market_id': marketId }))
+    .where(filterOf(filter, 'placed_at'))
+    .where(state ? STATES[state] : eb.lit(true));
   // Bets are numbered in the order of placing. In the query, `from` would have a short page search all the older ones.
-  const rows = newest.filter(({ placedAt }) => from === undefined || placedAt >= new Date(from));
-  const items = rows.slice(0, limit).map(toBet);
-  return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.betId) : null };
+  const page = await pageOf(db, bets, 'id', query, (row) => !from || row.placed_at >= new Date(from));
+  return mapPage(page, (row) => toBet({ ...row, ...toOrder(row) }));
 }
 
-export async function marketOfBet(db: Db, playerId: number, betId: number): Promise<number | undefined> {
-  const [row] = await rowsOf(
-    db,
-    sql<{ market_id: number }>`select market_id from orders where id = ${betId} and player_id = ${playerId}`,
-  );
-  return row?.market_id;
+export async function marketOfBet(db: Db, playerId: number, betId: number): Promise<number> {
+  const order = await tablesOf(db)
+    .selectFrom('orders')
+    .select('market_id')
+    .where(eb.and({ id: BigInt(betId), player_id: playerId }))
+    .executeTakeFirstOrThrow(() => new AppError('BET_NOT_FOUND'));
+  return order.market_id;
 }
 
 export async function marketsWithUnmatched(
@@ -64,12 +60,11 @@ export async function marketsWithUnmatched(
   playerId: number,
   { gameId, marketId }: CancelAllBets = {},
 ): Promise<number[]> {
-  const rows = await rowsOf(
-    db,
-    sql<{ market_id: number }>`
-      select distinct market_id from orders join markets on markets.id = market_id
-      where player_id = ${playerId} and orders.settled_at is null and state in ('pending', 'resting')
-        and match_id = coalesce(${gameId ?? null}, match_id) and market_id = coalesce(${marketId ?? null}, market_id)`,
-  );
-  return rows.map((row) => row.market_id);
+  const markets = tablesOf(db)
+    .selectFrom('orders')
+    .innerJoin('markets', 'markets.id', 'market_id')
+    .select('markets.id')
+    .distinct()
+    .where(STATES.unmatched.and(eb.and({ player_id: playerId, match_id: gameId, market_id: marketId })));
+  return idsOf(await markets.execute());
 }

@@ -5,7 +5,7 @@ import { type Order, toReceipt } from '../exchange/order';
 import { type MarketRow, winnerIndexes } from '../markets/market-row';
 import { profitFrom } from '../positions/position';
 
-export interface BetRow
+interface BetRow
   extends
     Order,
     Pick<
@@ -17,7 +17,7 @@ export interface BetRow
   settledAt: Date | null;
   /** Null until the player is paid. */
   marketProfit: Amount | null;
-  commission: Amount;
+  commission: Amount | null;
 }
 
 const FANCY_SIDES: Record<Order['side'], MarketRow['runners'][number]> = {
@@ -36,7 +36,7 @@ function positionOfOne({ runners, runnerIndex, line, side, matched, matchedProfi
 
 function outcomeOf(row: BetRow): Partial<Pick<Bet, 'status' | 'settlement'>> {
   const { result, settledAt, marketProfit, commission } = row;
-  if (!result || !settledAt || marketProfit === null || row.matched === 0n) return {};
+  if (!result || !settledAt || marketProfit === null || commission === null || row.matched === 0n) return {};
   const winners = winnerIndexes(row.runners, result);
   const profit = profitFrom(row.runners, positionOfOne(row), result);
   return {

@@ -1,13 +1,13 @@
 import type { CashOutOffer } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { amountToNumber, sum } from '@pavilion/money';
 import { holdOf, matchedOnly } from '@pavilion/odds';
-import { sql } from 'kysely';
 import { planCashOut } from '../exchange/cash-out-plan';
 import type { Owner } from '../exchange/live-orders';
 import { readBook } from '../markets/depth';
 import type { MarketRow } from '../markets/market-row';
-import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/stored-position';
+import { eb, tablesOf } from '../tables';
 import { runnersInUnits } from './position-queries';
 
 /** What a cash out would give now, by the steps that would carry it out. It locks nothing, so give it a snapshot. */
@@ -17,12 +17,11 @@ export async function quoteCashOut(
   { playerId, pool }: Owner,
   percent: number,
 ): Promise<CashOutOffer> {
-  const [stored] = await rowsOf(
-    db,
-    sql<{
-      runners: StoredPosition;
-    }>`select runners from positions where market_id = ${row.id} and player_id = ${playerId} and pool = ${pool}`,
-  );
+  const stored = await tablesOf(db)
+    .selectFrom('positions')
+    .select('runners')
+    .where(eb.and({ market_id: row.id, player_id: playerId, pool }))
+    .executeTakeFirst();
   if (!stored) return { status: 'level' };
   const before = fromStoredPosition(stored.runners);
   const book = await readBook(db, row, pool, playerId);

@@ -1,11 +1,11 @@
 import type { MarketPosition } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
-import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
 import { asFancy, holdIn } from '../positions/position';
-import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/stored-position';
+import { eb, tablesOf } from '../tables';
 
 const inUnits = ({
   win,
@@ -30,15 +30,16 @@ export async function positionsOf(
   playerId: number,
   onlyGameId: number | undefined,
 ): Promise<MarketPosition[]> {
-  const rows = await rowsOf(
-    db,
-    sql<Pick<MarketRow, 'gameId' | 'kind' | 'runners'> & { marketId: number; stored: StoredPosition }>`
-      select match_id as "gameId", market_id as "marketId", kind, positions.runners as stored, markets.runners
-      from positions join markets on markets.id = market_id
-      where player_id = ${playerId} and positions.result is null and earlier_result is null
-        and match_id = coalesce(${onlyGameId ?? null}, match_id)
-      order by market_id`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('positions')
+    .innerJoin('markets', 'markets.id', 'market_id')
+    .select(['match_id as gameId', 'market_id as marketId', 'kind'])
+    .select(['positions.runners as stored', 'markets.runners'])
+    .where(
+      eb.and({ player_id: playerId, match_id: onlyGameId, 'positions.result': null, earlier_result: null }),
+    )
+    .orderBy('market_id')
+    .execute();
   return rows.map(({ gameId, marketId, kind, stored, runners }) => {
     const position = fromStoredPosition(stored);
     return {

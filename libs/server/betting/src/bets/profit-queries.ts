@@ -1,8 +1,9 @@
 import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract/betting';
 import { type Db, rowsOf } from '@pavilion/database';
 import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
-import { type RawBuilder, sql } from 'kysely';
-import { filtersOf } from './bet-queries';
+import { type Expression, sql } from 'kysely';
+import { type Condition, eb } from '../tables';
+import { filterOf } from './bet-queries';
 
 const DAY_MS = 86_400_000;
 /** Fewer days than this make too coarse a chart. */
@@ -15,37 +16,41 @@ interface Run extends Record<'staked' | 'profit' | 'commission', Amount> {
 }
 
 /** at, place, markets, staked, result, commission. */
-type Results = RawBuilder<unknown>;
+type Results = Expression<unknown>;
 
 const SUMS = sql`
   sum(markets)::int as markets, sum(staked)::bigint as staked, sum(result)::bigint as result, sum(commission)::bigint as commission`;
 
-function byMarket(playerId: number, query: ProfitQuery, ...more: RawBuilder<unknown>[]): Results {
-  const conditions = [
-    sql`player_id = ${playerId} and staked > 0 and positions.result is not null`,
-    ...filtersOf(query, sql`positions.settled_at`),
-    ...more,
-  ];
-  return sql`
-    select positions.settled_at as at, market_id as place, 1 as markets, staked, positions.result, commission
-    from positions join markets on markets.id = market_id join matches on matches.id = match_id
-    where ${sql.join(conditions, sql` and `)}`;
-}
+const byMarket = (playerId: number, query: ProfitQuery, ...more: Condition[]): Results =>
+  eb
+    .selectFrom('positions')
+    .innerJoin('markets', 'markets.id', 'positions.market_id')
+    .innerJoin('matches', 'matches.id', 'markets.match_id')
+    .select(['positions.settled_at as at', 'market_id as place', eb.lit(1).as('markets')])
+    .select(['staked', 'positions.result', 'commission'])
+    .where(
+      eb('player_id', '=', playerId)
+        .and('staked', '>', sql.lit(ZERO))
+        .and('positions.result', 'is not', null),
+    )
+    .where(eb.and([filterOf(query, 'positions.settled_at'), ...more]));
 
 /** Whole UTC days come from the stored totals, and the part of a day at either end of the period from its markets. */
 function byDay(playerId: number, query: ProfitQuery): Results {
   const { sportId, kind, from, to } = query;
   const first = from === undefined ? -Infinity : Math.ceil(Date.parse(from) / DAY_MS) * DAY_MS;
   const end = to === undefined ? Infinity : Math.max(first, Math.floor(Date.parse(to) / DAY_MS) * DAY_MS);
-  const moment = (ms: number): RawBuilder<unknown> => sql`to_timestamp(${ms}::float8 / 1000)`;
+  const moment = (ms: number): Expression<Date> => sql`to_timestamp(${ms}::float8 / 1000)`;
   const parts = [
     sql`
       select last_settled_at as at, 0 as place, markets, staked, result, commission from daily_profits
       where player_id = ${playerId} and markets > 0
         and day >= (${moment(first)} at time zone 'UTC')::date and day < (${moment(end)} at time zone 'UTC')::date
         and sport_id = coalesce(${sportId ?? null}, sport_id) and kind = coalesce(${kind ?? null}, kind)`,
-    ...(from === undefined ? [] : [byMarket(playerId, query, sql`positions.settled_at < ${moment(first)}`)]),
-    ...(to === undefined ? [] : [byMarket(playerId, query, sql`positions.settled_at >= ${moment(end)}`)]),
+    ...(from === undefined
+      ? []
+      : [byMarket(playerId, query, eb('positions.settled_at', '<', moment(first)))]),
+    ...(to === undefined ? [] : [byMarket(playerId, query, eb('positions.settled_at', '>=', moment(end)))]),
   ];
   return sql`
     select max(at) as at, 0 as place, ${SUMS} from (${sql.join(parts, sql` union all `)}) as parts

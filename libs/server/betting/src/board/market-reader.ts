@@ -1,17 +1,17 @@
 import { patiently } from '@pavilion/ledger';
 import { betDelayOf } from '@pavilion/odds';
 import type { FairMarket, FairMatch, MarketReader, Platform } from '@pavilion/ports';
-import { sql } from 'kysely';
 import { type MarketRow, statusAt } from '../markets/market-row';
-import { lockMarkets, ofMatches, readMarkets, withIds } from '../markets/market-store';
+import { idsOf, lockMarkets, ofMatches, readMarkets, withIds } from '../markets/market-store';
 import { namesOf } from '../markets/market-view';
 import { isCurrent, readHeads, withGameIds } from '../markets/match-queries';
 import { offeredTo } from '../markets/pools';
+import { eb, tablesOf } from '../tables';
 
 const RESULTS_PER_TRANSACTION = 20;
 
-const IS_EXCHANGE = sql`kind = 'match_odds'`;
-const IS_UNHEARD = sql`result is not null and results_heard <= revision`;
+const IS_EXCHANGE = eb('kind', '=', 'match_odds');
+const IS_UNHEARD = eb('result', 'is not', null).and('results_heard', '<=', eb.ref('revision'));
 
 function toFairMarket(market: MarketRow, now: number): FairMarket {
   const { id: marketId, gameId, matchName, sportId, suspensions, revision, result } = market;
@@ -39,28 +39,29 @@ export const createMarketReader = ({ database, clock }: Platform): MarketReader 
     const matches = new Map(
       heads.map((head): [number, FairMatch] => [head.gameId, { ...head, markets: [] }]),
     );
-    for (const market of await readMarkets(db, sql`${ofMatches([...matches.keys()])} and ${IS_EXCHANGE}`)) {
+    for (const market of await readMarkets(db, ofMatches([...matches.keys()]), IS_EXCHANGE)) {
       matches.get(market.gameId)?.markets.push(toFairMarket(market, clock.now()));
     }
     return [...matches.values()];
   },
 
   async lockForBet({ db }, pool, marketIds) {
-    const markets = await lockMarkets(
-      db,
-      sql`${withIds(marketIds)} and ${IS_EXCHANGE} and ${offeredTo(pool)}`,
-    );
-    await sql`update markets set results_heard = 0 where ${withIds(markets.map(({ id }) => id))} and results_heard is null`.execute(
-      db,
-    );
+    const markets = await lockMarkets(db, IS_EXCHANGE.and(withIds(marketIds)).and(offeredTo(pool)));
+    const isNew = eb('results_heard', 'is', null).and(withIds(idsOf(markets)));
+    await tablesOf(db).updateTable('markets').set({ results_heard: 0 }).where(isNew).execute();
     return markets.map((market) => toFairMarket(market, clock.now()));
   },
 
   consumeResults: (handle) =>
     patiently(database, async (tx) => {
-      const next = sql`select id from markets where ${IS_UNHEARD} order by id limit ${RESULTS_PER_TRANSACTION}`;
+      const next = tablesOf(tx.db)
+        .selectFrom('markets')
+        .select('id')
+        .where(IS_UNHEARD)
+        .orderBy('id')
+        .limit(RESULTS_PER_TRANSACTION);
       // The condition is repeated so that it is checked again after waiting for another node's lock.
-      const markets = await lockMarkets(tx.db, sql`markets.id in (${next}) and ${IS_UNHEARD}`);
+      const markets = await lockMarkets(tx.db, IS_UNHEARD.and('markets.id', 'in', next));
       if (markets.length === 0) return 0;
       await handle(
         tx,
@@ -68,9 +69,12 @@ export const createMarketReader = ({ database, clock }: Platform): MarketReader 
           market.result ? { ...toFairMarket(market, clock.now()), result: market.result } : [],
         ),
       );
-      await sql`update markets set results_heard = revision + 1 where ${withIds(markets.map(({ id }) => id))}`.execute(
-        tx.db,
-      );
+      const heard = { results_heard: eb('revision', '+', 1) };
+      await tablesOf(tx.db)
+        .updateTable('markets')
+        .set(heard)
+        .where(withIds(idsOf(markets)))
+        .execute();
       return markets.length;
     }),
 });

@@ -1,33 +1,37 @@
 import type { Score } from '@pavilion/contract/matches';
-import { rowsOf, type Transaction } from '@pavilion/database';
+import type { Transaction } from '@pavilion/database';
 import { patiently } from '@pavilion/ledger';
 import type { MatchBoard, MatchUpdate } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { type Lease, LeaseLostError } from '@pavilion/scheduling';
-import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketSteer, SteerCommand } from '../exchange/commands';
 import type { Exchange } from '../exchange/exchange';
 import { addMarkets } from '../markets/add-markets';
-import { isStaffAdded } from '../markets/market-row';
-import { readMarkets, undecidedOf, withIds } from '../markets/market-store';
-import { hearOfMatches, insertMatch } from '../markets/match-writes';
+import { isStaffAdded, type MarketRow } from '../markets/market-row';
+import { IS_FED, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
+import { IS_IN_PLAY } from '../markets/match-queries';
+import { hearOfMatches, insertMatch, lockMatches } from '../markets/match-writes';
 import { closeMarkets } from '../settlement/close-markets';
 import { payOutOrLeave } from '../settlement/pay-out';
+import { eb, tablesOf } from '../tables';
 import { type KnownMarket, steerFrom, verdictFrom } from './feed-steer';
 
 type Verdict = Pick<MarketSteer, 'result' | 'review'>;
 
 export function createMatchBoard(context: BettingContext, exchange: Exchange): MatchBoard {
   const { database, leases, clock } = context.platform;
+  const tables = tablesOf(database.db);
 
-  const marketsOf = (gameId: number): Promise<(KnownMarket & { isClosed: boolean })[]> =>
-    rowsOf(
-      database.db,
-      sql<KnownMarket & { isClosed: boolean }>`
-        select markets.id, key, kind, runners, source, in_play as "inPlay", result is not null as "isClosed"
-        from markets join matches on matches.id = match_id where match_id = ${gameId} order by markets.id`,
-    );
+  /** Closed ones too, so that no key is listed twice. Read at every ball, so it leaves out the prices. */
+  const marketsOf = (gameId: number): Promise<(KnownMarket & Pick<MarketRow, 'result'>)[]> =>
+    tables
+      .selectFrom('markets')
+      .innerJoin('matches', 'matches.id', 'match_id')
+      .select(['markets.id', 'key', 'kind', 'runners', 'source', 'in_play as inPlay', 'result'])
+      .where('match_id', '=', gameId)
+      .orderBy('markets.id')
+      .execute();
 
   async function steer(command: Omit<SteerCommand, 'kind'> & { lease: Lease }): Promise<void> {
     const outcome = await exchange.submit({ kind: 'steer', ...command });
@@ -43,7 +47,8 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     if (marketIds.length === 0) return;
     for (const { id, settledAt } of await readMarkets(
       database.db,
-      sql`${withIds(marketIds)} and result is not null`,
+      withIds(marketIds),
+      eb.not(IS_UNDECIDED),
     )) {
       exchange.forget(id);
       if (!settledAt) await payOutOrLeave(context, id);
@@ -63,7 +68,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
         updates.find(({ key }) => key === market.key),
         results.find(({ key }) => key === market.key),
       ];
-      if (market.isClosed || !(change || result || (inPlay && !market.inPlay))) return [];
+      if (market.result || !(change || result || (inPlay && !market.inPlay))) return [];
       return [
         {
           marketId: market.id,
@@ -107,13 +112,14 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
 
     list: (lease, listing) => write(lease, (tx) => insertMatch(context, tx, listing)),
 
-    heartbeat: (lease, gameIds) => write(lease, (tx) => hearOfMatches(tx, gameIds, clock.date())),
+    // A match that is locked misses it, which it can afford twice running, and holds up no other.
+    heartbeat: (lease, gameIds) =>
+      write(lease, async ({ db }) =>
+        hearOfMatches(db, await lockMatches(db, gameIds, { skipsLocked: true }), clock.date()),
+      ),
 
     async suspend(lease, gameIds) {
-      const open = await readMarkets(
-        database.db,
-        sql`${undecidedOf(gameIds)} and (ball_running or not feed_suspended)`,
-      );
+      const open = await readMarkets(database.db, undecidedOf(gameIds), IS_FED);
       await Promise.all(
         open.map(({ id, gameId }) =>
           steer({ gameId, lease, markets: [{ marketId: id, status: 'suspended' }] }),
@@ -138,11 +144,11 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     leaveToStaff: (lease, gameId, reason) => end(lease, gameId, () => ({ review: reason })),
 
     unfinished: () =>
-      rowsOf(
-        database.db,
-        sql<{ gameId: number; key: string; inPlay: boolean }>`
-          select id as "gameId", feed_key as key, phase = 'in_play' as "inPlay" from matches
-          where finished_at is null and feed_key is not null order by id`,
-      ),
+      tables
+        .selectFrom('matches')
+        .select(['id as gameId', eb.ref('feed_key').$notNull().as('key'), IS_IN_PLAY.as('inPlay')])
+        .where(eb('finished_at', 'is', null).and('feed_key', 'is not', null))
+        .orderBy('id')
+        .execute(),
   };
 }

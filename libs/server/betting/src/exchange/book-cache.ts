@@ -1,8 +1,8 @@
-import { type Db, rowsOf } from '@pavilion/database';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/database';
 import type { MarketRow } from '../markets/market-row';
+import { eb, tablesOf } from '../tables';
 import { LiveOrders } from './live-orders';
-import { HOUSE, type Order, ORDER_COLUMNS } from './order';
+import { HOUSE, inState, IS_LIVE, toOrder } from './order';
 
 const MAX_CACHED_MARKETS = 1000;
 
@@ -18,11 +18,16 @@ export class BookCache {
 
     const live = cached ?? new LiveOrders();
     if (live.seq !== market.seq) {
-      const wanted = cached
-        ? sql`(changed_seq > ${live.seq} or (player_id = ${HOUSE} and state = 'resting'))`
-        : sql`(state = 'pending' or state = 'resting')`;
-      const query = sql<Order>`select ${ORDER_COLUMNS} from orders where market_id = ${market.id} and ${wanted} order by priority, orders.id`;
-      live.catchUp(await rowsOf(db, query), market.seq);
+      const isHouseResting = eb('player_id', '=', eb.lit(HOUSE)).and(inState('resting'));
+      const rows = await tablesOf(db)
+        .selectFrom('orders')
+        .selectAll()
+        .where('market_id', '=', market.id)
+        .where(cached ? eb('changed_seq', '>', live.seq).or(isHouseResting) : IS_LIVE)
+        .orderBy('priority')
+        .orderBy('id')
+        .execute();
+      live.catchUp(rows.map(toOrder), market.seq);
     }
 
     this.markets.set(market.id, live);

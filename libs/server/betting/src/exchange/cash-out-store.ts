@@ -1,8 +1,9 @@
 import type { CashOut } from '@pavilion/contract/betting';
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
+import { type Db, insertAll } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
+import { type Condition, eb, tablesOf } from '../tables';
 
 export interface CashOutRow {
   readonly id: number;
@@ -28,14 +29,19 @@ export const toCashOut = ({ id, marketId, status, profit, failure }: CashOutRow)
   failure,
 });
 
-export const readCashOuts = (db: Db, where: RawBuilder<unknown>): Promise<CashOutRow[]> =>
-  rowsOf(
-    db,
-    sql<CashOutRow>`
-      select id::float8 as id, market_id as "marketId", pool, player_id as "playerId", percent, due_at as "dueAt", suspensions, profit,
-        min_profit as "minProfit", status, failure
-      from cash_outs where ${where} order by due_at, cash_outs.id`,
-  );
+export const IS_WAITING = eb('status', '=', sql.lit('pending'));
+
+export async function readCashOuts(db: Db, where: Condition): Promise<CashOutRow[]> {
+  const rows = await tablesOf(db)
+    .selectFrom('cash_outs')
+    .select(['id', 'market_id as marketId', 'pool', 'player_id as playerId', 'percent', 'due_at as dueAt'])
+    .select(['suspensions', 'profit', 'min_profit as minProfit', 'status', 'failure'])
+    .where(where)
+    .orderBy('due_at')
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({ ...row, id: Number(row.id) }));
+}
 
 export const saveCashOuts = (cashOuts: readonly CashOutRow[]): RawBuilder<unknown> => sql`
   ${insertAll('cash_outs', cashOuts, {

@@ -1,5 +1,5 @@
 import type { MarketKind } from '@pavilion/contract/matches';
-import { type Db, rowsOf, unnest } from '@pavilion/database';
+import { anyOf, type Db, rowsOf, unnest } from '@pavilion/database';
 import { add, type Amount, ZERO } from '@pavilion/money';
 import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
@@ -8,7 +8,7 @@ import { holdIn } from '../positions/position';
 import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
 import type { Batch } from './batch';
 import type { BookCache } from './book-cache';
-import { readCashOuts } from './cash-out-store';
+import { IS_WAITING, readCashOuts } from './cash-out-store';
 import { type Command, marketIdsOf, type Staker } from './commands';
 import { MarketDraft } from './market-draft';
 import { CROSSING, HOUSE } from './order';
@@ -28,9 +28,7 @@ export async function lockDrafts(
 
   const waiting = rows.filter(({ cashOutsWaiting }) => cashOutsWaiting > 0).map(({ id }) => id);
   const cashOuts =
-    waiting.length === 0
-      ? []
-      : await readCashOuts(db, sql`status = 'pending' and market_id = any(${waiting}::int[])`);
+    waiting.length === 0 ? [] : await readCashOuts(db, IS_WAITING.and('market_id', '=', anyOf(waiting)));
   for (const cashOut of cashOuts) drafts.get(cashOut.marketId)?.waitingCashOuts.add(cashOut);
   return drafts;
 }

@@ -4,6 +4,7 @@ import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { rateToNumber, type Terms } from '@pavilion/odds';
 import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
+import { type Condition, eb, type Tables } from '../tables';
 
 /** The owner of house orders and positions. No player has this id. */
 export const HOUSE = 0;
@@ -31,19 +32,31 @@ export interface Order extends Pick<Terms, 'side'> {
   hedge: Amount;
   keep: boolean;
   lapseReason: LapseReason | null;
-  state: 'pending' | 'resting' | 'filled' | 'cancelled' | 'lapsed';
+  state: Tables['orders']['state'];
   matched: Amount;
   matchedProfit: Amount;
   /** Its turn in the market's queues, given when it reaches the book. */
   priority: number;
 }
 
-// Ids stay far below 2^53, so float8 carries them exactly, and as numbers.
-export const ORDER_COLUMNS = sql`
-  orders.id::float8 as id, orders.market_id as "marketId", orders.pool, orders.player_id as "playerId",
-  runner_index as "runnerIndex", orders.kind, line, side, price, stake, hedge, keep, is_cash_out as "isCashOut",
-  lapse_reason as "lapseReason", placed_at as "placedAt", due_at as "dueAt",
-  orders.suspensions, state, matched, matched_profit as "matchedProfit", priority`;
+/** Ids stay far below 2^53. */
+export const toOrder = (row: Tables['orders']): Order => ({
+  ...row,
+  id: Number(row.id),
+  marketId: row.market_id,
+  playerId: row.player_id,
+  runnerIndex: row.runner_index,
+  isCashOut: row.is_cash_out,
+  placedAt: row.placed_at,
+  dueAt: row.due_at,
+  lapseReason: row.lapse_reason,
+  matchedProfit: row.matched_profit,
+});
+
+/** As a literal, or a prepared statement could not use the index of that state. */
+export const inState = (state: Order['state']): Condition => eb('state', '=', sql.lit(state));
+
+export const IS_LIVE = eb.or([inState('pending'), inState('resting')]);
 
 export const isLive = ({ state }: Order): boolean => state === 'pending' || state === 'resting';
 

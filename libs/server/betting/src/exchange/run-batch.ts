@@ -13,7 +13,7 @@ import { AppError } from '@pavilion/runtime';
 import type { Lease } from '@pavilion/scheduling';
 import type { BettingContext } from '../context';
 import { marketReference } from '../markets/market-row';
-import { changeMatch, touchMatches } from '../markets/match-writes';
+import { changeMatch, hearOfMatches, lockMatches } from '../markets/match-writes';
 import { announce } from './announce';
 import { findBarred, withdrawBarred } from './barred';
 import { type Batch, updateHolds } from './batch';
@@ -102,12 +102,9 @@ async function saveMatches(
     .filter(({ inPlay, isHeartbeat }) => inPlay ?? isHeartbeat);
   if (steers.length === 0) return;
   const heard = steers.filter(({ isHeartbeat }) => isHeartbeat).map(({ gameId }) => gameId);
-  await touchMatches(
-    tx,
-    steers.map(({ gameId }) => gameId),
-    heard,
-    context.platform.clock.date(),
-  );
+  const gameIds = steers.map(({ gameId }) => gameId);
+  await lockMatches(tx.db, gameIds);
+  await hearOfMatches(tx.db, heard, context.platform.clock.date());
   for (const { gameId, inPlay, score } of steers) {
     if (inPlay || score)
       await changeMatch(context, tx, { gameId, phase: inPlay ? 'in_play' : undefined, score });

@@ -1,5 +1,6 @@
-import { type Db, rowsOf } from '@pavilion/database';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/database';
+import { readMarkets, withIds } from '../markets/market-store';
+import { lockMatches } from '../markets/match-writes';
 import type { Batch } from './batch';
 import { type Command, isFromPlayer, marketIdsOf, type ReleaseCommand, type SteerCommand } from './commands';
 import { playersIn, type Reach } from './reach';
@@ -30,16 +31,11 @@ export async function findObstacles(
   const missing = commands.flatMap(marketIdsOf).filter((id) => !drafts.has(id));
   const steered = commands.flatMap((command) => (command.kind === 'steer' ? command.gameId : []));
   const [passedOver, free] = await Promise.all([
-    rowsOf(db, sql<{ id: number }>`select id from markets where id = any(${missing}::int[])`),
-    rowsOf(
-      db,
-      sql<{
-        id: number;
-      }>`select id from matches where id = any(${steered}::int[]) for no key update skip locked`,
-    ),
+    readMarkets(db, withIds(missing)),
+    lockMatches(db, steered, { skipsLocked: true }),
   ]);
   for (const { id } of passedOver) marketIds.add(id);
-  return { marketIds, gameIds: new Set(steered.filter((gameId) => !free.some(({ id }) => id === gameId))) };
+  return { marketIds, gameIds: new Set(steered.filter((gameId) => !free.includes(gameId))) };
 }
 
 /** Parts the commands, in order, into what can run with the locks that the batch has, and what cannot. */

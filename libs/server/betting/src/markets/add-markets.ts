@@ -1,9 +1,9 @@
-import type { MatchPhase } from '@pavilion/contract/matches';
 import { rowsOf, type Transaction, unnest } from '@pavilion/database';
 import type { MarketListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { fullAudience } from '../live/audiences';
+import { tablesOf } from '../tables';
 import { readMarkets, withIds } from './market-store';
 import { toMarket } from './market-view';
 import { poolsFor } from './pools';
@@ -16,13 +16,12 @@ export async function addMarkets(
   listings: readonly MarketListing[],
   by: 'feed' | 'staff',
 ): Promise<number[]> {
-  const [match] = await rowsOf(
-    tx.db,
-    sql<{
-      phase: MatchPhase;
-      isHeld: boolean;
-    }>`select phase, is_held as "isHeld" from matches where id = ${gameId} for no key update`,
-  );
+  const match = await tablesOf(tx.db)
+    .selectFrom('matches')
+    .select(['phase', 'is_held as isHeld'])
+    .where('id', '=', gameId)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
   if (!match || match.phase === 'finished') return [];
 
   const given = unnest([...listings.entries()], {

@@ -1,34 +1,43 @@
-import { assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/database';
-import { type RawBuilder, sql } from 'kysely';
+import { anyOf, assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/database';
+import { expressionBuilder, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type Condition, eb, type Tables } from '../tables';
 import type { MarketRow } from './market-row';
 
-const selectMarkets = (where: RawBuilder<unknown>): RawBuilder<MarketRow> => sql`
-  select markets.id, match_id as "gameId", sport_id as "sportId", matches.name as "matchName", source, limits,
-    key, kind, markets.name, type, params, is_main as "isMain", runners, bet_delay_ms as "betDelayMs",
-    heartbeat_at as "heartbeatAt", in_play as "inPlay", feed_suspended as "feedSuspended", ball_running as "ballRunning",
-    staff_suspended as "staffSuspended", review, suspensions, seq, last_priority as "lastPriority", prices, quote, probabilities,
-    cash_outs_waiting as "cashOutsWaiting", result, revision, closed_at as "closedAt", settled_at as "settledAt"
-  from markets join matches on matches.id = match_id where ${where} order by markets.id`;
+const MARKETS: SelectQueryBuilder<Tables, 'markets' | 'matches', MarketRow> = expressionBuilder<
+  Tables,
+  never
+>()
+  .selectFrom('markets')
+  .innerJoin('matches', 'matches.id', 'match_id')
+  .select(['match_id as gameId', 'sport_id as sportId', 'matches.name as matchName', 'source', 'limits'])
+  .select(['markets.id', 'key', 'kind', 'markets.name', 'type', 'params', 'is_main as isMain', 'runners'])
+  .select(['bet_delay_ms as betDelayMs', 'heartbeat_at as heartbeatAt', 'in_play as inPlay', 'suspensions'])
+  .select(['feed_suspended as feedSuspended', 'staff_suspended as staffSuspended', 'review'])
+  .select(['ball_running as ballRunning', 'prices', 'quote', 'probabilities'])
+  .select(['seq', 'last_priority as lastPriority', 'cash_outs_waiting as cashOutsWaiting'])
+  .select(['result', 'revision', 'closed_at as closedAt', 'settled_at as settledAt'])
+  .orderBy('markets.id');
 
-export const withIds = (ids: readonly number[]): RawBuilder<unknown> => sql`markets.id = any(${ids}::int[])`;
-export const ofMatches = (gameIds: readonly number[]): RawBuilder<unknown> =>
-  sql`match_id = any(${gameIds}::int[])`;
-export const undecidedOf = (gameIds: readonly number[]): RawBuilder<unknown> =>
-  sql`${ofMatches(gameIds)} and result is null`;
+export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);
 
-export const readMarkets = (db: Db, where: RawBuilder<unknown>): Promise<MarketRow[]> =>
-  rowsOf(db, selectMarkets(where));
+export const withIds = (ids: readonly number[]): Condition => eb('markets.id', '=', anyOf(ids));
+export const ofMatches = (gameIds: readonly number[]): Condition => eb('match_id', '=', anyOf(gameIds));
+
+export const IS_UNDECIDED = eb('markets.result', 'is', null);
+export const IS_UNPAID = eb('markets.result', 'is not', null).and('markets.settled_at', 'is', null);
+/** Its feed has it open, or will open it after this ball. */
+export const IS_FED = eb('ball_running', '=', true).or('feed_suspended', '=', false);
+
+export const undecidedOf = (gameIds: readonly number[]): Condition => IS_UNDECIDED.and(ofMatches(gameIds));
+
+export const readMarkets = (db: Db, ...where: Condition[]): Promise<MarketRow[]> =>
+  rowsOf(db, sql<MarketRow>`${MARKETS.where(eb.and(where))}`);
 
 /** Every transaction locks markets first, in id order, and wallets after them. */
-export const lockMarkets = (
-  db: Db,
-  where: RawBuilder<unknown>,
-  { skipsLocked = false } = {},
-): Promise<MarketRow[]> =>
-  rowsOf(
-    db,
-    sql<MarketRow>`${selectMarkets(where)} for no key update of markets ${skipsLocked ? sql`skip locked` : sql``}`,
-  );
+export function lockMarkets(db: Db, where: Condition, { skipsLocked = false } = {}): Promise<MarketRow[]> {
+  const locking = MARKETS.where(where).forNoKeyUpdate('markets');
+  return rowsOf(db, sql<MarketRow>`${skipsLocked ? locking.skipLocked() : locking}`);
+}
 
 const CHANGING: Columns<MarketRow> = {
   runners: ['jsonb', (m) => m.runners],

@@ -1,11 +1,12 @@
-import type { Competition, MatchesQuery, MatchLimits } from '@pavilion/contract/betting';
-import type { MarketKind, Match, MatchState, MatchView } from '@pavilion/contract/matches';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Competition, MatchesQuery } from '@pavilion/contract/betting';
+import type { Match, MatchView } from '@pavilion/contract/matches';
+import { anyOf, type Db } from '@pavilion/database';
 import type { Pool } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
-import { type RawBuilder, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
+import { type Condition, countOf, eb, type Tables, tablesOf } from '../tables';
 import type { MarketRow } from './market-row';
-import { ofMatches, readMarkets, undecidedOf, withIds } from './market-store';
+import { IS_UNDECIDED, ofMatches, readMarkets, undecidedOf, withIds } from './market-store';
 import { toMarket } from './market-view';
 import { isOfferedTo, offeredTo } from './pools';
 
@@ -15,29 +16,28 @@ const RESULT_SHOWN_MS = 10 * 60_000;
 const FANCY_RESULT_LISTED_MS = 60_000;
 const MAX_LISTED_MATCHES = 1000;
 
-export const MATCH_STATE_COLUMNS = sql<MatchState>`id as "gameId", version, phase, phase = 'in_play' as "inPlay", score`;
+export const IS_IN_PLAY = eb('phase', '=', 'in_play').$castTo<boolean>();
+export const MATCH_STATE = ['id as gameId', 'version', 'phase', IS_IN_PLAY.as('inPlay'), 'score'] as const;
 
-export type MatchHead = Omit<Match, 'markets' | 'marketCounts'>;
+type MatchHead = Omit<Match, 'markets' | 'marketCounts'>;
 
-export const withGameIds = (gameIds: readonly number[]): RawBuilder<unknown> =>
-  sql`id = any(${gameIds}::int[])`;
+export const withGameIds = (gameIds: readonly number[]): Condition => eb('matches.id', '=', anyOf(gameIds));
 
-export function isCurrent(now: number, { sportId, inPlay, competition }: MatchesQuery): RawBuilder<unknown> {
-  const conditions = [sql`(finished_at is null or finished_at > ${new Date(now - RESULT_SHOWN_MS)})`];
-  if (sportId !== undefined) conditions.push(sql`sport_id = ${sportId}`);
-  if (inPlay !== undefined) conditions.push(sql`phase = ${inPlay ? 'in_play' : 'upcoming'}`);
-  if (competition !== undefined) conditions.push(sql`competition = ${competition}`);
-  return sql.join(conditions, sql` and `);
+export function isCurrent(now: number, { sportId, inPlay, competition }: MatchesQuery): Condition {
+  const phase = inPlay === undefined ? undefined : inPlay ? 'in_play' : 'upcoming';
+  const isShown = eb('finished_at', 'is', null).or('finished_at', '>', new Date(now - RESULT_SHOWN_MS));
+  return eb.and({ sport_id: sportId, phase, competition }).and(isShown);
 }
 
-export async function readHeads(db: Db, pool: Pool, where: RawBuilder<unknown>): Promise<MatchHead[]> {
-  const rows = await rowsOf(
-    db,
-    sql<Omit<MatchHead, 'startsAt'> & { startsAt: Date }>`
-      select ${MATCH_STATE_COLUMNS}, sport_id as "sportId", name, competition, starts_at as "startsAt", source, credit
-      from matches where ${where} and ${offeredTo(pool)}
-      order by finished_at desc nulls first, phase <> 'in_play', starts_at, id limit ${MAX_LISTED_MATCHES}`,
-  );
+export async function readHeads(db: Db, pool: Pool, where: Condition): Promise<MatchHead[]> {
+  const rows = await tablesOf(db)
+    .selectFrom('matches')
+    .select(MATCH_STATE)
+    .select(['sport_id as sportId', 'name', 'competition', 'starts_at as startsAt', 'source', 'credit'])
+    .where(eb.and([where, offeredTo(pool)]))
+    .orderBy(sql`finished_at desc nulls first, phase <> 'in_play', starts_at, id`)
+    .limit(MAX_LISTED_MATCHES)
+    .execute();
   return rows.map((row) => ({ ...row, startsAt: row.startsAt.toISOString() }));
 }
 
@@ -56,16 +56,19 @@ async function withMarkets(
     ]),
   );
   const gameIds = [...matches.keys()];
-  const shown = isSummary
-    ? sql`is_main`
-    : sql`(is_main or kind <> 'fancy' or result is null or source = 'staff' or closed_at > ${new Date(closedSince)})`;
-  for (const market of await readMarkets(db, sql`${ofMatches(gameIds)} and ${shown}`)) {
+  const isMain = eb('is_main', '=', true);
+  const isTimely = IS_UNDECIDED.or('closed_at', '>', new Date(closedSince));
+  const shown = isSummary ? isMain : isTimely.or(isMain).or('kind', '<>', 'fancy').or('source', '=', 'staff');
+  for (const market of await readMarkets(db, ofMatches(gameIds), shown)) {
     matches.get(market.gameId)?.markets.push(toMarket(market, pool));
   }
   if (isSummary) {
-    const counts = sql<{ gameId: number; kind: MarketKind; count: number }>`
-      select match_id as "gameId", kind, count(*)::int from markets where ${undecidedOf(gameIds)} group by 1, 2`;
-    for (const { gameId, kind, count } of await rowsOf(db, counts))
+    const counts = tablesOf(db)
+      .selectFrom('markets')
+      .select(['match_id as gameId', 'kind', countOf().as('count')])
+      .where(undecidedOf(gameIds))
+      .groupBy(['match_id', 'kind']);
+    for (const { gameId, kind, count } of await counts.execute())
       Object.assign(matches.get(gameId)?.marketCounts ?? {}, { [kind]: count });
   }
   return [...matches.values()];
@@ -93,20 +96,18 @@ export async function currentMatches(db: Db, pool: Pool, now: number, query: Mat
 }
 
 export const competitionsOf = (db: Db, pool: Pool): Promise<Competition[]> =>
-  rowsOf(
-    db,
-    sql<Competition>`
-      select sport_id as "sportId", competition as name, count(*)::int as matches, count(*) filter (where phase = 'in_play')::int as "inPlay"
-      from matches where finished_at is null and ${offeredTo(pool)} group by 1, 2 order by 1, 2`,
-  );
+  tablesOf(db)
+    .selectFrom('matches')
+    .select(['sport_id as sportId', 'competition as name'])
+    .select([countOf().as('matches'), countOf(IS_IN_PLAY).as('inPlay')])
+    .where(eb('finished_at', 'is', null).and(offeredTo(pool)))
+    .groupBy(['sport_id', 'competition'])
+    .orderBy('sport_id')
+    .orderBy('competition')
+    .execute();
 
-export async function limitsOf(db: Db, pool: Pool, gameId: number): Promise<MatchLimits | undefined> {
-  const [row] = await rowsOf(
-    db,
-    sql<{ limits: MatchLimits }>`select limits from matches where id = ${gameId} and ${offeredTo(pool)}`,
-  );
-  return row?.limits;
-}
+export const readMatch = (db: Db, gameId: number): Promise<Selectable<Tables['matches']> | undefined> =>
+  tablesOf(db).selectFrom('matches').selectAll().where('id', '=', gameId).executeTakeFirst();
 
 export async function findExchangeMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
   const [market] = await readMarkets(db, withIds([marketId]));

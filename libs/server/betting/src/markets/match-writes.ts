@@ -1,11 +1,12 @@
-import type { MatchPhase, MatchSource, MatchState, Score } from '@pavilion/contract/matches';
-import { rowsOf, type Transaction } from '@pavilion/database';
+import type { MatchPhase, MatchSource, Score } from '@pavilion/contract/matches';
+import type { Db, Transaction } from '@pavilion/database';
 import type { MatchListing } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { matchAudience } from '../live/audiences';
+import { eb, tablesOf } from '../tables';
 import { addMarkets } from './add-markets';
-import { MATCH_STATE_COLUMNS } from './match-queries';
+import { MATCH_STATE, withGameIds } from './match-queries';
 import { poolsFor } from './pools';
 
 function announceListChange({ platform, brands }: BettingContext, source: MatchSource): void {
@@ -19,21 +20,20 @@ export async function insertMatch(
   listing: Omit<MatchListing, 'key'> & { key: string | null },
 ): Promise<number> {
   const { key, source, sportId, name, competition, credit, startsAt } = listing;
-  const [match] = await rowsOf(
-    tx.db,
-    sql<{ id: number }>`
-      insert into matches (feed_key, source, sport_id, name, competition, credit, starts_at, heartbeat_at)
-      values (${key}, ${source}, ${sportId}, ${name}, ${competition}, ${credit}, ${startsAt}, ${key === null ? null : context.platform.clock.date()})
-      on conflict (feed_key) do update set name = excluded.name, competition = excluded.competition, starts_at = excluded.starts_at
-      returning id`,
-  );
-  if (!match) throw new Error('The match was not stored');
+  const changing = { name, competition, starts_at: startsAt };
+  const heardAt = key === null ? null : context.platform.clock.date();
+  const match = await tablesOf(tx.db)
+    .insertInto('matches')
+    .values({ ...changing, feed_key: key, source, sport_id: sportId, credit, heartbeat_at: heardAt })
+    .onConflict((conflict) => conflict.column('feed_key').doUpdateSet(changing))
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await addMarkets(context, tx, match.id, listing.markets, key === null ? 'staff' : 'feed');
   tx.afterCommit(() => announceListChange(context, source));
   return match.id;
 }
 
-export interface MatchChange {
+interface MatchChange {
   readonly gameId: number;
   /** A finished match stays so. */
   readonly phase?: MatchPhase;
@@ -46,17 +46,21 @@ export async function changeMatch(
   tx: Transaction,
   { gameId, phase, score }: MatchChange,
 ): Promise<void> {
-  const nextPhase = sql`case when phase = 'finished' then phase else coalesce(${phase ?? null}, phase) end`;
-  const nextScore = sql`coalesce(${score ? JSON.stringify(score) : null}::jsonb, score)`;
-  const [changed] = await rowsOf(
-    tx.db,
-    sql<MatchState & { source: MatchSource; was: MatchPhase }>`
-      update matches set version = version + 1, phase = ${nextPhase}, score = ${nextScore},
-        finished_at = coalesce(finished_at, ${phase === 'finished' ? context.platform.clock.date() : null})
-      from (select phase as was from matches where id = ${gameId}) as earlier
-      where id = ${gameId} and (phase <> ${nextPhase} or score is distinct from ${nextScore})
-      returning ${MATCH_STATE_COLUMNS}, source, was`,
+  const nextPhase = sql<MatchPhase>`case when phase = 'finished' then phase else coalesce(${phase ?? null}, phase) end`;
+  const nextScore = eb.fn.coalesce(eb.val(score ?? null), 'score');
+  const finishedAt = eb.fn.coalesce(
+    'finished_at',
+    eb.val(phase === 'finished' ? context.platform.clock.date() : null),
   );
+  const tables = tablesOf(tx.db);
+  const changed = await tables
+    .updateTable('matches')
+    .from(tables.selectFrom('matches').select('phase as was').where('id', '=', gameId).as('earlier'))
+    .set({ version: eb('version', '+', 1), phase: nextPhase, score: nextScore, finished_at: finishedAt })
+    .where('id', '=', gameId)
+    .where(eb('phase', '<>', nextPhase).or('score', 'is distinct from', nextScore))
+    .returning([...MATCH_STATE, 'source', 'was'])
+    .executeTakeFirst();
   if (!changed) return;
   const { source, was, ...state } = changed;
   tx.afterCommit(() => {
@@ -66,29 +70,23 @@ export async function changeMatch(
   });
 }
 
-/** Locks all of the matches in id order, and stores a heartbeat for those that a feed spoke of. */
-export async function touchMatches(
-  { db }: Transaction,
+/** Locks matches in id order, after their markets. Answers those that it got. */
+export async function lockMatches(
+  db: Db,
   gameIds: readonly number[],
-  heard: readonly number[],
-  now: Date,
-): Promise<void> {
-  await sql`
-    update matches set heartbeat_at = case when id = any(${heard}::int[]) then ${now} else heartbeat_at end
-    where id in (select id from matches where id = any(${gameIds}::int[]) order by id for no key update)`.execute(
-    db,
-  );
+  { skipsLocked = false } = {},
+): Promise<number[]> {
+  const matches = tablesOf(db).selectFrom('matches').select('id').where(withGameIds(gameIds));
+  const locking = matches.orderBy('id').forNoKeyUpdate();
+  return (await (skipsLocked ? locking.skipLocked() : locking).execute()).map(({ id }) => id);
 }
 
-/** Stores a heartbeat. A match that is locked misses it, which it can afford twice running, and holds up no other. */
-export async function hearOfMatches(
-  { db }: Transaction,
-  gameIds: readonly number[],
-  now: Date,
-): Promise<void> {
-  await sql`
-    update matches set heartbeat_at = ${now}
-    where id in (select id from matches where id = any(${gameIds}::int[]) for no key update skip locked)`.execute(
-    db,
-  );
+/** Stores a heartbeat for matches that are locked. */
+export async function hearOfMatches(db: Db, gameIds: readonly number[], now: Date): Promise<void> {
+  if (gameIds.length > 0)
+    await tablesOf(db)
+      .updateTable('matches')
+      .set({ heartbeat_at: now })
+      .where(withGameIds(gameIds))
+      .execute();
 }

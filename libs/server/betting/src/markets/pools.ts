@@ -2,7 +2,7 @@ import type { MatchSource } from '@pavilion/contract/matches';
 import type { Denomination } from '@pavilion/ledger';
 import type { BrandDirectory } from '@pavilion/ports';
 import { bookPoolOf, type Pool } from '@pavilion/push';
-import { type RawBuilder, sql } from 'kysely';
+import { type Condition, eb } from '../tables';
 
 export function denominationOf(pool: Pool): Denomination {
   return { currency: pool.slice(0, pool.indexOf('/')), moneyMode: pool.endsWith('/real') ? 'real' : 'play' };
@@ -17,8 +17,8 @@ export const isOfferedTo = (pool: Pool, source: MatchSource): boolean =>
   !PLAY_MONEY_ONLY.includes(source) || denominationOf(pool).moneyMode === 'play';
 
 /** The same, as a condition on `matches`. */
-export const offeredTo = (pool: Pool): RawBuilder<unknown> =>
-  isOfferedTo(pool, 'replay') ? sql`true` : sql`source <> all(${PLAY_MONEY_ONLY}::text[])`;
+export const offeredTo = (pool: Pool): Condition =>
+  isOfferedTo(pool, 'replay') ? eb.lit(true) : eb('source', 'not in', PLAY_MONEY_ONLY);
 
 /** The pools whose players can bet on a match. */
 export function poolsFor(brands: BrandDirectory, source: MatchSource): Pool[] {

@@ -1,9 +1,10 @@
 import { MAX_HISTORY_POINTS, type PriceHistory } from '@pavilion/contract/betting';
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
+import { type Db, insertAll } from '@pavilion/database';
 import { type Amount, amount, amountToNumber } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
+import { eb, tablesOf } from '../tables';
 import { type MarketRow, type PoolPrices, statusOf } from './market-row';
 import { pricesIn } from './market-view';
 
@@ -54,10 +55,12 @@ export const savePoints = (points: readonly StoredPoint[]): RawBuilder<unknown> 
 
 /** The stored points, and then the present. */
 export async function historyOf(db: Db, market: MarketRow, pool: Pool, now: number): Promise<PriceHistory> {
-  const stored = await rowsOf(
-    db,
-    sql<Point>`select at, prices, matched from price_history where market_id = ${market.id} and pool = ${pool} order by at`,
-  );
+  const stored = await tablesOf(db)
+    .selectFrom('price_history')
+    .select(['at', 'prices', 'matched'])
+    .where(eb.and({ market_id: market.id, pool }))
+    .orderBy('at')
+    .execute();
   const present = pointNow(market, pricesIn(market, pool), now);
   const points = present ? [...stored.filter(({ at }) => at < present.at), present] : stored;
   return {

@@ -1,8 +1,9 @@
-import { rowsOf } from '@pavilion/database';
+import { anyOf } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
-import { sql } from 'kysely';
 import { HOUSE } from '../exchange/order';
-import { lockMarkets, ofMatches } from './market-store';
+import { type Condition, eb, tablesOf } from '../tables';
+import { idsOf, lockMarkets, ofMatches, readMarkets, withIds } from './market-store';
+import { withGameIds } from './match-queries';
 
 const HOUR_MS = 3_600_000;
 /** A real feed may speak of a finished match for days, and would list it anew if it were gone. */
@@ -15,36 +16,51 @@ const MATCHES_PER_TRANSACTION = 50;
  */
 export function pruneMatches({ database, clock }: Platform): Promise<boolean> {
   return database.transaction(async ({ db }) => {
-    const due = await rowsOf(
-      db,
-      sql<{ id: number }>`
-        select id from matches
-        where not is_pruned and finished_at < ${new Date(clock.now() - HOUR_MS)}
-          and (source <> 'live' or finished_at < ${new Date(clock.now() - LIVE_KEPT_MS)})
-          and not exists (select from markets where match_id = matches.id and settled_at is null)
-        order by finished_at limit ${MATCHES_PER_TRANSACTION}`,
-    );
+    const tables = tablesOf(db);
+    const endedAgo = (ms: number): Condition => eb('finished_at', '<', new Date(clock.now() - ms));
+    const own = tables.selectFrom('markets').select('id').where('match_id', '=', eb.ref('matches.id'));
+    const due = await tables
+      .selectFrom('matches')
+      .select('id')
+      .where(eb.not('is_pruned').and(endedAgo(HOUR_MS)))
+      .where(eb('source', '<>', 'live').or(endedAgo(LIVE_KEPT_MS)))
+      .where(eb.not(eb.exists(own.where('settled_at', 'is', null))))
+      .orderBy('finished_at')
+      .limit(MATCHES_PER_TRANSACTION)
+      .execute();
     if (due.length === 0) return false;
-    const gameIds = due.map(({ id }) => id);
-    const marketIds = (await lockMarkets(db, ofMatches(gameIds))).map(({ id }) => id);
+    const gameIds = idsOf(due);
+    const markets = await lockMarkets(db, ofMatches(gameIds));
 
-    await sql`
-      with history as (delete from price_history where market_id = any(${marketIds}::int[])),
-        volumes as (delete from traded_volumes where market_id = any(${marketIds}::int[])),
-        wanted as (
-          select markets.id, match_id from markets join matches on matches.id = match_id
-          where ${ofMatches(gameIds)} and (source = 'staff' or results_heard is not null
-            or exists (select from positions where market_id = markets.id and player_id > ${HOUSE}))
-        ),
-        unwanted as (
-          delete from markets where ${ofMatches(gameIds)} and id not in (select id from wanted)
-            and not (is_main and match_id in (select match_id from wanted)) returning id
-        )
-      delete from positions where market_id in (select id from unwanted)`.execute(db);
-    await sql`delete from matches where id = any(${gameIds}::int[]) and not exists (select from markets where match_id = matches.id)`.execute(
-      db,
+    const hasPlayers = tables
+      .selectFrom('positions')
+      .select('player_id')
+      .where(eb('market_id', '=', eb.ref('markets.id')).and('player_id', '>', HOUSE));
+    const isWanted = eb('results_heard', 'is not', null).or(eb.exists(hasPlayers));
+    const wanted = await readMarkets(db, ofMatches(gameIds), isWanted.or('source', '=', 'staff'));
+    const unwanted = markets.filter(
+      ({ id, gameId, isMain }) => !wanted.some((kept) => (isMain ? kept.gameId === gameId : kept.id === id)),
     );
-    await sql`update matches set is_pruned = true where id = any(${gameIds}::int[])`.execute(db);
+
+    for (const table of ['price_history', 'traded_volumes'] as const)
+      await tables
+        .deleteFrom(table)
+        .where('market_id', '=', anyOf(idsOf(markets)))
+        .execute();
+    await tables
+      .deleteFrom('positions')
+      .where('market_id', '=', anyOf(idsOf(unwanted)))
+      .execute();
+    await tables
+      .deleteFrom('markets')
+      .where(withIds(idsOf(unwanted)))
+      .execute();
+    await tables
+      .deleteFrom('matches')
+      .where(withGameIds(gameIds))
+      .where(eb.not(eb.exists(own)))
+      .execute();
+    await tables.updateTable('matches').set({ is_pruned: true }).where(withGameIds(gameIds)).execute();
     return due.length === MATCHES_PER_TRANSACTION;
   });
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MarketResult } from '@pavilion/contract/matches';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { lockMarkets, withIds } from '../markets/market-store';
+import { eb, tablesOf } from '../tables';
 import { saveResults } from './close-markets';
 import { payOut } from './pay-out';
 
@@ -28,9 +28,12 @@ export async function resettle(
     market.revision += 1;
     market.settledAt = null;
     await saveResults(context, tx, [market]);
-    await sql`
-      update positions set earlier_result = result, earlier_commission = commission, result = null, commission = null
-      where market_id = ${marketId}`.execute(tx.db);
+    await tablesOf(tx.db)
+      .updateTable('positions')
+      .set({ earlier_result: eb.ref('positions.result'), earlier_commission: eb.ref('commission') })
+      .set({ result: null, commission: null })
+      .where('market_id', '=', marketId)
+      .execute();
   });
   await payOut(context, marketId);
 }

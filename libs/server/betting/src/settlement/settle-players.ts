@@ -1,13 +1,14 @@
 import type { MarketResult } from '@pavilion/contract/matches';
-import { rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { anyOf, type Transaction, unnest } from '@pavilion/database';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { addToDailyProfits } from '../bets/daily-profits';
 import type { BettingContext } from '../context';
-import { HOUSE } from '../exchange/order';
+import { HOUSE, IS_LIVE } from '../exchange/order';
 import { marketReference, type MarketRow } from '../markets/market-row';
-import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/stored-position';
+import { eb, tablesOf } from '../tables';
 import { type Paid, playerEntries } from './entries';
 import { settlementNotice } from './notices';
 import { toWager } from './wager';
@@ -22,17 +23,33 @@ export async function settleOrders(
   playerIds: readonly number[],
   now: Date,
 ): Promise<Map<number, { staked: Amount; placedAt: Date | null }>> {
-  const rows = await rowsOf(
-    db,
-    sql<{ player_id: number; staked: Amount; placedAt: Date | null }>`
-      with settled as (
-        update orders set settled_at = ${now}, state = case when state in ('pending', 'resting') then 'lapsed' else state end,
-          lapse_reason = case when state in ('pending', 'resting') then 'market_closed' else lapse_reason end
-        where market_id = ${marketId} and player_id = any(${playerIds}::int[]) returning player_id, matched, placed_at
-      )
-      select player_id, sum(matched)::bigint as staked, min(placed_at) filter (where matched > 0) as "placedAt"
-      from settled group by player_id`,
-  );
+  const rows = await tablesOf(db)
+    .with('settled', (tables) =>
+      tables
+        .updateTable('orders')
+        .set({
+          settled_at: now,
+          state: eb
+            .case()
+            .when(IS_LIVE)
+            .then('lapsed' as const)
+            .else(eb.ref('state'))
+            .end(),
+          lapse_reason: eb
+            .case()
+            .when(IS_LIVE)
+            .then('market_closed' as const)
+            .else(eb.ref('lapse_reason'))
+            .end(),
+        })
+        .where(eb('market_id', '=', marketId).and('player_id', '=', anyOf(playerIds)))
+        .returning(['player_id', 'matched', 'placed_at']),
+    )
+    .selectFrom('settled')
+    .select(['player_id', eb.cast<Amount>(eb.fn.sum('matched'), 'bigint').as('staked')])
+    .select(eb.fn.min('placed_at').filterWhere('matched', '>', ZERO).as('placedAt'))
+    .groupBy('player_id')
+    .execute();
   return new Map(rows.map((row) => [row.player_id, row]));
 }
 
@@ -63,15 +80,18 @@ export async function settleNextPlayers(
   result: MarketResult,
 ): Promise<number> {
   const { ledger, brands, notifier, platform } = context;
-  const positions = await rowsOf(
-    tx.db,
-    sql<Paid & { playerId: number; runners: StoredPosition }>`
-      select player_id as "playerId", runners, earlier_result as result, earlier_commission as commission from positions
-      where market_id = ${market.id} and positions.result is null and player_id > ${HOUSE} order by player_id limit ${PLAYERS_PER_TRANSACTION}`,
-  );
+  const positions = await tablesOf(tx.db)
+    .selectFrom('positions')
+    .select(['player_id as playerId', 'runners', 'earlier_result', 'earlier_commission'])
+    .where(eb.and({ market_id: market.id, result: null }).and('player_id', '>', HOUSE))
+    .orderBy('player_id')
+    .limit(PLAYERS_PER_TRANSACTION)
+    .execute();
   if (positions.length === 0) return 0;
   const playerIds = positions.map(({ playerId }) => playerId);
-  const earlier = new Map(market.revision > 0 ? positions.map((row) => [row.playerId, row]) : []);
+  const earlier = new Map<number, Paid>();
+  for (const { playerId, earlier_result: result, earlier_commission: commission } of positions)
+    if (result !== null && commission !== null) earlier.set(playerId, { result, commission });
   const reference = marketReference(market.id);
   const now = platform.clock.date();
 

@@ -1,19 +1,20 @@
 import { PLAY_CURRENCY } from '@pavilion/contract';
 import { type HouseBook, type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type Amount, amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
+import { anyOf } from '@pavilion/database';
+import { amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { flatPosition, holdFor, type Position, profitByRuns, profitByWinner } from '@pavilion/odds';
 import { bookPoolOf, type Pool } from '@pavilion/push';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { HOUSE } from '../exchange/order';
 import { houseCapOf } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
-import { readMarkets } from '../markets/market-store';
+import { idsOf, IS_UNDECIDED, readMarkets } from '../markets/market-store';
 import { pricesIn } from '../markets/market-view';
 import { denominationOf, isForGuests } from '../markets/pools';
 import { asFancy, outcomesIn } from '../positions/position';
-import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/stored-position';
+import { countOf, eb, type Tables, tablesOf } from '../tables';
 
 /** Staff belong to no brand, so their replies show the play-money prices of registered players. */
 export const STAFF_POOL: Pool = `${PLAY_CURRENCY}/play`;
@@ -38,24 +39,26 @@ function outcomesOf({ kind, runners }: MarketRow, position: Position): HouseBook
   }));
 }
 
+const ofHouse = <Column extends 'runners' | 'result'>(
+  column: Column,
+): RawBuilder<Tables['positions'][Column] | null> =>
+  sql`(array_agg(${sql.ref(column)}) filter (where player_id = ${HOUSE}))[1]`;
+
 /** The house's side of each market, for every pool in which something was matched. */
 export async function booksOf(
   { platform, houseLiabilityCap }: BettingContext,
   markets: readonly MarketRow[],
 ): Promise<Map<number, HouseBook[]>> {
-  const rows = await rowsOf(
-    platform.database.db,
-    sql<{
-      marketId: number;
-      pool: Pool;
-      players: number;
-      runners: StoredPosition | null;
-      result: Amount | null;
-    }>`
-      select market_id as "marketId", pool, count(*) filter (where player_id > ${HOUSE})::int as players,
-        (array_agg(runners) filter (where player_id = ${HOUSE}))[1] as runners, max(result) filter (where player_id = ${HOUSE}) as result
-      from positions where market_id = any(${markets.map(({ id }) => id)}::int[]) group by 1, 2 order by 1, 2`,
-  );
+  const rows = await tablesOf(platform.database.db)
+    .selectFrom('positions')
+    .select(['market_id as marketId', 'pool', countOf(eb('player_id', '>', HOUSE)).as('players')])
+    .select(ofHouse('runners').as('runners'))
+    .select(ofHouse('result').as('result'))
+    .where('market_id', '=', anyOf(idsOf(markets)))
+    .groupBy(['market_id', 'pool'])
+    .orderBy('market_id')
+    .orderBy('pool')
+    .execute();
   const byId = new Map(markets.map((market) => [market.id, market]));
   const books = new Map<number, HouseBook[]>();
   for (const { marketId, pool, players, runners, result } of rows) {
@@ -78,7 +81,7 @@ export async function booksOf(
 }
 
 export async function houseLiabilities(context: BettingContext): Promise<HouseLiability> {
-  const markets = await readMarkets(context.platform.database.db, sql`result is null and seq > 0`);
+  const markets = await readMarkets(context.platform.database.db, IS_UNDECIDED, eb('seq', '>', 0));
   const books = await booksOf(context, markets);
   const all = markets
     .flatMap(({ id, gameId, matchName, name, kind }) =>
@@ -103,12 +106,4 @@ export async function houseLiabilities(context: BettingContext): Promise<HouseLi
     };
   });
   return { totals, markets: all.slice(0, MAX_LISTED_LIABILITIES) };
-}
-
-export async function countWaiting(db: Db): Promise<{ count: number }> {
-  const [row] = await rowsOf(
-    db,
-    sql<{ count: number }>`select count(*)::int from markets where review is not null`,
-  );
-  return { count: row?.count ?? 0 };
 }

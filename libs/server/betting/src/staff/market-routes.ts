@@ -13,7 +13,8 @@ import { toMarket } from '../markets/market-view';
 import { closeMarkets } from '../settlement/close-markets';
 import { payOut } from '../settlement/pay-out';
 import { resettle } from '../settlement/resettle';
-import { countWaiting, houseLiabilities, STAFF_POOL } from './books';
+import { countOf, tablesOf } from '../tables';
+import { houseLiabilities, STAFF_POOL } from './books';
 import { readQuote, readResult } from './read-input';
 
 export function registerStaffMarketRoutes(api: Api, context: BettingContext, exchange: Exchange): void {
@@ -72,5 +73,11 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
 
   api.route(bettingRoutes.houseLiability, () => houseLiabilities(context));
 
-  api.route(bettingRoutes.countWaitingResults, () => countWaiting(database.db));
+  api.route(bettingRoutes.countWaitingResults, () =>
+    tablesOf(database.db)
+      .selectFrom('markets')
+      .select(countOf().as('count'))
+      .where('review', 'is not', null)
+      .executeTakeFirstOrThrow(),
+  );
 }

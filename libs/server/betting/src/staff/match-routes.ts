@@ -3,7 +3,6 @@ import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import type { Match } from '@pavilion/contract/matches';
 import type { Api } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketSteer } from '../exchange/commands';
 import type { Exchange } from '../exchange/exchange';
@@ -12,12 +11,14 @@ import { STAFF_KEY_PREFIX } from '../markets/market-row';
 import { readMarkets, undecidedOf } from '../markets/market-store';
 import { matchesById } from '../markets/match-queries';
 import { insertMatch } from '../markets/match-writes';
+import { tablesOf } from '../tables';
 import { STAFF_POOL } from './books';
 import { listMatches, staffMatchOf } from './match-views';
 import { checkLimits, toListing } from './read-input';
 
 export function registerStaffMatchRoutes(api: Api, context: BettingContext, exchange: Exchange): void {
   const { database, clock } = context.platform;
+  const matches = tablesOf(database.db).updateTable('matches');
 
   async function findMatch(gameId: number): Promise<Match> {
     const [match] = await matchesById(database.db, STAFF_POOL, clock.now(), [gameId]);
@@ -77,7 +78,10 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
 
   api.route(bettingRoutes.setMatchStatus, async ({ params: { id }, body: { status } }) => {
     await findUnfinished(id);
-    await sql`update matches set is_held = ${status === 'suspended'} where id = ${id}`.execute(database.db);
+    await matches
+      .set({ is_held: status === 'suspended' })
+      .where('id', '=', id)
+      .execute();
     await steerAll(id, { status });
     return findMatch(id);
   });
@@ -85,9 +89,7 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
   api.route(bettingRoutes.setMatchLimits, async ({ params: { id }, body }) => {
     checkLimits(body);
     await findUnfinished(id);
-    await sql`update matches set limits = ${JSON.stringify(body)}::jsonb where id = ${id}`.execute(
-      database.db,
-    );
+    await matches.set({ limits: body }).where('id', '=', id).execute();
     await steerAll(id, {});
     return body;
   });

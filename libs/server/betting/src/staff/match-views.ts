@@ -1,57 +1,49 @@
 import type { StaffMarket, StaffMatch, StaffMatchesQuery, StaffMatchRow } from '@pavilion/contract/betting';
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Db, mapPage, type Page, pageOf } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { rateToNumber } from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BettingContext } from '../context';
 import type { MarketRow } from '../markets/market-row';
-import { ofMatches, readMarkets } from '../markets/market-store';
+import { IS_UNDECIDED, ofMatches, readMarkets } from '../markets/market-store';
 import { toMarket } from '../markets/market-view';
-import { readHeads, withGameIds } from '../markets/match-queries';
+import { readHeads, readMatch, withGameIds } from '../markets/match-queries';
+import { type Condition, countOf, eb, tablesOf } from '../tables';
 import { booksOf, STAFF_POOL } from './books';
 
 const DEFAULT_PAGE_SIZE = 25;
 
+const IS_UNFINISHED = eb('finished_at', 'is', null);
+const IS_WAITING = eb('review', 'is not', null);
+
 const STATES = {
-  in_play: sql`finished_at is null and phase = 'in_play'`,
-  upcoming: sql`finished_at is null and phase = 'upcoming'`,
-  unfinished: sql`finished_at is null`,
-  finished: sql`finished_at is not null`,
-  waiting: sql`id in (select match_id from markets where review is not null)`,
+  in_play: IS_UNFINISHED.and('phase', '=', 'in_play'),
+  upcoming: IS_UNFINISHED.and('phase', '=', 'upcoming'),
+  unfinished: IS_UNFINISHED,
+  finished: eb.not(IS_UNFINISHED),
+  waiting: eb('matches.id', 'in', eb.selectFrom('markets').select('match_id').where(IS_WAITING)),
 };
 
-export async function listMatches(
-  db: Db,
-  query: StaffMatchesQuery,
-): Promise<{ items: StaffMatchRow[]; nextCursor: string | null }> {
+const hasWord = (word: string): Condition =>
+  sql`(strpos(lower(concat_ws(' ', name, competition)), lower(${word})) > 0 or id::text = ${word})`;
+
+export async function listMatches(db: Db, query: StaffMatchesQuery): Promise<Page<StaffMatchRow>> {
   const { limit = DEFAULT_PAGE_SIZE, cursor, state, sportId, search = '' } = query;
-  const conditions = [
-    state ? STATES[state] : sql`true`,
-    ...search
-      .split(/\s+/)
-      .filter(Boolean)
-      .map(
-        (word) =>
-          sql`(strpos(lower(concat_ws(' ', name, competition)), lower(${word})) > 0 or id::text = ${word})`,
-      ),
-  ];
-  if (cursor !== undefined) conditions.push(sql`id < ${cursor}::bigint`);
-  if (sportId !== undefined) conditions.push(sql`sport_id = ${sportId}`);
-  const rows = await rowsOf(
-    db,
-    sql<Omit<StaffMatchRow, 'startsAt'> & { startsAt: Date }>`
-      select id as "gameId", sport_id as "sportId", name, competition, starts_at as "startsAt", phase, source, counts.*
-      from (select * from matches where ${sql.join(conditions, sql` and `)} order by id desc limit ${limit + 1}) as page,
-        lateral (
-          select count(*) filter (where result is null)::int as undecided, count(review)::int as waiting,
-            count(*) filter (where result is null and staff_suspended)::int as "suspendedByStaff"
-          from markets where match_id = page.id
-        ) as counts
-      order by id desc`,
-  );
-  const items = rows.slice(0, limit).map((row) => ({ ...row, startsAt: row.startsAt.toISOString() }));
-  return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.gameId) : null };
+  const counts = eb
+    .selectFrom('markets')
+    .select([countOf(IS_UNDECIDED).as('undecided'), countOf(IS_WAITING).as('waiting')])
+    .select(countOf(IS_UNDECIDED.and('staff_suspended', '=', true)).as('suspendedByStaff'))
+    .whereRef('match_id', '=', 'matches.id');
+  const matches = tablesOf(db)
+    .selectFrom('matches')
+    .crossJoinLateral(counts.as('counts'))
+    .select(['id as gameId', 'sport_id as sportId', 'name', 'competition', 'starts_at as startsAt'])
+    .select(['phase', 'source', 'undecided', 'waiting', 'suspendedByStaff'])
+    .where(eb.and({ sport_id: sportId }).and(state ? STATES[state] : eb.lit(true)))
+    .where(eb.and(search.split(/\s+/).filter(Boolean).map(hasWord)));
+  const page = await pageOf(db, matches, 'gameId', { cursor, limit });
+  return mapPage(page, (row) => ({ ...row, startsAt: row.startsAt.toISOString() }));
 }
 
 function ratesOf({ quote }: MarketRow): StaffMarket['rates'] {
@@ -67,10 +59,9 @@ export async function staffMatchOf(context: BettingContext, gameId: number): Pro
   if (!head) throw new AppError('MATCH_NOT_FOUND');
   const markets = await readMarkets(db, ofMatches([gameId]));
   const books = await booksOf(context, markets);
-  const held = await rowsOf(db, sql`select from matches where id = ${gameId} and is_held`);
   return {
     ...head,
-    suspendedByStaff: held.length > 0,
+    suspendedByStaff: (await readMatch(db, gameId))?.is_held ?? false,
     limits: markets[0]?.limits ?? {},
     usualHouseLiabilityCap: amountToNumber(context.houseLiabilityCap),
     markets: markets.map((market) => ({
