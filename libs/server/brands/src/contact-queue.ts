@@ -1,12 +1,11 @@
 import type { ContactMessage } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
+import { mapPage, pageOf } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sentMessageFrom } from './contact-routes';
 import { type ContactMessageRow, tablesOf } from './tables';
-
-const DEFAULT_PAGE_SIZE = 50;
 
 const messageFrom = (row: ContactMessageRow): ContactMessage => ({
   ...sentMessageFrom(row),
@@ -28,19 +27,10 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
       .where('id', '=', id)
       .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
 
-  api.route(siteRoutes.contactMessages, async ({ staff, query }) => {
-    const { brandId, status, cursor, limit = DEFAULT_PAGE_SIZE } = query;
+  api.route(siteRoutes.contactMessages, async ({ staff, query: { brandId, status, ...page } }) => {
     let select = messagesIn(visibleBrands(staff, brandId)).selectAll();
     if (status) select = select.where('closed_at', status === 'open' ? 'is' : 'is not', null);
-    if (cursor) select = select.where('id', '<', cursor);
-    const rows = await select
-      .orderBy('id', 'desc')
-      .limit(limit + 1)
-      .execute();
-    return {
-      items: rows.slice(0, limit).map(messageFrom),
-      nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,
-    };
+    return mapPage(await pageOf(database.db, select, 'id', page), messageFrom);
   });
 
   api.route(siteRoutes.openContactMessages, async ({ staff, query }) => {

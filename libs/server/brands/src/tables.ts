@@ -40,7 +40,7 @@ export type BrandRow = Selectable<BrandsTable>;
 export type ContactMessageRow = Selectable<ContactMessagesTable>;
 export type BrandChange = Omit<Updateable<BrandsTable>, 'id' | 'currency' | 'money_mode' | 'version'>;
 
-type Tables = {
+export type Tables = {
   brands: BrandsTable;
   brand_pictures: { name: string; brand_id: string; bytes: Buffer; uploaded_at: Date };
   contact_messages: ContactMessagesTable;

@@ -1,7 +1,6 @@
-import type { Db } from '@pavilion/database';
+import { anyOf, type Db } from '@pavilion/database';
 import type { Guard } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { Context } from './context';
 import { endSessions } from './sessions';
 import { tablesOf } from './tables';
@@ -31,7 +30,7 @@ export async function blockedAmong(db: Db, playerIds: readonly number[]): Promis
   const blocked = await tablesOf({ db })
     .selectFrom('players')
     .select('id')
-    .where('id', '=', sql<number>`any(${playerIds}::int[])`)
+    .where('id', '=', anyOf(playerIds))
     .where('blocked_at', 'is not', null)
     .execute();
   return blocked.map(({ id }) => id);

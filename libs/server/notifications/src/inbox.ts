@@ -1,21 +1,13 @@
-import type { Toast } from '@pavilion/contract';
 import { NOTIFICATION_KEPT_DAYS, type NotificationsPage, type Unread } from '@pavilion/contract/site';
-import { rowsOf } from '@pavilion/database';
+import { mapPage, pageOf, type PageRequest } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
-import { sql } from 'kysely';
+import { tablesOf } from './tables';
 
 const KEPT_MS = NOTIFICATION_KEPT_DAYS * 24 * 60 * 60 * 1000;
 const DEFAULT_PAGE_SIZE = 20;
 
-interface Row {
-  id: bigint;
-  toast: Toast;
-  is_read: boolean;
-  created_at: Date;
-}
-
 export interface Inbox {
-  list(playerId: number, page: { limit?: number; cursor?: number }): Promise<NotificationsPage>;
+  list(playerId: number, page: PageRequest): Promise<NotificationsPage>;
   unread(playerId: number): Promise<Unread>;
   markRead(playerId: number, upToId: number): Promise<void>;
   deleteExpired(): Promise<void>;
@@ -23,40 +15,38 @@ export interface Inbox {
 
 export function createInbox({ database: { db }, clock }: Platform): Inbox {
   const oldestKept = (): Date => new Date(clock.now() - KEPT_MS);
+  const notifications = tablesOf(db).selectFrom('notifications');
+  const keptOf = (playerId: number): typeof notifications =>
+    notifications.where('player_id', '=', playerId).where('created_at', '>=', oldestKept());
 
   return {
-    async list(playerId, { limit = DEFAULT_PAGE_SIZE, cursor = Number.MAX_SAFE_INTEGER }) {
-      const rows = await rowsOf(
-        db,
-        sql<Row>`
-          select id, toast, is_read, created_at from notifications
-          where player_id = ${playerId} and id < ${cursor} and created_at >= ${oldestKept()}
-          order by id desc limit ${limit + 1}`,
-      );
-      const items = rows.slice(0, limit).map(({ id, toast, is_read, created_at }) => ({
+    async list(playerId, { cursor, limit = DEFAULT_PAGE_SIZE }) {
+      const page = await pageOf(db, keptOf(playerId).selectAll(), 'id', { cursor, limit });
+      return mapPage(page, ({ id, toast, is_read, created_at }) => ({
         ...toast,
         id: Number(id),
         isRead: is_read,
         createdAt: created_at.toISOString(),
       }));
-      return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.id) : null };
     },
     async unread(playerId) {
-      const [row] = await rowsOf(
-        db,
-        sql<{ count: number }>`
-          select count(*)::int from notifications
-          where player_id = ${playerId} and not is_read and created_at >= ${oldestKept()}`,
-      );
-      return { unreadCount: row?.count ?? 0 };
+      const { count } = await keptOf(playerId)
+        .select(({ fn }) => fn.countAll().as('count'))
+        .where(({ not }) => not('is_read'))
+        .executeTakeFirstOrThrow();
+      return { unreadCount: Number(count) };
     },
     async markRead(playerId, upToId) {
-      await sql`
-        update notifications set is_read = true
-        where player_id = ${playerId} and not is_read and id <= ${upToId}`.execute(db);
+      await tablesOf(db)
+        .updateTable('notifications')
+        .set({ is_read: true })
+        .where('player_id', '=', playerId)
+        .where(({ not }) => not('is_read'))
+        .where('id', '<=', BigInt(upToId))
+        .execute();
     },
     async deleteExpired() {
-      await sql`delete from notifications where created_at < ${oldestKept()}`.execute(db);
+      await tablesOf(db).deleteFrom('notifications').where('created_at', '<', oldestKept()).execute();
     },
   };
 }

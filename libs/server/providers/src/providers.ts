@@ -1,7 +1,6 @@
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
 import { UsageError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import { serves } from './catalogue/games';
 import { createHiddenGames } from './catalogue/restrictions';
 import { dropRemovedProviders, syncIfDue } from './catalogue/sync';
@@ -11,7 +10,7 @@ import { pruneLaunches } from './launches';
 import { hostingFrom, hub88From, type ProviderSettings } from './settings';
 import { registerSiteRoutes } from './site-routes';
 import { openStakes } from './wallet/open-stakes';
-import { closeSilentRounds, selectRounds } from './wallet/rounds';
+import { closeSilentRounds, isClosed, roundsOf } from './wallet/rounds';
 import { createVisitNotes, type NoteVisit } from './whereabouts';
 
 const CHECK_EVERY_MS = 60_000;
@@ -54,14 +53,16 @@ export function createProviders(
     pageOrigins: { 'frame-src': providers.flatMap(({ frameOrigins }) => frameOrigins) },
     personalData: {
       providerRounds: async (playerId) =>
-        (await selectRounds(database.db, sql`player_id = ${playerId} order by id`)).map((round) => ({
-          roundId: Number(round.id),
-          game: round.name,
-          stake: amountToNumber(round.stake),
-          payout: amountToNumber(round.payout),
-          isClosed: round.isClosed,
-          openedAt: round.openedAt.toISOString(),
-        })),
+        (await roundsOf(database.db).where('player_id', '=', playerId).orderBy('id').execute()).map(
+          (round) => ({
+            roundId: Number(round.id),
+            game: round.name,
+            stake: amountToNumber(round.stake),
+            payout: amountToNumber(round.payout),
+            isClosed: isClosed(round),
+            openedAt: round.opened_at.toISOString(),
+          }),
+        ),
     },
     registerRoutes(api) {
       registerSiteRoutes(context, api);

@@ -2,9 +2,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { PlayerSession } from '@pavilion/http';
 import type { FastifyRequest } from 'fastify';
-import { sql } from 'kysely';
 import type { ProvidersContext } from './context';
-import type { LaunchRow } from './launches';
+import { type LaunchRow, tablesOf } from './tables';
 import type { Outcome } from './wallet/calls';
 
 /** A game's page calls every minute. A game that was taken out of our page makes no call at all. */
@@ -28,9 +27,12 @@ export function createVisitNotes({ platform, providers, countryOf }: ProvidersCo
     const country = countryOf(request) ?? null;
     if (written.get(sessionId) === country) return;
     try {
-      await sql`
-        update provider_launches set country = ${country}, seen_at = ${clock.date()}
-        where session_id = ${sessionId} and expires_at > ${clock.date()}`.execute(database.db);
+      await tablesOf(database.db)
+        .updateTable('provider_launches')
+        .set({ country, seen_at: clock.date() })
+        .where('session_id', '=', sessionId)
+        .where('expires_at', '>', clock.date())
+        .execute();
       written.set(sessionId, country);
     } catch (error) {
       // The call may be a withdrawal or a self-exclusion, which this must not stop.
@@ -42,10 +44,10 @@ export function createVisitNotes({ platform, providers, countryOf }: ProvidersCo
 /** The brand's country rule, for a bet. */
 export function countryRefusal(
   { allowedCountries }: BrandDefinition,
-  { country, seenAt }: LaunchRow,
+  { country, seen_at }: LaunchRow,
   now: Date,
 ): Outcome | null {
   if (!allowedCountries) return null;
-  if (now.getTime() - seenAt.getTime() > KNOWN_FOR_MS) return 'TOKEN_EXPIRED';
+  if (now.getTime() - seen_at.getTime() > KNOWN_FOR_MS) return 'TOKEN_EXPIRED';
   return allowedCountries.includes(country ?? '') ? null : 'USER_DISABLED';
 }

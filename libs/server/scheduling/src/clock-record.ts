@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { type Database, type Db, type Migration, rowsOf } from '@pavilion/database';
+import { expireLeases } from './leases';
+import { tablesOf } from './tables';
 
 export const clockMigration: Migration = {
   order: 330,
@@ -43,19 +45,27 @@ export async function readClock({ db, kind }: Database): Promise<ClockReading> {
 
 /** Of nodes that saw the same step, the first is heard. */
 export async function reviseClock({ db }: Database, record: ClockRecord): Promise<void> {
-  await sql`
-    insert into shared_clock values (true, ${record.revision}, ${record.leadMs}, ${record.setAtMs}, ${record.latestMs})
-    on conflict (is_only) do update set revision = excluded.revision, lead_ms = excluded.lead_ms,
-      set_at_ms = excluded.set_at_ms, latest_ms = greatest(shared_clock.latest_ms, excluded.latest_ms)
-    where shared_clock.revision < excluded.revision`.execute(db);
+  const { revision, latestMs } = record;
+  const row = { revision, lead_ms: record.leadMs, set_at_ms: record.setAtMs, latest_ms: latestMs };
+  const revised = { ...row, latest_ms: sql<number>`greatest(shared_clock.latest_ms, ${latestMs})` };
+  await tablesOf(db)
+    .insertInto('shared_clock')
+    .values(row)
+    .onConflict((kept) =>
+      kept.column('is_only').doUpdateSet(revised).where('shared_clock.revision', '<', revision),
+    )
+    .execute();
 }
 
 export async function reportTime({ db }: Database, nowMs: number): Promise<void> {
-  await sql`update shared_clock set latest_ms = ${nowMs} where latest_ms < ${nowMs}`.execute(db);
+  await tablesOf(db)
+    .updateTable('shared_clock')
+    .set({ latest_ms: nowMs })
+    .where('latest_ms', '<', nowMs)
+    .execute();
 }
 
-/** Leases go with it, since their expiries are in the time that is forgotten. */
 export async function forgetClock(db: Db): Promise<void> {
-  await sql`delete from shared_clock`.execute(db);
-  await sql`update leases set expires_at = 'epoch'`.execute(db);
+  await tablesOf(db).deleteFrom('shared_clock').execute();
+  await expireLeases(db);
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { type Database, isDatabaseUnavailable, rowsOf, type Transaction } from '@pavilion/database';
+import { type Database, type Db, isDatabaseUnavailable, type Transaction } from '@pavilion/database';
 import type { Clock } from './clock';
+import { tablesOf } from './tables';
 
 /** The right to do work that must run once. Each new holder gets a higher epoch. */
 export interface Lease {
@@ -28,30 +29,41 @@ export interface Leases {
   assertHeld(tx: Transaction, lease: Lease): Promise<void>;
 }
 
+/** For when no holder can be running on this database, or the time of their expiries is forgotten. */
+export async function expireLeases(db: Db): Promise<void> {
+  await tablesOf(db)
+    .updateTable('leases')
+    .set({ expires_at: new Date(0) })
+    .execute();
+}
+
 export function createLeases({ db }: Database, clock: Clock): Leases {
-  const inMs = (ms: number): Date => new Date(clock.now() + ms);
+  const endingIn = (ms: number): { expires_at: Date } => ({ expires_at: new Date(clock.now() + ms) });
 
   const renew: Leases['renew'] = async ({ name, epoch }, ttlMs) => {
-    const query = sql`update leases set expires_at = ${inMs(ttlMs)} where name = ${name} and epoch = ${epoch} returning 1`;
-    return (await rowsOf(db, query)).length > 0;
+    const renewal = tablesOf(db).updateTable('leases').set(endingIn(ttlMs)).returning('epoch');
+    return Boolean(await renewal.where((row) => row.and({ name, epoch })).executeTakeFirst());
   };
 
-  const isHeld: Leases['isHeld'] = async (tx, { name, epoch }) =>
-    (await rowsOf(tx.db, sql`select 1 from leases where name = ${name} and epoch = ${epoch} for share`))
-      .length > 0;
+  const isHeld: Leases['isHeld'] = async (tx, { name, epoch }) => {
+    const locked = tablesOf(tx.db).selectFrom('leases').select('epoch').forShare();
+    return Boolean(await locked.where((row) => row.and({ name, epoch })).executeTakeFirst());
+  };
 
   return {
     renew,
     isHeld,
+    expireAll: () => expireLeases(db),
     async acquire(name, ttlMs) {
-      const [lease] = await rowsOf(
-        db,
-        sql<Lease>`
-          insert into leases values (${name}, 1, ${inMs(ttlMs)})
-          on conflict (name) do update set epoch = leases.epoch + 1, expires_at = excluded.expires_at
-            where leases.expires_at <= ${clock.date()}
-          returning name, epoch`,
-      );
+      const takeOver = { epoch: sql<number>`leases.epoch + 1`, ...endingIn(ttlMs) };
+      const lease = await tablesOf(db)
+        .insertInto('leases')
+        .values({ name, epoch: 1, ...endingIn(ttlMs) })
+        .onConflict((held) =>
+          held.column('name').doUpdateSet(takeOver).where('leases.expires_at', '<=', clock.date()),
+        )
+        .returning(['name', 'epoch'])
+        .executeTakeFirst();
       return lease ?? null;
     },
     async release(lease) {
@@ -59,9 +71,6 @@ export function createLeases({ db }: Database, clock: Clock): Leases {
       await renew(lease, 0).catch((error: unknown) => {
         if (!isDatabaseUnavailable(error)) throw error;
       });
-    },
-    async expireAll() {
-      await sql`update leases set expires_at = 'epoch'`.execute(db);
     },
     async assertHeld(tx, lease) {
       if (!(await isHeld(tx, lease))) throw new LeaseLostError(lease);

@@ -1,11 +1,12 @@
 import type { Upload, UploadPurpose, UploadType } from '@pavilion/contract';
-import { type Database, rowsOf, type Transaction } from '@pavilion/database';
+import { anyOf, type Database, everyPage, pageOf, type Transaction } from '@pavilion/database';
 import type { FileReply, ReceivedFile } from '@pavilion/http';
 import { AppError, createTurns } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { cleanFile, type CleanFile } from './clean-file';
+import { tablesOf } from './tables';
 
 export interface UploadOwner {
   readonly playerId: number;
@@ -37,7 +38,7 @@ export interface Uploads {
 
 /** For each purpose, so that screenshots cannot stand in the way of an identity check. */
 const QUOTA_MEGABYTES = 100;
-const IS_UNACCEPTED = sql`sealed is not null and not is_accepted`;
+const IS_UNACCEPTED = sql<boolean>`sealed is not null and not is_accepted`;
 const REVIEW_PAGE = 200;
 const MAX_DECODING = 2;
 const MAX_WAITING = 64;
@@ -54,42 +55,42 @@ const labelOf = ({ purpose, brandId, playerId }: UploadOwner): string =>
 /** Files are sealed rows, so every node and every backup has them, and they commit with their request. */
 export function createUploads({ db }: Database, clock: Clock, vault: Vault): Uploads {
   const inTurn = createTurns(MAX_DECODING, MAX_WAITING);
+  const uploads = tablesOf(db).selectFrom('uploads');
   return {
     clean: (file) => inTurn(() => cleanFile(file)),
 
     async store(tx, owner, { contentType, bytes }) {
-      const [held] = await rowsOf(
-        tx.db,
-        sql<{ bytes: bigint }>`
-          select coalesce(sum(size_bytes), 0) as bytes from uploads
-          where player_id = ${owner.playerId} and purpose = ${owner.purpose} and ${IS_UNACCEPTED}`,
-      );
-      if (Number(held?.bytes) + bytes.length > QUOTA_MEGABYTES * 2 ** 20)
+      const { playerId, brandId, purpose } = owner;
+      const held = await tablesOf(tx.db)
+        .selectFrom('uploads')
+        .select(({ fn }) => fn.sum('size_bytes').as('bytes'))
+        .where((row) => row.and({ player_id: playerId, purpose }).and(IS_UNACCEPTED))
+        .executeTakeFirstOrThrow();
+      if (Number(held.bytes) + bytes.length > QUOTA_MEGABYTES * 2 ** 20)
         throw new AppError('FILE_QUOTA_REACHED', { megabytes: QUOTA_MEGABYTES });
 
-      const [upload] = await rowsOf(
-        tx.db,
-        sql<Upload>`
-          insert into uploads (player_id, brand_id, purpose, content_type, size_bytes, sealed, created_at)
-          values (${owner.playerId}, ${owner.brandId}, ${owner.purpose}, ${contentType}, ${bytes.length},
-                  decode(${vault.seal(bytes, labelOf(owner)).toString('base64')}, 'base64'), ${clock.date()})
-          returning id, content_type as "contentType", size_bytes as "sizeBytes"`,
-      );
-      return upload as Upload;
+      return tablesOf(tx.db)
+        .insertInto('uploads')
+        .values({
+          player_id: playerId,
+          brand_id: brandId,
+          purpose,
+          content_type: contentType,
+          size_bytes: bytes.length,
+          sealed: sql`decode(${vault.seal(bytes, labelOf(owner)).toString('base64')}, 'base64')`,
+          created_at: clock.date(),
+        })
+        .returning(['id', 'content_type as contentType', 'size_bytes as sizeBytes'])
+        .executeTakeFirstOrThrow();
     },
 
     async read(id, maySee) {
-      const [upload] = await rowsOf(
-        db,
-        sql<UploadOwner & { contentType: UploadType }>`
-          select player_id as "playerId", brand_id as "brandId", purpose, content_type as "contentType"
-          from uploads where id = ${id}`,
-      );
+      const asked = uploads.where('id', '=', id);
+      const upload = await asked
+        .select(['player_id as playerId', 'brand_id as brandId', 'purpose', 'content_type as contentType'])
+        .executeTakeFirst();
       if (!upload || !maySee(upload)) throw new AppError('NOT_FOUND');
-      const [content] = await rowsOf(
-        db,
-        sql<{ sealed: Buffer | null }>`select sealed from uploads where id = ${id}`,
-      );
+      const content = await asked.select('sealed').executeTakeFirst();
       if (!content?.sealed) throw new AppError('FILE_REMOVED');
       return {
         body: vault.unseal(content.sealed, labelOf(upload)),
@@ -99,22 +100,27 @@ export function createUploads({ db }: Database, clock: Clock, vault: Vault): Upl
     },
 
     async review(purpose, judge) {
-      const pageAfter = (id: number): Promise<UnacceptedFile[]> =>
-        rowsOf(
-          db,
-          sql<UnacceptedFile>`
-            select id, player_id as "playerId" from uploads
-            where purpose = ${purpose} and ${IS_UNACCEPTED} and id > ${id} order by id limit ${REVIEW_PAGE}`,
-        );
-      for (let files = await pageAfter(0); files.length > 0;) {
+      const unaccepted = uploads
+        .select(['id', 'player_id as playerId'])
+        .where('purpose', '=', purpose)
+        .where(IS_UNACCEPTED);
+      const pages = everyPage(({ cursor }) =>
+        pageOf(db, unaccepted, 'id', { cursor, limit: REVIEW_PAGE, oldestFirst: true }),
+      );
+      const update = tablesOf(db).updateTable('uploads').where(IS_UNACCEPTED);
+      for await (const files of pages) {
+        if (files.length === 0) return;
         const verdictOn = await judge(files);
-        const ids = files.map(({ id }) => id);
-        const accepted = ids.filter((id) => verdictOn(id) === 'accept');
-        const removed = ids.filter((id) => verdictOn(id) === 'remove');
-        await sql`
-          update uploads set is_accepted = id = any(${accepted}::int[]), sealed = case when id = any(${accepted}::int[]) then sealed end
-          where id = any(${[...accepted, ...removed]}::int[]) and ${IS_UNACCEPTED}`.execute(db);
-        files = await pageAfter(Math.max(...ids));
+        const judged = (verdict: FileVerdict): number[] =>
+          files.map(({ id }) => id).filter((id) => verdictOn(id) === verdict);
+        await update
+          .set({ is_accepted: true })
+          .where('id', '=', anyOf(judged('accept')))
+          .execute();
+        await update
+          .set({ sealed: null })
+          .where('id', '=', anyOf(judged('remove')))
+          .execute();
       }
     },
   };

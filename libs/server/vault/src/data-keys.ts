@@ -1,19 +1,15 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { type Db, rowsOf } from '@pavilion/database';
 import { UsageError } from '@pavilion/runtime';
 import { decrypt, encrypt, KEY_BYTES } from './cipher';
+import { type Tables, tablesOf } from './tables';
 import { addVaultTask } from './tasks';
 
 const DATA_KEY = 'data key';
 
-interface KeyRow {
-  id: number;
-  key: string;
-  is_wrapped: boolean;
-  /** Missing until the database is migrated. */
-  is_lost?: boolean;
-}
+/** `is_lost` is missing until the database is migrated. */
+type KeyRow = Selectable<Tables['vault_keys']>;
 
 /** By id. Null stands for one whose secret was lost. */
 export type DataKeys = ReadonlyMap<number, Buffer | null>;
@@ -24,7 +20,8 @@ export type VaultState = 'unprotected' | 'opens' | 'locked';
 const wrapperOf = (secret: string): Buffer =>
   Buffer.from(hkdfSync('sha256', secret, '', DATA_KEY, KEY_BYTES));
 
-const keyRows = (db: Db): Promise<KeyRow[]> => rowsOf(db, sql<KeyRow>`select * from vault_keys order by id`);
+const keyRows = (db: Db): Promise<KeyRow[]> =>
+  tablesOf(db).selectFrom('vault_keys').selectAll().orderBy('id').execute();
 
 function unwrap({ key, is_wrapped }: KeyRow, secrets: readonly string[]): Buffer | null {
   if (!is_wrapped) return Buffer.from(key, 'base64');
@@ -62,16 +59,22 @@ export async function loadDataKeys(db: Db, secrets: readonly string[]): Promise<
   if (!newest?.is_wrapped || newest.is_lost) keys.set((newest?.id ?? 0) + 1, randomBytes(KEY_BYTES));
   for (const [id, key] of keys) {
     if (!key) continue;
-    await sql`
-      insert into vault_keys (id, key, is_wrapped)
-      values (${id}, ${encrypt(wrapperOf(secret), key, DATA_KEY).toString('base64')}, true)
-      on conflict (id) do update set key = excluded.key, is_wrapped = true, is_lost = false`.execute(db);
+    const row = { id, key: encrypt(wrapperOf(secret), key, DATA_KEY).toString('base64'), is_wrapped: true };
+    await tablesOf(db)
+      .insertInto('vault_keys')
+      .values(row)
+      .onConflict((known) => known.column('id').doUpdateSet({ ...row, is_lost: false }))
+      .execute();
   }
   return keys;
 }
 
 /** Lets the database open without its secret. The wrapped keys stay, in case that turns up. `db` must be a transaction. */
 export async function abandonDataKeys(db: Db): Promise<void> {
-  await sql`update vault_keys set is_lost = true where is_wrapped`.execute(db);
+  await tablesOf(db)
+    .updateTable('vault_keys')
+    .set({ is_lost: true })
+    .where('is_wrapped', '=', true)
+    .execute();
   await addVaultTask(db, 'retire');
 }

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
+import { tablesOf } from './tables';
 
 /**
  * What a node must do before it serves the database: `seal` the secrets that an earlier version kept in the clear,
@@ -8,14 +8,20 @@ import { type Db, rowsOf } from '@pavilion/database';
 export type VaultTask = 'seal' | 'retire';
 
 export async function addVaultTask(db: Db, task: VaultTask): Promise<void> {
-  await sql`insert into vault_tasks values (${task}) on conflict do nothing`.execute(db);
+  await tablesOf(db)
+    .insertInto('vault_tasks')
+    .values({ name: task })
+    .onConflict((due) => due.doNothing())
+    .execute();
 }
 
 /** True if the task is due: do it in the same transaction. Another node waits here, and then finds it done. */
 export async function takeVaultTask(db: Db, task: VaultTask): Promise<boolean> {
-  return (await rowsOf(db, sql`delete from vault_tasks where name = ${task} returning 1`)).length > 0;
+  const taking = tablesOf(db).deleteFrom('vault_tasks').where('name', '=', task).returningAll();
+  return Boolean(await taking.executeTakeFirst());
 }
 
 export async function isVaultTaskDue(db: Db, task: VaultTask): Promise<boolean> {
-  return (await rowsOf(db, sql`select 1 from vault_tasks where name = ${task}`)).length > 0;
+  const due = tablesOf(db).selectFrom('vault_tasks').where('name', '=', task).selectAll();
+  return Boolean(await due.executeTakeFirst());
 }

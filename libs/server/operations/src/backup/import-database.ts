@@ -1,5 +1,6 @@
 import { type Database, type Db, migrate, type Migration } from '@pavilion/database';
 import { codeOf, UsageError } from '@pavilion/runtime';
+import { expireLeases } from '@pavilion/scheduling';
 import { addVaultTask } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { type Column, foreignKeysOf, type Table, tablesOf } from './catalogue';
@@ -122,7 +123,7 @@ export async function importDatabase(
       // Players may have seen what these secrets went on to give, after the backup was made.
       await addVaultTask(db, 'retire');
       // Their holders run another database.
-      await sql`update leases set expires_at = 'epoch'`.execute(db);
+      await expireLeases(db);
       await finish?.(db);
       return loaded;
     });

@@ -1,10 +1,10 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
-import { type Db, rowsOf } from '@pavilion/database';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/database';
 import type { ProvidersContext } from '../context';
 import type { GameProvider, OfferedGame } from '../provider';
-import { RESTRICTION_COLUMNS, type Restrictions } from './restrictions';
+import { tablesOf } from '../tables';
+import { type Restrictions, restrictionsOf } from './restrictions';
 
 export interface Game extends Pick<OfferedGame, 'name' | 'studio' | 'category'>, Restrictions {
   readonly gameId: string;
@@ -21,17 +21,18 @@ export async function playableGame(
   brand: BrandDefinition,
   gameId: string,
 ): Promise<Game | undefined> {
-  const [row] = await rowsOf(
-    db,
-    sql<Omit<Game, 'gameId' | 'provider'> & { provider: string }>`
-      select provider, name, studio, category, ${RESTRICTION_COLUMNS} from provider_games where game_id = ${gameId}`,
-  );
+  const row = await tablesOf(db)
+    .selectFrom('provider_games')
+    .selectAll()
+    .where('game_id', '=', gameId)
+    .executeTakeFirst();
   const provider = providers.find(({ id }) => id === row?.provider);
   if (!row || !provider || !serves(provider, brand)) return undefined;
+  const { name, studio, category } = row;
   const isAllowed =
-    row.category === 'sportsbook' ||
+    category === 'sportsbook' ||
     (brand.features.includes('casino') && (await lobby().isEnabled(db, brand.id, gameId)));
-  return isAllowed ? { ...row, gameId, provider } : undefined;
+  return isAllowed ? { gameId, provider, name, studio, category, ...restrictionsOf(row) } : undefined;
 }
 
 export const toProviderGame = ({ gameId, name, studio, category }: Game): ProviderGame => ({

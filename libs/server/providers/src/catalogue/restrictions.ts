@@ -1,9 +1,9 @@
 import { type DeviceKind, deviceOf } from '@pavilion/contract';
-import { rowsOf } from '@pavilion/database';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { OfferedGame } from '../provider';
+import { type Tables, tablesOf } from '../tables';
 
 /** As long as the lobby keeps its own list. */
 const FRESH_FOR_MS = 15_000;
@@ -26,8 +26,12 @@ export const isBlockedIn = (game: Restrictions, country: string | null | undefin
 export const isOpenTo = (game: Restrictions, { country, device }: Visitor): boolean =>
   !isBlockedIn(game, country) && game.devices.includes(device);
 
-export const RESTRICTION_COLUMNS = sql`
-  string_to_array(blocked_countries, ' ') as "blockedCountries", string_to_array(devices, ' ') as devices`;
+export const restrictionsOf = (
+  row: Pick<Tables['provider_games'], 'blocked_countries' | 'devices'>,
+): Restrictions => ({
+  blockedCountries: row.blocked_countries.match(/\S+/g) ?? [],
+  devices: row.devices.split(' ') as DeviceKind[],
+});
 
 /** Gives the ids of the games that a request's sender could not open, for the lobby to leave out. */
 export function createHiddenGames(
@@ -38,12 +42,13 @@ export function createHiddenGames(
   let staleAt = 0;
 
   async function hiddenFrom({ country = '', device }: Visitor): Promise<ReadonlySet<string>> {
-    const rows = await rowsOf(
-      database.db,
-      sql<{ game_id: string }>`
-        select game_id from provider_games
-        where ${country} = any(string_to_array(blocked_countries, ' ')) or ${device} <> all(string_to_array(devices, ' '))`,
-    );
+    const rows = await tablesOf(database.db)
+      .selectFrom('provider_games')
+      .select('game_id')
+      .where(
+        sql<boolean>`${country} = any(string_to_array(blocked_countries, ' ')) or ${device} <> all(string_to_array(devices, ' '))`,
+      )
+      .execute();
     return new Set(rows.map((row) => row.game_id));
   }
 

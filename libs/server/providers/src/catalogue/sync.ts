@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import { insertAll, rowsOf } from '@pavilion/database';
+import { anyOf, insertAll } from '@pavilion/database';
 import { causeOf } from '@pavilion/outbound';
 import type { OutsideGame } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
@@ -8,6 +8,7 @@ import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import { isAmong } from '../origins';
 import { gameIdOf, type GameProvider, type OfferedGame } from '../provider';
+import { tablesOf } from '../tables';
 import { serves } from './games';
 import { thumbnailKeyOf } from './thumbnails';
 
@@ -51,7 +52,7 @@ async function store(
   const urls = games.flatMap(({ thumbnailUrl }) => thumbnailUrl ?? []);
   await platform.database.transaction(async (tx) => {
     await platform.leases.assertHeld(tx, lease);
-    await sql`delete from provider_games where provider = ${source}`.execute(tx.db);
+    await tablesOf(tx.db).deleteFrom('provider_games').where('provider', '=', source).execute();
     await sql`${insertAll('provider_games', games, {
       game_id: ['text', (game) => game.gameId],
       provider: ['text', () => source],
@@ -61,9 +62,11 @@ async function store(
       blocked_countries: ['text', (game) => game.blockedCountries.join(' ')],
       devices: ['text', (game) => game.devices.join(' ')],
     })} on conflict do nothing`.execute(tx.db);
-    await sql`delete from provider_thumbnails where provider = ${source} and url <> all(${urls}::text[])`.execute(
-      tx.db,
-    );
+    await tablesOf(tx.db)
+      .deleteFrom('provider_thumbnails')
+      .where('provider', '=', source)
+      .where((row) => row.not(row('url', '=', anyOf(urls))))
+      .execute();
     await sql`${insertAll('provider_thumbnails', urls, {
       key: ['text', thumbnailKeyOf],
       provider: ['text', () => source],
@@ -90,17 +93,20 @@ export async function syncIfDue(context: ProvidersContext, provider: GameProvide
   const { database, clock, log } = platform;
   const brandIds = brands.all().flatMap((brand) => (showsInLobby(provider, brand) ? brand.id : []));
   const fingerprint = sha256(JSON.stringify([provider.account, provider.imageOrigins, brandIds, hosting]));
-  const isDue = async (): Promise<boolean> => {
-    const fresh = sql`
-      select 1 from provider_syncs where provider = ${provider.id} and fingerprint = ${fingerprint} and due_at > ${clock.date()}`;
-    return (await rowsOf(database.db, fresh)).length === 0;
-  };
-  const dueIn = (ms: number): Promise<unknown> =>
-    sql`
-      insert into provider_syncs values (${provider.id}, ${fingerprint}, ${new Date(clock.now() + ms)})
-      on conflict (provider) do update set fingerprint = excluded.fingerprint, due_at = excluded.due_at`.execute(
-      database.db,
-    );
+  const db = tablesOf(database.db);
+  const last = db.selectFrom('provider_syncs').selectAll().where('provider', '=', provider.id);
+  async function isDue(): Promise<boolean> {
+    const sync = await last.executeTakeFirst();
+    return sync?.fingerprint !== fingerprint || sync.due_at <= clock.date();
+  }
+  async function dueIn(ms: number): Promise<void> {
+    const sync = { provider: provider.id, fingerprint, due_at: new Date(clock.now() + ms) };
+    await db
+      .insertInto('provider_syncs')
+      .values(sync)
+      .onConflict((known) => known.column('provider').doUpdateSet(sync))
+      .execute();
+  }
 
   if (!(await isDue())) return;
   await holdingLease(context, provider.id, async (lease) => {
@@ -122,15 +128,12 @@ export async function syncIfDue(context: ProvidersContext, provider: GameProvide
 
 /** Takes the games of providers that are no longer configured out of the lobby. */
 export async function dropRemovedProviders(context: ProvidersContext): Promise<void> {
-  const { db } = context.platform.database;
-  const ids = context.providers.map(({ id }) => id);
-  const removed = sql<{
-    provider: string;
-  }>`select provider from provider_syncs where provider <> all(${ids}::text[])`;
-  for (const { provider } of await rowsOf(db, removed)) {
+  const db = tablesOf(context.platform.database.db);
+  for (const { provider } of await db.selectFrom('provider_syncs').select('provider').execute()) {
+    if (context.providers.some(({ id }) => id === provider)) continue;
     await holdingLease(context, provider, async (lease) => {
       await store(context, lease, provider, [], () => false);
-      await sql`delete from provider_syncs where provider = ${provider}`.execute(db);
+      await db.deleteFrom('provider_syncs').where('provider', '=', provider).execute();
     });
   }
 }

@@ -1,9 +1,8 @@
-import { rowsOf } from '@pavilion/database';
 import { callOut, causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sha256 } from '@pavilion/vault';
-import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 
 const BOUNDS = { timeoutMs: 8000, maxBytes: 4 * 2 ** 20 };
 const MAX_PIXELS = 16_000_000;
@@ -42,18 +41,16 @@ export function createThumbnails({
       throw new AppError('NOT_FOUND');
     });
     failedUntil.delete(key);
-    await sql`update provider_thumbnails set image = ${image} where key = ${key}`.execute(db);
+    await tablesOf(db).updateTable('provider_thumbnails').set({ image }).where('key', '=', key).execute();
     return image;
   }
 
   return async (key) => {
-    const [row] = await rowsOf(
-      db,
-      sql<{
-        url: string;
-        image: Uint8Array | null;
-      }>`select url, image from provider_thumbnails where key = ${key}`,
-    );
+    const row = await tablesOf(db)
+      .selectFrom('provider_thumbnails')
+      .selectAll()
+      .where('key', '=', key)
+      .executeTakeFirst();
     if (row?.image) return Buffer.from(row.image);
     if (!row || (failedUntil.get(key) ?? 0) > clock.now()) throw new AppError('NOT_FOUND');
     if (!fetching.has(key) && fetching.size >= MAX_FETCHING) throw new AppError('TRY_AGAIN');

@@ -1,14 +1,14 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { balanceOf } from '@pavilion/ledger';
 import { add, amountFromWire, negate, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
 import { playableGame } from '../catalogue/games';
 import { isBlockedIn } from '../catalogue/restrictions';
-import { isLive, type LaunchRow, prolongLaunch } from '../launches';
+import { isLive, prolongLaunch } from '../launches';
 import { gameIdOf } from '../provider';
+import type { LaunchRow } from '../tables';
 import { countryRefusal } from '../whereabouts';
 import type { Bet, Outcome } from './calls';
-import { changeRound, findRound, openRound, selectRounds } from './rounds';
+import { changeRound, findRound, openRound, roundsOf } from './rounds';
 import { applyCall, type Turn } from './transactions';
 
 const STRICT_SPIN_MS = 2500;
@@ -16,12 +16,14 @@ const STRICT_ROUND_MS = 5000;
 
 async function isTooSoon({ tx, playerId }: Turn, brand: BrandDefinition, now: Date): Promise<boolean> {
   if (brand.protectionProfile !== 'strict') return false;
-  const [last] = await selectRounds(
-    tx.db,
-    sql`player_id = ${playerId} and category <> 'sportsbook' order by id desc limit 1`,
-  );
+  const last = await roundsOf(tx.db)
+    .where('player_id', '=', playerId)
+    .where('category', '<>', 'sportsbook')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   const leastMs = last?.category === 'slot' ? STRICT_SPIN_MS : STRICT_ROUND_MS;
-  return last !== undefined && Math.abs(now.getTime() - last.openedAt.getTime()) < leastMs;
+  return last !== undefined && Math.abs(now.getTime() - last.opened_at.getTime()) < leastMs;
 }
 
 /** Writes nothing unless it answers OK. */
@@ -40,7 +42,7 @@ export async function takeBet(turn: Turn, bet: Bet, launch: LaunchRow): Promise<
   if (!(await isLive(context, tx.db, launch))) return 'TOKEN_EXPIRED';
 
   // In a provider's own lobby a player moves between games on one token.
-  const gameId = bet.gameCode ? gameIdOf(provider, bet.gameCode) : launch.gameId;
+  const gameId = bet.gameCode ? gameIdOf(provider, bet.gameCode) : launch.game_id;
   const brand = context.brands.get(wallet.brandId);
   const game = brand && (await playableGame(context, tx.db, brand, gameId));
   if (!brand || !game || isBlockedIn(game, launch.country)) return 'INVALID_GAME';
@@ -58,10 +60,10 @@ export async function takeBet(turn: Turn, bet: Bet, launch: LaunchRow): Promise<
   await applyCall(turn, bet, round, negate(stake));
   await changeRound(context, tx, wallets, round, {
     stake: add(round.stake, stake),
-    isClosed: bet.closesRound ?? false,
+    closes: bet.closesRound ?? false,
   });
   await prolongLaunch(tx.db, launch, brand, now);
-  if (brand.protectionProfile === 'strict') await context.noteActivity(tx.db, launch.sessionId, now);
+  if (brand.protectionProfile === 'strict') await context.noteActivity(tx.db, launch.session_id, now);
   check.accepted?.(request);
   return 'OK';
 }

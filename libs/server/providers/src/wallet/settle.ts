@@ -1,14 +1,14 @@
 import { add, negate, subtract, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
 import { gameIdOf } from '../provider';
+import type { Round, StoredCall } from '../tables';
 import type { Bet, MoneyCall, Outcome, Rollback, Win } from './calls';
-import { changeRound, findRound, openRound, type Round, selectRounds } from './rounds';
-import { applyCall, findCall, isRolledBack, type StoredCall, type Turn } from './transactions';
+import { changeRound, findRound, isClosed, openRound, roundsOf } from './rounds';
+import { applyCall, findCall, isRolledBack, type Turn } from './transactions';
 
 // None of these calls asks the guard, the token's age or the catalogue: what a player is owed is always paid.
 
-const roundOf = async ({ tx }: Turn, { roundId }: StoredCall): Promise<Round | undefined> =>
-  (await selectRounds(tx.db, sql`id = ${roundId}`))[0];
+const roundOf = async ({ tx }: Turn, { round_id }: StoredCall): Promise<Round | undefined> =>
+  round_id === null ? undefined : roundsOf(tx.db).where('id', '=', round_id).executeTakeFirst();
 
 async function prizeRound({ context, provider, tx, playerId }: Turn, call: Bet | Win): Promise<Round> {
   const code = call.gameCode ?? 'prize';
@@ -32,7 +32,7 @@ async function roundWon(turn: Turn, win: Win): Promise<Round | undefined> {
   if (win.reference) {
     const bet = await findCall(turn, win.reference);
     const stands =
-      bet?.kind === 'bet' && bet.playerId === playerId && !(await isRolledBack(turn, win.reference));
+      bet?.kind === 'bet' && bet.player_id === playerId && !(await isRolledBack(turn, win.reference));
     return stands ? roundOf(turn, bet) : undefined;
   }
   return win.isFree || win.isPrize ? prizeRound(turn, win) : undefined;
@@ -44,7 +44,7 @@ export async function payWin(turn: Turn, win: Win): Promise<Outcome> {
   await applyCall(turn, win, round, win.amount);
   await changeRound(turn.context, turn.tx, turn.wallets, round, {
     payout: add(round.payout, win.amount),
-    isClosed: round.isClosed || (win.closesRound ?? true),
+    closes: isClosed(round) || (win.closesRound ?? true),
   });
   return 'OK';
 }
@@ -52,7 +52,7 @@ export async function payWin(turn: Turn, win: Win): Promise<Outcome> {
 /** Taking back a win that was spent leaves the wallet in debt. */
 export async function rollBack(turn: Turn, rollback: Rollback): Promise<Outcome> {
   const target = await findCall(turn, rollback.reference);
-  if (target && (target.playerId !== turn.playerId || target.kind === 'rollback'))
+  if (target && (target.player_id !== turn.playerId || target.kind === 'rollback'))
     return 'TRANSACTION_DOES_NOT_EXIST';
 
   const round = target && !(await isRolledBack(turn, rollback.reference)) && (await roundOf(turn, target));
@@ -64,7 +64,7 @@ export async function rollBack(turn: Turn, rollback: Rollback): Promise<Outcome>
   await applyCall(turn, rollback, round, negate(target.change));
   const stake = target.kind === 'bet' ? add(round.stake, target.change) : round.stake;
   const payout = target.kind === 'win' ? subtract(round.payout, target.change) : round.payout;
-  const isClosed = round.isClosed || rollback.closesRound === true || (stake === 0n && payout === 0n);
-  await changeRound(turn.context, turn.tx, turn.wallets, round, { stake, payout, isClosed });
+  const closes = isClosed(round) || rollback.closesRound === true || (stake === 0n && payout === 0n);
+  await changeRound(turn.context, turn.tx, turn.wallets, round, { stake, payout, closes });
   return 'OK';
 }

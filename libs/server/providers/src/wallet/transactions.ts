@@ -1,12 +1,12 @@
-import { rowsOf, type Transaction } from '@pavilion/database';
+import type { Transaction } from '@pavilion/database';
 import { cashOf, house, type LockedWallets } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { GameProvider } from '../provider';
+import { type Round, type StoredCall, tablesOf } from '../tables';
 import type { MoneyCall } from './calls';
-import type { Round } from './rounds';
 
 const PROVIDERS_ACCOUNT = house('providers');
 const LEDGER_KINDS = { bet: 'provider_stake', win: 'provider_payout', rollback: 'provider_rollback' };
@@ -20,36 +20,30 @@ export interface Turn {
   readonly playerId: number;
 }
 
-export interface StoredCall {
-  readonly kind: MoneyCall['kind'];
-  readonly inputHash: string;
-  readonly playerId: number;
-  readonly roundId: bigint | null;
-  readonly change: Amount;
-}
-
 /** What makes a repeat identical. The token and the request's own id may differ between tries. */
 export function inputHashOf(playerId: number, call: MoneyCall): string {
   const price = call.kind === 'rollback' ? [] : [String(call.amount), call.currency, call.isFree];
   return sha256(JSON.stringify([call.kind, playerId, call.round, call.gameCode, call.reference, ...price]));
 }
 
-export async function findCall({ tx, provider }: Turn, uuid: string): Promise<StoredCall | undefined> {
-  const [call] = await rowsOf(
-    tx.db,
-    sql<StoredCall>`
-      select kind, input_hash as "inputHash", player_id as "playerId", round_id as "roundId", change
-      from provider_transactions where provider = ${provider.id} and uuid = ${uuid}`,
-  );
-  return call;
-}
+export const findCall = ({ tx, provider }: Turn, uuid: string): Promise<StoredCall | undefined> =>
+  tablesOf(tx.db)
+    .selectFrom('provider_transactions')
+    .selectAll()
+    .where((row) => row.and({ provider: provider.id, uuid }))
+    .executeTakeFirst();
 
 /** True also of a call that has not come yet, if its rollback overtook it. */
 export async function isRolledBack({ tx, provider, playerId }: Turn, uuid: string): Promise<boolean> {
-  const rollbacks = sql`
-    select 1 from provider_transactions
-    where kind = 'rollback' and player_id = ${playerId} and reference = ${uuid} and provider = ${provider.id} limit 1`;
-  return (await rowsOf(tx.db, rollbacks)).length > 0;
+  const rollback = await tablesOf(tx.db)
+    .selectFrom('provider_transactions')
+    .select('id')
+    // A literal, so that a prepared plan can use the index of rollbacks.
+    .where('kind', '=', sql.lit('rollback'))
+    .where((row) => row.and({ player_id: playerId, reference: uuid, provider: provider.id }))
+    .limit(1)
+    .executeTakeFirst();
+  return rollback !== undefined;
 }
 
 /** Stores the call and posts what it does to the player's cash. */
@@ -60,15 +54,21 @@ export async function applyCall(
   change: Amount,
 ): Promise<void> {
   const { context, provider, tx, wallets, playerId } = turn;
-  const [stored] = await rowsOf(
-    tx.db,
-    sql<{ id: bigint }>`
-      insert into provider_transactions (provider, uuid, kind, input_hash, player_id, round_id, reference, change, created_at)
-      values (${provider.id}, ${call.uuid}, ${call.kind}, ${inputHashOf(playerId, call)}, ${playerId}, ${round?.id ?? null},
-        ${call.reference ?? null}, ${change}, ${context.platform.clock.date()})
-      returning id`,
-  );
-  if (!stored) throw new Error('The call was not stored');
+  const stored = await tablesOf(tx.db)
+    .insertInto('provider_transactions')
+    .values({
+      provider: provider.id,
+      uuid: call.uuid,
+      kind: call.kind,
+      input_hash: inputHashOf(playerId, call),
+      player_id: playerId,
+      round_id: round?.id,
+      reference: call.reference,
+      change,
+      created_at: context.platform.clock.date(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   if (!round || change === 0n) return;
   const { currency, moneyMode } = wallets.get(playerId);
   await wallets.post([

@@ -1,11 +1,10 @@
-import { rowsOf } from '@pavilion/database';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
 import { maxAmount, ZERO } from '@pavilion/money';
 import { isUniqueViolation } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
-import { findLaunch, isLive, type LaunchRow } from '../launches';
+import { findLaunch, isLive } from '../launches';
 import { type GameProvider, playerIdOf, userOf } from '../provider';
+import { type LaunchRow, tablesOf } from '../tables';
 import { takeBet } from './bet';
 import type { Caller, MoneyCall, Outcome, WalletAnswer } from './calls';
 import { openPrize, opensPrize, payWin, rollBack } from './settle';
@@ -22,7 +21,7 @@ export interface ProviderWallet {
 async function decide(turn: Turn, call: MoneyCall, launch: LaunchRow | undefined): Promise<Outcome> {
   const { provider, wallets, playerId } = turn;
   const first = await findCall(turn, call.uuid);
-  if (first) return first.inputHash === inputHashOf(playerId, call) ? 'OK' : 'DUPLICATE_TRANSACTION';
+  if (first) return first.input_hash === inputHashOf(playerId, call) ? 'OK' : 'DUPLICATE_TRANSACTION';
   if (call.kind === 'rollback') return rollBack(turn, call);
   if (await isRolledBack(turn, call.uuid)) return 'DUPLICATE_TRANSACTION';
   if (call.currency !== provider.currencyFor(wallets.get(playerId).currency)) return 'WRONG_CURRENCY';
@@ -41,9 +40,12 @@ export function createProviderWallet(context: ProvidersContext, provider: GamePr
   });
 
   async function knownPlayer(user: string | undefined): Promise<number | undefined> {
-    const playerId = playerIdOf(user) ?? 0;
-    const known = sql`select 1 from provider_users where provider = ${provider.id} and player_id = ${playerId}`;
-    return (await rowsOf(database.db, known)).length > 0 ? playerId : undefined;
+    const known = await tablesOf(database.db)
+      .selectFrom('provider_users')
+      .select('player_id')
+      .where((row) => row.and({ provider: provider.id, player_id: playerIdOf(user) ?? 0 }))
+      .executeTakeFirst();
+    return known?.player_id;
   }
 
   /** Every call of one player takes its turn on that player's wallet, on whichever node it lands. */
@@ -60,7 +62,7 @@ export function createProviderWallet(context: ProvidersContext, provider: GamePr
     work: (turn: Turn, launch: LaunchRow | undefined) => Promise<Outcome>,
   ): Promise<WalletAnswer> {
     const launch = token ? await findLaunch(database.db, provider, token) : undefined;
-    const playerId = launch?.playerId ?? (needsToken ? undefined : await knownPlayer(user));
+    const playerId = launch?.player_id ?? (needsToken ? undefined : await knownPlayer(user));
     if (playerId === undefined || (user !== undefined && user !== userOf(playerId)))
       return { outcome: 'INVALID_TOKEN' };
     return inTurn(playerId, async (turn) => {

@@ -1,6 +1,5 @@
 import type { PlayerNote } from '@pavilion/contract/staff';
-import type { Db } from '@pavilion/database';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import type { Selectable } from 'kysely';
 import { type Tables, tablesOf } from '../tables';
 
@@ -18,20 +17,7 @@ export const addNote = async (db: Db, note: Omit<NoteRow, 'id'>): Promise<Player
     await tablesOf(db).insertInto('player_notes').values(note).returningAll().executeTakeFirstOrThrow(),
   );
 
-export async function notesOn(
-  db: Db,
-  playerId: number,
-  { cursor, limit = STAFF_PAGE_SIZE }: PageRequest,
-): Promise<KeyedPage<PlayerNote>> {
-  let select = tablesOf(db).selectFrom('player_notes').selectAll().where('player_id', '=', playerId);
-  if (cursor) select = select.where('id', '<', cursor);
-  return pageFrom(
-    (
-      await select
-        .orderBy('id', 'desc')
-        .limit(limit + 1)
-        .execute()
-    ).map(noteFrom),
-    limit,
-  );
+export async function notesOn(db: Db, playerId: number, page: PageRequest): Promise<Page<PlayerNote>> {
+  const notes = tablesOf(db).selectFrom('player_notes').selectAll().where('player_id', '=', playerId);
+  return mapPage(await pageOf(db, notes, 'id', page), noteFrom);
 }
