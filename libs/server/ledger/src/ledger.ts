@@ -66,30 +66,32 @@ export interface Ledger {
   ): Promise<Data>;
 }
 
-async function lock(
+/** Sends the lock before it returns. It is not async, so that no wait can come to stand ahead of that. */
+function lock(
   tx: Transaction,
   { playerIds, holdReferences = [], holds: named = [], skipsLocked }: WalletScope,
 ): Promise<Map<number, WalletWithHolds>> {
-  if (playerIds.length === 0) return new Map();
+  if (playerIds.length === 0) return Promise.resolve(new Map());
   const wanted = named.concat(
     holdReferences.flatMap((reference) => playerIds.map((playerId) => ({ playerId, reference }))),
   );
   const locking = selectWallets(tx.db, playerIds).orderBy('player_id').forUpdate();
-  const [rows, holds] = await Promise.all([
-    tx.sendNow(sql<Wallet>`${skipsLocked ? locking.skipLocked() : locking}`),
-    // A statement of its own: the one that waited for the locks still sees the moment before they were won.
+  const locked = tx.sendNow(sql<Wallet>`${skipsLocked ? locking.skipLocked() : locking}`);
+  // A statement of its own: the one that waited for the locks still sees the moment before they were won.
+  const held =
     wanted.length === 0
       ? []
       : tx.sendNow(sql<Hold>`
           select player_id as "playerId", reference, amount from ${unnest(wanted, HOLD_KEY)}, lateral (
-            select amount from holds where player_id = given.player_id and reference = given.reference limit 1) as held`),
-  ]);
-  const wallets = new Map(
-    rows.map((row) => [row.playerId, Object.assign(row, { holds: new Map<string, Amount>() })]),
-  );
-  for (const { playerId, reference } of wanted) wallets.get(playerId)?.holds.set(reference, ZERO);
-  for (const { playerId, reference, amount } of holds) wallets.get(playerId)?.holds.set(reference, amount);
-  return wallets;
+            select amount from holds where player_id = given.player_id and reference = given.reference limit 1) as held`);
+  return Promise.all([locked, held]).then(([rows, holds]) => {
+    const wallets = new Map(
+      rows.map((row) => [row.playerId, Object.assign(row, { holds: new Map<string, Amount>() })]),
+    );
+    for (const { playerId, reference } of wanted) wallets.get(playerId)?.holds.set(reference, ZERO);
+    for (const { playerId, reference, amount } of holds) wallets.get(playerId)?.holds.set(reference, amount);
+    return wallets;
+  });
 }
 
 export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'push'>): Ledger {
@@ -105,9 +107,9 @@ export function createLedger(platform: Pick<Platform, 'database' | 'clock' | 'pu
       if (!wallet) throw new Error(`Player ${playerId} has no wallet`);
       return toWalletState(wallet);
     },
-    lockWallets: async (tx, scope) => new LockedWallets(platform, tx, await lock(tx, scope)),
+    lockWallets: (tx, scope) => lock(tx, scope).then((wallets) => new LockedWallets(platform, tx, wallets)),
     lockAndRead(tx, scope, read) {
-      // `lock` hands its statements to `sendNow` before it first waits.
+      // The lock is on its way once this returns, and only then do the reads begin.
       const locking = ledger.lockWallets(tx, scope);
       return Promise.all([locking, read()]);
     },

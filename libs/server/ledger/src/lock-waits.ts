@@ -1,36 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Database, Transaction } from '@pavilion/database';
+import { type Database, SHORT_LOCK_WAIT_MS, type Transaction } from '@pavilion/database';
 import { AppError, codeOf } from '@pavilion/runtime';
-import { sql } from 'kysely';
 
 // A lock is waited for in real time, so nothing here goes by the platform's clock.
 
-/** Far longer than a healthy transaction keeps a market or a wallet. */
-const FIRST_WAIT_MS = 250;
 const LATER_WAIT_MS = 5;
 const REST_MS = 200;
-/** A node that says nothing for this long while it holds markets or wallets is frozen, and loses its transaction. */
-const FROZEN_AFTER_MS = 5000;
 /** How long work waits in all for what another transaction holds, before it is refused with TRY_AGAIN. */
 export const LOCK_PATIENCE_MS = 15_000;
 
 export const isLockTimeout = (error: unknown): boolean => codeOf(error) === '55P03';
-
-/** Runs work that locks markets or wallets, so that it neither waits long for a lock nor keeps one if this node freezes. */
-export async function withShortWaits<Result>(
-  { kind }: Database,
-  tx: Transaction,
-  work: () => Promise<Result>,
-  waitMs = FIRST_WAIT_MS,
-): Promise<Result> {
-  if (kind === 'embedded') return work();
-  const limits = tx.sendNow(sql`
-    select set_config('lock_timeout', ${String(waitMs)}, true),
-      set_config('idle_in_transaction_session_timeout', ${String(FROZEN_AFTER_MS)}, true)`);
-  // Should it fail, so does every statement of the work, and with the same error.
-  limits.catch(() => undefined);
-  return work();
-}
 
 export interface Patience {
   /** Zero gives up after the first wait, for a caller that has other work and will come back. */
@@ -45,11 +24,9 @@ export async function patiently<Result>(
   { patienceMs = LOCK_PATIENCE_MS, isByKey }: Patience = {},
 ): Promise<Result> {
   const deadline = performance.now() + patienceMs;
-  for (let waitMs = FIRST_WAIT_MS; ; waitMs = LATER_WAIT_MS) {
+  for (let lockWaitMs = SHORT_LOCK_WAIT_MS; ; lockWaitMs = LATER_WAIT_MS) {
     try {
-      return await database.transaction((tx) => withShortWaits(database, tx, () => work(tx), waitMs), {
-        isByKey,
-      });
+      return await database.transaction(work, { isByKey, lockWaitMs });
     } catch (error) {
       if (!isLockTimeout(error)) throw error;
       if (performance.now() >= deadline) throw new AppError('TRY_AGAIN');
