@@ -1,24 +1,20 @@
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Db, everyPage, pageOf, rowsOf } from '@pavilion/database';
 import { booksOf, type ExpectedHold, type ProductAudit } from '@pavilion/ledger';
 import { fixedOutcome, fixedReturn } from '@pavilion/odds';
 import { sql } from 'kysely';
-import { HOLD, readBets } from './bets/bet-store';
-
-const PAGE_SIZE = 5000;
+import { HOLD, selectBets } from './bets/bet-store';
 
 /** Bets that wait in the queue are left out: their legs are ahead of them. */
 async function betsAtOddsWithLegs(db: Db): Promise<string[]> {
   const problems: string[] = [];
-  for (let after: number | undefined = 0; after !== undefined;) {
-    const bets = await readBets(
-      db,
-      sql`id > ${after} and status not in ('pending', 'lapsed') and id not in (select bet_id from sportsbook_unpaid) order by id limit ${PAGE_SIZE}`,
-    );
+  const paid = selectBets(db)
+    .where('status', 'not in', ['pending', 'lapsed'])
+    .where('id', 'not in', ({ selectFrom }) => selectFrom('sportsbook_unpaid').select('bet_id'));
+  for await (const bets of everyPage((page) => pageOf(db, paid, 'id', { ...page, oldestFirst: true }))) {
     for (const { id, status, stake, returns, legs } of bets) {
       if (status !== fixedOutcome(legs) || returns !== fixedReturn(stake, legs))
         problems.push(`sportsbook bet ${id} is not what its legs make it`);
     }
-    after = bets.at(-1)?.id;
   }
   return problems;
 }

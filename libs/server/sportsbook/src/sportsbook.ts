@@ -1,6 +1,6 @@
 import type { BookMatch, SportsbookBet } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
-import type { Transaction } from '@pavilion/database';
+import { everyPage, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
 import type { MatchStakes } from '@pavilion/ports';
@@ -17,8 +17,6 @@ import { registerStaffRoutes } from './staff-routes';
 import { createSweeper } from './sweeper';
 import { createChannels } from './virtual/channel';
 import { retireDraws } from './virtual/secrets';
-
-const EXPORT_PAGE_SIZE = 1000;
 
 export interface Sportsbook {
   readonly stakes: MatchStakes;
@@ -50,14 +48,8 @@ export function createSportsbook(context: Context): Sportsbook {
 
   async function sportsbookBets(playerId: number): Promise<SportsbookBet[]> {
     const bets: SportsbookBet[] = [];
-    for (;;) {
-      const { items, nextCursor } = await pageOfBets(db, playerId, {
-        limit: EXPORT_PAGE_SIZE,
-        cursor: bets.at(-1)?.id,
-      });
-      bets.push(...items);
-      if (!nextCursor) return bets;
-    }
+    for await (const items of everyPage((page) => pageOfBets(db, playerId, page))) bets.push(...items);
+    return bets;
   }
 
   return {

@@ -1,9 +1,8 @@
-import { rowsOf } from '@pavilion/database';
-import { sql } from 'kysely';
 import { releaseDueBets } from './bets/release';
 import type { Context } from './context';
 import { payQueuedBets } from './settlement/pay';
 import { decideDueEvent, hearMatchResults } from './settlement/results';
+import { tablesOf } from './tables';
 
 const BUSY_SWEEP_MS = 1000;
 const IDLE_SWEEP_MS = 30_000;
@@ -16,7 +15,7 @@ export interface Sweeper {
 
 /** Picks up timed work from the rows: every second while any bet is open, and otherwise twice a minute. */
 export function createSweeper(context: Context): Sweeper {
-  const { database, jobs, log } = context.platform;
+  const { database, clock, jobs, log } = context.platform;
   let isWatching = false;
   let slipsTaken = 0;
   let isReleasing = false;
@@ -32,18 +31,18 @@ export function createSweeper(context: Context): Sweeper {
   }
 
   async function sweep(): Promise<boolean> {
-    const [work] = await rowsOf(
-      database.db,
-      sql<Record<'isOpen' | 'isPending' | 'isDrawDue', boolean>>`select
-        exists (select from sportsbook_bets where settled_at is null) as "isOpen",
-        exists (select from sportsbook_bets where status = 'pending') as "isPending",
-        exists (select from sportsbook_draws where due_at <= ${context.platform.clock.date()}) as "isDrawDue"`,
-    );
-    if (work?.isPending) await release();
-    if (work?.isDrawDue) while (await decideDueEvent(context));
+    const work = await tablesOf(database.db)
+      .selectNoFrom(({ exists, selectFrom }) => [
+        exists(selectFrom('sportsbook_bets').where('settled_at', 'is', null)).as('isOpen'),
+        exists(selectFrom('sportsbook_bets').where('status', '=', 'pending')).as('isPending'),
+        exists(selectFrom('sportsbook_draws').where('due_at', '<=', clock.date())).as('isDrawDue'),
+      ])
+      .executeTakeFirstOrThrow();
+    if (work.isPending) await release();
+    if (work.isDrawDue) while (await decideDueEvent(context));
     while (await hearMatchResults(context));
     while (await payQueuedBets(context));
-    return work?.isOpen ?? false;
+    return Boolean(work.isOpen);
   }
 
   function watch(): void {

@@ -1,9 +1,19 @@
 import { eventKeyOf, type SportsbookBet, type SportsbookBetsQuery } from '@pavilion/contract/sportsbook';
-import { type Db, insertAll, rowsOf, type Transaction, unnest } from '@pavilion/database';
-import { type KeyedPage, pageFrom } from '@pavilion/http';
+import {
+  anyOf,
+  type Db,
+  insertAll,
+  mapPage,
+  type Page,
+  pageOf,
+  type Transaction,
+  unnest,
+} from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
-import { type RawBuilder, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { type Tables, tablesOf } from '../tables';
 import { type Bet, type PricedLeg, toSportsbookBet } from './bet';
 
 /** A player has one hold, for the stakes of all their open bets. */
@@ -11,38 +21,57 @@ export const HOLD = 'sportsbook';
 
 const PAGE_SIZE = 20;
 
-/** `rest` follows the `where`. */
-export async function readBets(db: Db, rest: RawBuilder<unknown>): Promise<Bet[]> {
-  const rows = await rowsOf(
-    db,
-    sql<Omit<Bet, 'id'> & { id: bigint }>`
-      select id, player_id as "playerId", pool, status, lapse_reason as "lapseReason", accept, stake, returns, revision,
-        delay_ms as "delayMs", placed_at as "placedAt", due_at as "dueAt", settled_at as "settledAt",
-        (select jsonb_agg(jsonb_build_object('marketKey', market_key, 'selectionId', selection_id, 'names', names,
-            'seenOdds', seen_odds, 'odds', odds, 'suspensions', suspensions, 'withdrawn', withdrawn, 'result', result,
-            'winners', winners) order by place)
-          from sportsbook_legs where bet_id = id) as legs
-      from sportsbook_bets where ${rest}`,
-  );
-  return rows.map((row) => ({ ...row, id: Number(row.id) }));
-}
+type BetRow = Omit<Bet, 'id'> & { id: bigint };
+type BetsQuery = SelectQueryBuilder<Tables, 'sportsbook_bets', BetRow>;
+
+export const selectBets = (db: Db): BetsQuery =>
+  tablesOf(db)
+    .selectFrom('sportsbook_bets')
+    .select([
+      'id',
+      'player_id as playerId',
+      'pool',
+      'status',
+      'lapse_reason as lapseReason',
+      'accept',
+      'stake',
+    ])
+    .select(['returns', 'revision', 'delay_ms as delayMs', 'placed_at as placedAt', 'due_at as dueAt'])
+    .select(({ selectFrom }) => [
+      'settled_at as settledAt',
+      jsonArrayFrom(
+        selectFrom('sportsbook_legs')
+          .select([
+            'market_key as marketKey',
+            'selection_id as selectionId',
+            'names',
+            'seen_odds as seenOdds',
+          ])
+          .select(['odds', 'suspensions', 'withdrawn', 'result', 'winners'])
+          .whereRef('bet_id', '=', 'id')
+          .orderBy('place'),
+      ).as('legs'),
+    ]);
+
+const toBet = (row: BetRow): Bet => ({ ...row, id: Number(row.id) });
+
+export const readBets = async (query: BetsQuery): Promise<Bet[]> => (await query.execute()).map(toBet);
 
 export const betsWithIds = (db: Db, ids: readonly (number | bigint)[]): Promise<Bet[]> =>
-  readBets(db, sql`id = any(${ids}::bigint[]) order by id`);
+  readBets(
+    selectBets(db)
+      .where('id', '=', anyOf(ids.map(BigInt)))
+      .orderBy('id'),
+  );
 
 export async function pageOfBets(
   db: Db,
   playerId: number,
   { state, cursor, limit = PAGE_SIZE }: SportsbookBetsQuery,
-): Promise<KeyedPage<SportsbookBet>> {
-  const conditions = [sql`player_id = ${playerId}`];
-  if (state) conditions.push(state === 'open' ? sql`settled_at is null` : sql`settled_at is not null`);
-  if (cursor) conditions.push(sql`id < ${cursor}`);
-  const bets = await readBets(
-    db,
-    sql`${sql.join(conditions, sql` and `)} order by id desc limit ${limit + 1}`,
-  );
-  return pageFrom(bets.map(toSportsbookBet), limit);
+): Promise<Page<SportsbookBet>> {
+  const own = selectBets(db).where('player_id', '=', playerId);
+  const bets = state ? own.where('settled_at', state === 'open' ? 'is' : 'is not', null) : own;
+  return mapPage(await pageOf(db, bets, 'id', { cursor, limit }), (row) => toSportsbookBet(toBet(row)));
 }
 
 /** Every line of total goals is one question, so Over in one and Under in another hedge each other. */
@@ -50,16 +79,15 @@ const hedgeGroupOf = ({ marketKey, names }: PricedLeg): string =>
   names.market.type === 'over_under' ? `${eventKeyOf(marketKey)}:goals` : marketKey;
 
 export async function insertBet({ db }: Transaction, brandId: string, bet: Omit<Bet, 'id'>): Promise<Bet> {
-  const { playerId, pool, status, accept, stake, returns, delayMs, placedAt, dueAt, legs } = bet;
-  const [row] = await rowsOf(
-    db,
-    sql<{ id: bigint }>`
-      insert into sportsbook_bets (player_id, brand_id, pool, status, accept, stake, returns, delay_ms, placed_at, due_at)
-      values (${playerId}, ${brandId}, ${pool}, ${status}, ${accept}, ${stake}, ${returns}, ${delayMs}, ${placedAt}, ${dueAt})
-      returning id`,
-  );
+  const { playerId, pool, status, accept, stake, returns, legs } = bet;
+  const times = { delay_ms: bet.delayMs, placed_at: bet.placedAt, due_at: bet.dueAt };
+  const { id } = await tablesOf(db)
+    .insertInto('sportsbook_bets')
+    .values({ player_id: playerId, brand_id: brandId, pool, status, accept, stake, returns, ...times })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await insertAll('sportsbook_legs', legs, {
-    bet_id: ['bigint', () => row?.id],
+    bet_id: ['bigint', () => id],
     place: ['int', (leg) => legs.indexOf(leg)],
     player_id: ['int', () => playerId],
     market_key: ['text', (leg) => leg.marketKey],
@@ -71,7 +99,7 @@ export async function insertBet({ db }: Transaction, brandId: string, bet: Omit<
     suspensions: ['int', (leg) => leg.suspensions],
     withdrawn: ['int', (leg) => leg.withdrawn],
   }).execute(db);
-  return { ...bet, id: Number(row?.id) };
+  return { ...bet, id: Number(id) };
 }
 
 export async function updateBets({ db }: Transaction, bets: readonly Bet[]): Promise<void> {
@@ -93,12 +121,17 @@ export async function openStakesOf(
   db: Db,
   playerIds: readonly number[],
 ): Promise<Map<number, { bets: number; staked: Amount }>> {
-  const rows = await rowsOf(
-    db,
-    sql<{ playerId: number; bets: number; staked: Amount }>`
-      select player_id as "playerId", count(*)::int as bets, sum(stake)::bigint as staked from sportsbook_bets
-      where player_id = any(${playerIds}::int[]) and settled_at is null group by 1`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('sportsbook_bets')
+    .select([
+      'player_id as playerId',
+      sql<number>`count(*)::int`.as('bets'),
+      sql<Amount>`sum(stake)::bigint`.as('staked'),
+    ])
+    .where('player_id', '=', anyOf(playerIds))
+    .where('settled_at', 'is', null)
+    .groupBy('player_id')
+    .execute();
   return new Map(rows.map((row) => [row.playerId, row]));
 }
 

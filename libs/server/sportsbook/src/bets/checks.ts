@@ -1,4 +1,4 @@
-import type { OddsAcceptance } from '@pavilion/contract/sportsbook';
+import { eventKeyOf, type OddsAcceptance } from '@pavilion/contract/sportsbook';
 import { type Db, rowsOf, unnest } from '@pavilion/database';
 import { type Amount, amount, amountToNumber, CENT } from '@pavilion/money';
 import { acceptsOdds, fixedReturn } from '@pavilion/odds';
@@ -6,16 +6,19 @@ import type { Pool } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { BookTerms } from '../context';
-import type { Offer } from '../offers/offer';
+import type { Offer, OfferedMarket } from '../offers/offer';
 import type { AskedLeg, PricedLeg } from './bet';
+
+export const marketIn = (offers: readonly Offer[], marketKey: string): OfferedMarket | undefined =>
+  offers.flatMap(({ markets }) => markets).find((market) => market.marketKey === marketKey);
 
 /** The leg at the price of this moment, or the refusal. */
 export function priceLeg(
   offers: readonly Offer[],
   { marketKey, selectionId, seenOdds }: AskedLeg,
 ): PricedLeg & { betDelayMs: number } {
-  const offer = offers.find(({ markets }) => markets.some((market) => market.marketKey === marketKey));
-  const market = offer?.markets.find((each) => each.marketKey === marketKey);
+  const offer = offers.find(({ eventKey }) => eventKey === eventKeyOf(marketKey));
+  const market = marketIn(offers, marketKey);
   if (!offer || !market) throw new AppError('MARKET_CLOSED', { marketKey });
   const selection = market.selections.find((each) => each.selectionId === selectionId);
   if (!selection) throw new AppError('UNKNOWN_SELECTION', { marketKey });

@@ -1,7 +1,11 @@
 import type { Db } from '@pavilion/database';
-import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 
 /** For a clock that is put back while no node runs: bets in their delay then lapse. */
 export async function endSportsbookWaits(db: Db): Promise<void> {
-  await sql`update sportsbook_bets set due_at = 'epoch' where status = 'pending'`.execute(db);
+  await tablesOf(db)
+    .updateTable('sportsbook_bets')
+    .set({ due_at: new Date(0) })
+    .where('status', '=', 'pending')
+    .execute();
 }

@@ -1,10 +1,11 @@
+import { anyOf } from '@pavilion/database';
 import { negate, subtract } from '@pavilion/money';
 import { fixedReturn } from '@pavilion/odds';
 import type { MatchStake, MatchStakes } from '@pavilion/ports';
-import { sql } from 'kysely';
 import { matchIdsIn, matchMarketKey } from '../offers/match-offer';
+import { tablesOf } from '../tables';
 import { type Bet, referenceOf } from './bet';
-import { betsWithIds, readBets } from './bet-store';
+import { betsWithIds, readBets, selectBets } from './bet-store';
 
 /** A leg of an accumulator carries the stake, and whatever the other legs have won. */
 function legsOf({ stake, legs }: Bet): MatchStake['legs'] {
@@ -25,12 +26,13 @@ export const matchStakes: MatchStakes = {
   },
 
   async stakesIn(db, playerIds, markets) {
+    const betIds = tablesOf(db)
+      .selectFrom('sportsbook_legs')
+      .select('bet_id')
+      .where('market_key', '=', anyOf(markets.map(matchMarketKey)))
+      .where('player_id', '=', anyOf(playerIds));
     const bets = await readBets(
-      db,
-      sql`
-        status not in ('pending', 'lapsed', 'void') and id in (
-          select bet_id from sportsbook_legs
-          where market_key = any(${markets.map(matchMarketKey)}::text[]) and player_id = any(${playerIds}::int[]))`,
+      selectBets(db).where('status', 'not in', ['pending', 'lapsed', 'void']).where('id', 'in', betIds),
     );
     return bets.map((bet) => ({
       playerId: bet.playerId,

@@ -18,7 +18,7 @@ import {
   negate,
   sum,
 } from '@pavilion/money';
-import { fixedOddsFrom, fixedReturn } from '@pavilion/odds';
+import { betDelayOf, fixedOddsFrom, fixedReturn } from '@pavilion/odds';
 import { poolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
@@ -111,7 +111,7 @@ export function placeSlip(
     const placedAt = platform.clock.date();
     for (const { stake, legs } of priced) {
       await checkHouseLimits(tx.db, terms, { pool, stake, legs });
-      const delayMs = Math.max(...legs.map(({ betDelayMs }) => betDelayMs));
+      const delayMs = betDelayOf(...legs);
       const bet = await insertBet(tx, brand.id, {
         playerId,
         pool,

@@ -2,7 +2,7 @@ import type { ErrorCode } from '@pavilion/contract';
 import type { SportsbookLapseReason } from '@pavilion/contract/sportsbook';
 import { type Transaction, unnest } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
-import { fixedReturn } from '@pavilion/odds';
+import { fixedReturn, lapseAfterDelay } from '@pavilion/odds';
 import type { GuardedPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
@@ -11,10 +11,9 @@ import type { Offer } from '../offers/offer';
 import { lockOffers } from '../offers/read-offers';
 import { lapseNotice, pushBets } from '../settlement/notices';
 import type { Bet } from './bet';
-import { betsWithIds, HOLD, holdOpenStakes, readBets, updateBets } from './bet-store';
-import { checkHouseLimits, checkOdds, priceLeg } from './checks';
+import { betsWithIds, HOLD, holdOpenStakes, readBets, selectBets, updateBets } from './bet-store';
+import { checkHouseLimits, checkOdds, marketIn, priceLeg } from './checks';
 
-const MAX_LATENESS_MS = 2000;
 const BETS_PER_TRANSACTION = 50;
 
 const REASONS: Partial<Record<ErrorCode, SportsbookLapseReason>> = {
@@ -39,14 +38,11 @@ async function decide(
     settledAt: clock.date(),
   });
   if (isRefused) return lapsed('refused');
-  if (clock.now() - bet.dueAt.getTime() > MAX_LATENESS_MS) return lapsed('late');
+  const waited = bet.legs.map((leg) => ({ noted: leg, market: marketIn(offers, leg.marketKey) }));
+  const lapse = lapseAfterDelay(waited, bet.dueAt.getTime(), clock.now());
+  if (lapse) return lapsed(lapse === 'late' ? 'late' : 'suspended');
   try {
-    const legs = bet.legs.map((leg) => {
-      const { odds, suspensions, withdrawn } = priceLeg(offers, leg);
-      if (suspensions !== leg.suspensions || withdrawn !== leg.withdrawn)
-        throw new AppError('MARKET_SUSPENDED');
-      return { ...leg, odds };
-    });
+    const legs = bet.legs.map((leg) => ({ ...leg, odds: priceLeg(offers, leg).odds }));
     checkOdds(legs, bet.accept);
     await checkHouseLimits(db, terms, { ...bet, legs });
     return { ...bet, legs, status: 'open', returns: fixedReturn(bet.stake, legs) };
@@ -70,8 +66,11 @@ async function saveOdds({ db }: Transaction, { id, legs }: Bet): Promise<void> {
 export async function releaseDueBets(context: Context): Promise<boolean> {
   const { platform, ledger, notifier } = context;
   const next = await readBets(
-    platform.database.db,
-    sql`status = 'pending' and due_at <= ${platform.clock.date()} order by due_at limit ${BETS_PER_TRANSACTION}`,
+    selectBets(platform.database.db)
+      .where('status', '=', 'pending')
+      .where('due_at', '<=', platform.clock.date())
+      .orderBy('due_at')
+      .limit(BETS_PER_TRANSACTION),
   );
   const pool = next[0]?.pool;
   if (!pool) return false;

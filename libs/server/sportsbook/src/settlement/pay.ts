@@ -1,4 +1,4 @@
-import { type Db, rowsOf, type Transaction } from '@pavilion/database';
+import { anyOf, type Db, type Transaction } from '@pavilion/database';
 import {
   cashOf,
   type Entry,
@@ -14,6 +14,7 @@ import { sql } from 'kysely';
 import { type Bet, referenceOf, subjectOf } from '../bets/bet';
 import { betsWithIds, HOLD, holdOpenStakes, updateBets } from '../bets/bet-store';
 import type { Context } from '../context';
+import { tablesOf } from '../tables';
 import { pushBets, resettledNotice, settledNotice } from './notices';
 
 const BETS_PER_TRANSACTION = 200;
@@ -50,18 +51,22 @@ function entryFor(wallets: LockedWallets, bet: Bet, step: 'result' | 'reversal')
 
 /** Bets that stood at the same time as the player's bet on another selection of one of their markets. */
 async function hedgedAmong(db: Db, bets: readonly Bet[]): Promise<Set<number>> {
-  const rows = await rowsOf(
-    db,
-    sql<{ id: bigint }>`
-      select distinct bet.id from sportsbook_bets as bet
-      join sportsbook_legs as leg on leg.bet_id = bet.id
-      join sportsbook_legs as other on other.player_id = leg.player_id and other.hedge_group = leg.hedge_group
-        and case when other.market_key = leg.market_key then other.selection_id <> leg.selection_id
-          else other.names->'selection'->>'role' <> leg.names->'selection'->>'role' end
-      join sportsbook_bets as hedge on hedge.id = other.bet_id
-      where bet.id = any(${bets.map(({ id }) => id)}::bigint[]) and hedge.status <> 'lapsed'
-        and (hedge.settled_at is null or hedge.settled_at >= bet.placed_at)`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('sportsbook_bets as bet')
+    .innerJoin('sportsbook_legs as leg', 'leg.bet_id', 'bet.id')
+    .innerJoin('sportsbook_legs as other', 'other.player_id', 'leg.player_id')
+    .innerJoin('sportsbook_bets as hedge', 'hedge.id', 'other.bet_id')
+    .select('bet.id')
+    .distinct()
+    .where('bet.id', '=', anyOf(bets.map(({ id }) => BigInt(id))))
+    .whereRef('other.hedge_group', '=', 'leg.hedge_group')
+    .where(
+      sql<boolean>`case when other.market_key = leg.market_key then other.selection_id <> leg.selection_id
+      else other.names->'selection'->>'role' <> leg.names->'selection'->>'role' end`,
+    )
+    .where('hedge.status', '<>', 'lapsed')
+    .where((eb) => eb('hedge.settled_at', 'is', null).or('hedge.settled_at', '>=', eb.ref('bet.placed_at')))
+    .execute();
   return new Set(rows.map(({ id }) => Number(id)));
 }
 
@@ -144,32 +149,21 @@ async function settle(
 /** Pays the next queued bets, and says whether there were any. Doing one twice changes nothing, so every node may run it. */
 export async function payQueuedBets(context: Context): Promise<boolean> {
   const { database } = context.platform;
-  const queued = await rowsOf(
-    database.db,
-    sql<{ id: bigint; betId: bigint; playerId: number }>`
-      select queue.id, bet_id as "betId", player_id as "playerId"
-      from sportsbook_unpaid as queue join sportsbook_bets as bet on bet.id = bet_id order by queue.id limit ${BETS_PER_TRANSACTION}`,
-  );
+  const queued = await tablesOf(database.db)
+    .selectFrom('sportsbook_unpaid as queue')
+    .innerJoin('sportsbook_bets as bet', 'bet.id', 'bet_id')
+    .select(['queue.id', 'bet_id', 'player_id'])
+    .orderBy('queue.id')
+    .limit(BETS_PER_TRANSACTION)
+    .execute();
   if (queued.length === 0) return false;
+  const [ids, betIds] = [queued.map(({ id }) => id), queued.map(({ bet_id }) => bet_id)];
+  const playerIds = queued.map(({ player_id }) => player_id);
   await database.transaction((tx) =>
-    context.ledger.withWallets(
-      tx,
-      { playerIds: queued.map(({ playerId }) => playerId), holdReferences: [HOLD] },
-      async (wallets) => {
-        await sql`delete from sportsbook_unpaid where id = any(${queued.map(({ id }) => id)}::bigint[])`.execute(
-          tx.db,
-        );
-        await settle(
-          context,
-          tx,
-          wallets,
-          await betsWithIds(
-            tx.db,
-            queued.map(({ betId }) => betId),
-          ),
-        );
-      },
-    ),
+    context.ledger.withWallets(tx, { playerIds, holdReferences: [HOLD] }, async (wallets) => {
+      await tablesOf(tx.db).deleteFrom('sportsbook_unpaid').where('id', '=', anyOf(ids)).execute();
+      await settle(context, tx, wallets, await betsWithIds(tx.db, betIds));
+    }),
   );
   return true;
 }

@@ -1,7 +1,8 @@
-import { rowsOf, type Transaction } from '@pavilion/database';
+import type { Transaction } from '@pavilion/database';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { matchMarketKey, withdrawnIn } from '../offers/match-offer';
+import { tablesOf } from '../tables';
 import { drawSeeds } from '../virtual/draws';
 import { eventNamed, playOut, resultDueAt } from '../virtual/schedule';
 
@@ -52,12 +53,13 @@ export async function hearMatchResults({ reader }: Context): Promise<boolean> {
 export async function decideDueEvent({ platform }: Context): Promise<boolean> {
   const { database, clock } = platform;
   const now = clock.date();
-  const [due] = await rowsOf(
-    database.db,
-    sql<{
-      event_key: string;
-    }>`select event_key from sportsbook_draws where due_at <= ${now} order by due_at limit 1`,
-  );
+  const due = await tablesOf(database.db)
+    .selectFrom('sportsbook_draws')
+    .select('event_key')
+    .where('due_at', '<=', now)
+    .orderBy('due_at')
+    .limit(1)
+    .executeTakeFirst();
   if (!due) return false;
   const event = eventNamed(due.event_key);
 
@@ -66,14 +68,13 @@ export async function decideDueEvent({ platform }: Context): Promise<boolean> {
       const played = playOut(event, seed);
       const endsAt = new Date(resultDueAt(event, played));
       const isOver = endsAt <= now;
-      const changes = isOver
-        ? sql`due_at = null, seed = ${seed}, sealed_seed = null`
-        : sql`due_at = ${endsAt}`;
-      const claimed = await rowsOf(
-        tx.db,
-        sql`update sportsbook_draws set ${changes} where event_key = ${eventKey} and due_at is not null returning 1`,
-      );
-      if (!isOver || claimed.length === 0) return;
+      const { numUpdatedRows } = await tablesOf(tx.db)
+        .updateTable('sportsbook_draws')
+        .set(isOver ? { due_at: null, seed, sealed_seed: null } : { due_at: endsAt })
+        .where('event_key', '=', eventKey)
+        .where('due_at', 'is not', null)
+        .executeTakeFirstOrThrow();
+      if (!isOver || numUpdatedRows === 0n) return;
       for (const [id, winners] of Object.entries(played.winners))
         await markLegs(tx, {
           marketKey: `${eventKey}:${id}`,

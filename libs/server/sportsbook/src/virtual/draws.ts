@@ -2,6 +2,7 @@ import { type Db, insertAll, rowsOf, type Transaction } from '@pavilion/database
 import type { Platform } from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 import type { VirtualEvent } from './schedule';
 
 /** Longer than any event stays in the list of results. */
@@ -64,7 +65,9 @@ export async function drawSeeds(
 }
 
 export async function pruneDraws({ database, clock }: Platform): Promise<void> {
-  await sql`delete from sportsbook_draws where not has_bets and starts_at < ${new Date(clock.now() - UNBACKED_KEPT_MS)}`.execute(
-    database.db,
-  );
+  await tablesOf(database.db)
+    .deleteFrom('sportsbook_draws')
+    .where('has_bets', '=', false)
+    .where('starts_at', '<', new Date(clock.now() - UNBACKED_KEPT_MS))
+    .execute();
 }

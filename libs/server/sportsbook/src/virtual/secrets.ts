@@ -1,18 +1,21 @@
-import { type Db, rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { type Db, type Transaction, unnest } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 import { markLegs } from '../settlement/results';
+import { tablesOf } from '../tables';
 import { drawSeeds, sealSeed } from './draws';
 import { eventNamed } from './schedule';
 
 /** Seals the seeds that an earlier version stored in the clear, but for those of settled events. */
 export async function sealDrawSeeds(db: Db, vault: Vault): Promise<void> {
-  const draws = await rowsOf(
-    db,
-    sql<{ event_key: string; seed: string }>`
-      select event_key, seed from sportsbook_draws where seed is not null and (due_at is not null or not has_bets)`,
-  );
+  const draws = await tablesOf(db)
+    .selectFrom('sportsbook_draws')
+    .select(['event_key', 'seed'])
+    .where('seed', 'is not', null)
+    .where((eb) => eb('due_at', 'is not', null).or('has_bets', '=', false))
+    .$narrowType<{ seed: NotNull }>()
+    .execute();
   const given = unnest(draws, {
     event_key: ['text', (draw) => draw.event_key],
     sealed: ['text', (draw) => sealSeed(vault, draw.event_key, draw.seed)],
@@ -24,11 +27,13 @@ export async function sealDrawSeeds(db: Db, vault: Vault): Promise<void> {
 
 /** Voids every open leg on a simulated event: players may have watched it end since the backup was made. */
 export async function retireDraws(platform: Platform, tx: Transaction): Promise<void> {
-  await sql`delete from sportsbook_draws where not has_bets`.execute(tx.db);
-  const open = await rowsOf(
-    tx.db,
-    sql<{ event_key: string }>`select event_key from sportsbook_draws where due_at is not null`,
-  );
+  const db = tablesOf(tx.db);
+  await db.deleteFrom('sportsbook_draws').where('has_bets', '=', false).execute();
+  const open = await db
+    .selectFrom('sportsbook_draws')
+    .select('event_key')
+    .where('due_at', 'is not', null)
+    .execute();
   for (const { eventKey, card } of open.map(({ event_key }) => eventNamed(event_key)))
     for (const { id } of card.markets)
       await markLegs(tx, {
@@ -38,11 +43,12 @@ export async function retireDraws(platform: Platform, tx: Transaction): Promise<
         withdrawn: 0,
         isOnce: true,
       });
-  const drawn = await rowsOf(
-    tx.db,
-    sql<{ event_key: string }>`
-      update sportsbook_draws set sealed_seed = null where sealed_seed is not null returning event_key`,
-  );
+  const drawn = await db
+    .updateTable('sportsbook_draws')
+    .set({ sealed_seed: null })
+    .where('sealed_seed', 'is not', null)
+    .returning('event_key')
+    .execute();
   // Drawn again at once, because an event with no seed takes bets.
   await drawSeeds(
     platform,
