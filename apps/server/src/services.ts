@@ -1,7 +1,8 @@
 import { type Betting, createBetting } from '@pavilion/betting';
 import { type Brands, createBrands } from '@pavilion/brands';
 import type { BrandDefinition } from '@pavilion/contract';
-import { createIdentity, type Identity, type Sms } from '@pavilion/identity';
+import type { Db } from '@pavilion/database';
+import { createIdentity, type Identity, playerDirectory, type Sms } from '@pavilion/identity';
 import { cashStatement, createLedger, type Ledger } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import { createNotifications, type Notifications } from '@pavilion/notifications-service';
@@ -11,8 +12,6 @@ import { AREAS } from './areas';
 import type { Core, Service } from './areas/area';
 import { allOf } from './guards';
 import type { Settings } from './settings';
-import { unservedAmong } from './unserved-players';
-import { usernamesOf } from './usernames';
 
 type AreaServices = { readonly [Name in keyof typeof AREAS]: ReturnType<(typeof AREAS)[Name]['wire']> };
 
@@ -33,6 +32,18 @@ export interface ServiceOptions {
   readonly sms: Sms;
 }
 
+/** Those of the players whose brand is no longer served. They cannot cancel an order, so none of theirs may match. */
+async function unservedAmong(
+  db: Db,
+  { brands, players }: Core,
+  playerIds: readonly number[],
+): Promise<number[]> {
+  const servedIds = brands.served().map(({ id }) => id);
+  if (servedIds.length === brands.all().length) return [];
+  const known = await players.byIds(db, playerIds);
+  return [...known.values()].filter(({ brandId }) => !servedIds.includes(brandId)).map(({ id }) => id);
+}
+
 /** Services never import one another. This is where each is given the ports of the others. */
 export async function wireServices(
   platform: Platform,
@@ -45,9 +56,13 @@ export async function wireServices(
     platform,
     ledger,
     brands: brands.directory,
+    players: playerDirectory,
     guard: (tx, players) => guard(tx, players),
     notifier: notifications.notifier,
-    usernamesOf: (playerIds) => usernamesOf(platform.database.db, playerIds),
+    async usernamesOf(playerIds) {
+      const players = await playerDirectory.byIds(platform.database.db, playerIds);
+      return new Map([...players].map(([id, { username }]) => [id, username]));
+    },
   };
 
   const wired = Object.entries(AREAS).map(
@@ -63,7 +78,7 @@ export async function wireServices(
       const [restricted, blocked, unserved] = await Promise.all([
         services.protection.restrictions.among(db, playerIds),
         services.identity.blockedAmong(db, playerIds),
-        unservedAmong(db, brands.directory, playerIds),
+        unservedAmong(db, core, playerIds),
       ]);
       return [...restricted.keys(), ...blocked, ...unserved];
     },

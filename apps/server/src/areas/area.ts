@@ -1,7 +1,14 @@
 import type { Db, Migration, Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
-import type { BrandDirectory, ForgetGuests, Guard, Notifier, Platform } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  ForgetGuests,
+  Guard,
+  Notifier,
+  Platform,
+  PlayerDirectory,
+} from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
 import type { z } from 'zod';
 import type { PageOrigins } from '../page-origins';
@@ -11,6 +18,7 @@ export interface Core {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
+  readonly players: PlayerDirectory;
   /** The guards of all areas together. */
   readonly guard: Guard;
   readonly notifier: Notifier;

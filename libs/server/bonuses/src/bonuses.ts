@@ -1,7 +1,6 @@
 import type { BonusClaim } from '@pavilion/contract/bonus';
 import type { Api } from '@pavilion/http';
-import { sql } from 'kysely';
-import { claimsWhere, toBonusClaim } from './claims/claim';
+import { claimsOf, toBonusClaim } from './claims/claim';
 import type { BonusContext } from './context';
 import { addStarterOffers } from './offers/starter-offers';
 import { registerPlayerRoutes } from './player-routes';
@@ -22,7 +21,9 @@ export function createBonuses(context: BonusContext): Bonuses {
   return {
     personalData: {
       bonuses: async (playerId) =>
-        (await claimsWhere(context.platform.database.db, sql`player_id = ${playerId}`)).map(toBonusClaim),
+        (await claimsOf(context.platform.database.db, [playerId]).orderBy('id', 'desc').execute()).map(
+          toBonusClaim,
+        ),
     },
     catchUp: () => sweeper.catchUp(),
     registerRoutes(api) {

@@ -6,23 +6,17 @@ import type {
   Notifier,
   Payments,
   Platform,
+  PlayerDirectory,
   Restrictions,
   Verification,
 } from '@pavilion/ports';
-
-export interface BonusPlayer {
-  readonly id: number;
-  readonly brandId: string;
-  readonly isDemo: boolean;
-  readonly registeredAt: Date;
-}
 
 export interface BonusContext {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
   readonly notifier: Notifier;
-  readonly playersOf: (db: Db, playerIds: readonly number[]) => Promise<BonusPlayer[]>;
+  readonly players: PlayerDirectory;
   readonly others: () => MatchProducts & {
     readonly cashier: { readonly payments: Payments };
     readonly kyc: Verification;

@@ -1,11 +1,13 @@
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
+import { anyOf, type Db, insertAll } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
+import type { BonusCosts } from '@pavilion/ports';
 import { sql } from 'kysely';
+import { tablesOf } from './tables';
 
 /** The ledger kinds by which a bonus or points reach, or leave, a player's cash. */
 export const BONUS_CASH_KINDS = ['bonus_release', 'bonus_reversal', 'loyalty_conversion'] as const;
 
-export interface CashPaid {
+interface CashPaid {
   readonly playerId: number;
   /** Below zero when a part is taken back. */
   readonly amount: Amount;
@@ -22,17 +24,14 @@ export async function recordCosts(db: Db, payments: readonly CashPaid[], now: Da
   }).execute(db);
 }
 
-/** The net cash that each player got as released bonuses, cashback and converted points. `until` is left out. */
-export async function bonusCostsOf(
-  db: Db,
-  playerIds: readonly number[],
-  { from, until }: { from: Date; until: Date },
-): Promise<Map<number, Amount>> {
-  const rows = await rowsOf(
-    db,
-    sql<CashPaid>`
-      select player_id as "playerId", sum(amount)::bigint as amount from bonus_costs
-      where player_id = any(${playerIds}::int[]) and paid_at >= ${from} and paid_at < ${until} group by 1`,
-  );
-  return new Map(rows.map(({ playerId, amount }) => [playerId, amount]));
-}
+export const bonusCostsOf: BonusCosts = async (db, playerIds, { from, until }) => {
+  const rows = await tablesOf(db)
+    .selectFrom('bonus_costs')
+    .select(['player_id', sql<Amount>`sum(amount)::bigint`.as('amount')])
+    .where('player_id', '=', anyOf(playerIds))
+    .where('paid_at', '>=', from)
+    .where('paid_at', '<', until)
+    .groupBy('player_id')
+    .execute();
+  return new Map(rows.map(({ player_id, amount }) => [player_id, amount]));
+};

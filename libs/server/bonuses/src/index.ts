@@ -1,5 +1,5 @@
 export { auditBonuses } from './audit';
-export { type Bonuses, createBonuses } from './bonuses';
-export type { BonusContext, BonusPlayer } from './context';
+export { createBonuses } from './bonuses';
+export type { BonusContext } from './context';
 export { bonusCostsOf } from './costs';
 export { bonusMigrations } from './migrations';

@@ -3,8 +3,7 @@ import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import type { Api, PlayerSession } from '@pavilion/http';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { claimsWhere, toBonusClaim, toBonusParts } from './claims/claim';
+import { claimsOf, toBonusClaim, toBonusParts } from './claims/claim';
 import { cancelClaim, endDueClaims } from './claims/end-claims';
 import { claimsPage, claimTotals } from './claims/lists';
 import { makeClaim } from './claims/make-claim';
@@ -100,7 +99,7 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
 
   api.route(bonusRoutes.bonusStats, async ({ player: { playerId } }) => {
     await stopIfOnBreak(playerId);
-    const [active] = await claimsWhere(db, sql`player_id = ${playerId} and status = 'active'`);
+    const active = await claimsOf(db, [playerId]).where('status', '=', 'active').executeTakeFirst();
     return {
       ...(await claimTotals(db, 'player_id', [playerId]))(playerId),
       active: active ? toBonusClaim(active) : null,
@@ -109,11 +108,10 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
 
   api.route(bonusRoutes.bonusParts, async ({ player: { playerId }, query: { claimId } }) => {
     await stopIfOnBreak(playerId);
-    const [claim] = await claimsWhere(
-      db,
-      sql`player_id = ${playerId} and id = coalesce(${claimId ?? null}::int, id)`,
-      1,
-    );
+    const newest = claimsOf(db, [playerId]).orderBy('id', 'desc').limit(1);
+    const claim = await (
+      claimId === undefined ? newest : newest.where('id', '=', claimId)
+    ).executeTakeFirst();
     if (claim) return { claim: toBonusClaim(claim), items: toBonusParts(claim) };
     if (claimId !== undefined) throw new AppError('BONUS_NOT_FOUND');
     return { claim: null, items: [] };

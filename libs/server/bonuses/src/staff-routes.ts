@@ -1,24 +1,18 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
-import { rowsOf } from '@pavilion/database';
-import {
-  type Api,
-  pageFrom,
-  requireBrand,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  visibleBrands,
-} from '@pavilion/http';
-import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
+import { anyOf, mapPage, pageOf } from '@pavilion/database';
+import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
+import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { claimsPage, claimTotals } from './claims/lists';
 import type { BonusContext } from './context';
 import { readRates, valueOfPoints } from './loyalty/rates';
-import { hasRunOut, type Offer, OFFER_COLUMNS, statusOf } from './offers/offer';
+import { hasRunOut, type Offer, selectOffers, statusOf } from './offers/offer';
 import { saveOffer } from './offers/save-offer';
 import type { Sweeper } from './progress/sweeper';
+import { tablesOf } from './tables';
 
 export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sweeper): void {
   const { platform, brands } = context;
@@ -60,41 +54,32 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
   const described = async (offer: Offer): Promise<StaffOffer> => (await describer([offer]))(offer);
 
   async function loyaltyOf(brand: BrandDefinition): Promise<BrandLoyalty> {
-    const [sums] = await rowsOf(
-      db,
-      sql<{ converted: Amount | null; held: Amount | null }>`
-        select sum(converted)::bigint as converted, sum(greatest(earned - converted, 0))::bigint as held
-        from loyalty_accounts where brand_id = ${brand.id}`,
-    );
+    const { converted, held } = await tablesOf(db)
+      .selectFrom('loyalty_accounts')
+      .select(sql<Amount>`coalesce(sum(converted), 0)::bigint`.as('converted'))
+      .select(sql<Amount>`coalesce(sum(greatest(earned - converted, 0)), 0)::bigint`.as('held'))
+      .where('brand_id', '=', brand.id)
+      .executeTakeFirstOrThrow();
     return {
       brandId: brand.id,
       ...(await readRates(db, brands))(brand.id),
-      paid: amountToNumber(valueOfPoints(sums?.converted ?? ZERO)),
-      outstanding: amountToNumber(valueOfPoints(sums?.held ?? ZERO)),
+      paid: amountToNumber(valueOfPoints(converted)),
+      outstanding: amountToNumber(valueOfPoints(held)),
     };
   }
 
-  api.route(
-    bonusRoutes.staffOffers,
-    async ({ staff, query: { brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
-      const brandIds = brandsOf(staff, brandId).map(({ id }) => id);
-      const offers = await rowsOf(
-        db,
-        sql<Offer>`
-        select ${OFFER_COLUMNS} from bonus_offers
-        where brand_id = any(${brandIds}::text[]) and id < ${cursor ?? Number.MAX_SAFE_INTEGER}::bigint
-        order by id desc limit ${limit + 1}`,
-      );
-      return pageFrom(offers.map(await describer(offers)), limit);
-    },
-  );
+  api.route(bonusRoutes.staffOffers, async ({ staff, query }) => {
+    const brandIds = brandsOf(staff, query.brandId).map(({ id }) => id);
+    const page = await pageOf(db, selectOffers(db).where('brand_id', '=', anyOf(brandIds)), 'id', query);
+    return mapPage(page, await describer(page.items));
+  });
 
   api.route(bonusRoutes.createOffer, async ({ staff, body: { brandId, ...settings } }) =>
     described(await saveOffer(db, brandOf(staff, brandId), settings, clock.date())),
   );
 
   api.route(bonusRoutes.updateOffer, async ({ staff, params: { id }, body }) => {
-    const [offer] = await rowsOf(db, sql<Offer>`select ${OFFER_COLUMNS} from bonus_offers where id = ${id}`);
+    const offer = await selectOffers(db).where('id', '=', id).executeTakeFirst();
     if (!offer) throw new AppError('NOT_FOUND');
     return described(await saveOffer(db, brandOf(staff, offer.brandId), body, clock.date(), id));
   });
@@ -108,14 +93,16 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     if (!brand.features.includes('bonus')) throw new AppError('FEATURE_DISABLED');
     // What has been settled earns at the rate of its time.
     await sweeper.catchUp();
-    await sql`
-      insert into loyalty_rates values (${brand.id}, ${rateBps})
-      on conflict (brand_id) do update set rate_bps = excluded.rate_bps`.execute(db);
+    await tablesOf(db)
+      .insertInto('loyalty_rates')
+      .values({ brand_id: brand.id, rate_bps: rateBps })
+      .onConflict((row) => row.column('brand_id').doUpdateSet({ rate_bps: rateBps }))
+      .execute();
     return loyaltyOf(brand);
   });
 
   api.route(bonusRoutes.playerBonuses, async ({ staff, params, query }) => {
-    const [player] = await context.playersOf(db, [params.id]);
+    const player = (await context.players.byIds(db, [params.id])).get(params.id);
     if (!player) throw new AppError('NOT_FOUND');
     requireBrand(staff, player.brandId, player.id);
     return claimsPage(db, player.id, query);

@@ -1,5 +1,5 @@
+import { anyOf } from '@pavilion/database';
 import type { PaymentTotals } from '@pavilion/ports';
-import { sql } from 'kysely';
 import { tablesOf } from './tables';
 
 export const paymentTotals: PaymentTotals = {
@@ -7,7 +7,7 @@ export const paymentTotals: PaymentTotals = {
     tablesOf(db)
       .selectFrom('payment_requests')
       .select(['player_id as playerId', 'kind', 'amount', 'decided_at as approvedAt'])
-      .where('player_id', '=', sql<number>`any(${playerIds}::int[])`)
+      .where('player_id', '=', anyOf(playerIds))
       .where('status', '=', 'approved')
       .where('decided_at', '>=', since)
       .$narrowType<{ approvedAt: Date }>()

@@ -1,9 +1,10 @@
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
-import { type WagerRecord, wagersStandingBefore } from '@pavilion/ledger';
+import { type Db, insertAll } from '@pavilion/database';
+import { isWagerAmong, type WagerName, type WagerRecord, wagersStandingBefore } from '@pavilion/ledger';
 import { add, type Amount, maxAmount, subtract, ZERO } from '@pavilion/money';
 import type { MarketStakes, MatchStake, MatchStakes, RunnerMarket } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { keyOf, sharesOfRisk } from './joint-risk';
+import { tablesOf } from './tables';
 
 /** The products that take bets on the same matches. */
 export interface MatchProducts {
@@ -16,7 +17,6 @@ export interface NetWager extends WagerRecord {
   readonly formerly?: Amount;
 }
 
-type WagerName = Pick<WagerRecord, 'playerId' | 'reference'>;
 type Hedged = Pick<WagerRecord, 'playerId' | 'reference' | 'revision'> & { readonly hedged: Amount };
 
 const isOnRunners = ({ product }: WagerRecord): boolean =>
@@ -43,13 +43,12 @@ async function readHedged(
   consumer: string,
   wagers: readonly WagerName[],
 ): Promise<Map<string, Amount>> {
-  const rows = await rowsOf(
-    db,
-    sql<Hedged>`
-      select reference, player_id as "playerId", revision, hedged from hedged_wagers
-      where consumer = ${consumer} and (reference, player_id) in (
-        select * from unnest(${wagers.map((each) => each.reference)}::text[], ${wagers.map((each) => each.playerId)}::int[]))`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('hedged_wagers')
+    .select(['reference', 'player_id as playerId', 'revision', 'hedged'])
+    .where('consumer', '=', consumer)
+    .where(isWagerAmong(wagers))
+    .execute();
   return new Map(rows.map((row) => [settlementKeyOf(row), row.hedged]));
 }
 

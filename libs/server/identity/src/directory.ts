@@ -1,6 +1,6 @@
-import type { Db } from '@pavilion/database';
+import { anyOf, type Db } from '@pavilion/database';
 import type { KnownPlayer, PlayerDirectory } from '@pavilion/ports';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Tables } from './tables';
 
 const selectByIds = (
@@ -19,7 +19,7 @@ const selectByIds = (
       'is_demo as isDemo',
       'created_at as registeredAt',
     ])
-    .where('id', '=', sql<number>`any(${playerIds}::int[])`);
+    .where('id', '=', anyOf(playerIds));
 
 const selectSession = (db: Db, id: number): SelectQueryBuilder<Tables, 'player_sessions', { id: number }> =>
   db.withTables<Tables>().selectFrom('player_sessions').select('id').where('id', '=', id);
@@ -33,7 +33,7 @@ export const playerDirectory: PlayerDirectory = {
       .withTables<Tables>()
       .selectFrom('players')
       .select('id')
-      .where('brand_id', '=', sql<string>`any(${brandIds}::text[])`)
+      .where('brand_id', '=', anyOf(brandIds))
       .where('phone', '=', phone)
       .execute();
     return players.map(({ id }) => id);

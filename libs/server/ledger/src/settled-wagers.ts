@@ -1,7 +1,7 @@
 import { type Database, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { WagerProduct } from '@pavilion/ports';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { HOLD_KEY } from './locked-wallets';
 import { tablesOf } from './tables';
 import { OWNER_COLUMNS, type WalletOwner } from './wallet';
@@ -35,6 +35,8 @@ export interface WagerRecord extends SettledWager {
   readonly placedAt: Date;
   readonly isReversal: boolean;
 }
+
+export type WagerName = Pick<SettledWager, 'playerId' | 'reference'>;
 
 const PAGE_SIZE = 1000;
 const NUMBERING_LOCK = 4201;
@@ -171,14 +173,17 @@ export async function catchUpOnWagers(
   return true;
 }
 
+/** For any table that names a wager by `player_id` and `reference`. */
+export const isWagerAmong = (wagers: readonly WagerName[]): RawBuilder<boolean> =>
+  sql`(player_id, reference) in (select * from ${unnest(wagers, HOLD_KEY)})`;
+
 /** Of these wagers, those that a consumer's earlier pages gave it and did not take back. Call it from `handle`. */
 export async function wagersStandingBefore(
   db: Db,
   consumer: string,
-  wagers: readonly Pick<SettledWager, 'playerId' | 'reference'>[],
+  wagers: readonly WagerName[],
 ): Promise<WagerRecord[]> {
   if (wagers.length === 0) return [];
-  const keys = unnest(wagers, HOLD_KEY);
   const latest = await tablesOf(db)
     .selectFrom('settled_wagers')
     .distinctOn(['reference', 'player_id'])
@@ -188,7 +193,7 @@ export async function wagersStandingBefore(
       '<=',
       tablesOf(db).selectFrom('wager_cursors').select('position').where('consumer', '=', consumer),
     )
-    .where(sql<boolean>`(player_id, reference) in (select * from ${keys})`)
+    .where(isWagerAmong(wagers))
     .orderBy('reference')
     .orderBy('player_id')
     .orderBy('position', 'desc')

@@ -1,7 +1,7 @@
 import type { MoneyMode, WalletState } from '@pavilion/contract';
-import type { Db } from '@pavilion/database';
+import { anyOf, type Db } from '@pavilion/database';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { type Tables, tablesOf } from './tables';
 
 export type WalletPart = 'cash' | 'coins' | 'sports' | 'wicket';
@@ -32,7 +32,7 @@ export const selectWallets = (
   tablesOf(db)
     .selectFrom('wallets')
     .select([...OWNER_COLUMNS, 'cash', 'coins', 'sports', 'wicket', 'exposure', 'version'])
-    .where('player_id', '=', sql<number>`any(${playerIds}::int[])`);
+    .where('player_id', '=', anyOf(playerIds));
 
 /** Takes no lock. */
 export const walletsOf = (db: Db, playerIds: readonly number[]): Promise<Wallet[]> =>

@@ -1,4 +1,4 @@
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
+import { anyOf, type Db, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, negate } from '@pavilion/money';
 import { sql } from 'kysely';
 import { type Account, accountName, type Entry, inputHashOf, type Posting } from './entries';
@@ -17,7 +17,7 @@ async function assertSameAsStored(db: Db, repeats: readonly Entry[]): Promise<vo
   const stored = await tablesOf(db)
     .selectFrom('ledger_entries')
     .select(['key', 'input_hash'])
-    .where('key', '=', sql<string>`any(${repeats.map(({ key }) => key)}::text[])`)
+    .where('key', '=', anyOf(repeats.map(({ key }) => key)))
     .execute();
   const hashes = new Map(stored.map((row) => [row.key, row.input_hash]));
   const changed = repeats.find((entry) => hashes.get(entry.key) !== inputHashOf(entry));

@@ -27,8 +27,8 @@ export interface BetStakes {
   readonly kind: 'bets';
   /** Those placed since a moment that no settled wager stands for. */
   open(db: Db, playerIds: readonly number[], since: Date): Promise<CountedStake[]>;
-  /** The stakes that these wagers took over from the open ones, negative where one handed them back. */
-  settledBy(db: Db, wagers: readonly SettledBet[]): Promise<CountedStake[]>;
+  /** For each wager in turn, the stakes that it took over from the open ones. Negative where it handed them back. */
+  settledBy(db: Db, wagers: readonly SettledBet[]): Promise<CountedStake[][]>;
   /** A subquery of when a player placed each bet since a moment. */
   timesSince(db: Db, playerId: Expression<number>, since: Date): Expression<{ at: Date }>;
 }

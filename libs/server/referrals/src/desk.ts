@@ -93,8 +93,8 @@ export const createDesk = ({ database, clock }: Context): ReferralDesk => ({
 
 /** The totals by source stay. */
 export async function forgetOldVisits({ database, clock }: Context): Promise<void> {
+  const [tables, today] = [tablesOf(database.db), dayOf(clock.now())];
   const firstCharted = dayOf(clock.now() - Math.max(...REFERRAL_CHART_DAYS) * DAY_MS);
-  await sql`
-    with visitors as (delete from referral_visitors where day < ${dayOf(clock.now())})
-    delete from referral_days where day < ${firstCharted}`.execute(database.db);
+  await tables.deleteFrom('referral_visitors').where('day', '<', today).execute();
+  await tables.deleteFrom('referral_days').where('day', '<', firstCharted).execute();
 }

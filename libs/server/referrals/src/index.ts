@@ -1,2 +1,2 @@
 export { referralMigrations } from './migrations';
-export { createReferrals, type Referrals } from './referrals';
+export { createReferrals } from './referrals';

@@ -1,9 +1,9 @@
 import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract/referral';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { anyOf, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import type { Context } from './context';
 import { progressOf } from './progress';
-import { idBelow, tablesOf } from './tables';
+import { tablesOf } from './tables';
 
 interface Filter extends PageRequest {
   readonly brandIds?: readonly string[] | null;
@@ -11,21 +11,14 @@ interface Filter extends PageRequest {
   readonly status?: ReferralStatus;
 }
 
-export async function listReferrals(context: Context, filter: Filter): Promise<KeyedPage<StaffReferral>> {
-  const { brandIds, referrerId, status, cursor, limit = STAFF_PAGE_SIZE } = filter;
+export async function listReferrals(context: Context, filter: Filter): Promise<Page<StaffReferral>> {
+  const { brandIds, referrerId, status } = filter;
   const { db } = context.database;
   let query = tablesOf(db).selectFrom('referrals').selectAll();
-  if (brandIds) query = query.where('brand_id', 'in', brandIds);
+  if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
   if (referrerId) query = query.where('referrer_id', '=', referrerId);
   if (status) query = query.where('status', '=', status);
-  if (cursor) query = query.where(idBelow(cursor));
-  const { items, nextCursor } = pageFrom(
-    await query
-      .orderBy('id', 'desc')
-      .limit(limit + 1)
-      .execute(),
-    limit,
-  );
+  const { items, nextCursor } = await pageOf(db, query, 'id', filter);
 
   const names = await context.usernamesOf(items.flatMap((row) => [row.player_id, row.referrer_id]));
   const progress = await progressOf(context, db, items);

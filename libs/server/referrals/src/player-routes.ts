@@ -1,6 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { ReferralStats } from '@pavilion/contract/referral';
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
+import { mapPage } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { latestApplicationOf } from './affiliates/applications';
 import { codeOf, ensureCode, isOnBreak, requireMayInvite } from './codes';
@@ -46,8 +47,7 @@ export function registerPlayerRoutes(api: Api, context: Context): void {
       sources: sourcesOf(tallies),
     };
   });
-  api.route(referralRoutes.referralChildren, async ({ player, query }) => {
-    const { items, nextCursor } = await listReferrals(context, { ...query, referrerId: player.playerId });
-    return { items: items.map(asReferrerSees), nextCursor };
-  });
+  api.route(referralRoutes.referralChildren, async ({ player, query }) =>
+    mapPage(await listReferrals(context, { ...query, referrerId: player.playerId }), asReferrerSees),
+  );
 }

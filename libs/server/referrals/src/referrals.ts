@@ -1,7 +1,7 @@
 import type { Api } from '@pavilion/http';
 import type { Platform, ReferralDesk } from '@pavilion/ports';
 import { applicationOf } from './affiliates/applications';
-import { pageOf, statementOf } from './affiliates/lists';
+import { affiliatesPage, statementOf, statementsPage } from './affiliates/lists';
 import { registerAffiliateRoutes } from './affiliates/player-routes';
 import { registerAffiliateStaffRoutes } from './affiliates/staff-routes';
 import { closeMonths } from './affiliates/statements';
@@ -46,8 +46,8 @@ export function createReferrals(platform: Platform, ports: ReferralPorts): Refer
         return {
           code: await codeOf(db, playerId),
           sources: sourcesOf(await talliesBySource(db, playerId)),
-          affiliateApplications: (await pageOf(db, 'affiliates', own)).items.map(applicationOf),
-          affiliateStatements: (await pageOf(db, 'affiliate_statements', own)).items.map(statementOf),
+          affiliateApplications: (await affiliatesPage(db, own)).items.map(applicationOf),
+          affiliateStatements: (await statementsPage(db, own)).items.map(statementOf),
         };
       },
     },

@@ -1,40 +1,40 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandReferralProgramme } from '@pavilion/contract/referral';
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
-import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
+import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
 import { listReferrals } from './lists';
+import { tablesOf } from './tables';
 import { saveTerms, termsOf } from './terms';
 
-type Cost = 'rewardsPaid' | 'rewardsPromised' | 'affiliatesPaid' | 'affiliatesDue';
+const sumWhere = (column: 'reward' | 'total', status: string): RawBuilder<Amount> =>
+  sql`coalesce(sum(${sql.ref(column)}) filter (where status = ${status}), 0)::bigint`;
 
 async function programmeOf(db: Db, brand: BrandDefinition): Promise<BrandReferralProgramme> {
-  const [row] = await rowsOf(
-    db,
-    sql<Record<Cost, Amount | null> & { signUps: number; qualified: number }>`
-      select * from (
-        select count(*)::int as "signUps", count(qualified_at)::int as qualified,
-          sum(reward) filter (where status = 'qualified')::bigint as "rewardsPaid",
-          sum(reward) filter (where status = 'waiting')::bigint as "rewardsPromised"
-        from referrals where brand_id = ${brand.id}) as friends, (
-        select sum(total) filter (where status = 'paid')::bigint as "affiliatesPaid",
-          sum(total) filter (where status = 'pending')::bigint as "affiliatesDue"
-        from affiliate_statements where brand_id = ${brand.id}) as statements`,
-  );
-  const cost = (name: Cost): number => amountToNumber(row?.[name] ?? ZERO);
+  const friends = await tablesOf(db)
+    .selectFrom('referrals')
+    .select([sql<number>`count(*)::int`.as('signUps'), sql<number>`count(qualified_at)::int`.as('qualified')])
+    .select([sumWhere('reward', 'qualified').as('paid'), sumWhere('reward', 'waiting').as('promised')])
+    .where('brand_id', '=', brand.id)
+    .executeTakeFirstOrThrow();
+  const statements = await tablesOf(db)
+    .selectFrom('affiliate_statements')
+    .select([sumWhere('total', 'paid').as('paid'), sumWhere('total', 'pending').as('due')])
+    .where('brand_id', '=', brand.id)
+    .executeTakeFirstOrThrow();
   return {
     brandId: brand.id,
     terms: await termsOf(db, brand),
-    signUps: row?.signUps ?? 0,
-    qualified: row?.qualified ?? 0,
-    rewardsPaid: cost('rewardsPaid'),
-    rewardsPromised: cost('rewardsPromised'),
-    affiliatesPaid: cost('affiliatesPaid'),
-    affiliatesDue: cost('affiliatesDue'),
+    signUps: friends.signUps,
+    qualified: friends.qualified,
+    rewardsPaid: amountToNumber(friends.paid),
+    rewardsPromised: amountToNumber(friends.promised),
+    affiliatesPaid: amountToNumber(statements.paid),
+    affiliatesDue: amountToNumber(statements.due),
   };
 }
 

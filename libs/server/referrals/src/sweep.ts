@@ -1,6 +1,6 @@
-import { rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { anyOf, type Transaction, unnest } from '@pavilion/database';
 import { netOfHedges } from '@pavilion/hedges';
-import { consumeSettledWagers, type WagerRecord } from '@pavilion/ledger';
+import { catchUpOnWagers, type WagerRecord } from '@pavilion/ledger';
 import { subtract, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import type { Context } from './context';
@@ -8,7 +8,6 @@ import { checkReferral } from './qualify';
 import { tablesOf } from './tables';
 
 const CONSUMER = 'referrals';
-const WAGERS_A_PAGE = 1000;
 const MAX_CHECKS_A_SWEEP = 2000;
 
 /** A reversal's amounts are negative, so it takes its stake back. */
@@ -16,7 +15,7 @@ async function addStakes(context: Context, { db }: Transaction, page: readonly W
   const friends = await tablesOf(db)
     .selectFrom('referrals')
     .select('player_id')
-    .where('player_id', 'in', [...new Set(page.map(({ playerId }) => playerId))])
+    .where('player_id', '=', anyOf(page.map(({ playerId }) => playerId)))
     .where('status', '=', 'waiting')
     .execute();
   if (friends.length === 0) return;
@@ -35,25 +34,10 @@ async function addStakes(context: Context, { db }: Transaction, page: readonly W
     where referrals.player_id = added.player_id and status = 'waiting'`.execute(db);
 }
 
-/** Counts new stakes, then pays what is due. With nothing to do, it is one read of three indexes. */
+/** Counts new stakes, then pays what is due. */
 export async function sweepReferrals(context: Context): Promise<void> {
   const { database, clock, log } = context;
-  const [work] = await rowsOf(
-    database.db,
-    sql<{ hasWagers: boolean; hasDue: boolean }>`
-      select exists (select from settled_wagers where position is null)
-          or coalesce((select max(position) from settled_wagers), 0)
-            > coalesce((select position from wager_cursors where consumer = ${CONSUMER}), 0) as "hasWagers",
-        exists (select from referrals where due_at <= ${clock.date()}) as "hasDue"`,
-  );
-  if (!work?.hasWagers && !work?.hasDue) return;
-
-  let hasMore = work.hasWagers;
-  while (hasMore) {
-    const count = await consumeSettledWagers(database, CONSUMER, (tx, page) => addStakes(context, tx, page));
-    hasMore = count >= WAGERS_A_PAGE;
-  }
-
+  await catchUpOnWagers(database, CONSUMER, (tx, page) => addStakes(context, tx, page));
   const due = await tablesOf(database.db)
     .selectFrom('referrals')
     .select('id')

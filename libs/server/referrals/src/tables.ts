@@ -9,13 +9,17 @@ import type {
 } from '@pavilion/contract/referral';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import { type ColumnType, type Generated, type Kysely, type RawBuilder, type Selectable, sql } from 'kysely';
+import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 
 type Json<Value> = ColumnType<Value, Value extends null ? undefined : string, string>;
 
-type Tables = {
+export type Tables = {
   referral_terms: { brand_id: string; money_mode: string; terms: Json<ReferralTerms> };
   referral_codes: { player_id: number; brand_id: string; code: string };
+  referral_sources: { referrer_id: number; source: string; visits: Generated<number> };
+  /** A day is compared and written as `YYYY-MM-DD`. */
+  referral_days: { referrer_id: number; day: string; visits: number };
+  referral_visitors: { day: string; referrer_id: number; visitor_hash: string };
   referrals: {
     id: Generated<number>;
     player_id: number;
@@ -70,6 +74,3 @@ export type AffiliateRow = Selectable<Tables['affiliates']>;
 export type StatementRow = Selectable<Tables['affiliate_statements']>;
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();
-
-/** A cursor may be larger than any `int`. */
-export const idBelow = (cursor: number): RawBuilder<boolean> => sql`id < ${cursor}::bigint`;

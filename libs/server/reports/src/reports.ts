@@ -1,6 +1,6 @@
 import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Platform } from '@pavilion/ports';
+import type { BrandDirectory, Platform, PlayerDirectory } from '@pavilion/ports';
 import { registerPlayerRoutes } from './players/player-routes';
 import { registerReportRoutes } from './report-routes';
 import { createLedgerAdder } from './totals/ledger-totals';
@@ -12,6 +12,7 @@ export interface ReportsOptions {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
+  readonly players: PlayerDirectory;
 }
 
 export interface Reports {
@@ -21,7 +22,7 @@ export interface Reports {
   start(): void;
 }
 
-export function createReports({ platform, ledger, brands }: ReportsOptions): Reports {
+export function createReports({ platform, ledger, brands, players }: ReportsOptions): Reports {
   const { database, jobs } = platform;
   const addUpPostings = createLedgerAdder(database);
   async function addUp(): Promise<void> {
@@ -32,7 +33,7 @@ export function createReports({ platform, ledger, brands }: ReportsOptions): Rep
     addUp,
     registerRoutes(api) {
       registerReportRoutes(api, platform, brands);
-      registerPlayerRoutes(api, database.db, ledger);
+      registerPlayerRoutes(api, database.db, ledger, players);
     },
     start: () => void jobs.every('add up reports', ADD_UP_INTERVAL_MS, addUp),
   };

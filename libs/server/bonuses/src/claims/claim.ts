@@ -1,8 +1,9 @@
 import type { BonusClaim, BonusPart, BonusStatus, BonusTerms } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
+import { anyOf, type Db } from '@pavilion/database';
 import { type Amount, amountToNumber, maxAmount, minAmount, subtract, ZERO } from '@pavilion/money';
-import { type RawBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { amountOfParts, partsEarned, stakeForParts } from '../rollover';
+import { type Tables, tablesOf } from '../tables';
 
 /** It changes only under its player's wallet lock. */
 export interface Claim {
@@ -16,25 +17,24 @@ export interface Claim {
   readonly counted: Amount;
   readonly released: Amount;
   readonly version: number;
+  readonly depositId: number | null;
+  readonly cashbackUntil: Date | null;
   readonly claimedAt: Date;
   readonly expiresAt: Date;
   readonly endedAt: Date | null;
 }
 
-export const CLAIM_COLUMNS = sql`
-  id, offer_id as "offerId", player_id as "playerId", terms, status, amount, rollover, counted, released, version,
-  claimed_at as "claimedAt", expires_at as "expiresAt", ended_at as "endedAt"`;
-
-/** Newest first. */
-export const claimsWhere = (
+export const claimsOf = (
   db: Db,
-  condition: RawBuilder<unknown>,
-  limit: number | null = null,
-): Promise<Claim[]> =>
-  rowsOf(
-    db,
-    sql<Claim>`select ${CLAIM_COLUMNS} from bonus_claims where ${condition} order by id desc limit ${limit}`,
-  );
+  playerIds: readonly number[],
+): SelectQueryBuilder<Tables, 'bonus_claims', Claim> =>
+  tablesOf(db)
+    .selectFrom('bonus_claims')
+    .select(['id', 'terms', 'status', 'amount', 'rollover', 'counted', 'released', 'version'])
+    .select(['offer_id as offerId', 'player_id as playerId', 'deposit_id as depositId'])
+    .select(['claimed_at as claimedAt', 'expires_at as expiresAt', 'ended_at as endedAt'])
+    .select('cashback_until as cashbackUntil')
+    .where('player_id', '=', anyOf(playerIds));
 
 export const lockedOf = ({ status, amount, released }: Claim): Amount =>
   status === 'active' ? subtract(amount, released) : ZERO;

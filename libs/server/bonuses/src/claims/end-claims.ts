@@ -1,11 +1,11 @@
 import type { BonusClaim } from '@pavilion/contract/bonus';
-import { rowsOf } from '@pavilion/database';
+import { everyPage, pageOf } from '@pavilion/database';
 import type { IdempotentRequest } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { BonusContext } from '../context';
+import { tablesOf } from '../tables';
 import { advance } from './advance';
-import { type Claim, claimsWhere, toBonusClaim } from './claim';
+import { type Claim, claimsOf, toBonusClaim } from './claim';
 import { saveChanges } from './save-changes';
 
 const BATCH = 500;
@@ -16,10 +16,10 @@ export async function endDueClaims(context: BonusContext, playerIds: readonly nu
   const { platform, ledger, others } = context;
   await platform.database.transaction((tx) =>
     ledger.withWallets(tx, { playerIds }, async (wallets) => {
-      const claims = await claimsWhere(
-        tx.db,
-        sql`player_id = any(${playerIds}::int[]) and status = 'active'`,
-      );
+      const claims = await claimsOf(tx.db, playerIds)
+        .where('status', '=', 'active')
+        .orderBy('id', 'desc')
+        .execute();
       const onBreak = await others().protection.restrictions.among(tx.db, playerIds);
       const now = platform.clock.date();
       const changes = claims
@@ -33,33 +33,31 @@ export async function endDueClaims(context: BonusContext, playerIds: readonly nu
   );
 }
 
-export async function expireClaims(context: BonusContext): Promise<void> {
+/** False if none was due. */
+export async function expireClaims(context: BonusContext): Promise<boolean> {
   const { database, clock } = context.platform;
-  const due = await rowsOf(
-    database.db,
-    sql<{ player_id: number }>`
-      select player_id from bonus_claims where status = 'active' and expires_at <= ${clock.date()} order by expires_at limit ${BATCH}`,
-  );
-  await endDueClaims(
-    context,
-    due.map((row) => row.player_id),
-  );
+  const due = await tablesOf(database.db)
+    .selectFrom('bonus_claims')
+    .select('player_id')
+    .where('status', '=', 'active')
+    .where('expires_at', '<=', clock.date())
+    .orderBy('expires_at')
+    .limit(BATCH)
+    .execute();
+  const playerIds = due.map((row) => row.player_id);
+  await endDueClaims(context, playerIds);
+  return due.length > 0;
 }
 
 /** It asks, and is not told, so that an exclusion on another brand or just before a crash is found as well. */
 export async function stopClaimsOnBreak(context: BonusContext): Promise<void> {
   const { db } = context.platform.database;
-  for (let last: number | undefined = 0; last !== undefined;) {
-    const rows: { player_id: number }[] = await rowsOf(
-      db,
-      sql<{ player_id: number }>`
-        select player_id from bonus_claims where status = 'active' and player_id > ${last} order by player_id limit ${BATCH}`,
-    );
+  const active = tablesOf(db).selectFrom('bonus_claims').select('player_id').where('status', '=', 'active');
+  for await (const rows of everyPage((page) => pageOf(db, active, 'player_id', page))) {
     if (rows.length === 0) return;
     const playerIds = rows.map((row) => row.player_id);
     const onBreak = await context.others().protection.restrictions.among(db, playerIds);
     await endDueClaims(context, [...onBreak.keys()]);
-    last = playerIds[BATCH - 1];
   }
 }
 
@@ -69,7 +67,7 @@ export function cancelClaim(
   claimId: number,
 ): Promise<BonusClaim> {
   return context.ledger.once(request, async (tx, wallets) => {
-    const [before] = await claimsWhere(tx.db, sql`id = ${claimId} and player_id = ${request.playerId}`);
+    const before = await claimsOf(tx.db, [request.playerId]).where('id', '=', claimId).executeTakeFirst();
     if (!before) throw new AppError('BONUS_NOT_FOUND');
     if (before.status !== 'active') throw new AppError('BONUS_NOT_ACTIVE');
     const after: Claim = { ...before, status: 'cancelled', endedAt: context.platform.clock.date() };

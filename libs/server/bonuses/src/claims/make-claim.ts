@@ -1,16 +1,16 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BonusClaim } from '@pavilion/contract/bonus';
 import { bonusTermsSchema } from '@pavilion/contract/bonus/schemas';
-import { rowsOf } from '@pavilion/database';
 import type { IdempotentRequest } from '@pavilion/http';
+import { amount } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import { type BonusContext, DAY_MS } from '../context';
 import { entitlementTo } from '../offers/entitlement';
 import { currentOffer } from '../offers/offer';
 import { standingOf } from '../offers/standing';
+import { tablesOf } from '../tables';
 import { advance } from './advance';
-import { type Claim, CLAIM_COLUMNS, toBonusClaim } from './claim';
+import { type Claim, claimsOf, toBonusClaim } from './claim';
 import { saveChanges } from './save-changes';
 
 interface ClaimRequest {
@@ -34,15 +34,28 @@ export function makeClaim(
     if (grant instanceof AppError) throw grant;
 
     const terms = bonusTermsSchema.parse(offer.settings);
-    const [claim] = (await rowsOf(
-      tx.db,
-      sql<Claim>`
-        with counted as (update bonus_offers set claims = claims + 1 where id = ${offer.id})
-        insert into bonus_claims (offer_id, player_id, terms, status, amount, rollover, deposit_id, cashback_until, claimed_at, expires_at)
-        values (${offer.id}, ${playerId}, ${JSON.stringify(terms)}, 'active', ${grant.amount}, ${grant.amount * BigInt(terms.rollover)},
-          ${grant.depositId ?? null}, ${grant.cashbackUntil ?? null}, ${now}, ${new Date(now.getTime() + terms.days * DAY_MS)})
-        returning ${CLAIM_COLUMNS}`,
-    )) as [Claim];
+    const tables = tablesOf(tx.db);
+    await tables
+      .updateTable('bonus_offers')
+      .set({ claims: offer.claims + 1 })
+      .where('id', '=', offer.id)
+      .execute();
+    await tables
+      .insertInto('bonus_claims')
+      .values({
+        offer_id: offer.id,
+        player_id: playerId,
+        terms: JSON.stringify(terms),
+        status: 'active',
+        amount: grant.amount,
+        rollover: amount(grant.amount * BigInt(terms.rollover)),
+        deposit_id: grant.depositId,
+        cashback_until: grant.cashbackUntil,
+        claimed_at: now,
+        expires_at: new Date(now.getTime() + terms.days * DAY_MS),
+      })
+      .execute();
+    const claim = await claimsOf(tx.db, [playerId]).where('status', '=', 'active').executeTakeFirstOrThrow();
     // Until now nothing was locked, as if it were cancelled. With no rollover it completes at once.
     const before: Claim = { ...claim, status: 'cancelled' };
     const after = advance(claim, { now, isOnBreak: false, hasOtherActive: false });

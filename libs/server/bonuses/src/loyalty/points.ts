@@ -7,6 +7,7 @@ import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { type BonusContext, isOnBreak } from '../context';
 import { recordCosts } from '../costs';
+import { tablesOf } from '../tables';
 import { valueOfPoints } from './rates';
 
 /** This account counts points, not money. What they cost is in `loyalty`. */
@@ -61,11 +62,12 @@ export function convertPoints(
       throw new AppError('LOYALTY_TOO_FEW_POINTS', { min: MIN_POINTS_TO_CONVERT });
     const cash = valueOfPoints(wicket);
     const points = amount(cash * BigInt(POINTS_PER_UNIT));
-    const [{ version }] = (await rowsOf(
-      db,
-      sql<{ version: number }>`
-        update loyalty_accounts set converted = converted + ${points}, version = version + 1 where player_id = ${playerId} returning version`,
-    )) as [{ version: number }];
+    const { version } = await tablesOf(db)
+      .updateTable('loyalty_accounts')
+      .set((eb) => ({ converted: eb('converted', '+', points), version: eb('version', '+', 1) }))
+      .where('player_id', '=', playerId)
+      .returning('version')
+      .executeTakeFirstOrThrow();
     await wallets.post([
       {
         key: `loyalty:${playerId}:${version}`,

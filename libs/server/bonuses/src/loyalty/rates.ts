@@ -1,11 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { POINTS_PER_UNIT } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import type { SettledWager } from '@pavilion/ledger';
 import { type Amount, amount, floorToCent } from '@pavilion/money';
 import type { BrandDirectory } from '@pavilion/ports';
 import { poolOf } from '@pavilion/push';
-import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 
 export interface Rates {
   readonly rateBps: number;
@@ -23,7 +23,7 @@ function exchangeCeiling(brands: BrandDirectory, brand: BrandDefinition): number
 
 /** A brand that has no rate, no bonuses, or is no longer served gives no points. */
 export async function readRates(db: Db, brands: BrandDirectory): Promise<(brandId: string) => Rates> {
-  const rows = await rowsOf(db, sql<{ brand_id: string; rate_bps: number }>`select * from loyalty_rates`);
+  const rows = await tablesOf(db).selectFrom('loyalty_rates').selectAll().execute();
   const rates = new Map<string, Rates>();
   for (const { brand_id, rate_bps: rateBps } of rows) {
     const brand = brands.get(brand_id);

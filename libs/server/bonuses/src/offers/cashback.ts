@@ -1,7 +1,7 @@
 import type { CashbackPeriod } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type Amount, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/database';
+import { wagerTotals } from '@pavilion/ledger';
+import { type Amount, negate, sum } from '@pavilion/money';
 import { DAY_MS } from '../context';
 import type { Offer } from './offer';
 import type { Standing } from './standing';
@@ -27,16 +27,14 @@ export async function cashbackBasis(
 ): Promise<{ basis: Amount; until: Date }> {
   const last = lastPeriod(period, now);
   const covered = claims
-    .filter(({ product }) => product === settings.product)
+    .filter(({ terms }) => terms.product === settings.product)
     .map((claim) => claim.cashbackUntil?.getTime() ?? 0);
   const from = new Date(Math.max(last.from, new Date(settings.startsAt ?? createdAt).getTime(), ...covered));
   const until = new Date(last.until);
-  const [row] = await rowsOf(
-    db,
-    sql<{ basis: Amount | null }>`
-      select sum(case when product = 'exchange' then commission else -result end)::bigint as basis from settled_wagers
-      where player_id = ${player.id} and settled_at >= ${from} and settled_at < ${until}
-        and (product in ('casino', 'provider')) = ${settings.product === 'casino'}`,
-  );
-  return { basis: row?.basis ?? ZERO, until };
+  const losses = (await wagerTotals(db, [player.id], { from, until }))
+    .filter(
+      ({ product }) => (product === 'casino' || product === 'provider') === (settings.product === 'casino'),
+    )
+    .map(({ product, commission, result }) => (product === 'exchange' ? commission : negate(result)));
+  return { basis: sum(losses), until };
 }

@@ -36,7 +36,7 @@ function refusalOfPlayer(offer: Offer, standing: Standing): AppError | null {
     return new AppError('BONUS_FOR_VERIFIED', { unlockAt: KYC_PATH });
   if (audience === 'depositors' && standing.deposits.length === 0)
     return new AppError('BONUS_FOR_DEPOSITORS');
-  if (claims.some(({ isActive }) => isActive)) return new AppError('BONUS_ALREADY_ACTIVE');
+  if (claims.some(({ status }) => status === 'active')) return new AppError('BONUS_ALREADY_ACTIVE');
   return standing.identityRefusal;
 }
 

@@ -6,9 +6,10 @@ import {
   type OfferSettings,
   type StaffOffer,
 } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Tables, tablesOf } from '../tables';
 
 export interface Offer {
   readonly id: number;
@@ -19,7 +20,17 @@ export interface Offer {
   readonly createdAt: Date;
 }
 
-export const OFFER_COLUMNS = sql`id, brand_id as "brandId", settings, revision, claims, created_at as "createdAt"`;
+export const OFFER_COLUMNS = [
+  'id',
+  'brand_id as brandId',
+  'settings',
+  'revision',
+  'claims',
+  'created_at as createdAt',
+] as const;
+
+export const selectOffers = (db: Db): SelectQueryBuilder<Tables, 'bonus_offers', Offer> =>
+  tablesOf(db).selectFrom('bonus_offers').select(OFFER_COLUMNS);
 
 const FEATURES_OF = { casino: ['casino', 'providers'], sports: ['sports-exchange', 'sportsbook'] } as const;
 
@@ -48,13 +59,12 @@ const offeredNow = (offers: readonly Offer[], brand: BrandDefinition, now: Date)
 
 /** Those that are live or scheduled, oldest first. */
 export const openOffers = (db: Db, brand: BrandDefinition, now: Date): Promise<Offer[]> =>
-  rowsOf(
-    db,
-    sql<Offer>`
-      select ${OFFER_COLUMNS} from bonus_offers
-      where brand_id = ${brand.id} and (settings ->> 'isEnabled')::boolean
-        and coalesce((settings ->> 'endsAt')::timestamptz > ${now}, true) order by id`,
-  );
+  selectOffers(db)
+    .where('brand_id', '=', brand.id)
+    .where(sql<boolean>`(settings ->> 'isEnabled')::boolean`)
+    .where(sql<boolean>`coalesce((settings ->> 'endsAt')::timestamptz > ${now}, true)`)
+    .orderBy('id')
+    .execute();
 
 export async function listedOffers(db: Db, brand: BrandDefinition, now: Date): Promise<Offer[]> {
   return offeredNow(await openOffers(db, brand, now), brand, now).filter(
@@ -69,14 +79,10 @@ export async function currentOffer(
   now: Date,
   { lock = false } = {},
 ): Promise<Offer> {
-  const found = await rowsOf(
-    db,
-    sql<Offer>`
-      select ${OFFER_COLUMNS} from bonus_offers
-      where brand_id = ${brand.id} and code = ${cleanBonusCode(typedCode)}
-      ${lock ? sql`for no key update` : sql``}`,
-  );
-  const [offer] = offeredNow(found, brand, now);
+  const found = selectOffers(db)
+    .where('brand_id', '=', brand.id)
+    .where('code', '=', cleanBonusCode(typedCode));
+  const [offer] = offeredNow(await (lock ? found.forNoKeyUpdate() : found).execute(), brand, now);
   if (!offer) throw new AppError('BONUS_CODE_UNKNOWN');
   return offer;
 }

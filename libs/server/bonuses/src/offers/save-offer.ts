@@ -1,8 +1,8 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { BONUS_GAMES, BONUS_LIMITS, type OfferSettings } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';
-import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 import { hasProduct, maxRolloverOf, type Offer, OFFER_COLUMNS, openOffers, statusOf } from './offer';
 
 function problemOf(offer: OfferSettings, brand: BrandDefinition): string | undefined {
@@ -74,11 +74,17 @@ export async function saveOffer(
   const settings = JSON.stringify({ ...given, startsAt: inUtc(given.startsAt), endsAt: inUtc(given.endsAt) });
   const write =
     id === undefined
-      ? sql`insert into bonus_offers (brand_id, code, settings, created_at) values (${brand.id}, ${code}, ${settings}, ${now})`
-      : sql`update bonus_offers set code = ${code}, settings = ${settings}, revision = revision + 1 where id = ${id}`;
+      ? tablesOf(db)
+          .insertInto('bonus_offers')
+          .values({ brand_id: brand.id, code, settings, created_at: now })
+          .returning(OFFER_COLUMNS)
+      : tablesOf(db)
+          .updateTable('bonus_offers')
+          .set((eb) => ({ code, settings, revision: eb('revision', '+', 1) }))
+          .where('id', '=', id)
+          .returning(OFFER_COLUMNS);
   try {
-    const [offer] = (await rowsOf(db, sql<Offer>`${write} returning ${OFFER_COLUMNS}`)) as [Offer];
-    return offer;
+    return await write.executeTakeFirstOrThrow();
   } catch (error) {
     throw isUniqueViolation(error) ? new AppError('OFFER_CODE_TAKEN', { code }) : error;
   }

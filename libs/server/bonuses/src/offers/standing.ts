@@ -1,36 +1,27 @@
-import type { BonusProduct } from '@pavilion/contract/bonus';
-import { type Db, rowsOf } from '@pavilion/database';
-import type { CountedDeposit } from '@pavilion/ports';
+import type { Db } from '@pavilion/database';
+import type { CountedDeposit, KnownPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { type BonusContext, type BonusPlayer, isOnBreak } from '../context';
-
-interface EarlierClaim {
-  readonly offerId: number;
-  readonly isActive: boolean;
-  readonly product: BonusProduct;
-  readonly depositId: number | null;
-  readonly cashbackUntil: Date | null;
-}
+import { type Claim, claimsOf } from '../claims/claim';
+import { type BonusContext, isOnBreak } from '../context';
 
 export type ApprovedDeposit = CountedDeposit & { readonly approvedAt: Date };
 
 /** All that decides what a player may claim. Under their wallet's lock it cannot change. */
 export interface Standing {
   readonly now: Date;
-  readonly player: BonusPlayer;
+  readonly player: KnownPlayer;
   readonly isOnBreak: boolean;
   readonly isVerified: boolean;
   /** Where play needs a verified identity, a bonus does too: its days would run with no way to stake. */
   readonly identityRefusal: AppError | null;
   /** In the order of their approval. */
   readonly deposits: readonly ApprovedDeposit[];
-  readonly claims: readonly EarlierClaim[];
+  readonly claims: readonly Claim[];
 }
 
 export async function standingOf(context: BonusContext, db: Db, playerId: number): Promise<Standing> {
   const { cashier, kyc } = context.others();
-  const [player] = await context.playersOf(db, [playerId]);
+  const player = (await context.players.byIds(db, [playerId])).get(playerId);
   if (!player) throw new AppError('UNAUTHENTICATED');
   const deposits = await cashier.payments.depositsSince(db, [playerId], new Date(0));
   return {
@@ -42,12 +33,6 @@ export async function standingOf(context: BonusContext, db: Db, playerId: number
     deposits: deposits
       .filter((deposit): deposit is ApprovedDeposit => deposit.status === 'approved')
       .sort((a, b) => a.approvedAt.getTime() - b.approvedAt.getTime()),
-    claims: await rowsOf(
-      db,
-      sql<EarlierClaim>`
-        select offer_id as "offerId", status = 'active' as "isActive", terms ->> 'product' as product,
-          deposit_id as "depositId", cashback_until as "cashbackUntil"
-        from bonus_claims where player_id = ${playerId}`,
-    ),
+    claims: await claimsOf(db, [playerId]).execute(),
   };
 }

@@ -1,8 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BonusProduct, OfferSettings } from '@pavilion/contract/bonus';
-import { rowsOf } from '@pavilion/database';
-import { sql } from 'kysely';
 import type { BonusContext } from '../context';
+import { tablesOf } from '../tables';
 import { hasProduct, maxRolloverOf } from './offer';
 import { saveOffer } from './save-offer';
 
@@ -108,11 +107,12 @@ export async function addStarterOffers({ platform, brands }: BonusContext): Prom
     .filter(({ moneyMode, features }) => moneyMode === 'play' && features.includes('bonus'));
   for (const brand of playing) {
     await platform.database.transaction(async ({ db }) => {
-      const added = await rowsOf(
-        db,
-        sql`insert into loyalty_rates values (${brand.id}, ${STARTER_RATE_BPS}) on conflict do nothing returning 1`,
-      );
-      if (added.length === 0) return;
+      const added = await tablesOf(db)
+        .insertInto('loyalty_rates')
+        .values({ brand_id: brand.id, rate_bps: STARTER_RATE_BPS })
+        .onConflict((row) => row.doNothing())
+        .executeTakeFirst();
+      if (!added.numInsertedOrUpdatedRows) return;
       for (const offer of starterOffers(brand)) await saveOffer(db, brand, offer, platform.clock.date());
     });
   }

@@ -1,10 +1,9 @@
-import type { Transaction } from '@pavilion/database';
+import { anyOf, type Transaction } from '@pavilion/database';
 import { netOfHedges } from '@pavilion/hedges';
 import type { WagerRecord } from '@pavilion/ledger';
 import { add, type Amount, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
 import { advance } from '../claims/advance';
-import { type Claim, claimsWhere } from '../claims/claim';
+import { type Claim, claimsOf } from '../claims/claim';
 import { type ClaimChange, saveChanges } from '../claims/save-changes';
 import type { BonusContext } from '../context';
 import { addPoints } from '../loyalty/points';
@@ -52,8 +51,8 @@ export async function countWagers(
   page: readonly WagerRecord[],
 ): Promise<void> {
   const { platform, ledger, brands, others } = context;
-  const players = await context.playersOf(tx.db, [...new Set(page.map(({ playerId }) => playerId))]);
-  const members = new Set(players.filter(({ isDemo }) => !isDemo).map(({ id }) => id));
+  const players = await context.players.byIds(tx.db, [...new Set(page.map(({ playerId }) => playerId))]);
+  const members = new Set([...players.values()].filter(({ isDemo }) => !isDemo).map(({ id }) => id));
   const wagers = await netOfHedges(
     tx.db,
     others(),
@@ -68,12 +67,11 @@ export async function countWagers(
 
   await ledger.withWallets(tx, { playerIds }, async (wallets) => {
     const onBreak = await others().protection.restrictions.among(tx.db, playerIds);
-    const claims = await claimsWhere(
-      tx.db,
-      sql`
-        player_id = any(${playerIds}::int[])
-        and (ended_at is null or ended_at > ${since} or id = any(${earlier.flatMap(({ claimId }) => claimId ?? [])}::int[]))`,
-    );
+    const rewarded = anyOf(earlier.flatMap(({ claimId }) => claimId ?? []));
+    const claims = await claimsOf(tx.db, playerIds)
+      .where((eb) => eb('ended_at', 'is', null).or('ended_at', '>', since).or('id', '=', rewarded))
+      .orderBy('id', 'desc')
+      .execute();
     const byPlayer = new Map(playerIds.map((playerId): [number, Claim[]] => [playerId, []]));
     for (const claim of claims) byPlayer.get(claim.playerId)?.push(claim);
 

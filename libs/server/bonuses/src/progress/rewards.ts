@@ -1,10 +1,11 @@
-import { type Db, insertAll, rowsOf } from '@pavilion/database';
+import { type Db, insertAll } from '@pavilion/database';
 import type { NetWager } from '@pavilion/hedges';
-import type { WagerRecord } from '@pavilion/ledger';
+import { isWagerAmong, type WagerRecord } from '@pavilion/ledger';
 import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import type { Claim } from '../claims/claim';
 import { countedStake } from '../rollover';
+import { tablesOf } from '../tables';
 
 /** What one settlement, or its reversal, gave its player. */
 export interface Reward {
@@ -22,13 +23,12 @@ export async function earlierRewards(db: Db, wagers: readonly NetWager[]): Promi
     ({ revision, isReversal, formerly }) => revision > 0 || isReversal || formerly !== undefined,
   );
   if (again.length === 0) return [];
-  return rowsOf(
-    db,
-    sql<Reward>`
-      select reference, player_id as "playerId", revision, is_reversal as "isReversal", claim_id as "claimId", counted, points
-      from rewarded_wagers where (reference, player_id) in (
-        select * from unnest(${again.map((each) => each.reference)}::text[], ${again.map((each) => each.playerId)}::int[]))`,
-  );
+  return tablesOf(db)
+    .selectFrom('rewarded_wagers')
+    .select(['reference', 'revision', 'counted', 'points'])
+    .select(['player_id as playerId', 'is_reversal as isReversal', 'claim_id as claimId'])
+    .where(isWagerAmong(again))
+    .execute();
 }
 
 /** A second reward for one settlement corrects the first. */

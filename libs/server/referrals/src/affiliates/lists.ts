@@ -5,18 +5,14 @@ import type {
   StaffAffiliate,
   StaffAffiliateStatement,
 } from '@pavilion/contract/referral';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
-import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
+import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import { type Amount, amountToNumber } from '@pavilion/money';
+import { type Expression, expressionBuilder, sql, type SqlBool } from 'kysely';
 import type { Context } from '../context';
-import type { AffiliateRow, StatementRow } from '../tables';
+import { type AffiliateRow, type StatementRow, type Tables, tablesOf } from '../tables';
 import { applicationOf } from './applications';
 
-interface Rows {
-  affiliates: AffiliateRow;
-  affiliate_statements: StatementRow;
-}
+type Listed = 'affiliates' | 'affiliate_statements';
 
 export interface Filter extends PageRequest {
   readonly brandIds?: readonly string[] | null;
@@ -24,40 +20,37 @@ export interface Filter extends PageRequest {
   readonly status?: AffiliateStatus | AffiliateStatementStatus;
 }
 
-const matching = ({ brandIds, playerId, status, cursor }: Filter): unknown =>
-  sql.join(
-    [
-      brandIds ? sql`brand_id = any(${brandIds}::text[])` : sql`true`,
-      playerId ? sql`player_id = ${playerId}` : sql`true`,
-      status ? sql`status = ${status}` : sql`true`,
-      cursor ? sql`id < ${cursor}::bigint` : sql`true`,
-    ],
-    sql` and `,
+function matching({ brandIds, playerId, status }: Filter): Expression<SqlBool> {
+  const eb = expressionBuilder<Tables, Listed>();
+  const own = eb.and({ player_id: playerId, status });
+  return brandIds ? own.and('brand_id', '=', anyOf(brandIds)) : own;
+}
+
+export const affiliatesPage = (db: Db, filter: Filter): Promise<Page<AffiliateRow>> =>
+  pageOf(db, tablesOf(db).selectFrom('affiliates').selectAll().where(matching(filter)), 'id', filter);
+
+export const statementsPage = (db: Db, filter: Filter): Promise<Page<StatementRow>> =>
+  pageOf(
+    db,
+    tablesOf(db).selectFrom('affiliate_statements').selectAll().where(matching(filter)),
+    'id',
+    filter,
   );
 
-export async function pageOf<Table extends keyof Rows>(
-  db: Db,
-  table: Table,
-  filter: Filter,
-): Promise<KeyedPage<Rows[Table]>> {
-  const { limit = STAFF_PAGE_SIZE } = filter;
-  const query = sql<
-    Rows[Table]
-  >`select * from ${sql.table(table)} where ${matching(filter)} order by id desc limit ${limit + 1}`;
-  return pageFrom(await rowsOf(db, query), limit);
-}
-
-export async function countOf(db: Db, table: keyof Rows, filter: Filter): Promise<{ count: number }> {
-  const query = sql<{
-    count: number;
-  }>`select count(*)::int from ${sql.table(table)} where ${matching(filter)}`;
-  return (await rowsOf(db, query))[0] ?? { count: 0 };
-}
+export const countOf = (db: Db, table: Listed, filter: Filter): Promise<{ count: number }> =>
+  tablesOf(db)
+    .selectFrom(table)
+    .select(sql<number>`count(*)::int`.as('count'))
+    .where(matching(filter))
+    .executeTakeFirstOrThrow();
 
 export async function totalPaidTo(db: Db, playerId: number): Promise<number> {
-  const query = sql<{ paid: Amount | null }>`
-    select sum(total)::bigint as paid from affiliate_statements where player_id = ${playerId} and status = 'paid'`;
-  return amountToNumber((await rowsOf(db, query))[0]?.paid ?? ZERO);
+  const { paid } = await tablesOf(db)
+    .selectFrom('affiliate_statements')
+    .select(sql<Amount>`coalesce(sum(total), 0)::bigint`.as('paid'))
+    .where(matching({ playerId, status: 'paid' }))
+    .executeTakeFirstOrThrow();
+  return amountToNumber(paid);
 }
 
 export const statementOf = ({
@@ -96,9 +89,9 @@ export const staffStatementOf = (row: StatementRow, names: Map<number, string>):
 
 export async function withNames<Row extends { player_id: number }, Item>(
   { usernamesOf }: Context,
-  { items, nextCursor }: KeyedPage<Row>,
+  page: Page<Row>,
   present: (row: Row, names: Map<number, string>) => Item,
-): Promise<KeyedPage<Item>> {
-  const names = await usernamesOf(items.map(({ player_id }) => player_id));
-  return { items: items.map((row) => present(row, names)), nextCursor };
+): Promise<Page<Item>> {
+  const names = await usernamesOf(page.items.map(({ player_id }) => player_id));
+  return mapPage(page, (row) => present(row, names));
 }

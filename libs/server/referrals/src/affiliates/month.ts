@@ -1,10 +1,10 @@
 import { affiliateEarnings, type AffiliateEarnings, type AffiliateMonth } from '@pavilion/contract/referral';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
+import type { Db } from '@pavilion/database';
+import { wagerTotals } from '@pavilion/ledger';
+import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
 import { monthStart } from '../calendar';
 import type { Context } from '../context';
-import type { AffiliateRow } from '../tables';
+import { type AffiliateRow, tablesOf } from '../tables';
 
 interface PlayerMonth {
   playerId: number;
@@ -14,15 +14,25 @@ interface PlayerMonth {
 }
 
 /** On the exchange players win from each other, and all that the house earns is commission. */
-const playersOf = (db: Db, affiliateId: number, from: Date, until: Date): Promise<PlayerMonth[]> =>
-  rowsOf(
-    db,
-    sql<PlayerMonth>`
-      select player_id as "playerId", coalesce(qualified_at >= ${from} and qualified_at < ${until}, false) as "hasQualified",
-        (select sum(commission - case when product = 'exchange' then 0 else result end)::bigint from settled_wagers
-          where player_id = referrals.player_id and settled_at >= ${from} and settled_at < ${until}) as revenue
-      from referrals where affiliate_id = ${affiliateId} and refusal is distinct from 'same_person'`,
-  );
+async function playersOf(db: Db, affiliateId: number, from: Date, until: Date): Promise<PlayerMonth[]> {
+  const referrals = await tablesOf(db)
+    .selectFrom('referrals')
+    .select(['player_id', 'qualified_at'])
+    .where('affiliate_id', '=', affiliateId)
+    .where('refusal', 'is distinct from', 'same_person')
+    .execute();
+  const playerIds = referrals.map(({ player_id }) => player_id);
+  const revenues = new Map<number, Amount>();
+  for (const { playerId, product, commission, result } of await wagerTotals(db, playerIds, { from, until })) {
+    const earned = product === 'exchange' ? commission : subtract(commission, result);
+    revenues.set(playerId, add(revenues.get(playerId) ?? ZERO, earned));
+  }
+  return referrals.map(({ player_id: playerId, qualified_at: at }) => ({
+    playerId,
+    revenue: revenues.get(playerId) ?? null,
+    hasQualified: at !== null && at >= from && at < until,
+  }));
+}
 
 /** The affiliate's open month, from the ledger's records. Null when there is none. */
 export async function openMonthOf(

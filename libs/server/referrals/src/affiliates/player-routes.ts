@@ -1,10 +1,11 @@
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
+import { mapPage } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { isOnBreak } from '../codes';
 import type { Context } from '../context';
 import { termsOf } from '../terms';
 import { applicationOf, apply, latestApplicationOf } from './applications';
-import { pageOf, statementOf, totalPaidTo } from './lists';
+import { statementOf, statementsPage, totalPaidTo } from './lists';
 import { openMonthOf } from './month';
 
 /** The dashboard adds up a month of wagers. */
@@ -30,8 +31,7 @@ export function registerAffiliateRoutes(api: Api, context: Context): void {
       isPaused: await isOnBreak(context, playerId),
     };
   });
-  api.route(referralRoutes.affiliateStatements, async ({ player: { playerId }, query }) => {
-    const { items, nextCursor } = await pageOf(db, 'affiliate_statements', { ...query, playerId });
-    return { items: items.map(statementOf), nextCursor };
-  });
+  api.route(referralRoutes.affiliateStatements, async ({ player: { playerId }, query }) =>
+    mapPage(await statementsPage(db, { ...query, playerId }), statementOf),
+  );
 }

@@ -1,16 +1,18 @@
 import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
-import { allPages, type Api, csvFile, type CsvRow, type KeyedPage, visibleBrands } from '@pavilion/http';
+import { everyPage, mapPage, type Page } from '@pavilion/database';
+import { type Api, csvFile, type CsvRow, visibleBrands } from '@pavilion/http';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
 import type { Context } from '../context';
 import { type AffiliateRow, type StatementRow, tablesOf } from '../tables';
 import { decide, findAffiliate } from './applications';
 import {
+  affiliatesPage,
   countOf,
   type Filter,
-  pageOf,
   staffAffiliateOf,
   staffStatementOf,
+  statementsPage,
   totalPaidTo,
   withNames,
 } from './lists';
@@ -50,11 +52,11 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
     staffAffiliateOf(row, await context.usernamesOf([row.player_id]));
   const statement = async (row: StatementRow): Promise<StaffAffiliateStatement> =>
     staffStatementOf(row, await context.usernamesOf([row.player_id]));
-  const statements = async (filter: Filter): Promise<KeyedPage<StaffAffiliateStatement>> =>
-    withNames(context, await pageOf(db, 'affiliate_statements', filter), staffStatementOf);
+  const statements = async (filter: Filter): Promise<Page<StaffAffiliateStatement>> =>
+    withNames(context, await statementsPage(db, filter), staffStatementOf);
 
   api.route(referralRoutes.staffAffiliates, async ({ staff, query }) => {
-    const page = await pageOf(db, 'affiliates', { ...query, brandIds: visibleBrands(staff, query.brandId) });
+    const page = await affiliatesPage(db, { ...query, brandIds: visibleBrands(staff, query.brandId) });
     return withNames(context, page, staffAffiliateOf);
   });
   api.route(referralRoutes.affiliateCount, ({ staff, query }) =>
@@ -92,7 +94,7 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
   );
   api.route(referralRoutes.exportAffiliateStatements, async ({ staff, query }) => {
     const filter = { status: query.status, brandIds: visibleBrands(staff, query.brandId) };
-    const rows = allPages((page) => statements({ ...filter, ...page }), csvRowOf);
+    const rows = everyPage(async (page) => mapPage(await statements({ ...filter, ...page }), csvRowOf));
     return csvFile('affiliate-statements.csv', HEADER, rows);
   });
   api.route(referralRoutes.payAffiliateStatement, async ({ staff, params }) =>

@@ -1,22 +1,20 @@
+import type { StaffPlayerRow } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Db, everyPage, mapPage, type Page, type PageRequest } from '@pavilion/database';
 import {
-  allPages,
   type Api,
   type CsvCell,
   csvFile,
-  type KeyedPage,
-  type PageRequest,
+  type CsvRow,
   requireBrand,
-  STAFF_PAGE_SIZE,
   type StaffSession,
   utcPeriod,
   visibleBrands,
 } from '@pavilion/http';
 import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
+import type { PlayerDirectory } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import { playerDetails } from './details';
 import { resultsOf } from './results';
 import { searchPlayers } from './search';
@@ -35,31 +33,38 @@ const PLAYERS_HEADER = [
 ];
 const STATEMENT_HEADER = ['Id', 'Time (UTC)', 'Type', 'Comment', 'Amount', 'Balance'];
 
+const DEFAULT_PAGE_SIZE = 50;
+
 const decimal = (units: number): CsvCell => ({ decimal: amountToDecimal(amountFromWire(units)) });
 
-export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger): void {
-  async function playerIn({
-    staff,
-    params: { id },
-  }: {
-    staff: StaffSession;
-    params: { id: number };
-  }): Promise<number> {
-    const [player] = await rowsOf(
-      db,
-      sql<{ brand_id: string }>`select brand_id from players where id = ${id}`,
-    );
+function playerCells(player: StaffPlayerRow): CsvRow {
+  const { id, brandId, username, name, phone, email, createdAt, blockedAt, currency, cash } = player;
+  const times = [new Date(createdAt), blockedAt && new Date(blockedAt)];
+  return [id, brandId, username, name, phone, email, ...times, currency, decimal(cash)];
+}
+
+function statementCells({ id, createdAt, kind, comment, amount, balance }: StatementLine): CsvRow {
+  return [id, new Date(createdAt), kind, comment, decimal(amount), decimal(balance)];
+}
+
+export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, players: PlayerDirectory): void {
+  async function playerIn(staff: StaffSession, id: number): Promise<number> {
+    const player = (await players.byIds(db, [id])).get(id);
     if (!player) throw new AppError('NOT_FOUND');
-    requireBrand(staff, player.brand_id, id);
+    requireBrand(staff, player.brandId, id);
     return id;
   }
 
   async function statementOf(
     playerId: number,
     period: ReturnType<typeof utcPeriod>,
-    { cursor, limit = STAFF_PAGE_SIZE }: PageRequest,
-  ): Promise<KeyedPage<StatementLine>> {
-    const { items, nextCursor } = await statementPage(db, playerId, { ...period, cursor, limit });
+    { cursor, limit = DEFAULT_PAGE_SIZE }: PageRequest,
+  ): Promise<Page<StatementLine>> {
+    const { items, nextCursor } = await statementPage(db, playerId, {
+      ...period,
+      cursor: cursor === undefined ? undefined : Number(cursor),
+      limit,
+    });
     return { items, nextCursor: nextCursor === null ? null : String(nextCursor) };
   }
 
@@ -68,47 +73,27 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger): void {
   );
   api.route(staffRoutes.exportPlayers, async ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
-    const pages = allPages(
-      (page) => searchPlayers(db, brandIds, { ...query, ...page }),
-      ({ id, brandId, username, name, phone, email, createdAt, blockedAt, currency, cash }) => [
-        id,
-        brandId,
-        username,
-        name,
-        phone,
-        email,
-        new Date(createdAt),
-        blockedAt && new Date(blockedAt),
-        currency,
-        decimal(cash),
-      ],
+    const pages = everyPage(async (page) =>
+      mapPage(await searchPlayers(db, brandIds, { ...query, ...page }), playerCells),
     );
     return csvFile('players.csv', PLAYERS_HEADER, pages);
   });
 
-  api.route(staffRoutes.staffPlayer, async (context) => {
-    const playerId = await playerIn(context);
+  api.route(staffRoutes.staffPlayer, async ({ staff, params }) => {
+    const playerId = await playerIn(staff, params.id);
     return playerDetails(db, playerId, await ledger.walletState(playerId));
   });
-  api.route(staffRoutes.staffPlayerWagers, async (context) =>
-    resultsOf(db, await playerIn(context), context.query),
+  api.route(staffRoutes.staffPlayerWagers, async ({ staff, params, query }) =>
+    resultsOf(db, await playerIn(staff, params.id), query),
   );
 
-  api.route(staffRoutes.staffPlayerStatement, async (context) =>
-    statementOf(await playerIn(context), utcPeriod(context.query), context.query),
+  api.route(staffRoutes.staffPlayerStatement, async ({ staff, params, query }) =>
+    statementOf(await playerIn(staff, params.id), utcPeriod(query), query),
   );
-  api.route(staffRoutes.exportPlayerStatement, async (context) => {
-    const [playerId, period] = [await playerIn(context), utcPeriod(context.query)];
-    const pages = allPages(
-      (page) => statementOf(playerId, period, page),
-      ({ id, createdAt, kind, comment, amount, balance }) => [
-        id,
-        new Date(createdAt),
-        kind,
-        comment,
-        decimal(amount),
-        decimal(balance),
-      ],
+  api.route(staffRoutes.exportPlayerStatement, async ({ staff, params, query }) => {
+    const [playerId, period] = [await playerIn(staff, params.id), utcPeriod(query)];
+    const pages = everyPage(async (page) =>
+      mapPage(await statementOf(playerId, period, page), statementCells),
     );
     return csvFile(`statement-${playerId}.csv`, STATEMENT_HEADER, pages);
   });

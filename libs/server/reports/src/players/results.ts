@@ -1,6 +1,5 @@
 import type { StaffWager } from '@pavilion/contract/staff';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
 import { sql } from 'kysely';
 
@@ -33,21 +32,11 @@ const wagerFrom = (row: WagerRow): StaffWager => ({
 });
 
 /** Every product records its settled wagers in one table, so a new one shows here by itself. */
-export async function resultsOf(
-  db: Db,
-  playerId: number,
-  { cursor, limit = STAFF_PAGE_SIZE }: PageRequest,
-): Promise<KeyedPage<StaffWager>> {
-  const afterCursor = cursor
-    ? sql`(settled_at, id) < (select settled_at, id from settled_wagers where id = ${cursor})`
-    : sql`true`;
-  const rows = await rowsOf(
-    db,
-    sql<WagerRow>`
-      select id, product, reference, staked, result, commission, is_void, is_reversal, settled_at, coalesce((
-        select matches.name || ', ' || markets.name from markets join matches on matches.id = match_id
-        where markets.id = substring(reference from '^market:(\\d{1,9})$')::int), initcap(translate(game, '_-', '  '))) as subject
-      from settled_wagers where player_id = ${playerId} and ${afterCursor} order by settled_at desc, id desc limit ${limit + 1}`,
-  );
-  return pageFrom(rows.map(wagerFrom), limit);
+export async function resultsOf(db: Db, playerId: number, page: PageRequest): Promise<Page<StaffWager>> {
+  const wagers = sql<WagerRow>`
+    select id, product, reference, staked, result, commission, is_void, is_reversal, settled_at, coalesce((
+      select matches.name || ', ' || markets.name from markets join matches on matches.id = match_id
+      where markets.id = substring(reference from '^market:(\\d{1,9})$')::int), initcap(translate(game, '_-', '  '))) as subject
+    from settled_wagers where player_id = ${playerId}`;
+  return mapPage(await pageOf(db, wagers, 'id', page), wagerFrom);
 }

@@ -1,6 +1,5 @@
 import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract/staff';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -49,17 +48,12 @@ function matching(typed: string): RawBuilder<unknown> {
 export async function searchPlayers(
   db: Db,
   brandIds: readonly string[] | null,
-  { search, kind, cursor, limit = STAFF_PAGE_SIZE }: PlayerSearch & PageRequest,
-): Promise<KeyedPage<StaffPlayerRow>> {
+  { search, kind, ...page }: PlayerSearch & PageRequest,
+): Promise<Page<StaffPlayerRow>> {
   const conditions = [kind ? KINDS[kind] : sql`true`];
   if (brandIds) conditions.push(sql`players.brand_id in (${sql.join(brandIds)})`);
   if (search) conditions.push(matching(search));
-  if (cursor) conditions.push(sql`players.id < ${cursor}`);
-  const rows = await rowsOf(
-    db,
-    sql<PlayerRow>`
-      select ${ROW_COLUMNS} from players join wallets on player_id = players.id
-      where ${sql.join(conditions, sql` and `)} order by players.id desc limit ${limit + 1}`,
-  );
-  return pageFrom(rows.map(playerRowFrom), limit);
+  const found = sql<PlayerRow>`
+    select ${ROW_COLUMNS} from players join wallets on player_id = players.id where ${sql.join(conditions, sql` and `)}`;
+  return mapPage(await pageOf(db, found, 'id', page), playerRowFrom);
 }

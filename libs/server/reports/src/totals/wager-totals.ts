@@ -1,5 +1,5 @@
-import { type Database, type Db, rowsOf, unnest } from '@pavilion/database';
-import { consumeSettledWagers } from '@pavilion/ledger';
+import { type Database, type Db, rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { catchUpOnWagers, type WagerRecord } from '@pavilion/ledger';
 import { type RawBuilder, sql } from 'kysely';
 import { visitsAddedBy } from './active-players';
 
@@ -42,23 +42,19 @@ export async function currentWagerTotals(db: Db): Promise<WagerTotals> {
   };
 }
 
-export async function addUpWagers(database: Database): Promise<void> {
-  // A read first, so that an idle server writes nothing.
-  const waiting = await rowsOf(database.db, sql`select from ${await unconsumedWagers(database.db)} limit 1`);
-  for (let page = 0; waiting.length > 0 && page < MAX_PAGES_PER_RUN; page++) {
-    const count = await consumeSettledWagers(database, CONSUMER, async ({ db }, wagers) => {
-      const given = unnest(wagers, {
-        settled_at: ['timestamptz', (w) => w.settledAt],
-        brand_id: ['text', (w) => w.brandId],
-        player_id: ['int', (w) => w.playerId],
-        product: ['text', (w) => w.product],
-        staked: ['bigint', (w) => w.staked],
-        result: ['bigint', (w) => w.result],
-        commission: ['bigint', (w) => w.commission],
-        is_void: ['boolean', (w) => w.isVoid],
-        is_reversal: ['boolean', (w) => w.isReversal],
-      });
-      await sql`
+async function addUpPage({ db }: Transaction, wagers: readonly WagerRecord[]): Promise<void> {
+  const given = unnest(wagers, {
+    settled_at: ['timestamptz', (w) => w.settledAt],
+    brand_id: ['text', (w) => w.brandId],
+    player_id: ['int', (w) => w.playerId],
+    product: ['text', (w) => w.product],
+    staked: ['bigint', (w) => w.staked],
+    result: ['bigint', (w) => w.result],
+    commission: ['bigint', (w) => w.commission],
+    is_void: ['boolean', (w) => w.isVoid],
+    is_reversal: ['boolean', (w) => w.isReversal],
+  });
+  await sql`
         with page as (select * from ${given}),
           active as (insert into daily_players ${playersOf(sql`page`)} on conflict do nothing),
           counted as (
@@ -67,9 +63,9 @@ export async function addUpWagers(database: Database): Promise<void> {
         insert into daily_totals ${totalsOf(sql`page`)}
         on conflict (day, brand_id, product) do update
         set turnover = daily_totals.turnover + excluded.turnover, revenue = daily_totals.revenue + excluded.revenue`.execute(
-        db,
-      );
-    });
-    if (count === 0) return;
-  }
+    db,
+  );
 }
+
+export const addUpWagers = (database: Database): Promise<boolean> =>
+  catchUpOnWagers(database, CONSUMER, addUpPage, MAX_PAGES_PER_RUN);
