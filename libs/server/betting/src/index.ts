@@ -3,3 +3,4 @@ export * from './betting';
 export * from './end-waits';
 export * from './live/serve-exchange';
 export * from './migrations';
+export { bettingStakes } from './stakes/counted-stakes';

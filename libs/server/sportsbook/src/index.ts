@@ -3,3 +3,4 @@ export { endSportsbookWaits } from './bets/end-waits';
 export { sportsbookMigrations } from './migrations';
 export { createSportsbook } from './sportsbook';
 export { sealDrawSeeds } from './virtual/secrets';
+export { sportsbookStakes } from './stakes/counted-stakes';
