@@ -4,6 +4,7 @@ export { browserFetch } from './browser-fetch';
 export { clientOf } from './client-of';
 export type { Command } from './commands';
 export { type ActionState, type Outcome, RETRY_WAITS_MS, SLOW_AFTER_MS } from './core/action';
+export { useHasLeft } from './core/use-has-left';
 export { type ApiError, isApiError } from './core/api-error';
 export type { ArgsOf, BodyOf, DataOf, PathOf, QueryOf, RouteAt } from './core/route-types';
 export { saveFile } from './core/save-file';
