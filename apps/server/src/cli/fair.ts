@@ -1,5 +1,7 @@
 import {
   bytesOf,
+  cardsVerifier,
+  earlierHash,
   floatsOf,
   runVerifier,
   type Seeds,
@@ -13,34 +15,36 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const COUNT = { count: { min: 1, max: 10_000, initial: 1 } };
 
+type Named = Verifier & { readonly name: string };
+
 /** The steps beneath the games, for whoever writes a verifier of their own. */
-const STEPS: readonly Verifier[] = [
+const STEPS: readonly Named[] = [
+  { ...cardsVerifier, name: 'cards' },
   {
-    id: 'bytes',
+    name: 'bytes',
     source: 'seeds',
     options: COUNT,
     result: (seeds, option) => take(option('count'), bytesOf(seeds)),
   },
   {
-    id: 'floats',
+    name: 'floats',
     source: 'seeds',
     options: COUNT,
     result: (seeds, option) => take(option('count'), floatsOf(seeds)),
   },
   {
-    id: 'hash-chain',
+    name: 'hash-chain',
     source: 'chain',
     options: { steps: { min: 0, max: 10_000_000, initial: 1 } },
-    result({ serverSeed }, option) {
-      let hash = serverSeed;
-      for (let left = option('steps'); left > 0; left--) hash = sha256Hex(hash);
-      return hash;
-    },
+    result: ({ serverSeed }, option) => earlierHash(serverSeed, option('steps')),
   },
 ];
 
-const ALL = [...VERIFIERS, ...STEPS];
-const GAME_NAMES = ALL.map(({ id }) => id).join(', ');
+const ALL = [
+  ...Object.entries(VERIFIERS).map(([name, verifier]): Named => ({ name, ...verifier })),
+  ...STEPS,
+];
+const GAME_NAMES = ALL.map(({ name }) => name).join(', ');
 const OPTION_NAMES = [...new Set(ALL.flatMap(({ options = {} }) => Object.keys(options)))];
 
 interface Flags extends Partial<Seeds> {
@@ -54,9 +58,9 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-function seedsFrom({ id, source }: Verifier, flags: Flags): Seeds {
+function seedsFrom({ name, source }: Named, flags: Flags): Seeds {
   function given<Value>(value: Value | undefined, flag: string): Value {
-    if (value === undefined || value === '') throw new UsageError(`${id} needs ${flag}.`);
+    if (value === undefined || value === '') throw new UsageError(`${name} needs ${flag}.`);
     return value;
   }
   // Seeds never begin or end with a space, so one that came with a paste is dropped.
@@ -64,7 +68,11 @@ function seedsFrom({ id, source }: Verifier, flags: Flags): Seeds {
   const clientSeed = (flags.clientSeed ?? flags.salt)?.trim();
   if (source === 'chain') {
     const hash = given(serverSeed, '--game-hash');
-    return { serverSeed: hash, clientSeed: id === 'hash-chain' ? '' : given(clientSeed, '--salt'), nonce: 0 };
+    return {
+      serverSeed: hash,
+      clientSeed: name === 'hash-chain' ? '' : given(clientSeed, '--salt'),
+      nonce: 0,
+    };
   }
   return {
     serverSeed: given(serverSeed, '--server-seed'),
@@ -74,7 +82,7 @@ function seedsFrom({ id, source }: Verifier, flags: Flags): Seeds {
 }
 
 function verify(game: string, flags: Flags & Record<string, number | undefined>): void {
-  const verifier = ALL.find(({ id }) => id === game.trim().toLowerCase());
+  const verifier = ALL.find(({ name }) => name === game.trim().toLowerCase());
   if (!verifier) throw new UsageError(`There is no game "${game}". Choose from ${GAME_NAMES}.`);
   const seeds = seedsFrom(verifier, flags);
   const options = Object.entries(verifier.options ?? {}).map(([name, { min, max, initial }]) => {
@@ -104,9 +112,9 @@ export function addFairCommands(program: Command): void {
     .addOption(new Option('--game-hash <hash>', "a shared round's hash").conflicts('serverSeed'))
     .addOption(new Option('--salt <salt>', "the salt of a shared round's chain").conflicts('clientSeed'));
   for (const name of OPTION_NAMES) {
-    const uses = ALL.flatMap(({ id, options }) => {
+    const uses = ALL.flatMap(({ name: game, options }) => {
       const range = options?.[name];
-      return range ? `${id}: ${range.min} to ${range.max}, by default ${range.initial}` : [];
+      return range ? `${game}: ${range.min} to ${range.max}, by default ${range.initial}` : [];
     });
     command.option(`--${name} <n>`, uses.join('; '), wholeNumber);
   }

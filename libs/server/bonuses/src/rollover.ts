@@ -1,4 +1,5 @@
 import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract/bonus';
+import { gameIdOf, GAMES } from '@pavilion/contract/games';
 import type { SettledWager } from '@pavilion/ledger';
 import {
   type Amount,
@@ -11,9 +12,11 @@ import {
   ZERO,
 } from '@pavilion/money';
 
-function gameOf({ product, game }: Pick<SettledWager, 'product' | 'game'>): BonusGame {
+/** Undefined for a game that we no longer have. */
+function gameOf({ product, game }: Pick<SettledWager, 'product' | 'game'>): BonusGame | undefined {
   if (product !== 'casino') return product;
-  return BONUS_GAMES.casino.find((name) => name === game.replace(/^live-|-vip$/g, '')) ?? 'slots';
+  const id = gameIdOf(game);
+  return id && GAMES[id].countsAs;
 }
 
 /** What a wager adds to a rollover. Minimum odds do not apply to a game that has no one price. */
@@ -28,7 +31,7 @@ export function countedStake(
     minOdds !== null &&
     wager.oddsHundredths !== null &&
     wager.oddsHundredths * CENT < amountFromWire(minOdds);
-  if (!games.includes(game) || isTooShort) return ZERO;
+  if (!game || !games.includes(game) || isTooShort) return ZERO;
   const stake = maxStake === null ? wager.qualifying : minAmount(wager.qualifying, amountFromWire(maxStake));
   return floorToCent((stake * BigInt(weights[game] ?? 100)) / 100n);
 }

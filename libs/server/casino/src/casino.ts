@@ -1,24 +1,22 @@
-import { type Db, rowsOf, type Transaction } from '@pavilion/database';
+import { anyOf, type Db, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
 import type { ForgetGuests, GameCatalogue } from '@pavilion/ports';
-import { sql } from 'kysely';
-import type { CasinoCore } from './context';
+import type { CasinoContext } from './context';
 import { forgetGuests } from './forget-guests';
-import { gameOf } from './games';
 import { createCatalogue } from './lobby/catalogue';
 import { type LobbyContext, registerLobbyRoutes, registerStaffRoutes } from './lobby/lobby-routes';
 import { favouriteIds } from './lobby/my-games';
 import { prunePlays } from './lobby/plays';
 import { registerRoundRoutes } from './rounds/round-routes';
-import { selectRounds, toCasinoRound } from './rounds/round-row';
-import { createRounds } from './rounds/rounds';
+import { findRounds, OPEN, toCasinoRound } from './rounds/round-row';
 import { refundOpenRounds, retireSeeds } from './secrets/retire';
-import { createTables } from './tables';
+import { createSharedGames } from './shared/shared-games';
+import { tablesOf } from './tables';
 
 const PRUNE_INTERVAL_MS = 3_600_000;
 
-export interface CasinoOptions extends CasinoCore, Pick<LobbyContext, 'hiddenGames'> {
+interface CasinoOptions extends Omit<CasinoContext, 'maskedNames'>, Pick<LobbyContext, 'hiddenGames'> {
   readonly usernamesOf: (playerIds: readonly number[]) => Promise<ReadonlyMap<number, string>>;
 }
 
@@ -35,12 +33,13 @@ export interface Casino {
 }
 
 async function openStakes(db: Db, playerIds: readonly number[]): Promise<Map<number, Amount>> {
-  const rows = await rowsOf(
-    db,
-    sql<{ player_id: number; staked: Amount }>`
-      select player_id, sum(stake)::bigint as staked from casino_rounds
-      where player_id = any(${playerIds}::int[]) and status = 'open' group by player_id`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom('casino_rounds')
+    .select((eb) => ['player_id', eb.cast<Amount>(eb.fn.sum('stake'), 'bigint').as('staked')])
+    .where('player_id', '=', anyOf(playerIds))
+    .where('status', '=', OPEN)
+    .groupBy('player_id')
+    .execute();
   return new Map(rows.map((row) => [row.player_id, row.staked]));
 }
 
@@ -53,15 +52,14 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
   const catalogue = createCatalogue(platform);
   const maskedNames = async (playerIds: readonly number[]): Promise<Map<number, string>> =>
     new Map([...(await usernamesOf(playerIds))].map(([playerId, name]) => [playerId, mask(name)]));
-  const context = { ...core, gameOf, catalogue, maskedNames, rounds: createRounds({ ...core, gameOf }) };
-  const tables = createTables(context);
+  const context = { ...core, catalogue, maskedNames };
+  const shared = createSharedGames(context);
 
   return {
     catalogue: catalogue.port,
     openStakes,
     personalData: {
-      casinoRounds: async (playerId) =>
-        (await selectRounds(db, sql`r.player_id = ${playerId}`)).map(toCasinoRound),
+      casinoRounds: async (playerId) => (await findRounds(db, { playerId })).map(toCasinoRound),
       favouriteGames: (playerId) => favouriteIds(db, playerId),
     },
     forgetGuests,
@@ -69,19 +67,19 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
       registerLobbyRoutes(api, context);
       registerStaffRoutes(api, context);
       registerRoundRoutes(api, context);
-      tables.registerRoutes?.(api);
+      shared.registerRoutes(api);
     },
     async retireSecrets(tx) {
       await refundOpenRounds(context, tx);
       await retireSeeds(platform, tx);
-      await tables.retireSecrets?.(tx);
+      await shared.retireSecrets(tx);
     },
     async start() {
       platform.jobs.every('prune casino plays', PRUNE_INTERVAL_MS, async () => {
         for (const { id } of brands.all()) await prunePlays(db, id, platform.clock.date());
       });
-      await tables.start?.();
+      await shared.start();
     },
-    stop: async () => tables.stop?.(),
+    stop: shared.stop,
   };
 }

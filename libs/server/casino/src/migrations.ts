@@ -1,6 +1,6 @@
 import type { Migration } from '@pavilion/database';
 import { secretsMigration } from './secrets/migrations';
-import { tableMigrations } from './tables';
+import { sharedMigration } from './shared/migrations';
 
 export const casinoMigrations: Migration[] = [
   {
@@ -103,6 +103,6 @@ export const casinoMigrations: Migration[] = [
       );
       create index on casino_results (brand_id, shown_at, id);`,
   },
-  ...tableMigrations,
+  sharedMigration,
   secretsMigration,
 ];

@@ -95,11 +95,7 @@ describe('rounds', () => {
     expect(rounds).toHaveLength(15);
     for (const { gameId, proof, view } of rounds) {
       expect(sha256Hex(proof.serverSeed)).toBe(promised);
-      const result = runVerifier(
-        VERIFIERS.find(({ id }) => id === gameId)!,
-        proof,
-        { rows: 8 },
-      );
+      const result = runVerifier(VERIFIERS[gameId as keyof typeof VERIFIERS], proof, { rows: 8 });
       expect(result).toEqual(games.find(([id]) => id === gameId)![2](view));
     }
   });

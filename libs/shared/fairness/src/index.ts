@@ -1,11 +1,18 @@
-export * from './games/dice';
-export * from './games/limbo';
-export * from './games/mines';
-export * from './games/plinko';
-export type * from './games/views';
+export * from './cards';
+export * from './chain';
+export * from './chips';
+export * from './games';
 export * from './payout';
-export * from './slots';
+export type * from './shared-view';
+export {
+  gridAt,
+  type Slot,
+  SLOT_ROWS,
+  slotReturnPercent,
+  type SlotView,
+  type SlotWin,
+  totalPays,
+  windowAt,
+} from './slot';
 export * from './stream';
-export * from './tables';
-export * from './verifier';
-export * from './verifiers';
+export { runVerifier, type Verifier } from './verifier';

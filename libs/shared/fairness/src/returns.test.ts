@@ -17,7 +17,6 @@ import {
   plinkoReturn,
   type Slot,
   slotReturnPercent,
-  SLOTS,
   startsTempleBonus,
   sunTemple,
   TEMPLE_BONUS,
@@ -100,9 +99,9 @@ function enumerate(slot: Slot, reels: Slot['reels']) {
   };
 }
 
-test.each(SLOTS)(
-  'the exact return of $id is what playing every stop pays',
-  (slot) => {
+test.each(Object.entries({ pearlReef, sunTemple }))(
+  'the exact return of %s is what playing every stop pays',
+  (_name, slot) => {
     // All 3,200,000 combinations in a full run; otherwise those of the first nine stops of each reel.
     const reels = IS_FULL ? slot.reels : slot.reels.map((strip) => strip.slice(0, 9));
     const [numerator, denominator] = slot.returnOf(reels);

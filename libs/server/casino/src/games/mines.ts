@@ -9,7 +9,8 @@ import {
 import { ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { z } from 'zod';
-import { defineRules, type Table, type Turn } from '../game';
+import { type Definitions, ORIGINAL } from './definition';
+import { defineRules, type Table, type Turn } from './rules';
 
 const action = z.discriminatedUnion('type', [
   z.strictObject({
@@ -47,7 +48,7 @@ function act(
   };
 }
 
-export const minesRules = defineRules({
+const rules = defineRules({
   choice: z.strictObject({ mines: z.int().min(MINES_COUNT.min).max(MINES_COUNT.max) }),
   // A round is cashed out before a pick that could pass the limit, so only the first pick must fit.
   topPayout: (stake, { mines }) => minesPayout(stake, mines, 1),
@@ -57,3 +58,5 @@ export const minesRules = defineRules({
   }),
   moves: { action, act },
 });
+
+export const mines: Definitions['own'] = { ...ORIGINAL, rules };

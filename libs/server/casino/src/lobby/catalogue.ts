@@ -1,9 +1,10 @@
-import { HOUSE_PROVIDER, type LobbyGame, type StaffGame } from '@pavilion/contract/casino';
-import { insertAll, rowsOf } from '@pavilion/database';
+import { HOUSE_PROVIDER, type StaffGame } from '@pavilion/contract/casino';
+import { insertAll } from '@pavilion/database';
 import type { GameCatalogue, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
-import { OWN_GAMES } from '../games';
-import { searchable } from './lists';
+import { OWN_GAMES } from '../games/own-games';
+import { tablesOf } from '../tables';
+import { type ListedGame, searchable, type Shelf } from './lists';
 import { popularityOf, recordPlays } from './plays';
 import { DEFAULT_SETTINGS, isGameEnabled, settingsOf } from './settings';
 
@@ -11,45 +12,36 @@ import { DEFAULT_SETTINGS, isGameEnabled, settingsOf } from './settings';
 const FRESH_FOR_MS = 15_000;
 const CATALOGUE_LOCK = 4213;
 
-export interface ListedGame extends StaffGame {
-  readonly searchText: string;
-}
-
-/** One brand's games in the lobby's order, disabled ones included. */
-export type Shelf = ReadonlyMap<string, ListedGame>;
-
 export interface Catalogue {
   readonly port: GameCatalogue;
   shelfOf(brandId: string): Promise<Shelf>;
   forget(brandId: string): void;
 }
 
-type Described = Omit<LobbyGame, 'isFeatured'> & { keywords?: string };
-
-const OWN: readonly Described[] = OWN_GAMES.map(
-  ({ id, name, keywords, category, isVip = false, path = `/casino/${id}` }) => ({
-    gameId: id,
-    name,
-    keywords,
-    provider: HOUSE_PROVIDER,
-    category,
-    isVip,
-    path,
-    thumbnail: null,
-  }),
-);
+const OWN = OWN_GAMES.map(({ id, name, keywords, category, isVip, path }) => ({
+  gameId: id,
+  name,
+  keywords,
+  provider: HOUSE_PROVIDER,
+  category,
+  isVip,
+  path,
+  thumbnail: null,
+}));
 
 const byStaffOrder = (a: StaffGame, b: StaffGame): number =>
   (a.position ?? Number.MAX_SAFE_INTEGER) - (b.position ?? Number.MAX_SAFE_INTEGER) ||
   Number(b.isFeatured) - Number(a.isFeatured);
 
 async function loadShelf({ database: { db }, clock }: Platform, brandId: string): Promise<Shelf> {
-  const outside = await rowsOf(
-    db,
-    sql<Described>`
-      select game_id as "gameId", name, provider, provider as keywords, category, is_vip as "isVip", path, thumbnail
-      from casino_outside_games where brand_id = ${brandId} order by lower(name), game_id`,
-  );
+  const outside = await tablesOf(db)
+    .selectFrom('casino_outside_games')
+    .select(['game_id as gameId', 'name', 'provider', 'provider as keywords'])
+    .select(['category', 'is_vip as isVip', 'path', 'thumbnail'])
+    .where('brand_id', '=', brandId)
+    .orderBy((eb) => eb.fn('lower', ['name']))
+    .orderBy('game_id')
+    .execute();
   const settings = await settingsOf(db, brandId);
   const popularity = await popularityOf(db, brandId, clock.date());
   const games = [...OWN, ...outside].map(({ keywords = '', ...game }): ListedGame => ({
@@ -83,9 +75,10 @@ export function createCatalogue(platform: Platform): Catalogue {
       async replaceGames({ source, brandId }, games) {
         await database.transaction(async ({ db }) => {
           await sql`select pg_advisory_xact_lock(${CATALOGUE_LOCK})`.execute(db);
-          await sql`delete from casino_outside_games where brand_id = ${brandId} and source = ${source}`.execute(
-            db,
-          );
+          await tablesOf(db)
+            .deleteFrom('casino_outside_games')
+            .where((eb) => eb.and({ brand_id: brandId, source }))
+            .execute();
           await sql`${insertAll('casino_outside_games', games, {
             brand_id: ['text', () => brandId],
             source: ['text', () => source],

@@ -1,5 +1,11 @@
-import { type CasinoList, HOUSE_PROVIDER, type LobbyPage } from '@pavilion/contract/casino';
-import type { ListedGame, Shelf } from './catalogue';
+import { type CasinoList, HOUSE_PROVIDER, type LobbyPage, type StaffGame } from '@pavilion/contract/casino';
+
+export interface ListedGame extends StaffGame {
+  readonly searchText: string;
+}
+
+/** One brand's games in the lobby's order, disabled ones included. */
+export type Shelf = ReadonlyMap<string, ListedGame>;
 
 /** Without case, accents, spaces or punctuation, so that "black jack" and "gonzos" find their games. */
 export const searchable = (text: string): string =>
@@ -34,7 +40,7 @@ interface PageQuery {
   limit: number;
 }
 
-export function pageOf(
+export function searchGames(
   games: readonly ListedGame[],
   { search = '', provider, offset, limit }: PageQuery,
 ): Omit<LobbyPage, 'items'> & { items: ListedGame[] } {

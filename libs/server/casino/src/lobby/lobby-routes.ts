@@ -5,10 +5,9 @@ import { amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { FastifyRequest } from 'fastify';
 import type { CasinoContext } from '../context';
-import { leastRoundMs, limitsOf } from '../game';
-import { gameOf } from '../games';
-import type { Catalogue, ListedGame, Shelf } from './catalogue';
-import { listOf, pageOf } from './lists';
+import { gameOf, leastRoundMs, limitsOf } from '../games/own-games';
+import type { Catalogue } from './catalogue';
+import { type ListedGame, listOf, searchGames, type Shelf } from './lists';
 import { addFavourite, myGames, removeFavourite } from './my-games';
 import { shownResults } from './plays';
 import { changeSettings } from './settings';
@@ -40,7 +39,7 @@ export function registerLobbyRoutes(
   }
 
   api.route(casinoRoutes.casinoGames, async ({ brand, query, request }) =>
-    pageOf(listOf(await shelfSeenBy(brand, request), query.list), query),
+    searchGames(listOf(await shelfSeenBy(brand, request), query.list), query),
   );
 
   api.route(casinoRoutes.casinoGame, async ({ brand, params }) => {
@@ -48,7 +47,7 @@ export function registerLobbyRoutes(
     const { minStake, maxStake, maxPayout } = limitsOf(game, brand);
     return {
       ...listed(await catalogue.shelfOf(brand.id), game.id),
-      isShared: !game.rules,
+      isShared: 'shared' in game,
       returnPercent: game.returnPercent,
       minStake: amountToNumber(minStake),
       maxStake: amountToNumber(maxStake),
@@ -60,17 +59,17 @@ export function registerLobbyRoutes(
   api.route(casinoRoutes.casinoLatest, async ({ brand, request }) => {
     const shelf = await shelfSeenBy(brand, request);
     const results = await shownResults(db, brand.id, clock.date());
-    const names = await maskedNames(results.map(({ playerId }) => playerId));
-    return results.flatMap(({ id, gameId, playerId, stake, payout, shownAt }) => {
-      const game = shelf.get(gameId);
+    const names = await maskedNames(results.map(({ player_id }) => player_id));
+    return results.flatMap(({ id, game_id, player_id, stake, payout, shown_at }) => {
+      const game = shelf.get(game_id);
       if (!game?.isEnabled) return [];
       const amounts = { stake: amountToNumber(stake), payout: amountToNumber(payout) };
       return {
         id: Number(id),
         game,
-        player: names.get(playerId) ?? '***',
+        player: names.get(player_id) ?? '***',
         ...amounts,
-        at: shownAt.toISOString(),
+        at: shown_at.toISOString(),
       };
     });
   });
@@ -106,7 +105,7 @@ export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: L
     const games = [...(await shelfFor(staff, query.brandId)).values()];
     const isWanted = ({ isFeatured, isEnabled }: ListedGame): boolean =>
       query.only === undefined || (query.only === 'featured' ? isFeatured : !isEnabled);
-    return pageOf(games.filter(isWanted), query);
+    return searchGames(games.filter(isWanted), query);
   });
 
   api.route(

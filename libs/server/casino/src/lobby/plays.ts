@@ -1,12 +1,12 @@
-import { type Db, rowsOf, unnest } from '@pavilion/database';
-import type { Amount } from '@pavilion/money';
+import { type Db, unnest } from '@pavilion/database';
 import type { GamePlay } from '@pavilion/ports';
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
+import { type Tables, tablesOf } from '../tables';
 
 const DAY_MS = 86_400_000;
 const RANKED_DAYS = 7;
 const LEAST_REVEAL_MS = 10_000;
-export const LATEST_RESULTS = 12;
+const LATEST_RESULTS = 12;
 
 const dayOf = (moment: Date): number => Math.floor(moment.getTime() / DAY_MS);
 
@@ -36,46 +36,53 @@ export async function recordPlays(db: Db, plays: readonly GamePlay[], now: Date)
     on conflict (player_id, game_id) do update set played_at = excluded.played_at`.execute(db);
 }
 
-export interface Popularity {
+interface Popularity {
   readonly players: number;
   readonly rounds: number;
 }
 
 export async function popularityOf(db: Db, brandId: string, now: Date): Promise<Map<string, Popularity>> {
-  const rows = await rowsOf(
-    db,
-    sql<Popularity & { gameId: string }>`
-      select game_id as "gameId", count(distinct player_id)::int as players, sum(rounds)::float8 as rounds
-      from casino_play_days where brand_id = ${brandId} and day > ${dayOf(now) - RANKED_DAYS} group by game_id`,
+  const rows = await tablesOf(db)
+    .selectFrom('casino_play_days')
+    .select(({ fn }) => [
+      'game_id',
+      fn.count('player_id').distinct().as('players'),
+      fn.sum('rounds').as('rounds'),
+    ])
+    .where('brand_id', '=', brandId)
+    .where('day', '>', dayOf(now) - RANKED_DAYS)
+    .groupBy('game_id')
+    .execute();
+  return new Map(
+    rows.map((row) => [row.game_id, { players: Number(row.players), rounds: Number(row.rounds) }]),
   );
-  return new Map(rows.map(({ gameId, ...popularity }) => [gameId, popularity]));
 }
 
-export interface ShownResult {
-  readonly id: bigint;
-  readonly playerId: number;
-  readonly gameId: string;
-  readonly stake: Amount;
-  readonly payout: Amount;
-  readonly shownAt: Date;
-}
+type ResultRow = Selectable<Tables['casino_results']>;
 
-export const shownResults = (db: Db, brandId: string, now: Date): Promise<ShownResult[]> =>
-  rowsOf(
-    db,
-    sql<ShownResult>`
-      select id, player_id as "playerId", game_id as "gameId", stake, payout, shown_at as "shownAt" from casino_results
-      where brand_id = ${brandId} and shown_at <= ${now} order by shown_at desc, id desc limit ${LATEST_RESULTS}`,
-  );
+export const shownResults = (db: Db, brandId: string, now: Date): Promise<ResultRow[]> =>
+  tablesOf(db)
+    .selectFrom('casino_results')
+    .selectAll()
+    .where('brand_id', '=', brandId)
+    .where('shown_at', '<=', now)
+    .orderBy('shown_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(LATEST_RESULTS)
+    .execute();
 
 /** Deletes what neither the ranking nor the feed can show again. Any number of nodes may run it at once. */
 export async function prunePlays(db: Db, brandId: string, now: Date): Promise<void> {
-  await sql`delete from casino_play_days where brand_id = ${brandId} and day <= ${dayOf(now) - RANKED_DAYS}`.execute(
-    db,
-  );
+  await tablesOf(db)
+    .deleteFrom('casino_play_days')
+    .where('brand_id', '=', brandId)
+    .where('day', '<=', dayOf(now) - RANKED_DAYS)
+    .execute();
   const oldest = (await shownResults(db, brandId, now)).at(-1);
-  if (oldest)
-    await sql`delete from casino_results where brand_id = ${brandId} and shown_at < ${oldest.shownAt}`.execute(
-      db,
-    );
+  if (!oldest) return;
+  await tablesOf(db)
+    .deleteFrom('casino_results')
+    .where('brand_id', '=', brandId)
+    .where('shown_at', '<', oldest.shown_at)
+    .execute();
 }

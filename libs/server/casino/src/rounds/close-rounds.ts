@@ -1,29 +1,12 @@
-import { rowsOf, type Transaction, unnest } from '@pavilion/database';
-import {
-  cashOf,
-  type Entry,
-  type LockedWallets,
-  recordSettledWagers,
-  type SettledWager,
-} from '@pavilion/ledger';
+import { rowsOf, unnest } from '@pavilion/database';
+import { type LockedWallets, recordSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { minAmount, subtract, wholeUnits, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
+import type { CasinoContext, Locked } from '../context';
+import { gameOf } from '../games/own-games';
 import { recordPlays } from '../lobby/plays';
-import { type Round, roundReference } from './round-row';
-import type { Ending, RoundsContext } from './rounds';
-import { CASINO_ACCOUNT } from './stakes';
-
-function entryFor({ gameOf }: RoundsContext, wallets: LockedWallets, round: Round): Entry {
-  const { currency, moneyMode } = wallets.get(round.playerId);
-  return {
-    key: `${roundReference(round)}:payout`,
-    kind: round.status === 'refunded' ? 'casino_refund' : 'casino_payout',
-    comment: `${gameOf(round.gameId).name} #${round.id}`,
-    currency,
-    moneyMode,
-    postings: [{ source: CASINO_ACCOUNT, destination: cashOf(round.playerId), amount: round.payout }],
-  };
-}
+import { payoutEntry, roundReference } from './entries';
+import type { Ending, Round } from './round-row';
 
 function wagerFor(
   wallets: LockedWallets,
@@ -53,38 +36,37 @@ function wagerFor(
   };
 }
 
-export async function closeRounds(
-  context: RoundsContext,
-  tx: Transaction,
-  wallets: LockedWallets,
+/** Pays and records those that are still open, and returns them. */
+export async function finishRounds(
+  context: CasinoContext,
+  { tx, wallets }: Locked,
   given: readonly Ending[],
-  status: 'settled' | 'refunded',
+  status: 'settled' | 'refunded' = 'settled',
 ): Promise<Round[]> {
   if (given.length === 0) return [];
   const now = context.platform.clock.date();
   const endings = given.map(({ round, ...ending }): Ending => {
-    const payout = minAmount(ending.payout, wholeUnits(context.gameOf(round.gameId).limits.maxPayout));
-    const { view = round.view, proof = round.proof } = ending;
-    return { ...ending, round: { ...round, status, payout, view, proof, state: null } };
+    const payout = minAmount(ending.payout, wholeUnits(gameOf(round.gameId).limits.maxPayout));
+    const { view = round.view } = ending;
+    return { ...ending, round: { ...round, status, payout, view, state: null } };
   });
   const changes = unnest(endings, {
     id: ['bigint', ({ round }) => round.id],
     step: ['int', ({ round }) => round.step],
     payout: ['bigint', ({ round }) => round.payout],
     view: ['jsonb', ({ view }) => view],
-    proof: ['jsonb', ({ proof }) => proof],
   });
   const changed = await rowsOf(
     tx.db,
     sql<{ id: bigint }>`
       update casino_rounds r set status = ${status}, payout = given.payout, state = null, settled_at = ${now},
-        view = coalesce(given.view, r.view), proof = coalesce(given.proof, r.proof)
+        view = coalesce(given.view, r.view)
       from ${changes} where r.id = given.id and r.step = given.step and r.status = 'open' returning r.id`,
   );
   const changedIds = new Set(changed.map(({ id }) => id));
   const closed = endings.filter(({ round }) => changedIds.delete(round.id));
 
-  await wallets.post(closed.map(({ round }) => entryFor(context, wallets, round)));
+  await wallets.post(closed.map(({ round }) => payoutEntry(wallets, round)));
   await recordSettledWagers(
     tx,
     closed.map((ending) => wagerFor(wallets, ending, now)),
@@ -98,4 +80,14 @@ export async function closeRounds(
     await recordPlays(tx.db, plays, now);
   }
   return closed.map(({ round }) => round);
+}
+
+/** Gives back the stakes of those that are still open. */
+export async function refundRounds(
+  context: CasinoContext,
+  locked: Locked,
+  rounds: readonly Round[],
+): Promise<void> {
+  const endings = rounds.map((round) => ({ round, payout: round.stake }));
+  await finishRounds(context, locked, endings, 'refunded');
 }

@@ -1,89 +1,88 @@
-import { rowsOf, type Transaction } from '@pavilion/database';
-import type { LockedWallets } from '@pavilion/ledger';
-import { add, ZERO } from '@pavilion/money';
+import { add, type Amount, ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { leastRoundMs, limitsOf } from '../game';
+import type { CasinoContext, Seat } from '../context';
+import { gameOf, leastRoundMs, limitsOf } from '../games/own-games';
+import type { Turn } from '../games/rules';
 import { isGameEnabled } from '../lobby/settings';
-import type { Round } from './round-row';
-import type { Advance, Opening, RoundsContext } from './rounds';
-import { checkAllowed, checkLimits, postStake } from './stakes';
+import { tablesOf } from '../tables';
+import { stakeEntry } from './entries';
+import { findRounds, type Round, toRound } from './round-row';
+import type { Draw } from './seeds';
+import { checkAllowed, checkLimits } from './stakes';
+
+interface Bet {
+  readonly gameId: string;
+  readonly stake: Amount;
+  /** The most that it can pay. Over the game's limit, it is refused. */
+  readonly topPayout?: Amount;
+}
+
+interface Opening extends Bet, Pick<Turn, 'view' | 'state'> {
+  /** Further bets under the same key are not held to the least time between rounds. */
+  readonly sharedKey?: string;
+  readonly draw?: Draw;
+}
 
 const json = (value: unknown): string => JSON.stringify(value ?? null);
 
+export async function checkBet({ tx, brand }: Seat, { gameId, stake, topPayout }: Bet): Promise<void> {
+  if (!(await isGameEnabled(tx.db, brand.id, gameId))) throw new AppError('GAME_DISABLED');
+  checkLimits(limitsOf(gameOf(gameId), brand), stake, topPayout);
+}
+
 /** The pace is the player's across all games, so that a second window is no way round it. */
-async function checkPace(
-  { gameOf }: RoundsContext,
-  { db }: Transaction,
-  opening: Opening,
-  now: Date,
-): Promise<void> {
-  const [last] = await rowsOf(
-    db,
-    sql<{ game_id: string; shared_key: string | null; opened_at: Date }>`
-      select game_id, shared_key, opened_at from casino_rounds where player_id = ${opening.playerId} order by id desc limit 1`,
-  );
-  if (!last || last.shared_key === opening.sharedKey) return;
+async function checkPace({ tx, brand, playerId }: Seat, { sharedKey }: Opening, now: Date): Promise<void> {
+  const [last] = await findRounds(tx.db, { playerId }, 1);
+  if (!last || last.sharedKey === sharedKey) return;
   // After the clock is put back, the last round may be dated far ahead.
-  const apartMs = Math.abs(now.getTime() - last.opened_at.getTime());
-  const waitMs = leastRoundMs(gameOf(last.game_id), opening.brand) - apartMs;
+  const apartMs = Math.abs(now.getTime() - last.openedAt.getTime());
+  const waitMs = leastRoundMs(gameOf(last.gameId), brand) - apartMs;
   if (waitMs > 0) throw new AppError('ROUND_TOO_SOON', { seconds: Math.ceil(waitMs / 1000) });
 }
 
-export async function openRound(
-  context: RoundsContext,
-  tx: Transaction,
-  wallets: LockedWallets,
-  opening: Opening,
-): Promise<Round> {
-  const { brand, playerId, gameId, stake, view, state = null, sharedKey = null, draw } = opening;
-  const game = context.gameOf(gameId);
-  const openedAt = context.platform.clock.date();
-  if (!(await isGameEnabled(tx.db, brand.id, gameId))) throw new AppError('GAME_DISABLED');
-  checkLimits(limitsOf(game, brand), stake, opening.topPayout);
-  await checkAllowed(context, tx, wallets, playerId, stake);
-  if (leastRoundMs(game, brand) > 0) await checkPace(context, tx, opening, openedAt);
+/** Checks the game, its limits, the guard, the funds and the pace, and takes the stake. */
+export async function openRound(context: CasinoContext, seat: Seat, opening: Opening): Promise<Round> {
+  const { gameId, stake, view, state, sharedKey, draw } = opening;
+  const now = context.platform.clock.date();
+  await checkBet(seat, opening);
+  await checkAllowed(context, seat, stake);
+  if (leastRoundMs(gameOf(gameId), seat.brand) > 0) await checkPace(seat, opening, now);
 
-  const [inserted] = await rowsOf(
-    tx.db,
-    sql<{ id: bigint }>`
-      insert into casino_rounds (player_id, game_id, stake, view, state, shared_key, seed_id, nonce, opened_at)
-      values (${playerId}, ${gameId}, ${stake}, ${json(view)}::jsonb, ${json(state)}::jsonb, ${sharedKey},
-        ${draw?.seedId ?? null}, ${draw?.nonce ?? null}, ${openedAt})
-      returning id`,
-  );
-  if (!inserted) throw new Error('The round was not stored');
-  const round: Round = {
-    id: inserted.id,
-    playerId,
-    gameId,
-    status: 'open',
-    step: 0,
-    stake,
-    payout: ZERO,
-    view,
-    state,
-    sharedKey,
-    proof: draw?.proof ?? null,
-    openedAt,
-  };
-  await postStake(context, wallets, round, stake);
+  const row = await tablesOf(seat.tx.db)
+    .insertInto('casino_rounds')
+    .values({
+      player_id: seat.playerId,
+      game_id: gameId,
+      stake,
+      view: json(view),
+      state: json(state),
+      shared_key: sharedKey,
+      seed_id: draw?.seedId,
+      nonce: draw?.seeds.nonce,
+      opened_at: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const round = { ...toRound(row), view, proof: draw?.proof ?? null };
+  await seat.wallets.post([stakeEntry(seat.wallets, round, stake)]);
   return round;
 }
 
+/** An added stake passes the guard, but not the game's stake limits: a double may go over them. */
 export async function advanceRound(
-  context: RoundsContext,
-  tx: Transaction,
-  wallets: LockedWallets,
+  context: CasinoContext,
+  seat: Seat,
   before: Round,
-  { view, state = null, addedStake = ZERO }: Advance,
+  { view, state = null, addedStake = ZERO }: Turn,
 ): Promise<Round> {
   const round = { ...before, step: before.step + 1, stake: add(before.stake, addedStake), view, state };
-  if (addedStake > 0n) await checkAllowed(context, tx, wallets, round.playerId, addedStake);
-  const { numAffectedRows } = await sql`
-    update casino_rounds set step = ${round.step}, stake = ${round.stake}, view = ${json(view)}::jsonb, state = ${json(state)}::jsonb
-    where id = ${round.id} and status = 'open' and step = ${before.step}`.execute(tx.db);
-  if (!numAffectedRows) throw new AppError('ROUND_MOVED_ON');
-  await postStake(context, wallets, round, addedStake);
+  if (addedStake > 0n) await checkAllowed(context, seat, addedStake);
+  const { numUpdatedRows } = await tablesOf(seat.tx.db)
+    .updateTable('casino_rounds')
+    .set({ step: round.step, stake: round.stake, view: json(view), state: json(state) })
+    .where((eb) => eb.and({ id: round.id, status: 'open', step: before.step }))
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) throw new AppError('ROUND_MOVED_ON');
+  await seat.wallets.post([stakeEntry(seat.wallets, round, addedStake)]);
   return round;
 }

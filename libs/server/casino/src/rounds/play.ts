@@ -1,106 +1,70 @@
-import type { BrandDefinition } from '@pavilion/contract';
-import type { Db, Transaction } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { floatsOf } from '@pavilion/fairness';
-import type { LockedWallets } from '@pavilion/ledger';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { limitsOf, type Outcome } from '../game';
-import { type Round, selectRounds } from './round-row';
-import type { Rounds, RoundsContext } from './rounds';
+import type { CasinoContext, Seat } from '../context';
+import { gameOf, limitsOf } from '../games/own-games';
+import type { Turn } from '../games/rules';
+import { finishRounds } from './close-rounds';
+import { advanceRound, openRound } from './open-round';
+import { findRounds, ownRound, type Round } from './round-row';
 import { nextDraw, seedsOfRound } from './seeds';
 import { checkLimits, readStake } from './stakes';
 
-export interface PlayContext extends RoundsContext {
-  readonly rounds: Rounds;
-}
-
-/** One player at the table, with their wallet locked. */
-export interface Seat {
-  readonly tx: Transaction;
-  readonly wallets: LockedWallets;
-  readonly brand: BrandDefinition;
-  readonly playerId: number;
-}
-
 /** Refuses if a round drawn from the player's seeds is open: in one game, or in any. */
-export async function refuseIfOpen(
-  { gameOf }: RoundsContext,
-  db: Db,
-  playerId: number,
-  gameId?: string,
-): Promise<void> {
-  const open = await selectRounds(
-    db,
-    sql`r.player_id = ${playerId} and status = 'open' and seed_id is not null`,
-  );
-  const found = open.find((round) => gameId === undefined || round.gameId === gameId);
+export async function refuseIfOpen(db: Db, playerId: number, gameId?: string): Promise<void> {
+  const open = await findRounds(db, { playerId, gameId, state: 'open' });
+  const found = open.find(({ sharedKey }) => sharedKey === null);
   if (!found) return;
-  const { id, name, path = `/casino/${id}` } = gameOf(found.gameId);
+  const { id, name, path } = gameOf(found.gameId);
   throw new AppError('ROUND_STILL_OPEN', { game: name, gameId: id, unlockAt: path });
 }
 
 async function finishIfOver(
-  { rounds }: PlayContext,
-  { tx, wallets }: Seat,
+  context: CasinoContext,
+  seat: Seat,
   round: Round,
-  outcome?: Outcome,
+  { outcome }: Turn,
 ): Promise<Round> {
-  const [finished] = outcome ? await rounds.finish(tx, wallets, [{ ...outcome, round }]) : [];
+  const [finished] = outcome ? await finishRounds(context, seat, [{ ...outcome, round }]) : [];
   return finished ?? round;
 }
 
 export async function play(
-  context: PlayContext,
+  context: CasinoContext,
   seat: Seat,
   bet: { gameId: string; stake: number; choice: unknown },
 ): Promise<Round> {
-  const { tx, wallets, brand, playerId } = seat;
-  const game = context.gameOf(bet.gameId);
-  if (!game.rules) throw new AppError('GAME_NOT_FOUND');
+  const { tx, brand, playerId } = seat;
+  const game = gameOf(bet.gameId);
+  if (!('rules' in game)) throw new AppError('GAME_NOT_FOUND');
   const stake = readStake(bet.stake);
   const limits = limitsOf(game, brand);
   checkLimits(limits, stake);
-  if (game.rules.act) await refuseIfOpen(context, tx.db, playerId, game.id);
+  if (game.rules.act) await refuseIfOpen(tx.db, playerId, game.id);
 
   // A refusal from here on gives the nonce back, so none may depend on the result.
   const draw = await nextDraw(tx.db, context.platform, playerId);
-  const { view, state, topPayout, outcome } = game.rules.start(
-    { stake, limits, floats: floatsOf(draw.seeds) },
-    bet.choice,
-  );
-  const round = await context.rounds.open(tx, wallets, {
-    brand,
-    playerId,
-    gameId: game.id,
-    stake,
-    topPayout,
-    view,
-    state,
-    draw,
-  });
-  return finishIfOver(context, seat, round, outcome);
+  const turn = game.rules.start({ stake, limits, floats: floatsOf(draw.seeds) }, bet.choice);
+  const round = await openRound(context, seat, { ...turn, gameId: game.id, stake, draw });
+  return finishIfOver(context, seat, round, turn);
 }
 
 /** An open round can be finished even after its game was disabled. `admitStake` may refuse a move that stakes more. */
 export async function act(
-  context: PlayContext,
+  context: CasinoContext,
   seat: Seat,
   move: { roundId: number; step: number; action: unknown },
   admitStake: () => void,
 ): Promise<Round> {
-  const { tx, wallets, brand, playerId } = seat;
-  const [before] = await selectRounds(tx.db, sql`r.id = ${move.roundId} and r.player_id = ${playerId}`);
-  if (!before) throw new AppError('ROUND_NOT_FOUND');
+  const { tx, brand, playerId } = seat;
+  const before = await ownRound(tx.db, playerId, move.roundId);
   if (before.status !== 'open' || before.step !== move.step) throw new AppError('ROUND_MOVED_ON');
-  const game = context.gameOf(before.gameId);
-  if (!game.rules?.act) throw new AppError('ROUND_MOVE_REFUSED');
+  const game = gameOf(before.gameId);
+  if (!('rules' in game && game.rules.act)) throw new AppError('ROUND_MOVE_REFUSED');
 
   const floats = floatsOf(await seedsOfRound(tx.db, context.platform, before.id));
-  const turn = game.rules.act(
-    { stake: before.stake, limits: limitsOf(game, brand), floats },
-    before.state,
-    move.action,
-  );
+  const table = { stake: before.stake, limits: limitsOf(game, brand), floats };
+  const turn = game.rules.act(table, before.state, move.action);
   if (turn.addedStake) admitStake();
-  return finishIfOver(context, seat, await context.rounds.advance(tx, wallets, before, turn), turn.outcome);
+  return finishIfOver(context, seat, await advanceRound(context, seat, before, turn), turn);
 }

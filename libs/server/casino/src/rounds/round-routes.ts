@@ -1,19 +1,16 @@
 import { casinoRoutes } from '@pavilion/contract/casino/schemas';
-import type { Transaction } from '@pavilion/database';
+import { mapPage, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { act, play, type PlayContext, refuseIfOpen } from './play';
-import { selectRounds, toCasinoRound } from './round-row';
+import type { CasinoContext } from '../context';
+import { act, play, refuseIfOpen } from './play';
+import { ownRound, pageOfRounds, toCasinoRound } from './round-row';
 import { rotateSeeds, seedPairOf } from './seeds';
 
 /** Rounds and moves together, for one player. */
 const PLAY_LIMIT = { max: 300, windowMs: 10_000 };
 const ROTATION_LIMIT = { max: 30, windowMs: 60_000 };
 
-const STATES = { open: sql`and status = 'open'`, finished: sql`and status <> 'open'` };
-
-export function registerRoundRoutes(api: Api, context: PlayContext): void {
+export function registerRoundRoutes(api: Api, context: CasinoContext): void {
   const { platform, ledger } = context;
   const { database, rateLimiter } = platform;
 
@@ -35,25 +32,13 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
     );
   });
 
-  api.route(casinoRoutes.casinoRounds, async ({ player, query: { gameId, state, cursor, limit } }) => {
-    const rounds = await selectRounds(
-      database.db,
-      sql`r.player_id = ${player.playerId} ${state ? STATES[state] : sql``}
-        ${gameId ? sql`and game_id = ${gameId}` : sql``} ${cursor ? sql`and r.id < ${cursor}` : sql``}`,
-      limit + 1,
-    );
-    const items = rounds.slice(0, limit).map(toCasinoRound);
-    return { items, nextCursor: rounds.length > limit ? String(items.at(-1)?.roundId) : null };
-  });
+  api.route(casinoRoutes.casinoRounds, async ({ player: { playerId }, query: { gameId, state, ...page } }) =>
+    mapPage(await pageOfRounds(database.db, { playerId, gameId, state }, page), toCasinoRound),
+  );
 
-  api.route(casinoRoutes.casinoRound, async ({ player, params }) => {
-    const [round] = await selectRounds(
-      database.db,
-      sql`r.id = ${params.roundId} and r.player_id = ${player.playerId}`,
-    );
-    if (!round) throw new AppError('ROUND_NOT_FOUND');
-    return toCasinoRound(round);
-  });
+  api.route(casinoRoutes.casinoRound, async ({ player, params }) =>
+    toCasinoRound(await ownRound(database.db, player.playerId, params.roundId)),
+  );
 
   api.route(casinoRoutes.casinoSeeds, ({ player: { playerId } }) =>
     withWallet(playerId, ({ db }) => seedPairOf(db, platform, playerId)),
@@ -62,7 +47,7 @@ export function registerRoundRoutes(api: Api, context: PlayContext): void {
   api.route(casinoRoutes.casinoRotateSeeds, async ({ player: { playerId }, body }) => {
     await rateLimiter.hit(`casino-seeds:${playerId}`, ROTATION_LIMIT);
     return withWallet(playerId, async ({ db }) => {
-      await refuseIfOpen(context, db, playerId);
+      await refuseIfOpen(db, playerId);
       return rotateSeeds(db, platform, playerId, body.clientSeed);
     });
   });

@@ -1,7 +1,10 @@
 import type { CasinoRound, RoundProof } from '@pavilion/contract/casino';
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { type RawBuilder, sql } from 'kysely';
+import { AppError } from '@pavilion/runtime';
+import { type Nullable, type Selectable, sql } from 'kysely';
+import type { Outcome } from '../games/rules';
+import { type Tables, tablesOf } from '../tables';
 
 /** One player's part in one round. */
 export interface Round {
@@ -20,25 +23,84 @@ export interface Round {
   readonly openedAt: Date;
 }
 
-/** Newest first. `where` names the round as `r`. A server seed is in the proof only once it has been rotated out. */
-export const selectRounds = (
+export interface Ending extends Outcome {
+  readonly round: Round;
+  /** Left out, the view stays as it is. */
+  readonly view?: unknown;
+}
+
+const PAIR_COLUMNS = ['server_seed', 'server_seed_hash', 'client_seed', 'revealed_at'] as const;
+
+type Row = Selectable<Tables['casino_rounds']> &
+  Partial<Nullable<Pick<Tables['casino_seeds'], (typeof PAIR_COLUMNS)[number]>>>;
+
+/** A server seed is in the proof only once it has been rotated out. */
+function proofOf({
+  server_seed_hash: serverSeedHash,
+  client_seed: clientSeed,
+  nonce,
+  ...row
+}: Row): RoundProof | null {
+  if (!serverSeedHash || !clientSeed || nonce === null) return row.proof;
+  const serverSeed = row.revealed_at ? (row.server_seed ?? null) : null;
+  if (row.revealed_at && !serverSeed) return { kind: 'lost' };
+  return { kind: 'seeds', serverSeedHash, serverSeed, clientSeed, nonce };
+}
+
+export const toRound = (row: Row): Round => ({
+  id: row.id,
+  playerId: row.player_id,
+  gameId: row.game_id,
+  status: row.status,
+  step: row.step,
+  stake: row.stake,
+  payout: row.payout,
+  view: row.view,
+  state: row.state,
+  sharedKey: row.shared_key,
+  proof: proofOf(row),
+  openedAt: row.opened_at,
+});
+
+/** Written into the statement, so that its plan can use the index of open rounds. */
+export const OPEN = sql.lit('open' as const);
+
+interface RoundFilter {
+  readonly roundId?: number;
+  readonly playerId?: number;
+  readonly gameId?: string;
+  readonly sharedKey?: string;
+  readonly state?: 'open' | 'finished';
+}
+
+export async function pageOfRounds(
   db: Db,
-  where: RawBuilder<unknown>,
-  limit: number | null = null,
-): Promise<Round[]> =>
-  rowsOf(
-    db,
-    sql<Round>`
-      select r.id, r.player_id as "playerId", game_id as "gameId", status, step, stake, payout, view, state,
-        shared_key as "sharedKey", opened_at as "openedAt",
-        case when s.id is null then r.proof
-        when revealed_at is not null and server_seed is null then jsonb_build_object('kind', 'lost')
-        else jsonb_build_object(
-          'kind', 'seeds', 'serverSeedHash', server_seed_hash, 'clientSeed', client_seed, 'nonce', nonce,
-          'serverSeed', case when revealed_at is not null then server_seed end) end as proof
-      from casino_rounds r left join casino_seeds s on s.id = seed_id
-      where ${where} order by r.id desc limit ${limit}`,
-  );
+  { roundId, playerId, gameId, sharedKey, state }: RoundFilter,
+  page: PageRequest,
+): Promise<Page<Round>> {
+  let query = tablesOf(db)
+    .selectFrom('casino_rounds as r')
+    .leftJoin('casino_seeds as s', 's.id', 'seed_id')
+    .selectAll('r')
+    .select(PAIR_COLUMNS)
+    .where((eb) => eb.and({ 'r.player_id': playerId, game_id: gameId, shared_key: sharedKey }));
+  if (roundId !== undefined) query = query.where('r.id', '=', BigInt(roundId));
+  if (state) query = query.where('status', state === 'open' ? '=' : '<>', OPEN);
+  return mapPage(await pageOf(db, query, 'id', page), toRound);
+}
+
+/** Newest first. */
+export const findRounds = async (
+  db: Db,
+  filter: RoundFilter,
+  limit = Number.MAX_SAFE_INTEGER,
+): Promise<Round[]> => (await pageOfRounds(db, filter, { limit })).items;
+
+export async function ownRound(db: Db, playerId: number, roundId: number): Promise<Round> {
+  const [round] = await findRounds(db, { playerId, roundId });
+  if (!round) throw new AppError('ROUND_NOT_FOUND');
+  return round;
+}
 
 export const toCasinoRound = (round: Round): CasinoRound => ({
   roundId: Number(round.id),
@@ -51,5 +113,3 @@ export const toCasinoRound = (round: Round): CasinoRound => ({
   proof: round.proof,
   openedAt: round.openedAt.toISOString(),
 });
-
-export const roundReference = ({ id }: Pick<Round, 'id'>): string => `casino:${id}`;

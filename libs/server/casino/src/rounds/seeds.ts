@@ -1,10 +1,10 @@
 import type { RoundProof, SeedPair } from '@pavilion/contract/casino';
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { type Seeds, sha256Hex } from '@pavilion/fairness';
 import type { Platform } from '@pavilion/ports';
 import type { Random } from '@pavilion/runtime';
-import { sql } from 'kysely';
-import { PAIR_COLUMNS, type PairRow, sealSeeds, type ServerSeeds, unsealSeeds } from './seed-rows';
+import { tablesOf } from '../tables';
+import { type PairRow, sealSeeds, type ServerSeeds, unsealSeeds } from './seed-rows';
 
 // Whatever writes a player's seeds holds their wallet's lock, which puts bets and rotations in one order.
 
@@ -20,41 +20,42 @@ async function startPair(
   clientSeed: string,
 ): Promise<ActivePair> {
   const seeds = { serverSeed, nextServerSeed: newServerSeed(random) };
-  const serverSeedHash = sha256Hex(serverSeed);
-  const [row] = await rowsOf(
-    db,
-    sql<PairRow>`
-      insert into casino_seeds as s (player_id, sealed_seeds, server_seed_hash, client_seed)
-      values (${playerId}, ${sealSeeds(vault, { playerId, serverSeedHash }, seeds)}, ${serverSeedHash}, ${clientSeed})
-      returning ${PAIR_COLUMNS}`,
-  );
-  return { ...(row as PairRow), ...seeds };
+  const owner = { player_id: playerId, server_seed_hash: sha256Hex(serverSeed) };
+  const row = await tablesOf(db)
+    .insertInto('casino_seeds')
+    .values({ ...owner, sealed_seeds: sealSeeds(vault, owner, seeds), client_seed: clientSeed })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return { ...row, ...seeds };
 }
 
 /** The pair in use, and the one before it. One is made at first need, and after a restore has retired the last. */
 async function latestPairs(db: Db, platform: Platform, playerId: number): Promise<[ActivePair, PairRow?]> {
   const { random, vault } = platform;
-  const [latest, previous] = await rowsOf(
-    db,
-    sql<PairRow>`select ${PAIR_COLUMNS} from casino_seeds s where player_id = ${playerId} order by id desc limit 2`,
-  );
-  if (latest?.sealedSeeds) return [{ ...latest, ...unsealSeeds(vault, latest) }, previous];
+  const [latest, previous] = await tablesOf(db)
+    .selectFrom('casino_seeds')
+    .selectAll()
+    .where('player_id', '=', playerId)
+    .orderBy('id', 'desc')
+    .limit(2)
+    .execute();
+  if (latest?.sealed_seeds) return [{ ...latest, ...unsealSeeds(vault, latest) }, previous];
   const serverSeed = newServerSeed(random);
-  const clientSeed = latest?.clientSeed ?? random.bytes(8).toString('hex');
+  const clientSeed = latest?.client_seed ?? random.bytes(8).toString('hex');
   return [await startPair(db, platform, playerId, serverSeed, clientSeed), latest];
 }
 
 const describe = (active: ActivePair, previous?: PairRow): SeedPair => ({
-  serverSeedHash: active.serverSeedHash,
-  clientSeed: active.clientSeed,
-  nonce: active.nonce,
+  serverSeedHash: active.server_seed_hash,
+  clientSeed: active.client_seed,
+  nonce: active.next_nonce,
   nextServerSeedHash: sha256Hex(active.nextServerSeed),
-  previous: previous?.serverSeed
+  previous: previous?.server_seed
     ? {
-        serverSeed: previous.serverSeed,
-        serverSeedHash: previous.serverSeedHash,
-        clientSeed: previous.clientSeed,
-        rounds: previous.nonce,
+        serverSeed: previous.server_seed,
+        serverSeedHash: previous.server_seed_hash,
+        clientSeed: previous.client_seed,
+        rounds: previous.next_nonce,
       }
     : null,
 });
@@ -69,46 +70,52 @@ export async function rotateSeeds(
   clientSeed?: string,
 ): Promise<SeedPair> {
   const [old] = await latestPairs(db, platform, playerId);
-  await sql`
-    update casino_seeds set revealed_at = ${platform.clock.date()}, server_seed = ${old.serverSeed}, sealed_seeds = null
-    where id = ${old.id}`.execute(db);
+  await tablesOf(db)
+    .updateTable('casino_seeds')
+    .set({ revealed_at: platform.clock.date(), server_seed: old.serverSeed, sealed_seeds: null })
+    .where('id', '=', old.id)
+    .execute();
   return describe(
-    await startPair(db, platform, playerId, old.nextServerSeed, clientSeed ?? old.clientSeed),
-    old,
+    await startPair(db, platform, playerId, old.nextServerSeed, clientSeed ?? old.client_seed),
+    { ...old, server_seed: old.serverSeed },
   );
 }
 
 export interface Draw {
   readonly seeds: Seeds;
   readonly seedId: bigint;
-  readonly nonce: number;
   readonly proof: RoundProof;
 }
 
 /** Uses up the next nonce. */
 export async function nextDraw(db: Db, platform: Platform, playerId: number): Promise<Draw> {
-  const [seeds] = await latestPairs(db, platform, playerId);
-  const { id, serverSeedHash, clientSeed, nonce } = seeds;
-  await sql`update casino_seeds set next_nonce = next_nonce + 1 where id = ${id}`.execute(db);
+  const [pair] = await latestPairs(db, platform, playerId);
+  const {
+    id,
+    serverSeed,
+    server_seed_hash: serverSeedHash,
+    client_seed: clientSeed,
+    next_nonce: nonce,
+  } = pair;
+  await tablesOf(db)
+    .updateTable('casino_seeds')
+    .set('next_nonce', (eb) => eb('next_nonce', '+', 1))
+    .where('id', '=', id)
+    .execute();
   return {
-    seeds,
+    seeds: { serverSeed, clientSeed, nonce },
     seedId: id,
-    nonce,
     proof: { kind: 'seeds', serverSeedHash, serverSeed: null, clientSeed, nonce },
   };
 }
 
 export async function seedsOfRound(db: Db, { vault }: Platform, roundId: bigint): Promise<Seeds> {
-  const [pair] = await rowsOf(
-    db,
-    sql<PairRow & { roundNonce: number }>`
-      select ${PAIR_COLUMNS}, r.nonce as "roundNonce"
-      from casino_rounds r join casino_seeds s on s.id = seed_id where r.id = ${roundId}`,
-  );
-  if (!pair) throw new Error(`Round ${roundId} has no seeds`);
-  return {
-    serverSeed: unsealSeeds(vault, pair).serverSeed,
-    clientSeed: pair.clientSeed,
-    nonce: pair.roundNonce,
-  };
+  const pair = await tablesOf(db)
+    .selectFrom('casino_rounds as r')
+    .innerJoin('casino_seeds as s', 's.id', 'seed_id')
+    .selectAll('s')
+    .select((eb) => eb.ref('nonce').$notNull().as('nonce'))
+    .where('r.id', '=', roundId)
+    .executeTakeFirstOrThrow();
+  return { serverSeed: unsealSeeds(vault, pair).serverSeed, clientSeed: pair.client_seed, nonce: pair.nonce };
 }

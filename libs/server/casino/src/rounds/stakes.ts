@@ -1,12 +1,8 @@
-import type { Transaction } from '@pavilion/database';
-import { balanceOf, cashOf, house, type LockedWallets } from '@pavilion/ledger';
+import { balanceOf } from '@pavilion/ledger';
 import { type Amount, amountFromNumber, amountToNumber, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import type { Limits } from '../game';
-import { type Round, roundReference } from './round-row';
-import type { RoundsContext } from './rounds';
-
-export const CASINO_ACCOUNT = house('casino');
+import type { CasinoContext, Seat } from '../context';
+import type { Limits } from '../games/rules';
 
 /** A stake as it came in a request, made exact. */
 export function readStake(stake: number): Amount {
@@ -23,10 +19,8 @@ export function checkLimits(limits: Limits, stake: Amount, topPayout?: Amount): 
 }
 
 export async function checkAllowed(
-  { guard }: RoundsContext,
-  tx: Transaction,
-  wallets: LockedWallets,
-  playerId: number,
+  { guard }: CasinoContext,
+  { tx, wallets, playerId }: Seat,
   stake: Amount,
 ): Promise<void> {
   const wallet = wallets.get(playerId);
@@ -42,23 +36,4 @@ export async function checkAllowed(
       balance: amountToNumber(balance),
     });
   check.accepted?.(request);
-}
-
-export function postStake(
-  { gameOf }: RoundsContext,
-  wallets: LockedWallets,
-  round: Round,
-  stake: Amount,
-): Promise<void> {
-  const { currency, moneyMode } = wallets.get(round.playerId);
-  return wallets.post([
-    {
-      key: `${roundReference(round)}:stake:${round.step}`,
-      kind: 'casino_stake',
-      comment: `${gameOf(round.gameId).name} #${round.id}`,
-      currency,
-      moneyMode,
-      postings: [{ source: cashOf(round.playerId), destination: CASINO_ACCOUNT, amount: stake }],
-    },
-  ]);
 }

@@ -2,18 +2,19 @@ import { type Transaction, unnest } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { CasinoContext } from '../context';
-import { selectRounds } from '../rounds/round-row';
+import { refundRounds } from '../rounds/close-rounds';
+import { findRounds } from '../rounds/round-row';
 import { livePairs, unsealSeeds } from '../rounds/seed-rows';
 
 const REFUNDS_AT_ONCE = 500;
 
 /** Every open round is drawn from a live pair of seeds or a live chain. */
-export async function refundOpenRounds({ ledger, rounds }: CasinoContext, tx: Transaction): Promise<void> {
+export async function refundOpenRounds(context: CasinoContext, tx: Transaction): Promise<void> {
   for (;;) {
-    const open = await selectRounds(tx.db, sql`status = 'open'`, REFUNDS_AT_ONCE);
+    const open = await findRounds(tx.db, { state: 'open' }, REFUNDS_AT_ONCE);
     if (open.length === 0) return;
-    await ledger.withWallets(tx, { playerIds: open.map(({ playerId }) => playerId) }, (wallets) =>
-      rounds.refund(tx, wallets, open),
+    await context.ledger.withWallets(tx, { playerIds: open.map(({ playerId }) => playerId) }, (wallets) =>
+      refundRounds(context, { tx, wallets }, open),
     );
   }
 }
@@ -26,7 +27,7 @@ export async function retireSeeds({ vault, clock }: Platform, { db }: Transactio
       seed: [
         'text',
         (pair) =>
-          pair.sealedSeeds && !vault.isLost(pair.sealedSeeds) ? unsealSeeds(vault, pair).serverSeed : null,
+          pair.sealed_seeds && !vault.isLost(pair.sealed_seeds) ? unsealSeeds(vault, pair).serverSeed : null,
       ],
     });
     await sql`

@@ -1,7 +1,9 @@
-import { type Db, rowsOf, unnest } from '@pavilion/database';
+import { type Db, unnest } from '@pavilion/database';
 import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { livePairs, sealSeeds } from '../rounds/seed-rows';
+import { updateRound } from '../shared/round-rows';
+import { tablesOf } from '../tables';
 import { chainLabel, roundLabel } from './labels';
 
 async function sealPairs(db: Db, vault: Vault): Promise<void> {
@@ -11,9 +13,9 @@ async function sealPairs(db: Db, vault: Vault): Promise<void> {
       sealed: [
         'text',
         (pair) =>
-          pair.serverSeed &&
-          pair.nextServerSeed &&
-          sealSeeds(vault, pair, { serverSeed: pair.serverSeed, nextServerSeed: pair.nextServerSeed }),
+          pair.server_seed &&
+          pair.next_server_seed &&
+          sealSeeds(vault, pair, { serverSeed: pair.server_seed, nextServerSeed: pair.next_server_seed }),
       ],
     });
     await sql`
@@ -21,35 +23,38 @@ async function sealPairs(db: Db, vault: Vault): Promise<void> {
       from ${given} where s.id = given.id and given.sealed is not null`.execute(db);
   }
   // A revealed pair's next seed is the live seed of the pair after it.
-  await sql`update casino_seeds set next_server_seed = null where next_server_seed is not null`.execute(db);
+  await tablesOf(db)
+    .updateTable('casino_seeds')
+    .set({ next_server_seed: null })
+    .where('next_server_seed', 'is not', null)
+    .execute();
 }
 
 async function sealChains(db: Db, vault: Vault): Promise<void> {
-  const chains = await rowsOf(
-    db,
-    sql<{ id: number; secret: string; end_hash: string }>`
-      select id, secret, end_hash from shared_chains where secret is not null`,
-  );
-  const given = unnest(chains, {
-    id: ['int', ({ id }) => id],
-    sealed: ['text', (chain) => vault.sealText(chain.secret, chainLabel(chain.end_hash))],
-  });
-  await sql`
-    update shared_chains c set sealed_secret = given.sealed, secret = null
-    from ${given} where c.id = given.id`.execute(db);
+  const chains = await tablesOf(db)
+    .selectFrom('shared_chains')
+    .selectAll()
+    .where('secret', 'is not', null)
+    .execute();
+  for (const { id, secret, end_hash } of chains)
+    await tablesOf(db)
+      .updateTable('shared_chains')
+      .set({ sealed_secret: secret && vault.sealText(secret, chainLabel(end_hash)), secret: null })
+      .where('id', '=', id)
+      .execute();
 }
 
 async function sealRounds(db: Db, vault: Vault): Promise<void> {
-  const rounds = await rowsOf(
-    db,
-    sql<{ game_id: string; number: number; hash: string }>`
-      select game_id, number, hash from shared_rounds where phase <> 'over' and hash is not null`,
-  );
-  for (const { game_id, number, hash } of rounds)
-    await sql`
-      update shared_rounds
-      set sealed_hash = ${vault.sealText(hash, roundLabel(game_id, number))}, hash = null, result = null, ends_at = null
-      where game_id = ${game_id} and number = ${number}`.execute(db);
+  const rounds = await tablesOf(db)
+    .selectFrom('shared_rounds')
+    .selectAll()
+    .where('phase', '<>', 'over')
+    .where('hash', 'is not', null)
+    .execute();
+  for (const { game_id: gameId, number, hash } of rounds) {
+    const sealed_hash = hash && vault.sealText(hash, roundLabel(gameId, number));
+    await updateRound(db, { gameId, number }, { sealed_hash, hash: null, result: null, ends_at: null });
+  }
 }
 
 /** Seals the live secrets that an earlier version stored in the clear. Play goes on from them. */

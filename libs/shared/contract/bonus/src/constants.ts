@@ -1,3 +1,5 @@
+import { GAMES } from '@pavilion/contract/games';
+
 export const BONUS_TYPES = ['welcome', 'reload', 'code', 'cashback'] as const;
 export type BonusType = (typeof BONUS_TYPES)[number];
 
@@ -5,20 +7,9 @@ export type BonusType = (typeof BONUS_TYPES)[number];
 export const BONUS_PRODUCTS = ['casino', 'sports'] as const;
 export type BonusProduct = (typeof BONUS_PRODUCTS)[number];
 
-/** What an offer can give a weight to. A table's VIP and live variants go with it. */
+/** What an offer can give a weight to. Each of our own games says which it counts as. */
 export const BONUS_GAMES = {
-  casino: [
-    'dice',
-    'limbo',
-    'mines',
-    'plinko',
-    'jet',
-    'roulette',
-    'blackjack',
-    'andar-bahar',
-    'slots',
-    'provider',
-  ],
+  casino: [...new Set(Object.values(GAMES).map(({ countsAs }) => countsAs)), 'provider'],
   sports: ['exchange', 'bookmaker', 'fancy', 'sportsbook'],
 } as const;
 export type BonusGame = (typeof BONUS_GAMES)[BonusProduct][number];

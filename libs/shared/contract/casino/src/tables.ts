@@ -1,11 +1,13 @@
-export const LIVE_TABLE_IDS = [
-  'live-roulette',
-  'live-roulette-vip',
-  'andar-bahar',
-  'andar-bahar-vip',
-] as const;
-export const SHARED_GAME_IDS = ['jet', ...LIVE_TABLE_IDS] as const;
-export type SharedGameId = (typeof SHARED_GAME_IDS)[number];
+import { GAME_IDS, GAMES, type GameWith, type TableId, tableIdsOf } from '@pavilion/contract/games';
+
+export type LiveTableId = TableId<GameWith<{ rounds: 'table' }>>;
+export type SharedGameId = TableId<GameWith<{ rounds: 'table' | 'flight' }>>;
+
+const tablesOf = (rounds: 'table' | 'flight'): TableId[] =>
+  GAME_IDS.filter((id) => GAMES[id].rounds === rounds).flatMap(tableIdsOf);
+
+export const LIVE_TABLE_IDS = tablesOf('table') as LiveTableId[];
+export const SHARED_GAME_IDS = [...tablesOf('flight'), ...LIVE_TABLE_IDS] as SharedGameId[];
 
 export const sharedChannel = (gameId: SharedGameId): string => `casino:${gameId}`;
 

@@ -1,4 +1,10 @@
 import { intBelow } from '../stream';
+import { fromSeeds } from '../verifier';
+
+export interface LimboView {
+  readonly target: number;
+  readonly result: number;
+}
 
 /** In hundredths. Above this target the 24 bits of a draw would take the return visibly under 99%. */
 export const LIMBO_TARGET = { min: 101, max: 1_000_000 } as const;
@@ -10,3 +16,5 @@ export const limboResult = (float: number): number =>
 
 /** How many of the draws reach a target. */
 export const limboWinningDraws = (target: number): number => Math.floor((99 * LIMBO_DRAWS) / target);
+
+export const limboVerifier = fromSeeds((floats) => limboResult(floats()) / 100);

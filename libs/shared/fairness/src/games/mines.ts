@@ -1,7 +1,15 @@
 import type { Amount } from '@pavilion/money';
 import { payoutOf } from '../payout';
 import { type Floats, intBelow, take } from '../stream';
-import { combinations } from './combinations';
+import { combinations } from '../combinations';
+import { fromSeeds } from '../verifier';
+
+export interface MinesView {
+  readonly mines: number;
+  readonly picks: readonly number[];
+  /** Only once the round is over. */
+  readonly mineTiles?: readonly number[];
+}
 
 export const MINES_TILES = 25;
 export const MINES_COUNT = { min: 1, max: 24, initial: 3 } as const;
@@ -25,3 +33,7 @@ export function minesHundredths(mines: number, picks: number): number {
   const [numerator, denominator] = fractionOf(mines, picks);
   return Number((100n * numerator) / denominator);
 }
+
+export const minesVerifier = fromSeeds((floats, option) => mineTiles(floats, option('mines')), {
+  mines: MINES_COUNT,
+});

@@ -1,9 +1,16 @@
 import { type Floats, take } from '../stream';
-import { combinations } from './combinations';
+import { combinations } from '../combinations';
+import { fromSeeds } from '../verifier';
 
 export const PLINKO_ROWS = { min: 8, max: 16, initial: 12 } as const;
 export const PLINKO_RISKS = ['low', 'medium', 'high'] as const;
 export type PlinkoRisk = (typeof PLINKO_RISKS)[number];
+
+export interface PlinkoView {
+  readonly rows: number;
+  readonly risk: PlinkoRisk;
+  readonly path: readonly number[];
+}
 
 /** Hundredths of the stake by number of rows, from the edge to the middle. */
 const HALVES: Record<PlinkoRisk, Record<number, readonly number[]>> = {
@@ -58,3 +65,8 @@ export const plinkoChance = (rows: number, bucket: number): number =>
 /** In percent. */
 export const plinkoReturn = (rows: number, risk: PlinkoRisk): number =>
   plinkoPays(rows, risk).reduce((total, pays, bucket) => total + pays * plinkoChance(rows, bucket), 0);
+
+export const plinkoVerifier = fromSeeds(
+  (floats, option) => plinkoBucket(plinkoPath(floats, option('rows'))),
+  { rows: PLINKO_ROWS },
+);

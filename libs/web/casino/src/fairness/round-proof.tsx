@@ -22,7 +22,7 @@ function Verdict({
   check: RoundCheck;
 }): ReactNode {
   const { t } = useTranslation('casino');
-  const verifier = VERIFIERS.find(({ id }) => id === check.verifier);
+  const verifier = VERIFIERS[check.verifier as keyof typeof VERIFIERS];
   if (!verifier) return null;
   const result = runVerifier(verifier, seeds, check.options);
   const isPromised = promisedHash === undefined || promisedHash === sha256Hex(seeds.serverSeed);
@@ -35,7 +35,7 @@ function Verdict({
       ) : (
         <Notice tone="negative">{t('fair.mismatch')}</Notice>
       )}
-      <ResultView id={verifier.id} result={result} options={check.options ?? {}} />
+      <ResultView id={check.verifier} result={result} options={check.options ?? {}} />
     </>
   );
 }

@@ -28,7 +28,7 @@ export function Verifier(): ReactElement {
     initialValues: { game: 'dice' },
     onSubmit: () => undefined,
   });
-  const verifier = VERIFIERS.find(({ id }) => id === values.game);
+  const verifier = VERIFIERS[values.game as keyof typeof VERIFIERS];
   const isChain = verifier?.source === 'chain';
   const [serverSeed, clientSeed] = [values.serverSeed?.trim(), values.clientSeed?.trim()];
 
@@ -97,7 +97,11 @@ export function Verifier(): ReactElement {
         )}
         <div role="status">
           {verifier && seeds ? (
-            <ResultView id={verifier.id} result={runVerifier(verifier, seeds, options)} options={options} />
+            <ResultView
+              id={values.game ?? ''}
+              result={runVerifier(verifier, seeds, options)}
+              options={options}
+            />
           ) : (
             <p className={styles.result}>{t('fair.fillIn')}</p>
           )}

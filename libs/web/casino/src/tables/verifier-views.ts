@@ -4,7 +4,7 @@ import { CardsResult, CrashResult, DealResult, PocketResult } from './verified-r
 export const TABLE_VERIFIER_VIEWS: readonly VerifierView[] = [
   { id: 'roulette', nameKey: 'casino-light:names.roulette', Result: PocketResult },
   { id: 'blackjack', nameKey: 'casino-light:names.blackjack', Result: CardsResult },
-  { id: 'crash', nameKey: 'casino-light:names.jet', Result: CrashResult },
+  { id: 'jet', nameKey: 'casino-light:names.jet', Result: CrashResult },
   { id: 'live-roulette', nameKey: 'casino-light:names.live-roulette', Result: PocketResult },
   { id: 'andar-bahar', nameKey: 'casino-light:names.andar-bahar', Result: DealResult },
 ];

@@ -17,5 +17,8 @@ export const slotModule = (theme: SlotTheme, Rules: ComponentType): GameModule<S
     const multiple = useMultiple().returned(round);
     return round.view.spins.length > 1 ? t('slot.withFree', { multiple }) : multiple;
   },
-  check: ({ view }) => ({ verifier: theme.slot.id, matches: (result) => sameJson(result, view.spins) }),
+  check: ({ view }) => ({
+    verifier: theme.hasLines ? 'pearl-reef' : 'sun-temple',
+    matches: (result) => sameJson(result, view.spins),
+  }),
 });

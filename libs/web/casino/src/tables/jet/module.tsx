@@ -49,7 +49,7 @@ export const jet: GameModule<JetView> = {
   Paytable,
   Summary,
   check: ({ view }) => ({
-    verifier: 'crash',
+    verifier: 'jet',
     matches(result) {
       const crash = Math.round(Number(result) * 100);
       // A bet that left before the crash says only that the jet got that far.

@@ -1,0 +1,2 @@
+export * from './games';
+export * from './ids';

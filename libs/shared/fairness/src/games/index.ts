@@ -1,0 +1,42 @@
+import type { GameId, GameWith } from '@pavilion/contract/games';
+import { cardsVerifier } from '../cards';
+import { slotVerifier } from '../slot';
+import type { ChainVerifier, Verifier } from '../verifier';
+import { andarBaharVerifier } from './andar-bahar';
+import { diceVerifier } from './dice';
+import { jetVerifier } from './jet';
+import { limboVerifier } from './limbo';
+import { minesVerifier } from './mines';
+import { pearlReef } from './pearl-reef';
+import { plinkoVerifier } from './plinko';
+import { liveRouletteVerifier, rouletteVerifier } from './roulette';
+import { sunTemple } from './sun-temple';
+
+export * from './andar-bahar';
+export * from './blackjack';
+export * from './dice';
+export * from './jet';
+export * from './limbo';
+export * from './mines';
+export * from './pearl-reef';
+export * from './plinko';
+export * from './roulette';
+export * from './roulette-spots';
+export * from './sun-temple';
+
+/** In the order in which the verifiers list them. */
+export const VERIFIERS: {
+  [Id in GameId]: Id extends GameWith<{ rounds: 'own' }> ? Verifier : ChainVerifier;
+} = {
+  dice: diceVerifier,
+  limbo: limboVerifier,
+  mines: minesVerifier,
+  plinko: plinkoVerifier,
+  'pearl-reef': slotVerifier(pearlReef),
+  'sun-temple': slotVerifier(sunTemple),
+  roulette: rouletteVerifier,
+  blackjack: cardsVerifier,
+  jet: jetVerifier,
+  'live-roulette': liveRouletteVerifier,
+  'andar-bahar': andarBaharVerifier,
+};
