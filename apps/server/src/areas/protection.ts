@@ -1,31 +1,42 @@
-import type { Betting } from '@pavilion/betting';
-import type { Payments, PlayerSessions, Verification } from '@pavilion/ports';
-import { createProtection, type OpenStakes, protectionMigrations } from '@pavilion/protection-service';
+import { type Betting, bettingStakes } from '@pavilion/betting';
+import { paymentTotals } from '@pavilion/cashier';
+import type { Payments, PlayerSessions, ProductStakes, RoundStakes, Verification } from '@pavilion/ports';
+import { createProtection, protectionMigrations } from '@pavilion/protection-service';
+import { sportsbookStakes } from '@pavilion/sportsbook-service';
 import { defineArea } from './area';
 
 interface Needs {
   readonly betting: Pick<Betting, 'cancelUnmatched'>;
   readonly cashier: { readonly payments: Payments };
-  readonly casino: { readonly openStakes: OpenStakes };
+  readonly casino: { readonly openStakes: RoundStakes['open'] };
   readonly identity: { readonly sessions: PlayerSessions };
   readonly kyc: Verification;
-  readonly providers: { readonly openStakes: OpenStakes };
+  readonly providers: { readonly openStakes: RoundStakes['open'] };
 }
+
+const stakesOf = ({ casino, providers }: Needs): ProductStakes => ({
+  exchange: bettingStakes,
+  bookmaker: bettingStakes,
+  fancy: bettingStakes,
+  sportsbook: sportsbookStakes,
+  casino: { kind: 'rounds', open: casino.openStakes },
+  provider: { kind: 'rounds', open: providers.openStakes },
+});
 
 export const protectionArea = defineArea({
   settings: {},
   migrations: protectionMigrations,
   auditors: [],
   wire: (core, _settings, others: () => Needs) =>
-    createProtection({
+    createProtection(core.platform, {
       ...core,
       neighbours() {
-        const { betting, cashier, casino, identity, kyc, providers } = others();
+        const { betting, cashier, identity, kyc } = others();
         return {
-          payments: cashier.payments,
+          payments: { ...cashier.payments, ...paymentTotals },
           verification: kyc,
           sessions: identity.sessions,
-          openStakes: [casino.openStakes, providers.openStakes],
+          stakes: stakesOf(others()),
           cancelUnmatched: betting.cancelUnmatched,
         };
       },

@@ -1,30 +1,31 @@
-import type { Db } from '@pavilion/database';
 import type { Ledger } from '@pavilion/ledger';
-import type { Amount } from '@pavilion/money';
 import type {
   BrandDirectory,
   Notifier,
   Payments,
+  PaymentTotals,
   Platform,
+  PlayerDirectory,
   PlayerSessions,
+  ProductStakes,
   Verification,
 } from '@pavilion/ports';
 
-/** Stakes that have left the wallets and are not settled yet. */
-export type OpenStakes = (db: Db, playerIds: readonly number[]) => Promise<Map<number, Amount>>;
-
 export interface Neighbours {
-  readonly payments: Payments;
+  readonly payments: Payments & PaymentTotals;
   readonly verification: Verification;
   readonly sessions: PlayerSessions;
-  readonly openStakes: readonly OpenStakes[];
+  readonly stakes: ProductStakes;
   readonly cancelUnmatched: (playerId: number) => Promise<unknown>;
 }
 
-/** What the parts of this service share. */
-export interface Context extends Platform {
+export interface ProtectionPorts {
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
+  readonly players: PlayerDirectory;
   readonly notifier: Notifier;
   readonly neighbours: () => Neighbours;
 }
+
+/** What the parts of this service share. */
+export interface Context extends Platform, ProtectionPorts {}

@@ -1,8 +1,7 @@
 import type { LimitKind, LimitPeriod, ProtectionEvent } from '@pavilion/contract/protection';
-import { type Db, rowsOf } from '@pavilion/database';
-import { type KeyedPage, pageFrom, type PageRequest, STAFF_PAGE_SIZE } from '@pavilion/http';
+import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
-import { sql } from 'kysely';
+import { tablesOf } from './tables';
 
 export interface NewEvent {
   readonly playerId: number;
@@ -15,48 +14,33 @@ export interface NewEvent {
   readonly staff?: { username: string; reason: string };
 }
 
-export async function recordEvent(db: Db, event: NewEvent, now: Date): Promise<void> {
-  const { playerId, action, kind, period, amount, minutes, until, staff } = event;
-  const values = [
-    playerId,
-    action,
-    kind,
-    period,
-    amount,
-    minutes,
-    until,
-    staff?.username,
-    staff?.reason,
-    now,
-  ];
-  await sql`
-    insert into protection_events (player_id, action, kind, period, amount, minutes, until, staff, reason, created_at)
-    values (${sql.join(values.map((value) => value ?? null))})`.execute(db);
+export async function recordEvent(db: Db, { playerId, staff, ...event }: NewEvent, now: Date): Promise<void> {
+  await tablesOf(db)
+    .insertInto('protection_events')
+    .values({ ...event, player_id: playerId, staff: staff?.username, reason: staff?.reason, created_at: now })
+    .execute();
 }
 
-type EventRow = Omit<ProtectionEvent, 'amount' | 'until' | 'at'> & {
-  amount: Amount | null;
-  until: Date | null;
-  at: Date;
-};
-
-export async function eventsOf(
-  db: Db,
-  playerId: number,
-  { cursor, limit = STAFF_PAGE_SIZE }: PageRequest,
-): Promise<KeyedPage<ProtectionEvent>> {
-  const rows = await rowsOf(
-    db,
-    sql<EventRow>`
-      select id, action, kind, period, amount, minutes, until, staff as "by", reason, created_at as "at"
-      from protection_events where player_id = ${playerId} ${cursor ? sql`and id < ${cursor}::bigint` : sql``}
-      order by id desc limit ${limit + 1}`,
-  );
-  const events = rows.map((row) => ({
+export async function eventsOf(db: Db, playerId: number, page: PageRequest): Promise<Page<ProtectionEvent>> {
+  const events = tablesOf(db)
+    .selectFrom('protection_events')
+    .select([
+      'id',
+      'action',
+      'kind',
+      'period',
+      'amount',
+      'minutes',
+      'until',
+      'staff as by',
+      'reason',
+      'created_at as at',
+    ])
+    .where('player_id', '=', playerId);
+  return mapPage(await pageOf(db, events, 'id', page), (row) => ({
     ...row,
     amount: row.amount === null ? null : amountToNumber(row.amount),
     until: row.until?.toISOString() ?? null,
     at: row.at.toISOString(),
   }));
-  return pageFrom(events, limit);
 }

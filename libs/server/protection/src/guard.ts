@@ -4,6 +4,7 @@ import type { Guard, MoneyRequest, Restriction } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from './context';
 import { isStrict, standingsOf } from './standing';
+import { storeTallies } from './usage/tally';
 import { costTo, leftOf, type UsedLimit, withUsage } from './usage/usage';
 
 const BREAK_CODES = {
@@ -42,15 +43,16 @@ export const createGuard =
   (context: Context): Guard =>
   async ({ db }, players) => {
     const playerIds = players.map(({ playerId }) => playerId);
-    const standings = await standingsOf(db, playerIds, context.clock.date());
+    const standings = await standingsOf(context, db, playerIds);
     const limits = await withUsage(
       context,
       db,
       [...standings.values()].flatMap((standing) => standing.limits),
     );
+    await storeTallies(db, limits);
     const limitsOn = ({ playerId, kind }: MoneyRequest): UsedLimit[] =>
       limits.filter(
-        (limit) => limit.playerId === playerId && (limit.kind === 'deposit' ? 'deposit' : 'stake') === kind,
+        (limit) => limit.player_id === playerId && (limit.kind === 'deposit' ? 'deposit' : 'stake') === kind,
       );
 
     return {

@@ -1,3 +1,2 @@
-export type { Neighbours, OpenStakes } from './context';
 export { protectionMigrations } from './migrations';
-export { createProtection, type Protection } from './protection';
+export { createProtection } from './protection';

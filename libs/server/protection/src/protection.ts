@@ -3,7 +3,7 @@ import type { Api } from '@pavilion/http';
 import type { ForgetGuests, Guard, Platform, Restriction, Restrictions } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { cancelDueOrders } from './breaks/cancellations';
-import type { Context } from './context';
+import type { Context, ProtectionPorts } from './context';
 import { eventsOf } from './events';
 import { forgetGuests } from './forget-guests';
 import { createGuard } from './guard';
@@ -15,10 +15,6 @@ import { standingsOf } from './standing';
 
 const MAX_EXPORTED = 10_000;
 
-export interface ProtectionOptions extends Pick<Context, 'ledger' | 'brands' | 'notifier' | 'neighbours'> {
-  platform: Platform;
-}
-
 export interface Protection {
   guard: Guard;
   restrictions: Restrictions;
@@ -28,21 +24,15 @@ export interface Protection {
   start(): Promise<void>;
 }
 
-export function createProtection({
-  platform,
-  ledger,
-  brands,
-  notifier,
-  neighbours,
-}: ProtectionOptions): Protection {
-  const context: Context = { ...platform, ledger, brands, notifier, neighbours };
-  const { database, clock, jobs } = platform;
+export function createProtection(platform: Platform, ports: ProtectionPorts): Protection {
+  const context: Context = { ...platform, ...ports };
+  const { database, brands, jobs } = context;
   return {
     guard: createGuard(context),
     restrictions: {
       async among(db, playerIds) {
         const restricted = new Map<number, Restriction>();
-        for (const [playerId, { restriction }] of await standingsOf(db, playerIds, clock.date()))
+        for (const [playerId, { restriction }] of await standingsOf(context, db, playerIds))
           if (restriction) restricted.set(playerId, restriction);
         return restricted;
       },

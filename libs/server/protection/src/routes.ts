@@ -1,9 +1,7 @@
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
-import { rowsOf } from '@pavilion/database';
 import { type Api, requireBrand, type StaffSession } from '@pavilion/http';
 import type { GuardedPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import { type NewBreak, startBreak } from './breaks/breaks';
 import { liftInherited } from './breaks/inherited';
 import type { Context } from './context';
@@ -67,19 +65,14 @@ export function registerPlayerRoutes(api: Api, context: Context): void {
 }
 
 export function registerStaffRoutes(api: Api, context: Context): void {
-  const {
-    database: { db },
-    clock,
-  } = context;
+  const { clock, players } = context;
+  const { db } = context.database;
 
   async function playerFor(staff: StaffSession, playerId: number): Promise<GuardedPlayer> {
-    const [player] = await rowsOf(
-      db,
-      sql<{ brand_id: string }>`select brand_id from players where id = ${playerId}`,
-    );
+    const player = (await players.byIds(db, [playerId])).get(playerId);
     if (!player) throw new AppError('NOT_FOUND');
-    requireBrand(staff, player.brand_id, playerId);
-    return { playerId, brandId: player.brand_id };
+    requireBrand(staff, player.brandId, playerId);
+    return { playerId, brandId: player.brandId };
   }
 
   api.route(protectionRoutes.playerProtection, async ({ staff, params }) =>

@@ -1,15 +1,15 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Sitting } from '@pavilion/contract/protection';
-import { rowsOf } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
-import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
+import { wagerTotals } from '@pavilion/ledger';
+import { amountToNumber, subtract, sum } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
 import { recordEvent } from './events';
 import { MINUTE_MS } from './periods';
-import { isStrict, realityCheckOf, standingOf } from './standing';
-import { netSince } from './usage/stakes';
+import { isStrict, realityCheckOf, saveChoice, standingOf } from './standing';
+import { tablesOf } from './tables';
 
 /** A sitting belongs to the player and not to a sign-in, so only a pause this long starts its clock again. */
 const PAUSE_MS = 30 * MINUTE_MS;
@@ -18,26 +18,40 @@ const pauseCutOff = ({ clock }: Context): Date => new Date(clock.now() - PAUSE_M
 
 export async function notePresence(
   context: Context,
-  session: PlayerSession,
+  { playerId, sessionId }: PlayerSession,
   utcOffset?: number,
 ): Promise<void> {
   const now = context.clock.date();
-  const goesOn = sql`s.active_at > ${pauseCutOff(context)}`;
-  await context.neighbours().sessions.markActive(session.sessionId);
-  await sql`
-    insert into sittings as s values (${session.playerId}, ${now}, ${now}, ${now}, ${utcOffset ?? 0})
-    on conflict (player_id) do update set
-      started_at = case when ${goesOn} then s.started_at else excluded.started_at end,
-      checked_at = case when ${goesOn} then s.checked_at else excluded.checked_at end,
-      active_at = excluded.active_at,
-      utc_offset = coalesce(${utcOffset ?? null}, s.utc_offset)`.execute(context.database.db);
+  const keptUnlessPaused = (column: 'started_at' | 'checked_at'): RawBuilder<Date> =>
+    sql`case when sittings.active_at > ${pauseCutOff(context)} then ${sql.ref(`sittings.${column}`)} else ${now} end`;
+  await context.neighbours().sessions.markActive(sessionId);
+  await tablesOf(context.database.db)
+    .insertInto('sittings')
+    .values({
+      player_id: playerId,
+      started_at: now,
+      active_at: now,
+      checked_at: now,
+      utc_offset: utcOffset ?? 0,
+    })
+    .onConflict((row) =>
+      row.column('player_id').doUpdateSet({
+        started_at: keptUnlessPaused('started_at'),
+        checked_at: keptUnlessPaused('checked_at'),
+        active_at: now,
+        utc_offset: utcOffset,
+      }),
+    )
+    .execute();
 }
 
 export async function acknowledgeCheck(context: Context, session: PlayerSession): Promise<void> {
   await notePresence(context, session);
-  await sql`update sittings set checked_at = ${context.clock.date()} where player_id = ${session.playerId}`.execute(
-    context.database.db,
-  );
+  await tablesOf(context.database.db)
+    .updateTable('sittings')
+    .set({ checked_at: context.clock.date() })
+    .where('player_id', '=', session.playerId)
+    .execute();
 }
 
 export async function sittingOf(
@@ -45,29 +59,25 @@ export async function sittingOf(
   brand: BrandDefinition,
   session: PlayerSession,
 ): Promise<Sitting> {
-  const {
-    database: { db },
-    clock,
-    neighbours,
-  } = context;
+  const { clock, neighbours } = context;
+  const { db } = context.database;
   const { playerId } = session;
   const idleInMs = await neighbours().sessions.idleIn(session);
-  const every = realityCheckOf(brand, await standingOf(db, playerId, clock.date()));
-  const [sitting] = await rowsOf(
-    db,
-    sql<{ started_at: Date; checked_at: Date }>`
-      select started_at, checked_at from sittings where player_id = ${playerId} and active_at > ${pauseCutOff(context)}`,
-  );
+  const every = realityCheckOf(brand, await standingOf(context, db, playerId));
+  const sitting = await tablesOf(db)
+    .selectFrom('sittings')
+    .selectAll()
+    .where('player_id', '=', playerId)
+    .where('active_at', '>', pauseCutOff(context))
+    .executeTakeFirst();
   if (!sitting) return { checkInMs: null, minutes: 0, net: null, idleInMs };
 
   const minutes = Math.floor((clock.now() - sitting.started_at.getTime()) / MINUTE_MS);
   const checkInMs = every && Math.max(0, sitting.checked_at.getTime() + every * MINUTE_MS - clock.now());
   if (checkInMs !== 0) return { checkInMs, minutes, net: null, idleInMs };
-  const [result] = await rowsOf(
-    db,
-    sql<{ net: Amount }>`select ${netSince(sql`${playerId}`, sql`${sitting.started_at}`)} as net`,
-  );
-  return { checkInMs, minutes, net: amountToNumber(result?.net ?? ZERO), idleInMs };
+  const totals = await wagerTotals(db, [playerId], { from: sitting.started_at });
+  const net = sum(totals.map(({ result, commission }) => subtract(result, commission)));
+  return { checkInMs, minutes, net: amountToNumber(net), idleInMs };
 }
 
 export async function setRealityCheck(
@@ -78,11 +88,7 @@ export async function setRealityCheck(
 ): Promise<void> {
   if (minutes === null && isStrict(brand)) throw new AppError('REALITY_CHECK_REQUIRED');
   await database.transaction(async ({ db }) => {
-    await sql`
-      insert into protection_choices (player_id, reality_check_minutes) values (${playerId}, ${minutes})
-      on conflict (player_id) do update set reality_check_minutes = excluded.reality_check_minutes`.execute(
-      db,
-    );
+    await saveChoice(db, playerId, { reality_check_minutes: minutes });
     await recordEvent(db, { playerId, action: 'reality_check_set', minutes }, clock.date());
   });
 }

@@ -1,24 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import {
-  type BreakKind,
-  type LimitKind,
-  type LimitPeriod,
-  STRICT_REALITY_CHECK_MINUTES,
-} from '@pavilion/contract/protection';
-import { type Db, rowsOf } from '@pavilion/database';
-import type { Amount } from '@pavilion/money';
+import { STRICT_REALITY_CHECK_MINUTES } from '@pavilion/contract/protection';
+import type { Db } from '@pavilion/database';
 import type { Restriction } from '@pavilion/ports';
-import { sql } from 'kysely';
-import { IS_INHERITED } from './breaks/inherited';
+import { isInherited } from './breaks/inherited';
+import type { Context } from './context';
+import { type Tables, tablesOf } from './tables';
 
-export interface Limit {
-  readonly playerId: number;
-  readonly kind: LimitKind;
-  readonly period: LimitPeriod;
-  readonly amount: Amount;
-  readonly confirmFrom: Date | null;
-  readonly pendingAmount: Amount | null;
-}
+export type Limit = Tables['player_limits'];
 
 /** What a player has asked for, or had put on them. */
 export interface Standing {
@@ -28,53 +16,63 @@ export interface Standing {
   readonly realityCheckMinutes: number | null;
 }
 
-type Row = Omit<Limit, 'kind'> &
-  Pick<Standing, 'hasChosenLimits' | 'realityCheckMinutes'> & {
-    kind: LimitKind | null;
-    breakKind: BreakKind | null;
-    until: Date | null;
-  };
-
 /** One indexed query for any number of players. For those with no limit it is all that the guard reads. */
 export async function standingsOf(
+  { players, clock }: Context,
   db: Db,
   playerIds: readonly number[],
-  now: Date,
 ): Promise<Map<number, Standing>> {
-  const rows = await rowsOf(
-    db,
-    sql<Row>`
-      select p.id as "playerId", b.kind as "breakKind", b.until, l.kind, l.period, l.amount,
-        l.confirm_from as "confirmFrom", l.pending_amount as "pendingAmount",
-        c.limits_chosen_at is not null as "hasChosenLimits", c.reality_check_minutes as "realityCheckMinutes"
-      from players p
-      left join lateral (
-        select kind, until from player_breaks
-        where (player_id = p.id or ${IS_INHERITED}) and (until is null or until > ${now})
-        order by until desc nulls first limit 1) b on true
-      left join protection_choices c on c.player_id = p.id
-      left join player_limits l on l.player_id = p.id
-      where p.id = any(${playerIds}::int[])`,
-  );
+  const rows = await tablesOf(db)
+    .selectFrom(players.selectByIds(db, playerIds).as('p'))
+    .leftJoinLateral(
+      (outer) =>
+        outer
+          .selectFrom('player_breaks')
+          .select(['kind as breakKind', 'until'])
+          .where((eb) =>
+            eb.or([eb('player_id', '=', eb.ref('p.id')), isInherited(eb.ref('p.id'), eb.ref('p.phone'))]),
+          )
+          .where((eb) => eb('until', 'is', null).or('until', '>', clock.date()))
+          .orderBy('until', (order) => order.desc().nullsFirst())
+          .limit(1)
+          .as('longest'),
+      (join) => join.onTrue(),
+    )
+    .leftJoin('protection_choices', 'protection_choices.player_id', 'p.id')
+    .leftJoin('player_limits', 'player_limits.player_id', 'p.id')
+    .select(['p.id', 'breakKind', 'until', 'limits_chosen_at', 'reality_check_minutes'])
+    .selectAll('player_limits')
+    .execute();
   const standings = new Map<number, Standing>();
-  for (const { breakKind, until, hasChosenLimits, realityCheckMinutes, kind, ...limit } of rows) {
-    const restriction = breakKind && { kind: breakKind, until };
-    const standing: Standing = standings.get(limit.playerId) ?? {
-      restriction,
+  for (const { id, breakKind, until, limits_chosen_at, reality_check_minutes, ...limit } of rows) {
+    const standing: Standing = standings.get(id) ?? {
+      restriction: breakKind && { kind: breakKind, until },
       limits: [],
-      hasChosenLimits,
-      realityCheckMinutes,
+      hasChosenLimits: limits_chosen_at !== null,
+      realityCheckMinutes: reality_check_minutes,
     };
-    if (kind) standing.limits.push({ ...limit, kind });
-    standings.set(limit.playerId, standing);
+    if (limit.kind) standing.limits.push(limit as Limit);
+    standings.set(id, standing);
   }
   return standings;
 }
 
-export async function standingOf(db: Db, playerId: number, now: Date): Promise<Standing> {
-  const standing = (await standingsOf(db, [playerId], now)).get(playerId);
+export async function standingOf(context: Context, db: Db, playerId: number): Promise<Standing> {
+  const standing = (await standingsOf(context, db, [playerId])).get(playerId);
   if (!standing) throw new Error(`There is no player ${playerId}`);
   return standing;
+}
+
+export async function saveChoice(
+  db: Db,
+  playerId: number,
+  choice: Partial<Tables['protection_choices']>,
+): Promise<void> {
+  await tablesOf(db)
+    .insertInto('protection_choices')
+    .values({ ...choice, player_id: playerId })
+    .onConflict((row) => row.column('player_id').doUpdateSet(choice))
+    .execute();
 }
 
 export const isStrict = (brand: BrandDefinition | undefined): boolean =>

@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
 import { DAY, deposit, withdraw } from '@pavilion/test-server/cashier';
+import { fedMatch, place } from '@pavilion/test-server/sportsbook';
 import {
   bet,
   betsOf,
@@ -264,7 +265,9 @@ it('staff see whose deposits, losses or night-time play rose sharply, and why', 
   await server.clock.jump(DAY - (server.clock.now() % DAY) + 18.5 * HOUR);
   await owl.ok('post', '/sitting', { utcOffset: 330 });
   for (let hour = 0; hour < 7; hour += 1) {
-    await playLimbo(owl, 1);
+    if (hour === 0) await bet(owl, await openMarket(server), 0, 'back', 2, 1);
+    else if (hour === 1) await place(owl, 1, [(await fedMatch(server)).leg(0)]);
+    else await playLimbo(owl, 1);
     await playLimbo(steady, 1);
     await server.clock.jump(HOUR);
   }

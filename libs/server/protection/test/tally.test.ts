@@ -5,6 +5,9 @@ import { fedMatch, place } from '@pavilion/test-server/sportsbook';
 import {
   bet,
   betOn,
+  betRate,
+  createFullMatch,
+  quoteRates,
   type Client,
   type Player,
   settle,
@@ -68,6 +71,21 @@ test('an order counts once, in the period of its placing, through settlement and
     'STAKE_LIMIT_REACHED',
   );
   await bet(player, next, 0, 'back', 2, 10);
+});
+
+test("a lay counts its liability by the product's own rule, open and settled", async () => {
+  const [player, staff, market] = [await limitedPlayer(), await server.staff(), await openMarket(server)];
+  const { bookmaker } = await createFullMatch(staff);
+  await quoteRates(staff, bookmaker, [90, 112.5], [90, 112.5]);
+  await betRate(player, bookmaker, 0, 'lay', 112.5, 10.01);
+  await bet(await server.demoPlayer(), market, 0, 'back', 3.05, 4);
+  await bet(player, market, 0, 'lay', 3.05, 10);
+  const stakesUsed = async () => (await usedBy(player)).slice(1);
+  // 11.26125 against the house, and 20.50 on the exchange, of which 8.20 is matched.
+  expect(await stakesUsed()).toEqual([31.76125, 31.76125]);
+  await settle(staff, market, 1);
+  await settle(staff, bookmaker, 1);
+  expect(await stakesUsed()).toEqual([19.46125, 19.46125]);
 });
 
 test('an accumulator counts once when it loses, reopens and wins', async () => {

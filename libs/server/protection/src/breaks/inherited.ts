@@ -1,44 +1,48 @@
-import { type Db, rowsOf } from '@pavilion/database';
+import type { Db } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 import { type NewEvent, recordEvent } from '../events';
+import { tablesOf } from '../tables';
 
-/** Whether a row of `player_breaks` is another account's, and binds the player `p` through their number. */
-export const IS_INHERITED = sql`
-  (phone = p.phone and player_id <> p.id and not exists (
-    select from lifted_exclusions lifted where lifted.player_id = p.id and break_id = player_breaks.id))`;
+/** Whether a row of `player_breaks` is another account's, and binds this player through their number. */
+export const isInherited = (
+  playerId: Expression<number>,
+  phone: Expression<string | null>,
+): RawBuilder<boolean> => sql`
+  (player_breaks.phone = ${phone} and player_id <> ${playerId} and not exists (
+    select from lifted_exclusions lifted where lifted.player_id = ${playerId} and break_id = player_breaks.id))`;
 
-const inheritedBy = (playerId: number, now: Date): RawBuilder<{ id: number; until: Date }> => sql`
-  select b.id, b.until from players p
-  join lateral (select id, until from player_breaks where ${IS_INHERITED} and until > ${now}) b on true
-  where p.id = ${playerId} order by b.until desc`;
-
-/** When the last of the exclusions that the player has inherited ends. */
-export async function inheritedUntil(db: Db, playerId: number, now: Date): Promise<Date | null> {
-  const [last] = await rowsOf(db, inheritedBy(playerId, now));
-  return last?.until ?? null;
-}
+/** The exclusions that the player has inherited, the last to end first. */
+export const inheritedBy = (
+  { players, clock }: Context,
+  db: Db,
+  playerId: number,
+): Promise<{ id: number; until: Date }[]> =>
+  tablesOf(db)
+    .selectFrom([players.selectByIds(db, [playerId]).as('p'), 'player_breaks'])
+    .select(['player_breaks.id', 'until'])
+    .where(({ ref }) => isInherited(ref('p.id'), ref('p.phone')))
+    .where('until', '>', clock.date())
+    .orderBy('until', 'desc')
+    .$narrowType<{ until: Date }>()
+    .execute();
 
 /** Frees one account from the exclusions that it has inherited so far. Its own stay, and a later one binds it again. */
 export function liftInherited(
-  { database, ledger, clock }: Context,
+  context: Context,
   playerId: number,
   staff: NonNullable<NewEvent['staff']>,
 ): Promise<void> {
+  const { database, ledger, clock } = context;
   return database.transaction((tx) =>
     ledger.withWallets(tx, { playerIds: [playerId] }, async () => {
-      const now = clock.date();
-      const inherited = await rowsOf(tx.db, inheritedBy(playerId, now));
-      if (!inherited[0]) throw new AppError('NO_INHERITED_EXCLUSION');
-      await sql`insert into lifted_exclusions select ${playerId}::int, unnest(${inherited.map(({ id }) => id)}::int[])`.execute(
-        tx.db,
-      );
-      await recordEvent(
-        tx.db,
-        { playerId, action: 'exclusion_lifted', until: inherited[0].until, staff },
-        now,
-      );
+      const inherited = await inheritedBy(context, tx.db, playerId);
+      const until = inherited[0]?.until;
+      if (!until) throw new AppError('NO_INHERITED_EXCLUSION');
+      const lifted = inherited.map(({ id }) => ({ player_id: playerId, break_id: id }));
+      await tablesOf(tx.db).insertInto('lifted_exclusions').values(lifted).execute();
+      await recordEvent(tx.db, { playerId, action: 'exclusion_lifted', until, staff }, clock.date());
     }),
   );
 }

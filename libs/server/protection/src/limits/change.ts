@@ -2,22 +2,22 @@ import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilio
 import type { Db } from '@pavilion/database';
 import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 import { recordEvent } from '../events';
 import { DAY_MS, HOUR_MS } from '../periods';
-import { type Limit, standingOf } from '../standing';
+import { type Limit, saveChoice, standingOf } from '../standing';
+import { tablesOf } from '../tables';
 
 type Step = 'limit_set' | 'limit_lowered' | 'change_asked' | 'change_confirmed' | 'change_dropped';
 
 /** An unconfirmed change lapses, so that nobody keeps one ready for a weak moment. */
 export function pendingOf(
-  { confirmFrom, pendingAmount }: Limit,
+  { confirm_from: confirmFrom, pending_amount: amount }: Limit,
   now: Date,
 ): { amount: Amount | null; confirmFrom: Date; lapsesAt: Date } | null {
   if (!confirmFrom) return null;
   const lapsesAt = new Date(confirmFrom.getTime() + LIMIT_CONFIRM_DAYS * DAY_MS);
-  return now < lapsesAt ? { amount: pendingAmount, confirmFrom, lapsesAt } : null;
+  return now < lapsesAt ? { amount, confirmFrom, lapsesAt } : null;
 }
 
 /** What asking for `amount` does. Null is nothing. */
@@ -37,52 +37,61 @@ function readAmount(amount: number | null): Amount | null {
   return exact;
 }
 
-function statementFor(
+function takeStep(
+  db: Db,
   step: Step,
-  { playerId, kind, period }: Pick<Limit, 'playerId' | 'kind' | 'period'>,
+  key: Pick<Limit, 'player_id' | 'kind' | 'period'>,
   amount: Amount | null,
   now: Date,
-): RawBuilder<unknown> {
-  const isThisOne = sql`player_id = ${playerId} and kind = ${kind} and period = ${period}`;
+): Promise<unknown> {
+  const tables = tablesOf(db);
   if (step === 'change_asked') {
-    const confirmFrom = new Date(now.getTime() + LIMIT_WAIT_HOURS * HOUR_MS);
-    return sql`update player_limits set pending_amount = ${amount}, confirm_from = ${confirmFrom} where ${isThisOne}`;
+    const pending = {
+      pending_amount: amount,
+      confirm_from: new Date(now.getTime() + LIMIT_WAIT_HOURS * HOUR_MS),
+    };
+    return tables
+      .updateTable('player_limits')
+      .set(pending)
+      .where((eb) => eb.and(key))
+      .execute();
   }
-  if (amount === null) return sql`delete from player_limits where ${isThisOne}`;
-  return sql`
-    insert into player_limits (player_id, kind, period, amount) values (${playerId}, ${kind}, ${period}, ${amount})
-    on conflict (player_id, kind, period) do update set amount = excluded.amount, pending_amount = null, confirm_from = null`;
-}
-
-async function markChosen(db: Db, playerId: number, now: Date): Promise<void> {
-  await sql`
-    insert into protection_choices (player_id, limits_chosen_at) values (${playerId}, ${now})
-    on conflict (player_id) do update set limits_chosen_at = excluded.limits_chosen_at`.execute(db);
+  if (amount === null)
+    return tables
+      .deleteFrom('player_limits')
+      .where((eb) => eb.and(key))
+      .execute();
+  const settled = { amount, pending_amount: null, confirm_from: null };
+  return tables
+    .insertInto('player_limits')
+    .values({ ...key, amount })
+    .onConflict((row) => row.columns(['player_id', 'kind', 'period']).doUpdateSet(settled))
+    .execute();
 }
 
 export async function changeLimit(
-  { ledger, clock }: Context,
+  context: Context,
   playerId: number,
   { kind, period, ...asked }: LimitChange,
 ): Promise<void> {
   const amount = readAmount(asked.amount);
-  await ledger.once({ playerId, idempotency: null }, async ({ db }) => {
-    const now = clock.date();
-    const { limits, hasChosenLimits } = await standingOf(db, playerId, now);
+  await context.ledger.once({ playerId, idempotency: null }, async ({ db }) => {
+    const now = context.clock.date();
+    const { limits, hasChosenLimits } = await standingOf(context, db, playerId);
     const current = limits.find((limit) => limit.kind === kind && limit.period === period);
     const action = stepFor(current, amount, now);
     if (!action) return;
-    await statementFor(action, { playerId, kind, period }, amount, now).execute(db);
+    await takeStep(db, action, { player_id: playerId, kind, period }, amount, now);
     await recordEvent(db, { playerId, action, kind, period, amount }, now);
-    if (!hasChosenLimits) await markChosen(db, playerId, now);
+    if (!hasChosenLimits) await saveChoice(db, playerId, { limits_chosen_at: now });
   });
 }
 
-export async function declineLimits({ ledger, clock }: Context, playerId: number): Promise<void> {
-  await ledger.once({ playerId, idempotency: null }, async ({ db }) => {
-    const now = clock.date();
-    if ((await standingOf(db, playerId, now)).hasChosenLimits) return;
-    await markChosen(db, playerId, now);
+export async function declineLimits(context: Context, playerId: number): Promise<void> {
+  await context.ledger.once({ playerId, idempotency: null }, async ({ db }) => {
+    const now = context.clock.date();
+    if ((await standingOf(context, db, playerId)).hasChosenLimits) return;
+    await saveChoice(db, playerId, { limits_chosen_at: now });
     await recordEvent(db, { playerId, action: 'limits_declined' }, now);
   });
 }

@@ -6,9 +6,10 @@ import {
 } from '@pavilion/contract/protection';
 import { amountToNumber } from '@pavilion/money';
 import type { GuardedPlayer } from '@pavilion/ports';
-import { inheritedUntil } from '../breaks/inherited';
+import { inheritedBy } from '../breaks/inherited';
 import type { Context } from '../context';
 import { isStrict, type Limit, realityCheckOf, type Standing, standingOf } from '../standing';
+import { storeTallies } from '../usage/tally';
 import { leftOf, withUsage } from '../usage/usage';
 import { pendingOf } from './change';
 
@@ -51,12 +52,16 @@ async function nextStepOf(
 export async function stateOf(context: Context, player: GuardedPlayer): Promise<ProtectionState> {
   const { database, clock, brands } = context;
   const [now, brand] = [clock.date(), brands.get(player.brandId)];
-  const standing = await standingOf(database.db, player.playerId, now);
-  const limits = (await withUsage(context, database.db, standing.limits)).sort(
-    (a, b) => rankOf(a) - rankOf(b),
-  );
+  const standing = await standingOf(context, database.db, player.playerId);
+  // No wallet is locked here, so only a snapshot keeps a bet that settles meanwhile from counting twice or not at all.
+  const limits =
+    standing.limits.length > 0
+      ? await database.snapshot((db) => withUsage(context, db, standing.limits))
+      : [];
+  await storeTallies(database.db, limits);
+  limits.sort((a, b) => rankOf(a) - rankOf(b));
   const { restriction } = standing;
-  const inherited = restriction && (await inheritedUntil(database.db, player.playerId, now));
+  const [inherited] = restriction ? await inheritedBy(context, database.db, player.playerId) : [];
   return {
     limits: limits.map((limit) => ({
       kind: limit.kind,
@@ -68,7 +73,7 @@ export async function stateOf(context: Context, player: GuardedPlayer): Promise<
     })),
     pending: limits.flatMap((limit) => pendingViews(limit, now)),
     break: restriction && { kind: restriction.kind, until: restriction.until?.toISOString() ?? null },
-    inheritedExclusion: inherited && { until: inherited.toISOString() },
+    inheritedExclusion: inherited ? { until: inherited.until.toISOString() } : null,
     realityCheckMinutes: realityCheckOf(brand, standing),
     mustChooseLimits: isStrict(brand) && !standing.hasChosenLimits,
     nextStep: isStrict(brand) ? await nextStepOf(context, player, standing) : null,

@@ -1,84 +1,65 @@
 import type { PlayerReview } from '@pavilion/contract/protection';
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
-import { rowsOf } from '@pavilion/database';
-import {
-  type Api,
-  pageFrom,
-  requireBrand,
-  STAFF_PAGE_SIZE,
-  type StaffSession,
-  visibleBrands,
-} from '@pavilion/http';
+import { anyOf, mapPage, pageOf } from '@pavilion/database';
+import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { type RawBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../context';
+import { type ReviewRow, type Tables, tablesOf } from '../tables';
 
-type Row = Omit<PlayerReview, 'openedAt' | 'closed'> & {
-  openedAt: Date;
-  closedAt: Date | null;
-  by: string;
-  reason: string;
-};
-
-const toReview = ({ openedAt, closedAt, by, reason, ...review }: Row): PlayerReview => ({
-  ...review,
-  openedAt: openedAt.toISOString(),
-  closed: closedAt && { by, at: closedAt.toISOString(), reason },
+const toReview = (row: ReviewRow, username = ''): PlayerReview => ({
+  id: row.id,
+  playerId: row.player_id,
+  brandId: row.brand_id,
+  username,
+  reasons: row.reasons,
+  openedAt: row.opened_at.toISOString(),
+  closed: row.closed_at && {
+    by: row.closed_by ?? '',
+    at: row.closed_at.toISOString(),
+    reason: row.outcome ?? '',
+  },
 });
 
-function amongBrands(staff: StaffSession, brandId?: string): RawBuilder<boolean> {
-  const brandIds = visibleBrands(staff, brandId);
-  return brandIds ? sql`r.brand_id = any(${brandIds}::text[])` : sql`true`;
-}
+export function registerReviewRoutes(api: Api, { database: { db }, clock, players }: Context): void {
+  const reviews = tablesOf(db).selectFrom('player_reviews');
 
-export function registerReviewRoutes(api: Api, { database: { db }, clock }: Context): void {
-  api.route(
-    protectionRoutes.playerReviews,
-    async ({ staff, query: { status, brandId, cursor, limit = STAFF_PAGE_SIZE } }) => {
-      // Open ones come oldest first, and closed ones newest first.
-      const [hasStatus, beyond, order] =
-        status === 'open'
-          ? [sql`closed_at is null`, sql`>`, sql`asc`]
-          : [sql`closed_at is not null`, sql`<`, sql`desc`];
-      const rows = await rowsOf(
-        db,
-        sql<Row>`
-        select r.id, player_id as "playerId", r.brand_id as "brandId", username, reasons, opened_at as "openedAt",
-          closed_at as "closedAt", closed_by as "by", outcome as reason
-        from player_reviews r join players p on p.id = player_id
-        where ${hasStatus} and ${amongBrands(staff, brandId)} ${cursor ? sql`and r.id ${beyond} ${cursor}::bigint` : sql``}
-        order by r.id ${order} limit ${limit + 1}`,
-      );
-      return pageFrom(rows.map(toReview), limit);
-    },
-  );
+  function reviewsOf(
+    brandIds: readonly string[] | null,
+    isOpen: boolean,
+  ): SelectQueryBuilder<Tables, 'player_reviews', object> {
+    const all = reviews.where('closed_at', isOpen ? 'is' : 'is not', null);
+    return brandIds ? all.where('brand_id', '=', anyOf(brandIds)) : all;
+  }
 
-  api.route(protectionRoutes.playerReviewCount, async ({ staff, query }) => {
-    const [row] = await rowsOf(
+  api.route(protectionRoutes.playerReviews, async ({ staff, query }) => {
+    const isOpen = query.status === 'open';
+    const list = reviewsOf(visibleBrands(staff, query.brandId), isOpen).selectAll();
+    const page = await pageOf(db, list, 'id', { ...query, oldestFirst: isOpen });
+    const known = await players.byIds(
       db,
-      sql<{ count: number }>`
-        select count(*)::int from player_reviews r where closed_at is null and ${amongBrands(staff, query.brandId)}`,
+      page.items.map(({ player_id }) => player_id),
     );
-    return { count: row?.count ?? 0 };
+    return mapPage(page, (row) => toReview(row, known.get(row.player_id)?.username));
   });
 
+  api.route(protectionRoutes.playerReviewCount, ({ staff, query }) =>
+    reviewsOf(visibleBrands(staff, query.brandId), true)
+      .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('count'))
+      .executeTakeFirstOrThrow(),
+  );
+
   api.route(protectionRoutes.closePlayerReview, async ({ staff, params: { id }, body }) => {
-    const [review] = await rowsOf(
-      db,
-      sql<{
-        brand_id: string;
-        player_id: number;
-      }>`select brand_id, player_id from player_reviews where id = ${id}`,
-    );
+    const review = await reviews.selectAll().where('id', '=', id).executeTakeFirst();
     if (!review) throw new AppError('NOT_FOUND');
     requireBrand(staff, review.brand_id, review.player_id);
-    const closed = await rowsOf(
-      db,
-      sql`
-        update player_reviews set closed_at = ${clock.date()}, closed_by = ${staff.username}, outcome = ${body.reason}
-        where id = ${id} and closed_at is null returning id`,
-    );
-    if (closed.length === 0) throw new AppError('REVIEW_ALREADY_CLOSED');
+    const { numUpdatedRows } = await tablesOf(db)
+      .updateTable('player_reviews')
+      .set({ closed_at: clock.date(), closed_by: staff.username, outcome: body.reason })
+      .where('id', '=', id)
+      .where('closed_at', 'is', null)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw new AppError('REVIEW_ALREADY_CLOSED');
     return { id };
   });
 }

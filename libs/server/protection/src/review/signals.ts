@@ -1,19 +1,22 @@
 import type { ReviewReason, ReviewSignal } from '@pavilion/contract/protection';
 import { type Db, rowsOf } from '@pavilion/database';
+import { wagerTimesSince, wagerTotals } from '@pavilion/ledger';
 import {
   type Amount,
   amountFromWire,
   amountToNumber,
   maxAmount,
-  MINOR_PER_UNIT,
   roundToCent,
+  subtract,
+  sum,
   wholeUnits,
   ZERO,
 } from '@pavilion/money';
+import type { KnownPlayer, ProductStakes } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { Context } from '../context';
 import { DAY_MS } from '../periods';
-import { stakesSince } from '../usage/stakes';
+import { betPortsOf, roundProductsOf } from '../usage/products';
 
 export const WEEK_MS = 7 * DAY_MS;
 const EARLIER_WEEKS = 4;
@@ -25,51 +28,98 @@ const LEAST_NIGHT_HOURS = wholeUnits(6);
 const NIGHT_ENDS_AT = 6;
 
 /** Hours are scaled as amounts are, so that one rule serves all three signals. */
-interface Figures {
+interface Figure {
   readonly playerId: number;
-  readonly brandId: string;
-  readonly signal: ReviewSignal;
-  readonly recent: Amount;
-  readonly earlier: Amount;
+  readonly isRecent: boolean;
+  readonly amount: Amount;
 }
 
-function figuresOf(db: Db, playerIds: readonly number[], now: number): Promise<Figures[]> {
-  const weekAgo = new Date(now - WEEK_MS);
-  const since = sql`${new Date(now - (EARLIER_WEEKS + 1) * WEEK_MS)}::timestamptz`;
-  const localTime = sql`(at at time zone 'UTC') + coalesce(s.utc_offset, 0) * interval '1 minute'`;
+/** The first stake of each hour in which a player staked at night, by their own clock. */
+function nightHours(
+  db: Db,
+  stakes: ProductStakes,
+  playerIds: readonly number[],
+  since: Date,
+): Promise<{ playerId: number; at: Date }[]> {
+  const playerId = sql<number>`p.id`;
+  const times = [
+    ...betPortsOf(stakes).map((port) => port.timesSince(db, playerId, since)),
+    wagerTimesSince(db, playerId, since, roundProductsOf(stakes)),
+  ];
+  const localTime = sql`(at at time zone 'UTC') + coalesce(utc_offset, 0) * interval '1 minute'`;
   return rowsOf(
     db,
-    sql<Figures>`
-      select p.id as "playerId", p.brand_id as "brandId", signal,
-        coalesce(sum(amount) filter (where at >= ${weekAgo}), 0)::bigint as recent,
-        coalesce(sum(amount) filter (where at < ${weekAgo}), 0)::bigint as earlier
-      from players p left join sittings s on s.player_id = p.id, lateral (
-        select 'deposits' as signal, decided_at as at, amount from payment_requests
-        where player_id = p.id and kind = 'deposit' and status = 'approved' and decided_at >= ${since}
-        union all
-        select 'losses', settled_at, commission - result from settled_wagers where player_id = p.id and settled_at >= ${since}
-        union all
-        select 'night_play', min(at), ${MINOR_PER_UNIT}::bigint from ${stakesSince(sql`p.id`, since)} as stakes
-        where extract(hour from ${localTime}) < ${NIGHT_ENDS_AT} group by date_trunc('hour', ${localTime})) as figures
-      where p.id = any(${playerIds}::int[]) and not p.is_demo
-      group by 1, 2, 3 order by 1, 3`,
+    sql`
+      select p.id as "playerId", min(at) as at
+      from unnest(${playerIds}::int[]) as p(id) left join sittings on player_id = p.id,
+        lateral (${sql.join(times, sql` union all `)}) as stakes
+      where extract(hour from ${localTime}) < ${NIGHT_ENDS_AT} group by 1, date_trunc('hour', ${localTime})`,
   );
 }
 
-/** The players for whom the last week stands out from the four before it, and why. */
-export async function sharpRisesAmong(
-  { clock, brands }: Context,
+async function figuresOf(
+  { clock, neighbours }: Context,
   db: Db,
   playerIds: readonly number[],
-): Promise<Map<number, ReviewReason[]>> {
-  const rises = new Map<number, ReviewReason[]>();
-  for (const { playerId, brandId, signal, recent, earlier } of await figuresOf(db, playerIds, clock.now())) {
-    const leastMoney = amountFromWire(brands.get(brandId)?.minStake ?? 1) * LEAST_MIN_STAKES;
-    const usual = roundToCent(maxAmount(ZERO, earlier), BigInt(EARLIER_WEEKS));
-    if (recent < (signal === 'night_play' ? LEAST_NIGHT_HOURS : leastMoney) || recent < usual * RISE)
-      continue;
-    const reason = { signal, recent: amountToNumber(recent), usual: amountToNumber(usual) };
-    rises.set(playerId, [...(rises.get(playerId) ?? []), reason]);
-  }
-  return rises;
+): Promise<Record<ReviewSignal, Figure[]>> {
+  const { payments, stakes } = neighbours();
+  const weekAgo = new Date(clock.now() - WEEK_MS);
+  const since = new Date(weekAgo.getTime() - EARLIER_WEEKS * WEEK_MS);
+  const [paid, played, nights] = await Promise.all([
+    payments.approvedSince(db, playerIds, since),
+    wagerTotals(db, playerIds, { from: since, stepMs: WEEK_MS }),
+    nightHours(db, stakes, playerIds, since),
+  ]);
+  return {
+    deposits: paid
+      .filter(({ kind }) => kind === 'deposit')
+      .map((deposit) => ({ ...deposit, isRecent: deposit.approvedAt >= weekAgo })),
+    losses: played.map(({ playerId, step, commission, result }) => ({
+      playerId,
+      isRecent: step >= EARLIER_WEEKS,
+      amount: subtract(commission, result),
+    })),
+    night_play: nights.map(({ playerId, at }) => ({
+      playerId,
+      isRecent: at >= weekAgo,
+      amount: wholeUnits(1),
+    })),
+  };
+}
+
+function riseIn(signal: ReviewSignal, figures: readonly Figure[], leastMoney: bigint): ReviewReason[] {
+  const totalOf = (isRecent: boolean): Amount =>
+    sum(figures.filter((figure) => figure.isRecent === isRecent).map(({ amount }) => amount));
+  const [recent, usual] = [
+    totalOf(true),
+    roundToCent(maxAmount(ZERO, totalOf(false)), BigInt(EARLIER_WEEKS)),
+  ];
+  if (recent < (signal === 'night_play' ? LEAST_NIGHT_HOURS : leastMoney) || recent < usual * RISE) return [];
+  return [{ signal, recent: amountToNumber(recent), usual: amountToNumber(usual) }];
+}
+
+/** The players for whom the last week stands out from the four before it, and why. Guests are not reviewed. */
+export async function sharpRisesAmong(
+  context: Context,
+  db: Db,
+  playerIds: readonly number[],
+): Promise<{ player: KnownPlayer; reasons: ReviewReason[] }[]> {
+  const known = await context.players.byIds(db, playerIds);
+  const members = [...known.values()].filter(({ isDemo }) => !isDemo).sort((a, b) => a.id - b.id);
+  const figures = await figuresOf(
+    context,
+    db,
+    members.map(({ id }) => id),
+  );
+  return members.flatMap((player) => {
+    const leastMoney = amountFromWire(context.brands.get(player.brandId)?.minStake ?? 1) * LEAST_MIN_STAKES;
+    const reasons = (Object.keys(figures) as ReviewSignal[]).flatMap((signal) =>
+      riseIn(
+        signal,
+        figures[signal].filter(({ playerId }) => playerId === player.id),
+        leastMoney,
+      ),
+    );
+    return reasons.length > 0 ? [{ player, reasons }] : [];
+  });
 }

@@ -1,7 +1,6 @@
 import type { MoneyFlows, PlayerActivity } from '@pavilion/contract/protection';
-import { rowsOf } from '@pavilion/database';
-import { type Amount, amountToNumber, sum } from '@pavilion/money';
-import { sql } from 'kysely';
+import { wagerTotals } from '@pavilion/ledger';
+import { type Amount, amountToNumber, subtract, sum } from '@pavilion/money';
 import type { Context } from '../context';
 import { DAY_MS, MINUTE_MS } from '../periods';
 
@@ -19,25 +18,24 @@ function totalOf(flows: readonly Flow[]): MoneyFlows {
 
 /** Approved payments and settled wagers, by the player's own days, up to and including today. */
 export async function activityOf(
-  { database, clock }: Context,
+  { database: { db }, clock, neighbours }: Context,
   playerId: number,
   { days, utcOffset }: { days: number; utcOffset: number },
 ): Promise<PlayerActivity> {
   const offsetMs = utcOffset * MINUTE_MS;
   const firstDay = (Math.floor((clock.now() + offsetMs) / DAY_MS) - days + 1) * DAY_MS;
   const since = new Date(firstDay - offsetMs);
-  const flows = await rowsOf(
-    database.db,
-    sql<Flow>`
-      select floor(extract(epoch from at - ${since}::timestamptz) / 86400)::int as place, kind, sum(amount)::bigint as amount
-      from (
-        select decided_at as at, kind, amount from payment_requests
-        where player_id = ${playerId} and status = 'approved' and decided_at >= ${since}
-        union all
-        select settled_at, 'net', result - commission from settled_wagers
-        where player_id = ${playerId} and settled_at >= ${since}) as flows
-      group by 1, 2`,
-  );
+  const payments = await neighbours().payments.approvedSince(db, [playerId], since);
+  const played = await wagerTotals(db, [playerId], { from: since, stepMs: DAY_MS });
+  const placeOf = (at: Date): number => Math.floor((at.getTime() - since.getTime()) / DAY_MS);
+  const flows = [
+    ...payments.map(({ approvedAt, kind, amount }): Flow => ({ place: placeOf(approvedAt), kind, amount })),
+    ...played.map(({ step, result, commission }): Flow => ({
+      place: step,
+      kind: 'net',
+      amount: subtract(result, commission),
+    })),
+  ];
   return {
     days: Array.from({ length: days }, (_, place) => ({
       day: new Date(firstDay + place * DAY_MS).toISOString().slice(0, 10),

@@ -1,72 +1,104 @@
-import { type Db, rowsOf, unnest } from '@pavilion/database';
-import type { Amount } from '@pavilion/money';
+import { type Db, unnest } from '@pavilion/database';
+import { wagersIn, type WindowWager } from '@pavilion/ledger';
+import { type Amount, sum, ZERO } from '@pavilion/money';
+import type { CountedStake, ProductStakes } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { Limit } from '../standing';
-import { ORDER_STAKE } from './stakes';
+import { betPortsOf, roundProductsOf } from './products';
 
-// A settled wager never changes, and a player's are recorded under their wallet's lock, so they commit in the order
-// of their ids. Each limit therefore keeps a tally of its period's wagers up to an id, and reads only those after it.
+// A settled wager never changes. Each limit therefore keeps a tally of its period's wagers up to an id, and reads only those after it.
 
-const IS_CURRENT = sql`coalesce(tally.counted_since = given.since, false)`;
+export interface TimedLimit extends Limit {
+  readonly since: Date;
+  readonly resetsAt: Date;
+}
 
-const UNCOUNTED_WAGERS = sql`(
-  select * from settled_wagers where ${IS_CURRENT} and player_id = given.player_id and id > tally.counted_wager_id
-  union all
-  select * from settled_wagers where not ${IS_CURRENT} and player_id = given.player_id and settled_at >= given.since
-) as wager`;
+export interface TalliedLimit extends TimedLimit {
+  /** Set where wagers were settled since the stored tally. */
+  readonly hasMoved?: boolean;
+}
 
-/** A market's first settlement brings its orders in for good. A reversal hands a sportsbook bet back to the open ones. */
-const COST_OF_WAGER = sql`case
-  when wager.settled_at < given.since then 0
-  when given.kind = 'loss' then wager.commission - wager.result
-  when wager.product in ('casino', 'provider') then case when not wager.is_void then wager.staked end
-  when wager.product = 'sportsbook' then case when wager.placed_at >= given.since then wager.staked end
-  when wager.revision = 0 and not wager.is_reversal then (
-    select sum(${ORDER_STAKE}) filter (where placed_at >= given.since and not is_cash_out) from orders
-    where market_id = split_part(wager.reference, ':', 2)::int and player_id = wager.player_id)
-end`;
-
-const UNSETTLED_STAKES = sql`(
-  select coalesce(sum(amount), 0) from (
-    select ${ORDER_STAKE} as amount from orders
-    where player_id = given.player_id and settled_at is null and placed_at >= given.since and not is_cash_out
-    union all
-    select stake from sportsbook_bets
-    where player_id = given.player_id and settled_at is null and placed_at >= given.since and status <> 'lapsed'
-  ) as unsettled)`;
-
-/**
- * What each stake or loss limit has used, in order, without game rounds that are still open. It also stores the
- * tallies that have moved. One that is locked is skipped, since the next read can as well count from where it was.
- */
-export async function tallyUp(db: Db, limits: readonly (Limit & { since: Date })[]): Promise<Amount[]> {
-  const given = unnest([...limits.entries()], {
-    place: ['int', ([place]) => place],
-    player_id: ['int', ([, limit]) => limit.playerId],
-    kind: ['text', ([, limit]) => limit.kind],
-    period: ['text', ([, limit]) => limit.period],
-    since: ['timestamptz', ([, limit]) => limit.since],
-  });
-  const rows = await rowsOf(
-    db,
-    sql<{ used: Amount }>`
-      with counted as (
-        select given.*, fresh.wager_id,
-          case when ${IS_CURRENT} then tally.counted_amount else 0 end + coalesce(fresh.cost, 0) as settled
-        from ${given} left join player_limits as tally using (player_id, kind, period),
-          lateral (select max(id) as wager_id, sum(${COST_OF_WAGER}) as cost from ${UNCOUNTED_WAGERS}) as fresh
-      ), moved as (
-        select counted.* from counted join player_limits using (player_id, kind, period)
-        where wager_id is not null for update of player_limits skip locked
-      ), stored as (
-        update player_limits as tally set counted_since = since, counted_wager_id = wager_id, counted_amount = settled
-        from moved where (tally.player_id, tally.kind, tally.period) = (moved.player_id, moved.kind, moved.period)
-      )
-      select (case kind
-        when 'stake' then settled + ${UNSETTLED_STAKES}
-        else greatest(0, settled) + (select exposure from wallets where player_id = given.player_id)
-      end)::bigint as used
-      from counted as given order by place`,
+export const placedIn = ({ player_id, since }: TimedLimit, stakes: readonly CountedStake[]): Amount =>
+  sum(
+    stakes
+      .filter(({ playerId, placedAt }) => playerId === player_id && placedAt >= since)
+      .map(({ amount }) => amount),
   );
-  return rows.map(({ used }) => used);
+
+const inItsPeriod = (limit: TimedLimit): TimedLimit =>
+  limit.counted_since?.getTime() === limit.since.getTime()
+    ? limit
+    : { ...limit, counted_since: limit.since, counted_wager_id: null, counted_amount: ZERO };
+
+async function stakesSettledBy(
+  db: Db,
+  stakes: ProductStakes,
+  wagers: readonly WindowWager[],
+): Promise<Map<WindowWager, CountedStake[]>> {
+  const settled = new Map<WindowWager, CountedStake[]>();
+  await Promise.all(
+    betPortsOf(stakes).map(async (port) => {
+      const own = wagers.filter(({ product }) => stakes[product] === port);
+      const answers = await port.settledBy(db, own);
+      own.forEach((wager, index) => settled.set(wager, answers[index] ?? []));
+    }),
+  );
+  return settled;
+}
+
+/** The stake and loss limits, each with the wagers settled so far in its `counted_amount`. */
+export async function tallyUp(
+  db: Db,
+  stakes: ProductStakes,
+  given: readonly TimedLimit[],
+): Promise<TalliedLimit[]> {
+  const limits = given.map(inItsPeriod);
+  const windows = limits.map(({ player_id, since, counted_wager_id }) => ({
+    playerId: player_id,
+    since,
+    afterId: counted_wager_id,
+  }));
+  const wagers = await wagersIn(db, windows, roundProductsOf(stakes));
+  const bets = await stakesSettledBy(
+    db,
+    stakes,
+    wagers.filter(({ place }) => limits[place]?.kind === 'stake'),
+  );
+
+  function costOf(limit: TimedLimit, wager: WindowWager): Amount {
+    if (limit.kind === 'loss') return wager.loss;
+    if (stakes[wager.product].kind === 'bets') return placedIn(limit, bets.get(wager) ?? []);
+    return wager.isVoid ? ZERO : wager.staked;
+  }
+  return limits.map((limit, place) => {
+    const fresh = wagers.filter((wager) => wager.place === place);
+    if (fresh.length === 0) return limit;
+    return {
+      ...limit,
+      hasMoved: true,
+      counted_wager_id: fresh.reduce((last, { id }) => (id > last ? id : last), 0n),
+      counted_amount: sum([limit.counted_amount ?? ZERO, ...fresh.map((wager) => costOf(limit, wager))]),
+    };
+  });
+}
+
+/** One that is locked is skipped, and one may be put back to an older state: the next read counts on from wherever it is. */
+export async function storeTallies(db: Db, limits: readonly TalliedLimit[]): Promise<void> {
+  const moved = limits.filter(({ hasMoved }) => hasMoved);
+  if (moved.length === 0) return;
+  const given = unnest(moved, {
+    player_id: ['int', (limit) => limit.player_id],
+    kind: ['text', (limit) => limit.kind],
+    period: ['text', (limit) => limit.period],
+    since: ['timestamptz', (limit) => limit.since],
+    wager_id: ['bigint', (limit) => limit.counted_wager_id],
+    settled: ['bigint', (limit) => limit.counted_amount],
+  });
+  await sql`
+    with free as (
+      select given.* from ${given} join player_limits using (player_id, kind, period) for update of player_limits skip locked)
+    update player_limits as tally set counted_since = since, counted_wager_id = wager_id, counted_amount = settled
+    from free where (tally.player_id, tally.kind, tally.period) = (free.player_id, free.kind, free.period)`.execute(
+    db,
+  );
 }

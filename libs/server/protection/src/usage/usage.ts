@@ -1,18 +1,16 @@
 import type { Db } from '@pavilion/database';
+import { walletsOf } from '@pavilion/ledger';
 import { add, type Amount, maxAmount, subtract, sum, ZERO } from '@pavilion/money';
 import type { MoneyRequest } from '@pavilion/ports';
 import type { Context } from '../context';
 import { periodAround } from '../periods';
 import type { Limit } from '../standing';
-import { tallyUp } from './tally';
+import { betPortsOf, roundPortsOf } from './products';
+import { placedIn, type TalliedLimit, tallyUp, type TimedLimit } from './tally';
 
-export interface UsedLimit extends Limit {
+export interface UsedLimit extends TalliedLimit {
   used: Amount;
-  readonly since: Date;
-  readonly resetsAt: Date;
 }
-
-type Timed = Omit<UsedLimit, 'used'>;
 
 export const leftOf = ({ amount, used }: UsedLimit): Amount => maxAmount(ZERO, subtract(amount, used));
 
@@ -26,35 +24,54 @@ export function costTo(
 }
 
 const playersOf = (limits: readonly Limit[]): number[] => [
-  ...new Set(limits.map(({ playerId }) => playerId)),
+  ...new Set(limits.map(({ player_id }) => player_id)),
 ];
 
-async function depositUsage({ neighbours }: Context, db: Db, limits: Timed[]): Promise<UsedLimit[]> {
+const earliestOf = (limits: readonly TimedLimit[]): Date =>
+  new Date(Math.min(...limits.map(({ since }) => since.getTime())));
+
+async function depositUsage({ neighbours }: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
   if (limits.length === 0) return [];
-  const earliest = new Date(Math.min(...limits.map(({ since }) => since.getTime())));
-  const deposits = await neighbours().payments.depositsSince(db, playersOf(limits), earliest);
+  const deposits = await neighbours().payments.depositsSince(db, playersOf(limits), earliestOf(limits));
   return limits.map((limit) => {
     const counted = deposits.filter(
-      ({ playerId, approvedAt }) => playerId === limit.playerId && (!approvedAt || approvedAt >= limit.since),
+      ({ playerId, approvedAt }) =>
+        playerId === limit.player_id && (!approvedAt || approvedAt >= limit.since),
     );
     return { ...limit, used: sum(counted.map(({ amount }) => amount)) };
   });
 }
 
-async function playUsage({ neighbours }: Context, db: Db, limits: Timed[]): Promise<UsedLimit[]> {
+/** What is settled, and what is still open: for a stake limit the bets of its period, and for a loss limit all that is held. */
+async function playUsage({ neighbours }: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
   if (limits.length === 0) return [];
-  // Open stakes first: a round that settles between the reads is then counted twice, and never missed.
-  const open: Map<number, Amount>[] = [];
-  for (const read of neighbours().openStakes) open.push(await read(db, playersOf(limits)));
+  const { stakes } = neighbours();
+  const onStakes = limits.filter(({ kind }) => kind === 'stake');
+  const onLosses = limits.filter(({ kind }) => kind === 'loss');
+  const betPorts = onStakes.length > 0 ? betPortsOf(stakes) : [];
+  const [tallied, rounds, bets, wallets] = await Promise.all([
+    tallyUp(db, stakes, limits),
+    Promise.all(roundPortsOf(stakes).map((port) => port.open(db, playersOf(limits)))),
+    Promise.all(betPorts.map((port) => port.open(db, playersOf(onStakes), earliestOf(onStakes)))),
+    onLosses.length > 0 ? walletsOf(db, playersOf(onLosses)) : [],
+  ]);
+  const openBets = bets.flat();
+  const exposures = new Map(wallets.map(({ playerId, exposure }) => [playerId, exposure]));
 
-  const used = await tallyUp(db, limits);
-  return limits.map((limit, place) => {
-    const inRounds = sum(open.map((stakes) => stakes.get(limit.playerId) ?? ZERO));
-    return { ...limit, used: add(maxAmount(ZERO, used[place] ?? ZERO), inRounds) };
+  return tallied.map((limit) => {
+    const settled = limit.counted_amount ?? ZERO;
+    const used =
+      limit.kind === 'stake'
+        ? maxAmount(ZERO, add(settled, placedIn(limit, openBets)))
+        : add(maxAmount(ZERO, settled), exposures.get(limit.player_id) ?? ZERO);
+    return { ...limit, used: sum([used, ...rounds.map((open) => open.get(limit.player_id) ?? ZERO)]) };
   });
 }
 
-/** Worked out from the books, so a new limit counts what came earlier in its period. */
+/**
+ * Worked out from the books, so a new limit counts what came earlier in its period. Its reads go together, so they
+ * agree only under the wallets' locks or in a snapshot.
+ */
 export async function withUsage(context: Context, db: Db, limits: readonly Limit[]): Promise<UsedLimit[]> {
   const now = context.clock.date();
   const timed = limits.map((limit) => {
@@ -65,5 +82,5 @@ export async function withUsage(context: Context, db: Db, limits: readonly Limit
     timed.filter(({ kind }) => kind === 'deposit'),
     timed.filter(({ kind }) => kind !== 'deposit'),
   ];
-  return [...(await depositUsage(context, db, deposits)), ...(await playUsage(context, db, play))];
+  return (await Promise.all([depositUsage(context, db, deposits), playUsage(context, db, play)])).flat();
 }

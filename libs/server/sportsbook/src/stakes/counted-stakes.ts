@@ -1,17 +1,20 @@
-import { rowsOf } from '@pavilion/database';
-import type { BetStakes, CountedStake } from '@pavilion/ports';
+import { anyOf } from '@pavilion/database';
+import type { BetStakes } from '@pavilion/ports';
 import { sql } from 'kysely';
+import { tablesOf } from '../tables';
 
 export const sportsbookStakes: BetStakes = {
   kind: 'bets',
 
   open: (db, playerIds, since) =>
-    rowsOf(
-      db,
-      sql<CountedStake>`
-        select player_id as "playerId", stake as amount, placed_at as "placedAt" from sportsbook_bets
-        where player_id = any(${playerIds}::int[]) and settled_at is null and placed_at >= ${since} and status <> 'lapsed'`,
-    ),
+    tablesOf(db)
+      .selectFrom('sportsbook_bets')
+      .select(['player_id as playerId', 'stake as amount', 'placed_at as placedAt'])
+      .where('player_id', '=', anyOf(playerIds))
+      .where('settled_at', 'is', null)
+      .where('placed_at', '>=', since)
+      .where('status', '<>', 'lapsed')
+      .execute(),
 
   // A wager is one bet. Its reversal is negative, and hands the bet back to the open ones.
   settledBy: async (_db, wagers) =>
@@ -19,9 +22,14 @@ export const sportsbookStakes: BetStakes = {
       placedAt ? [{ playerId, amount: staked, placedAt }] : [],
     ),
 
-  // A player's bets are numbered as they are placed, so the index by id also finds those since a moment.
-  timesSince: (_db, playerId, since) => sql`(
-    select placed_at as at from sportsbook_bets
-    where player_id = ${playerId} and placed_at >= ${since} and status <> 'lapsed' and id > coalesce(
-      (select id from sportsbook_bets where player_id = ${playerId} and placed_at < ${since} order by id desc limit 1), 0))`,
+  timesSince(db, playerId, since) {
+    // A player's bets are numbered as they are placed, so the index by id also finds those since a moment.
+    const own = tablesOf(db).selectFrom('sportsbook_bets').where('player_id', '=', playerId);
+    const lastBefore = own.select('id').where('placed_at', '<', since).orderBy('id', 'desc').limit(1);
+    return own
+      .select('placed_at as at')
+      .where('id', '>', sql<bigint>`coalesce(${lastBefore}, 0)`)
+      .where('placed_at', '>=', since)
+      .where('status', '<>', 'lapsed');
+  },
 };

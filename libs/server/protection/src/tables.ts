@@ -1,0 +1,63 @@
+import type {
+  BreakKind,
+  LimitKind,
+  LimitPeriod,
+  ProtectionEvent,
+  ReviewReason,
+} from '@pavilion/contract/protection';
+import type { Db } from '@pavilion/database';
+import type { Amount } from '@pavilion/money';
+import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
+
+/** What the columns mean is told in the migrations. */
+export type Tables = {
+  player_limits: {
+    player_id: number;
+    kind: LimitKind;
+    period: LimitPeriod;
+    amount: Amount;
+    confirm_from: Date | null;
+    pending_amount: Amount | null;
+    counted_since: Date | null;
+    counted_wager_id: bigint | null;
+    counted_amount: Amount | null;
+  };
+  player_breaks: {
+    id: Generated<number>;
+    player_id: number;
+    kind: BreakKind;
+    until: Date | null;
+    phone: string | null;
+  };
+  lifted_exclusions: { player_id: number; break_id: number };
+  due_cancellations: { id: Generated<number>; player_id: number };
+  protection_choices: {
+    player_id: number;
+    limits_chosen_at: Date | null;
+    reality_check_minutes: number | null;
+  };
+  sittings: { player_id: number; started_at: Date; active_at: Date; checked_at: Date; utc_offset: number };
+  protection_events: Pick<ProtectionEvent, 'action' | 'kind' | 'period' | 'minutes' | 'reason'> & {
+    id: Generated<number>;
+    player_id: number;
+    amount: Amount | null;
+    until: Date | null;
+    staff: string | null;
+    created_at: Date;
+  };
+  review_checks: { player_id: number; is_due: Generated<boolean>; checked_at: Date | null };
+  player_reviews: {
+    id: Generated<number>;
+    player_id: number;
+    brand_id: string;
+    reasons: ColumnType<ReviewReason[], string, string>;
+    opened_at: Date;
+    closed_at: Date | null;
+    closed_by: string | null;
+    outcome: string | null;
+  };
+};
+
+export type ReviewRow = Selectable<Tables['player_reviews']>;
+
+export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();
