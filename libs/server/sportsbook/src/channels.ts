@@ -18,7 +18,7 @@ import { upcomingEvents, virtualOffer } from './virtual/schedule';
 
 const PRICES_EVERY_MS = 1000;
 
-export interface BookReaders {
+interface BookReaders {
   matchesOf(pool: Pool): Promise<BookMatch[]>;
   channelOf(game: VirtualGame): Promise<VirtualChannel>;
 }

@@ -1,10 +1,10 @@
 export type { RealtimeEvent, RealtimeEvents } from './events';
 export * from './hooks';
 export { completeMatch, type ListedMatch, type ProviderMatch } from './listed-match';
-export type { BalanceUpdate, PlayerHandlers, ToastKind } from './player-socket';
+export type { PlayerHandlers, ToastKind } from './player-socket';
 export type { FetchMatches } from './polled-prices';
 export type { MarketState } from './price-store';
-export { createRealtime, type Realtime, type RealtimeOptions } from './realtime';
+export { createRealtime, type Realtime } from './realtime';
 export { SlowOffScreen } from './slow-off-screen';
 export { socketTransport } from './socket-transport';
 export type * from './transport';

@@ -3,7 +3,7 @@ import { LINGER_MS } from './realtime';
 import type { ChannelListener, Transport } from './transport';
 import { onWaking } from './waking';
 
-export const REJOIN_MS = 2000;
+const REJOIN_MS = 2000;
 
 export interface ChannelView {
   readonly status: 'joining' | 'joined' | 'lost';
@@ -11,7 +11,7 @@ export interface ChannelView {
   readonly state?: object;
 }
 
-export interface Follower {
+interface Follower {
   onView(view: ChannelView): void;
   /** A message of a channel that has no state, or null after each join. */
   onNews?(payload: unknown): void;

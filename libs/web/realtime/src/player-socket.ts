@@ -8,7 +8,7 @@ const TOAST_KINDS = ['success', 'info', 'warning', 'error'] as const;
 export type ToastKind = (typeof TOAST_KINDS)[number];
 
 /** Another provider may send the balance alone. */
-export type BalanceUpdate = Partial<WalletState> & { balance: number };
+type BalanceUpdate = Partial<WalletState> & { balance: number };
 
 export interface PlayerHandlers {
   /** Never older than the one before. */

@@ -7,7 +7,7 @@ export const PRESS_HOLD_MS = 250;
 /** Randomised, or a whole page of markets would catch up in the same frame. */
 const offScreenWaitMs = (): number => OFF_SCREEN_THROTTLE_MS * (1 - Math.random() / 4);
 
-export interface PricePace {
+interface PricePace {
   readonly prices: Realtime['prices'];
   setOnScreen(isOnScreen: boolean): void;
   /** Keeps prices still for a moment, so that the page answers a press first. */

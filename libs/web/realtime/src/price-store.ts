@@ -2,7 +2,7 @@ import type { Market, MarketDelta, MarketsAdded, Match, MatchState } from '@pavi
 import { createKeyedStore, type KeyedStore } from './keyed-store';
 
 export type MarketState = Pick<Market, 'status' | 'suspendedFor' | 'betDelayMs' | 'result' | 'quote'>;
-export type MatchSnapshot = MatchState & Pick<Match, 'markets' | 'marketCounts'>;
+type MatchSnapshot = MatchState & Pick<Match, 'markets' | 'marketCounts'>;
 
 export const matchKey = (gameId: number): string => `match:${gameId}`;
 export const marketsKey = (gameId: number): string => `markets:${gameId}`;

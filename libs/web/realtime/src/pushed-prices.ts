@@ -14,8 +14,8 @@ import type { Transport } from './transport';
 import { onWaking } from './waking';
 
 /** How long the prices that came with the page count as fresh while the first snapshot is on its way. */
-export const FIRST_SNAPSHOT_GRACE_MS = 3000;
-export const RESUBSCRIBE_MS = 2000;
+const FIRST_SNAPSHOT_GRACE_MS = 3000;
+const RESUBSCRIBE_MS = 2000;
 /** Older ones are dropped, which shows as a gap and so costs one more snapshot. */
 const MAX_EARLY_UPDATES = 500;
 

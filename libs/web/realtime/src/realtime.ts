@@ -10,7 +10,7 @@ import type { Transport } from './transport';
 /** A match stays subscribed this long after its last reader, so that going from a list to its page costs nothing. */
 export const LINGER_MS = 2000;
 
-export interface RealtimeOptions {
+interface RealtimeOptions {
   transport: Transport;
   /** Given, /bet/matches is polled in place of the prices namespace, which another provider lacks. */
   pollMatches?: FetchMatches;

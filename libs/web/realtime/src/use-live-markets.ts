@@ -7,7 +7,7 @@ export interface LiveMarket extends Market {
   isStale: boolean;
 }
 
-export interface MarketInMatch {
+interface MarketInMatch {
   match: { gameId: number };
   market: Market;
 }

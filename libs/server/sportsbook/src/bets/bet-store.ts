@@ -6,6 +6,7 @@ import {
   mapPage,
   type Page,
   pageOf,
+  type PageRequest,
   type Transaction,
   unnest,
 } from '@pavilion/database';
@@ -67,7 +68,7 @@ export const betsWithIds = (db: Db, ids: readonly (number | bigint)[]): Promise<
 export async function pageOfBets(
   db: Db,
   playerId: number,
-  { state, cursor, limit = PAGE_SIZE }: SportsbookBetsQuery,
+  { state, cursor, limit = PAGE_SIZE }: Pick<SportsbookBetsQuery, 'state'> & PageRequest,
 ): Promise<Page<SportsbookBet>> {
   const own = selectBets(db).where('player_id', '=', playerId);
   const bets = state ? own.where('settled_at', state === 'open' ? 'is' : 'is not', null) : own;

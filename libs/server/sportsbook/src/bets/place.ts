@@ -28,7 +28,7 @@ import { type AskedLeg, toSportsbookBet } from './bet';
 import { HOLD, holdOpenStakes, insertBet, openStakesOf } from './bet-store';
 import { checkHouseLimits, checkOdds, priceLeg } from './checks';
 
-export interface SlipRequest {
+interface SlipRequest {
   readonly brand: BrandDefinition;
   readonly playerId: number;
   readonly idempotency: IdempotentRequest | null;

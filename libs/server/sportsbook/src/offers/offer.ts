@@ -2,7 +2,7 @@ import type { MarketStatus } from '@pavilion/contract/matches';
 import type { BookEvent, BookMarket, BookMarketName, BookSelectionName } from '@pavilion/contract/sportsbook';
 import type { FixedOdds } from '@pavilion/odds';
 
-export interface OfferedSelection extends BookSelectionName {
+interface OfferedSelection extends BookSelectionName {
   readonly selectionId: number;
   readonly odds: FixedOdds | null;
 }

@@ -6,7 +6,7 @@ import type {
 } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt } from '@pavilion/simulators';
 
-export interface VirtualMarket extends BookMarketName {
+interface VirtualMarket extends BookMarketName {
   readonly id: string;
   /** A selection's id is its index. */
   readonly selections: readonly (BookSelectionName & { chance: number })[];
@@ -85,7 +85,7 @@ export function shuffled<Item>(items: readonly Item[], draw: Draw): Item[] {
   return items.flatMap(() => left.splice(Math.floor(draw() * left.length), 1));
 }
 
-export interface Entrant {
+interface Entrant {
   readonly name: string;
   /** From 0 for the weakest to 1 for the strongest. */
   readonly strength: number;

@@ -10,7 +10,7 @@ import { Recent } from './recent';
 
 const GAMES: Record<VirtualGame, Game> = { arena, football, race };
 
-export const EVENTS_ON_OFFER = 4;
+const EVENTS_ON_OFFER = 4;
 
 /** Pages play a little behind the server, and must show the finish before the result is announced. */
 const RESULT_DELAY_MS = 4000;

@@ -59,7 +59,7 @@ export const marketParamsSchema = z
 export type MarketParams = z.infer<typeof marketParamsSchema>;
 
 /** The parts of a market that every delta carries whole: one that is left out is no longer so. */
-export const marketStateSchema = z.object({
+const marketStateSchema = z.object({
   marketId: z.number(),
   status: z.enum(MARKET_STATUSES),
   /** Why it is suspended: a ball is running, or the result is unclear and waits for staff. */
@@ -86,7 +86,7 @@ export const marketSchema = marketStateSchema.extend({
 export type Market = z.infer<typeof marketSchema>;
 
 /** The parts of a match that change as it is played. */
-export const matchStateSchema = z.object({
+const matchStateSchema = z.object({
   gameId: z.number(),
   /** Rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
