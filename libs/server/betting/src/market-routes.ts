@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import { type Api, tokenFrom } from '@pavilion/http';
-import { bookPoolOf, type Pool, poolOf } from '@pavilion/push';
+import { type Pool, poolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from './context';
 import { createDepthReader } from './markets/depth';
@@ -13,7 +13,7 @@ import {
   matchesById,
   readMatch,
 } from './markets/match-queries';
-import { isOfferedTo } from './markets/pools';
+import { bookPoolOf, isOfferedTo } from './markets/pools';
 import { historyOf } from './markets/price-history';
 
 interface Viewer {

@@ -3,7 +3,6 @@ import type { BetReceipt } from '@pavilion/contract/betting';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import { type Api, type IdempotentRequest, type PlayerSession, unwrapReply } from '@pavilion/http';
 import { amountFromWire } from '@pavilion/money';
-import { bookPoolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';
@@ -15,6 +14,7 @@ import { readCashOuts, toCashOut } from './exchange/cash-out-store';
 import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
 import { findExchangeMarket } from './markets/match-queries';
+import { bookPoolOf } from './markets/pools';
 import { readFancyOffer, readRate } from './markets/read-quote';
 import { eb } from './tables';
 

@@ -6,14 +6,8 @@ export type Pool = `${string}/${BrandDefinition['moneyMode'] | 'play/guests'}`;
 export const poolOf = ({ currency, moneyMode }: Pick<BrandDefinition, 'currency' | 'moneyMode'>): Pool =>
   `${currency}/${moneyMode}`;
 
-/** The pool whose books someone sees and bets in. Demo money is free, so guests have one of their own: `PLAY/play/guests`. */
-export const bookPoolOf = (
-  brand: Pick<BrandDefinition, 'currency' | 'moneyMode'>,
-  viewer: { isDemo: boolean } | null,
-): Pool => (viewer?.isDemo && brand.moneyMode === 'play' ? `${brand.currency}/play/guests` : poolOf(brand));
-
 /** Those who joined a channel: all of them, or only those of one pool or brand. */
-export interface ChannelAudience {
+interface ChannelAudience {
   channel: string;
   pool?: Pool;
   brandId?: string;

@@ -1,8 +1,15 @@
+import type { BrandDefinition } from '@pavilion/contract';
 import type { MatchSource } from '@pavilion/contract/matches';
 import type { Denomination } from '@pavilion/ledger';
 import type { BrandDirectory } from '@pavilion/ports';
-import { bookPoolOf, type Pool } from '@pavilion/push';
+import { type Pool, poolOf } from '@pavilion/push';
 import { type Condition, eb } from '../tables';
+
+/** The pool whose books someone sees and bets in. Demo money is free, so guests have one of their own: `PLAY/play/guests`. */
+export const bookPoolOf = (
+  brand: Pick<BrandDefinition, 'currency' | 'moneyMode'>,
+  viewer: { isDemo: boolean } | null,
+): Pool => (viewer?.isDemo && brand.moneyMode === 'play' ? `${brand.currency}/play/guests` : poolOf(brand));
 
 export function denominationOf(pool: Pool): Denomination {
   return { currency: pool.slice(0, pool.indexOf('/')), moneyMode: pool.endsWith('/real') ? 'real' : 'play' };

@@ -3,7 +3,7 @@ import { type HouseBook, type HouseLiability, MAX_LISTED_LIABILITIES } from '@pa
 import { anyOf } from '@pavilion/database';
 import { amount, amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { flatPosition, holdFor, type Position, profitByRuns, profitByWinner } from '@pavilion/odds';
-import { bookPoolOf, type Pool } from '@pavilion/push';
+import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
 import type { BettingContext } from '../context';
 import { HOUSE } from '../exchange/order';
@@ -11,7 +11,7 @@ import { houseCapOf } from '../markets/limits';
 import type { MarketRow } from '../markets/market-row';
 import { idsOf, IS_UNDECIDED, readMarkets } from '../markets/market-store';
 import { pricesIn } from '../markets/market-view';
-import { denominationOf, isForGuests } from '../markets/pools';
+import { bookPoolOf, denominationOf, isForGuests } from '../markets/pools';
 import { asFancy, outcomesIn } from '../positions/position';
 import { fromStoredPosition } from '../positions/stored-position';
 import { countOf, eb, type Tables, tablesOf } from '../tables';
