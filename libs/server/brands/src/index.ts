@@ -1,3 +1,3 @@
-export * from './brands';
-export * from './migrations';
+export { type Brands, createBrands } from './brands';
+export { brandsMigrations } from './migrations';
 export { BRAND_SETTINGS, servedAmong } from './served-brands';

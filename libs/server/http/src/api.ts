@@ -62,7 +62,7 @@ export interface Api {
 }
 
 /** What a hook that runs ahead of a route of the contract can learn of it. */
-export interface Door {
+interface Door {
   readonly spec: RouteSpec;
   /** Whose token the request carries, or null. */
   callerName(request: FastifyRequest): Promise<string | null>;

@@ -12,7 +12,7 @@ const THIS_MACHINE = { address: '127.0.0.1', network: '127.0.0.1', userAgent: ''
 
 export const createAccounts = (context: Context): PlayerAccounts => ({
   async brandOf(playerId) {
-    const players = tablesOf(context.database).selectFrom('players').select('brand_id');
+    const players = tablesOf(context.database.db).selectFrom('players').select('brand_id');
     return (await players.where('id', '=', playerId).executeTakeFirst())?.brand_id;
   },
   setBlocked: (playerId, isBlocked, staffId) => setBlocked(context, playerId, isBlocked, staffId),
@@ -30,9 +30,9 @@ export const createAccounts = (context: Context): PlayerAccounts => ({
       blocked_at: context.clock.date(),
       password_hash: await hashPassword(context.random.token()),
     };
-    await tablesOf(tx).updateTable('players').set(closed).where('id', '=', playerId).execute();
+    await tablesOf(tx.db).updateTable('players').set(closed).where('id', '=', playerId).execute();
     await endSessions(context, tx, { playerId });
   },
   hasPassword: async (playerId, password) =>
-    verifyPassword((await playerById(context.database, playerId)).password_hash, password),
+    verifyPassword((await playerById(context.database.db, playerId)).password_hash, password),
 });

@@ -15,7 +15,7 @@ export async function setBlocked(
   await database.transaction(async (tx) => {
     // A stake or a match under way ends first, and any later one meets the block.
     await ledger.lockWallets(tx, { playerIds: [playerId] });
-    const { numUpdatedRows } = await tablesOf(tx)
+    const { numUpdatedRows } = await tablesOf(tx.db)
       .updateTable('players')
       .set({ blocked_at: isBlocked ? clock.date() : null, blocked_by: isBlocked ? staffId : null })
       .where('id', '=', playerId)
@@ -27,7 +27,7 @@ export async function setBlocked(
 }
 
 export async function blockedAmong(db: Db, playerIds: readonly number[]): Promise<number[]> {
-  const blocked = await tablesOf({ db })
+  const blocked = await tablesOf(db)
     .selectFrom('players')
     .select('id')
     .where('id', '=', anyOf(playerIds))

@@ -66,7 +66,7 @@ export async function issueChallenge(
 
   const challengeId = random.token();
   const code = isDecoy ? random.token() : String(random.int(10 ** OTP_DIGITS)).padStart(OTP_DIGITS, '0');
-  await tablesOf(database)
+  await tablesOf(database.db)
     .insertInto('otp_challenges')
     .values({
       ...rowOf({ ...claim, challengeId }),
@@ -79,7 +79,7 @@ export async function issueChallenge(
 }
 
 export async function dropChallenge({ database }: Context, claim: Claim): Promise<void> {
-  await tablesOf(database)
+  await tablesOf(database.db)
     .deleteFrom('otp_challenges')
     .where((row) => row.and(rowOf(claim)))
     .execute();
@@ -95,7 +95,7 @@ export async function proveChallenge(
   const code = typed.normalize('NFKC').replace(/[\s-]/g, '');
   const isRight = sql<boolean>`code_hash = ${codeHashOf(claim.challengeId, code)}`;
   const proofEnds = new Date(clock.now() + VERIFIED_NUMBER_LIFE_MINUTES * MINUTE_MS);
-  const tried = await tablesOf(database)
+  const tried = await tablesOf(database.db)
     .updateTable('otp_challenges')
     .set({
       tries: sql`tries + 1`,
@@ -113,7 +113,7 @@ export async function proveChallenge(
 }
 
 export async function hasProof({ database, clock }: Context, claim: Claim, phone: string): Promise<boolean> {
-  const proof = await tablesOf(database)
+  const proof = await tablesOf(database.db)
     .selectFrom('otp_challenges')
     .select('phone')
     .where((row) => row.and({ ...rowOf(claim), phone, is_proven: true }))
@@ -129,7 +129,7 @@ export async function spendProof(
   claim: Claim,
   phone: string,
 ): Promise<boolean> {
-  const { numDeletedRows } = await tablesOf(tx)
+  const { numDeletedRows } = await tablesOf(tx.db)
     .deleteFrom('otp_challenges')
     .where((row) => row.and({ ...rowOf(claim), phone, is_proven: true }))
     .where('expires_at', '>', clock.date())

@@ -9,7 +9,7 @@ const TRUSTED_NETWORK_LIFE_MS = 90 * DAY_MS;
 /** Deletes what has lapsed. Any number of nodes may run it at once. */
 export async function cleanUp(context: Context): Promise<void> {
   const { database, clock, push } = context;
-  const db = tablesOf(database);
+  const db = tablesOf(database.db);
   const lapsed = await db
     .deleteFrom('player_sessions')
     .where('last_seen_at', '<=', idleCutOff(context))

@@ -10,7 +10,7 @@ const BATCH = 500;
 
 /** Answers the last guest that it looked at, or undefined when none is left. */
 async function removeBatch(context: Context, tx: Transaction, afterId: number): Promise<number | undefined> {
-  const db = tablesOf(tx);
+  const db = tablesOf(tx.db);
   const ended = await db
     .selectFrom('players')
     .select('id')

@@ -19,7 +19,7 @@ export function hasGoneIdle(context: Context, brandId: string): RawBuilder<boole
 }
 
 export async function markActive({ database, clock }: Context, sessionId: number): Promise<void> {
-  await tablesOf(database)
+  await tablesOf(database.db)
     .updateTable('player_sessions')
     .set({ active_at: clock.date() })
     .where('id', '=', sessionId)
@@ -32,7 +32,7 @@ export async function idleIn(
 ): Promise<number | null> {
   const limitMs = idleLimitMs(context, brandId);
   if (!limitMs) return null;
-  const session = await tablesOf(context.database)
+  const session = await tablesOf(context.database.db)
     .selectFrom('player_sessions')
     .select('active_at')
     .where('id', '=', sessionId)

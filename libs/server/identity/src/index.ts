@@ -1,7 +1,7 @@
 export { playerDirectory } from './directory';
-export * from './identity';
-export * from './migrations';
-export * from './sms/from-environment';
-export * from './sms/sms';
-export * from './sms/terminal';
-export * from './sms/twilio';
+export { createIdentity, type Identity } from './identity';
+export { identityMigrations } from './migrations';
+export { smsFromEnvironment } from './sms/from-environment';
+export { type Sms, type SmsMessage, SmsRecipientError } from './sms/sms';
+export { terminalSms } from './sms/terminal';
+export { type TwilioSettings, twilioSms } from './sms/twilio';

@@ -17,7 +17,7 @@ async function isTrusted(
   player: Player | undefined,
   { network }: Client,
 ): Promise<boolean> {
-  const known = await tablesOf(database)
+  const known = await tablesOf(database.db)
     .selectFrom('player_addresses')
     .select('network')
     // Asked for an unknown username too, so that both take as long.
@@ -40,7 +40,7 @@ export async function logIn(
 
   const player = usernameProblem(login.username)
     ? undefined
-    : await findPlayer(database, brand.id, 'username_key', key);
+    : await findPlayer(database.db, brand.id, 'username_key', key);
   const refund = await spendTry(rateLimiter, FAILED_LOGINS, {
     // A reset changes the hash, and so starts the counts afresh.
     subject: sha256(`${brand.id}:${key}:${player?.password_hash}`),

@@ -10,6 +10,6 @@ export async function rememberBrowser(
   reply: FastifyReply,
   playerId: number,
 ): Promise<void> {
-  const { password_hash } = await playerById(database, playerId);
+  const { password_hash } = await playerById(database.db, playerId);
   if (password_hash) markOwnBrowser(reply, OWN_BROWSER_COOKIE, password_hash);
 }

@@ -21,12 +21,12 @@ async function replacePassword(
   hash: string,
   except?: number,
 ): Promise<number> {
-  await tablesOf(tx)
+  await tablesOf(tx.db)
     .updateTable('players')
     .set({ password_hash: hash })
     .where('id', '=', player.id)
     .execute();
-  await tablesOf(tx)
+  await tablesOf(tx.db)
     .deleteFrom('otp_challenges')
     .where((row) => row.and({ brand_id: player.brand_id, purpose: 'reset', phone: player.phone ?? '' }))
     .execute();
@@ -40,7 +40,7 @@ export async function sendResetCode(
   language?: string,
 ): Promise<CodeSent> {
   const { database, sms, log } = context;
-  const player = await findPlayer(database, claim.brand.id, 'phone', phone);
+  const player = await findPlayer(database.db, claim.brand.id, 'phone', phone);
   const { challengeId, code } = await issueChallenge(context, claim, phone, {
     isDecoy: !player,
     isOwnBrowser: isOwnBrowserMark(claim.client.mark, player?.password_hash),
@@ -69,7 +69,7 @@ export async function resetPassword(
   const hash = await hashPassword(password);
 
   return context.database.transaction(async (tx) => {
-    const player = await findPlayer(tx, claim.brand.id, 'phone', phone);
+    const player = await findPlayer(tx.db, claim.brand.id, 'phone', phone);
     if (!player) throw new AppError('OTP_EXPIRED');
     await replacePassword(context, tx, player, hash);
     await trustNetwork(context, tx, player.id, claim.client);

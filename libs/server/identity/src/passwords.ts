@@ -23,7 +23,7 @@ export async function withPassword<Result>(
   if (session.isDemo) throw new AppError('DEMO_NOT_ALLOWED');
   if (password === '') throw new AppError('PASSWORD_EMPTY');
   return asProof(context, session, async () => {
-    const player = await playerById(context.database, session.playerId);
+    const player = await playerById(context.database.db, session.playerId);
     if (!(await verifyPassword(player.password_hash, password))) throw new AppError('WRONG_PASSWORD');
     return change(player);
   });

@@ -13,16 +13,16 @@ export const userOf = ({ id, username, name, is_demo }: Player): User => ({
   isDemo: is_demo,
 });
 
-export const playerById = (source: { db: Db }, id: number): Promise<Player> =>
-  tablesOf(source).selectFrom('players').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+export const playerById = (db: Db, id: number): Promise<Player> =>
+  tablesOf(db).selectFrom('players').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 export const findPlayer = (
-  source: { db: Db },
+  db: Db,
   brandId: string,
   column: 'username_key' | 'phone',
   value: string,
 ): Promise<Player | undefined> =>
-  tablesOf(source)
+  tablesOf(db)
     .selectFrom('players')
     .selectAll()
     .where('brand_id', '=', brandId)
@@ -30,7 +30,7 @@ export const findPlayer = (
     .executeTakeFirst();
 
 export const lockPlayer = (tx: Transaction, id: number): Promise<Player> =>
-  tablesOf(tx)
+  tablesOf(tx.db)
     .selectFrom('players')
     .selectAll()
     .where('id', '=', id)
@@ -47,7 +47,7 @@ export async function addPlayer(
   client: Client,
   details: NewPlayer,
 ): Promise<Player | undefined> {
-  const player = await tablesOf(tx)
+  const player = await tablesOf(tx.db)
     .insertInto('players')
     .values({ ...details, brand_id: brandId, registered_from: client.address, created_at: clock.date() })
     .onConflict((conflict) => conflict.doNothing())

@@ -37,7 +37,7 @@ export async function profileOf(
   playerId: number,
 ): Promise<Profile> {
   const isOnBreak = (await restrictions.among(database.db, [playerId])).has(playerId);
-  const player = await playerById(database, playerId);
+  const player = await playerById(database.db, playerId);
   return {
     ...userOf(player),
     wallet: await ledger.walletState(playerId),
@@ -64,7 +64,7 @@ export async function updatePreferences(
     favourites,
     stakeButtons: stakeButtons && [...new Set(stakeButtons)],
   });
-  const player = await tablesOf(database)
+  const player = await tablesOf(database.db)
     .updateTable('players')
     .set({ preferences: sql`preferences || ${changes}::jsonb` })
     .where('id', '=', playerId)
@@ -84,14 +84,14 @@ export async function personalDataOf(
   const { database, clock, rateLimiter } = context;
   const { playerId } = session;
   await rateLimiter.hit(`downloads:${playerId}`, DOWNLOADS);
-  const player = await playerById(database, playerId);
+  const player = await playerById(database.db, playerId);
   const data: Record<string, unknown> = {
     site: brand.name,
     exportedAt: clock.date().toISOString(),
     profile: await profileOf(context, brand, playerId),
     registration: { address: player.registered_from, agentCode: player.agent_code, source: player.source },
     devices: await devicesOf(context, session),
-    loginAddresses: await tablesOf(database)
+    loginAddresses: await tablesOf(database.db)
       .selectFrom('player_addresses')
       .select(['network as address', 'last_login_at as lastLoginAt'])
       .where('player_id', '=', playerId)

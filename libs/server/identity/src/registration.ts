@@ -68,7 +68,8 @@ export async function verifyNumber(
 ): Promise<void> {
   if (otp === '') throw new AppError('FIELDS_MANDATORY');
   await proveChallenge(context, claim, otp, phone);
-  if (await findPlayer(context.database, claim.brand.id, 'phone', phone)) throw new AppError('PHONE_TAKEN');
+  if (await findPlayer(context.database.db, claim.brand.id, 'phone', phone))
+    throw new AppError('PHONE_TAKEN');
 }
 
 export async function register(context: Context, claim: Claim, form: Registration): Promise<SignedIn> {
@@ -105,7 +106,7 @@ export async function register(context: Context, claim: Claim, form: Registratio
       source: invitation.source,
     });
     if (!player) {
-      const namesake = await findPlayer(tx, brand.id, 'username_key', usernameKey);
+      const namesake = await findPlayer(tx.db, brand.id, 'username_key', usernameKey);
       throw new AppError(namesake ? 'USERNAME_TAKEN' : 'PHONE_TAKEN');
     }
     if (invitation.code) await context.referrals.admit(tx, player.id, invitation);

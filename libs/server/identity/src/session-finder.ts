@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 
 const MAX_TOKENS_AT_ONCE = 500;
 
-export interface StoredSession {
+interface StoredSession {
   readonly tokenHash: string;
   readonly sessionId: number;
   readonly playerId: number;

@@ -34,7 +34,7 @@ export async function authenticate(
 
   if (limitMs && isActivity && idleMs >= ACTIVE_PRECISION_MS) await markActive(context, sessionId);
   if (unseenMs >= LAST_SEEN_PRECISION_MS) {
-    await tablesOf(database)
+    await tablesOf(database.db)
       .updateTable('player_sessions')
       .set({ last_seen_at: clock.date() })
       .where('id', '=', sessionId)
@@ -58,10 +58,10 @@ export interface Ending {
 /** Revokes tokens, and closes their sockets once that is committed. Answers how many there were. */
 export async function endSessions({ push }: Context, tx: Transaction, ending: Ending): Promise<number> {
   const { playerId, only, except, beyond = 0 } = ending;
-  let chosen = tablesOf(tx).selectFrom('player_sessions').select('id').where('player_id', '=', playerId);
+  let chosen = tablesOf(tx.db).selectFrom('player_sessions').select('id').where('player_id', '=', playerId);
   if (only !== undefined) chosen = chosen.where('id', '=', only);
   if (except !== undefined) chosen = chosen.where('id', '<>', except);
-  const ended = await tablesOf(tx)
+  const ended = await tablesOf(tx.db)
     .deleteFrom('player_sessions')
     .where('id', 'in', chosen.orderBy('last_seen_at', 'desc').orderBy('id', 'desc').offset(beyond))
     .returning('id')
@@ -78,7 +78,7 @@ export async function openSession(
 ): Promise<SignedIn> {
   const token = context.random.token();
   const now = context.clock.date();
-  await tablesOf(tx)
+  await tablesOf(tx.db)
     .insertInto('player_sessions')
     .values({
       token_hash: sha256(token),
@@ -105,7 +105,7 @@ export async function trustNetwork(
   client: Client,
 ): Promise<void> {
   const seen = { last_login_at: clock.date() };
-  await tablesOf(tx)
+  await tablesOf(tx.db)
     .insertInto('player_addresses')
     .values({ player_id: playerId, network: client.network, ...seen })
     .onConflict((conflict) => conflict.columns(['player_id', 'network']).doUpdateSet(seen))
@@ -116,7 +116,7 @@ export async function devicesOf(
   context: Context,
   { playerId, sessionId, brandId }: PlayerSession,
 ): Promise<Device[]> {
-  const sessions = await tablesOf(context.database)
+  const sessions = await tablesOf(context.database.db)
     .selectFrom('player_sessions')
     .selectAll()
     .where('player_id', '=', playerId)

@@ -54,4 +54,4 @@ export type Tables = {
   };
 };
 
-export const tablesOf = ({ db }: { db: Db }): Kysely<Tables> => db.withTables<Tables>();
+export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

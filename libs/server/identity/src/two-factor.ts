@@ -26,7 +26,7 @@ async function save(
   { id }: Player,
   changes: Updateable<Tables['players']>,
 ): Promise<void> {
-  await tablesOf(tx).updateTable('players').set(changes).where('id', '=', id).execute();
+  await tablesOf(tx.db).updateTable('players').set(changes).where('id', '=', id).execute();
   tx.afterCommit(() => push.toPlayer(id, 'session_refresh', {}));
 }
 

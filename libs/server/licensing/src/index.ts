@@ -1,4 +1,4 @@
-export * from './country-rule';
-export * from './country-source';
-export * from './settings';
-export * from './start-up-checks';
+export { createCountryRule, needsAllowedCountry } from './country-rule';
+export { openCountrySource } from './country-source';
+export { COUNTRY_SETTINGS, type CountrySettings } from './settings';
+export { checkBrandsMayStart, type Installation } from './start-up-checks';

@@ -1,2 +1,2 @@
-export * from './migrations';
-export * from './notifications';
+export { notificationsMigrations } from './migrations';
+export { createNotifications, type Notifications } from './notifications';

@@ -1,7 +1,8 @@
-export * from './backup/export-database';
-export * from './backup/import-database';
-export * from './cluster/cluster';
-export * from './metrics';
-export * from './request-limits';
-export * from './settings';
+export { exportDatabase } from './backup/export-database';
+export type { BackupSummary } from './backup/format';
+export { importDatabase } from './backup/import-database';
+export { type Cluster, joinCluster } from './cluster/cluster';
+export { type Metrics, serveMetrics } from './metrics';
+export { limitRequests } from './request-limits';
+export { OPERATIONS_SETTINGS, wholeSetting } from './settings';
 export { keepEmbeddedTidy } from './embedded-upkeep';

@@ -14,7 +14,7 @@ export interface OfferedGame {
   readonly devices: readonly DeviceKind[];
 }
 
-export interface Launch {
+interface Launch {
   readonly code: string;
   /** Made for this launch alone. The provider's wallet calls carry it. */
   readonly token: string;

@@ -1,5 +1,5 @@
 export { createStaffAccounts, FIRST_ADMIN, type StaffAccounts } from './accounts';
 export { logged } from './log/write-log';
-export * from './migrations';
-export * from './players/player-desk';
-export * from './staff';
+export { staffMigrations } from './migrations';
+export { type PlayerDeskPorts, registerPlayerDesk } from './players/player-desk';
+export { createStaff, type Staff } from './staff';

@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import { cleanFile, type CleanFile } from './clean-file';
 import { tablesOf } from './tables';
 
-export interface UploadOwner {
+interface UploadOwner {
   readonly playerId: number;
   readonly brandId: string;
   readonly purpose: UploadPurpose;

@@ -1,5 +1,5 @@
 /** Each carries the name of the form's `field`. */
-export const UPLOAD_ERRORS = {
+const UPLOAD_ERRORS = {
   FILE_MISSING: [400, 'Attach a file as "{{field}}".'],
   FILE_EMPTY: [400, 'That file is empty. Choose it again, or send another.'],
   FILE_TOO_LARGE: [413, 'That file is over {{megabytes}} MB. Send a smaller one.'],

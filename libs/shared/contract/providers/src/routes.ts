@@ -27,7 +27,6 @@ const providerLaunchSchema = z.strictObject({
   device: z.enum(DEVICES).optional(),
   language: z.enum(LANGUAGES).default('en'),
 });
-export type ProviderLaunch = z.infer<typeof providerLaunchSchema>;
 
 const hub88Call = {
   method: 'POST',

@@ -32,7 +32,6 @@ export const settingsChangeSchema = z.strictObject({
   otpRequired: z.boolean().nullish(),
   emailRequired: z.boolean().nullish(),
 });
-export type SettingsChange = z.infer<typeof settingsChangeSchema>;
 
 export const brandSettingsSchema = z.object({
   id: z.string(),
@@ -58,7 +57,6 @@ const houseRulesSchema = z.object({
   fancyRain: z.enum(['void', 'settle']),
   fancyPenaltyRuns: z.enum(['counted', 'ignored']),
 });
-export type HouseRules = z.infer<typeof houseRulesSchema>;
 
 const byBrand = z.object({ brandId: textLine(30) });
 
