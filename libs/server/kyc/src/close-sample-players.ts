@@ -30,12 +30,12 @@ export async function closeSamplePlayers(
   cancelUnmatched: (playerId: number) => Promise<unknown>,
 ): Promise<void> {
   const { database } = context;
-  const samples = await tablesOf(database).selectFrom('sample_players').select('player_id').execute();
+  const samples = await tablesOf(database.db).selectFrom('sample_players').select('player_id').execute();
   for (const { player_id: playerId } of samples) {
     await database.transaction((tx) => accounts.closeAccount(tx, playerId));
     await cancelUnmatched(playerId);
     await database.transaction(async (tx) => {
-      const { numDeletedRows } = await tablesOf(tx)
+      const { numDeletedRows } = await tablesOf(tx.db)
         .deleteFrom('sample_players')
         .where('player_id', '=', playerId)
         .executeTakeFirst();

@@ -13,7 +13,7 @@ export async function expireDue(
   playerId?: number,
 ): Promise<number> {
   const now = clock.date();
-  let due = tablesOf(tx)
+  let due = tablesOf(tx.db)
     .selectFrom('kyc_requests')
     .selectAll()
     .where('due_at', '<=', now)
@@ -23,7 +23,7 @@ export async function expireDue(
   const rows = await due.execute();
   for (const row of rows) {
     const { status, reason, due_at } = asOf(now, row);
-    await tablesOf(tx)
+    await tablesOf(tx.db)
       .updateTable('kyc_requests')
       .set({ status, reason, due_at })
       .where('id', '=', row.id)
@@ -39,13 +39,13 @@ export async function expireDue(
 
 /** Staff cannot review what was sealed under a lost key, so those players are asked to send it again. */
 export async function lapseUnreadable({ vault, clock }: Context, tx: Transaction): Promise<void> {
-  const pending = await tablesOf(tx)
+  const pending = await tablesOf(tx.db)
     .selectFrom('kyc_requests')
     .select(['id', 'sealed_values'])
     .where('status', '=', 'pending')
     .execute();
   for (const { id } of pending.filter(({ sealed_values }) => vault.isLost(sealed_values)))
-    await tablesOf(tx)
+    await tablesOf(tx.db)
       .updateTable('kyc_requests')
       .set({ due_at: clock.date() })
       .where('id', '=', id)

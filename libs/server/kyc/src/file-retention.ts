@@ -17,7 +17,7 @@ export const mayReuseFilesOf = (request: Dates, now: number): boolean => holdsFi
 /** What staff decided on is the record of that decision, and is kept for good. */
 export const reviewKycFiles = ({ uploads, database, clock }: Context): Promise<void> =>
   uploads.review('kyc', async (files) => {
-    const requests = await tablesOf(database)
+    const requests = await tablesOf(database.db)
       .selectFrom('kyc_requests')
       .select(['files', 'created_at', 'decided_at'])
       .where('player_id', 'in', [...new Set(files.map(({ playerId }) => playerId))])

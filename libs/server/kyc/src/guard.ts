@@ -1,10 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { KYC_PATH, type KycState, type KycStatus } from '@pavilion/contract/kyc';
-import { type Db, rowsOf } from '@pavilion/database';
+import { anyOf, type Db } from '@pavilion/database';
 import type { Guard, MoneyRequest, Verification } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
+import { tablesOf } from './tables';
 
 export const neededFor = ({ protectionProfile, moneyMode }: BrandDefinition): KycState['neededFor'] =>
   protectionProfile === 'strict' || moneyMode === 'real' ? 'play' : 'withdrawal';
@@ -20,13 +21,14 @@ export function createChecks({
   brands,
 }: Context): Omit<Verification, 'samePersonAmong'> & { guard: Guard } {
   async function statusesOf(db: Db, playerIds: readonly number[]): Promise<Map<number, KycStatus>> {
-    const rows = await rowsOf(
-      db,
-      sql<{ player_id: number; status: KycStatus }>`
-        select player_id, status from kyc_requests
-        where player_id = any(${playerIds}::int[]) and status in ('pending', 'approved')
-          and (due_at is null or due_at > ${clock.date()})`,
-    );
+    const rows = await tablesOf(db)
+      .selectFrom('kyc_requests')
+      .select(['player_id', 'status'])
+      .where('player_id', '=', anyOf(playerIds))
+      // Literals, so that a prepared plan can use the index of open requests.
+      .where('status', 'in', [sql.lit<KycStatus>('pending'), sql.lit<KycStatus>('approved')])
+      .where((row) => row('due_at', 'is', null).or('due_at', '>', clock.date()))
+      .execute();
     return new Map(rows.map((row) => [row.player_id, row.status]));
   }
 

@@ -1,3 +1,3 @@
-export * from './kyc';
-export * from './migrations';
+export { createKyc } from './kyc';
+export { kycMigrations } from './migrations';
 export { SAMPLE_USERNAME, type SamplePlayers } from './sample-players';

@@ -17,7 +17,7 @@ import { registerUploadRoutes } from './upload-routes';
 const SWEEP_INTERVAL_MS = 60 * 60_000;
 const MAX_EXPORTED = 1000;
 
-export interface KycOptions extends Pick<Context, 'ledger' | 'brands' | 'notifier'> {
+export interface KycOptions extends Pick<Context, 'ledger' | 'brands' | 'notifier' | 'players'> {
   platform: Platform;
 }
 
@@ -34,14 +34,16 @@ export interface Kyc extends Verification {
   start(): Promise<void>;
 }
 
-export function createKyc({ platform, ledger, brands, notifier }: KycOptions): Kyc {
-  const context: Context = { ...platform, ledger, brands, notifier };
+export function createKyc({ platform, ledger, brands, notifier, players }: KycOptions): Kyc {
+  const context: Context = { ...platform, ledger, brands, notifier, players };
   return {
     ...createChecks(context),
     samePersonAmong: createSamePerson(context),
     personalData: {
       identityChecks: async (playerId) =>
-        (await requestsOf(platform.database, playerId, MAX_EXPORTED)).map((row) => requestOf(context, row)),
+        (await requestsOf(platform.database.db, playerId, MAX_EXPORTED)).map((row) =>
+          requestOf(context, row),
+        ),
     },
     ensureSamplePlayers: (accounts) => ensureSamplePlayers(context, accounts),
     closeSamplePlayers: (accounts, cancelUnmatched) => closeSamplePlayers(context, accounts, cancelUnmatched),

@@ -23,17 +23,13 @@ const keptFilesOf = ({ clock, vault }: Context, row?: RequestRow): Record<string
     ),
   );
 
-async function latestOf(
-  { clock }: Context,
-  source: { db: Db },
-  playerId: number,
-): Promise<RequestRow | undefined> {
-  const [row] = await requestsOf(source, playerId, 1);
+async function latestOf({ clock }: Context, db: Db, playerId: number): Promise<RequestRow | undefined> {
+  const [row] = await requestsOf(db, playerId, 1);
   return row && asOf(clock.date(), row);
 }
 
 async function stateOf(context: Context, brand: BrandDefinition, playerId: number): Promise<KycState> {
-  const latest = await latestOf(context, context.database, playerId);
+  const latest = await latestOf(context, context.database.db, playerId);
   return {
     neededFor: neededFor(brand),
     today: dayOf(context.clock.date()),
@@ -50,7 +46,7 @@ async function submit(
   const { database, uploads, vault, clock } = context;
   const { playerId, brandId } = player;
   if (player.isDemo) throw new AppError('DEMO_NOT_ALLOWED');
-  const latest = await latestOf(context, database, playerId);
+  const latest = await latestOf(context, database.db, playerId);
   if (latest?.status === 'approved') throw new AppError('KYC_ALREADY_VERIFIED');
   if (latest?.status === 'pending') throw new AppError('KYC_ALREADY_SENT');
 
@@ -69,7 +65,7 @@ async function submit(
     await expireDue(context, tx, playerId);
     for (const [name, file] of cleaned)
       stored[name] = await uploads.store(tx, { playerId, brandId, purpose: 'kyc' }, file);
-    await tablesOf(tx)
+    await tablesOf(tx.db)
       .insertInto('kyc_requests')
       .values({
         player_id: playerId,

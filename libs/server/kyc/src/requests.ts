@@ -9,8 +9,8 @@ const labelOf = (playerId: number): string => `kyc ${playerId}`;
 export const sealValues = (vault: Vault, playerId: number, values: Record<string, string>): string =>
   vault.sealText(JSON.stringify(values), labelOf(playerId));
 
-export const requestsOf = (source: { db: Db }, playerId: number, limit: number): Promise<RequestRow[]> =>
-  tablesOf(source)
+export const requestsOf = (db: Db, playerId: number, limit: number): Promise<RequestRow[]> =>
+  tablesOf(db)
     .selectFrom('kyc_requests')
     .selectAll()
     .where('player_id', '=', playerId)

@@ -1,5 +1,5 @@
+import { anyOf } from '@pavilion/database';
 import type { Verification } from '@pavilion/ports';
-import { sql } from 'kysely';
 import type { Context } from './context';
 import { requestOf } from './requests';
 import { tablesOf } from './tables';
@@ -21,10 +21,10 @@ export const createSamePerson =
   (context: Context): Verification['samePersonAmong'] =>
   async (db, playerId, otherIds) => {
     if (otherIds.length === 0) return new Set();
-    const rows = await tablesOf({ db })
+    const rows = await tablesOf(db)
       .selectFrom('kyc_requests')
       .selectAll()
-      .where(sql<boolean>`player_id = any(${[playerId, ...otherIds]}::int[])`)
+      .where('player_id', '=', anyOf([playerId, ...otherIds]))
       .execute();
     const marks = (row: (typeof rows)[number]): string[] =>
       context.vault.isLost(row.sealed_values) ? [] : marksOf(requestOf(context, row).values);

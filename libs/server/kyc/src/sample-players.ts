@@ -29,7 +29,7 @@ async function verifyAndFund(
   playerId: number,
 ): Promise<void> {
   const { id: brandId, currency, moneyMode } = brand;
-  await tablesOf(tx)
+  await tablesOf(tx.db)
     .insertInto('kyc_requests')
     .values({
       player_id: playerId,
@@ -68,7 +68,7 @@ export async function ensureSamplePlayers(
   accounts: SampleAccounts,
 ): Promise<SamplePlayers> {
   const { database, brands, vault, random } = context;
-  const known = await tablesOf(database).selectFrom('sample_players').selectAll().execute();
+  const known = await tablesOf(database.db).selectFrom('sample_players').selectAll().execute();
   const kept = known.find(({ sealed_password }) => !vault.isLost(sealed_password));
   const password = kept
     ? vault.unsealText(kept.sealed_password, PASSWORD_LABEL)
@@ -79,7 +79,7 @@ export async function ensureSamplePlayers(
       const playerId = await accounts.addAccount(tx, brand, { ...ACCOUNT, password });
       if (playerId === undefined) return false;
       await verifyAndFund(context, tx, brand, playerId);
-      await tablesOf(tx)
+      await tablesOf(tx.db)
         .insertInto('sample_players')
         .values({
           brand_id: brand.id,

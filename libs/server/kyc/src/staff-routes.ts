@@ -1,8 +1,10 @@
 import { ageOn, type KycQueueItem, type KycReason, type KycReview } from '@pavilion/contract/kyc';
 import { kycRoutes } from '@pavilion/contract/kyc/schemas';
+import { anyOf, mapPage, pageOf } from '@pavilion/database';
 import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
+import type { KnownPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Context } from './context';
 import { dayOf, SECTIONS } from './form';
 import { NOTICES } from './notices';
@@ -17,38 +19,35 @@ interface Decision {
   note?: string;
 }
 
-function amongBrands(staff: StaffSession, brandId?: string): RawBuilder<boolean> {
-  const brandIds = visibleBrands(staff, brandId);
-  return brandIds ? sql`kyc_requests.brand_id = any(${brandIds}::text[])` : sql`true`;
-}
-
 export function registerStaffRoutes(api: Api, context: Context): void {
-  const { database, clock, notifier } = context;
-  const withPlayers = tablesOf(database)
-    .selectFrom('kyc_requests')
-    .innerJoin('players', 'players.id', 'player_id')
-    .selectAll('kyc_requests')
-    .select(['username', 'name']);
+  const { database, clock, notifier, players } = context;
+  const requests = tablesOf(database.db).selectFrom('kyc_requests');
 
-  const itemOf = (row: RequestRow & { username: string }): KycQueueItem => ({
+  function shownTo(staff: StaffSession, brandId?: string): typeof requests {
+    const brandIds = visibleBrands(staff, brandId);
+    return brandIds ? requests.where('brand_id', '=', anyOf(brandIds)) : requests;
+  }
+
+  const itemOf = (row: RequestRow, player: KnownPlayer | undefined): KycQueueItem => ({
     ...summaryOf(context, row),
     playerId: row.player_id,
     brandId: row.brand_id,
-    username: row.username,
+    username: player?.username ?? '',
     decidedBy: row.decided_by,
   });
 
   async function review(staff: StaffSession, id: number): Promise<KycReview> {
-    const row = await withPlayers.where('kyc_requests.id', '=', id).executeTakeFirst();
+    const row = await requests.selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) throw new AppError('NOT_FOUND');
     requireBrand(staff, row.brand_id, row.player_id);
+    const player = (await players.byIds(database.db, [row.player_id])).get(row.player_id);
     const request = requestOf(context, row);
     const born = request.values['dateOfBirth'];
-    const all = await requestsOf(database, row.player_id, HISTORY_SHOWN);
+    const all = await requestsOf(database.db, row.player_id, HISTORY_SHOWN);
     return {
-      ...itemOf(row),
+      ...itemOf(row, player),
       ...request,
-      accountName: row.name,
+      accountName: player?.name ?? '',
       age: born ? ageOn(dayOf(clock.date()), born) : null,
       sections: SECTIONS,
       history: all.filter((other) => other.id !== id).map((other) => summaryOf(context, other)),
@@ -61,7 +60,7 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     { status, reason, note }: Decision,
   ): Promise<KycReview> {
     await database.transaction(async (tx) => {
-      const row = await tablesOf(tx)
+      const row = await tablesOf(tx.db)
         .selectFrom('kyc_requests')
         .selectAll()
         .where('id', '=', id)
@@ -72,7 +71,7 @@ export function registerStaffRoutes(api: Api, context: Context): void {
       const current = asOf(clock.date(), row).status;
       if (current !== (status === 'expired' ? 'approved' : 'pending'))
         throw new AppError('KYC_WRONG_STATUS', { status: current });
-      await tablesOf(tx)
+      await tablesOf(tx.db)
         .updateTable('kyc_requests')
         .set({
           status,
@@ -90,24 +89,18 @@ export function registerStaffRoutes(api: Api, context: Context): void {
   }
 
   api.route(kycRoutes.kycQueue, async ({ staff, query: { status, brandId, playerId, cursor, limit } }) => {
-    const isOldestFirst = status === 'pending';
-    let page = withPlayers.where(amongBrands(staff, brandId));
-    if (status) page = page.where('status', '=', status);
-    if (playerId) page = page.where('player_id', '=', playerId);
-    if (cursor) page = page.where('kyc_requests.id', isOldestFirst ? '>' : '<', cursor);
-    const rows = await page
-      .orderBy('kyc_requests.id', isOldestFirst ? 'asc' : 'desc')
-      .limit(limit + 1)
-      .execute();
-    const items = rows.slice(0, limit).map(itemOf);
-    return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.id) : null };
+    let queue = shownTo(staff, brandId).selectAll();
+    if (status) queue = queue.where('status', '=', status);
+    if (playerId) queue = queue.where('player_id', '=', playerId);
+    const page = await pageOf(database.db, queue, 'id', { cursor, limit, oldestFirst: status === 'pending' });
+    const playerIds = page.items.map((row) => row.player_id);
+    const known = await players.byIds(database.db, playerIds);
+    return mapPage(page, (row) => itemOf(row, known.get(row.player_id)));
   });
   api.route(kycRoutes.kycCount, ({ staff, query }) =>
-    tablesOf(database)
-      .selectFrom('kyc_requests')
+    shownTo(staff, query.brandId)
       .select(sql<number>`count(*)::int`.as('count'))
       .where('status', '=', 'pending')
-      .where(amongBrands(staff, query.brandId))
       .executeTakeFirstOrThrow(),
   );
   api.route(kycRoutes.kycReview, ({ staff, params }) => review(staff, params.id));

@@ -3,7 +3,7 @@ import type { KycReason, KycStatus } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 
-type Tables = {
+export type Tables = {
   kyc_requests: {
     id: Generated<number>;
     player_id: number;
@@ -20,10 +20,8 @@ type Tables = {
     due_at: Date | null;
   };
   sample_players: { brand_id: string; player_id: number; sealed_password: string };
-  /** Read only, for the names in the queue. */
-  players: { id: number; username: string; name: string };
 };
 
 export type RequestRow = Selectable<Tables['kyc_requests']>;
 
-export const tablesOf = ({ db }: { db: Db }): Kysely<Tables> => db.withTables<Tables>();
+export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();
