@@ -12,6 +12,7 @@ async function signInAsMember(page: Page, server: TestServer) {
   await page.goto(`${server.url()}/sign-in`);
   await logIn(page, { username: player.username, password: MEMBER_PASSWORD });
   await page.waitForURL('**/home');
+  return player;
 }
 
 async function expectSound(page: Page) {
@@ -50,6 +51,27 @@ test.describe('on a phone', () => {
     await button(page, 'Cancel').click();
     await button(page, 'Confirm').click();
     await expect(page.getByTestId('balance')).toHaveText('2,000.00');
+  });
+
+  test('a withdrawal whose reply is lost, and whose repeats get 429, is made once', async ({
+    page,
+    server,
+  }) => {
+    const player = await signInAsMember(page, server);
+    await page.goto(`${server.url()}/withdraw`);
+    await button(page, 'Fill with sample data').click();
+    const address = '**/withdrawRequest/dynamic';
+    const json = { error: true, code: 'RATE_LIMITED', message: '', params: { seconds: 5 } };
+    await page.route(address, (route) => route.fulfill({ status: 429, json }));
+    await page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page, 'Request withdrawal').dblclick();
+    await expect(page.getByText(/No answer came.*Too many tries/)).toBeVisible({ timeout: 15_000 });
+
+    await page.unroute(address);
+    await button(page, 'Request withdrawal').click();
+    await expect(page.getByText('Request sent')).toBeVisible();
+    expect((await player.ok('get', '/withdrawRequest/get')).items).toHaveLength(1);
+    await expect(page.getByTestId('balance')).toHaveText('1,900.00');
   });
 });
 

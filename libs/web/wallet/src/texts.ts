@@ -1,5 +1,6 @@
 import { GATEWAYS, type Language } from '@pavilion/contract';
 import { GATEWAY_LOOKS } from './gateways';
+import type en from './locales/en.json';
 
 const FILES = {
   en: () => import('./locales/en.json'),
@@ -7,6 +8,9 @@ const FILES = {
   it: () => import('./locales/it.json'),
   es: () => import('./locales/es.json'),
 };
+
+/** Lets the type checker name a field or a form that has no text. */
+export type KeyIn<Group extends keyof typeof en> = keyof (typeof en)[Group];
 
 /** The feature's texts, with each gateway's own under `methods`. */
 export async function textsIn(language: Language): Promise<{ default: Record<string, unknown> }> {

@@ -1,10 +1,19 @@
+import { RETRY_WAITS_MS } from '@pavilion/api-client';
 import { failure, renderSite } from '@pavilion/testing-web';
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { walletFeature } from '../src';
 import { cashierAt, KYC_LOCK, kycStandIn, STATUS } from './mock-cashier';
 
 const button = (name: string) => screen.findByRole('button', { name });
 const field = (label: string) => screen.findByLabelText(label, {}, { timeout: 15_000 });
+
+/** Presses, and skips the waits between the repeats of a request. */
+async function pressAndWait(element: HTMLElement) {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'], advanceTimers: true });
+  fireEvent.click(element);
+  for (const waitMs of [0, ...RETRY_WAITS_MS]) await act(() => jest.advanceTimersByTimeAsync(waitMs + 100));
+  jest.useRealTimers();
+}
 
 it.each([
   ['en', 'Amount', '1,000.50', 1000.5],
@@ -35,13 +44,14 @@ it('repeats its key after a failure of ours, and keeps what was typed after a re
     await field('Screenshot of the payment'),
     new File(['%PDF'], 'receipt.pdf', { type: 'application/pdf' }),
   );
-  await user.click(await button('Submit deposit'));
+  await pressAndWait(await button('Submit deposit'));
   await screen.findByText(/We are busy/);
   api.on({ 'POST /deposit/create': failure('REFERENCE_USED') });
   await user.click(await button('Submit deposit'));
   await screen.findByText(/already been submitted/);
 
-  const [first, second] = api.calls('POST /deposit/create');
+  const calls = api.calls('POST /deposit/create');
+  const [first, second] = [calls[0], calls.at(-1)];
   expect(second!.headers['Idempotency-Key']).toBe(first!.headers['Idempotency-Key']);
   expect(Object.fromEntries(first!.body as FormData)).toMatchObject({
     gateway: 'm_paytm',
@@ -50,6 +60,20 @@ it('repeats its key after a failure of ours, and keeps what was typed after a re
   });
   expect(await field('UTR number')).toHaveValue('4123 4567 8901');
   expect(store.getState().app.bankDetails).toMatchObject([{ bankName: 'Sample Bank' }]);
+});
+
+it('withdraws once when a reply is lost and its repeat is told to slow down', async () => {
+  const route = 'POST /withdrawRequest/create';
+  const lost = () => Promise.reject(new TypeError('Failed to fetch'));
+  const { user, api } = await renderSite(cashierAt('/withdraw'));
+  await user.type(await field('Amount'), '100');
+  for (const answer of [lost, failure('RATE_LIMITED'), { id: 12 }]) {
+    api.on({ [route]: answer });
+    await pressAndWait(await button('Request withdrawal'));
+  }
+  await screen.findByText('Request sent');
+  const keys = api.calls(route).map(({ headers }) => headers['Idempotency-Key']);
+  expect([...new Set(keys)]).toEqual([expect.any(String)]);
 });
 
 it('says why withdrawals are locked in place of the form', async () => {

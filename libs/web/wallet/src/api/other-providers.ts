@@ -5,13 +5,15 @@ import {
   isGateway,
   methodName,
   type PaymentMethod,
+  type PaymentRecord,
+  type SavedDetails,
 } from '@pavilion/contract/cashier';
 
 // Another provider's replies may lack whatever is our own server's addition.
 
 const LIMITS = { min: 1, max: DEFAULT_CEILING };
 
-export interface Page<Item> {
+interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
 }
@@ -19,9 +21,7 @@ export interface Page<Item> {
 export const completePage = <Item>(reply: Item[] | Partial<Page<Item>> | undefined): Page<Item> =>
   Array.isArray(reply) ? { items: reply, nextCursor: null } : { items: [], nextCursor: null, ...reply };
 
-export type PartialOffer = Partial<GatewayOffer> & { code: PaymentMethod };
-
-export const completeOffer = (offer: PartialOffer): GatewayOffer => ({
+export const completeOffer = (offer: Partial<GatewayOffer> & { code: PaymentMethod }): GatewayOffer => ({
   name: methodName(offer.code),
   currency: isGateway(offer.code) ? GATEWAY_RULES[offer.code].currency : 'USDT',
   rate: 1,
@@ -30,4 +30,12 @@ export const completeOffer = (offer: PartialOffer): GatewayOffer => ({
   receiving: null,
   fields: [],
   ...offer,
+});
+
+export const completeRecord = (reply?: PaymentRecord): Partial<PaymentRecord> => reply ?? {};
+
+export const completeSaved = ({ id, type, details, ...rest }: SavedDetails): SavedDetails => ({
+  id,
+  type: type ?? 'bank',
+  details: details ?? rest,
 });

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import type { GatewayOffer, PaymentLimits } from '@pavilion/contract/cashier';
 import { amountToNumber, ZERO } from '@pavilion/money';
 import { Button, Card } from '@pavilion/ui-kit';
@@ -7,11 +8,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
+import { startCheckout } from '../api/endpoints';
 import { AmountInput } from '../forms/amount-input';
 import { Refusal } from '../forms/form-parts';
 import styles from '../forms/forms.module.css';
 import { useRules } from '../forms/use-rules';
-import { useSendRequest } from '../forms/use-send-request';
 import { CreditPreview } from './credit-preview';
 
 export const isWebAddress = (url: unknown): url is string =>
@@ -21,15 +22,13 @@ export function CheckoutForm({ offer, limits }: { offer: GatewayOffer; limits: P
   const { t } = useTranslation('wallet');
   const navigate = useNavigate();
   const rules = useRules();
-  const { send, refusal } = useSendRequest();
+  const checkout = useAction(startCheckout);
   const form = useFormik({
     initialValues: { amount: '' },
     validationSchema: object({ amount: rules.amount(limits, offer.currency) }),
     async onSubmit({ amount }) {
-      const sent = await send('/deposit/fastpayme', {
-        amount: amountToNumber(rules.readAmount(amount) ?? ZERO),
-        rate: offer.rate,
-      });
+      const body = { amount: amountToNumber(rules.readAmount(amount) ?? ZERO), rate: offer.rate };
+      const sent = (await checkout.send({ body }))?.data;
       if (isWebAddress(sent?.checkoutUrl)) location.assign(sent.checkoutUrl);
       else if (sent) await navigate('/deposit/list');
     },
@@ -40,8 +39,8 @@ export function CheckoutForm({ offer, limits }: { offer: GatewayOffer; limits: P
       <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
         <AmountInput form={form} label={t('amount.label')} limits={limits} currency={offer.currency} />
         <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
-        <Refusal refusal={refusal} />
-        <Button type="submit" size="lg" icon={<ExternalLink />} busy={form.isSubmitting}>
+        <Refusal action={checkout} />
+        <Button type="submit" size="lg" icon={<ExternalLink />} busy={checkout.isBusy}>
           {t('checkout.submit', { provider: offer.name })}
         </Button>
       </form>

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import type { Gateway } from '@pavilion/contract';
 import {
   DEPOSIT_EXPIRY_DAYS,
@@ -8,20 +9,21 @@ import {
 import { exactToDecimal, readFields } from '@pavilion/money/payments';
 import { Button, Card, samplePicture } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { mixed, object } from 'yup';
+import { createDeposit } from '../api/endpoints';
 import { AmountInput } from '../forms/amount-input';
 import { DetailFields } from '../forms/detail-fields';
 import { PictureField, Refusal, SampleButton } from '../forms/form-parts';
 import styles from '../forms/forms.module.css';
 import { sampleAmount, sampleFields } from '../forms/samples';
 import { useRules } from '../forms/use-rules';
-import { useSendRequest } from '../forms/use-send-request';
+import type { KeyIn } from '../texts';
 import { CreditPreview } from './credit-preview';
 
-export interface DepositFormProps {
+interface DepositFormProps {
   gateway: Gateway;
   offer: GatewayOffer;
   limits: PaymentLimits;
@@ -31,8 +33,9 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
   const { t } = useTranslation('wallet');
   const navigate = useNavigate();
   const rules = useRules(GATEWAY_RULES[gateway].decimals);
-  const { send, refusal, progress } = useSendRequest();
-  const formats = { utr: GATEWAY_RULES[gateway].reference };
+  const deposit = useAction(createDeposit);
+  const [progress, setProgress] = useState<number>();
+  const formats = { utr: GATEWAY_RULES[gateway].reference satisfies KeyIn<'references'> };
 
   const form = useFormik({
     initialValues: { amount: '', utr: '', image: null as File | null },
@@ -43,13 +46,14 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
     }),
     async onSubmit({ amount, utr, image }) {
       const sum = rules.readSum(amount);
-      const sent = await send('/deposit/create', {
+      const body = {
         gateway,
         amount: sum === null ? amount : exactToDecimal(sum),
         rate: offer.rate,
         ...readFields(formats, { utr }).values,
-        image,
-      });
+        image: image ?? undefined,
+      };
+      const sent = (await deposit.send({ body, onProgress: setProgress }))?.data;
       if (sent) await navigate('/deposit/list', { state: { sentId: sent.id } });
     },
   });
@@ -79,12 +83,12 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
           hint={t('file.hint')}
           error={form.submitCount > 0 && (form.errors.image as string | undefined)}
           file={form.values.image}
-          progress={progress}
+          progress={deposit.isBusy ? progress : undefined}
           onFileChange={(file) => void form.setFieldValue('image', file)}
         />
         <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
-        <Refusal refusal={refusal} />
-        <Button type="submit" size="lg" busy={form.isSubmitting}>
+        <Refusal action={deposit} />
+        <Button type="submit" size="lg" busy={deposit.isBusy}>
           {t('deposit.submit')}
         </Button>
         <p className={styles.note}>{t('deposit.terms', { days: DEPOSIT_EXPIRY_DAYS })}</p>

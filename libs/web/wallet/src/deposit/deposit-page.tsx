@@ -5,7 +5,7 @@ import { ArrowLeft, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { useGatewayQuery } from '../api/gateways';
+import { gatewayQuery } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import frame from '../frame/frame.module.css';
@@ -33,7 +33,7 @@ function Unavailable(): ReactNode {
 }
 
 function Deposit({ code }: { code: string }): ReactNode {
-  const gateway = useGatewayQuery(code);
+  const gateway = gatewayQuery.useQuery({ params: { code } });
   const offer = gateway.currentData;
   if (!offer && !gateway.error) return skeleton;
   if (!offer && (gateway.error as ApiError).status !== 404) return <LoadError query={gateway} />;

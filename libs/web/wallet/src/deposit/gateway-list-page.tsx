@@ -4,7 +4,7 @@ import { ChevronRight, History, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useGatewaysQuery, useOperatorAccountsQuery } from '../api/gateways';
+import { gatewaysQuery, operatorAccountsQuery } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import { LoadError } from '../frame/load-error';
@@ -33,7 +33,7 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
           <MethodMark method={code} large />
           <span className={styles.name}>
             <strong>{offer.name}</strong>
-            {t(`methods.${code}.about`)}
+            {text.describe(code, 'about')}
           </span>
           <ChevronRight size={18} aria-hidden />
           <span className={styles.terms}>
@@ -53,7 +53,7 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
 
 function Gateways(): ReactNode {
   const { t } = useTranslation('wallet');
-  const gateways = useGatewaysQuery(undefined);
+  const gateways = gatewaysQuery.useQuery();
   const offers = gateways.data?.filter(({ deposit }) => deposit);
   if (gateways.isLoading) return skeleton;
   if (!offers) return <LoadError query={gateways} />;
@@ -79,7 +79,7 @@ function Gateways(): ReactNode {
 
 export function GatewayListPage(): ReactNode {
   const { t } = useTranslation('wallet');
-  useOperatorAccountsQuery(undefined);
+  operatorAccountsQuery.useQuery();
   const history = (
     <ButtonLink to="/deposit/list" variant="secondary" size="sm">
       <History aria-hidden />

@@ -10,7 +10,9 @@ import { useAppSelector } from '@pavilion/session';
 import { Card, CopyButton, Notice, QrCode } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperatorAccountsQuery } from '../api/gateways';
+import { operatorAccountsQuery } from '../api/endpoints';
+import { useMethodText } from '../frame/use-method-text';
+import type { KeyIn } from '../texts';
 import styles from './deposit.module.css';
 
 function CopyRows({ details }: { details: Record<string, string | undefined> }): ReactNode {
@@ -39,7 +41,7 @@ function CopyRows({ details }: { details: Record<string, string | undefined> }):
 
 /** The operator's bank account for this gateway, if it has one. Another provider's account names no gateway. */
 function useBankAccount(gateway: Gateway): PayoutDetails | undefined {
-  useOperatorAccountsQuery(undefined);
+  operatorAccountsQuery.useQuery();
   const stored = useAppSelector((state) => state.app.bankDetails);
   const accounts = [stored].flat() as (PayoutDetails | null)[];
   const isHere = (named?: string): boolean =>
@@ -50,11 +52,12 @@ function useBankAccount(gateway: Gateway): PayoutDetails | undefined {
 export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: GatewayOffer }): ReactNode {
   const { receiving, currency } = offer;
   const { t } = useTranslation('wallet');
+  const text = useMethodText();
   const isPlay = useBrand().moneyMode === 'play';
   const bank = useBankAccount(gateway);
-  const { field } = GATEWAY_RULES[gateway].account;
+  const field: KeyIn<'fields'> = GATEWAY_RULES[gateway].account.field;
   return (
-    <Card icon={<b>1</b>} title={t('deposit.pay')} description={t(`methods.${gateway}.how`)}>
+    <Card icon={<b>1</b>} title={t('deposit.pay')} description={text.describe(gateway, 'how')}>
       <div className={styles.receiving}>
         {isPlay && (
           <Notice tone="warning" title={t('sample.title')}>

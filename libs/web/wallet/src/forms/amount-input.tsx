@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMethodText } from '../frame/use-method-text';
 
-export interface AmountInputProps<Values> {
+interface AmountInputProps<Values> {
   form: FormikProps<Values>;
   label: string;
   limits: PaymentLimits;

@@ -9,7 +9,7 @@ import styles from './forms.module.css';
 
 const HALF_WIDTH = ['expiryMonth', 'expiryYear'];
 
-export interface DetailFieldsProps<Values> {
+interface DetailFieldsProps<Values> {
   form: FormikProps<Values>;
   formats: FieldFormats;
 }

@@ -1,4 +1,4 @@
-import type { ApiError } from '@pavilion/api-client';
+import type { ActionState } from '@pavilion/api-client';
 import { useBrand, useErrorText } from '@pavilion/app-kit';
 import { MAX_UPLOAD_BYTES, UPLOAD_ACCEPT } from '@pavilion/contract';
 import { Button, FileField, Notice } from '@pavilion/ui-kit';
@@ -25,13 +25,16 @@ export function SampleButton({ onFill }: { onFill(): unknown }): ReactNode {
   );
 }
 
-export function Refusal({ refusal }: { refusal: ApiError | undefined }): ReactNode {
+export function Refusal({ action: { step, error } }: { action: ActionState<unknown> }): ReactNode {
   const { t } = useTranslation('wallet');
   const errorText = useErrorText();
-  if (!refusal) return null;
+  if (!error) return null;
+  // A repeat that was turned away says nothing of the try whose reply was lost.
+  const isUnanswered = step === 'unknown' && error.status < 500;
   return (
-    <Notice tone="negative" action={<UnlockLink refusal={refusal} />}>
-      {refusal.status === 0 ? t('noReply') : errorText(refusal)}
+    <Notice tone="negative" action={<UnlockLink refusal={error} />}>
+      {isUnanswered && `${t('noReply')} `}
+      {(!isUnanswered || error.status > 0) && errorText(error)}
     </Notice>
   );
 }

@@ -13,8 +13,9 @@ import {
 import { useTranslation } from 'react-i18next';
 import { string, type StringSchema } from 'yup';
 import { useMethodText } from '../frame/use-method-text';
+import type { KeyIn } from '../texts';
 
-export interface Rules {
+interface Rules {
   /** Null until the text is an amount. */
   readAmount(text: string): Amount | null;
   readSum(text: string): ExactSum | null;
@@ -63,7 +64,7 @@ export function useRules(decimals = 2): Rules {
           name,
           rule((_text, values) => {
             const format = readFields(formats, values).problems[name];
-            return format && t(`formats.${format}`);
+            return format && t(`formats.${format satisfies KeyIn<'formats'>}`);
           }),
         ]),
       ),

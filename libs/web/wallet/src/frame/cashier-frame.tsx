@@ -5,7 +5,7 @@ import { ArrowDownToLine, ArrowUpFromLine, ScrollText, Wallet } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { cashierApi } from '../api/cashier-api';
+import { cashier } from '../api/endpoints';
 import styles from './frame.module.css';
 
 const SECTIONS = [
@@ -15,7 +15,7 @@ const SECTIONS = [
   ['statement', '/account-statement', ScrollText],
 ] as const;
 
-export interface CashierFrameProps {
+interface CashierFrameProps {
   section: (typeof SECTIONS)[number][0];
   title: ReactNode;
   description?: ReactNode;
@@ -27,7 +27,7 @@ export interface CashierFrameProps {
 export function CashierFrame({ section, children, ...heading }: CashierFrameProps): ReactNode {
   const { t } = useTranslation('wallet');
   const dispatch = useAppDispatch();
-  const refresh = (): void => void dispatch(cashierApi.util.invalidateTags(['Cashier']));
+  const refresh = (): void => void dispatch(cashier.invalidate('Cashier'));
   useRealtimeEvent('notified', refresh);
   useRealtimeEvent('balance_changed', refresh);
 

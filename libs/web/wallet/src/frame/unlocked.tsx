@@ -9,7 +9,7 @@ import { LoadError } from './load-error';
 import { UnlockLink } from './unlock-link';
 import { useIsDemo, useStatus } from './use-cashier';
 
-export interface UnlockedProps {
+interface UnlockedProps {
   kind: RequestKind;
   skeleton: ReactNode;
   children: ReactNode;

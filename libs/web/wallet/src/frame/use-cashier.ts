@@ -1,7 +1,7 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
 import type { CashierStatus } from '@pavilion/contract/cashier';
 import { selectUser, useAppSelector } from '@pavilion/session';
-import { useCashierStatusQuery } from '../api/gateways';
+import { statusQuery } from '../api/endpoints';
 
 export const useIsDemo = (): boolean => useAppSelector(selectUser)?.isDemo === true;
 
@@ -13,5 +13,5 @@ export function useStatus(): {
   refetch(): unknown;
 } {
   const [isDemo, isProviderMode] = [useIsDemo(), useIsProviderMode()];
-  return useCashierStatusQuery(undefined, { skip: isDemo || isProviderMode });
+  return statusQuery.useQuery(undefined, { skip: isDemo || isProviderMode });
 }

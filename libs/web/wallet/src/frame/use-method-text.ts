@@ -9,8 +9,9 @@ import {
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { useTranslation } from 'react-i18next';
 
-export interface MethodText {
+interface MethodText {
   name(method: PaymentMethod): string;
+  describe(method: PaymentMethod, part: 'about' | 'how'): string;
   /** An amount in any currency: the wallet's as everywhere else, another with its code. */
   sum(value: number | Amount, currency: string): string;
   rate(offer: Pick<GatewayOffer, 'currency' | 'rate'>): string;
@@ -25,6 +26,7 @@ export function useMethodText(): MethodText {
       if (isSavedMethod(method)) return t(`saved.${method}`);
       return isMethod(method) ? methodName(method) : method;
     },
+    describe: (method, part) => t(`methods.${method}.${part}`),
     sum(value, currency) {
       if (currency === own) return format.money(value);
       const figure = typeof value === 'bigint' ? amountToNumber(value) : value;

@@ -1,15 +1,16 @@
+import { usePager } from '@pavilion/api-client';
+import { PageTurner } from '@pavilion/app-kit';
 import { REQUEST_STATUSES, type RequestKind, type RequestStatus } from '@pavilion/contract/cashier';
 import { Card, EmptyState, Notice, SelectField, SkeletonRows } from '@pavilion/ui-kit';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
-import { useRequestsQuery } from '../api/requests';
+import { historyQueries } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import { DemoInvitation } from '../frame/demo-invitation';
 import { LoadError } from '../frame/load-error';
-import { PageTurner, useTrail } from '../frame/page-turner';
 import { useIsDemo } from '../frame/use-cashier';
 import styles from './history.module.css';
 import { RequestRow } from './request-row';
@@ -18,8 +19,8 @@ const FORMS = { deposit: '/gatewaylist', withdrawal: '/withdraw' };
 
 function Requests({ kind, status }: { kind: RequestKind; status?: RequestStatus }): ReactNode {
   const { t } = useTranslation('wallet');
-  const trail = useTrail(status ?? '');
-  const requests = useRequestsQuery({ kind, status, cursor: trail.cursors.at(-1) });
+  const pager = usePager(status);
+  const requests = historyQueries[kind].useQuery({ query: { status, cursor: pager.cursor } });
   const { sentId } = (useLocation().state ?? {}) as { sentId?: number };
   const page = requests.currentData;
 
@@ -47,7 +48,7 @@ function Requests({ kind, status }: { kind: RequestKind; status?: RequestStatus 
           </ul>
         )}
       </Card>
-      <PageTurner trail={trail} nextCursor={page.nextCursor} />
+      <PageTurner scrollsToTop {...pager.turns(page.nextCursor)} />
     </>
   );
 }

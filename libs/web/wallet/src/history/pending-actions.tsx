@@ -1,18 +1,19 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useBackOfficeUrl, useBrand } from '@pavilion/app-kit';
 import { HOSTED_CHECKOUT, type PaymentRecord, type RequestKind } from '@pavilion/contract/cashier';
 import { Button, buttonClass, Confirm } from '@pavilion/ui-kit';
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCancelRequestMutation } from '../api/requests';
+import { cancelRequest } from '../api/endpoints';
 import { isWebAddress } from '../deposit/checkout-form';
 
 export function PendingActions({ kind, request }: { kind: RequestKind; request: PaymentRecord }): ReactNode {
   const { t } = useTranslation('wallet');
   const { protectionProfile } = useBrand();
   const [isAsking, setIsAsking] = useState(false);
-  const [cancelRequest, { isLoading }] = useCancelRequestMutation();
   const { id, checkoutUrl } = request;
+  const cancelling = useAction(cancelRequest[kind], { subject: id });
   const queue = useBackOfficeUrl(`/${kind}s?id=${id}`);
 
   if (request.mode === HOSTED_CHECKOUT) {
@@ -26,9 +27,9 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
   }
 
   async function cancel(): Promise<void> {
-    const { error } = await cancelRequest({ kind, id });
+    const outcome = await cancelling.send({ body: { id } });
     setIsAsking(false);
-    if (!error) notifyDone(t('cancel.done'));
+    if (outcome?.step === 'done') notifyDone(t('cancel.done'));
   }
 
   return (
@@ -51,7 +52,7 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
         description={t(`cancel.${kind}`, { amount: request.amount })}
         confirmLabel={t('cancel.confirm')}
         cancelLabel={t('cancel.keep')}
-        busy={isLoading}
+        busy={cancelling.isBusy}
         onConfirm={cancel}
         onCancel={() => setIsAsking(false)}
       />

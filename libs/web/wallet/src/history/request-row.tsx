@@ -18,7 +18,7 @@ const TONES: Record<RequestStatus, BadgeTone> = {
   cancelled: 'neutral',
 };
 
-export interface RequestProps {
+interface RequestProps {
   kind: RequestKind;
   request: PaymentRecord;
 }

@@ -2,7 +2,7 @@ import { Slot } from '@pavilion/app-kit';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStatementQuery } from '../api/statement';
+import { latestLinesQuery } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import { DemoInvitation } from '../frame/demo-invitation';
@@ -18,7 +18,7 @@ const RECENT_LINES = 5;
 export function CashierPage(): ReactNode {
   const { t } = useTranslation('wallet');
   const isDemo = useIsDemo();
-  const recent = useStatementQuery({ limit: RECENT_LINES });
+  const recent = latestLinesQuery.useQuery({ query: { limit: RECENT_LINES } });
   const toStatement = (
     <ButtonLink to="/account-statement" variant="ghost" size="sm">
       {t('overview.all')}

@@ -1,8 +1,7 @@
 import { DateField, Segmented } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Period } from '../api/statement';
-import { isWholeDay, lastDays, PRESET_DAYS } from './period';
+import { isWholeDay, lastDays, type Period, PRESET_DAYS } from './period';
 import styles from './statement.module.css';
 
 /** It reports only a period that is whole and in order. */

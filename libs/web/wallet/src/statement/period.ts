@@ -1,4 +1,4 @@
-import type { Period } from '../api/statement';
+export type Period = Record<'from' | 'to', string>;
 
 export const PRESET_DAYS = [1, 7, 30, 365];
 
@@ -19,3 +19,5 @@ export function lastDays(days: number): Period {
 
 /** A date field passes through the years 2 and 20 while 2030 is typed. */
 export const isWholeDay = (day: string): boolean => /^[1-9]\d{3}-\d\d-\d\d$/.test(day);
+
+export const deviceTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;

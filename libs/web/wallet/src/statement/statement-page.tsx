@@ -1,15 +1,14 @@
-import { downloadFile } from '@pavilion/api-client';
-import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
+import { usePager } from '@pavilion/api-client';
+import { PageTurner, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { amountFromWire, subtract } from '@pavilion/money';
 import { useAppDispatch } from '@pavilion/session';
 import { Button, Card, Skeleton, Stat } from '@pavilion/ui-kit';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { deviceTimeZone, type Period, type Statement, useStatementQuery } from '../api/statement';
+import { cashier, type Statement, statementQuery } from '../api/endpoints';
 import { CashierFrame } from '../frame/cashier-frame';
-import { PageTurner, useTrail } from '../frame/page-turner';
-import { lastDays } from './period';
+import { deviceTimeZone, lastDays, type Period } from './period';
 import { PeriodPicker } from './period-picker';
 import styles from './statement.module.css';
 import { StatementTable } from './statement-table';
@@ -23,7 +22,7 @@ function ExportButton({ period }: { period: Period }): ReactNode {
   async function save(): Promise<void> {
     setIsBusy(true);
     await dispatch(
-      downloadFile({ path: '/getAccountstatement/export', query: { ...period, timeZone: deviceTimeZone() } }),
+      cashier.download('/getAccountstatement/export', { query: { ...period, timeZone: deviceTimeZone() } }),
     );
     setIsBusy(false);
   }
@@ -60,8 +59,9 @@ export function StatementPage(): ReactNode {
   const { t } = useTranslation('wallet');
   const isOurs = !useIsProviderMode();
   const [period, setPeriod] = useState(() => lastDays(30));
-  const trail = useTrail(`${period.from} ${period.to}`);
-  const statement = useStatementQuery({ period, cursor: trail.cursors.at(-1), limit: PAGE_SIZE });
+  const pager = usePager(period);
+  const query = { cursor: pager.cursor, limit: PAGE_SIZE, timeZone: deviceTimeZone() };
+  const statement = statementQuery.useQuery({ params: period, query });
   return (
     <CashierFrame
       section="statement"
@@ -76,7 +76,7 @@ export function StatementPage(): ReactNode {
         {isOurs && !statement.error && <Totals statement={statement.currentData} />}
         <StatementTable query={statement} emptyText={t('statement.empty')} />
       </Card>
-      <PageTurner trail={trail} nextCursor={statement.currentData?.nextCursor} />
+      <PageTurner scrollsToTop {...pager.turns(statement.currentData?.nextCursor)} />
     </CashierFrame>
   );
 }

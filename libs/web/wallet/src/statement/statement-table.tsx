@@ -4,7 +4,7 @@ import { clsx } from 'clsx';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Statement, StatementItem } from '../api/statement';
+import type { Statement, StatementItem } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { LoadError } from '../frame/load-error';
 import styles from './statement.module.css';
@@ -12,7 +12,7 @@ import styles from './statement.module.css';
 /** Their comments only say the kind again, in English. */
 const SELF_EXPLAINING = ['demo_credit'];
 
-export interface StatementTableProps {
+interface StatementTableProps {
   query: { currentData?: Statement; error?: unknown; refetch(): unknown };
   emptyText: string;
 }

@@ -1,4 +1,4 @@
-import type { ApiError } from '@pavilion/api-client';
+import { useAction } from '@pavilion/api-client';
 import { payoutFields, type SavedDetails } from '@pavilion/contract/cashier';
 import { readFields } from '@pavilion/money/payments';
 import { Button, SidePanel } from '@pavilion/ui-kit';
@@ -6,14 +6,14 @@ import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object } from 'yup';
-import { useSaveDetailsMutation } from '../api/saved-details';
+import { saveDetails } from '../api/endpoints';
 import { DetailFields } from '../forms/detail-fields';
 import { Refusal, SampleButton } from '../forms/form-parts';
 import styles from '../forms/forms.module.css';
 import { sampleFields } from '../forms/samples';
 import { useRules } from '../forms/use-rules';
 
-export interface AddDetailsPanelProps {
+interface AddDetailsPanelProps {
   type: SavedDetails['type'];
   onClose(added?: SavedDetails): void;
 }
@@ -21,14 +21,14 @@ export interface AddDetailsPanelProps {
 export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactNode {
   const { t } = useTranslation('wallet');
   const rules = useRules();
-  const [saveDetails, { error }] = useSaveDetailsMutation();
+  const save = useAction(saveDetails);
   const formats = payoutFields(type);
   const form = useFormik<Record<string, string>>({
     initialValues: {},
     validationSchema: object(rules.fields(formats)),
     async onSubmit(typed) {
-      const outcome = await saveDetails({ type, ...readFields(formats, typed).values });
-      if (!outcome.error) onClose(outcome.data);
+      const outcome = await save.send({ body: { type, ...readFields(formats, typed).values } });
+      if (outcome?.step === 'done') onClose(outcome.data);
     },
   });
 
@@ -43,8 +43,8 @@ export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactN
       <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
         <SampleButton onFill={() => form.setValues(sampleFields(formats))} />
         <DetailFields form={form} formats={formats} />
-        <Refusal refusal={error as ApiError | undefined} />
-        <Button type="submit" size="lg" busy={form.isSubmitting}>
+        <Refusal action={save} />
+        <Button type="submit" size="lg" busy={save.isBusy}>
           {t('saved.save')}
         </Button>
       </form>

@@ -1,10 +1,11 @@
+import { useAction } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
 import type { SavedDetails } from '@pavilion/contract/cashier';
 import { Confirm, IconButton } from '@pavilion/ui-kit';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRemoveDetailsMutation } from '../api/saved-details';
+import { removeDetails } from '../api/endpoints';
 import { MethodMark } from '../frame/method-mark';
 import { useMethodText } from '../frame/use-method-text';
 import { type Destination, endOf } from './destination';
@@ -13,7 +14,7 @@ import styles from './withdraw.module.css';
 function RemoveButton({ saved }: { saved: SavedDetails }): ReactNode {
   const { t } = useTranslation('wallet');
   const [isAsking, setIsAsking] = useState(false);
-  const [remove, { isLoading }] = useRemoveDetailsMutation();
+  const remove = useAction(removeDetails);
   const label = t('saved.removeOne', { account: endOf(saved) });
   return (
     <>
@@ -25,15 +26,15 @@ function RemoveButton({ saved }: { saved: SavedDetails }): ReactNode {
         description={t('saved.removeText')}
         confirmLabel={t('saved.remove')}
         cancelLabel={t('saved.keep')}
-        busy={isLoading}
-        onConfirm={() => void remove(saved.id).then(() => setIsAsking(false))}
+        busy={remove.isBusy}
+        onConfirm={() => void remove.send({ body: { id: saved.id } }).then(() => setIsAsking(false))}
         onCancel={() => setIsAsking(false)}
       />
     </>
   );
 }
 
-export interface DestinationListProps {
+interface DestinationListProps {
   destinations: readonly Destination[];
   chosenKey: string | undefined;
   onChoose(key: string): void;

@@ -1,5 +1,6 @@
+import { useAction } from '@pavilion/api-client';
 import { useBrand, useFormat } from '@pavilion/app-kit';
-import { payoutFields } from '@pavilion/contract/cashier';
+import { isGateway, payoutFields } from '@pavilion/contract/cashier';
 import {
   amountFromWire,
   amountToDecimal,
@@ -16,13 +17,13 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
+import { withdrawThroughGateway, withdrawToSaved } from '../api/endpoints';
 import { AmountInput } from '../forms/amount-input';
 import { DetailFields } from '../forms/detail-fields';
 import { PictureField, Preview, Refusal, SampleButton } from '../forms/form-parts';
 import styles from '../forms/forms.module.css';
 import { sampleAmount, sampleFields } from '../forms/samples';
 import { useRules } from '../forms/use-rules';
-import { useSendRequest } from '../forms/use-send-request';
 import { useMethodText } from '../frame/use-method-text';
 import { type Destination, endOf } from './destination';
 
@@ -38,9 +39,12 @@ export function WithdrawForm({
   const text = useMethodText();
   const rules = useRules();
   const navigate = useNavigate();
-  const { send, refusal, progress } = useSendRequest();
-  const [picture, setPicture] = useState<{ code: string; file: File | null }>();
-  const image = picture?.code === offer.code ? picture.file : null;
+  const toSaved = useAction(withdrawToSaved);
+  const throughGateway = useAction(withdrawThroughGateway);
+  const isBusy = toSaved.isBusy || throughGateway.isBusy;
+  const [progress, setProgress] = useState<number>();
+  const [picture, setPicture] = useState<{ code: string; file?: File }>();
+  const image = picture?.code === offer.code ? picture.file : undefined;
 
   const balance = amountFromWire(Math.max(useAppSelector(selectWallet)?.balance ?? 0, 0));
   const available = floorToCent(balance);
@@ -55,16 +59,17 @@ export function WithdrawForm({
     }),
     async onSubmit(typed) {
       const amount = amountToNumber(rules.readAmount(typed.amount) ?? ZERO);
-      const sent = await (saved
-        ? send('/withdrawRequest/create', { amount, bankId: saved.id })
-        : send('/withdrawRequest/dynamic', {
-            gateway: offer.code,
-            amount,
-            rate: offer.rate,
-            ...readFields(formats, typed).values,
-            image,
-          }));
-      if (sent) await navigate('/withdrawlist', { state: { sentId: sent.id } });
+      // The destination may have been changed while a request is on its way.
+      if (isBusy) return;
+      (saved ? throughGateway : toSaved).reset();
+      const { values } = readFields(formats, typed);
+      const outcome = await (isGateway(offer.code)
+        ? throughGateway.send({
+            body: { gateway: offer.code, amount, rate: offer.rate, ...values, image },
+            onProgress: image && setProgress,
+          })
+        : toSaved.send({ body: { amount, bankId: saved?.id } }));
+      if (outcome?.data) await navigate('/withdrawlist', { state: { sentId: outcome.data.id } });
     },
   });
   const payout = payoutFor(rules.readAmount(form.values.amount) ?? ZERO, rateFromNumber(offer.rate) ?? PAR);
@@ -105,9 +110,9 @@ export function WithdrawForm({
           <PictureField
             label={t('withdraw.picture')}
             hint={t('file.hint')}
-            file={image}
-            progress={progress}
-            onFileChange={(file) => setPicture({ code: offer.code, file })}
+            file={image ?? null}
+            progress={isBusy && image ? progress : undefined}
+            onFileChange={(file) => setPicture({ code: offer.code, file: file ?? undefined })}
           />
         )}
         <Preview
@@ -115,8 +120,9 @@ export function WithdrawForm({
           value={text.sum(payout, offer.currency)}
           note={saved ? undefined : text.rate(offer)}
         />
-        <Refusal refusal={refusal} />
-        <Button type="submit" size="lg" busy={form.isSubmitting}>
+        <Refusal action={toSaved} />
+        <Refusal action={throughGateway} />
+        <Button type="submit" size="lg" busy={isBusy}>
           {t('withdraw.submit')}
         </Button>
         <p className={styles.note}>{t(`withdraw.terms.${protectionProfile}`)}</p>

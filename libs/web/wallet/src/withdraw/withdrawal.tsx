@@ -4,9 +4,8 @@ import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { Landmark, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useGatewaysQuery } from '../api/gateways';
+import { gatewaysQuery, savedDetailsQuery } from '../api/endpoints';
 import { completeOffer } from '../api/other-providers';
-import { useSavedDetailsQuery } from '../api/saved-details';
 import frame from '../frame/frame.module.css';
 import { LoadError } from '../frame/load-error';
 import { useStatus } from '../frame/use-cashier';
@@ -19,8 +18,8 @@ import { WithdrawForm } from './withdraw-form';
 export function Withdrawal({ skeleton }: { skeleton: ReactNode }): ReactNode {
   const { t } = useTranslation('wallet');
   const { currency } = useBrand();
-  const gateways = useGatewaysQuery(undefined);
-  const saved = useSavedDetailsQuery(undefined);
+  const gateways = gatewaysQuery.useQuery();
+  const saved = savedDetailsQuery.useQuery();
   const savedMethods =
     useStatus().data?.savedMethods ?? SAVED_METHODS.map((code) => completeOffer({ code, currency }));
   const [chosenKey, setChosenKey] = useState<string>();

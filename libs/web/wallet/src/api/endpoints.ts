@@ -1,0 +1,69 @@
+import { clientOf } from '@pavilion/api-client';
+import {
+  type AccountStatement,
+  type cashierRoutes,
+  isMethod,
+  type PaymentMethod,
+  type PaymentRecord,
+} from '@pavilion/contract/cashier';
+import { bankDetailsReceived } from '@pavilion/session';
+import { completeOffer, completePage, completeRecord, completeSaved } from './other-providers';
+
+const TAGS = ['Cashier', 'Gateways', 'SavedDetails'] as const;
+export const cashier = clientOf<typeof cashierRoutes, (typeof TAGS)[number]>(...TAGS);
+
+/** What is shown about money is never from an earlier visit. */
+const FRESH = { keepUnusedDataFor: 0 };
+const MONEY = { ...FRESH, provides: ['Cashier'] } as const;
+const OFFERS = { ...FRESH, provides: ['Gateways'] } as const;
+
+export const statusQuery = cashier.get('/cashier/status', MONEY);
+export const gatewaysQuery = cashier.get('/gateways', {
+  ...OFFERS,
+  transform: (reply) =>
+    completePage(reply)
+      .items.filter(({ code }) => isMethod(code))
+      .map(completeOffer),
+});
+export const gatewayQuery = cashier.get('/gateways/:code', {
+  ...OFFERS,
+  transform: (reply, { params }) => completeOffer({ ...reply, code: params.code as PaymentMethod }),
+});
+export const operatorAccountsQuery = cashier.get('/getBankAccountDetails', {
+  ...FRESH,
+  transform: (reply?: { bankDetails?: unknown }) => reply?.bankDetails ?? null,
+  onData: (accounts, dispatch) => dispatch(bankDetailsReceived(accounts)),
+});
+
+/** A refusal may mean that the rate or the limits have changed. */
+const REQUEST = { invalidates: ['Gateways'], transform: completeRecord } as const;
+export const createDeposit = cashier.postOnce('/deposit/create', REQUEST);
+export const startCheckout = cashier.postOnce('/deposit/fastpayme', REQUEST);
+export const withdrawToSaved = cashier.postOnce('/withdrawRequest/create', REQUEST);
+export const withdrawThroughGateway = cashier.postOnce('/withdrawRequest/dynamic', REQUEST);
+
+const HISTORY = { ...MONEY, transform: completePage<PaymentRecord> };
+export const historyQueries = {
+  deposit: cashier.get('/deposit/get', HISTORY),
+  withdrawal: cashier.get('/withdrawRequest/get', HISTORY),
+};
+const CANCEL = { invalidates: ['Cashier'], quiet: false } as const;
+export const cancelRequest = {
+  deposit: cashier.postOnce('/deposit/cancel', CANCEL),
+  withdrawal: cashier.postOnce('/withdrawRequest/cancel', CANCEL),
+};
+
+export const savedDetailsQuery = cashier.get('/bank', {
+  ...FRESH,
+  provides: ['SavedDetails'],
+  transform: (reply) => completePage(reply).items.map(completeSaved),
+});
+export const saveDetails = cashier.post('/bank', { invalidates: ['SavedDetails'] });
+export const removeDetails = cashier.post('/bank/remove', { invalidates: ['SavedDetails'], quiet: false });
+
+export type StatementItem = AccountStatement['items'][number];
+export type Statement = Pick<AccountStatement, 'items' | 'nextCursor'> & Partial<AccountStatement>;
+
+const STATEMENT = { ...MONEY, transform: (reply: AccountStatement): Statement => completePage(reply) };
+export const latestLinesQuery = cashier.get('/getAccountstatement', STATEMENT);
+export const statementQuery = cashier.get('/getAccountstatement/:from/:to', STATEMENT);
