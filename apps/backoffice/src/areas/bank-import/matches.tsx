@@ -16,8 +16,8 @@ import {
   usePost,
 } from '../../kit';
 import { GatewaySum } from '../deposits/gateway-sum';
+import { PaymentLink } from '../deposits/payment-link';
 import styles from './bank-import.module.css';
-import { DepositLink } from './deposit-link';
 import { usePages } from './use-pages';
 
 type Match = BankImport['matches'][number];
@@ -77,7 +77,11 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
         </>
       ),
     },
-    { key: 'deposit', header: 'Matches', cell: ({ deposit }) => <DepositLink id={deposit.id} /> },
+    {
+      key: 'deposit',
+      header: 'Matches',
+      cell: ({ deposit }) => <PaymentLink inNewTab kind="deposit" id={deposit.id} />,
+    },
     {
       key: 'player',
       header: 'Player',

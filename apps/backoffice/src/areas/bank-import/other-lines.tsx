@@ -3,8 +3,8 @@ import { type Column, EmptyState, Tabs } from '@pavilion/ui-kit';
 import { CheckCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LOCALE, Muted, PagedTable, Stack } from '../../kit';
+import { PaymentLink } from '../deposits/payment-link';
 import styles from './bank-import.module.css';
-import { DepositLink } from './deposit-link';
 import { usePages } from './use-pages';
 
 const LISTS = {
@@ -43,7 +43,7 @@ const COLUMNS: Column<UnproposedBankLine>[] = [
   {
     key: 'deposit',
     header: 'See',
-    cell: ({ depositId }) => depositId !== null && <DepositLink id={depositId} />,
+    cell: ({ depositId }) => depositId !== null && <PaymentLink inNewTab kind="deposit" id={depositId} />,
   },
 ];
 

@@ -26,11 +26,7 @@ export function usePreview(brandId: string | undefined): Previewing {
     preview,
     async read(file, { layout, ...places } = {}) {
       const number = (latest.current += 1);
-      const body = new FormData();
-      for (const [name, value] of Object.entries({ ...places, brandId, layout: JSON.stringify(layout) }))
-        if (value !== undefined) body.append(name, String(value));
-      body.append('file', file);
-      const result = await send({ body });
+      const result = await send({ body: { ...places, brandId, layout: JSON.stringify(layout), file } });
       if (number === latest.current) setPreview({ number, file, result });
     },
     forget() {

@@ -1,8 +1,7 @@
 import { samplePicture } from '@pavilion/ui-kit';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { DEPOSIT, WITHDRAWAL } from '../../../test/payment-fixtures';
-import { area as withdrawals } from '../withdrawals';
-import { area } from './index';
+import { area } from '.';
 
 export default { title: 'Back office/Payments' };
 
@@ -26,5 +25,5 @@ const api = {
 };
 
 export const Deposits = consoleStory(area, { api });
-export const Withdrawals = consoleStory(withdrawals, { api });
+export const Withdrawals = consoleStory(area, { path: '/withdrawals', api });
 export const OfAPlayer = consoleStory(area, { path: '/players/41?tab=payments', api });

@@ -1,4 +1,4 @@
-import { ArrowDownToLine } from 'lucide-react';
+import { ArrowDownToLine, ArrowUpFromLine } from 'lucide-react';
 import { defineArea } from '../../kit';
 
 export const area = defineArea({
@@ -9,6 +9,13 @@ export const area = defineArea({
       needs: 'GET /admin/deposits',
       menu: { group: 'Queues', icon: ArrowDownToLine, order: 10, count: '/admin/deposits/count' },
       load: async () => (await import('./payments-page')).DepositsPage,
+    },
+    {
+      path: '/withdrawals',
+      title: 'Withdrawals',
+      needs: 'GET /admin/withdrawals',
+      menu: { group: 'Queues', icon: ArrowUpFromLine, order: 20, count: '/admin/withdrawals/count' },
+      load: async () => (await import('./payments-page')).WithdrawalsPage,
     },
   ],
   playerPanels: [

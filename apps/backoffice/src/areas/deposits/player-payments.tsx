@@ -1,7 +1,6 @@
 import { methodName, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
 import { type Column, EmptyState } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import {
   inWords,
   Money,
@@ -12,15 +11,7 @@ import {
   usePaged,
   When,
 } from '../../kit';
-import styles from './payments.module.css';
-
-export function PaymentLink({ kind, id }: Pick<QueuedPayment, 'kind' | 'id'>): ReactElement {
-  return (
-    <Link className={styles.link} to={`/${kind}s?id=${id}`}>
-      {inWords(kind)} #{id}
-    </Link>
-  );
-}
+import { PaymentLink } from './payment-link';
 
 const COLUMNS: Column<QueuedPayment>[] = [
   {

@@ -35,7 +35,7 @@ export const bankLayoutSchema = z.object({
 export type BankLayout = z.infer<typeof bankLayoutSchema>;
 
 /** A form's fields arrive as text. */
-export const bankLayoutAsText = z.preprocess((value) => {
+export const bankLayoutAsText = z.preprocess((value: string | BankLayout) => {
   try {
     return typeof value === 'string' ? JSON.parse(value) : value;
   } catch {
