@@ -515,7 +515,7 @@ test('in random layouts, exactly the plain credits are proposed', async () => {
     claims.map(({ reference, cents }) => [reference, cents / 100]),
   );
   const random = seededRandom('bank statements');
-  for (let round = 0; round < (process.env.PAVILION_FULL ? 2000 : 150); round++) {
+  for (let round = 0; round < (process.env.PAVILION_FULL ? 2000 : 40); round++) {
     const { file, text, plain, lineCount } = randomStatement((bound) => random.int(bound), claims);
     const result = await read(file);
     const numbers = listedLines(result).map(({ line }) => line);

@@ -129,6 +129,16 @@ describe('the hosted checkout', () => {
     expect([await cashOfPlayer(player), await statusesOf(player)]).toEqual([25.5, ['approved']]);
   });
 
+  test.each([
+    ['WAP', 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile/15E148 Safari/604.1'],
+    ['WAP', 'Mozilla/5.0 (Linux; Android 10; K) Chrome/126.0.0.0 Safari/537.36'],
+    ['WEB', 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/126.0.0.0 Safari/537.36'],
+  ])('tells Binance Pay %s for %s', async (terminalType, userAgent) => {
+    const player = await registeredPlayer(server, { funds: 0 });
+    const { data } = await player.post('/deposit/fastpayme', { amount: 10 }, { 'user-agent': userAgent });
+    expect(binance.orders.get(data.utr).env).toEqual({ terminalType });
+  });
+
   test('credits nothing on a forged webhook, or on one about another sum or order', async () => {
     const { player, utr } = await order();
     const [genuine, closed] = [binance.webhook(utr), binance.webhook(utr, { status: 'PAY_CLOSED' })];

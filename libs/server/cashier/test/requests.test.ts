@@ -24,7 +24,9 @@ beforeAll(async () => {
     protectionProfile: 'strict',
     gateways: ['m_binance_tron', 'm_binance_bsc'],
   });
-  server = await startTestServer({ brands: [testBrand('alpha'), testBrand('beta'), strict] });
+  server = await startTestServer({
+    brands: [testBrand('alpha'), testBrand('beta'), testBrand('tokens'), strict],
+  });
 });
 beforeEach(async () => void (staff = await server.staff()));
 afterEach(async () => expect(await server.audit()).toEqual([]));
@@ -113,6 +115,67 @@ test('a reference is credited once across brands and spellings, and is free agai
   expect((await staff.post(`/admin/deposits/${claimed.id}/approve`)).code).toBe('REQUEST_ALREADY_DECIDED');
   expect((await deposit(first, { gateway: 'm_binance_bsc', utr: hash })).code).toBe('REFERENCE_USED');
   expect([await cashOfPlayer(first), await cashOfPlayer(second)]).toEqual([0, 500]);
+});
+
+describe('a payment as it was sent', () => {
+  let hashes = 0;
+  const newHash = () => String((hashes += 1)).padStart(64, 'a');
+
+  test('a bank transfer is reported by its NEFT or RTGS reference, once in any spelling', async () => {
+    const player = await newPlayer('tokens');
+    for (const [typed, stored, again] of [
+      ['sbin 1301 5200 0123', 'SBIN130152000123', 'NEFT/SBIN130152000123'],
+      ['UTR No. N152300012345678', 'N152300012345678', 'n152300012345678'],
+      ['RTGS-HDFCR52030060112345678', 'HDFCR52030060112345678', 'hdfcr5 20300601 12345678'],
+      ['IMPS630100000011', '630100000011', '0000630100000011'],
+    ]) {
+      expect((await deposit(player, { utr: typed })).data).toMatchObject({ utr: stored });
+      expect((await deposit(player, { utr: again })).code).toBe('REFERENCE_USED');
+      const found = await staff.ok('get', `/admin/deposits?reference=${encodeURIComponent(again!)}`);
+      expect(found.items).toMatchObject([{ utr: stored }]);
+    }
+    for (const utr of ['SBIN13015200012', 'UTR6301000000111', '4242424242424242', 'paidbybanktransf'])
+      expect([utr, (await deposit(player, { utr })).code]).toEqual([utr, 'PAYMENT_FIELD_INVALID']);
+  });
+
+  test.each([
+    ['m_binance_tron', '19.987654', '19.987654', 83.5, 1668.96],
+    ['m_binance_tron', '19,987654', '19.987654', 1, 19.98],
+    ['m_binance_tron', '19.987', '19.987', 1, 19.98],
+    ['m_binance_tron', '1,000.500000', '1000.5', 1, 1000.5],
+    // Cut to five decimals first, this would be credited as 9.99.
+    ['m_binance_bsc', '3.333333333333333334', '3.333333333333333334', 3, 10],
+  ])(
+    '%s keeps %s as it was sent, and rounds only the credit',
+    async (gateway, amount, kept, rate, credit) => {
+      const player = await newPlayer('tokens');
+      await staff.ok('post', `/admin/brands/tokens/gateways/${gateway}`, { rate });
+      const { data } = await deposit(player, { gateway, amount, utr: newHash() });
+      const shown = { amount: credit, gatewayAmount: Number(kept), gatewayAmountExact: kept };
+      expect(data).toMatchObject(shown);
+      expect(await staff.ok('get', `/admin/deposits/${data.id}`)).toMatchObject(shown);
+      await staff.ok('post', `/admin/deposits/${data.id}/approve`);
+      expect((await player.ok('get', '/deposit/get')).items).toMatchObject([shown]);
+      expect(await cashOfPlayer(player)).toBe(credit);
+    },
+  );
+
+  test('a sum is refused if its network could not have carried it, or it reads in two ways', async () => {
+    const player = await newPlayer('tokens');
+    await staff.ok('post', '/admin/brands/tokens/gateways/m_binance_tron', { rate: 1 });
+    for (const [gateway, amount, code] of [
+      ['m_binance_tron', '19.9876543', 'AMOUNT_UNREADABLE'],
+      ['m_binance_bsc', `19.${'1'.repeat(19)}`, 'AMOUNT_UNREADABLE'],
+      ['m_binance_tron', '1.500', 'AMOUNT_AMBIGUOUS'],
+      ['m_binance_tron', '19,987', 'AMOUNT_AMBIGUOUS'],
+      ['m_binance_tron', '0.999999', 'AMOUNT_BELOW_MINIMUM'],
+      ['m_binance_tron', '4000000.000001', 'AMOUNT_ABOVE_MAXIMUM'],
+    ])
+      expect([amount, (await deposit(player, { gateway, amount, utr: newHash() })).code]).toEqual([
+        amount,
+        code,
+      ]);
+  });
 });
 
 test('a withdrawal says why it is locked, leaves cash at once, and returns unless approved', async () => {
