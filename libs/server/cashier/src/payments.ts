@@ -1,18 +1,20 @@
-import { rowsOf } from '@pavilion/database';
-import type { CountedDeposit, DailyPayments, Payments } from '@pavilion/ports';
+import { anyOf, rowsOf } from '@pavilion/database';
+import type { DailyPayments, Payments } from '@pavilion/ports';
 import { sql } from 'kysely';
+import { requestsWhere } from './requests/lists';
 
 export const payments: Payments = {
   depositsSince: (db, playerIds, since) =>
-    rowsOf(
-      db,
-      sql<CountedDeposit>`
-        select id, player_id as "playerId", status, gateway, amount, created_at as "createdAt", decided_at as "approvedAt"
-        from payment_requests
-        where player_id = any(${playerIds}::int[]) and kind = 'deposit'
-          and (status = 'pending' or (status = 'approved' and decided_at >= ${since}))
-        order by id`,
-    ),
+    requestsWhere(db, { kind: 'deposit' })
+      .select(['id', 'player_id as playerId', 'status', 'gateway', 'amount'])
+      .select(['created_at as createdAt', 'decided_at as approvedAt'])
+      .where('player_id', '=', anyOf(playerIds))
+      .where((row) =>
+        row('status', '=', 'pending').or(row('status', '=', 'approved').and('decided_at', '>=', since)),
+      )
+      .orderBy('id')
+      .$narrowType<{ status: 'pending' | 'approved' }>()
+      .execute(),
 
   dailyTotals: (db, from, until) =>
     rowsOf(

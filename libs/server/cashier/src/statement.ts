@@ -1,12 +1,11 @@
-import type { AccountStatement, StatementPeriod } from '@pavilion/contract/cashier';
-import type { Db } from '@pavilion/database';
-import { csvFile, type CsvRow, type FileReply } from '@pavilion/http';
+import { type AccountStatement, STATEMENT_PAGE_SIZE, type StatementPeriod } from '@pavilion/contract/cashier';
+import { type Db, everyPage, mapPage, type PageRequest } from '@pavilion/database';
+import { csvFile, type FileReply } from '@pavilion/http';
 import { statementPage, type StatementQuery } from '@pavilion/ledger';
 import { AppError } from '@pavilion/runtime';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
-const EXPORT_PAGE = 2000;
 
 /** Swedish writes a moment as `2030-06-01 17:30:00`, which sorts and which spreadsheets read. */
 const localClock = (timeZone: string): Intl.DateTimeFormat =>
@@ -33,45 +32,46 @@ function boundsOf({ from, to, timeZone }: StatementPeriod): Pick<StatementQuery,
   };
 }
 
-export async function accountStatement(
+/** Checks the period at once, and gives what reads a page of it. */
+export function statementOf(
   db: Db,
   playerId: number,
-  { cursor, limit, ...period }: StatementPeriod & Pick<StatementQuery, 'cursor' | 'limit'>,
-): Promise<AccountStatement> {
-  const page = await statementPage(db, playerId, { ...boundsOf(period), cursor, limit });
-  const items = page.items.map(({ kind, comment, ...line }) => ({
-    ...line,
-    transactionType: kind,
-    comments: comment,
-  }));
-  return { ...page, items, nextCursor: page.nextCursor === null ? null : String(page.nextCursor) };
+  period: StatementPeriod,
+): (page: PageRequest) => Promise<AccountStatement> {
+  const bounds = boundsOf(period);
+  return async ({ cursor, limit = STATEMENT_PAGE_SIZE }) => {
+    const page = await statementPage(db, playerId, {
+      ...bounds,
+      cursor: cursor ? Number(cursor) : undefined,
+      limit,
+    });
+    const items = page.items.map(({ kind, comment, ...line }) => ({
+      ...line,
+      transactionType: kind,
+      comments: comment,
+    }));
+    return { ...page, items, nextCursor: page.nextCursor === null ? null : String(page.nextCursor) };
+  };
 }
 
 /** Read page by page as it is sent, so that its length costs no memory. */
 export function statementCsv(db: Db, playerId: number, period: StatementPeriod): FileReply {
-  const bounds = boundsOf(period);
+  const read = statementOf(db, playerId, period);
   const clock = localClock(period.timeZone);
-
-  async function* pages(): AsyncGenerator<CsvRow[]> {
-    let cursor: number | undefined;
-    do {
-      const page = await statementPage(db, playerId, { ...bounds, cursor, limit: EXPORT_PAGE });
-      yield page.items.map(({ id, createdAt, kind, comment, amount, balance }) => [
-        id,
-        clock.format(new Date(createdAt)),
-        kind,
-        comment,
-        amount,
-        balance,
-      ]);
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor !== undefined);
-  }
-
+  const rows = everyPage(async (page) =>
+    mapPage(await read(page), ({ id, createdAt, transactionType, comments, amount, balance }) => [
+      id,
+      clock.format(new Date(createdAt)),
+      transactionType,
+      comments,
+      amount,
+      balance,
+    ]),
+  );
   const name = ['statement', period.from, period.to].filter(Boolean).join('_');
   return csvFile(
     `${name}.csv`,
     ['Id', `Date (${period.timeZone})`, 'Type', 'Comments', 'Amount', 'Balance'],
-    pages(),
+    rows,
   );
 }

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Amount } from '@pavilion/money';
 
-export interface NewOrder {
+interface NewOrder {
   /** Ours: 32 letters and digits. */
   readonly reference: string;
   readonly amount: Amount;

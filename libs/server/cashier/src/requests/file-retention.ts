@@ -1,4 +1,5 @@
 import { RETENTION_DAYS } from '@pavilion/contract/site';
+import { anyOf } from '@pavilion/database';
 import type { FileVerdict } from '@pavilion/uploads';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
@@ -26,12 +27,8 @@ export const reviewPaymentFiles = ({ platform }: CashierContext): Promise<void> 
     const requests = await tablesOf(platform.database.db)
       .selectFrom('payment_requests')
       .select(['upload_id', 'status', 'decided_at'])
-      .where('player_id', 'in', [...new Set(files.map(({ playerId }) => playerId))])
-      .where(
-        'upload_id',
-        'in',
-        files.map(({ id }) => id),
-      )
+      .where('player_id', '=', anyOf(files.map(({ playerId }) => playerId)))
+      .where('upload_id', '=', anyOf(files.map(({ id }) => id)))
       .execute();
     const byFile = new Map(requests.map((request) => [request.upload_id, request]));
     return (fileId) => {

@@ -1,5 +1,5 @@
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
-import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import type { SelectQueryBuilder } from 'kysely';
 import { type RequestRow, type Tables, tablesOf } from '../tables';
 import { toRecord } from './views';
@@ -21,7 +21,7 @@ export function requestsWhere(
   if (kind) query = query.where('kind', '=', kind);
   if (status) query = query.where('status', '=', status);
   if (playerId !== undefined) query = query.where('player_id', '=', playerId);
-  if (brandIds) query = query.where('brand_id', '=', (row) => row.fn.any(row.val(brandIds)));
+  if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
   if (reference) query = query.where('reference', '=', reference);
   return query;
 }

@@ -12,7 +12,7 @@ import { createDeposit } from '../requests/deposits';
 import { historyOf } from '../requests/lists';
 import { withdrawThroughGateway, withdrawToSaved } from '../requests/withdrawals';
 import { removeDetails, savedDetailsOf, saveDetails } from '../saved-details';
-import { accountStatement, statementCsv } from '../statement';
+import { statementCsv, statementOf } from '../statement';
 
 const EXPORTS_PER_PLAYER = { max: 10, windowMs: 10 * 60_000 };
 
@@ -65,10 +65,10 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   api.route(cashierRoutes.removeDetails, ({ player, body }) => removeDetails(db, player.playerId, body.id));
 
   api.route(cashierRoutes.accountStatement, ({ player, query }) =>
-    accountStatement(db, player.playerId, query),
+    statementOf(db, player.playerId, query)(query),
   );
   api.route(cashierRoutes.accountStatementBetween, ({ player, query, params }) =>
-    accountStatement(db, player.playerId, { ...query, ...params }),
+    statementOf(db, player.playerId, { ...query, ...params })(query),
   );
   api.route(cashierRoutes.accountStatementCsv, async ({ player, query }) => {
     await platform.rateLimiter.hit(`statement-export:${player.playerId}`, EXPORTS_PER_PLAYER);

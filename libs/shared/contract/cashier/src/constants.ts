@@ -8,3 +8,4 @@ export const MAX_SAVED_DETAILS = 10;
 export const DEPOSIT_EXPIRY_DAYS = 3;
 export const WITHDRAWAL_EXPIRY_DAYS = 14;
 export const MAX_BANK_STATEMENT_ROWS = 20_000;
+export const STATEMENT_PAGE_SIZE = 50;

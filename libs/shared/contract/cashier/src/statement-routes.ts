@@ -1,5 +1,6 @@
 import { defineRoutes, fileReply, longRowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
+import { STATEMENT_PAGE_SIZE } from './constants';
 import { accountStatementSchema } from './shapes';
 
 function isTimeZone(timeZone: string): boolean {
@@ -18,7 +19,10 @@ const period = z.object({
 });
 export type StatementPeriod = z.infer<typeof period>;
 
-const paged = period.extend({ cursor: longRowId.optional(), limit: wholeNumber(1, 200).default(50) });
+const paged = period.extend({
+  cursor: longRowId.optional(),
+  limit: wholeNumber(1, 200).default(STATEMENT_PAGE_SIZE),
+});
 
 const read = { method: 'GET', access: 'player', feature: 'wallet' } as const;
 

@@ -6,7 +6,7 @@ declare const exactBrand: unique symbol;
 /** A payment as its network carried it, in 10^-18 of the unit. It never enters the ledger: its credit does. */
 export type ExactSum = bigint & { readonly [exactBrand]: true };
 
-export const EXACT_DECIMALS = 18;
+const EXACT_DECIMALS = 18;
 export const EXACT_PER_MINOR = 10n ** BigInt(EXACT_DECIMALS - AMOUNT_DECIMALS);
 
 export const exactFromAmount = (value: Amount): ExactSum => (value * EXACT_PER_MINOR) as ExactSum;
@@ -33,7 +33,7 @@ export function formatExact(decimal: string, locale: string): string {
   return fraction ? `${grouped}${(1.5).toLocaleString(locale).charAt(1)}${fraction.padEnd(2, '0')}` : grouped;
 }
 
-export type TypedSum = { ok: true; sum: ExactSum } | { ok: false; reason: TypedProblem };
+type TypedSum = { ok: true; sum: ExactSum } | { ok: false; reason: TypedProblem };
 
 /** As `parseTypedAmount`, for a currency that has so many decimals. */
 export function parseTypedSum(input: string, locale: string, decimals: number): TypedSum {

@@ -3,7 +3,7 @@ import { isIban, type PaymentFormat, readFormat } from './formats';
 export type FieldFormats = Readonly<Record<string, PaymentFormat>>;
 export type TypedFields = Readonly<Record<string, string | undefined>>;
 
-export interface ReadFields {
+interface ReadFields {
   values: Record<string, string>;
   /** The fields that are missing or wrong, with the form that each must have. */
   problems: Record<string, PaymentFormat>;

@@ -1,3 +1,4 @@
+import { anyOf } from '@pavilion/database';
 import type { CashierContext } from '../../context';
 import { settingsOf } from '../../gateways/settings';
 import { requestsWhere } from '../../requests/lists';
@@ -12,7 +13,7 @@ export async function depositsByReference(
 ): Promise<Map<string | null, RequestRow>> {
   const rows = await requestsWhere(platform.database.db, { brandIds })
     .selectAll()
-    .where('reference', '=', (row) => row.fn.any(row.val([...new Set(references)])))
+    .where('reference', '=', anyOf([...new Set(references)]))
     .orderBy((row) => row('money_mode', '=', 'real'))
     .orderBy((row) => row('status', 'in', ['pending', 'approved']))
     .orderBy('id')
