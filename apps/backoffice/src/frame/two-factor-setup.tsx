@@ -1,7 +1,7 @@
 import { CopyButton, OtpField, PasswordField, QrCode } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, type DataOf, Form, useForm, usePost } from '../kit';
+import { confirmDone, type ConsoleForm, type DataOf, Form, useForm, usePost } from '../kit';
 import styles from './two-factor-setup.module.css';
 
 type Setup = DataOf<'POST', '/admin/me/two-factor/start'>;
@@ -9,6 +9,24 @@ type Setup = DataOf<'POST', '/admin/me/two-factor/start'>;
 export const PASSWORD_TEXTS = { showText: 'Show password', hideText: 'Hide password' };
 export const givenPassword = string().required('Enter your password.');
 export const givenCode = string().required('Enter the six digits.').length(6, 'Enter all six digits.');
+
+export const OwnPasswordField = ({ form }: { form: Pick<ConsoleForm<object>, 'field'> }): ReactElement => (
+  <PasswordField
+    label="Your password"
+    autoComplete="current-password"
+    {...PASSWORD_TEXTS}
+    {...form.field('password')}
+  />
+);
+
+export const CodeField = <Values,>({ form }: { form: ConsoleForm<Values> }): ReactElement => (
+  <OtpField
+    label="Code from the app"
+    value={form.field('code').value}
+    error={form.field('code').error}
+    onValueChange={(code) => void form.setFieldValue('code', code)}
+  />
+);
 
 function ScanStep({ secret, uri }: Setup): ReactElement {
   const confirm = usePost('/admin/me/two-factor/confirm');
@@ -27,12 +45,7 @@ function ScanStep({ secret, uri }: Setup): ReactElement {
           <CopyButton text={secret} label="Copy the key" copiedLabel="Copied" showLabel />
         </div>
       </div>
-      <OtpField
-        label="Code from the app"
-        value={form.values.code}
-        error={form.field('code').error}
-        onValueChange={(code) => void form.setFieldValue('code', code)}
-      />
+      <CodeField form={form} />
     </Form>
   );
 }
@@ -48,12 +61,7 @@ export function TwoFactorSetup(): ReactElement {
   if (setup) return <ScanStep {...setup} />;
   return (
     <Form form={form} submitLabel="Set up an authenticator">
-      <PasswordField
-        label="Your password"
-        autoComplete="current-password"
-        {...PASSWORD_TEXTS}
-        {...form.field('password')}
-      />
+      <OwnPasswordField form={form} />
     </Form>
   );
 }

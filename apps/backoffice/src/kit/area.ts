@@ -6,7 +6,7 @@ export const MENU_GROUPS = ['Overview', 'Queues', 'Players', 'Trading', 'Setting
 
 export type Loader<Props> = () => Promise<ComponentType<Props>>;
 
-export interface ConsolePage {
+interface ConsolePage {
   /** Under /backoffice, with `:name` for a parameter. */
   path: string;
   title: string;
@@ -27,7 +27,7 @@ export interface PlayerPanelProps {
 }
 
 /** A tab on a player's page. */
-export interface PlayerPanel {
+interface PlayerPanel {
   id: string;
   title: string;
   order: number;

@@ -99,9 +99,9 @@ export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
 }
 
 /** Fetches a file with the staff token. The address is under /api, as `urlOf` makes it. */
-export function useFileFetch(): (url: string) => Promise<File> {
+export function useFileFetch(): (url: string) => Promise<Reply<File>> {
   const [fetchFile] = api.useFileMutation();
-  return useCallback((url) => fetchFile({ method: 'GET', url }).unwrap() as Promise<File>, [fetchFile]);
+  return async (url) => (await fetchFile({ method: 'GET', url })) as Reply<File>;
 }
 
 export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {}

@@ -1,11 +1,10 @@
-import { isApiError, saveFile } from '@pavilion/api-client/core';
+import { saveFile, useFetchedFile } from '@pavilion/api-client/core';
 import { Button, Card, EmptyState, ErrorState, IconButton, showToast, Skeleton } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Download, ExternalLink, FileX, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useFileFetch } from './calls';
 import styles from './files.module.css';
-import { messageOf } from './send';
 
 /** Saves a file, such as a CSV export. Make `url` with `urlOf`. */
 export function DownloadButton({ url, label = 'Export CSV' }: { url: string; label?: string }): ReactElement {
@@ -13,11 +12,9 @@ export function DownloadButton({ url, label = 'Export CSV' }: { url: string; lab
   const [isBusy, setBusy] = useState(false);
   async function save(): Promise<void> {
     setBusy(true);
-    try {
-      saveFile(await fetchFile(url));
-    } catch (error) {
-      showToast({ kind: 'error', message: messageOf(error) });
-    }
+    const { data, error } = await fetchFile(url);
+    if (error) showToast({ kind: 'error', message: error.message });
+    else saveFile(data);
     setBusy(false);
   }
   return (
@@ -27,47 +24,13 @@ export function DownloadButton({ url, label = 'Export CSV' }: { url: string; lab
   );
 }
 
-interface Fetched {
-  href?: string;
-  isPdf?: boolean;
-  problem?: string;
-  isRemoved?: boolean;
-}
-
-function useFetchedFile(url: string, attempt: number): Fetched {
-  const fetchFile = useFileFetch();
-  const [fetched, setFetched] = useState<Fetched>({});
-  useEffect(() => {
-    let isCurrent = true;
-    let href = '';
-    fetchFile(url).then(
-      (file) => {
-        if (!isCurrent) return;
-        href = URL.createObjectURL(file);
-        setFetched({ href, isPdf: file.type === 'application/pdf' });
-      },
-      (error: unknown) =>
-        isCurrent &&
-        setFetched({
-          problem: messageOf(error),
-          isRemoved: isApiError(error) && error.code === 'FILE_REMOVED',
-        }),
-    );
-    return () => {
-      isCurrent = false;
-      URL.revokeObjectURL(href);
-      setFetched({});
-    };
-  }, [fetchFile, url, attempt]);
-  return fetched;
-}
-
 /** An uploaded picture or PDF. It is fetched once, since every fetch goes in the staff log. */
 export function DocumentView({ url, title }: { url: string; title: string }): ReactElement {
-  const [attempt, setAttempt] = useState(0);
   const [turns, setTurns] = useState(0);
   const [isZoomed, setZoomed] = useState(false);
-  const { href, isPdf, problem, isRemoved } = useFetchedFile(url, attempt);
+  const { file, href, error, retry } = useFetchedFile(url, useFileFetch());
+  const isPdf = file?.type === 'application/pdf';
+  const isRemoved = error?.code === 'FILE_REMOVED';
   const tools = href && (
     <div className={styles.tools}>
       {!isPdf && (
@@ -102,16 +65,16 @@ export function DocumentView({ url, title }: { url: string; title: string }): Re
         aria-label={title}
         tabIndex={isZoomed ? 0 : undefined}
       >
-        {isRemoved && <EmptyState icon={<FileX />} title={problem} />}
-        {problem && !isRemoved && (
+        {isRemoved && <EmptyState icon={<FileX />} title={error.message} />}
+        {error && !isRemoved && (
           <ErrorState
             title="The document could not be loaded"
-            description={problem}
+            description={error.message}
             retryLabel="Try again"
-            onRetry={() => setAttempt(attempt + 1)}
+            onRetry={retry}
           />
         )}
-        {!problem && !href && <Skeleton height="100%" />}
+        {!error && !href && <Skeleton height="100%" />}
         {href && isPdf && <iframe src={href} title={title} />}
         {href && !isPdf && <img src={href} alt={title} style={{ rotate: `${turns * 90}deg` }} />}
       </div>

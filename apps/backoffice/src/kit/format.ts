@@ -26,3 +26,7 @@ export const formatDateTime = (moment: Moment): string => dateTimes.format(new D
 /** `responsible_gaming` becomes `Responsible gaming`. */
 export const inWords = (code: string): string =>
   code.charAt(0).toUpperCase() + code.slice(1).toLowerCase().replaceAll('_', ' ');
+
+export const optionsOf = <Value extends string>(
+  values: readonly Value[],
+): { value: Value; label: string }[] => values.map((value) => ({ value, label: inWords(value) }));

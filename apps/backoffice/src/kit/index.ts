@@ -7,6 +7,7 @@ export * from './filters';
 export * from './form';
 export * from './format';
 export * from './layout';
+export * from './money-column';
 export * from './paged-table';
 export * from './period';
 export * from './queue';

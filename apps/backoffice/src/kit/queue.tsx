@@ -8,7 +8,7 @@ import { Loaded } from './layout';
 import { PageTurner } from './paged-table';
 import styles from './queue.module.css';
 
-export interface QueueSummary {
+interface QueueSummary {
   title: ReactNode;
   /** At the title's right: an amount or a status. */
   aside?: ReactNode;

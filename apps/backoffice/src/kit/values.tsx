@@ -8,7 +8,7 @@ import styles from './values.module.css';
 
 const SERIES_COLOURS = 8;
 
-interface MoneyProps {
+export interface MoneyProps {
   value: number;
   /** Give the currency, or the brand whose currency it is. */
   currency?: string;

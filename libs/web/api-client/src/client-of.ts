@@ -16,6 +16,7 @@ import {
 } from './queries';
 import type { ApiRequest } from './request';
 
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Only `void` lets a caller leave an argument out.
 type OrNone<Args> = Record<never, never> extends Args ? Args | void : Args;
 
 type Get<Routes, Path> = RouteAt<Routes, 'GET', Path>;

@@ -14,4 +14,5 @@ export { type ApiRequest, newIdempotencyKey } from './request';
 export { refreshProfile, signOut } from './session-calls';
 export { type Action, useAction } from './use-action';
 export { selectOldestCall, useIsSlow } from './use-is-slow';
-export { type ProtectedFile, useProtectedFile } from './use-protected-file';
+export { useProtectedFile } from './use-protected-file';
+export { useRegister } from './use-register';

@@ -24,7 +24,7 @@ export interface GrowingList<Args, Page> {
   useInfiniteQuery: TypedUseInfiniteQuery<Page, Args, object, BaseQuery>;
 }
 
-export interface CacheOptions<Tag = string> {
+interface CacheOptions<Tag = string> {
   provides?: readonly Tag[];
   /** In seconds. */
   keepUnusedDataFor?: number;

@@ -39,3 +39,7 @@ export const defineBrand = <Id extends FeatureId>(input: BrandInput<Id>): Brand<
     ...input.registration,
   },
 });
+
+/** Where a registration starts. */
+export const firstPanelOf = ({ registration }: Brand): 'register' | 'mobileNumber' =>
+  registration.form === 'newer' ? 'register' : 'mobileNumber';

@@ -1,7 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react';
 
 /** From this width the right dock stands beside the page, and the bottom navigation is gone. */
-export const DESKTOP_QUERY = '(min-width: 1024px)';
+const DESKTOP_QUERY = '(min-width: 1024px)';
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(

@@ -1,13 +1,5 @@
-import { signOut } from '@pavilion/api-client';
-import { useBrand } from '@pavilion/app-kit';
-import {
-  openAuthModal,
-  selectIsSignedIn,
-  selectProfile,
-  selectUser,
-  useAppDispatch,
-  useAppSelector,
-} from '@pavilion/session';
+import { useRegister } from '@pavilion/api-client';
+import { selectIsSignedIn, selectProfile, selectUser, useAppSelector } from '@pavilion/session';
 
 export interface Viewer {
   isSignedIn: boolean;
@@ -18,14 +10,10 @@ export interface Viewer {
 }
 
 export function useViewer(): Viewer {
-  const dispatch = useAppDispatch();
-  const isSignedIn = useAppSelector(selectIsSignedIn);
-  const firstPanel = useBrand().registration.form === 'newer' ? 'register' : 'mobileNumber';
-  const open = (): void => void dispatch(openAuthModal(firstPanel));
   return {
-    isSignedIn,
+    isSignedIn: useAppSelector(selectIsSignedIn),
     isDemo: Boolean(useAppSelector(selectUser)?.isDemo),
     isOnBreak: Boolean(useAppSelector(selectProfile)?.isOnBreak),
-    register: () => (isSignedIn ? void dispatch(signOut()).then(open) : open()),
+    register: useRegister(),
   };
 }

@@ -23,7 +23,7 @@ const terms: BonusTerms = {
   days: 7,
 };
 
-export const starter: BonusOffer = {
+const starter: BonusOffer = {
   ...terms,
   startsAt: null,
   endsAt: null,

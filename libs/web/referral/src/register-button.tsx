@@ -1,6 +1,4 @@
-import { signOut } from '@pavilion/api-client';
-import { useBrand } from '@pavilion/app-kit';
-import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { useRegister } from '@pavilion/api-client';
 import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,15 +6,9 @@ import { useTranslation } from 'react-i18next';
 /** For a visitor, or a demo user, who is signed out first. */
 export function RegisterButton(): ReactNode {
   const { t } = useTranslation('referral');
-  const dispatch = useAppDispatch();
-  const isSignedIn = useAppSelector(selectIsSignedIn);
-  const firstPanel = useBrand().registration.form === 'newer' ? 'register' : 'mobileNumber';
-  async function register(): Promise<void> {
-    if (isSignedIn) await dispatch(signOut());
-    dispatch(openAuthModal(firstPanel));
-  }
+  const register = useRegister();
   return (
-    <Button size="lg" onClick={() => void register()}>
+    <Button size="lg" onClick={register}>
       {t('register')}
     </Button>
   );

@@ -61,7 +61,7 @@ const statement: AffiliateStatement = {
   decidedAt: '2030-06-01T09:00:00Z',
 };
 
-export const application = {
+const application = {
   id: 1,
   status: 'pending',
   channel: 'cover-drive.example',
@@ -70,7 +70,7 @@ export const application = {
   reason: null,
   createdAt: '2030-04-02T09:00:00Z',
 } as const;
-export const newcomer: AffiliateAccount = { application: null, current: null, totalPaid: 0, isPaused: false };
+const newcomer: AffiliateAccount = { application: null, current: null, totalPaid: 0, isPaused: false };
 export const affiliate: AffiliateAccount = {
   ...newcomer,
   application: { ...application, status: 'approved', deal },

@@ -7,4 +7,4 @@ export { createSessionReducers, STORAGE_VERSION } from './persistence';
 export * from './selectors';
 export type * from './state';
 export { storeSessionAtOnce } from './storage-middleware';
-export { browserStorage, memoryStorage, type SessionStorage } from './storage';
+export { browserStorage, memoryStorage, type SessionStorage, tryStorage } from './storage';

@@ -7,21 +7,21 @@ export interface SessionStorage {
 }
 
 /** Storage can be blocked or full. The site then runs on, and forgets at the next load. */
-async function attempt<Result>(work: () => Result, otherwise: Result): Promise<Result> {
+export function tryStorage<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {
-    return otherwise;
+    return undefined;
   }
 }
 
 export const browserStorage: SessionStorage = {
-  getItem: (key) => attempt(() => localStorage.getItem(key), null),
-  setItem: (key, value) => attempt(() => localStorage.setItem(key, value), undefined),
-  removeItem: (key) => attempt(() => localStorage.removeItem(key), undefined),
+  getItem: async (key) => tryStorage(() => localStorage.getItem(key)) ?? null,
+  setItem: async (key, value) => tryStorage(() => localStorage.setItem(key, value)),
+  removeItem: async (key) => tryStorage(() => localStorage.removeItem(key)),
   async clear() {
-    await attempt(() => localStorage.clear(), undefined);
-    await attempt(() => sessionStorage.clear(), undefined);
+    tryStorage(() => localStorage.clear());
+    tryStorage(() => sessionStorage.clear());
   },
 };
 

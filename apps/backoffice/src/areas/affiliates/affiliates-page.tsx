@@ -2,18 +2,24 @@ import { AFFILIATE_STATUSES } from '@pavilion/contract/referral';
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, inWords, Page, Queue, useBrandFilter, useFilter, usePaged, When } from '../../kit';
+import { BrandTag, optionsOf, Page, Queue, useBrandFilter, useFilter, usePaged, When } from '../../kit';
 import { AffiliateReview } from './affiliate-review';
 
 export function AffiliatesPage(): ReactElement {
   const [status, setStatus] = useFilter('status', 'pending', AFFILIATE_STATUSES);
   const affiliates = usePaged('/admin/affiliates', { query: { brandId: useBrandFilter(), status } });
-  const options = AFFILIATE_STATUSES.map((value) => ({ value, label: inWords(value) }));
   return (
     <Page
       title="Affiliates"
       description="Applications, and each affiliate's terms and month so far."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={options} />}
+      actions={
+        <Segmented
+          label="Status"
+          value={status}
+          onChange={setStatus}
+          options={optionsOf(AFFILIATE_STATUSES)}
+        />
+      }
     >
       <Queue
         paged={affiliates}

@@ -9,6 +9,7 @@ import {
   Facts,
   inWords,
   Money,
+  optionsOf,
   Page,
   PlayerLink,
   Queue,
@@ -67,10 +68,14 @@ function StatementReview({ statement }: { statement: StaffAffiliateStatement }):
 export function StatementsPage(): ReactElement {
   const [status, setStatus] = useFilter('status', 'pending', AFFILIATE_STATEMENT_STATUSES);
   const query = { brandId: useBrandFilter(), status };
-  const options = AFFILIATE_STATEMENT_STATUSES.map((value) => ({ value, label: inWords(value) }));
   const actions = (
     <>
-      <Segmented label="Status" value={status} onChange={setStatus} options={options} />
+      <Segmented
+        label="Status"
+        value={status}
+        onChange={setStatus}
+        options={optionsOf(AFFILIATE_STATEMENT_STATUSES)}
+      />
       <DownloadButton url={urlOf('/admin/affiliate-statements/export', { query })} />
     </>
   );

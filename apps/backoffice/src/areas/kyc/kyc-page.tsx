@@ -4,7 +4,7 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   BrandTag,
-  inWords,
+  optionsOf,
   Page,
   Queue,
   StatusBadge,
@@ -24,12 +24,13 @@ export function KycPage(): ReactElement {
     { query: { brandId: useBrandFilter(), status } },
     { pollMs: POLL_MS },
   );
-  const options = KYC_STATUSES.map((value) => ({ value, label: inWords(value) }));
   return (
     <Page
       title="KYC"
       description="Check that the documents are genuine, current and agree with what the player typed."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={options} />}
+      actions={
+        <Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(KYC_STATUSES)} />
+      }
     >
       <Queue
         paged={requests}

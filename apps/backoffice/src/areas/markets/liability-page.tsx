@@ -2,7 +2,7 @@ import { type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/
 import { Card, type Column, DataTable, EmptyState, Progress, Stat } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatMoney, Loaded, Money, Muted, Page, useGet } from '../../kit';
+import { formatMoney, Loaded, Money, moneyColumn, Muted, Page, useGet } from '../../kit';
 import { MatchLink } from './badges';
 import styles from './markets.module.css';
 import { counted, KIND_NAMES, poolName } from './wording';
@@ -28,18 +28,8 @@ const COLUMNS: Column<HouseLiability['markets'][number]>[] = [
     cell: ({ outcomes }) => outcomes.toSorted((a, b) => a.profit - b.profit)[0]?.name,
   },
   { key: 'players', header: 'Players', align: 'end', cell: ({ players }) => players },
-  {
-    key: 'matched',
-    header: 'Matched',
-    align: 'end',
-    cell: ({ matched, currency }) => <Money value={matched} currency={currency} />,
-  },
-  {
-    key: 'liability',
-    header: 'Liability',
-    align: 'end',
-    cell: ({ liability, currency }) => <Money value={liability} currency={currency} />,
-  },
+  moneyColumn('matched', 'Matched'),
+  moneyColumn('liability', 'Liability'),
   {
     key: 'cap',
     header: 'Cap',

@@ -4,8 +4,8 @@ import { CircleCheck, Plus, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
   Filters,
-  inWords,
   Muted,
+  optionsOf,
   Page,
   PagedTable,
   Row,
@@ -89,7 +89,7 @@ export function MarketsPage(): ReactElement {
         <SelectField
           label="Show"
           value={state}
-          options={STATES.map((value) => ({ value, label: inWords(value) }))}
+          options={optionsOf(STATES)}
           onChange={({ target }) => setState(target.value as typeof state)}
         />
       </Filters>

@@ -1,7 +1,18 @@
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, inWords, Muted, Page, Queue, useBrandFilter, useFilter, usePaged, When } from '../../kit';
+import {
+  BrandTag,
+  inWords,
+  Muted,
+  optionsOf,
+  Page,
+  Queue,
+  useBrandFilter,
+  useFilter,
+  usePaged,
+  When,
+} from '../../kit';
 import { MessageReview } from './message-review';
 
 const STATUSES = ['open', 'closed'] as const;
@@ -11,12 +22,11 @@ export function MessagesPage(): ReactElement {
   const [status, setStatus] = useFilter('status', 'open', STATUSES);
   const query = { brandId: useBrandFilter(), status };
   const messages = usePaged('/admin/contact-messages', { query }, { pollMs: POLL_MS });
-  const options = STATUSES.map((value) => ({ value, label: inWords(value) }));
   return (
     <Page
       title="Messages"
       description="What players and visitors have sent through the contact form."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={options} />}
+      actions={<Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(STATUSES)} />}
     >
       <Queue
         paged={messages}

@@ -7,7 +7,7 @@ import {
   confirmDone,
   Form,
   Loaded,
-  Money,
+  moneyColumn,
   Panel,
   useBrandFilter,
   useCan,
@@ -88,18 +88,8 @@ export function LoyaltyCard(): ReactElement {
                 align: 'end',
                 cell: ({ exchangeRateBps }) => percent(exchangeRateBps),
               },
-              {
-                key: 'paid',
-                header: 'Cost so far',
-                align: 'end',
-                cell: ({ paid, brandId }) => <Money value={paid} brandId={brandId} />,
-              },
-              {
-                key: 'held',
-                header: 'Not yet converted',
-                align: 'end',
-                cell: ({ outstanding, brandId }) => <Money value={outstanding} brandId={brandId} />,
-              },
+              moneyColumn('paid', 'Cost so far'),
+              moneyColumn('outstanding', 'Not yet converted'),
               { key: 'change', header: 'Change', hideHeader: true, align: 'end', cell: change },
             ]}
           />

@@ -10,7 +10,7 @@ import {
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { confirmDone, Form, inWords, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, Form, inWords, optionsOf, Panel, useForm, usePost } from '../../kit';
 import {
   type Figure,
   isPercentage,
@@ -22,9 +22,6 @@ import {
 } from './offer-values';
 import styles from './offers.module.css';
 import { AUDIENCES, TYPE_HINTS } from './wording';
-
-const optionsOf = (values: readonly string[]): { value: string; label: string }[] =>
-  values.map((value) => ({ value, label: inWords(value) }));
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import {
   inWords,
   Money,
+  moneyColumn,
   Muted,
   PagedTable,
   type PlayerPanelProps,
@@ -55,18 +56,8 @@ function Results({ player: { id, currency } }: PlayerPanelProps): ReactElement {
         },
         { key: 'at', header: 'Settled', cell: ({ settledAt }) => <When at={settledAt} /> },
         { key: 'status', header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-        {
-          key: 'staked',
-          header: 'Staked',
-          align: 'end',
-          cell: ({ staked }) => <Money value={staked} currency={currency} />,
-        },
-        {
-          key: 'result',
-          header: 'Net result',
-          align: 'end',
-          cell: ({ result }) => <Money signed value={result} currency={currency} />,
-        },
+        moneyColumn('staked', 'Staked', { currency }),
+        moneyColumn('result', 'Net result', { currency, signed: true }),
       ]}
     />
   );
@@ -102,18 +93,8 @@ function SingleBets({
           cell: ({ type, odds }) => <Badge tone={type}>{`${inWords(type)} ${odds}`}</Badge>,
         },
         { key: 'status', header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-        {
-          key: 'stake',
-          header: 'Stake',
-          align: 'end',
-          cell: ({ stake }) => <Money value={stake} currency={currency} />,
-        },
-        {
-          key: 'matched',
-          header: 'Matched',
-          align: 'end',
-          cell: ({ matchedStake }) => <Money value={matchedStake} currency={currency} />,
-        },
+        moneyColumn('stake', 'Stake', { currency }),
+        moneyColumn('matchedStake', 'Matched', { currency }),
         {
           key: 'profit',
           header: 'Result',

@@ -6,9 +6,9 @@ import {
   BrandTag,
   DownloadButton,
   Filters,
-  inWords,
-  Money,
+  moneyColumn,
   Muted,
+  optionsOf,
   Page,
   PagedTable,
   PlayerLink,
@@ -47,12 +47,7 @@ const COLUMNS: Column<StaffPlayerRow>[] = [
   { key: 'name', header: 'Name', cell: ({ name }) => name },
   { key: 'brand', header: 'Brand', cell: ({ brandId }) => <BrandTag brandId={brandId} /> },
   { key: 'since', header: 'Joined', cell: ({ createdAt }) => <When at={createdAt} /> },
-  {
-    key: 'cash',
-    header: 'Cash',
-    align: 'end',
-    cell: ({ cash, currency }) => <Money value={cash} currency={currency} />,
-  },
+  moneyColumn('cash', 'Cash'),
 ];
 
 export function PlayersPage(): ReactElement {
@@ -73,7 +68,7 @@ export function PlayersPage(): ReactElement {
         <SelectField
           label="Show"
           value={kind}
-          options={KINDS.map((value) => ({ value, label: inWords(value) }))}
+          options={optionsOf(KINDS)}
           onChange={({ target }) => setKind(target.value as typeof kind)}
         />
       </Filters>

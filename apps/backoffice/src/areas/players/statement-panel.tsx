@@ -5,7 +5,7 @@ import {
   DownloadButton,
   Filters,
   inWords,
-  Money,
+  moneyColumn,
   Muted,
   PagedTable,
   PeriodFields,
@@ -45,18 +45,8 @@ export function StatementPanel({ player: { id, currency } }: PlayerPanelProps): 
             ),
           },
           { key: 'at', header: 'When', cell: ({ createdAt }) => <When at={createdAt} /> },
-          {
-            key: 'amount',
-            header: 'Amount',
-            align: 'end',
-            cell: ({ amount }) => <Money signed value={amount} currency={currency} />,
-          },
-          {
-            key: 'balance',
-            header: 'Cash after',
-            align: 'end',
-            cell: ({ balance }) => <Money value={balance} currency={currency} />,
-          },
+          moneyColumn('amount', 'Amount', { currency, signed: true }),
+          moneyColumn('balance', 'Cash after', { currency }),
         ]}
       />
     </Stack>

@@ -1,7 +1,7 @@
 import { EmptyState, Segmented } from '@pavilion/ui-kit';
 import { HeartHandshake } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, inWords, Page, Queue, useBrandFilter, useFilter, usePaged } from '../../kit';
+import { BrandTag, optionsOf, Page, Queue, useBrandFilter, useFilter, usePaged } from '../../kit';
 import { PlayerReviewView, SIGNALS } from './player-review';
 
 const STATUSES = ['open', 'closed'] as const;
@@ -14,12 +14,11 @@ export function ReviewsPage(): ReactElement {
     { query: { brandId: useBrandFilter(), status } },
     { pollMs: POLL_MS },
   );
-  const options = STATUSES.map((value) => ({ value, label: inWords(value) }));
   return (
     <Page
       title="Player reviews"
       description="Players whose deposits, losses or night-time play in the last 7 days are at least three times their usual week."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={options} />}
+      actions={<Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(STATUSES)} />}
     >
       <Queue
         paged={reviews}

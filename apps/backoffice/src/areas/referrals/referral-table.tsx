@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   BrandTag,
   formatDate,
-  Money,
+  moneyColumn,
   Muted,
   PagedTable,
   PlayerLink,
@@ -63,12 +63,7 @@ const COLUMNS: Column<StaffReferral>[] = [
       </Row>
     ),
   },
-  {
-    key: 'paid',
-    header: 'Reward paid',
-    align: 'end',
-    cell: (row) => <Money value={row.earned} brandId={row.brandId} />,
-  },
+  moneyColumn('earned', 'Reward paid'),
 ];
 
 interface ReferralTableProps {

@@ -7,9 +7,9 @@ import {
   Facts,
   formatMoney,
   formatNumber,
-  inWords,
   Loaded,
   Money,
+  optionsOf,
   Page,
   useBrand,
   useBrandFilter,
@@ -66,7 +66,7 @@ export function ReferralsPage(): ReactElement {
       label="Status"
       hideLabel
       value={status}
-      options={STATUSES.map((value) => ({ value, label: inWords(value) }))}
+      options={optionsOf(STATUSES)}
       onChange={({ target }) => setStatus(target.value as typeof status)}
     />
   );

@@ -1,9 +1,16 @@
 import { STAFF_PASSWORD_LENGTH } from '@pavilion/contract/staff';
-import { Badge, Card, OtpField, PasswordField } from '@pavilion/ui-kit';
+import { Badge, Card, PasswordField } from '@pavilion/ui-kit';
 import { KeyRound, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { object, ref, string } from 'yup';
-import { givenCode, givenPassword, PASSWORD_TEXTS, TwoFactorSetup } from '../../frame/two-factor-setup';
+import {
+  CodeField,
+  givenCode,
+  givenPassword,
+  OwnPasswordField,
+  PASSWORD_TEXTS,
+  TwoFactorSetup,
+} from '../../frame/two-factor-setup';
 import { Columns, confirmDone, Form, Page, useForm, usePost, useStaff } from '../../kit';
 
 const { min, max } = STAFF_PASSWORD_LENGTH;
@@ -61,18 +68,8 @@ function StopTwoFactor(): ReactElement {
   });
   return (
     <Form form={form} danger submitLabel={isTwoFactorRequired ? 'Replace the authenticator' : 'Turn off'}>
-      <PasswordField
-        label="Your password"
-        autoComplete="current-password"
-        {...PASSWORD_TEXTS}
-        {...form.field('password')}
-      />
-      <OtpField
-        label="Code from the app"
-        value={form.values.code}
-        error={form.field('code').error}
-        onValueChange={(code) => void form.setFieldValue('code', code)}
-      />
+      <OwnPasswordField form={form} />
+      <CodeField form={form} />
     </Form>
   );
 }

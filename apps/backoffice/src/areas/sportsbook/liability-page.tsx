@@ -2,7 +2,7 @@ import type { SportsbookLiability } from '@pavilion/contract/sportsbook';
 import { Card, type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { inWords, LoadFailure, LOCALE, Money, Muted, Page, useBrandFilter, useGet } from '../../kit';
+import { inWords, LoadFailure, LOCALE, moneyColumn, Muted, Page, useBrandFilter, useGet } from '../../kit';
 import styles from './sportsbook.module.css';
 
 type Risk = SportsbookLiability['totals'][number];
@@ -13,18 +13,8 @@ const poolOf = ({ currency, moneyMode }: Risk): string => `${currency}, ${moneyM
 
 const FIGURES: Column<Risk>[] = [
   { key: 'bets', header: 'Open bets', align: 'end', cell: ({ bets }) => bets },
-  {
-    key: 'staked',
-    header: 'Staked',
-    align: 'end',
-    cell: ({ staked, currency }) => <Money value={staked} currency={currency} />,
-  },
-  {
-    key: 'liability',
-    header: 'Liability',
-    align: 'end',
-    cell: ({ liability, currency }) => <Money value={liability} currency={currency} />,
-  },
+  moneyColumn('staked', 'Staked'),
+  moneyColumn('liability', 'Liability'),
 ];
 
 export function LiabilityPage(): ReactElement {

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import {
   inWords,
   Money,
+  moneyColumn,
   Muted,
   PagedTable,
   type PlayerPanelProps,
@@ -79,12 +80,7 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
             ),
           },
           { key: 'odds', header: 'Odds', align: 'end', cell: ({ odds }) => odds },
-          {
-            key: 'stake',
-            header: 'Stake',
-            align: 'end',
-            cell: ({ stake }) => <Money value={stake} currency={currency} />,
-          },
+          moneyColumn('stake', 'Stake', { currency }),
           {
             key: 'returns',
             header: state === 'open' ? 'To return' : 'Returned',

@@ -1,6 +1,4 @@
-import { signOut } from '@pavilion/api-client';
-import { useBrand } from '@pavilion/app-kit';
-import { openAuthModal, useAppDispatch } from '@pavilion/session';
+import { useRegister } from '@pavilion/api-client';
 import { Button, Card } from '@pavilion/ui-kit';
 import { UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,17 +6,11 @@ import { useTranslation } from 'react-i18next';
 
 export function DemoCard(): ReactNode {
   const { t } = useTranslation('account');
-  const dispatch = useAppDispatch();
-  const { form } = useBrand().registration;
-
-  async function leaveAndRegister(): Promise<void> {
-    await dispatch(signOut());
-    dispatch(openAuthModal(form === 'newer' ? 'register' : 'mobileNumber'));
-  }
+  const register = useRegister();
 
   return (
     <Card icon={<UserRoundPlus />} title={t('demo.title')} description={t('demo.text')}>
-      <Button onClick={leaveAndRegister}>{t('demo.register')}</Button>
+      <Button onClick={register}>{t('demo.register')}</Button>
     </Card>
   );
 }

@@ -18,7 +18,7 @@ function SignOutButton({
 }): ReactNode {
   const { t } = useTranslation('account');
   const isAll = which === 'others';
-  const signOut = useAction<void, unknown>((_none, options) =>
+  const signOut = useAction<undefined, unknown>((_none, options) =>
     isAll ? signOutOtherDevices(undefined, options) : signOutDevice({ params: { id: which } }, options),
   );
   return (
@@ -28,7 +28,9 @@ function SignOutButton({
       busy={signOut.isBusy}
       aria-describedby={describedBy}
       onClick={() =>
-        signOut.send().then((outcome) => outcome?.step === 'done' && notifyDone(t('devices.signedOut')))
+        signOut
+          .send(undefined)
+          .then((outcome) => outcome?.step === 'done' && notifyDone(t('devices.signedOut')))
       }
     >
       {t(isAll ? 'devices.signOutOthers' : 'devices.signOut')}

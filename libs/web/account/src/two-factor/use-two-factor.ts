@@ -9,7 +9,7 @@ export interface Proof {
   code: string;
 }
 
-export type Step =
+type Step =
   | { name: 'idle' | 'start' | 'renew' | 'stop' }
   | { name: 'confirm'; setup: TwoFactorSetup }
   | { name: 'codes'; codes: string[] };

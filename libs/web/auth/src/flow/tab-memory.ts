@@ -1,4 +1,5 @@
 import type { CodeSent, Phone } from '@pavilion/contract/accounts';
+import { tryStorage } from '@pavilion/session';
 
 /** A number that a code was asked for. */
 export interface PendingNumber extends Partial<CodeSent> {
@@ -24,29 +25,21 @@ const decode = (text: string): unknown => JSON.parse(decodeURIComponent(atob(tex
 function tabEntry<Value extends object>(key: string, isSound: (value: Value) => boolean): TabEntry<Value> {
   let unstored: Value | undefined;
   return {
-    read() {
-      try {
+    read: () =>
+      tryStorage(() => {
         const value = unstored ?? (decode(sessionStorage.getItem(key) ?? '') as Value);
         return isSound(value) ? value : undefined;
-      } catch {
-        return undefined;
-      }
-    },
+      }),
     write(value) {
-      try {
+      unstored = value;
+      tryStorage(() => {
         sessionStorage.setItem(key, encode(value));
         unstored = undefined;
-      } catch {
-        unstored = value;
-      }
+      });
     },
     remove() {
       unstored = undefined;
-      try {
-        sessionStorage.removeItem(key);
-      } catch {
-        // Blocked storage holds nothing to remove.
-      }
+      tryStorage(() => sessionStorage.removeItem(key));
     },
   };
 }

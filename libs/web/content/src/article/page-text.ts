@@ -4,7 +4,7 @@
  */
 export type Block = string | readonly string[] | SpecialBlock;
 
-export interface SpecialBlock {
+interface SpecialBlock {
   /** The name of a condition. The block is left out for a brand that does not meet it. */
   only?: string;
   /** Makes `text` an answer that opens on request. */

@@ -1,20 +1,14 @@
 import { CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract/site';
+import { tryStorage } from '@pavilion/session';
 
 // In session storage, so that a reload or a look at another page loses nothing. Signing out clears it.
 const KEY = 'contact_draft';
 
 const textOr = (stored: unknown, fallback = ''): string => (typeof stored === 'string' && stored) || fallback;
 
-function stored(): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as object) };
-  } catch {
-    return {};
-  }
-}
-
 export function readDraft(knownName: string): NewContactMessage {
-  const { name, email, topic, message } = stored();
+  const { name, email, topic, message } =
+    tryStorage(() => JSON.parse(sessionStorage.getItem(KEY) ?? '') as Record<string, unknown>) ?? {};
   return {
     name: textOr(name, knownName),
     email: textOr(email),
@@ -24,10 +18,7 @@ export function readDraft(knownName: string): NewContactMessage {
 }
 
 export function keepDraft(draft: NewContactMessage | null): void {
-  try {
-    if (draft) sessionStorage.setItem(KEY, JSON.stringify(draft));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // With storage blocked, the draft lasts as long as the page.
-  }
+  tryStorage(() =>
+    draft ? sessionStorage.setItem(KEY, JSON.stringify(draft)) : sessionStorage.removeItem(KEY),
+  );
 }

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { mixed, object } from 'yup';
 import { submitKyc } from '../endpoints';
 
-export type KycValue = string | File | null;
+type KycValue = string | File | null;
 export type KycValues = Record<string, KycValue>;
 
 export interface KycFormState extends FormikProps<KycValues> {

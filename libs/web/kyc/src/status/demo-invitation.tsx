@@ -1,6 +1,4 @@
-import { signOut } from '@pavilion/api-client';
-import { useBrand } from '@pavilion/app-kit';
-import { openAuthModal, useAppDispatch } from '@pavilion/session';
+import { useRegister } from '@pavilion/api-client';
 import { Button, Card } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -10,9 +8,7 @@ import styles from './status.module.css';
 
 export function DemoInvitation(): ReactNode {
   const { t } = useTranslation('kyc');
-  const dispatch = useAppDispatch();
-  const firstPanel = useBrand().registration.form === 'newer' ? 'register' : 'mobileNumber';
-  const register = (): void => void dispatch(signOut()).then(() => dispatch(openAuthModal(firstPanel)));
+  const register = useRegister();
   return (
     <Card className={clsx(styles.status, styles.none)}>
       <div className={styles.words}>

@@ -1,4 +1,4 @@
-import { useBrand } from '@pavilion/app-kit';
+import { firstPanelOf, useBrand } from '@pavilion/app-kit';
 import { openAuthModal, useAppDispatch } from '@pavilion/session';
 import { buttonClass, type ButtonLook } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
@@ -15,7 +15,7 @@ export interface AuthButtonProps extends ButtonLook {
 export function AuthButton({ opens, className, children, ...look }: AuthButtonProps): ReactNode {
   const { t } = useTranslation('shell');
   const dispatch = useAppDispatch();
-  const firstStep = useBrand().registration.form === 'newer' ? 'register' : 'mobileNumber';
+  const firstStep = firstPanelOf(useBrand());
   const panel = opens === 'login' ? 'login' : firstStep;
   return (
     <form

@@ -1,3 +1,4 @@
+import { tryStorage } from '@pavilion/session';
 import { IconButton, Notice } from '@pavilion/ui-kit';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -8,13 +9,7 @@ import { useStaffText } from '../use-staff-text';
 const DISMISSED_KEY = 'dismissed_announcements';
 const MAX_REMEMBERED = 50;
 
-function readDismissed(): string[] {
-  try {
-    return localStorage.getItem(DISMISSED_KEY)?.split(',') ?? [];
-  } catch {
-    return [];
-  }
-}
+const readDismissed = (): string[] => tryStorage(() => localStorage.getItem(DISMISSED_KEY))?.split(',') ?? [];
 
 /** Staff's announcements, one at a time, each until it is closed. */
 export function Announcements(): ReactNode {
@@ -28,11 +23,7 @@ export function Announcements(): ReactNode {
   function dismiss(id: string): void {
     const ids = [...dismissed, id].slice(-MAX_REMEMBERED);
     setDismissed(ids);
-    try {
-      localStorage.setItem(DISMISSED_KEY, ids.join());
-    } catch {
-      // With storage blocked, it comes back at the next load.
-    }
+    tryStorage(() => localStorage.setItem(DISMISSED_KEY, ids.join()));
   }
 
   const close = (
