@@ -37,11 +37,4 @@ export {
   visibleBrands,
 } from './sessions';
 export type { StaffGate } from './staff-gate';
-export {
-  allPages,
-  type KeyedPage,
-  pageFrom,
-  type PageRequest,
-  STAFF_PAGE_SIZE,
-  utcPeriod,
-} from './staff-lists';
+export { utcPeriod } from './utc-period';
