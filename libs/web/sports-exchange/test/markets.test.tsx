@@ -206,15 +206,46 @@ test('a player with orders is quoted by the server, may choose a floor, and is t
   expect(await screen.findByLabelText('Bet delay')).toBeVisible();
   expect(sent('POST /bet/cashout')).toEqual([{ marketId: 10, percent: 50, profit: -25, minProfit: -26.5 }]);
 
-  api.on({
-    'GET /bet/cashout/7': {
-      ...pending,
-      status: 'failed',
-      failure: { code: 'CASH_OUT_CHANGED', params: { profit: -40 } },
-    },
-  });
-  act(() => socket.push('bets_changed', { gameId: 1, marketId: 10, bets: [] }));
+  const failed = (profit: number) =>
+    ({ ...pending, status: 'failed', failure: { code: 'CASH_OUT_CHANGED', params: { profit } } }) as const;
+  act(() => socket.push('cash_out_ended', failed(-40)));
   expect(await screen.findByText('Not cashed out: the quote had moved to -40.00.')).toBeVisible();
+
+  // The end of the next one is missed, and fetched when the socket is back.
+  const next = { ...pending, cashOutId: 8 };
+  api.on({ 'POST /bet/cashout': next, 'GET /bet/cashout/8': next });
+  await user.click(screen.getByText('Cash out 50%'));
+  await screen.findByLabelText('Bet delay');
+  act(() => socket.drop());
+  api.on({ 'GET /bet/cashout/8': { ...failed(-45), cashOutId: 8 } });
+  await act(async () => socket.restore());
+  expect(await screen.findByText('Not cashed out: the quote had moved to -45.00.')).toBeVisible();
+});
+
+test('the server’s quote is asked for again only when prices move, and at most once a second', async () => {
+  const QUOTE = 'GET /bet/markets/:marketId/cashout';
+  const own = betOn(chase, 2, { status: 'unmatched', matchedStake: 0, unmatchedStake: 5 });
+  const { api, socket } = await onMatch({ bets: [own, betOn(chase, 1)] });
+  await waitFor(() => expect(api.calls(QUOTE)).not.toHaveLength(0));
+  jest.useFakeTimers();
+  const askedIn = async (ms: number, step = (_at: number) => {}) => {
+    const before = api.calls(QUOTE).length;
+    for (let at = 0; at < ms; at += 250) {
+      act(() => step(at));
+      await act(() => jest.advanceTimersByTimeAsync(250));
+    }
+    return api.calls(QUOTE).length - before;
+  };
+  await askedIn(1500);
+  expect(await askedIn(5000)).toBe(0);
+  const move = (at: number) =>
+    socket.push(
+      'market_delta',
+      deltaOf(chase, 2 + at / 250, { runners: [runnerAt(1000, '', 3 + at / 250)] }),
+    );
+  expect([3, 4]).toContain(await askedIn(3000, move));
+  await askedIn(1500);
+  expect(await askedIn(5000)).toBe(0);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Bet, CashOutRequest, ChangeBet } from '@pavilion/contract/betting';
+import type { Bet, ChangeBet } from '@pavilion/contract/betting';
 import type { Match } from '@pavilion/contract/matches';
 import type { ApiCall, TestSite } from '@pavilion/testing-web';
 import { isOpenBet, isResting } from '../src/api/bets';
@@ -58,7 +58,7 @@ export function takeBets({ api, socket }: TestSite, matches: Match[], bets: Bet[
       return change(bet, { odds, stake: bet.matchedStake + stake, unmatchedStake: stake });
     },
     'POST /bet/cashout': ({ body }: ApiCall) => ({
-      ...(body as CashOutRequest),
+      ...(body as object),
       cashOutId: 1,
       status: 'done',
       failure: null,

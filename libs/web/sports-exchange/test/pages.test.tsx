@@ -115,9 +115,9 @@ test('my bets changes only what was altered, cancels all, and filters', async ()
 test('my bets turns pages both ways', async () => {
   const bets = Array.from({ length: 26 }, (_, index) => betOn(chase, 200 - index));
   const { user } = await renderView(<MyBetsPage />, exchange({ signedIn: true, bets }));
-  await user.click(await screen.findByText('Next'));
+  await user.click(await screen.findByText('Older'));
   await waitFor(() => expect(screen.getAllByText(/Bet \d+$/)).toHaveLength(1));
-  await user.click(within(screen.getByLabelText('Pages')).getByText('Previous'));
+  await user.click(within(screen.getByLabelText('Pages')).getByText('Newer'));
   await waitFor(() => expect(screen.getAllByText(/Bet \d+$/)).toHaveLength(25));
 });
 

@@ -1,4 +1,5 @@
 import { americanOdds, fractionalOdds } from '@pavilion/app-kit';
+import type { Placing } from '@pavilion/bet-slip';
 import type { MarketPosition } from '@pavilion/contract/betting';
 import type { Market } from '@pavilion/contract/matches';
 import { amountToNumber, wholeUnits } from '@pavilion/money';
@@ -10,7 +11,7 @@ import { NO_ROWS, steadyRows } from '../src/fancy/steady-rows';
 import type { Quote, Selection } from '../src/prices/selection';
 import { runRates } from '../src/score/run-rates';
 import { searchMatches } from '../src/search/match-search';
-import { EMPTY_SLIP, type SlipEvent, slipReducer } from '../src/slip/slip-state';
+import { EMPTY_SLIP, type Placed, type SlipEvent, slipReducer } from '../src/slip/slip-state';
 import { type SlipContext, summariseSlip } from '../src/slip/slip-summary';
 import { parseTypedOdds } from '../src/slip/typed-odds';
 import { hedgeAt } from '../src/trading/hedge-at';
@@ -188,7 +189,12 @@ describe('the reducer', () => {
   const from = (...events: SlipEvent[]) => events.reduce(slipReducer, EMPTY_SLIP);
   const after = (...events: SlipEvent[]) =>
     from(pick(back), { type: 'edited', id, change: { stake: '10' } }, ...events);
-  const sent = (key: string): SlipEvent => ({ type: 'sent', id, key });
+  const progress = (placing: Placing<Placed>): SlipEvent => ({
+    type: 'progressed',
+    pick: `${id}@0`,
+    placing,
+  });
+  const sent = progress({ step: 'sending' });
 
   test('a new price keeps the stake, and another selection joins the slip', () => {
     expect(after(pick(back, '2.60')).entries).toMatchObject([{ odds: '2.60', stake: '10' }]);
@@ -210,45 +216,40 @@ describe('the reducer', () => {
 
   test('nothing changes a bet on its way', () => {
     const meddled = after(
-      sent('a'),
-      sent('b'),
+      sent,
       pick(back, '3'),
       { type: 'edited', id, change: { stake: '99' } },
       { type: 'cleared' },
     );
-    expect(meddled.entries).toEqual(after(sent('a')).entries);
+    expect(meddled.entries).toEqual(after(sent).entries);
   });
 
-  test('an unconfirmed bet keeps its key, and a refused one takes a new key', () => {
-    const lost = after(
-      sent('a'),
-      { type: 'answered', key: 'a', placing: { step: 'unconfirmed', key: 'a' } },
-      sent('b'),
-    );
-    const refused = after(
-      sent('a'),
-      { type: 'answered', key: 'a', placing: { step: 'refused', refusal: {} } },
-      sent('b'),
-    );
-    expect([lost, refused].map(({ entries }) => entries[0]!.placing)).toEqual([
-      { step: 'sending', key: 'a' },
-      { step: 'sending', key: 'b' },
+  test('a bet with no answer cannot be edited, and a refused one can', () => {
+    const edited = (step: 'unknown' | 'refused') =>
+      after(progress({ step, error: { status: 0, message: '' } }), {
+        type: 'edited',
+        id,
+        change: { stake: '99' },
+      });
+    expect([edited('unknown'), edited('refused')].map(({ entries }) => entries[0]!.stake)).toEqual([
+      '10',
+      '99',
     ]);
   });
 
-  test('the answer to another bet is ignored', () => {
-    expect(after(sent('a'), { type: 'answered', key: 'old', placing: { step: 'editing' } })).toEqual(
-      after(sent('a')),
-    );
+  test('the answer to a bet that was taken off the slip does not reach the same selection picked again', () => {
+    const again = after(progress({ step: 'slow' }), { type: 'removed', id }, pick(back, '2.50', 7000));
+    expect(slipReducer(again, progress({ step: 'unknown', error: { status: 0, message: '' } }))).toBe(again);
   });
 
   test('with one click a double tap is one bet, and a later tap is another', () => {
     const receipt = betOn(chase, 1);
-    const placed = from({ type: 'oneClickSet', stake: 50 }, pick(back), sent('a'), {
-      type: 'answered',
-      key: 'a',
-      placing: { step: 'placed', receipt, delayMs: 0, at: 90 },
-    });
+    const placed = from(
+      { type: 'oneClickSet', stake: 50 },
+      pick(back),
+      sent,
+      progress({ step: 'done', data: { receipt, delayMs: 0, startedAt: 90 } }),
+    );
     expect(slipReducer(placed, pick(back, '2.50', 200))).toBe(placed);
     expect(slipReducer(placed, pick(back, '2.50', 900))).toMatchObject({
       isOpen: false,

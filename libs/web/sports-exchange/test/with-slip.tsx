@@ -1,6 +1,7 @@
+import type { Placing } from '@pavilion/bet-slip';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { type Quote, type Selection, selectionKey } from '../src/prices/selection';
-import type { Placing } from '../src/slip/slip-state';
+import type { Placed } from '../src/slip/slip-state';
 import { useSlipStore } from '../src/slip/use-slip';
 
 export interface SlipContents {
@@ -8,7 +9,7 @@ export interface SlipContents {
   odds?: string;
   quote?: Quote;
   stake: string;
-  placing?: Placing;
+  placing?: Placing<Placed>;
 }
 
 /** Fills the slip before a story is shown. */
@@ -21,13 +22,8 @@ export function WithSlip({ entries, children }: { entries: SlipContents[]; child
     }
     for (const { selection, placing } of entries) {
       if (!placing) continue;
-      const key = selectionKey(selection);
-      dispatch({ type: 'sent', id: key, key });
-      dispatch({
-        type: 'answered',
-        key,
-        placing: 'at' in placing ? { ...placing, at: Date.now() } : placing,
-      });
+      const now = placing.data ? { ...placing, data: { ...placing.data, startedAt: Date.now() } } : placing;
+      dispatch({ type: 'progressed', pick: `${selectionKey(selection)}@0`, placing: now });
     }
   }, [dispatch, entries]);
   return children;

@@ -1,17 +1,22 @@
-import { api } from '@pavilion/api-client';
-import type { SportsbookBet, SportsbookSlip } from '@pavilion/contract/sportsbook';
+import { clientOf } from '@pavilion/api-client';
+import type { sportsbookRoutes } from '@pavilion/contract/sportsbook';
+import { useRealtimeEvent } from '@pavilion/realtime';
+import { useAppDispatch } from '@pavilion/session';
 
-export const sportsbookApi = api.enhanceEndpoints({ addTagTypes: ['SportsbookBets'] }).injectEndpoints({
-  endpoints: (build) => ({
-    placeSlip: build.mutation<{ bets: SportsbookBet[] }, { slip: SportsbookSlip; key: string }>({
-      query: ({ slip, key }) => ({
-        path: '/sportsbook/bets',
-        method: 'POST',
-        body: slip,
-        idempotencyKey: key,
-        quiet: true,
-      }),
-      invalidatesTags: ['SportsbookBets'],
-    }),
-  }),
+const sportsbook = clientOf<typeof sportsbookRoutes, 'SportsbookBets'>('SportsbookBets');
+
+export const placeSlip = sportsbook.postOnce('/sportsbook/bets', { invalidates: ['SportsbookBets'] });
+
+// A list that nobody shows hears of no change, so it is not kept.
+export const betsQuery = sportsbook.get('/sportsbook/bets', {
+  provides: ['SportsbookBets'],
+  keepUnusedDataFor: 0,
 });
+
+/** Keeps the lists of the player's bets current. They are read again, since a bet that changed may enter or leave a page. */
+export function useFollowBets(): void {
+  const dispatch = useAppDispatch();
+  const refresh = (): void => void dispatch(sportsbook.invalidate('SportsbookBets'));
+  useRealtimeEvent('sportsbook_bets_changed', refresh);
+  useRealtimeEvent('player_connected', refresh);
+}

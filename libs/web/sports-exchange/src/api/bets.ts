@@ -1,8 +1,8 @@
-import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
-import { type Bet, type BetsQuery, type MarketPosition, OPEN_BET_STATUSES } from '@pavilion/contract/betting';
-import { useRealtimeEvent } from '@pavilion/realtime';
+import { type Bet, type BetsQuery, OPEN_BET_STATUSES } from '@pavilion/contract/betting';
+import { useIsStale, useRealtimeEvent } from '@pavilion/realtime';
 import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { exchange } from './client';
 import type { Loaded } from './matches';
 
 /** Another provider may say no more of a bet than its id and status. */
@@ -13,23 +13,10 @@ export interface BetList {
   nextCursor?: string | null;
 }
 
-export const betsApi = api.enhanceEndpoints({ addTagTypes: ['Bets'] }).injectEndpoints({
-  endpoints: (build) => ({
-    bets: build.query<BetList, BetsQuery>({
-      query: (query) => ({ path: '/bets', query, quiet: true }),
-      providesTags: ['Bets'],
-    }),
-    positions: build.query<MarketPosition[], undefined>({
-      query: () => ({ path: '/bet/positions', quiet: true }),
-      providesTags: ['Bets'],
-    }),
-    /** Any POST that changes the player's bets. Send it through `sendOnce`. */
-    bettingCommand: build.mutation<unknown, { path: string; body: unknown; key: string }>({
-      query: ({ path, body, key }) => ({ path, method: 'POST', body, idempotencyKey: key, quiet: true }),
-      invalidatesTags: ['Bets'],
-    }),
-  }),
-});
+const UNPUSHED_POLL_MS = 2000;
+
+const betsQuery = exchange.get('/bets', { provides: ['Bets'], transform: (page): BetList => page });
+export const positionsQuery = exchange.get('/bet/positions', { provides: ['Bets'] });
 
 export const isOpenBet = ({ status }: ListedBet): boolean =>
   OPEN_BET_STATUSES.some((open) => open === status);
@@ -43,11 +30,14 @@ export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<
   const isProviderMode = useIsProviderMode();
   const skip = !useAppSelector(selectIsSignedIn);
   const { limit, cursor, state, gameId } = query;
-  const { currentData, error, refetch } = betsApi.useBetsQuery(isProviderMode ? { limit, cursor } : query, {
-    skip,
-    pollingInterval,
-    refetchOnMountOrArgChange: true,
-  });
+  const { currentData, error, refetch } = betsQuery.useQuery(
+    { query: isProviderMode ? { limit, cursor } : query },
+    {
+      skip,
+      pollingInterval,
+      refetchOnMountOrArgChange: true,
+    },
+  );
   const isAskedFor = (bet: ListedBet): boolean =>
     (!state || isOpenBet(bet) === (state === 'open')) && (!gameId || (bet.gameId ?? gameId) === gameId);
   return {
@@ -57,15 +47,23 @@ export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<
   };
 }
 
-/** Fetches the lists and positions in view again whenever a bet changes. One caller on a page is enough. */
+/** How often to ask for what is awaited. The socket tells of it, unless it is down or is another provider's. */
+export function useUnpushedInterval(gameId: number, isAwaited: boolean): number {
+  const [isProviderMode, isSocketDown] = [useIsProviderMode(), useIsStale(gameId)];
+  return isAwaited && (isProviderMode || isSocketDown) ? UNPUSHED_POLL_MS : 0;
+}
+
+/** Fetches the lists and positions in view again whenever a bet changes, or may have unseen. One caller on a page is enough. */
 export function useLiveBets(): void {
   const dispatch = useAppDispatch();
   const isProviderMode = useIsProviderMode();
   const isSignedIn = useAppSelector(selectIsSignedIn);
-  const sign = isProviderMode ? 'balance_changed' : 'bets_changed';
-  useRealtimeEvent(sign, () => dispatch(betsApi.util.invalidateTags(['Bets'])));
+  const refresh = (): void => void dispatch(exchange.invalidate('Bets'));
+  useRealtimeEvent('player_connected', refresh);
+  useRealtimeEvent('bets_changed', (change) => change && refresh());
+  useRealtimeEvent('balance_changed', () => isProviderMode && refresh());
   // Positions may have changed while a page without this hook was open.
-  betsApi.usePositionsQuery(undefined, {
+  positionsQuery.useQuery(undefined, {
     skip: isProviderMode || !isSignedIn,
     refetchOnMountOrArgChange: true,
     selectFromResult: () => ({}),

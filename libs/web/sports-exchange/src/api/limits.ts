@@ -1,19 +1,12 @@
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
-import type { MatchSettings } from '@pavilion/contract/betting';
 import type { MarketKind } from '@pavilion/contract/matches';
 import { useAppSelector } from '@pavilion/session';
 import { shallowEqual } from 'react-redux';
-import { betsApi } from './bets';
+import { exchange } from './client';
 
 const FRESH_SECONDS = 30;
 
-const { endpoints, useMatchSettingsQuery } = betsApi.injectEndpoints({
-  endpoints: (build) => ({
-    matchSettings: build.query<MatchSettings, number>({
-      query: (gameId) => ({ path: '/sports/match/settings', query: { gameId }, quiet: true }),
-    }),
-  }),
-});
+const settingsQuery = exchange.get('/sports/match/settings');
 
 export interface Limits {
   min: number;
@@ -23,18 +16,21 @@ export interface Limits {
 }
 
 export function useFetchLimits(gameId: number): void {
-  useMatchSettingsQuery(gameId, {
-    skip: useIsProviderMode(),
-    refetchOnMountOrArgChange: FRESH_SECONDS,
-    selectFromResult: () => ({}),
-  });
+  settingsQuery.useQuery(
+    { query: { gameId } },
+    {
+      skip: useIsProviderMode(),
+      refetchOnMountOrArgChange: FRESH_SECONDS,
+      selectFromResult: () => ({}),
+    },
+  );
 }
 
 /** The limits of matches for which `useFetchLimits` is mounted. The brand's stand in until they come. */
 export function useLimits(gameIds: readonly number[]): (gameId: number, kind: MarketKind) => Limits {
   const { minStake, maxStake } = useBrand();
   const known = useAppSelector(
-    (state) => gameIds.map((gameId) => endpoints.matchSettings.select(gameId)(state as never).data),
+    (state) => gameIds.map((gameId) => settingsQuery.cached({ query: { gameId } })(state)),
     shallowEqual,
   );
   return (gameId, kind) => {

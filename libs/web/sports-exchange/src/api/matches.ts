@@ -1,17 +1,11 @@
-import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
-import type { MatchView } from '@pavilion/contract/matches';
 import { completeMatch, type ListedMatch, type ProviderMatch, useRealtimeEvent } from '@pavilion/realtime';
 import { type AppDispatch, useAppDispatch } from '@pavilion/session';
+import { exchange } from './client';
 
-export const matchesApi = api.enhanceEndpoints({ addTagTypes: ['Matches'] }).injectEndpoints({
-  endpoints: (build) => ({
-    matches: build.query<ListedMatch[], MatchView | undefined>({
-      query: (view) => ({ path: '/bet/matches', query: { view }, quiet: true }),
-      transformResponse: (matches: ProviderMatch[] = []) => matches.map(completeMatch),
-      providesTags: ['Matches'],
-    }),
-  }),
+const matchesQuery = exchange.get('/bet/matches', {
+  provides: ['Matches'],
+  transform: (matches: ProviderMatch[] = []) => matches.map(completeMatch),
 });
 
 export interface Loaded<Data> {
@@ -31,7 +25,7 @@ function refreshOnce(dispatch: AppDispatch): void {
   refreshing.add(dispatch);
   queueMicrotask(() => {
     refreshing.delete(dispatch);
-    dispatch(matchesApi.util.invalidateTags(['Matches']));
+    dispatch(exchange.invalidate('Matches'));
   });
 }
 
@@ -39,10 +33,14 @@ function refreshOnce(dispatch: AppDispatch): void {
 export function useMatches(): Loaded<ListedMatch[]> {
   const dispatch = useAppDispatch();
   const isProviderMode = useIsProviderMode();
-  const { data, error, refetch } = matchesApi.useMatchesQuery(isProviderMode ? undefined : 'summary', {
-    refetchOnMountOrArgChange: true,
-    pollingInterval: isProviderMode ? PROVIDER_LIST_POLL_MS : 0,
-  });
+  const view = isProviderMode ? undefined : 'summary';
+  const { data, error, refetch } = matchesQuery.useQuery(
+    { query: { view } },
+    {
+      refetchOnMountOrArgChange: true,
+      pollingInterval: isProviderMode ? PROVIDER_LIST_POLL_MS : 0,
+    },
+  );
   useRealtimeEvent('matches_changed', () => refreshOnce(dispatch));
   return { data, error, retry: () => void refetch() };
 }

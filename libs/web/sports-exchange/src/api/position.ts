@@ -4,7 +4,7 @@ import type { Market } from '@pavilion/contract/matches';
 import { amountFromWire } from '@pavilion/money';
 import { type FancyPosition, FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
-import { betsApi } from './bets';
+import { positionsQuery } from './bets';
 
 /** The player's bets in one market: by runner, or in a fancy market by line. */
 export interface Holding {
@@ -18,7 +18,7 @@ const NO_POSITIONS: MarketPosition[] = [];
 export function usePositions(): MarketPosition[] | null {
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const skip = useIsProviderMode() || !isSignedIn;
-  const { data } = betsApi.usePositionsQuery(undefined, { skip, selectFromResult: ({ data }) => ({ data }) });
+  const { data } = positionsQuery.useQuery(undefined, { skip, selectFromResult: ({ data }) => ({ data }) });
   return isSignedIn ? (data ?? null) : NO_POSITIONS;
 }
 

@@ -1,4 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
+import { BetRows, Figures } from '@pavilion/bet-slip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -7,10 +8,10 @@ import { Signed } from '../match/runner-profit';
 import { matchPath } from '../prices/selection';
 import { byMarket } from './bet-figures';
 import { marketNameOf } from './bet-text';
-import { BetRow } from './bet-row';
 import styles from './bets.module.css';
+import { ExchangeBet } from './exchange-bet';
 
-export interface BetsByMarketProps {
+interface BetsByMarketProps {
   bets: readonly ListedBet[];
   /** What can be done with the market of a group, given its newest bet. */
   actionFor?(bet: ListedBet): ReactNode;
@@ -46,28 +47,20 @@ function MarketBets({
           {actionFor?.(newest)}
         </div>
       )}
-      <ul className={styles.rows}>
+      <BetRows>
         {bets.map((bet) => (
-          <BetRow key={bet.betId} bet={bet} />
+          <ExchangeBet key={bet.betId} bet={bet} />
         ))}
-      </ul>
+      </BetRows>
       {totals && (kind === 'match_odds' || bets.length > 1) && (
-        <dl className={styles.totals}>
-          <div>
-            <dt>{t('figure.marketProfit')}</dt>
-            <dd>{format.signedMoney(totals.profit)}</dd>
-          </div>
-          <div>
-            <dt>{t('figure.commission')}</dt>
-            <dd>{format.money(totals.commission)}</dd>
-          </div>
-          <div>
-            <dt>{t('figure.net')}</dt>
-            <dd>
-              <Signed value={totals.net} />
-            </dd>
-          </div>
-        </dl>
+        <Figures
+          className={styles.totals}
+          figures={[
+            { label: t('figure.marketProfit'), value: format.signedMoney(totals.profit) },
+            { label: t('figure.commission'), value: format.money(totals.commission) },
+            { label: t('figure.net'), value: <Signed value={totals.net} /> },
+          ]}
+        />
       )}
       {credit && !isOneMatch && <small className={styles.credit}>{credit}</small>}
     </div>

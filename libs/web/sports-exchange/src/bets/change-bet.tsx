@@ -1,17 +1,17 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone, useFormat } from '@pavilion/app-kit';
-import type { BetReceipt, ChangeBet as Change } from '@pavilion/contract/betting';
+import { MAX_TYPED_LENGTH, RefusalText } from '@pavilion/bet-slip';
 import { amountFromWire, amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import { AmountField, Button, Checkbox } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedBet } from '../api/bets';
+import { changeBet } from '../api/commands';
 import { useFetchLimits, useLimits } from '../api/limits';
 import { useMatches } from '../api/matches';
-import { useCommand } from '../api/use-command';
 import { mistakeIn } from '../slip/blocked-reason';
-import { MAX_TYPED_LENGTH, OddsField } from '../slip/odds-field';
-import { RefusalText } from '../slip/refusal-text';
+import { OddsField } from '../slip/odds-field';
 import { parseTypedOdds } from '../slip/typed-odds';
 import { useBlockedText } from '../slip/use-blocked-text';
 import styles from './bets.module.css';
@@ -22,14 +22,16 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const format = useFormat();
   const blockedText = useBlockedText();
   const messageId = useId();
-  const { send, outcome, isBusy } = useCommand<Change, BetReceipt>('/bet/change');
-  const { betId, gameId = 0, odds: oddsNow = 0, unmatchedStake = 0 } = bet;
+  const { betId, gameId = 0, unmatchedStake = 0 } = bet;
+  const { send, step, error, isBusy } = useAction(changeBet, { subject: betId });
   const hasStarted = useMatches().data?.some((match) => match.gameId === gameId && match.inPlay);
   useFetchLimits(gameId);
   const limits = useLimits([gameId])(gameId, 'match_odds');
 
+  // Fixed when the form opens, so that a repeat after a lost reply asks for the same change.
+  const [oddsBefore] = useState(bet.odds ?? 0);
   const [initial] = useState({
-    odds: format.odds(oddsNow),
+    odds: format.odds(oddsBefore),
     stake: String(unmatchedStake),
     keep: bet.keep === true,
   });
@@ -38,20 +40,20 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const stake = parseTypedAmount(values.stake, format.locale);
   // What is left of a partly matched bet may be under the minimum; the server says whether it may stay so.
   const mistake = mistakeIn({ odds, stake }, { minStake: CENT, maxStake: amountFromWire(limits.max) });
-  const isUnconfirmed = outcome?.step === 'unconfirmed';
-  const readOnly = isBusy || isUnconfirmed;
+  const isUnknown = step === 'unknown';
+  const readOnly = isBusy || isUnknown;
   const edit = (change: Partial<typeof values>): void =>
     setValues(readOnly ? values : { ...values, ...change });
 
   async function save(): Promise<void> {
     if (mistake || !odds.ok || !stake.ok) return;
-    const answer = await send({
+    const body = {
       betId,
-      odds: priceToOdds(odds.price) === oddsNow ? undefined : priceToOdds(odds.price),
+      odds: priceToOdds(odds.price) === oddsBefore ? undefined : priceToOdds(odds.price),
       stake: values.stake === initial.stake ? undefined : amountToNumber(stake.amount),
       keep: values.keep === initial.keep ? undefined : values.keep,
-    });
-    if (answer?.step !== 'done') return;
+    };
+    if ((await send({ body }))?.step !== 'done') return;
     notifyDone(t('change.done'));
     onClose();
   }
@@ -89,12 +91,12 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
           onChange={(event) => edit({ keep: event.target.checked })}
         />
       )}
-      <p id={messageId} role="status" data-fault={Boolean(mistake ?? outcome)}>
+      <p id={messageId} role="status" data-fault={Boolean(mistake ?? error)}>
         {mistake ? (
           blockedText(mistake, { odds, limits })
-        ) : outcome?.step === 'refused' ? (
-          <RefusalText refusal={outcome.refusal} />
-        ) : isUnconfirmed ? (
+        ) : step === 'refused' ? (
+          <RefusalText refusal={error} />
+        ) : isUnknown ? (
           t('change.unconfirmed')
         ) : (
           t('change.hint')
@@ -104,7 +106,7 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
         {t('change.leave')}
       </Button>
       <Button type="submit" busy={isBusy}>
-        {isUnconfirmed ? t('retry') : t('change.save')}
+        {isUnknown ? t('retry') : t('change.save')}
       </Button>
     </form>
   );

@@ -1,5 +1,6 @@
 import { Slot, useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
-import { PageHeading, Segmented } from '@pavilion/ui-kit';
+import { betsStateIn, BetsStateSwitch } from '@pavilion/bet-slip';
+import { PageHeading } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
@@ -12,13 +13,11 @@ import styles from './my-bets-page.module.css';
 import { PagedBets } from './paged-bets';
 import { ProfitCard } from './profit-card';
 
-const STATES = ['open', 'settled'] as const;
-
 function FilteredBets(): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const [query, setQuery] = useSearchParams();
   const isDesktop = useIsDesktop();
-  const state = query.get('state') === 'settled' ? 'settled' : 'open';
+  const state = betsStateIn(query);
   const filter = betsFilterOf(query);
   const isFiltered = Object.values(filter).some(Boolean);
   const change = (name: string, value: string): void =>
@@ -35,12 +34,7 @@ function FilteredBets(): ReactNode {
           <>
             {/* It would also cancel what a filter hides. */}
             {state === 'open' && !isFiltered && <CancelAll />}
-            <Segmented
-              label={t('bets.show')}
-              value={state}
-              onChange={(value) => change('state', value)}
-              options={STATES.map((value) => ({ value, label: t(`bets.state.${value}`) }))}
-            />
+            <BetsStateSwitch value={state} onChange={(value) => change('state', value)} />
           </>
         }
       />
@@ -48,7 +42,7 @@ function FilteredBets(): ReactNode {
       <div className={styles.columns}>
         {(isDesktop || state === 'settled') && <ProfitCard filter={filter} />}
         <div className={page.page}>
-          <PagedBets key={query.toString()} query={{ state, ...filter }} />
+          <PagedBets query={{ state, ...filter }} />
           <Slot name="myBets" />
         </div>
       </div>

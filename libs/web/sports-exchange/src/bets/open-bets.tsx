@@ -1,4 +1,5 @@
 import { useIsDesktop } from '@pavilion/app-kit';
+import { BetList } from '@pavilion/bet-slip';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
@@ -6,15 +7,15 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useBets } from '../api/bets';
 import styles from './bets.module.css';
+import { BetsByMarket } from './bets-by-market';
 import { CancelAll } from './cancel-bet';
-import { LoadedBets } from './loaded-bets';
 
 const BETS_SHOWN = 30;
 
 /** The player's newest open bets. */
 export function OpenBets(): ReactNode {
   const { t } = useTranslation('sports-exchange');
-  const bets = useBets({ state: 'open', limit: BETS_SHOWN });
+  const { data, error, retry } = useBets({ state: 'open', limit: BETS_SHOWN });
   if (!useAppSelector(selectIsSignedIn)) return null;
   return (
     <Card
@@ -31,8 +32,15 @@ export function OpenBets(): ReactNode {
         </div>
       }
     >
-      <LoadedBets bets={bets} empty={<p className={styles.note}>{t('bets.noneOpen')}</p>} />
-      {bets.data?.nextCursor && <p className={styles.note}>{t('bets.newestOnly')}</p>}
+      <BetList
+        bets={data?.items}
+        error={error}
+        onRetry={retry}
+        empty={<p className={styles.note}>{t('bets.noneOpen')}</p>}
+      >
+        {(bets) => <BetsByMarket bets={bets} />}
+      </BetList>
+      {data?.nextCursor && <p className={styles.note}>{t('bets.newestOnly')}</p>}
     </Card>
   );
 }

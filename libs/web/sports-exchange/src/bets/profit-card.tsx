@@ -3,19 +3,12 @@ import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract/betting';
 import { Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { betsApi } from '../api/bets';
+import { exchange } from '../api/client';
 import { axisTicks } from '../chart/axis';
 import { TimeChart } from '../chart/time-chart';
 import styles from './my-bets-page.module.css';
 
-const { useProfitAndLossQuery } = betsApi.injectEndpoints({
-  endpoints: (build) => ({
-    profitAndLoss: build.query<ProfitAndLoss, ProfitQuery>({
-      query: (query) => ({ path: '/bet/profit', query, quiet: true }),
-      providesTags: ['Bets'],
-    }),
-  }),
-});
+const profitQuery = exchange.get('/bet/profit', { provides: ['Bets'] });
 
 function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): ReactNode {
   const { t } = useTranslation('sports-exchange');
@@ -63,7 +56,10 @@ function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): React
 /** The running result of the settled markets that a filter asks for. */
 export function ProfitCard({ filter }: { filter: ProfitQuery }): ReactNode {
   const { t } = useTranslation('sports-exchange');
-  const { currentData, error, refetch } = useProfitAndLossQuery(filter, { refetchOnMountOrArgChange: true });
+  const { currentData, error, refetch } = profitQuery.useQuery(
+    { query: filter },
+    { refetchOnMountOrArgChange: true },
+  );
 
   function content(): ReactNode {
     if (currentData?.points.length) return <Profit profit={currentData} />;

@@ -1,11 +1,14 @@
 import { useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import type { ListedBet } from '../api/bets';
-import { useMatchQuery } from '../api/match';
+import { matchQuery } from '../api/match';
 import { CashOut } from './cash-out';
 
 function CashOutOfMarket({ gameId, marketId }: { gameId: number; marketId: number }): ReactNode {
-  const { currentData: match } = useMatchQuery(String(gameId), { refetchOnMountOrArgChange: true });
+  const { currentData: match } = matchQuery.useQuery(
+    { params: { gameId: String(gameId) } },
+    { refetchOnMountOrArgChange: true },
+  );
   useWatchMatch(gameId);
   const market = match?.markets.find((each) => each.marketId === marketId);
   return match && market && <CashOut match={match} market={market} />;

@@ -1,4 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
+import { DelayCountdown, RefusalText } from '@pavilion/bet-slip';
 import { type Amount, amountToNumber, roundToCent, subtract } from '@pavilion/money';
 import { flatPosition, type Position } from '@pavilion/odds';
 import type { LiveMarket } from '@pavilion/realtime';
@@ -7,8 +8,6 @@ import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outcomes } from '../match/outcomes';
 import { pauseIn } from '../slip/blocked-reason';
-import { DelayCountdown } from '../slip/delay-countdown';
-import { RefusalText } from '../slip/refusal-text';
 import styles from './cash-out.module.css';
 import type { CashingOut } from './use-cash-out';
 import { hasOrdersIn, type Quote, useCashOutQuote } from './use-cash-out-quote';
@@ -33,14 +32,14 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
   const id = useId();
   const [percent, setPercent] = useState(100);
   const [acceptsLess, setAcceptsLess] = useState(false);
-  const { isBusy, isUnconfirmed, waitingSince, refusal } = cashing;
+  const { isBusy, isUnknown, waitingSince, refusal } = cashing;
   const pause = pauseIn(live);
   const answer = useCashOutQuote(live, position, percent);
   const quote = typeof answer === 'object' && !pause ? answer : null;
   const share = t('cashOut.percent', { percent });
 
   function message(): ReactNode {
-    if (isUnconfirmed) return t('cashOut.unconfirmed');
+    if (isUnknown) return t('cashOut.unconfirmed');
     if (isBusy) return null;
     if (refusal) return <RefusalText refusal={refusal} />;
     if (pause) return t('cashOut.paused');
@@ -49,7 +48,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
   }
 
   function label(): string {
-    if (isUnconfirmed) return t('retry');
+    if (isUnknown) return t('retry');
     if (percent < 100 || !quote) return t('cashOut.part', { share });
     return t('cashOut.whole', { profit: format.signedMoney(quote.profit) });
   }
@@ -60,13 +59,15 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
       aria-label={t('cashOut.title')}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isBusy && (quote || isUnconfirmed))
-          void cashing.send({
+        if (isBusy) return;
+        cashing.send(
+          quote && {
             marketId: live.marketId,
             percent,
-            profit: quote ? amountToNumber(quote.profit) : 0,
-            ...(quote && acceptsLess && { minProfit: amountToNumber(floorOf(quote)) }),
-          });
+            profit: amountToNumber(quote.profit),
+            ...(acceptsLess && { minProfit: amountToNumber(floorOf(quote)) }),
+          },
+        );
       }}
     >
       <div className={styles.share}>
@@ -80,7 +81,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
           step={STEP_PERCENT}
           value={percent}
           aria-valuetext={share}
-          disabled={isBusy || isUnconfirmed}
+          disabled={isBusy || isUnknown}
           onChange={(event) => setPercent(Number(event.target.value))}
         />
       </div>
@@ -93,7 +94,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
         className={styles.floor}
         label={t('cashOut.floor', { profit: quote ? format.signedMoney(floorOf(quote)) : '–' })}
         checked={acceptsLess}
-        disabled={isBusy || isUnconfirmed}
+        disabled={isBusy || isUnknown}
         onChange={(event) => setAcceptsLess(event.target.checked)}
       />
       <div className={styles.message}>
@@ -113,7 +114,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
         className={styles.confirm}
         size="lg"
         busy={isBusy}
-        {...(!quote && !isUnconfirmed && { 'aria-disabled': true, 'aria-describedby': `${id}-message` })}
+        {...(!quote && !isUnknown && { 'aria-disabled': true, 'aria-describedby': `${id}-message` })}
       >
         {label()}
       </Button>

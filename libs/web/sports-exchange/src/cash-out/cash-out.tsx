@@ -20,7 +20,7 @@ function QuotedCashOut({ match, market, position }: CashOutProps & { position: P
   const { t } = useTranslation('sports-exchange');
   const [isOpen, setOpen] = useState(false);
   const live = useLiveMarkets([{ match, market }])({ match, market });
-  const cashing = useCashOut(() => setOpen(false));
+  const cashing = useCashOut(match.gameId, market.marketId, () => setOpen(false));
   const quote = useCashOutQuote(live, position, 100);
   const { status, isStale } = live;
   if (status === 'closed' || (quote === 'level' && !cashing.isBusy)) return null;

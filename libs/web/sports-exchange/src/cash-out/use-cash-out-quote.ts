@@ -11,23 +11,16 @@ import {
   profitByWinner,
 } from '@pavilion/odds';
 import { type LiveMarket, useIsPageSeen } from '@pavilion/realtime';
-import { betsApi } from '../api/bets';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { exchange } from '../api/client';
 import { positionFrom } from '../api/position';
 
-const QUOTE_POLL_MS = 1000;
+/** The least time between two requests for a quote, however fast the prices move. */
+const QUOTE_PACE_MS = 1000;
 
-const { useCashOutQuoteQuery } = betsApi.injectEndpoints({
-  endpoints: (build) => ({
-    cashOutQuote: build.query<CashOutOffer, { marketId: number; percent: number }>({
-      query: ({ marketId, percent }) => ({
-        path: `/bet/markets/${marketId}/cashout`,
-        query: { percent },
-        quiet: true,
-      }),
-      providesTags: ['Bets'],
-      keepUnusedDataFor: 0,
-    }),
-  }),
+const offerQuery = exchange.get('/bet/markets/:marketId/cashout', {
+  provides: ['Bets'],
+  keepUnusedDataFor: 0,
 });
 
 export interface Quote {
@@ -68,6 +61,30 @@ function quoteFromPrices(live: LiveMarket, position: Position, percent: number):
   return { ...quote, staked: sum(quote.hedges.map(({ stake }) => stake)) };
 }
 
+/** The server's quote, asked for again when the market's prices or the player's bets have changed. */
+function useOffer(live: LiveMarket, percent: number, isNeeded: boolean): CashOutOffer | undefined {
+  const {
+    currentData,
+    isError,
+    isFetching,
+    startedTimeStamp = 0,
+    refetch,
+  } = offerQuery.useQuery({ params: { marketId: live.marketId }, query: { percent } }, { skip: !isNeeded });
+  const prices = JSON.stringify([live.totalMatched, live.runners]);
+  const [quotedPrices, setQuotedPrices] = useState(prices);
+  const isBehind = useIsPageSeen() && isNeeded && !isFetching && (isError || prices !== quotedPrices);
+  const askAgain = useEffectEvent(() => {
+    setQuotedPrices(prices);
+    void refetch();
+  });
+  useEffect(() => {
+    if (!isBehind) return;
+    const timer = setTimeout(() => askAgain(), startedTimeStamp + QUOTE_PACE_MS - Date.now());
+    return () => clearTimeout(timer);
+  }, [isBehind, startedTimeStamp]);
+  return isError ? undefined : currentData;
+}
+
 /** Follows every tick where the page can work it out, and otherwise asks the server. Null until that answers. */
 export function useCashOutQuote(
   live: LiveMarket,
@@ -75,12 +92,8 @@ export function useCashOutQuote(
   percent: number,
 ): Quote | NoCashOut | null {
   const known = quoteFromPrices(live, position, percent);
-  const isSeen = useIsPageSeen();
-  const { currentData: offer, isError } = useCashOutQuoteQuery(
-    { marketId: live.marketId, percent },
-    { skip: known !== null || live.status !== 'open', pollingInterval: isSeen ? QUOTE_POLL_MS : 0 },
-  );
-  if (known || !offer || isError) return known;
+  const offer = useOffer(live, percent, known === null && live.status === 'open' && !live.isStale);
+  if (known || !offer) return known;
   if (offer.status !== 'quoted') return offer.status;
   return {
     profit: amountFromWire(offer.profit),

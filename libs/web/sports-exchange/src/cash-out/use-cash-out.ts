@@ -1,60 +1,69 @@
-import { notify } from '@pavilion/app-kit';
-import type { CashOut, CashOutRequest } from '@pavilion/contract/betting';
+import { useAction } from '@pavilion/api-client';
+import { notify, type ServerText } from '@pavilion/app-kit';
+import type { CashOut } from '@pavilion/contract/betting';
+import { useRealtimeEvent } from '@pavilion/realtime';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { betsApi } from '../api/bets';
-import type { Refusal } from '../api/send-once';
-import { useCommand } from '../api/use-command';
+import { useUnpushedInterval } from '../api/bets';
+import { exchange } from '../api/client';
+import { cashOut } from '../api/commands';
 
-const PENDING_POLL_MS = 1000;
+const cashOutQuery = exchange.get('/bet/cashout/:cashOutId', { provides: ['Bets'] });
 
-const { useMarketCashOutQuery } = betsApi.injectEndpoints({
-  endpoints: (build) => ({
-    marketCashOut: build.query<CashOut, number>({
-      query: (cashOutId) => ({ path: `/bet/cashout/${cashOutId}`, quiet: true }),
-      providesTags: ['Bets'],
-    }),
-  }),
-});
+type CashOutRequest = Parameters<typeof cashOut>[0]['body'];
 
 export interface CashingOut {
   isBusy: boolean;
-  isUnconfirmed: boolean;
+  isUnknown: boolean;
   /** When the bet delay began, while it lasts. */
   waitingSince: number | null;
-  refusal: Refusal | null;
-  send(request: CashOutRequest): Promise<void>;
+  refusal: ServerText | null;
+  /** After an unknown outcome it sends that request again, whatever it is given. */
+  send(request: CashOutRequest | null): void;
+}
+
+/** The cash out once it is over: as answered, as pushed after the bet delay or, if that push was missed, as fetched. */
+function useEnded(gameId: number, reply: CashOut | undefined): CashOut | undefined {
+  const [heard, setHeard] = useState<CashOut>();
+  const ended = [reply, heard].find(
+    (each) => each?.cashOutId === reply?.cashOutId && each?.status !== 'pending',
+  );
+  const isPending = reply !== undefined && !ended;
+  const { currentData: fetched } = cashOutQuery.useQuery(
+    { params: { cashOutId: reply?.cashOutId ?? 0 } },
+    { skip: !isPending, pollingInterval: useUnpushedInterval(gameId, isPending) },
+  );
+  if (isPending && fetched && fetched.status !== 'pending') setHeard(fetched);
+  useRealtimeEvent('cash_out_ended', (pushed) => {
+    if (isPending && pushed.cashOutId === reply.cashOutId) setHeard(pushed);
+  });
+  return ended;
 }
 
 /** Sends a cash out and follows it through the bet delay. */
-export function useCashOut(onDone: () => void): CashingOut {
-  const command = useCommand<CashOutRequest, CashOut>('/bet/cashout');
-  const [sentAt, setSentAt] = useState(0);
-  const [endedId, setEndedId] = useState(0);
-  const { outcome } = command;
-  const reply = outcome?.step === 'done' ? outcome.reply : null;
-  const { currentData } = useMarketCashOutQuery(reply?.cashOutId ?? 0, {
-    skip: reply?.status !== 'pending',
-    pollingInterval: reply?.cashOutId === endedId ? 0 : PENDING_POLL_MS,
-  });
-  const latest = reply?.status === 'pending' ? (currentData ?? reply) : reply;
-  const isPending = latest?.status === 'pending';
-  if (latest && !isPending && endedId !== latest.cashOutId) setEndedId(latest.cashOutId);
+export function useCashOut(gameId: number, marketId: number, onDone: () => void): CashingOut {
+  const action = useAction(cashOut, { subject: marketId });
+  const [sent, setSent] = useState<{ body: CashOutRequest; at: number }>();
+  const ended = useEnded(gameId, action.data);
+  const isPending = action.step === 'done' && !ended;
+  const isUnknown = action.step === 'unknown';
 
   const tell = useEffectEvent(() => {
-    if (latest?.status !== 'done') return;
-    notify({ kind: 'success', code: 'CASHED_OUT', params: { profit: latest.profit } });
+    if (ended?.status !== 'done') return;
+    notify({ kind: 'success', code: 'CASHED_OUT', params: { profit: ended.profit } });
     onDone();
   });
-  useEffect(() => tell(), [endedId]);
+  useEffect(() => tell(), [ended]);
 
   return {
-    isBusy: command.isBusy || isPending,
-    isUnconfirmed: outcome?.step === 'unconfirmed',
-    waitingSince: isPending ? sentAt : null,
-    refusal: outcome?.step === 'refused' ? outcome.refusal : (latest?.failure ?? null),
-    async send(request) {
-      setSentAt(Date.now());
-      await command.send(request);
+    isBusy: action.isBusy || isPending,
+    isUnknown,
+    waitingSince: isPending && sent ? sent.at : null,
+    refusal: action.step === 'refused' ? action.error : (ended?.failure ?? null),
+    send(request) {
+      const body = isUnknown ? sent?.body : request;
+      if (!body) return;
+      setSent({ body, at: Date.now() });
+      void action.send({ body });
     },
   };
 }

@@ -1,18 +1,12 @@
-import { api } from '@pavilion/api-client';
 import { createStore, perVisit, useIsProviderMode } from '@pavilion/app-kit';
 import { MAX_FAVOURITE_SPORTS } from '@pavilion/contract/accounts';
 import { profileReceived, selectProfile, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useSyncExternalStore } from 'react';
+import { exchange } from '../api/client';
 
 const STORAGE_KEY = 'favourites';
 
-const { endpoints } = api.injectEndpoints({
-  endpoints: (build) => ({
-    saveSportsFavourites: build.mutation<unknown, string[]>({
-      query: (favourites) => ({ path: '/profile/preferences', method: 'POST', body: { favourites } }),
-    }),
-  }),
-});
+const savePreferences = exchange.post('/profile/preferences', { quiet: false });
 
 export interface Favourites {
   ids: readonly string[];
@@ -55,7 +49,7 @@ export function useFavourites(): Favourites {
     const profile = dispatch((_dispatch, getState) => selectProfile(getState()));
     if (profile?.preferences && !isProviderMode) {
       dispatch(profileReceived({ ...profile, preferences: { ...profile.preferences, favourites } }));
-      void dispatch(endpoints.saveSportsFavourites.initiate(favourites, { track: false }));
+      void dispatch(savePreferences({ body: { favourites } }));
     } else {
       local.dispatch(favourites);
       store(favourites);

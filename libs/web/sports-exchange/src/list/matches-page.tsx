@@ -1,3 +1,4 @@
+import { PageTurner } from '@pavilion/app-kit';
 import { SlowOffScreen } from '@pavilion/realtime';
 import { PageHeading } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +8,6 @@ import { useMatches } from '../api/matches';
 import { SportIcon } from '../art/sport-icon';
 import { competitionFavourite, matchFavourite } from '../favourites/favourite-ids';
 import { FavouriteButton } from '../favourites/favourite-button';
-import { PagePager } from '../page-pager';
 import styles from '../page.module.css';
 import { usePickForSlip } from '../slip/use-slip';
 import { ListFilters } from './list-filters';
@@ -40,6 +40,7 @@ function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
       Object.entries(next).filter(([, value]) => value),
       { replace },
     );
+  const turnTo = (next: number): void => show({ ...filter, page: String(next) }, false);
 
   function title(): string {
     if (competition) return competition;
@@ -81,10 +82,12 @@ function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
           }
         />
       )}
-      <PagePager
+      <PageTurner
+        isUndated
+        scrollsToTop
         page={page}
-        hasNext={hasNext}
-        onTurn={(next) => show({ ...filter, page: String(next) }, false)}
+        onPrevious={page > 1 ? () => turnTo(page - 1) : undefined}
+        onNext={hasNext ? () => turnTo(page + 1) : undefined}
       />
     </div>
   );

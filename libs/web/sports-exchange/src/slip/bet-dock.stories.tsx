@@ -5,7 +5,7 @@ import { bookmaker, chase, fullChase, selectionOf, session, upcoming, withMarket
 import { type ExchangeScenario, onExchange } from '../../test/scenario';
 import { type SlipContents, WithSlip } from '../../test/with-slip';
 import { BetDock } from './bet-dock';
-import { DockedSlip } from './docked-slip';
+import { Slip } from './slip';
 
 type Args = { entries: SlipContents[] };
 
@@ -29,7 +29,7 @@ const meta = {
   render: ({ entries }) => (
     <WithSlip entries={entries}>
       <div style={{ width: 340, maxWidth: '100%' }}>
-        <DockedSlip />
+        <Slip />
       </div>
     </WithSlip>
   ),
@@ -44,7 +44,7 @@ const when = (scenario: ExchangeScenario): Story => ({
 
 const placed = (entry: SlipContents, receipt: Omit<BetReceipt, 'averageOdds'>): SlipContents => ({
   ...entry,
-  placing: { step: 'placed', receipt: { ...receipt, averageOdds: 2 }, delayMs: 5000, at: 0 },
+  placing: { step: 'done', data: { receipt: { ...receipt, averageOdds: 2 }, delayMs: 5000, startedAt: 0 } },
 });
 
 export const Back: Story = {};
@@ -60,10 +60,10 @@ export const Mistakes = holding(
 );
 export const Suspended = when({ matches: [withMarket(upcoming, { status: 'suspended' })] });
 export const Stale = when({ setUp: ({ socket }) => socket.drop() });
-export const Slow = holding({ ...back, placing: { step: 'slow', key: 'story' } });
-export const UnconfirmedAndRefused = holding(
-  { ...back, placing: { step: 'unconfirmed', key: 'story' } },
-  { ...lay, placing: { step: 'refused', refusal: { code: 'MARKET_SUSPENDED' } } },
+export const Slow = holding({ ...back, placing: { step: 'slow' } });
+export const UnknownAndRefused = holding(
+  { ...back, placing: { step: 'unknown', error: { status: 0, message: '' } } },
+  { ...lay, placing: { step: 'refused', error: { status: 409, code: 'MARKET_SUSPENDED', message: '' } } },
 );
 export const Receipts = holding(
   placed(back, { betId: 1, status: 'partially_matched', matchedStake: 10, unmatchedStake: 15 }),

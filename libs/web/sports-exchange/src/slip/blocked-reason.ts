@@ -1,17 +1,9 @@
+import { type Hindrance, type StakeMistake, stakeMistakeIn, type StakeRange } from '@pavilion/bet-slip';
 import type { Amount } from '@pavilion/money';
 import type { MarketState } from '@pavilion/realtime';
 import type { TypedBet } from './bet-terms';
 
-export type Mistake =
-  | 'odds_empty'
-  | 'odds_not_a_number'
-  | 'odds_off_ladder'
-  | 'stake_empty'
-  | 'stake_not_a_number'
-  | 'stake_too_many_decimals'
-  | 'stake_ambiguous'
-  | 'stake_too_low'
-  | 'stake_too_high';
+type Mistake = 'odds_empty' | 'odds_not_a_number' | 'odds_off_ladder' | StakeMistake;
 
 const PAUSES = [
   'prices_stale',
@@ -23,19 +15,12 @@ const PAUSES = [
 ] as const;
 
 export type BlockedReason =
-  | Mistake
-  | (typeof PAUSES)[number]
-  | 'market_closed'
-  | 'runner_removed'
-  | 'insufficient_funds'
-  | 'liability_limit';
+  Mistake | (typeof PAUSES)[number] | 'market_closed' | 'runner_removed' | 'liability_limit';
 
-/** The market's doing, not the player's, and likely to pass. */
-export const isPause = (reason: BlockedReason): boolean => PAUSES.some((pause) => pause === reason);
-
-export interface StakeRange {
-  readonly minStake: Amount;
-  readonly maxStake: Amount;
+/** A pause is the market's doing, not the player's, and likely to pass. */
+export function toneOf(reason: BlockedReason): Hindrance['tone'] {
+  if (reason.endsWith('_empty')) return 'hint';
+  return PAUSES.some((pause) => pause === reason) ? 'wait' : 'fault';
 }
 
 export interface Conditions extends StakeRange, Pick<MarketState, 'status' | 'suspendedFor'> {
@@ -52,10 +37,7 @@ export function mistakeIn(
   { odds, stake }: Pick<TypedBet, 'odds' | 'stake'>,
   range: StakeRange,
 ): Mistake | null {
-  if (odds && !odds.ok) return `odds_${odds.reason}`;
-  if (!stake.ok) return `stake_${stake.reason}`;
-  if (stake.amount < range.minStake) return 'stake_too_low';
-  return stake.amount > range.maxStake ? 'stake_too_high' : null;
+  return odds && !odds.ok ? `odds_${odds.reason}` : stakeMistakeIn(stake, range);
 }
 
 export function pauseIn(

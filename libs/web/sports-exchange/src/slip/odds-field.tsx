@@ -1,11 +1,10 @@
 import { useFormat } from '@pavilion/app-kit';
+import { MAX_TYPED_LENGTH } from '@pavilion/bet-slip';
 import { MIN_PRICE, priceToOdds, stepPrice } from '@pavilion/odds';
 import { AmountField, type AmountFieldProps } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { parseTypedOdds, type TypedOdds } from './typed-odds';
-
-export const MAX_TYPED_LENGTH = 24;
 
 /** One tick along the ladder. From between two prices, the first step lands on the nearest. */
 function steppedOdds(odds: TypedOdds, direction: number): number {

@@ -1,18 +1,19 @@
 import { useFormat } from '@pavilion/app-kit';
+import { useQuickStakes } from '@pavilion/bet-slip';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
-import { Segmented, Switch } from '@pavilion/ui-kit';
+import { Button, Segmented, Switch } from '@pavilion/ui-kit';
+import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { distinct } from '../list/match-filter';
 import styles from './slip.module.css';
 import { useSlip, useSlipStore } from './use-slip';
-import { useStakeButtons } from './use-stake-buttons';
 
 /** Turns one-click betting on, at the smallest stake. It is off again at the next load of the page. */
 export function OneClick({ className }: { className?: string }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
-  const stakes = distinct([...useStakeButtons()]);
+  const stakes = distinct([...useQuickStakes()]);
   const { oneClickStake } = useSlip();
   const { dispatch } = useSlipStore();
   const setStake = (stake: number | null): void => dispatch({ type: 'oneClickSet', stake });
@@ -38,5 +39,24 @@ export function OneClick({ className }: { className?: string }): ReactNode {
         </>
       )}
     </div>
+  );
+}
+
+/** On a phone the switch scrolls out of view, so this floats over the page while one-click betting is on. */
+export function OneClickOff(): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const format = useFormat();
+  const { oneClickStake } = useSlip();
+  const { dispatch } = useSlipStore();
+  if (oneClickStake === null) return null;
+  return (
+    <Button
+      className={styles.armed}
+      variant="secondary"
+      icon={<Zap />}
+      onClick={() => dispatch({ type: 'oneClickSet', stake: null })}
+    >
+      {t('oneClick.turnOff', { stake: format.number(oneClickStake) })}
+    </Button>
   );
 }

@@ -1,82 +1,63 @@
-import { newIdempotencyKey, SLOW_AFTER_MS } from '@pavilion/api-client';
+import type { Outcome } from '@pavilion/api-client';
 import { notify } from '@pavilion/app-kit';
-import type { BetReceipt, PlaceBet, PlaceBookmakerBet, PlaceFancyBet } from '@pavilion/contract/betting';
+import type { BetReceipt } from '@pavilion/contract/betting';
 import { amountToNumber } from '@pavilion/money';
 import { priceToOdds, rateToNumber } from '@pavilion/odds';
-import { type AppThunk, selectToken } from '@pavilion/session';
-import { type Outcome, sendOnce } from '../api/send-once';
+import type { AppThunk } from '@pavilion/session';
+import { placeBookmakerBet, placeFancyBet, placeMatchOddsBet } from '../api/commands';
 import type { BetTerms } from './bet-terms';
-import type { Placing, SlipEntry } from './slip-state';
+import { pickOf, type SlipEntry } from './slip-state';
 import type { SlipStore } from './use-slip';
 
-export interface Order {
+interface Order {
   entry: SlipEntry;
   terms: BetTerms;
   delayMs: number;
-  mayRepeat: boolean;
   /** The slip stands beside the page, where its answer is seen. */
   isDocked: boolean;
 }
 
-function requestFor({ entry, terms }: Order): {
-  path: string;
-  body: PlaceBet | PlaceBookmakerBet | PlaceFancyBet;
-} {
+function send(slip: SlipStore, { entry, terms }: Order): AppThunk<Promise<Outcome<BetReceipt> | null>> {
   const { market, runner } = entry.selection;
+  const pick = pickOf(entry);
+  const options = {
+    subject: pick,
+    onStep: (step: 'sending' | 'slow') => slip.dispatch({ type: 'progressed', pick, placing: { step } }),
+  };
   const bet = { marketId: market.marketId, type: terms.side, stake: amountToNumber(terms.stake) };
   const selectionId = runner?.selectionId ?? 0;
   if ('line' in terms)
-    return { path: '/bet/fancy/odds', body: { ...bet, line: terms.line, rate: rateToNumber(terms.rate) } };
+    return placeFancyBet({ body: { ...bet, line: terms.line, rate: rateToNumber(terms.rate) } }, options);
   if ('rate' in terms)
-    return { path: '/bet/bookmaker/odds', body: { ...bet, selectionId, rate: rateToNumber(terms.rate) } };
-  return {
-    path: '/bet/match/odds',
-    body: { ...bet, selectionId, odds: priceToOdds(terms.price), ...(entry.keep && { keep: true }) },
-  };
+    return placeBookmakerBet({ body: { ...bet, selectionId, rate: rateToNumber(terms.rate) } }, options);
+  const odds = priceToOdds(terms.price);
+  return placeMatchOddsBet(
+    { body: { ...bet, selectionId, odds, ...(entry.keep && { keep: true }) } },
+    options,
+  );
 }
 
 function tellWithoutSlip(outcome: Outcome<BetReceipt>): void {
-  if (outcome.step === 'refused') notify({ kind: 'error', ...outcome.refusal });
-  else if (outcome.step === 'unconfirmed') notify({ kind: 'warning', code: 'BET_UNCONFIRMED' });
-  else notify({ kind: 'success', code: outcome.reply.status === 'pending' ? 'BET_PENDING' : 'BET_PLACED' });
+  if (outcome.step === 'done')
+    notify({ kind: 'success', code: outcome.data.status === 'pending' ? 'BET_PENDING' : 'BET_PLACED' });
+  else if (outcome.step === 'refused') notify({ kind: 'error', ...outcome.error });
+  else notify({ kind: 'warning', code: 'OUTCOME_UNKNOWN' });
 }
 
-/** Sends one of the slip's bets, at most once however often it is pressed or repeated. */
+/** Sends one of the slip's bets, and shows its outcome on the slip or, failing that, in a toast. */
 export const placeBet =
   (slip: SlipStore, order: Order): AppThunk<Promise<void>> =>
-  async (dispatch, getState) => {
-    const {
-      entry: { id },
-      delayMs,
-      mayRepeat,
-      isDocked,
-    } = order;
-    const placingNow = (): Placing | undefined =>
-      slip.getState().entries.find((each) => each.id === id)?.placing;
-    const before = placingNow();
-    slip.dispatch({ type: 'sent', id, key: newIdempotencyKey() });
-    const sent = placingNow();
-    if (!sent || sent === before || !('key' in sent)) return;
+  async (dispatch) => {
+    const outcome = await dispatch(send(slip, order));
+    if (!outcome) return;
 
-    const { key } = sent;
-    const token = selectToken(getState());
-    const slow = setTimeout(
-      () => slip.dispatch({ type: 'answered', key, placing: { step: 'slow', key } }),
-      SLOW_AFTER_MS,
-    );
-    const isRepeat = before?.step === 'unconfirmed';
-    const outcome = await dispatch(sendOnce<BetReceipt>({ ...requestFor(order), key, isRepeat, mayRepeat }));
-    clearTimeout(slow);
-    if (selectToken(getState()) !== token) return;
-
+    const { entry, delayMs, isDocked } = order;
     const waiting = slip.getState();
-    const placing: Placing =
+    const placing =
       outcome.step === 'done'
-        ? { step: 'placed', receipt: outcome.reply, delayMs, at: Date.now() }
-        : outcome.step === 'refused'
-          ? outcome
-          : { step: 'unconfirmed', key };
-    slip.dispatch({ type: 'answered', key, placing });
+        ? { ...outcome, data: { receipt: outcome.data, delayMs, startedAt: Date.now() } }
+        : outcome;
+    slip.dispatch({ type: 'progressed', pick: pickOf(entry), placing });
 
     const wasRemoved = slip.getState() === waiting;
     if (!wasRemoved && (isDocked || waiting.isOpen)) return;

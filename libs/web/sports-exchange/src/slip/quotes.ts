@@ -16,7 +16,7 @@ const isWorse = (side: Side, seen: Quote, now: Quote): boolean =>
 /** A refusal can bring the new quote before the socket does. */
 function refusedFor({ placing }: SlipEntry): Quote | null {
   if (placing.step !== 'refused') return null;
-  const { code, params } = placing.refusal;
+  const { code, params } = placing.error;
   if (code === 'RATE_CHANGED') return { rate: Number(params?.rate) };
   return code === 'LINE_CHANGED' ? { line: Number(params?.line), rate: Number(params?.rate) } : null;
 }

@@ -1,38 +1,39 @@
-import { useIsProviderMode } from '@pavilion/app-kit';
+import { useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
+import { isLocked, RemoveSelection, SlipMessage } from '@pavilion/bet-slip';
 import { useMatchState, useWatchMatch } from '@pavilion/realtime';
-import { Checkbox, IconButton } from '@pavilion/ui-kit';
-import { X } from 'lucide-react';
+import { Checkbox } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
 import { FANCY_SIDES, FancyCells } from '../prices/fancy-cells';
 import { marketName, selectionName } from '../prices/market-name';
 import { RunnerCells } from '../prices/runner-cells';
+import { toneOf } from './blocked-reason';
 import styles from './entry.module.css';
-import { type Draft, isLocked } from './slip-state';
+import { EntryReceipt } from './entry-receipt';
+import type { Draft } from './slip-state';
 import type { EntrySummary } from './slip-summary';
 import { SlipFields } from './slip-fields';
-import { SlipFigures } from './slip-figures';
-import { SlipMessage } from './slip-message';
-import { SlipReceipt } from './slip-receipt';
 import { SlipWhatIf } from './slip-what-if';
+import { useBlockedText } from './use-blocked-text';
 import { useRepick, useSlip, useSlipStore } from './use-slip';
 
 export interface SlipEntryViewProps {
   summary: EntrySummary;
   messageId: string;
   isAlone: boolean;
-  inSheet: boolean;
 }
 
 /** One selection with its live best prices, then its fields or its receipt. Typed odds never move by themselves. */
-export function SlipEntryView({ summary, messageId, isAlone, inSheet }: SlipEntryViewProps): ReactNode {
+export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
-  const { entry } = summary;
+  const { entry, blocked } = summary;
   const { id, selection, placing } = entry;
   const { match, market, runner, side } = selection;
   const { dispatch } = useSlipStore();
   const { latest } = useSlip();
+  const blockedText = useBlockedText();
+  const inSheet = !useIsDesktop();
   const isOwnServer = !useIsProviderMode();
   const { phase } = useMatchState(match);
   useWatchMatch(match.gameId);
@@ -64,21 +65,13 @@ export function SlipEntryView({ summary, messageId, isAlone, inSheet }: SlipEntr
         ) : (
           <FancyCells {...cells} quote={summary.market.quote} />
         )}
-        {!isAlone && (
-          <IconButton
-            size="sm"
-            label={t('slip.remove', { name })}
-            icon={<X />}
-            onClick={() => dispatch({ type: 'removed', id })}
-          />
-        )}
+        {!isAlone && <RemoveSelection name={name} onRemove={() => dispatch({ type: 'removed', id })} />}
       </div>
-      {placing.step === 'placed' ? (
-        <SlipReceipt market={market} placing={placing} takesFocus={isAlone && latest?.id === id} />
+      {placing.step === 'done' ? (
+        <EntryReceipt selection={selection} placed={placing.data} takesFocus={isAlone && latest?.id === id} />
       ) : (
         <>
           <SlipFields summary={summary} messageId={messageId} hideLabels={!isAlone} onEdit={edit} />
-          <SlipFigures terms={summary.terms} />
           {isAlone && (inSheet || !runner) && <SlipWhatIf entry={entry} />}
           {isOwnServer && !entry.quote && phase === 'upcoming' && (
             <Checkbox
@@ -89,7 +82,12 @@ export function SlipEntryView({ summary, messageId, isAlone, inSheet }: SlipEntr
               onChange={(event) => edit({ keep: event.target.checked })}
             />
           )}
-          <SlipMessage id={messageId} summary={summary} />
+          <SlipMessage
+            id={messageId}
+            className={styles.message}
+            placing={placing}
+            blocked={blocked && { tone: toneOf(blocked), text: blockedText(blocked, summary) }}
+          />
         </>
       )}
     </div>

@@ -1,13 +1,16 @@
 import { useFormat } from '@pavilion/app-kit';
-import { AmountField, type AmountFieldProps, Button } from '@pavilion/ui-kit';
+import { Figures, isLocked, isStakeMistake, StakeField } from '@pavilion/bet-slip';
+import { roundToCent } from '@pavilion/money';
+import { liabilityOf, oppositeSide } from '@pavilion/odds';
+import type { AmountFieldProps } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { quoteText } from '../bets/bet-text';
+import type { BetTerms } from './bet-terms';
 import styles from './entry.module.css';
-import { MAX_TYPED_LENGTH, OddsField } from './odds-field';
-import { type Draft, isLocked } from './slip-state';
+import { OddsField } from './odds-field';
+import type { Draft } from './slip-state';
 import type { EntrySummary } from './slip-summary';
-import { useStakeButtons } from './use-stake-buttons';
 
 export interface SlipFieldsProps {
   summary: EntrySummary;
@@ -17,20 +20,19 @@ export interface SlipFieldsProps {
   onEdit(change: Partial<Draft>): void;
 }
 
+/** An entry's odds or quote and its stake, and the most that it can lose, and win before commission. */
 export function SlipFields({ summary, messageId, hideLabels, onEdit }: SlipFieldsProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
-  const stakes = useStakeButtons();
-  const { entry, blocked, offered } = summary;
-  const readOnly = isLocked(entry.placing);
+  const { entry, terms, blocked, offered } = summary;
 
   function field(name: 'odds' | 'stake'): Omit<AmountFieldProps, 'label'> {
-    const isTooMuch = blocked === 'insufficient_funds' || blocked === 'liability_limit';
-    const isAtFault = blocked?.startsWith(name) || (name === 'stake' && isTooMuch);
+    const isAtFault =
+      name === 'odds' ? blocked?.startsWith(name) : isStakeMistake(blocked) || blocked === 'liability_limit';
     return {
       name,
       value: entry[name],
-      readOnly,
+      readOnly: isLocked(entry.placing),
       hideLabel: hideLabels,
       placeholder: hideLabels ? t(`figure.${name}`) : undefined,
       onValueChange: (text) => onEdit({ [name]: text }),
@@ -39,39 +41,28 @@ export function SlipFields({ summary, messageId, hideLabels, onEdit }: SlipField
     };
   }
 
+  const price = entry.quote ? (
+    <dl className={styles.quote} data-changed={offered ? true : undefined}>
+      <dt className={hideLabels ? 'visually-hidden' : undefined}>
+        {entry.quote.line ? t('figure.lineAndRate') : t('figure.rate')}
+      </dt>
+      <dd>{quoteText(t, format, offered ?? entry.quote)}</dd>
+    </dl>
+  ) : (
+    <OddsField {...field('odds')} />
+  );
+  const loss = (of: BetTerms | null): string => (of ? format.money(roundToCent(liabilityOf(of))) : '–');
+
   return (
     <>
-      <div className={styles.fields}>
-        {entry.quote ? (
-          <dl className={styles.quote} data-changed={offered ? true : undefined}>
-            <dt className={hideLabels ? 'visually-hidden' : undefined}>
-              {entry.quote.line ? t('figure.lineAndRate') : t('figure.rate')}
-            </dt>
-            <dd>{quoteText(t, format, offered ?? entry.quote)}</dd>
-          </dl>
-        ) : (
-          <OddsField {...field('odds')} />
-        )}
-        <AmountField
-          {...field('stake')}
-          label={t('figure.stake')}
-          maxLength={MAX_TYPED_LENGTH}
-          enterKeyHint="send"
-        />
-      </div>
-      <div className={styles.stakes} role="group" aria-label={t('slip.stakes')}>
-        {stakes.map((stake, index) => (
-          <Button
-            key={index}
-            variant="secondary"
-            size="sm"
-            disabled={readOnly}
-            onClick={() => onEdit({ stake: String(stake) })}
-          >
-            {format.number(stake)}
-          </Button>
-        ))}
-      </div>
+      <StakeField {...field('stake')} label={t('figure.stake')} price={price} />
+      <Figures
+        look="inline"
+        figures={[
+          { label: t('figure.liability'), value: loss(terms) },
+          { label: t('figure.profit'), value: loss(terms && { ...terms, side: oppositeSide(terms.side) }) },
+        ]}
+      />
     </>
   );
 }

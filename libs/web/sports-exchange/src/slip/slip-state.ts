@@ -1,17 +1,16 @@
+import { IDLE, isLocked, type Placing } from '@pavilion/bet-slip';
 import type { BetReceipt } from '@pavilion/contract/betting';
-import type { Refusal } from '../api/send-once';
 import { type Quote, type Selection, selectionKey } from '../prices/selection';
 
 export const MAX_SLIP_ENTRIES = 10;
 /** A second press this soon after a one-click bet is the rest of a double tap. */
 const DOUBLE_TAP_MS = 400;
 
-/** `key` is the request's Idempotency-Key, kept until the server's answer is known. */
-export type Placing =
-  | { readonly step: 'editing' }
-  | { readonly step: 'sending' | 'slow' | 'unconfirmed'; readonly key: string }
-  | { readonly step: 'refused'; readonly refusal: Refusal }
-  | { readonly step: 'placed'; readonly receipt: BetReceipt; readonly delayMs: number; readonly at: number };
+export interface Placed {
+  readonly receipt: BetReceipt;
+  readonly startedAt: number;
+  readonly delayMs: number;
+}
 
 /** What the player can change of an entry. */
 export interface Draft {
@@ -26,7 +25,7 @@ export interface Draft {
 export interface SlipEntry extends Draft {
   readonly id: string;
   readonly selection: Selection;
-  readonly placing: Placing;
+  readonly placing: Placing<Placed>;
   readonly pickedAt: number;
   /** Picked with one-click on, and not yet sent or held back. */
   readonly isInstant: boolean;
@@ -55,20 +54,15 @@ export type SlipEvent =
   | { type: 'edited'; id: string; change: Partial<Draft> }
   | { type: 'removed' | 'heldBack'; id: string }
   | { type: 'opened' | 'putAside' | 'closed' | 'cleared' }
-  | { type: 'sent'; id: string; key: string }
-  | { type: 'answered'; key: string; placing: Placing }
+  | { type: 'progressed'; pick: string; placing: Placing<Placed> }
   | { type: 'oneClickSet'; stake: number | null };
-
-const EDITING: Placing = { step: 'editing' };
 
 export const EMPTY_SLIP: SlipState = { entries: [], isOpen: false, latest: null, oneClickStake: null };
 
-export const isInFlight = ({ step }: Placing): boolean => step === 'sending' || step === 'slow';
+/** A selection that is taken off the slip and picked again is another bet, which the first one's answer must not reach. */
+export const pickOf = ({ id, pickedAt }: SlipEntry): string => `${id}@${pickedAt}`;
 
-/** A bet that may have been placed must not turn into a different one under the same key. */
-export const isLocked = (placing: Placing): boolean => 'key' in placing;
-
-export const isUnplaced = ({ placing }: SlipEntry): boolean => placing.step !== 'placed';
+export const isUnplaced = ({ placing }: SlipEntry): boolean => placing.step !== 'done';
 
 function withPick(slip: SlipState, event: Extract<SlipEvent, { type: 'picked' }>): SlipState {
   const { selection, odds, quote, at, mayBeInstant = false } = event;
@@ -85,7 +79,7 @@ function withPick(slip: SlipState, event: Extract<SlipEvent, { type: 'picked' }>
   if (!same && kept.length >= MAX_SLIP_ENTRIES) return { ...slip, isOpen: true };
   const stake = isInstant ? String(slip.oneClickStake) : (same?.stake ?? '');
   const keep = same?.keep ?? false;
-  const entry = { id, selection, odds, quote, stake, keep, placing: EDITING, pickedAt: at, isInstant };
+  const entry = { id, selection, odds, quote, stake, keep, placing: IDLE, pickedAt: at, isInstant };
   return { ...shown, entries: same ? kept.map((each) => (each === same ? entry : each)) : [entry, ...kept] };
 }
 
@@ -113,7 +107,7 @@ export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
     case 'edited':
       return changed(
         (entry) => entry.id === event.id && isUnplaced(entry) && !isLocked(entry.placing),
-        () => ({ ...event.change, placing: EDITING }),
+        () => ({ ...event.change, placing: IDLE }),
       );
     case 'heldBack':
       return {
@@ -135,18 +129,10 @@ export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
       const isAlone = slip.entries.length === 1;
       return { ...without(slip, (entry) => isAlone || !isUnplaced(entry)), isOpen: false };
     }
-    case 'sent':
+    case 'progressed':
       return changed(
-        (entry) => entry.id === event.id && isUnplaced(entry) && !isInFlight(entry.placing),
-        ({ placing }) => ({
-          isInstant: false,
-          placing: { step: 'sending', key: 'key' in placing ? placing.key : event.key },
-        }),
-      );
-    case 'answered':
-      return changed(
-        ({ placing }) => 'key' in placing && placing.key === event.key,
-        () => ({ placing: event.placing }),
+        (entry) => pickOf(entry) === event.pick,
+        () => ({ isInstant: false, placing: event.placing }),
       );
     case 'oneClickSet':
       return { ...slip, oneClickStake: event.stake };

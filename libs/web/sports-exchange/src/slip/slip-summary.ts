@@ -1,3 +1,4 @@
+import { isLocked } from '@pavilion/bet-slip';
 import type { MarketPosition } from '@pavilion/contract/betting';
 import { add, type Amount, amountFromWire, subtract, sum, ZERO } from '@pavilion/money';
 import type { LiveMarket } from '@pavilion/realtime';
@@ -7,7 +8,7 @@ import type { Quote, Selection } from '../prices/selection';
 import { neededFor, readBet, type TypedBet, withBet } from './bet-terms';
 import { type BlockedReason, blockedReason } from './blocked-reason';
 import { quoteToAccept } from './quotes';
-import { isLocked, isUnplaced, type SlipEntry } from './slip-state';
+import { isUnplaced, type SlipEntry } from './slip-state';
 
 export interface SlipContext {
   locale: string;

@@ -1,40 +1,30 @@
-import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
+import { useFormat, useIsDesktop } from '@pavilion/app-kit';
+import { type SlipControl, useSlipControl } from '@pavilion/bet-slip';
 import { amountFromWire } from '@pavilion/money';
 import { useLiveMarkets } from '@pavilion/realtime';
-import {
-  openAuthModal,
-  selectIsSignedIn,
-  selectWallet,
-  useAppDispatch,
-  useAppSelector,
-} from '@pavilion/session';
+import { selectIsSignedIn, selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useEffect } from 'react';
 import { useLimits } from '../api/limits';
 import { usePositions } from '../api/position';
 import { placeBet } from './place-bet';
-import { isInFlight, isUnplaced } from './slip-state';
+import { isUnplaced } from './slip-state';
 import { type EntrySummary, summariseSlip } from './slip-summary';
 import { useSlip, useSlipStore } from './use-slip';
-
-/** What the slip's one button does. */
-export type SlipAction = 'done' | 'logIn' | 'checkBets' | 'askAgain' | 'accept' | 'place';
 
 export interface SlipForm {
   summaries: EntrySummary[];
   unplaced: EntrySummary[];
   /** Those that the button would send. */
   ready: EntrySummary[];
-  action: SlipAction;
-  isBusy: boolean;
-  submit(): void;
+  control: SlipControl;
 }
 
 /** Joins the slip's pure parts to the markets, the wallet and the server. */
-export function useSlipForm(isDocked: boolean): SlipForm {
+export function useSlipForm(): SlipForm {
   const dispatch = useAppDispatch();
   const store = useSlipStore();
   const { entries } = useSlip();
-  const mayRepeat = !useIsProviderMode();
+  const isDocked = useIsDesktop();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const balance = useAppSelector((state) => selectWallet(state)?.balance);
   const limitsOf = useLimits(entries.map(({ selection }) => selection.match.gameId));
@@ -47,30 +37,22 @@ export function useSlipForm(isDocked: boolean): SlipForm {
     limitsOf: ({ match, market }) => limitsOf(match.gameId, market.kind),
   });
   const unplaced = summaries.filter(({ entry }) => isUnplaced(entry));
-  const unconfirmed = unplaced.filter(({ entry }) => entry.placing.step === 'unconfirmed');
-  const ready = unconfirmed.length > 0 ? unconfirmed : unplaced.filter(({ blocked }) => !blocked);
-  const isBusy = entries.some(({ placing }) => isInFlight(placing));
-
-  function nextAction(): SlipAction {
-    if (unplaced.length === 0) return 'done';
-    if (!isSignedIn) return 'logIn';
-    if (unconfirmed.length > 0) return mayRepeat ? 'askAgain' : 'checkBets';
-    return unplaced.some(({ offered }) => offered) ? 'accept' : 'place';
-  }
-  const action = nextAction();
+  const unknown = unplaced.filter(({ entry }) => entry.placing.step === 'unknown');
+  const ready = unknown.length > 0 ? unknown : unplaced.filter(({ blocked }) => !blocked);
 
   function send({ entry, terms, market }: EntrySummary): void {
-    if (terms)
-      void dispatch(placeBet(store, { entry, terms, delayMs: market.betDelayMs, mayRepeat, isDocked }));
+    if (terms) void dispatch(placeBet(store, { entry, terms, delayMs: market.betDelayMs, isDocked }));
   }
 
-  function submit(): void {
-    if (isBusy || action === 'done' || action === 'checkBets') return;
-    if (action === 'logIn') return void dispatch(openAuthModal('login'));
-    if (action !== 'accept') return [...ready].reverse().forEach(send);
-    for (const { entry, offered } of unplaced)
-      if (offered) store.dispatch({ type: 'edited', id: entry.id, change: { quote: offered } });
-  }
+  const control = useSlipControl({
+    placings: entries.map(({ placing }) => placing),
+    hasMoved: unplaced.some(({ offered }) => offered),
+    accept() {
+      for (const { entry, offered } of unplaced)
+        if (offered) store.dispatch({ type: 'edited', id: entry.id, change: { quote: offered } });
+    },
+    send: () => [...ready].reverse().forEach(send),
+  });
 
   // A one-click bet that is blocked stays on the slip with its reason, and never goes later by itself.
   useEffect(() => {
@@ -80,5 +62,5 @@ export function useSlipForm(isDocked: boolean): SlipForm {
     }
   });
 
-  return { summaries, unplaced, ready, action, isBusy, submit };
+  return { summaries, unplaced, ready, control };
 }

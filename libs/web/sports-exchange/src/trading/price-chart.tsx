@@ -1,32 +1,26 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import type { PriceHistory } from '@pavilion/contract/betting';
 import type { Market } from '@pavilion/contract/matches';
 import { useMarketState } from '@pavilion/realtime';
 import { EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { betsApi } from '../api/bets';
+import { exchange } from '../api/client';
 import { oddsAxis } from '../chart/axis';
 import { TimeChart } from '../chart/time-chart';
 import styles from './trading.module.css';
 
 const HISTORY_POLL_MS = 10_000;
 
-const { usePriceHistoryQuery } = betsApi.injectEndpoints({
-  endpoints: (build) => ({
-    priceHistory: build.query<PriceHistory, number>({
-      query: (marketId) => ({ path: `/bet/markets/${marketId}/history`, quiet: true }),
-    }),
-  }),
-});
+const historyQuery = exchange.get('/bet/markets/:marketId/history');
 
 /** A runner's odds over time, above bars for what the whole market traded in between. */
 export function PriceChart({ market, runnerIndex }: { market: Market; runnerIndex: number }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const oddsText = useOddsText();
-  const { currentData, error, refetch } = usePriceHistoryQuery(market.marketId, {
+  const args = { params: { marketId: market.marketId } };
+  const { currentData, error, refetch } = historyQuery.useQuery(args, {
     refetchOnMountOrArgChange: true,
     pollingInterval: useMarketState(market).status === 'closed' ? 0 : HISTORY_POLL_MS,
   });

@@ -1,14 +1,16 @@
+import { notifyDone } from '@pavilion/app-kit';
 import type { MarketDepth } from '@pavilion/contract/betting';
 import type { PriceLevel, Runner } from '@pavilion/contract/matches';
 import { amountToNumber } from '@pavilion/money';
 import { LADDER, nearestPrice, priceAt, priceToOdds, type Side, tickOf } from '@pavilion/odds';
 import { useRunnerPrices } from '@pavilion/realtime';
-import { useRef } from 'react';
+import { useAppDispatch } from '@pavilion/session';
+import { useTranslation } from 'react-i18next';
 import { isResting, type ListedBet } from '../api/bets';
+import { cancelBet } from '../api/commands';
 import { levelsOf } from '../api/depth';
 import { ordersAt, useOrders } from '../api/orders';
 import { useHolding } from '../api/position';
-import { useCancel } from '../bets/use-cancel';
 import type { Selection } from '../prices/selection';
 import { usePickForSlip } from '../slip/use-slip';
 import { type HedgeAt, hedgeAt } from './hedge-at';
@@ -47,8 +49,8 @@ export function useRungs(selection: LadderRunner, depth: MarketDepth): Rungs {
   const orders = useOrders(market.marketId);
   const position = useHolding(market)?.runners;
   const onPick = usePickForSlip();
-  const { cancel } = useCancel();
-  const cancelling = useRef(new Set<number>());
+  const dispatch = useAppDispatch();
+  const { t } = useTranslation('sports-exchange');
 
   const [back, lay] = [levelsOf('back', pushed, depth), levelsOf('lay', pushed, depth)];
   const { traded = [], lastPrice } =
@@ -77,9 +79,9 @@ export function useRungs(selection: LadderRunner, depth: MarketDepth): Rungs {
       onPick({ ...selection, side: hedge.side, odds, stake: amountToNumber(hedge.stake) });
     if (column !== 'orders') return;
     for (const { betId } of own.filter(isResting)) {
-      if (cancelling.current.has(betId)) continue;
-      cancelling.current.add(betId);
-      void cancel({ betId }).then(() => cancelling.current.delete(betId));
+      void dispatch(cancelBet({ body: { betId } }, { subject: betId })).then(
+        (outcome) => outcome?.step === 'done' && notifyDone(t('bets.cancelled')),
+      );
     }
   }
 

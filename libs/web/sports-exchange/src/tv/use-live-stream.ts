@@ -1,20 +1,13 @@
-import { api } from '@pavilion/api-client';
 import { useIsProviderMode } from '@pavilion/app-kit';
 import type { LiveStream } from '@pavilion/contract/matches';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
+import { exchange } from '../api/client';
 
 /** A provider may start its stream some time after the match. */
 const ASK_AGAIN_MS = 60_000;
 
-const { endpoints, useLiveStreamQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    liveStream: build.query<{ stream: LiveStream | null }, number>({
-      query: (gameId) => ({ path: `/sports/live-tv/${gameId}`, quiet: true }),
-      // An address may be signed, and expire.
-      keepUnusedDataFor: 0,
-    }),
-  }),
-});
+// An address may be signed, and expire.
+const streamQuery = exchange.get('/sports/live-tv/:gameId', { keepUnusedDataFor: 0 });
 
 export interface StreamState {
   stream: LiveStream | null;
@@ -28,8 +21,9 @@ export interface StreamState {
 export function useLiveStream(gameId: number): StreamState {
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const skip = useIsProviderMode() || !isSignedIn;
-  const known = endpoints.liveStream.useQueryState(gameId, { skip }).currentData?.stream;
-  const { currentData, isError, fulfilledTimeStamp, refetch } = useLiveStreamQuery(gameId, {
+  const args = { params: { gameId } };
+  const known = streamQuery.useQueryState(args, { skip }).currentData?.stream;
+  const { currentData, isError, fulfilledTimeStamp, refetch } = streamQuery.useQuery(args, {
     skip,
     pollingInterval: known ? 0 : ASK_AGAIN_MS,
   });

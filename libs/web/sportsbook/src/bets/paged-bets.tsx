@@ -1,54 +1,41 @@
-import { EmptyState, ErrorState, Pager, SkeletonRows } from '@pavilion/ui-kit';
+import { usePager } from '@pavilion/api-client';
+import { BetList, type BetsState } from '@pavilion/bet-slip';
+import { EmptyState } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BetList } from './bet-list';
-import styles from './bets.module.css';
-import { useBets } from './use-bets';
+import { betsQuery, useFollowBets } from '../api';
+import { BookBets } from './book-bets';
 
-export type BetsState = 'open' | 'settled';
-
-/** `nextStep` is offered when there are none. */
-export function PagedBets({
-  state,
-  limit,
-  nextStep,
-}: {
+interface PagedBetsProps {
   state: BetsState;
   limit: number;
+  /** Offered when there are none. */
   nextStep?: ReactNode;
-}): ReactNode {
-  const { t } = useTranslation('sportsbook');
-  const [cursors, setCursors] = useState<number[]>([]);
-  const { page, hasFailed, retry } = useBets({ state, limit, cursor: cursors.at(-1) });
+}
 
-  if (!page && hasFailed)
-    return <ErrorState title={t('bets.failed')} retryLabel={t('retry')} onRetry={retry} />;
-  if (!page) return <SkeletonRows className={styles.padded} label={t('loading')} />;
-  const { items, nextCursor } = page;
+export function PagedBets({ state, limit, nextStep }: PagedBetsProps): ReactNode {
+  const { t } = useTranslation('sportsbook');
+  const { cursor, turns } = usePager(state);
+  const { currentData: page, error, refetch } = betsQuery.useQuery({ query: { state, limit, cursor } });
+  useFollowBets();
+
   return (
-    <>
-      {items.length > 0 ? (
-        <BetList bets={items} />
-      ) : (
+    <BetList
+      bets={page?.items}
+      error={error}
+      onRetry={() => void refetch()}
+      paging={{ ...turns(page?.nextCursor), label: t('bets.pages') }}
+      empty={
         <EmptyState
           icon={<Ticket />}
           title={t(`bets.none.${state}`)}
           description={t('bets.noneHint')}
           action={nextStep}
         />
-      )}
-      {(nextCursor || cursors.length > 0) && (
-        <div className={styles.padded}>
-          <Pager
-            label={t('bets.pages')}
-            previousLabel={t('bets.newer')}
-            nextLabel={t('bets.older')}
-            onPrevious={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
-            onNext={nextCursor ? () => setCursors([...cursors, Number(nextCursor)]) : undefined}
-          />
-        </div>
-      )}
-    </>
+      }
+    >
+      {(bets) => <BookBets bets={bets} />}
+    </BetList>
   );
 }

@@ -31,7 +31,7 @@ export function OddsButton({ event, market, selection, isStale, isBare }: OddsBu
   const ids = { marketKey: market.marketKey, selectionId: selection.selectionId };
   const isChosen = useSlip(
     ({ choices, placing }) =>
-      placing.step !== 'placed' && choices.some((choice) => choiceKey(choice) === choiceKey(ids)),
+      placing.step !== 'done' && choices.some((choice) => choiceKey(choice) === choiceKey(ids)),
   );
   const odds = isStale ? null : selection.odds;
   const move = useLastMove(odds);

@@ -1,36 +1,25 @@
-import { useFormat } from '@pavilion/app-kit';
-import { DEFAULT_STAKE_BUTTONS } from '@pavilion/contract/accounts';
+import { isLocked, isStakeMistake, StakeField } from '@pavilion/bet-slip';
 import { ODDS_ACCEPTANCES, type OddsAcceptance } from '@pavilion/contract/sportsbook';
-import { selectProfile, useAppSelector } from '@pavilion/session';
-import { AmountField, Button, Segmented, SelectField } from '@pavilion/ui-kit';
+import { Segmented, SelectField } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { choiceKey, isLocked } from './slip-state';
+import { choiceKey } from './slip-state';
 import styles from './slip.module.css';
 import { SlipLine } from './slip-line';
 import type { SlipForm } from './use-slip-form';
 
 const MODES = ['singles', 'accumulator'] as const;
 
-export function SlipEditor({ id, form }: { id: string; form: SlipForm }): ReactNode {
+export function SlipEditor({ form, messageId }: { form: SlipForm; messageId: string }): ReactNode {
   const { t } = useTranslation('sportsbook');
-  const format = useFormat();
-  const presets =
-    useAppSelector((state) => selectProfile(state)?.preferences?.stakeButtons) ?? DEFAULT_STAKE_BUTTONS;
   const { state, summary, send } = form;
   const isSeveral = summary.lines.length > 1;
-  const setStake = (stake: string): void => send({ type: 'edited', change: { stake } });
+  const isFixed = isLocked(state.placing);
+  const isStakeAtFault = summary.blocked === 'payout' || isStakeMistake(summary.blocked ?? null);
 
   return (
-    <form
-      id={id}
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        form.submit();
-      }}
-    >
-      <fieldset className={styles.editor} disabled={isLocked(state)}>
+    <div className={styles.editor}>
+      <fieldset className={styles.editor} disabled={isFixed}>
         {isSeveral && (
           <Segmented
             block
@@ -49,34 +38,24 @@ export function SlipEditor({ id, form }: { id: string; form: SlipForm }): ReactN
             />
           ))}
         </ul>
-        <AmountField
-          label={t(isSeveral && summary.mode === 'singles' ? 'slip.stakeEach' : 'slip.stake')}
-          value={state.stake}
-          onValueChange={setStake}
-          error={form.stakeError}
-        />
-        <div className={styles.presets}>
-          {presets.map((stake) => (
-            <Button
-              key={stake}
-              type="button"
-              variant="secondary"
-              size="sm"
-              onClick={() => setStake(format.number(stake))}
-            >
-              {format.number(stake)}
-            </Button>
-          ))}
-        </div>
-        <SelectField
-          label={t('accept.label')}
-          value={state.accept}
-          options={ODDS_ACCEPTANCES.map((value) => ({ value, label: t(`accept.${value}`) }))}
-          onChange={(event) =>
-            send({ type: 'edited', change: { accept: event.target.value as OddsAcceptance } })
-          }
-        />
       </fieldset>
-    </form>
+      <StakeField
+        label={t(isSeveral && summary.mode === 'singles' ? 'slip.stakeEach' : 'slip.stake')}
+        value={state.stake}
+        readOnly={isFixed}
+        aria-invalid={(isStakeAtFault && state.stake !== '') || undefined}
+        aria-describedby={isStakeAtFault ? messageId : undefined}
+        onValueChange={(stake) => send({ type: 'edited', change: { stake } })}
+      />
+      <SelectField
+        label={t('accept.label')}
+        value={state.accept}
+        disabled={isFixed}
+        options={ODDS_ACCEPTANCES.map((value) => ({ value, label: t(`accept.${value}`) }))}
+        onChange={(event) =>
+          send({ type: 'edited', change: { accept: event.target.value as OddsAcceptance } })
+        }
+      />
+    </div>
   );
 }

@@ -1,78 +1,77 @@
-import { useErrorText, useFormat, useHasRoute, useOddsText } from '@pavilion/app-kit';
-import { Button, Notice } from '@pavilion/ui-kit';
+import { useFormat, useOddsText } from '@pavilion/app-kit';
+import {
+  type Hindrance,
+  isStakeMistake,
+  SlipMessage,
+  SlipSubmit,
+  useStakeMistakeText,
+} from '@pavilion/bet-slip';
+import { amountToNumber } from '@pavilion/money';
+import { Button } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import styles from './slip.module.css';
 import type { SlipForm } from './use-slip-form';
 
-function SlipMessage({ form: { state, summary } }: { form: SlipForm }): ReactNode {
+function useHindrance({ summary: { blocked, staked }, situation }: SlipForm): Hindrance | null {
   const { t } = useTranslation('sportsbook');
-  const errorText = useErrorText();
-  const { placing } = state;
-  const unlockAt = String(placing.step === 'refused' && placing.refusal.params?.unlockAt);
-  const hasPage = useHasRoute(unlockAt.replace(/[?#].*/, ''));
-
-  if (placing.step === 'unconfirmed') return <Notice tone="warning">{t('slip.unconfirmed')}</Notice>;
-  if (placing.step === 'refused') {
-    return (
-      <Notice tone="negative">
-        {errorText(placing.refusal)} {hasPage && <Link to={unlockAt}>{t('slip.unlock')}</Link>}
-      </Notice>
-    );
+  const stakeMistakeText = useStakeMistakeText();
+  const { limits, offers, balance = 0 } = situation;
+  if (!blocked) return null;
+  if (!isStakeMistake(blocked)) {
+    const text = t(`blocked.${blocked}`, { payout: offers?.maxPayout });
+    return { tone: blocked === 'stale' || blocked === 'suspended' ? 'wait' : 'fault', text };
   }
-  if (summary.blocked) return <Notice tone="warning">{t(`blocked.${summary.blocked}`)}</Notice>;
-  const seconds = Math.max(...summary.lines.map(({ delayMs }) => delayMs)) / 1000;
-  return seconds > 0 && <p className={styles.hint}>{t('slip.delay', { seconds })}</p>;
+  const figures = { min: limits.minStake, max: limits.maxStake, needed: amountToNumber(staked), balance };
+  return { tone: blocked === 'stake_empty' ? 'hint' : 'fault', text: stakeMistakeText(blocked, figures) };
 }
 
-export function SlipFooter({ formId, form }: { formId: string; form: SlipForm }): ReactNode {
+export function SlipFooter({ form, messageId }: { form: SlipForm; messageId: string }): ReactNode {
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
   const oddsText = useOddsText();
-  const { state, summary, action, send } = form;
+  const hindrance = useHindrance(form);
+  const { state, summary, control, send } = form;
+  const isPlaced = state.placing.step === 'done';
+  const seconds = Math.max(...summary.lines.map(({ delayMs }) => delayMs)) / 1000;
+  const totals = [
+    summary.mode === 'accumulator' && { label: t('bet.odds'), value: oddsText(summary.odds) },
+    { label: t('slip.staked'), value: format.money(summary.staked) },
+    { label: t('bet.toReturn'), value: format.money(summary.returns), isGain: true },
+  ];
 
-  if (state.placing.step === 'placed') {
-    return (
-      <div className={styles.after}>
-        <Button variant="secondary" size="lg" onClick={() => send({ type: 'edited', change: {} })}>
-          {t('receipt.reuse')}
-        </Button>
-        <Button size="lg" onClick={() => send({ type: 'cleared' })}>
-          {t('receipt.done')}
-        </Button>
-      </div>
-    );
-  }
   return (
-    <div className={styles.footer}>
-      <SlipMessage form={form} />
-      <dl className={styles.totals}>
-        {summary.mode === 'accumulator' && (
-          <div>
-            <dt>{t('bet.odds')}</dt>
-            <dd>{oddsText(summary.odds)}</dd>
-          </div>
-        )}
-        <div>
-          <dt>{t('slip.staked')}</dt>
-          <dd>{format.money(summary.staked)}</dd>
-        </div>
-        <div>
-          <dt>{t('bet.toReturn')}</dt>
-          <dd>{format.money(summary.returns)}</dd>
-        </div>
-      </dl>
-      <Button
-        type="submit"
-        form={formId}
-        size="lg"
-        block
-        busy={state.placing.step === 'sending'}
-        disabled={action === 'place' && Boolean(summary.blocked)}
+    <>
+      {!isPlaced && (
+        <SlipMessage
+          id={messageId}
+          className={styles.message}
+          placing={state.placing}
+          blocked={hindrance}
+          hint={seconds > 0 && t('slip.delay', { seconds })}
+        />
+      )}
+      <SlipSubmit
+        control={control}
+        labels={{
+          place: t('action.place', { count: summary.slip.bets.length }),
+          accept: t('action.acceptOdds'),
+        }}
+        blockedBy={hindrance ? messageId : undefined}
+        totals={isPlaced ? undefined : totals}
+        onDone={() => send({ type: 'cleared' })}
       >
-        {t(`action.${action}`, { count: summary.slip.bets.length })}
-      </Button>
-    </div>
+        {isPlaced && (
+          <Button
+            className={styles.reuse}
+            variant="secondary"
+            size="lg"
+            onClick={() => send({ type: 'edited', change: {} })}
+          >
+            {t('receipt.reuse')}
+          </Button>
+        )}
+      </SlipSubmit>
+    </>
   );
 }

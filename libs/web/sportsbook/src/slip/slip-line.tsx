@@ -1,6 +1,5 @@
 import { useOddsText } from '@pavilion/app-kit';
-import { IconButton } from '@pavilion/ui-kit';
-import { X } from 'lucide-react';
+import { RemoveSelection } from '@pavilion/bet-slip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marketName, selectionName } from '../names';
@@ -31,13 +30,7 @@ export function SlipLine({
         <strong>{oddsText(odds)}</strong>
         {odds !== choice.odds && <small>{t('slip.was', { odds: oddsText(choice.odds) })}</small>}
       </div>
-      <IconButton
-        variant="ghost"
-        size="sm"
-        label={t('slip.remove', { name })}
-        icon={<X />}
-        onClick={onRemove}
-      />
+      <RemoveSelection name={name} onRemove={onRemove} />
     </li>
   );
 }

@@ -1,5 +1,5 @@
-import type { ApiError } from '@pavilion/api-client';
 import { createStore, perVisit } from '@pavilion/app-kit';
+import { IDLE, isLocked, type Placing } from '@pavilion/bet-slip';
 import {
   eventKeyOf,
   MAX_SLIP_SELECTIONS,
@@ -17,17 +17,10 @@ export type Choice = Pick<
 >;
 export type Mode = 'singles' | 'accumulator';
 
-export interface Attempt {
-  readonly slip: SportsbookSlip;
-  /** The Idempotency-Key. */
-  readonly key: string;
+export interface Placed {
+  readonly bets: SportsbookBet[];
+  readonly at: number;
 }
-
-export type Placing =
-  | { step: 'editing' }
-  | { step: 'refused'; refusal: ApiError }
-  | { step: 'sending' | 'unconfirmed'; attempt: Attempt }
-  | { step: 'placed'; bets: SportsbookBet[]; at: number };
 
 export interface SlipState {
   readonly choices: readonly Choice[];
@@ -36,7 +29,9 @@ export interface SlipState {
   /** As typed. */
   readonly stake: string;
   readonly accept: OddsAcceptance;
-  readonly placing: Placing;
+  readonly placing: Placing<Placed>;
+  /** What was last sent. */
+  readonly sent?: SportsbookSlip;
   /** Of the sheet on a phone. */
   readonly isOpen: boolean;
 }
@@ -44,17 +39,11 @@ export interface SlipState {
 export type SlipEvent =
   | { type: 'toggled'; choice: Choice }
   | { type: 'edited'; change: Partial<Pick<SlipState, 'choices' | 'mode' | 'stake' | 'accept'>> }
-  | { type: 'progressed'; placing: Placing }
+  | { type: 'progressed'; placing: Placing<Placed>; sent: SportsbookSlip }
   | { type: 'shown'; isOpen: boolean }
   | { type: 'cleared' };
 
-const EMPTY: SlipState = {
-  choices: [],
-  stake: '',
-  accept: 'higher',
-  placing: { step: 'editing' },
-  isOpen: false,
-};
+const EMPTY: SlipState = { choices: [], stake: '', accept: 'higher', placing: IDLE, isOpen: false };
 
 export const choiceKey = ({ marketKey, selectionId }: Pick<Choice, 'marketKey' | 'selectionId'>): string =>
   `${marketKey}/${selectionId}`;
@@ -62,26 +51,26 @@ export const choiceKey = ({ marketKey, selectionId }: Pick<Choice, 'marketKey' |
 export const sharesEvent = (choice: Choice, choices: readonly Choice[]): boolean =>
   choices.some((other) => other !== choice && eventKeyOf(other.marketKey) === eventKeyOf(choice.marketKey));
 
-/** While a bet may have been placed, the slip must stay as it was sent. */
-export const isLocked = ({ placing }: SlipState): boolean =>
-  placing.step === 'sending' || placing.step === 'unconfirmed';
-
 export const isFull = ({ choices, placing }: SlipState): boolean =>
-  placing.step !== 'placed' && choices.length >= MAX_SLIP_SELECTIONS;
+  placing.step !== 'done' && choices.length >= MAX_SLIP_SELECTIONS;
 
 export function slipReducer(state: SlipState, event: SlipEvent): SlipState {
   if (event.type === 'shown') return { ...state, isOpen: event.isOpen };
-  if (event.type === 'progressed') return { ...state, placing: event.placing };
-  if (isLocked(state)) return { ...state, isOpen: true };
+  if (event.type === 'progressed') {
+    const { placing, sent } = event;
+    // A sheet that was closed meanwhile comes back with a failure.
+    return { ...state, placing, sent, isOpen: state.isOpen || Boolean(placing.error) };
+  }
+  if (isLocked(state.placing)) return { ...state, isOpen: true };
   const cleared = { ...EMPTY, accept: state.accept };
   if (event.type === 'cleared') return cleared;
-  if (event.type === 'edited') return { ...state, ...event.change, placing: EMPTY.placing };
+  if (event.type === 'edited') return { ...state, ...event.change, placing: IDLE };
 
-  const before = state.placing.step === 'placed' ? cleared : state;
+  const before = state.placing.step === 'done' ? cleared : state;
   const others = before.choices.filter((choice) => choiceKey(choice) !== choiceKey(event.choice));
   const choices =
     others.length < before.choices.length || isFull(before) ? others : [...others, event.choice];
-  return { ...before, choices, placing: EMPTY.placing, isOpen: before.isOpen && choices.length > 0 };
+  return { ...before, choices, placing: IDLE, isOpen: before.isOpen && choices.length > 0 };
 }
 
 export const useSlipStore = perVisit(() => createStore(slipReducer, EMPTY));

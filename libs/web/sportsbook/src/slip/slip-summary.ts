@@ -1,5 +1,14 @@
+import { isLocked, type StakeMistake, stakeMistakeIn } from '@pavilion/bet-slip';
 import type { SportsbookOffers, SportsbookSlip } from '@pavilion/contract/sportsbook';
-import { type Amount, amountFromWire, amountToNumber, parseTypedAmount, sum, ZERO } from '@pavilion/money';
+import {
+  type Amount,
+  amountFromWire,
+  amountToNumber,
+  parseTypedAmount,
+  sum,
+  type TypedAmount,
+  ZERO,
+} from '@pavilion/money';
 import { acceptsOdds, combinedOdds, fixedOddsFrom, fixedReturn } from '@pavilion/odds';
 import { type Choice, type Mode, sharesEvent, type SlipState } from './slip-state';
 
@@ -11,8 +20,7 @@ export interface Line {
   readonly delayMs: number;
 }
 
-export type StakeProblem =
-  'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous' | 'too_low' | 'too_high' | 'payout' | 'funds';
+type StakeProblem = StakeMistake | 'payout';
 
 export interface Situation {
   /** Left out until they have been fetched. */
@@ -29,8 +37,8 @@ export interface Summary {
   readonly odds: number;
   readonly staked: Amount;
   readonly returns: Amount;
-  readonly stakeProblem?: StakeProblem;
-  readonly blocked?: Line['trouble'] | 'stale';
+  /** Why it cannot be sent now. */
+  readonly blocked?: StakeProblem | Line['trouble'] | 'stale';
   /** A price has moved in a way that the player has not accepted. */
   readonly hasMoved: boolean;
   readonly slip: SportsbookSlip;
@@ -47,15 +55,16 @@ function lineOf(choice: Choice, offers: SportsbookOffers | undefined): Line {
 }
 
 function problemWith(
-  stake: Amount,
+  stake: TypedAmount,
   staked: Amount,
   returns: Amount[],
   { limits, offers, balance }: Situation,
 ): StakeProblem | undefined {
-  if (stake < amountFromWire(limits.minStake)) return 'too_low';
-  if (stake > amountFromWire(limits.maxStake)) return 'too_high';
+  const range = { minStake: amountFromWire(limits.minStake), maxStake: amountFromWire(limits.maxStake) };
+  const mistake = stakeMistakeIn(stake, range);
+  if (mistake) return mistake;
   if (offers && returns.some((each) => each > amountFromWire(offers.maxPayout))) return 'payout';
-  return balance !== undefined && staked > amountFromWire(balance) ? 'funds' : undefined;
+  return balance !== undefined && staked > amountFromWire(balance) ? 'insufficient_funds' : undefined;
 }
 
 const legsOf = (lines: Line[]): { odds: number }[] =>
@@ -74,14 +83,18 @@ export function summarise({ choices, accept, ...state }: SlipState, situation: S
   const stake = typed.ok ? typed.amount : ZERO;
   const staked = sum(bets.map(() => stake));
   const returns = bets.map((bet) => fixedReturn(stake, legsOf(bet)));
+  const problem = problemWith(typed, staked, returns, situation);
+  const pause = situation.isStale ? 'stale' : lines.find(({ trouble }) => trouble)?.trouble;
+  // A mistake comes before a pause, so that its message holds still to be read.
+  const blocked = problem === 'stake_empty' ? (pause ?? problem) : (problem ?? pause);
   return {
     mode,
     lines,
     staked,
     odds: Number(combinedOdds(legsOf(lines))) / 100,
     returns: sum(returns),
-    stakeProblem: typed.ok ? problemWith(stake, staked, returns, situation) : typed.reason,
-    blocked: situation.isStale ? 'stale' : lines.find(({ trouble }) => trouble)?.trouble,
+    // A bet that is on its way may itself be what emptied the balance.
+    blocked: isLocked(state.placing) ? undefined : blocked,
     hasMoved: lines.some(
       ({ choice, odds }) => !acceptsOdds(accept, fixedOddsFrom(choice.odds), fixedOddsFrom(odds)),
     ),

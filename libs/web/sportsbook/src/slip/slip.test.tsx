@@ -1,14 +1,16 @@
 import { type ApiHandlers, failure, renderView } from '@pavilion/testing-web';
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
 import { SportsbookPage } from '../book/sportsbook-page';
 
 const PLACE = 'POST /sportsbook/bets';
 
+afterEach(() => jest.useRealTimers());
+
 async function slipWith(picks: string[], api: ApiHandlers = {}) {
   const view = await renderView(<SportsbookPage />, onSportsbook({}, api));
   for (const name of picks) await view.user.click(await screen.findByLabelText(new RegExp(`^${name} \\d`)));
-  await view.user.click(screen.getByText('Bet slip'));
+  await view.user.click(screen.getByText(/^Bet slip/));
   const sheet = within(await screen.findByRole('dialog'));
   await view.user.type(sheet.getByLabelText(/^Stake/), '10');
   return { ...view, sheet, press: async (name: string) => view.user.click(await sheet.findByText(name)) };
@@ -29,6 +31,33 @@ it('previews an accumulator, and repeats it under one key when the reply is lost
   });
   expect(JSON.stringify(first!.headers)).toMatch(/idempotency-key/i);
   expect(second).toEqual(first);
+});
+
+it('asks again with the same key and odds after a lost reply and a 429, though the price has moved', async () => {
+  let tries = 0;
+  const { api, socket, sheet } = await slipWith(['Harbour Kings'], {
+    [PLACE]: () => (tries++ === 0 ? Promise.reject(new TypeError('lost')) : failure('RATE_LIMITED')),
+  });
+  jest.useFakeTimers();
+  fireEvent.click(sheet.getByText('Place bet'));
+  await act(() => jest.advanceTimersByTimeAsync(6000));
+  sheet.getByText(/may or may not have been placed/);
+  act(() => publishBook(socket, [matchOf(1, { 'Harbour Kings': 1.7, 'Mesa Strikers': 2.1 })]));
+  api.on({ [PLACE]: { bets: [single] } });
+  fireEvent.click(sheet.getByText(/^Try again/));
+  await act(() => jest.advanceTimersByTimeAsync(100));
+  sheet.getByText('Your bet is placed.');
+  expect(api.calls(PLACE)).toEqual(Array(5).fill(api.calls(PLACE)[0]));
+});
+
+it('says what is wrong with a stake, and does not send it', async () => {
+  const { api, user, sheet } = await slipWith(['Harbour Kings']);
+  await user.type(sheet.getByLabelText('Stake'), ',0,{Enter}');
+  sheet.getByText('The stake must be a number above zero.');
+  await user.clear(sheet.getByLabelText('Stake'));
+  await user.type(sheet.getByLabelText('Stake'), '0.5{Enter}');
+  sheet.getByText('The minimum stake is 1.00.');
+  expect(api.calls(PLACE)).toEqual([]);
 });
 
 it('asks for a shorter price to be accepted, and keeps the slip through a refusal', async () => {

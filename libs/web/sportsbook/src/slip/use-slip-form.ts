@@ -1,83 +1,49 @@
-import { newIdempotencyKey } from '@pavilion/api-client';
 import { useBrand, useFormat } from '@pavilion/app-kit';
+import { type Placing, type SlipControl, useSlipControl } from '@pavilion/bet-slip';
 import { eventKeyOf } from '@pavilion/contract/sportsbook';
-import {
-  openAuthModal,
-  selectIsSignedIn,
-  selectWallet,
-  useAppDispatch,
-  useAppSelector,
-} from '@pavilion/session';
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { placeSlip } from '../api';
 import { useOffers } from '../live/use-offers';
-import { sendSlip } from './send-slip';
-import { isLocked, type SlipEvent, type SlipState, useSlip, useSlipStore } from './slip-state';
-import { type Summary, summarise } from './slip-summary';
+import { type Placed, type SlipEvent, type SlipState, useSlip, useSlipStore } from './slip-state';
+import { type Situation, type Summary, summarise } from './slip-summary';
 
 export interface SlipForm {
   readonly state: SlipState;
+  readonly situation: Situation;
   readonly summary: Summary;
-  /** What the main button does now. */
-  readonly action: 'logIn' | 'acceptOdds' | 'place' | 'retry';
-  readonly stakeError?: string;
+  readonly control: SlipControl;
   send(event: SlipEvent): void;
-  submit(): void;
 }
 
+/** Joins the slip's pure parts to the offers, the wallet and the server. */
 export function useSlipForm(): SlipForm {
-  const { t } = useTranslation('sportsbook');
   const dispatch = useAppDispatch();
-  const store = useSlipStore();
+  const send = useSlipStore().dispatch;
   const state = useSlip((whole) => whole);
-  const limits = useBrand();
-  const { locale } = useFormat();
-  const isSignedIn = useAppSelector(selectIsSignedIn);
-  const balance = useAppSelector(selectWallet)?.balance;
-  const [wasTried, setTried] = useState(false);
-
-  const followed = state.placing.step === 'placed' ? [] : state.choices;
-  const { offers, isStale } = useOffers(followed.map(({ marketKey }) => eventKeyOf(marketKey)));
-  const summary = summarise(state, { offers, isStale, locale, limits, balance });
-  const { stakeProblem } = summary;
-  const action =
-    state.placing.step === 'unconfirmed'
-      ? 'retry'
-      : !isSignedIn
-        ? 'logIn'
-        : summary.hasMoved && !isLocked(state)
-          ? 'acceptOdds'
-          : 'place';
+  const followed = state.placing.step === 'done' ? [] : state.choices;
+  const situation = {
+    ...useOffers(followed.map(({ marketKey }) => eventKeyOf(marketKey))),
+    locale: useFormat().locale,
+    limits: useBrand(),
+    balance: useAppSelector(selectWallet)?.balance,
+  };
+  const summary = summarise(state, situation);
 
   async function place(): Promise<void> {
-    const { placing } = store.getState();
-    if (placing.step === 'sending' || placing.step === 'placed') return;
-    const attempt =
-      placing.step === 'unconfirmed' ? placing.attempt : { slip: summary.slip, key: newIdempotencyKey() };
-    store.dispatch({ type: 'progressed', placing: { step: 'sending', attempt } });
-    const outcome = await dispatch(sendSlip(attempt, placing.step === 'unconfirmed'));
-    store.dispatch({ type: 'progressed', placing: outcome });
+    // Asking again repeats the slip at the odds that it was sent with.
+    const sent = (state.placing.step === 'unknown' && state.sent) || summary.slip;
+    const progress = (placing: Placing<Placed>): void => send({ type: 'progressed', placing, sent });
+    const outcome = await dispatch(placeSlip({ body: sent }, { onStep: (step) => progress({ step }) }));
+    if (outcome?.step === 'done') progress({ ...outcome, data: { bets: outcome.data.bets, at: Date.now() } });
+    else if (outcome) progress(outcome);
   }
 
-  function submit(): void {
-    setTried(action === 'place' && stakeProblem === 'empty');
-    if (action === 'logIn') dispatch(openAuthModal('login'));
-    else if (action === 'acceptOdds')
-      store.dispatch({
-        type: 'edited',
-        change: { choices: summary.lines.map(({ choice, odds }) => ({ ...choice, odds })) },
-      });
-    else if (action === 'retry' || !(stakeProblem || summary.blocked)) void place();
-  }
-
-  const isProblemShown = stakeProblem && !isLocked(state) && (stakeProblem !== 'empty' || wasTried);
-  const figures = { min: limits.minStake, max: limits.maxStake, payout: offers?.maxPayout, balance };
-  return {
-    state,
-    summary,
-    action,
-    submit,
-    send: store.dispatch,
-    stakeError: isProblemShown ? t(`stake.${stakeProblem}`, figures) : undefined,
-  };
+  const choicesNow = summary.lines.map(({ choice, odds }) => ({ ...choice, odds }));
+  const control = useSlipControl({
+    placings: [state.placing],
+    hasMoved: summary.hasMoved,
+    accept: () => send({ type: 'edited', change: { choices: choicesNow } }),
+    send: () => void (summary.blocked || place()),
+  });
+  return { state, situation, summary, control, send };
 }

@@ -1,12 +1,12 @@
 import { Progress } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTexts } from '../use-texts';
 
 const STEP_MS = 100;
 
 /** Counts through the bet delay. Only the server ends it, so at zero it waits. */
 export function DelayCountdown({ startedAt, delayMs }: { startedAt: number; delayMs: number }): ReactNode {
-  const { t } = useTranslation('sports-exchange');
+  const t = useTexts();
   const [now, setNow] = useState(Date.now);
   const leftMs = Math.max(0, startedAt + delayMs - now);
   const isCounting = leftMs > 0;
@@ -18,10 +18,10 @@ export function DelayCountdown({ startedAt, delayMs }: { startedAt: number; dela
 
   return (
     <Progress
-      label={t('receipt.delay')}
+      label={t('delay.title')}
       max={delayMs}
       value={delayMs - leftMs}
-      valueText={t('receipt.seconds', { seconds: Math.ceil(leftMs / 1000) })}
+      valueText={t('delay.seconds', { seconds: Math.ceil(leftMs / 1000) })}
     />
   );
 }

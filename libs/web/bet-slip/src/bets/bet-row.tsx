@@ -1,0 +1,46 @@
+import { Badge } from '@pavilion/ui-kit';
+import type { ReactNode } from 'react';
+import { type Figure, Figures } from '../figures';
+import { STATUS_TONES, useStatusText } from './bet-status';
+import styles from './bets.module.css';
+
+interface BetRowProps {
+  name: string;
+  /** Tints the row. `stance` says the same in words. */
+  side?: 'back' | 'lay';
+  stance?: string;
+  /** When it was placed, and the like. */
+  note?: string;
+  status: string;
+  /** Shown in place of the status's own name. */
+  statusText?: string;
+  /** What it is on, where its name does not say. */
+  legs?: ReactNode;
+  figures?: readonly (Figure | false)[];
+  /** Why it lapsed. */
+  lapse?: string;
+  children?: ReactNode;
+}
+
+/** One bet: a row where there is room, and a card where there is not. */
+export function BetRow(props: BetRowProps): ReactNode {
+  const { name, side, stance, note, status, statusText, legs, figures, lapse, children } = props;
+  const nameOf = useStatusText();
+  return (
+    <li className={styles.bet} data-side={side}>
+      <div className={styles.pick}>
+        {stance && <span>{stance}</span>} <b>{name}</b>
+        {note && <small>{note}</small>}
+      </div>
+      <Badge tone={STATUS_TONES.get(status)}>{statusText ?? nameOf(status)}</Badge>
+      {legs}
+      {figures && <Figures className={styles.figures} figures={figures} />}
+      {children}
+      {lapse && <p className={styles.lapse}>{lapse}</p>}
+    </li>
+  );
+}
+
+export const BetRows = ({ children }: { children: ReactNode }): ReactNode => (
+  <ul className={styles.rows}>{children}</ul>
+);

@@ -1,0 +1,27 @@
+import type { Amount, TypedAmount } from '@pavilion/money';
+import { useTexts } from '../use-texts';
+
+export type StakeMistake =
+  `stake_${Extract<TypedAmount, { ok: false }>['reason'] | 'too_low' | 'too_high'}` | 'insufficient_funds';
+
+export interface StakeRange {
+  readonly minStake: Amount;
+  readonly maxStake: Amount;
+}
+
+/** Whether the balance covers it is for each product to say, since a hedge needs less than its stake. */
+export function stakeMistakeIn(stake: TypedAmount, { minStake, maxStake }: StakeRange): StakeMistake | null {
+  if (!stake.ok) return `stake_${stake.reason}`;
+  if (stake.amount < minStake) return 'stake_too_low';
+  return stake.amount > maxStake ? 'stake_too_high' : null;
+}
+
+export const isStakeMistake = (reason: string | null): reason is StakeMistake =>
+  reason === 'insufficient_funds' || Boolean(reason?.startsWith('stake_'));
+
+type StakeFigures = Record<'min' | 'max' | 'needed' | 'balance', number>;
+
+export function useStakeMistakeText(): (mistake: StakeMistake, figures: StakeFigures) => string {
+  const t = useTexts();
+  return (mistake, figures) => t(`mistake.${mistake}`, figures);
+}

@@ -1,0 +1,47 @@
+import { useIsProviderMode } from '@pavilion/app-kit';
+import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { isInFlight, type Placing } from './placing';
+
+/** What the slip's one button does. Another provider cannot be asked again, so there the player checks their bets. */
+type SlipAction = 'done' | 'logIn' | 'checkBets' | 'askAgain' | 'accept' | 'place';
+
+interface SlipBets {
+  /** One for each request that the slip makes. */
+  placings: readonly Placing[];
+  /** A price has moved in a way that the player must accept first. */
+  hasMoved: boolean;
+  accept(): void;
+  /** Sends those whose outcome is unknown, if there are any, and otherwise those that are not blocked. */
+  send(): void;
+}
+
+export interface SlipControl {
+  readonly action: SlipAction;
+  readonly isBusy: boolean;
+  submit(): void;
+}
+
+/** Decides the next thing that a slip does. */
+export function useSlipControl({ placings, hasMoved, accept, send }: SlipBets): SlipControl {
+  const dispatch = useAppDispatch();
+  const isSignedIn = useAppSelector(selectIsSignedIn);
+  const isProviderMode = useIsProviderMode();
+  const isBusy = placings.some(isInFlight);
+
+  function nextAction(): SlipAction {
+    if (placings.every(({ step }) => step === 'done')) return 'done';
+    if (!isSignedIn) return 'logIn';
+    if (placings.some(({ step }) => step === 'unknown')) return isProviderMode ? 'checkBets' : 'askAgain';
+    return hasMoved && !isBusy ? 'accept' : 'place';
+  }
+  const action = nextAction();
+
+  function submit(): void {
+    if (isBusy) return;
+    if (action === 'logIn') dispatch(openAuthModal('login'));
+    else if (action === 'accept') accept();
+    else if (action === 'place' || action === 'askAgain') send();
+  }
+
+  return { action, isBusy, submit };
+}

@@ -1,0 +1,68 @@
+import { useFormat, useOddsText } from '@pavilion/app-kit';
+import { SlipReceipt, useStatusText } from '@pavilion/bet-slip';
+import type { BetStatus } from '@pavilion/contract/betting';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isResting, type ListedBet, useBets, useUnpushedInterval } from '../api/bets';
+import { lapseText, quoteText, shownStatus } from '../bets/bet-text';
+import { CancelBet } from '../bets/cancel-bet';
+import type { Selection } from '../prices/selection';
+import type { Placed } from './slip-state';
+
+const RECENT_BETS = 20;
+
+const TONES: Partial<Record<BetStatus, 'positive' | 'warning'>> = {
+  matched: 'positive',
+  partially_matched: 'positive',
+  won: 'positive',
+  lapsed: 'warning',
+};
+
+interface EntryReceiptProps {
+  selection: Selection;
+  placed: Placed;
+  takesFocus: boolean;
+}
+
+/** Follows one bet from its delay to its settlement. */
+export function EntryReceipt({
+  selection: { match, market },
+  placed,
+  takesFocus,
+}: EntryReceiptProps): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const format = useFormat();
+  const oddsText = useOddsText();
+  const statusText = useStatusText();
+  const [bet, setBet] = useState<ListedBet>(placed.receipt);
+  const pollingInterval = useUnpushedInterval(match.gameId, bet.status === 'pending');
+  const { data } = useBets({ marketId: market.marketId, limit: RECENT_BETS }, { pollingInterval });
+  const latest = data?.items.find(({ betId }) => betId === bet.betId);
+  if (latest && latest !== bet) setBet(latest);
+
+  const { status, matchedStake = 0, averageOdds = 0, unmatchedStake = 0, rate, line } = bet;
+  const stake = format.money(matchedStake);
+  return (
+    <SlipReceipt
+      tone={TONES[status] ?? 'info'}
+      title={statusText(shownStatus(status, market.kind))}
+      delay={status === 'pending' ? placed : undefined}
+      takesFocus={takesFocus}
+      details={
+        <>
+          {status === 'lapsed' && <p>{lapseText(t, bet)}</p>}
+          {matchedStake > 0 && (
+            <p>
+              {rate
+                ? t('receipt.taken', { stake, quote: quoteText(t, format, { rate, line }) })
+                : t('receipt.matched', { stake, odds: oddsText(averageOdds) })}
+            </p>
+          )}
+          {isResting(bet) && <p>{t('receipt.waiting', { stake: format.money(unmatchedStake) })}</p>}
+        </>
+      }
+    >
+      <CancelBet bet={bet} size="md" />
+    </SlipReceipt>
+  );
+}
