@@ -39,7 +39,7 @@ test('an adjustment keeps its key through a lost reply, a 429 and a closed panel
   }
 
   const first = await openAndAdd();
-  expect(screen.getByText(/Too many tries/)).toBeVisible();
+  expect(screen.getByText(/No answer came/)).toBeVisible();
   first.unmount();
   api.on({ [ADJUST]: { cash: 2670 } });
   await openAndAdd();

@@ -61,7 +61,7 @@ test('converting points keeps its key through a lost reply and a 429', async () 
       keys().length === 1 ? Promise.reject(new Error('offline')) : failure('RATE_LIMITED', { seconds: 9 }),
   });
   await press();
-  expect(screen.getByText(/Too many tries/)).toBeVisible();
+  expect(screen.getByText(/No answer came/)).toBeVisible();
   api.on({ [CONVERT]: { points: 248, amount: 2.48 } });
   await press();
 

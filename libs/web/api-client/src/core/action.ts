@@ -28,6 +28,10 @@ const EARLIER_ARRIVED = {
   code: 'EARLIER_REQUEST_ARRIVED',
   message: 'Your earlier request did arrive, so this one was not carried out. Check what became of it first.',
 };
+const STILL_UNKNOWN = {
+  code: 'OUTCOME_UNKNOWN',
+  message: 'No answer came. Check whether your request went through before you send it again.',
+};
 
 const DOOR_STATUSES = [401, 408, 413, 429];
 const DOOR_CODES = ['BRAND_NOT_LIVE', 'COUNTRY_NOT_ALLOWED', 'FEATURE_DISABLED'];
@@ -41,7 +45,8 @@ export function outcomeOf<Data>({ data, error }: Reply<Data>, isRepeat = false):
     return { step: 'refused', error: { ...error, ...EARLIER_ARRIVED } };
   // A request that is turned away before its key is read says nothing of an earlier try.
   const isAtTheDoor = DOOR_STATUSES.includes(error.status) || DOOR_CODES.includes(error.code ?? '');
-  const isRefused = isAtTheDoor ? !isRepeat : error.status >= 400 && error.status < 500;
+  if (isAtTheDoor && isRepeat) return { step: 'unknown', error: { ...error, ...STILL_UNKNOWN } };
+  const isRefused = isAtTheDoor || (error.status >= 400 && error.status < 500);
   return { step: isRefused ? 'refused' : 'unknown', error };
 }
 
