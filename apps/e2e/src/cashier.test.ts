@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
     await page.route(address, (route) => route.fulfill({ status: 429, json }));
     await page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, 'Request withdrawal').dblclick();
-    await expect(page.getByText(/No answer came.*Too many tries/)).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByText(/No answer came/)).toBeVisible({ timeout: 15_000 });
 
     await page.unroute(address);
     await button(page, 'Request withdrawal').click();

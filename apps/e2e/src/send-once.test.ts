@@ -35,7 +35,7 @@ test('an adjustment that is edited after a lost reply moves money once', async (
   await page.getByLabel('Amount').fill('50');
   await page.getByLabel('Reason').fill('Goodwill');
   await page.getByRole('button', { name: 'Add 50.00' }).dblclick();
-  await expect(page.getByText('Too many tries.')).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText('No answer came.')).toBeVisible({ timeout: 15_000 });
   await page.getByLabel('Amount').fill('60');
   await page.getByRole('button', { name: 'Add 60.00' }).click();
   await expect(page.getByText('Your earlier request did arrive')).toBeVisible();

@@ -1,3 +1,4 @@
+import { isApiError } from '@pavilion/api-client/core';
 import type { BankImport } from '@pavilion/contract/cashier';
 import { Checkbox, type Column, EmptyState, Progress } from '@pavilion/ui-kit';
 import { Check, SearchX } from 'lucide-react';
@@ -6,7 +7,6 @@ import {
   ActionButton,
   BrandTag,
   formatNumber,
-  isFailure,
   messageOf,
   Muted,
   PagedTable,
@@ -42,7 +42,7 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
       const outcome = await approve({ params: { id } }).then(
         () => APPROVED,
         (error: unknown) =>
-          isFailure(error) && error.status === 409 ? messageOf(error) : Promise.reject(error),
+          isApiError(error) && error.status === 409 ? messageOf(error) : Promise.reject(error),
       );
       setOutcomes((earlier) => ({ ...earlier, [id]: outcome }));
     }

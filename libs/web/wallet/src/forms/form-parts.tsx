@@ -33,8 +33,7 @@ export function Refusal({ action: { step, error } }: { action: ActionState<unkno
   const isUnanswered = step === 'unknown' && error.status < 500;
   return (
     <Notice tone="negative" action={<UnlockLink refusal={error} />}>
-      {isUnanswered && `${t('noReply')} `}
-      {(!isUnanswered || error.status > 0) && errorText(error)}
+      {isUnanswered ? t('noReply') : errorText(error)}
     </Notice>
   );
 }

@@ -1,6 +1,4 @@
-import { signOut } from '@pavilion/api-client';
-import { useBrand } from '@pavilion/app-kit';
-import { openAuthModal, useAppDispatch } from '@pavilion/session';
+import { useRegister } from '@pavilion/api-client';
 import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,13 +6,7 @@ import { useTranslation } from 'react-i18next';
 
 export function DemoInvitation(): ReactNode {
   const { t } = useTranslation('wallet');
-  const dispatch = useAppDispatch();
-  const { form } = useBrand().registration;
-
-  async function leaveAndRegister(): Promise<void> {
-    await dispatch(signOut());
-    dispatch(openAuthModal(form === 'newer' ? 'register' : 'mobileNumber'));
-  }
+  const register = useRegister();
 
   return (
     <Card>
@@ -22,7 +14,7 @@ export function DemoInvitation(): ReactNode {
         icon={<UserRoundPlus />}
         title={t('demo.title')}
         description={t('demo.text')}
-        action={<Button onClick={leaveAndRegister}>{t('demo.register')}</Button>}
+        action={<Button onClick={register}>{t('demo.register')}</Button>}
       />
     </Card>
   );
