@@ -67,8 +67,7 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     await closed.finally(() => clearTimeout(cutOff));
     await feeds?.stop();
     await platform.jobs.stop();
-    for (const area of services.areas) await area.stop?.();
-    await services.betting.idle();
+    for (const area of services.areas.toReversed()) await area.stop?.();
     metrics?.close();
     cluster?.leave();
   }
@@ -82,7 +81,6 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     });
     // The folder lock means that whoever held a lease on the embedded database is dead.
     if (database.kind === 'embedded') await platform.leases.expireAll();
-    await services.betting.start();
     for (const area of services.areas) await area.start?.();
     await feeds?.start();
     // Last, so that a start that fails cannot swallow a generated password.

@@ -1,13 +1,9 @@
-import { type Betting, createBetting } from '@pavilion/betting';
 import { type Brands, createBrands } from '@pavilion/brands';
 import type { BrandDefinition } from '@pavilion/contract';
-import type { Db } from '@pavilion/database';
 import { createIdentity, type Identity, playerDirectory, type Sms } from '@pavilion/identity';
 import { cashStatement, createLedger, type Ledger } from '@pavilion/ledger';
-import { wholeUnits } from '@pavilion/money';
 import { createNotifications, type Notifications } from '@pavilion/notifications-service';
 import type { Guard, Platform } from '@pavilion/ports';
-import { createStaff, type Staff } from '@pavilion/staff';
 import { AREAS } from './areas';
 import type { Core, Service } from './areas/area';
 import { allOf } from './guards';
@@ -15,13 +11,12 @@ import type { Settings } from './settings';
 
 type AreaServices = { readonly [Name in keyof typeof AREAS]: ReturnType<(typeof AREAS)[Name]['wire']> };
 
+/** The four that are named here stand under the areas, and give them their `Core`. */
 export interface Services extends AreaServices {
   readonly ledger: Ledger;
   readonly brands: Brands;
   readonly identity: Identity;
-  readonly staff: Staff;
   readonly notifications: Notifications;
-  readonly betting: Betting;
   /** The areas' services again, for whatever goes through them all. */
   readonly areas: readonly Service[];
 }
@@ -30,18 +25,6 @@ export interface ServiceOptions {
   readonly settings: Settings;
   readonly definitions: readonly BrandDefinition[];
   readonly sms: Sms;
-}
-
-/** Those of the players whose brand is no longer served. They cannot cancel an order, so none of theirs may match. */
-async function unservedAmong(
-  db: Db,
-  { brands, players }: Core,
-  playerIds: readonly number[],
-): Promise<number[]> {
-  const servedIds = brands.served().map(({ id }) => id);
-  if (servedIds.length === brands.all().length) return [];
-  const known = await players.byIds(db, playerIds);
-  return [...known.values()].filter(({ brandId }) => !servedIds.includes(brandId)).map(({ id }) => id);
 }
 
 /** Services never import one another. This is where each is given the ports of the others. */
@@ -70,19 +53,6 @@ export async function wireServices(
   );
   const byName = Object.fromEntries(wired) as AreaServices;
   const areas: Service[] = wired.map(([, service]) => service);
-  const betting = createBetting({
-    ...core,
-    houseLiabilityCap: wholeUnits(settings.HOUSE_LIABILITY_CAP),
-    authenticate: (token, brandId) => services.identity.sessions.authenticate(token, brandId),
-    async barredAmong(db, playerIds) {
-      const [restricted, blocked, unserved] = await Promise.all([
-        services.protection.restrictions.among(db, playerIds),
-        services.identity.blockedAmong(db, playerIds),
-        unservedAmong(db, core, playerIds),
-      ]);
-      return [...restricted.keys(), ...blocked, ...unserved];
-    },
-  });
   const identity = createIdentity({
     ...core,
     restrictions: { among: (db, playerIds) => services.protection.restrictions.among(db, playerIds) },
@@ -92,7 +62,6 @@ export async function wireServices(
       for (const service of [brands, ...areas]) await service.forgetGuests?.(tx, playerIds);
     },
     personalData: {
-      bets: betting.allBets,
       statement: (playerId) => cashStatement(platform.database.db, playerId),
       notifications: notifications.notificationsOf,
       contactMessages: brands.contactMessagesOf,
@@ -101,15 +70,6 @@ export async function wireServices(
   });
   const guard: Guard = allOf([brands.guard, identity.guard, ...areas.flatMap((area) => area.guard ?? [])]);
 
-  const services: Services = {
-    ...byName,
-    ledger,
-    brands,
-    identity,
-    staff: createStaff(platform, brands.directory),
-    notifications,
-    betting,
-    areas,
-  };
+  const services: Services = { ...byName, ledger, brands, identity, notifications, areas };
   return services;
 }

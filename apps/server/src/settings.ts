@@ -29,7 +29,6 @@ const settingsSchema = z.object({
       'must list the addresses or ranges of your proxies, such as 127.0.0.1,10.0.0.0/8',
     )
     .default([]),
-  HOUSE_LIABILITY_CAP: wholeSetting(0, 1_000_000_000).default(500_000),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -36,7 +36,7 @@ export async function createWebServer(
   services: Services,
   { settings, sites, sockets, isReady }: WebServerOptions,
 ): Promise<FastifyInstance> {
-  const { identity, staff, betting, ledger, notifications } = services;
+  const { identity, staff, ledger, notifications } = services;
   const { directory } = services.brands;
   const defaultId =
     defaultBrandId(
@@ -64,9 +64,8 @@ export async function createWebServer(
     staff: staff.gate,
     country: createCountryRule(settings),
   });
-  for (const service of [services.brands, identity, staff, notifications, betting])
-    service.registerRoutes(api);
-  for (const area of services.areas) area.registerRoutes?.(api);
+  for (const service of [services.brands, identity, notifications, ...services.areas])
+    service.registerRoutes?.(api);
   api.route(coreRoutes.health, async () => {
     if (!isReady()) throw new AppError('TRY_AGAIN');
     await platform.database.checkHealth();

@@ -50,16 +50,16 @@ type SettingsOf<Shape extends z.ZodRawShape> = [keyof Shape] extends [never]
 /** One part of the product, as the server sees it. */
 export interface Area<Shape extends z.ZodRawShape, Needs, Wired> {
   /** Its settings from the environment, which are checked at start. */
-  readonly settings: Shape;
-  readonly migrations: readonly Migration[];
+  readonly settings?: Shape;
+  readonly migrations?: readonly Migration[];
   /** A product that takes holds must have one, or its holds show as stranded. */
-  readonly auditors: readonly ProductAuditor[];
+  readonly auditors?: readonly ProductAuditor[];
   /** Seals the live secrets that an earlier version stored in the clear. `db` is a transaction. */
   readonly sealPlainSecrets?: (db: Db, vault: Vault) => Promise<void>;
   /** `others` gives the other services, once all are wired: call it in a port, not while wiring. */
   readonly wire: (core: Core, settings: SettingsOf<Shape>, others: () => Needs) => Wired & Service;
 }
 
-export const defineArea = <Shape extends z.ZodRawShape, Needs, Wired>(
+export const defineArea = <Needs, Wired, Shape extends z.ZodRawShape = Record<never, never>>(
   area: Area<Shape, Needs, Wired>,
 ): Area<Shape, Needs, Wired> => area;

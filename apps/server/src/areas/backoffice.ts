@@ -4,9 +4,7 @@ import { type PlayerDeskPorts, registerPlayerDesk } from '@pavilion/staff';
 import { defineArea } from './area';
 
 export const backofficeArea = defineArea({
-  settings: {},
   migrations: reportsMigrations,
-  auditors: [],
   wire(core, _settings, others: () => PlayerDeskPorts) {
     const reports = createReports(core);
     return {

@@ -3,7 +3,6 @@ import { hedgeMigrations } from '@pavilion/hedges';
 import { defineArea } from './area';
 
 export const bonusArea = defineArea({
-  settings: {},
   migrations: [...bonusMigrations, ...hedgeMigrations],
   auditors: [auditBonuses],
   wire: (core, _settings, others: BonusContext['others']) => createBonuses({ ...core, others }),

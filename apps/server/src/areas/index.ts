@@ -1,8 +1,8 @@
 import { backofficeArea } from './backoffice';
+import { bettingArea } from './betting';
 import { bonusArea } from './bonus';
 import { cashierArea } from './cashier';
 import { casinoArea } from './casino';
-import { houseRulesArea } from './house-rules';
 import { kycArea } from './kyc';
 import { liveTvArea } from './live-tv';
 import { operationsArea } from './operations';
@@ -10,15 +10,17 @@ import { protectionArea } from './protection';
 import { providersArea } from './providers';
 import { referralArea } from './referral';
 import { sportsbookArea } from './sportsbook';
+import { staffArea } from './staff';
 
-/** Each area wires one service. Their guards are asked in this order. */
+/** Each area wires one service. They start, and their guards are asked, in this order. They stop in reverse. */
 export const AREAS = {
+  staff: staffArea,
+  betting: bettingArea,
   backoffice: backofficeArea,
   protection: protectionArea,
   kyc: kycArea,
   cashier: cashierArea,
   liveTv: liveTvArea,
-  houseRules: houseRulesArea,
   sportsbook: sportsbookArea,
   casino: casinoArea,
   providers: providersArea,
@@ -27,16 +29,11 @@ export const AREAS = {
   referral: referralArea,
 };
 
-export const AREA_SETTINGS = {
-  ...backofficeArea.settings,
-  ...kycArea.settings,
-  ...cashierArea.settings,
-  ...liveTvArea.settings,
-  ...sportsbookArea.settings,
-  ...casinoArea.settings,
-  ...providersArea.settings,
-  ...operationsArea.settings,
-  ...bonusArea.settings,
-  ...referralArea.settings,
-  ...protectionArea.settings,
-};
+type AnyArea = (typeof AREAS)[keyof typeof AREAS];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export const AREA_SETTINGS = Object.fromEntries(
+  Object.values(AREAS).flatMap(({ settings = {} }) => Object.entries(settings)),
+) as AllOf<NonNullable<AnyArea['settings']>>;

@@ -15,6 +15,5 @@ export const kycArea = defineArea({
       .default([]),
   },
   migrations: kycMigrations,
-  auditors: [],
   wire: (core) => createKyc(core),
 });

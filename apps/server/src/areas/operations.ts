@@ -7,8 +7,6 @@ const FORGET_EVERY_MS = 3_600_000;
 
 export const operationsArea = defineArea({
   settings: OPERATIONS_SETTINGS,
-  migrations: [],
-  auditors: [],
   wire: ({ platform: { jobs, database, clock } }) => ({
     registerRoutes: (api) => api.route(coreRoutes.live, async () => ({ status: 'ok' as const })),
     start: () =>

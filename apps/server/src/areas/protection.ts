@@ -1,5 +1,4 @@
 import { type Betting, bettingStakes } from '@pavilion/betting';
-import { paymentTotals } from '@pavilion/cashier';
 import type { Payments, PlayerSessions, ProductStakes, RoundStakes, Verification } from '@pavilion/ports';
 import { createProtection, protectionMigrations } from '@pavilion/protection-service';
 import { sportsbookStakes } from '@pavilion/sportsbook-service';
@@ -24,16 +23,14 @@ const stakesOf = ({ casino, providers }: Needs): ProductStakes => ({
 });
 
 export const protectionArea = defineArea({
-  settings: {},
   migrations: protectionMigrations,
-  auditors: [],
   wire: (core, _settings, others: () => Needs) =>
     createProtection(core.platform, {
       ...core,
       neighbours() {
         const { betting, cashier, identity, kyc } = others();
         return {
-          payments: { ...cashier.payments, ...paymentTotals },
+          payments: cashier.payments,
           verification: kyc,
           sessions: identity.sessions,
           stakes: stakesOf(others()),

@@ -11,9 +11,7 @@ interface Needs extends MatchProducts {
 }
 
 export const referralArea = defineArea({
-  settings: {},
   migrations: referralMigrations,
-  auditors: [],
   wire: ({ platform, ledger, brands, notifier, usernamesOf }, _settings, others: () => Needs) =>
     createReferrals(platform, {
       ledger,

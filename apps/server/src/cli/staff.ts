@@ -1,10 +1,10 @@
+import { enrolledBrandIds } from '@pavilion/brands';
 import { STAFF_ROLES, type StaffRole } from '@pavilion/contract';
-import { type Database, rowsOf } from '@pavilion/database';
+import type { Database } from '@pavilion/database';
 import { createLogger, secureRandom, UsageError } from '@pavilion/runtime';
 import { SharedClock } from '@pavilion/scheduling';
 import { createStaffAccounts, logged, type StaffAccounts } from '@pavilion/staff';
 import type { Command } from 'commander';
-import { sql } from 'kysely';
 import { withDatabase } from './open-database';
 
 interface AddOptions {
@@ -43,12 +43,7 @@ async function add(username: string, { role = ['admin'], brand }: AddOptions): P
     'Add a staff account',
     { username, ...access },
     async (accounts, { db }) => {
-      const brands = await rowsOf(db, sql<{ id: string }>`select id from brands order by id`);
-      checkKnown(
-        'brand',
-        brand ?? [],
-        brands.map(({ id }) => id),
-      );
+      checkKnown('brand', brand ?? [], await enrolledBrandIds(db));
       const generated = await accounts.add(username, undefined, access);
       if (generated === null) throw new UsageError(`The staff account ${username} already exists.`);
       return generated;

@@ -1,8 +1,7 @@
-import type { Database, Db } from '@pavilion/database';
-import { type BackupSummary, exportDatabase, importDatabase } from '@pavilion/operations';
+import type { Database } from '@pavilion/database';
+import { type BackupSummary, exportDatabase, importDatabase, snapshotAfter } from '@pavilion/operations';
 import { UsageError } from '@pavilion/runtime';
 import { createVault, isVaultTaskDue, loadDataKeys, vaultStateOf } from '@pavilion/vault';
-import { sql } from 'kysely';
 import { migrations } from '../migrations';
 import { generateKey, readKeyFile, writeKeyFile } from './key-file';
 import { keysAtHand, type KeySettings, storedKeyOf, storeNewKey } from './keys';
@@ -18,25 +17,12 @@ export interface WrittenBackup extends BackupSummary {
 }
 
 /** Reads the database as its first start will leave it, and changes nothing. */
-const asIfSealed =
-  (database: Database, keys: readonly string[]): Database['snapshot'] =>
-  async <Result>(read: (db: Db) => Promise<Result>) => {
-    const rollBack = new Error('The sealing was only for the export');
-    let result: Result | undefined;
-    await database
-      .transaction(async ({ db }) => {
-        await sql`set transaction isolation level repeatable read`.execute(db);
-        const vault = createVault(database);
-        await vault.open(keys, db);
-        await sealPlainSecrets(db, vault);
-        result = await read(db);
-        throw rollBack;
-      })
-      .catch((error: unknown) => {
-        if (error !== rollBack) throw error;
-      });
-    return result as Result;
-  };
+const asIfSealed = (database: Database, keys: readonly string[]): Database['snapshot'] =>
+  snapshotAfter(database, async (db) => {
+    const vault = createVault(database);
+    await vault.open(keys, db);
+    await sealPlainSecrets(db, vault);
+  });
 
 async function putKeyBeside(backup: string, key: string): Promise<void> {
   const file = keyBeside(backup);

@@ -1,4 +1,4 @@
-import { retireMatchSeeds, voidRetiredMatches } from '@pavilion/feeds';
+import { voidRetiredMatches } from '@pavilion/feeds';
 import type { Platform } from '@pavilion/ports';
 import { takeVaultTask } from '@pavilion/vault';
 import { COMMAND } from '../cli/command-name';
@@ -16,7 +16,6 @@ export async function secureStart(platform: Platform, services: Services, settin
   await database.transaction(async (tx) => {
     await sealPlainSecrets(tx.db, vault);
     if (!(await takeVaultTask(tx.db, 'retire'))) return;
-    await retireMatchSeeds(tx.db);
     for (const area of services.areas) await area.retireSecrets?.(tx);
   });
   await voidRetiredMatches(platform, betting.board);

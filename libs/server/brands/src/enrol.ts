@@ -1,5 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import type { Database } from '@pavilion/database';
+import type { Database, Db } from '@pavilion/database';
 import { UsageError } from '@pavilion/runtime';
 import { type BrandRow, tablesOf } from './tables';
 
@@ -59,4 +59,9 @@ export async function enrol(
     }
     return built.filter(({ id }) => enrolled.some((stored) => stored.id === id));
   });
+}
+
+export async function enrolledBrandIds(db: Db): Promise<string[]> {
+  const brands = await tablesOf(db).selectFrom('brands').select('id').orderBy('id').execute();
+  return brands.map(({ id }) => id);
 }

@@ -1,3 +1,4 @@
 export { type Brands, createBrands } from './brands';
 export { brandsMigrations } from './migrations';
 export { BRAND_SETTINGS, servedAmong } from './served-brands';
+export { enrolledBrandIds } from './enrol';

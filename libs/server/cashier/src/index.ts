@@ -4,4 +4,3 @@ export { BINANCE_PAY_URL } from './checkout/binance-client';
 export { binancePay } from './checkout/binance-pay';
 export type { CheckoutProvider } from './checkout/provider';
 export { cashierMigrations } from './migrations';
-export { paymentTotals } from './payment-totals';

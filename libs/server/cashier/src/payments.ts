@@ -1,7 +1,7 @@
-import { anyOf, rowsOf } from '@pavilion/database';
-import type { DailyPayments, Payments } from '@pavilion/ports';
-import { sql } from 'kysely';
+import { anyOf } from '@pavilion/database';
+import type { Payments } from '@pavilion/ports';
 import { requestsWhere } from './requests/lists';
+import { tablesOf } from './tables';
 
 export const payments: Payments = {
   depositsSince: (db, playerIds, since) =>
@@ -16,15 +16,21 @@ export const payments: Payments = {
       .$narrowType<{ status: 'pending' | 'approved' }>()
       .execute(),
 
-  dailyTotals: (db, from, until) =>
-    rowsOf(
-      db,
-      sql<DailyPayments>`
-        select to_char(decided_at at time zone 'UTC', 'YYYY-MM-DD') as day, brand_id as "brandId", currency,
-          money_mode as "moneyMode",
-          coalesce(sum(amount) filter (where kind = 'deposit'), 0)::bigint as deposited,
-          coalesce(sum(amount) filter (where kind = 'withdrawal'), 0)::bigint as withdrawn
-        from payment_requests where status = 'approved' and decided_at >= ${from} and decided_at < ${until}
-        group by 1, 2, 3, 4 order by 1, 2`,
-    ),
+  approvedSince: (db, playerIds, since) =>
+    tablesOf(db)
+      .selectFrom('payment_requests')
+      .select(['player_id as playerId', 'kind', 'amount', 'decided_at as approvedAt'])
+      .where('player_id', '=', anyOf(playerIds))
+      .where('status', '=', 'approved')
+      .where('decided_at', '>=', since)
+      .$narrowType<{ approvedAt: Date }>()
+      .execute(),
+
+  lastDeposits: (db, since) =>
+    requestsWhere(db, { kind: 'deposit' })
+      .select(({ fn }) => ['player_id as playerId', fn.max<Date>('decided_at').as('approvedAt')])
+      .where('status', '=', 'approved')
+      .where('decided_at', '>=', since)
+      .groupBy('player_id')
+      .execute(),
 };

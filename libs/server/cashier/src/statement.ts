@@ -40,17 +40,13 @@ export function statementOf(
 ): (page: PageRequest) => Promise<AccountStatement> {
   const bounds = boundsOf(period);
   return async ({ cursor, limit = STATEMENT_PAGE_SIZE }) => {
-    const page = await statementPage(db, playerId, {
-      ...bounds,
-      cursor: cursor ? Number(cursor) : undefined,
-      limit,
-    });
+    const page = await statementPage(db, playerId, { ...bounds, cursor, limit });
     const items = page.items.map(({ kind, comment, ...line }) => ({
       ...line,
       transactionType: kind,
       comments: comment,
     }));
-    return { ...page, items, nextCursor: page.nextCursor === null ? null : String(page.nextCursor) };
+    return { ...page, items };
   };
 }
 

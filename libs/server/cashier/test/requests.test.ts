@@ -69,8 +69,8 @@ test('a deposit is credited at the rate of its request, with a notice and a new 
     { amount: 70_535_000n },
   ]);
   expect(await payments.depositsSince(server.database.db, [player.id], later)).toEqual([]);
-  expect(await payments.dailyTotals(server.database.db, now, later)).toMatchObject([
-    { day: '2030-06-01', brandId: 'beta', deposited: 70_535_000n, withdrawn: 0n },
+  expect(await payments.approvedSince(server.database.db, [player.id], now)).toMatchObject([
+    { kind: 'deposit', amount: 70_535_000n, approvedAt: now },
   ]);
 });
 

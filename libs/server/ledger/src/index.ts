@@ -16,4 +16,3 @@ export {
   walletsOf,
 } from './wallet';
 export * from './statement';
-export type { WagerProduct } from '@pavilion/ports';

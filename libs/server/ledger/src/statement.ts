@@ -1,8 +1,9 @@
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Db, mapPage, type Page, pageOf, type PageRequest, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import { type RawBuilder, sql } from 'kysely';
 import { accountName, cashOf } from './entries';
 
+const PAGE_SIZE = 50;
 const MAX_LINES = 100_000;
 const END_OF_LEDGER = 2n ** 62n;
 
@@ -16,18 +17,13 @@ export interface StatementLine {
   createdAt: string;
 }
 
-export interface StatementQuery {
+export interface StatementQuery extends Pick<PageRequest, 'cursor' | 'limit'> {
   readonly from?: Date;
   /** The first moment that is left out. */
   readonly until?: Date;
-  /** The `nextCursor` of the page before. */
-  readonly cursor?: number;
-  readonly limit: number;
 }
 
-export interface StatementPage {
-  items: StatementLine[];
-  nextCursor: number | null;
+export interface StatementPage extends Page<StatementLine> {
   /** Cash before and after the whole period, whichever page this is. */
   openingBalance: number;
   closingBalance: number;
@@ -58,8 +54,8 @@ function lastMoves(account: string, before: RawBuilder<unknown>, limit: number):
     order by moves.id desc`;
 }
 
-const movesBefore = (db: Db, account: string, id: bigint, limit: number): Promise<Move[]> =>
-  rowsOf(db, lastMoves(account, sql`${id}::bigint`, limit));
+const balanceBefore = async (db: Db, account: string, id: bigint): Promise<number> =>
+  amountToNumber((await rowsOf(db, lastMoves(account, sql`${id}::bigint`, 1)))[0]?.balance ?? ZERO);
 
 /**
  * The id that parts the account's postings before a moment from the rest. They are written under the wallet's
@@ -97,18 +93,13 @@ export async function statementPage(db: Db, playerId: number, query: StatementQu
   const account = accountName(cashOf(playerId));
   const first = query.from ? await idAt(db, account, query.from) : 0n;
   const end = query.until ? await idAt(db, account, query.until) : END_OF_LEDGER;
-  const before = query.cursor !== undefined && query.cursor < end ? BigInt(query.cursor) : end;
-
-  const moves = await movesBefore(db, account, before, query.limit + 1);
-  const inPeriod = moves.filter(({ id }) => id >= first);
-  const items = inPeriod.slice(0, query.limit).map(toLine);
-  const [opening] = await movesBefore(db, account, first, 1);
-  const [closing] = before === end ? moves : await movesBefore(db, account, end, 1);
+  const { cursor = end, limit = PAGE_SIZE } = query;
+  // Each side of the account is cut short by itself, which the pager's own bounds could not do.
+  const moves = lastMoves(account, sql`least(${cursor}::bigint, ${end}::bigint)`, limit + 1);
   return {
-    items,
-    nextCursor: inPeriod.length > items.length ? (items.at(-1)?.id ?? null) : null,
-    openingBalance: amountToNumber(opening?.balance ?? ZERO),
-    closingBalance: amountToNumber(closing?.balance ?? ZERO),
+    ...mapPage(await pageOf(db, moves, 'id', { limit }, ({ id }) => id >= first), toLine),
+    openingBalance: await balanceBefore(db, account, first),
+    closingBalance: await balanceBefore(db, account, end),
   };
 }
 

@@ -6,3 +6,4 @@ export { type Metrics, serveMetrics } from './metrics';
 export { limitRequests } from './request-limits';
 export { OPERATIONS_SETTINGS, wholeSetting } from './settings';
 export { keepEmbeddedTidy } from './embedded-upkeep';
+export { snapshotAfter } from './backup/snapshot-after';

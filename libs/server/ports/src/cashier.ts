@@ -1,4 +1,3 @@
-import type { MoneyMode } from '@pavilion/contract';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 
@@ -13,24 +12,6 @@ export interface CountedDeposit {
   readonly approvedAt: Date | null;
 }
 
-/** What was approved on one UTC day. */
-export interface DailyPayments {
-  /** `YYYY-MM-DD`. */
-  readonly day: string;
-  readonly brandId: string;
-  readonly currency: string;
-  readonly moneyMode: MoneyMode;
-  readonly deposited: Amount;
-  readonly withdrawn: Amount;
-}
-
-/** Inside a transaction, pass `tx.db`. A player's requests change only under their wallet's lock. */
-export interface Payments {
-  /** Oldest first: every pending deposit, and the approved ones that were made or approved at `since` or later. */
-  depositsSince(db: Db, playerIds: readonly number[], since: Date): Promise<CountedDeposit[]>;
-  dailyTotals(db: Db, from: Date, until: Date): Promise<DailyPayments[]>;
-}
-
 export interface ApprovedPayment {
   readonly playerId: number;
   readonly kind: 'deposit' | 'withdrawal';
@@ -38,7 +19,10 @@ export interface ApprovedPayment {
   readonly approvedAt: Date;
 }
 
-export interface PaymentTotals {
+/** Inside a transaction, pass `tx.db`. A player's requests change only under their wallet's lock. */
+export interface Payments {
+  /** Oldest first: every pending deposit, and the approved ones that were made or approved at `since` or later. */
+  depositsSince(db: Db, playerIds: readonly number[], since: Date): Promise<CountedDeposit[]>;
   approvedSince(db: Db, playerIds: readonly number[], since: Date): Promise<ApprovedPayment[]>;
   /** Everyone who had a deposit approved since a moment, with the time of their last. */
   lastDeposits(db: Db, since: Date): Promise<Pick<ApprovedPayment, 'playerId' | 'approvedAt'>[]>;

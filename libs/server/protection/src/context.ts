@@ -3,7 +3,6 @@ import type {
   BrandDirectory,
   Notifier,
   Payments,
-  PaymentTotals,
   Platform,
   PlayerDirectory,
   PlayerSessions,
@@ -12,7 +11,7 @@ import type {
 } from '@pavilion/ports';
 
 export interface Neighbours {
-  readonly payments: Payments & PaymentTotals;
+  readonly payments: Payments;
   readonly verification: Verification;
   readonly sessions: PlayerSessions;
   readonly stakes: ProductStakes;

@@ -7,9 +7,9 @@ import {
   house,
   type Posting,
   type SettledWager,
-  type WagerProduct,
 } from '@pavilion/ledger';
 import { type Amount, negate } from '@pavilion/money';
+import type { WagerProduct } from '@pavilion/ports';
 import { marketReference, type MarketRow } from '../markets/market-row';
 
 export const productOf = (kind: MarketKind): WagerProduct => (kind === 'match_odds' ? 'exchange' : kind);

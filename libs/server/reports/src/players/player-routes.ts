@@ -1,6 +1,6 @@
 import type { StaffPlayerRow } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Db, everyPage, mapPage, type Page, type PageRequest } from '@pavilion/database';
+import { type Db, everyPage, mapPage, type Page } from '@pavilion/database';
 import {
   type Api,
   type CsvCell,
@@ -11,7 +11,7 @@ import {
   utcPeriod,
   visibleBrands,
 } from '@pavilion/http';
-import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
+import { type Ledger, type StatementLine, statementPage, type StatementQuery } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
 import type { PlayerDirectory } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -33,8 +33,6 @@ const PLAYERS_HEADER = [
 ];
 const STATEMENT_HEADER = ['Id', 'Time (UTC)', 'Type', 'Comment', 'Amount', 'Balance'];
 
-const DEFAULT_PAGE_SIZE = 50;
-
 const decimal = (units: number): CsvCell => ({ decimal: amountToDecimal(amountFromWire(units)) });
 
 function playerCells(player: StaffPlayerRow): CsvRow {
@@ -55,17 +53,9 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, players: 
     return id;
   }
 
-  async function statementOf(
-    playerId: number,
-    period: ReturnType<typeof utcPeriod>,
-    { cursor, limit = DEFAULT_PAGE_SIZE }: PageRequest,
-  ): Promise<Page<StatementLine>> {
-    const { items, nextCursor } = await statementPage(db, playerId, {
-      ...period,
-      cursor: cursor === undefined ? undefined : Number(cursor),
-      limit,
-    });
-    return { items, nextCursor: nextCursor === null ? null : String(nextCursor) };
+  async function statementOf(playerId: number, query: StatementQuery): Promise<Page<StatementLine>> {
+    const { items, nextCursor } = await statementPage(db, playerId, query);
+    return { items, nextCursor };
   }
 
   api.route(staffRoutes.searchPlayers, ({ staff, query }) =>
@@ -88,12 +78,16 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, players: 
   );
 
   api.route(staffRoutes.staffPlayerStatement, async ({ staff, params, query }) =>
-    statementOf(await playerIn(staff, params.id), utcPeriod(query), query),
+    statementOf(await playerIn(staff, params.id), {
+      ...utcPeriod(query),
+      cursor: query.cursor,
+      limit: query.limit,
+    }),
   );
   api.route(staffRoutes.exportPlayerStatement, async ({ staff, params, query }) => {
     const [playerId, period] = [await playerIn(staff, params.id), utcPeriod(query)];
     const pages = everyPage(async (page) =>
-      mapPage(await statementOf(playerId, period, page), statementCells),
+      mapPage(await statementOf(playerId, { ...period, ...page }), statementCells),
     );
     return csvFile(`statement-${playerId}.csv`, STATEMENT_HEADER, pages);
   });

@@ -1,0 +1,7 @@
+import { createStaff, staffMigrations } from '@pavilion/staff';
+import { defineArea } from './area';
+
+export const staffArea = defineArea({
+  migrations: staffMigrations,
+  wire: ({ platform, brands }) => createStaff(platform, brands),
+});
