@@ -103,7 +103,7 @@ export const single: SportsbookBet = {
   legs: [leg],
 };
 
-export const settledBets: SportsbookBet[] = [
+const settledBets: SportsbookBet[] = [
   {
     ...single,
     id: 3,

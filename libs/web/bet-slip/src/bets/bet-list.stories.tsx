@@ -1,7 +1,7 @@
 import { usePager } from '@pavilion/api-client';
 import { Card, EmptyState } from '@pavilion/ui-kit';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { BetList } from './bet-list';
 import { BetRow, BetRows } from './bet-row';
 import { STATUS_TONES } from './bet-status';
@@ -21,7 +21,7 @@ const FIGURES = [
   { label: 'Profit', value: '30.00' },
 ];
 
-function SampleList({ statuses, hasFailed }: Args) {
+function SampleList({ statuses, hasFailed }: Args): ReactNode {
   const [state, setState] = useState<BetsState>('open');
   const [wasRetried, setRetried] = useState(false);
   const { cursor = 0, turns } = usePager(state);

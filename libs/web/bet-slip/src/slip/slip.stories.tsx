@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { IDLE, isLocked, type Placing } from './placing';
 import { RemoveSelection } from './remove-selection';
 import { SlipFrame } from './slip-frame';
@@ -15,14 +15,14 @@ interface Args {
   delayMs?: number;
 }
 
-function SampleSlip({ blocked, delayMs, ...args }: Args) {
+function SampleSlip({ blocked, delayMs, ...args }: Args): ReactNode {
   const [placing, setPlacing] = useState(args.placing);
   const [stake, setStake] = useState('25');
   const [count, setCount] = useState(1);
   const [isOpen, setOpen] = useState(true);
   const [startedAt] = useState(Date.now);
-  const clear = () => setCount(0);
-  const send = () => void (blocked || setPlacing({ step: 'done', data: null }));
+  const clear = (): void => setCount(0);
+  const send = (): void => void (blocked || setPlacing({ step: 'done', data: null }));
   const control = useSlipControl({ placings: [placing], hasMoved: false, accept: send, send });
 
   return (

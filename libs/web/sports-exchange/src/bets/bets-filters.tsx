@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { PERIODS } from './bets-filter';
 import styles from './my-bets-page.module.css';
 
-export interface BetsFiltersProps {
+interface BetsFiltersProps {
   query: URLSearchParams;
   onChange(name: string, value: string): void;
 }

@@ -11,7 +11,7 @@ import { CashOutPanel } from './cash-out-panel';
 import { useCashOut } from './use-cash-out';
 import { useCashOutQuote } from './use-cash-out-quote';
 
-export interface CashOutProps {
+interface CashOutProps {
   match: ListedMatch;
   market: Market;
 }

@@ -2,13 +2,13 @@ import { type PointerEvent, type ReactNode, useId, useState } from 'react';
 import { percentBetween } from './axis';
 import styles from './time-chart.module.css';
 
-export interface ChartPoint {
+interface ChartPoint {
   /** Milliseconds. */
   at: number;
   value: number;
 }
 
-export interface TimeChartProps<Point extends ChartPoint> {
+interface TimeChartProps<Point extends ChartPoint> {
   /** Oldest first, and at least one. */
   points: readonly Point[];
   /** The values of the grid lines, lowest first. The first and last are the chart's edges. */

@@ -8,7 +8,7 @@ import { useTranslation } from 'react-i18next';
 import styles from './fancy.module.css';
 import { rangeText } from './range-text';
 
-export interface RunsBookProps {
+interface RunsBookProps {
   /** Null without a bet. */
   ranges: RunsRange[] | null;
   quote: FancyQuote | undefined;

@@ -1,9 +1,9 @@
 import { type Market, MARKET_TYPES } from '@pavilion/contract/matches';
 
 /** A finger that was on its way to a market as it closed must not find another one there. */
-export const RESULT_SHOWN_MS = 5000;
+const RESULT_SHOWN_MS = 5000;
 
-export interface SteadyRows {
+interface SteadyRows {
   /** Market ids, top to bottom. */
   readonly rows: readonly number[];
   /** When each market that has been met was first seen closed, or null while it is open. */

@@ -8,7 +8,7 @@ import { SearchField } from '../search/search-field';
 import styles from './list-filters.module.css';
 import { distinct, FAVOURITES, type ListFilter, sportName } from './match-filter';
 
-export interface ListFiltersProps {
+interface ListFiltersProps {
   /** Every match that the page could show. */
   matches: ListedMatch[];
   filter: ListFilter;

@@ -11,7 +11,7 @@ import { MatchLabels } from './match-labels';
 
 const RUNNERS_SHOWN = 3;
 
-export interface MatchCardProps {
+interface MatchCardProps {
   match: ListedMatch;
   onPick: OnPick;
   /** Adds the current over and the credit, for a card that stands alone. */

@@ -4,7 +4,7 @@ import type { OnPick } from '../prices/selection';
 import styles from './list.module.css';
 import { MatchCard } from './match-card';
 
-export interface MatchGroupProps {
+interface MatchGroupProps {
   title: string;
   icon?: ReactNode;
   action?: ReactNode;

@@ -10,7 +10,7 @@ import { MatchGroup } from './match-group';
 
 const PHASES: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
 
-export interface MatchListProps {
+interface MatchListProps {
   matches: Loaded<ListedMatch[]>;
   onPick: OnPick;
   /** Shown when there are no matches. */

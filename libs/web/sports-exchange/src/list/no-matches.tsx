@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FAVOURITES, type ListFilter } from './match-filter';
 
-export interface NoMatchesProps {
+interface NoMatchesProps {
   filter: ListFilter;
   inPlayOnly: boolean;
   /** Whether the whole list has any. */

@@ -10,7 +10,7 @@ import { distinct, FAVOURITES, type ListFilter, sportName } from './match-filter
 const PAGE_SIZE = 50;
 const PHASE_ORDER: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
 
-export interface MatchSection {
+interface MatchSection {
   key: string;
   title: string;
   /** Its matches are those of one competition, which can be starred. */
@@ -18,7 +18,7 @@ export interface MatchSection {
   matches: [ListedMatch, ...ListedMatch[]];
 }
 
-export interface MatchSections {
+interface MatchSections {
   sections: MatchSection[];
   found: number;
   page: number;

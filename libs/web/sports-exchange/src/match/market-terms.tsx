@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useLimits } from '../api/limits';
 import styles from './market-card.module.css';
 
-export interface MarketTermsProps {
+interface MarketTermsProps {
   gameId: number;
   kind: MarketKind;
   delayMs: number;

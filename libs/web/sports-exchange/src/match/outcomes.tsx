@@ -8,7 +8,7 @@ import { runnerName } from '../prices/runner-name';
 import { Signed } from './runner-profit';
 import styles from './runner-profit.module.css';
 
-export interface OutcomesProps {
+interface OutcomesProps {
   market: Market;
   holding: Holding;
   /** Names the outcomes, and leaves their figures out. */

@@ -15,7 +15,7 @@ export function Signed({ value }: { value: Amount | number }): ReactNode {
   );
 }
 
-export interface RunnerProfitProps {
+interface RunnerProfitProps {
   /** What the matched bets make if this runner wins. */
   profit?: Amount;
   /** The same, with the bet on the slip. */

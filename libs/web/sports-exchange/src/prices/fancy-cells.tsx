@@ -11,7 +11,7 @@ import { selectionKey } from './selection';
 
 export const FANCY_SIDES = { lay: 'no', back: 'yes' } as const;
 
-export interface FancyCellsProps extends Omit<RunnerCellsProps, 'runner'> {
+interface FancyCellsProps extends Omit<RunnerCellsProps, 'runner'> {
   quote: FancyQuote | undefined;
 }
 

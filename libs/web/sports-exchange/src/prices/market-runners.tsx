@@ -9,7 +9,7 @@ import styles from './prices.module.css';
 import { runnerName } from './runner-name';
 import { RunnerCells, type RunnerCellsProps } from './runner-cells';
 
-export interface MarketRunnersProps extends Omit<RunnerCellsProps, 'runner' | 'disabled'> {
+interface MarketRunnersProps extends Omit<RunnerCellsProps, 'runner' | 'disabled'> {
   /** Shows only this many runners. */
   limit?: number;
   /** What stands under a runner's name. */

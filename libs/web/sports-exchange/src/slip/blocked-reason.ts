@@ -23,7 +23,7 @@ export function toneOf(reason: BlockedReason): Hindrance['tone'] {
   return PAUSES.some((pause) => pause === reason) ? 'wait' : 'fault';
 }
 
-export interface Conditions extends StakeRange, Pick<MarketState, 'status' | 'suspendedFor'> {
+interface Conditions extends StakeRange, Pick<MarketState, 'status' | 'suspendedFor'> {
   readonly isStale: boolean;
   readonly isRemoved: boolean;
   readonly quote: 'stands' | 'worse' | 'none';

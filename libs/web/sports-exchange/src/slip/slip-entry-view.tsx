@@ -18,7 +18,7 @@ import { SlipWhatIf } from './slip-what-if';
 import { useBlockedText } from './use-blocked-text';
 import { useRepick, useSlip, useSlipStore } from './use-slip';
 
-export interface SlipEntryViewProps {
+interface SlipEntryViewProps {
   summary: EntrySummary;
   messageId: string;
   isAlone: boolean;

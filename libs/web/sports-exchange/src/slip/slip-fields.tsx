@@ -12,7 +12,7 @@ import { OddsField } from './odds-field';
 import type { Draft } from './slip-state';
 import type { EntrySummary } from './slip-summary';
 
-export interface SlipFieldsProps {
+interface SlipFieldsProps {
   summary: EntrySummary;
   /** The element that says why the bet is blocked. */
   messageId: string;

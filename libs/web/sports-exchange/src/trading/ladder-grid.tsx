@@ -17,7 +17,7 @@ import { type Column, COLUMNS, type LadderRunner, useRungs } from './use-rungs';
 
 const SIZES = { touch: { rowPx: 44, rows: 9 }, pointer: { rowPx: 28, rows: 14 } };
 
-export interface LadderGridProps {
+interface LadderGridProps {
   selection: LadderRunner;
   depth: MarketDepth;
   state: MarketState;

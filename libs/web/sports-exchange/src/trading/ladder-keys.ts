@@ -1,7 +1,7 @@
 import { LADDER } from '@pavilion/odds';
 import { type Column, COLUMNS } from './use-rungs';
 
-export interface LadderCell {
+interface LadderCell {
   row: number;
   column: Column;
 }

@@ -12,7 +12,7 @@ import { type Column, COLUMNS, type Rung } from './use-rungs';
 const COMPACT_FROM = 100_000;
 const CENTS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
-export interface LadderRowProps {
+interface LadderRowProps {
   id: string;
   row: number;
   heightPx: number;

@@ -11,7 +11,7 @@ import styles from './trading.module.css';
 
 const MAX_SEGMENTS = 3;
 
-export interface TradingToolsProps {
+interface TradingToolsProps {
   match: ListedMatch;
   market: Market;
   ladder: boolean;

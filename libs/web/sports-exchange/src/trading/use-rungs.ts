@@ -29,7 +29,7 @@ export interface Rung extends Record<Side | 'traded', number> {
   hedge: HedgeAt | null;
 }
 
-export interface Rungs {
+interface Rungs {
   /** Row 0 is the highest price. */
   rungAt(row: number): Rung;
   /** The row of the best price on offer. */

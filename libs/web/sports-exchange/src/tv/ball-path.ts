@@ -32,7 +32,7 @@ export function onGround(bearing: number, reach: number): Point {
   };
 }
 
-export function outcomeOf({ runs, extra, wickets }: BallSummary): Outcome {
+function outcomeOf({ runs, extra, wickets }: BallSummary): Outcome {
   if (wickets > 0) return 'wicket';
   return extra ?? ({ 0: 'dot', 4: 'four', 6: 'six' } as const)[runs] ?? 'runs';
 }

@@ -9,7 +9,7 @@ const ASK_AGAIN_MS = 60_000;
 // An address may be signed, and expire.
 const streamQuery = exchange.get('/sports/live-tv/:gameId', { keepUnusedDataFor: 0 });
 
-export interface StreamState {
+interface StreamState {
   stream: LiveStream | null;
   hasFailed: boolean;
   /** Changes with each answer. */

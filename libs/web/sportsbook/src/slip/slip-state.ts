@@ -54,7 +54,7 @@ export const sharesEvent = (choice: Choice, choices: readonly Choice[]): boolean
 export const isFull = ({ choices, placing }: SlipState): boolean =>
   placing.step !== 'done' && choices.length >= MAX_SLIP_SELECTIONS;
 
-export function slipReducer(state: SlipState, event: SlipEvent): SlipState {
+function slipReducer(state: SlipState, event: SlipEvent): SlipState {
   if (event.type === 'shown') return { ...state, isOpen: event.isOpen };
   if (event.type === 'progressed') {
     const { placing, sent } = event;
