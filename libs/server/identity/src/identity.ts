@@ -1,15 +1,5 @@
 import type { Api } from '@pavilion/http';
-import type { Ledger } from '@pavilion/ledger';
-import type {
-  BrandDirectory,
-  ForgetGuests,
-  Guard,
-  Platform,
-  PlayerAccounts,
-  PlayerSessions,
-  ReferralDesk,
-  Restrictions,
-} from '@pavilion/ports';
+import type { Guard, Platform, PlayerAccounts, PlayerSessions } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { createAccounts } from './accounts';
 import { blockedAmong, refuseBlockedPlayers } from './blocking';
@@ -23,18 +13,11 @@ import { registerAuthRoutes } from './routes/auth-routes';
 import { registerProfileRoutes } from './routes/profile-routes';
 import { createSessionFinder } from './session-finder';
 import { authenticate } from './sessions';
-import type { Sms } from './sms/sms';
 
 const CLEAN_UP_INTERVAL_MS = 60 * MINUTE_MS;
 
-export interface IdentityOptions {
+interface IdentityOptions extends Omit<Context, keyof Platform | 'findSession'> {
   platform: Platform;
-  brands: BrandDirectory;
-  ledger: Ledger;
-  restrictions: Restrictions;
-  sms: Sms;
-  referrals: ReferralDesk;
-  forgetGuests: ForgetGuests;
   personalData?: PersonalDataSources;
 }
 
@@ -48,26 +31,9 @@ export interface Identity {
   start(): void;
 }
 
-export function createIdentity({
-  platform,
-  brands,
-  ledger,
-  restrictions,
-  sms,
-  referrals,
-  forgetGuests,
-  personalData = {},
-}: IdentityOptions): Identity {
-  const context: Context = {
-    ...platform,
-    brands,
-    restrictions,
-    ledger,
-    sms,
-    referrals,
-    forgetGuests,
-    findSession: createSessionFinder(platform.database),
-  };
+export function createIdentity({ platform, personalData = {}, ...ports }: IdentityOptions): Identity {
+  const context: Context = { ...platform, ...ports, findSession: createSessionFinder(platform.database) };
+  const { sms, brands } = context;
   return {
     sessions: {
       authenticate: (token, brandId, isActivity) => authenticate(context, token, brandId, isActivity),

@@ -2,7 +2,7 @@ import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Api, idempotentRequestOf, requireBrand, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { Notifier, Platform, PlayerAccounts } from '@pavilion/ports';
+import type { Notifier, Platform, PlayerAccounts, PlayerDirectory } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { adjustCash } from './adjust-cash';
 import { addNote, notesOn } from './notes';
@@ -19,12 +19,13 @@ export interface PlayerDeskOptions {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly notifier: Notifier;
+  readonly players: PlayerDirectory;
   readonly others: () => PlayerDeskPorts;
 }
 
 /** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
-  const { platform, notifier, others } = options;
+  const { platform, notifier, players, others } = options;
   const { database, clock } = platform;
 
   async function playerIn({
@@ -34,7 +35,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     staff: StaffSession;
     params: { id: number };
   }): Promise<number> {
-    const brandId = await others().identity.accounts.brandOf(id);
+    const brandId = (await players.byIds(database.db, [id])).get(id)?.brandId;
     if (!brandId) throw new AppError('NOT_FOUND');
     requireBrand(staff, brandId, id);
     return id;
