@@ -11,10 +11,6 @@ import { resetTwoFactor } from './two-factor';
 const THIS_MACHINE = { address: '127.0.0.1', network: '127.0.0.1', userAgent: '' };
 
 export const createAccounts = (context: Context): PlayerAccounts => ({
-  async brandOf(playerId) {
-    const players = tablesOf(context.database.db).selectFrom('players').select('brand_id');
-    return (await players.where('id', '=', playerId).executeTakeFirst())?.brand_id;
-  },
   setBlocked: (playerId, isBlocked, staffId) => setBlocked(context, playerId, isBlocked, staffId),
   resetTwoFactor: (tx, playerId) => resetTwoFactor(context, tx, playerId),
   async addAccount(tx, brand, { password, ...details }) {

@@ -25,7 +25,6 @@ export interface NewAccount {
 }
 
 export interface PlayerAccounts {
-  brandOf(playerId: number): Promise<string | undefined>;
   /** A block ends the player's sessions, and stops them signing in and staking. */
   setBlocked(playerId: number, isBlocked: boolean, staffId: number): Promise<void>;
   /** False if it was off already. */
