@@ -3,13 +3,10 @@ import type { Db } from '@pavilion/database';
 import type { Identity } from '@pavilion/identity';
 import { wholeUnits } from '@pavilion/money';
 import { wholeSetting } from '@pavilion/operations';
-import type { Restrictions } from '@pavilion/ports';
+import type { Neighbours } from '@pavilion/ports';
 import { type Core, defineArea } from './area';
 
-interface Needs {
-  readonly identity: Pick<Identity, 'sessions' | 'blockedAmong'>;
-  readonly protection: { readonly restrictions: Restrictions };
-}
+type Needs = Neighbours & { readonly identity: Pick<Identity, 'blockedAmong'> };
 
 /** Those of the players whose brand is no longer served. They cannot cancel an order, so none of theirs may match. */
 async function unservedAmong(

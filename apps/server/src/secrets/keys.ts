@@ -8,7 +8,7 @@ import { generateKey, readKeyFile, writeKeyFile } from './key-file';
 
 export type KeySettings = Pick<Settings, 'ENCRYPTION_KEY' | 'DATA_DIR'>;
 
-export const keyFileOf = ({ DATA_DIR }: KeySettings): string => resolve(DATA_DIR, 'encryption.key');
+const keyFileOf = ({ DATA_DIR }: KeySettings): string => resolve(DATA_DIR, 'encryption.key');
 
 /** The key in the data folder, which only the embedded database has. */
 export const storedKeyOf = async ({ kind }: Database, settings: KeySettings): Promise<string | undefined> =>

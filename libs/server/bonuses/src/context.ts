@@ -1,15 +1,7 @@
 import type { Db } from '@pavilion/database';
 import type { MatchProducts } from '@pavilion/hedges';
 import type { Ledger } from '@pavilion/ledger';
-import type {
-  BrandDirectory,
-  Notifier,
-  Payments,
-  Platform,
-  PlayerDirectory,
-  Restrictions,
-  Verification,
-} from '@pavilion/ports';
+import type { BrandDirectory, Neighbours, Notifier, Platform, PlayerDirectory } from '@pavilion/ports';
 
 export interface BonusContext {
   readonly platform: Platform;
@@ -17,11 +9,7 @@ export interface BonusContext {
   readonly brands: BrandDirectory;
   readonly notifier: Notifier;
   readonly players: PlayerDirectory;
-  readonly others: () => MatchProducts & {
-    readonly cashier: { readonly payments: Payments };
-    readonly kyc: Verification;
-    readonly protection: { readonly restrictions: Restrictions };
-  };
+  readonly others: () => MatchProducts & Neighbours;
 }
 
 export const DAY_MS = 86_400_000;

@@ -1,14 +1,13 @@
 import { anyOf, type Db } from '@pavilion/database';
 import type { KnownPlayer, PlayerDirectory } from '@pavilion/ports';
 import type { SelectQueryBuilder } from 'kysely';
-import type { Tables } from './tables';
+import { type Tables, tablesOf } from './tables';
 
 const selectByIds = (
   db: Db,
   playerIds: readonly number[],
 ): SelectQueryBuilder<Tables, 'players', KnownPlayer> =>
-  db
-    .withTables<Tables>()
+  tablesOf(db)
     .selectFrom('players')
     .select([
       'id',
@@ -22,15 +21,14 @@ const selectByIds = (
     .where('id', '=', anyOf(playerIds));
 
 const selectSession = (db: Db, id: number): SelectQueryBuilder<Tables, 'player_sessions', { id: number }> =>
-  db.withTables<Tables>().selectFrom('player_sessions').select('id').where('id', '=', id);
+  tablesOf(db).selectFrom('player_sessions').select('id').where('id', '=', id);
 
 export const playerDirectory: PlayerDirectory = {
   selectByIds,
   byIds: async (db, playerIds) =>
     new Map((await selectByIds(db, playerIds).execute()).map((player) => [player.id, player])),
   async idsWithPhone(db, brandIds, phone) {
-    const players = await db
-      .withTables<Tables>()
+    const players = await tablesOf(db)
       .selectFrom('players')
       .select('id')
       .where('brand_id', '=', anyOf(brandIds))
@@ -40,8 +38,7 @@ export const playerDirectory: PlayerDirectory = {
   },
   isSignedIn: async (db, sessionId) => (await selectSession(db, sessionId).execute()).length > 0,
   async noteActivity(db, sessionId, now) {
-    await db
-      .withTables<Tables>()
+    await tablesOf(db)
       .updateTable('player_sessions')
       .set({ active_at: now })
       .where('id', 'in', selectSession(db, sessionId).forUpdate().skipLocked())

@@ -27,7 +27,7 @@ export interface WalletScope {
   readonly skipsLocked?: boolean;
 }
 
-export interface PlayerRequest {
+interface PlayerRequest {
   readonly playerId: number;
   readonly idempotency: IdempotentRequest | null;
   readonly holdReferences?: readonly string[];

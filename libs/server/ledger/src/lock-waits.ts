@@ -11,7 +11,7 @@ export const LOCK_PATIENCE_MS = 15_000;
 
 export const isLockTimeout = (error: unknown): boolean => codeOf(error) === '55P03';
 
-export interface Patience {
+interface Patience {
   /** Zero gives up after the first wait, for a caller that has other work and will come back. */
   readonly patienceMs?: number;
   readonly isByKey?: boolean;

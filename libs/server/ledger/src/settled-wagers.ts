@@ -1,9 +1,9 @@
 import { type Database, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { WagerProduct } from '@pavilion/ports';
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { HOLD_KEY } from './locked-wallets';
-import { tablesOf } from './tables';
+import { type Tables, tablesOf } from './tables';
 import { OWNER_COLUMNS, type WalletOwner } from './wallet';
 
 /** One player's outcome in one market or round. Turnover, rewards and reports all come from these. */
@@ -40,25 +40,14 @@ export type WagerName = Pick<SettledWager, 'playerId' | 'reference'>;
 
 const PAGE_SIZE = 1000;
 const NUMBERING_LOCK = 4201;
-const RECORD_COLUMNS = [
-  ...OWNER_COLUMNS,
-  ...([
-    'product',
-    'game',
-    'reference',
-    'revision',
-    'staked',
-    'risked',
-    'qualifying',
-    'result',
-    'commission',
-  ] as const),
-  'is_reversal as isReversal',
-  'odds_hundredths as oddsHundredths',
-  'is_void as isVoid',
-  'settled_at as settledAt',
-  sql<Date>`coalesce(placed_at, settled_at)`.as('placedAt'),
-] as const;
+
+const selectRecords = (db: Db): SelectQueryBuilder<Tables, 'settled_wagers', WagerRecord> =>
+  tablesOf(db)
+    .selectFrom('settled_wagers')
+    .select([...OWNER_COLUMNS, 'product', 'game', 'reference', 'revision', 'is_reversal as isReversal'])
+    .select(['staked', 'risked', 'qualifying', 'result', 'commission', 'odds_hundredths as oddsHundredths'])
+    .select(['is_void as isVoid', 'settled_at as settledAt'])
+    .select(({ fn }) => fn.coalesce('placed_at', 'settled_at').as('placedAt'));
 
 /** Call in the transaction that posts the wagers' money. */
 export async function recordSettledWagers(tx: Transaction, wagers: readonly SettledWager[]): Promise<void> {
@@ -129,9 +118,8 @@ export async function consumeSettledWagers(
       )
       .returning('position')
       .executeTakeFirstOrThrow();
-    const wagers = await tablesOf(tx.db)
-      .selectFrom('settled_wagers')
-      .select([...RECORD_COLUMNS, 'position'])
+    const wagers = await selectRecords(tx.db)
+      .select('position')
       .where('position', '>', cursor.position)
       .orderBy('position')
       .limit(PAGE_SIZE)
@@ -151,12 +139,10 @@ export async function consumeSettledWagers(
 
 /** One read of three indexes, so that an idle server writes nothing. */
 async function hasUnreadWagers(db: Db, consumer: string): Promise<boolean> {
-  const { rows } = await sql`
+  const unread = sql`
     select 1 where exists (select from settled_wagers where position is null)
-      or (select max(position) from settled_wagers) > coalesce((select position from wager_cursors where consumer = ${consumer}), 0)`.execute(
-    db,
-  );
-  return rows.length > 0;
+      or (select max(position) from settled_wagers) > coalesce((select position from wager_cursors where consumer = ${consumer}), 0)`;
+  return (await unread.execute(db)).rows.length > 0;
 }
 
 /** Hands a consumer its unread wagers page by page, as `consumeSettledWagers` does. False if there were none. */
@@ -184,15 +170,10 @@ export async function wagersStandingBefore(
   wagers: readonly WagerName[],
 ): Promise<WagerRecord[]> {
   if (wagers.length === 0) return [];
-  const latest = await tablesOf(db)
-    .selectFrom('settled_wagers')
+  const cursor = tablesOf(db).selectFrom('wager_cursors').select('position').where('consumer', '=', consumer);
+  const latest = await selectRecords(db)
     .distinctOn(['reference', 'player_id'])
-    .select(RECORD_COLUMNS)
-    .where(
-      'position',
-      '<=',
-      tablesOf(db).selectFrom('wager_cursors').select('position').where('consumer', '=', consumer),
-    )
+    .where('position', '<=', cursor)
     .where(isWagerAmong(wagers))
     .orderBy('reference')
     .orderBy('player_id')

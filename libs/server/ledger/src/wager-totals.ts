@@ -4,7 +4,7 @@ import type { SettledBet, WagerProduct } from '@pavilion/ports';
 import { type Expression, sql } from 'kysely';
 import { tablesOf } from './tables';
 
-export interface WagerPeriod {
+interface WagerPeriod {
   readonly from: Date;
   /** The first moment that is left out. */
   readonly until?: Date;
@@ -12,7 +12,7 @@ export interface WagerPeriod {
   readonly stepMs?: number;
 }
 
-export interface WagerTotal {
+interface WagerTotal {
   readonly playerId: number;
   readonly product: WagerProduct;
   readonly step: number;
@@ -60,7 +60,7 @@ export const wagerTimesSince = (
     .where('is_void', '=', false);
 
 /** A player's wagers are recorded under their wallet's lock, so they commit in the order of their ids. */
-export interface WagerWindow {
+interface WagerWindow {
   readonly playerId: number;
   readonly since: Date;
   /** The last that the caller has read of this period. */

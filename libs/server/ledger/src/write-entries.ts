@@ -5,7 +5,7 @@ import { type Account, accountName, type Entry, inputHashOf, type Posting } from
 import { tablesOf } from './tables';
 
 /** Applies a change to an account, and returns its new balance if it keeps one. */
-export type MoveBalance = (entry: Entry, account: Account, change: Amount) => Amount | null;
+type MoveBalance = (entry: Entry, account: Account, change: Amount) => Amount | null;
 
 const forward = (posting: Posting): Posting =>
   posting.amount > 0n

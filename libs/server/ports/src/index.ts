@@ -5,6 +5,7 @@ export type * from './guard';
 export type * from './kyc';
 export type * from './match-board';
 export type * from './match-stakes';
+export type * from './neighbours';
 export type * from './notifier';
 export type * from './protection';
 export type * from './referral';

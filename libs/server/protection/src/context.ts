@@ -1,29 +1,22 @@
 import type { Ledger } from '@pavilion/ledger';
 import type {
   BrandDirectory,
+  Neighbours,
   Notifier,
-  Payments,
   Platform,
   PlayerDirectory,
-  PlayerSessions,
   ProductStakes,
-  Verification,
 } from '@pavilion/ports';
-
-export interface Neighbours {
-  readonly payments: Payments;
-  readonly verification: Verification;
-  readonly sessions: PlayerSessions;
-  readonly stakes: ProductStakes;
-  readonly cancelUnmatched: (playerId: number) => Promise<unknown>;
-}
 
 export interface ProtectionPorts {
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
   readonly players: PlayerDirectory;
   readonly notifier: Notifier;
-  readonly neighbours: () => Neighbours;
+  readonly stakes: () => ProductStakes;
+  readonly others: () => Neighbours & {
+    readonly betting: { cancelUnmatched(playerId: number): Promise<unknown> };
+  };
 }
 
 /** What the parts of this service share. */

@@ -1,2 +1,3 @@
+export type { ProtectionPorts } from './context';
 export { protectionMigrations } from './migrations';
 export { createProtection } from './protection';

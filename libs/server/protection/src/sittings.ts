@@ -24,7 +24,7 @@ export async function notePresence(
   const now = context.clock.date();
   const keptUnlessPaused = (column: 'started_at' | 'checked_at'): RawBuilder<Date> =>
     sql`case when sittings.active_at > ${pauseCutOff(context)} then ${sql.ref(`sittings.${column}`)} else ${now} end`;
-  await context.neighbours().sessions.markActive(sessionId);
+  await context.others().identity.sessions.markActive(sessionId);
   await tablesOf(context.database.db)
     .insertInto('sittings')
     .values({
@@ -59,10 +59,10 @@ export async function sittingOf(
   brand: BrandDefinition,
   session: PlayerSession,
 ): Promise<Sitting> {
-  const { clock, neighbours } = context;
+  const { clock, others } = context;
   const { db } = context.database;
   const { playerId } = session;
-  const idleInMs = await neighbours().sessions.idleIn(session);
+  const idleInMs = await others().identity.sessions.idleIn(session);
   const every = realityCheckOf(brand, await standingOf(context, db, playerId));
   const sitting = await tablesOf(db)
     .selectFrom('sittings')

@@ -1,5 +1,5 @@
 import type { Market } from '@pavilion/contract/matches';
-import { sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import { DAY } from '@pavilion/test-server/cashier';
 import { fedMatch, place } from '@pavilion/test-server/sportsbook';
 import {
@@ -118,4 +118,29 @@ test('the guard reads a settled wager once, and a limit that is set later reads 
   );
   await setLimit(player, 'stake', 'month');
   expect((await usedBy(player)).slice(1)).toEqual([43, 43, 70]);
+});
+
+/** The longest chain of the guard's queries in which each waited for the one before. */
+const roundTripsFor = (player: Player) =>
+  server.database.transaction(async (tx) => {
+    let answered = 0;
+    async function query(text: string, values: unknown[]) {
+      const trip = answered + 1;
+      const result = await tx.db.executeQuery(CompiledQuery.raw(text, values));
+      answered = Math.max(answered, trip);
+      return result;
+    }
+    const pool = { connect: async () => ({ query, release() {} }), end: async () => {} };
+    const db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+    await server.services.protection.guard({ ...tx, db }, [{ playerId: player.id, brandId: 'alpha' }]);
+    return answered;
+  });
+
+test('the guard takes one round trip without limits, two with them, and at most four after a settlement', async () => {
+  const player = await limitedPlayer();
+  await setLimit(player, 'deposit', 'day');
+  expect(await roundTripsFor(await server.demoPlayer())).toBe(1);
+  await settle(await server.staff(), await matched(player, 10), 0);
+  expect(await roundTripsFor(player)).toBe(4);
+  expect(await roundTripsFor(player)).toBe(2);
 });

@@ -45,8 +45,8 @@ export async function ensureCode(db: Db, random: Random, playerId: number, brand
   throw new Error('No free referral code was drawn');
 }
 
-export const isOnBreak = async ({ restrictions, database }: Context, playerId: number): Promise<boolean> =>
-  (await restrictions.among(database.db, [playerId])).has(playerId);
+export const isOnBreak = async ({ others, database }: Context, playerId: number): Promise<boolean> =>
+  (await others().protection.restrictions.among(database.db, [playerId])).has(playerId);
 
 export async function requireMayInvite(context: Context, player: PlayerSession): Promise<void> {
   if (player.isDemo) throw new AppError('REFERRAL_NEEDS_ACCOUNT');

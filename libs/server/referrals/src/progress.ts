@@ -12,17 +12,18 @@ function stakedPercentOf({ staked, min_stake }: ReferralRow): number {
 
 /** How far each waiting friend has come, by the referral's id. */
 export async function progressOf(
-  { verification, payments }: Context,
+  { others }: Context,
   db: Db,
   referrals: readonly ReferralRow[],
 ): Promise<Map<number, Progress>> {
   const waiting = referrals.filter(({ status }) => status === 'waiting');
   if (waiting.length === 0) return new Map();
   const playerIds = waiting.map(({ player_id }) => player_id);
-  const verified = await verification.verifiedAmong(db, playerIds);
+  const { kyc, cashier } = others();
+  const verified = await kyc.verifiedAmong(db, playerIds);
   const deposited = new Map<number, bigint>();
-  for (const { playerId, status, amount } of await payments.depositsSince(db, playerIds, new Date(0))) {
-    if (status === 'approved') deposited.set(playerId, (deposited.get(playerId) ?? 0n) + amount);
+  for (const { playerId, kind, amount } of await cashier.payments.approvedSince(db, playerIds, new Date(0))) {
+    if (kind === 'deposit') deposited.set(playerId, (deposited.get(playerId) ?? 0n) + amount);
   }
   return new Map(
     waiting.map((referral) => [

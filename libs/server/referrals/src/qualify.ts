@@ -35,10 +35,10 @@ async function obstacleTo(context: Context, db: Db, referral: ReferralRow): Prom
     .limit(MAX_FRIENDS_COMPARED)
     .execute();
   const others = [referrerId, ...earlier.map(({ player_id }) => player_id)];
-  const doubles = await context.verification.samePersonAmong(db, friendId, others);
+  const doubles = await context.others().kyc.samePersonAmong(db, friendId, others);
   if (doubles.size > 0) return refused(doubles.has(referrerId) ? 'same_person' : 'repeated_person');
 
-  const restricted = await context.restrictions.among(db, [friendId, referrerId]);
+  const restricted = await context.others().protection.restrictions.among(db, [friendId, referrerId]);
   const [friend, referrer] = [restricted.get(friendId), restricted.get(referrerId)];
   if (friend && friend.kind !== 'time_out') return refused('excluded');
   if (!referrer || referral.affiliate_id !== null) return null;

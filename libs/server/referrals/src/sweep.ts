@@ -21,7 +21,7 @@ async function addStakes(context: Context, { db }: Transaction, page: readonly W
   if (friends.length === 0) return;
   const waiting = new Set(friends.map(({ player_id }) => player_id));
   const theirs = page.filter(({ playerId }) => waiting.has(playerId));
-  const wagers = await netOfHedges(db, context.products(), CONSUMER, theirs);
+  const wagers = await netOfHedges(db, context.others(), CONSUMER, theirs);
   const now = context.clock.date();
   const given = unnest(wagers, {
     player_id: ['int', (wager) => wager.playerId],

@@ -1,7 +1,7 @@
 import { amountOfParts, partsEarned } from '../rollover';
 import type { Claim } from './claim';
 
-export interface Circumstances {
+interface Circumstances {
   readonly now: Date;
   readonly isOnBreak: boolean;
   readonly hasOtherActive: boolean;

@@ -8,7 +8,7 @@ import { cashbackBasis } from './cashback';
 import { hasRunOut, type Offer } from './offer';
 import type { ApprovedDeposit, Standing } from './standing';
 
-export interface Grant {
+interface Grant {
   readonly amount: Amount;
   readonly depositId?: number;
   readonly cashbackUntil?: Date;

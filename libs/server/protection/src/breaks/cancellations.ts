@@ -11,7 +11,7 @@ export async function queueCancellations({ db }: Transaction, playerIds: readonl
 }
 
 /** A row goes only once its work is done. Doing it twice, on two nodes, harms nothing. */
-export async function cancelDueOrders({ database: { db }, neighbours, log }: Context): Promise<void> {
+export async function cancelDueOrders({ database: { db }, others, log }: Context): Promise<void> {
   const due = await tablesOf(db)
     .selectFrom('due_cancellations')
     .selectAll()
@@ -20,7 +20,7 @@ export async function cancelDueOrders({ database: { db }, neighbours, log }: Con
     .execute();
   for (const { id, player_id: playerId } of due) {
     try {
-      await neighbours().cancelUnmatched(playerId);
+      await others().betting.cancelUnmatched(playerId);
       await tablesOf(db).deleteFrom('due_cancellations').where('id', '=', id).execute();
     } catch (error) {
       log.error({ err: error, playerId }, 'the orders of a player on a break could not be cancelled yet');

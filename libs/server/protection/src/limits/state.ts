@@ -32,19 +32,19 @@ function pendingViews(limit: Limit, now: Date): PendingLimit[] {
 }
 
 async function nextStepOf(
-  { database: { db }, ledger, neighbours }: Context,
+  { database: { db }, ledger, others }: Context,
   player: GuardedPlayer,
   standing: Standing,
 ): Promise<ProtectionState['nextStep']> {
   if (standing.restriction) return null;
-  const { verification, payments } = neighbours();
-  const unverified = await verification.refusalFor(db, player, 'deposit');
+  const { kyc, cashier } = others();
+  const unverified = await kyc.refusalFor(db, player, 'deposit');
   if (unverified?.code === 'KYC_REQUIRED') return 'verify';
   if (!standing.hasChosenLimits) return 'limits';
   if (unverified) return 'await_verification';
   if ((await ledger.walletState(player.playerId)).cash > 0) return null;
   // Somebody who has deposited before is never prompted to do it again.
-  const deposits = await payments.depositsSince(db, [player.playerId], new Date(0));
+  const deposits = await cashier.payments.depositsSince(db, [player.playerId], new Date(0));
   if (deposits.some(({ status }) => status === 'approved')) return null;
   return deposits.length > 0 ? 'await_deposit' : 'deposit';
 }

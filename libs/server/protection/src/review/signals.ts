@@ -58,17 +58,16 @@ function nightHours(
 }
 
 async function figuresOf(
-  { clock, neighbours }: Context,
+  { clock, others, stakes }: Context,
   db: Db,
   playerIds: readonly number[],
 ): Promise<Record<ReviewSignal, Figure[]>> {
-  const { payments, stakes } = neighbours();
   const weekAgo = new Date(clock.now() - WEEK_MS);
   const since = new Date(weekAgo.getTime() - EARLIER_WEEKS * WEEK_MS);
   const [paid, played, nights] = await Promise.all([
-    payments.approvedSince(db, playerIds, since),
+    others().cashier.payments.approvedSince(db, playerIds, since),
     wagerTotals(db, playerIds, { from: since, stepMs: WEEK_MS }),
-    nightHours(db, stakes, playerIds, since),
+    nightHours(db, stakes(), playerIds, since),
   ]);
   return {
     deposits: paid

@@ -16,8 +16,8 @@ async function markDue(db: Db, playerIds: RawBuilder<unknown>): Promise<void> {
     on conflict (player_id) do update set is_due = true where not review_checks.is_due`.execute(db);
 }
 
-async function markThoseWhoDeposited({ database: { db }, clock, neighbours }: Context): Promise<void> {
-  const given = unnest(await neighbours().payments.lastDeposits(db, new Date(clock.now() - WEEK_MS)), {
+async function markThoseWhoDeposited({ database: { db }, clock, others }: Context): Promise<void> {
+  const given = unnest(await others().cashier.payments.lastDeposits(db, new Date(clock.now() - WEEK_MS)), {
     player_id: ['int', (deposit) => deposit.playerId],
     approved_at: ['timestamptz', (deposit) => deposit.approvedAt],
   });

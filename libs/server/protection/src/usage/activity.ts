@@ -18,14 +18,14 @@ function totalOf(flows: readonly Flow[]): MoneyFlows {
 
 /** Approved payments and settled wagers, by the player's own days, up to and including today. */
 export async function activityOf(
-  { database: { db }, clock, neighbours }: Context,
+  { database: { db }, clock, others }: Context,
   playerId: number,
   { days, utcOffset }: { days: number; utcOffset: number },
 ): Promise<PlayerActivity> {
   const offsetMs = utcOffset * MINUTE_MS;
   const firstDay = (Math.floor((clock.now() + offsetMs) / DAY_MS) - days + 1) * DAY_MS;
   const since = new Date(firstDay - offsetMs);
-  const payments = await neighbours().payments.approvedSince(db, [playerId], since);
+  const payments = await others().cashier.payments.approvedSince(db, [playerId], since);
   const played = await wagerTotals(db, [playerId], { from: since, stepMs: DAY_MS });
   const placeOf = (at: Date): number => Math.floor((at.getTime() - since.getTime()) / DAY_MS);
   const flows = [

@@ -30,9 +30,9 @@ const playersOf = (limits: readonly Limit[]): number[] => [
 const earliestOf = (limits: readonly TimedLimit[]): Date =>
   new Date(Math.min(...limits.map(({ since }) => since.getTime())));
 
-async function depositUsage({ neighbours }: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
+async function depositUsage({ others }: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
   if (limits.length === 0) return [];
-  const deposits = await neighbours().payments.depositsSince(db, playersOf(limits), earliestOf(limits));
+  const deposits = await others().cashier.payments.depositsSince(db, playersOf(limits), earliestOf(limits));
   return limits.map((limit) => {
     const counted = deposits.filter(
       ({ playerId, approvedAt }) =>
@@ -43,9 +43,9 @@ async function depositUsage({ neighbours }: Context, db: Db, limits: TimedLimit[
 }
 
 /** What is settled, and what is still open: for a stake limit the bets of its period, and for a loss limit all that is held. */
-async function playUsage({ neighbours }: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
+async function playUsage(context: Context, db: Db, limits: TimedLimit[]): Promise<UsedLimit[]> {
   if (limits.length === 0) return [];
-  const { stakes } = neighbours();
+  const stakes = context.stakes();
   const onStakes = limits.filter(({ kind }) => kind === 'stake');
   const onLosses = limits.filter(({ kind }) => kind === 'loss');
   const betPorts = onStakes.length > 0 ? betPortsOf(stakes) : [];

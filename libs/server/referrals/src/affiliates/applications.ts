@@ -96,7 +96,7 @@ export async function decide(
     }
     const isWelcome = found.status === 'pending' && row.status === 'approved';
     if (isWelcome) await ensureCode(tx.db, context.random, row.player_id, row.brand_id);
-    if ((await context.restrictions.among(tx.db, [row.player_id])).size === 0) {
+    if ((await context.others().protection.restrictions.among(tx.db, [row.player_id])).size === 0) {
       const notice = isWelcome ? NOTICES.approved : NOTICES.changed;
       await context.notifier.notify(tx, [{ playerId: row.player_id, ...notice }]);
     }

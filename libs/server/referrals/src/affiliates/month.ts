@@ -36,7 +36,7 @@ async function playersOf(db: Db, affiliateId: number, from: Date, until: Date): 
 
 /** The affiliate's open month, from the ledger's records. Null when there is none. */
 export async function openMonthOf(
-  { verification, bonusCostsOf }: Context,
+  { others, bonusCostsOf }: Context,
   db: Db,
   affiliate: AffiliateRow,
 ): Promise<{ figures: AffiliateMonth; earnings: AffiliateEarnings } | null> {
@@ -54,7 +54,7 @@ export async function openMonthOf(
   const counting = all.filter(
     (player) => player.revenue !== null || player.hasQualified || costs.has(player.playerId),
   );
-  const own = await verification.samePersonAmong(
+  const own = await others().kyc.samePersonAmong(
     db,
     affiliate.player_id,
     counting.map(({ playerId }) => playerId),

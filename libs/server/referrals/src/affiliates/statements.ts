@@ -71,7 +71,9 @@ export async function closeMonths(context: Context): Promise<void> {
 async function pay(context: Context, tx: Transaction, statement: StatementRow): Promise<void> {
   const { player_id: playerId, total } = statement;
   await context.ledger.withWallets(tx, { playerIds: [playerId] }, async (wallets) => {
-    const restriction = (await context.restrictions.among(tx.db, [playerId])).get(playerId);
+    const restriction = (await context.others().protection.restrictions.among(tx.db, [playerId])).get(
+      playerId,
+    );
     if (restriction?.kind === 'closed') throw new AppError('AFFILIATE_ACCOUNT_CLOSED');
     const { currency, moneyMode } = wallets.get(playerId);
     await wallets.post([

@@ -26,7 +26,7 @@ async function unconsumedWagers(db: Db): Promise<RawBuilder<unknown>> {
     union all select * from settled_wagers where position is null) as unconsumed`;
 }
 
-export interface WagerTotals {
+interface WagerTotals {
   /** day, brand_id, product, turnover, revenue. A key may come twice. */
   readonly totals: RawBuilder<unknown>;
   /** day, brand_id, previous_day, players. A key may come twice. */
