@@ -2,6 +2,7 @@ export type * from './brand-shapes';
 export * from './brand';
 export type * from './channel-shapes';
 export * from './device';
+export * from './durations';
 export * from './errors';
 export * from './limits';
 export type * from './route';
