@@ -1,5 +1,5 @@
 import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract/bonus';
-import { gameIdOf, GAMES } from '@pavilion/contract/games';
+import { countsAs, gameIdOf } from '@pavilion/contract/games';
 import type { SettledWager } from '@pavilion/ledger';
 import {
   type Amount,
@@ -16,7 +16,7 @@ import {
 function gameOf({ product, game }: Pick<SettledWager, 'product' | 'game'>): BonusGame | undefined {
   if (product !== 'casino') return product;
   const id = gameIdOf(game);
-  return id && GAMES[id].countsAs;
+  return id && countsAs(id);
 }
 
 /** What a wager adds to a rollover. Minimum odds do not apply to a game that has no one price. */

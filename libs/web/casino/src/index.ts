@@ -1,4 +1,4 @@
-import { defineFeature, mergeTexts } from '@pavilion/app-kit';
+import { defineFeature } from '@pavilion/app-kit';
 import { Dices, Spade } from 'lucide-react';
 import labels from './locales/labels.json';
 
@@ -12,10 +12,10 @@ export const casinoFeature = defineFeature({
   id: 'casino',
   labels,
   translations: {
-    en: () => mergeTexts(import('./locales/en.json'), import('./tables/locales/en.json')),
-    fr: () => mergeTexts(import('./locales/fr.json'), import('./tables/locales/fr.json')),
-    it: () => mergeTexts(import('./locales/it.json'), import('./tables/locales/it.json')),
-    es: () => mergeTexts(import('./locales/es.json'), import('./tables/locales/es.json')),
+    en: () => import('./locales/en.json'),
+    fr: () => import('./locales/fr.json'),
+    it: () => import('./locales/it.json'),
+    es: () => import('./locales/es.json'),
   },
   lightTranslations: {
     en: () => import('./light/locales/en.json'),

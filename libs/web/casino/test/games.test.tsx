@@ -1,6 +1,13 @@
 import { jest } from '@jest/globals';
-import { balanceHeld, balanceReleased, holdNews, walletReceived, whenRevealed } from '@pavilion/session';
-import { type ApiCall, failure, renderView } from '@pavilion/testing-web';
+import {
+  balanceHeld,
+  balanceReleased,
+  holdNews,
+  setLanguage,
+  walletReceived,
+  whenRevealed,
+} from '@pavilion/session';
+import { type ApiCall, failure, never, renderView } from '@pavilion/testing-web';
 import { act, screen, waitFor } from '@testing-library/react';
 import { Verifier } from '../src/fairness/verifier';
 import { GameView } from '../src/page/game-page';
@@ -58,6 +65,21 @@ test('a lost reply is asked for again under the same key, and a return under the
   expect([keys.length, new Set(keys).size]).toEqual([2, 1]);
 }, 15_000);
 
+test('balls in the air at once each have a key of their own', async () => {
+  const { user, api } = await open('plinko', { 'POST /casino/play': never });
+  await user.tripleClick(screen.getByRole('button', { name: 'Drop a ball' }));
+  const keys = api.calls('POST /casino/play').map(({ headers }) => JSON.stringify(headers));
+  expect(new Set(keys).size).toBe(3);
+});
+
+test("a game's own texts follow a change of language", async () => {
+  const { store } = await open('dice', {});
+  act(() => void store.dispatch(setLanguage('fr')));
+  await screen.findByRole('button', { name: 'Lancer' }, SLOW);
+  screen.getByRole('heading', { name: 'Dés' });
+  screen.getByLabelText('Mise');
+});
+
 test('a stake is read as typed, and a refusal shows its way out and gives the stake back', async () => {
   const refusal = failure('ROUND_STILL_OPEN', { game: 'Mines', unlockAt: '/casino/mines' });
   const { user, api, balance } = await open('limbo', { 'POST /casino/play': refusal, 'GET /profile': {} });
@@ -107,6 +129,7 @@ test('a round whose seed is lost says so, and offers no rotation', async () => {
 
 test('the verifier works without a call', async () => {
   const { user, api } = await renderView(<Verifier />, { ...gameScenario('dice'), signedIn: false });
+  await screen.findByLabelText('Game', {}, SLOW);
   const before = api.calls().length;
   for (const [label, text] of [
     ['Server seed', ' server seed '],
@@ -118,6 +141,6 @@ test('the verifier works without a call', async () => {
   }
   await waitFor(() => screen.getByText('74.67'));
   await user.selectOptions(screen.getByLabelText('Game'), 'mines');
-  expect(screen.getByText(/18, 15, 5/)).toBeTruthy();
+  expect(await screen.findByText(/18, 15, 5/, {}, SLOW)).toBeTruthy();
   expect(api.calls()).toHaveLength(before);
 });

@@ -1,4 +1,5 @@
 import type { CasinoRound, GameDetails, LobbyGame, LobbyPage, SeedPair } from '@pavilion/contract/casino';
+import { GAME_IDS, tableIdsOf } from '@pavilion/contract/games';
 import { sha256Hex } from '@pavilion/fairness';
 import { casinoFeature } from '../src';
 
@@ -15,7 +16,7 @@ export const lobbyGame = (gameId: string, more: Partial<LobbyGame> = {}): LobbyG
 });
 
 export const GAMES = [
-  ...['plinko', 'mines', 'dice', 'limbo', 'pearl-reef', 'sun-temple'].map((id) => lobbyGame(id)),
+  ...GAME_IDS.flatMap(tableIdsOf).map((id) => lobbyGame(id, { isVip: id.endsWith('-vip') })),
   lobbyGame('sample:1', {
     name: 'Copper Canyon',
     provider: 'Sample Studio',
@@ -28,7 +29,7 @@ export const lobbyPage = (items = GAMES): LobbyPage => ({
   items,
   total: items.length,
   providers: [
-    { provider: 'house', games: 6 },
+    { provider: 'house', games: GAMES.length - 1 },
     { provider: 'Sample Studio', games: 1 },
   ],
 });

@@ -1,4 +1,4 @@
-import { GAMES } from '@pavilion/contract/games';
+import { countsAs, GAME_IDS } from '@pavilion/contract/games';
 
 export const BONUS_TYPES = ['welcome', 'reload', 'code', 'cashback'] as const;
 export type BonusType = (typeof BONUS_TYPES)[number];
@@ -9,7 +9,7 @@ export type BonusProduct = (typeof BONUS_PRODUCTS)[number];
 
 /** What an offer can give a weight to. Each of our own games says which it counts as. */
 export const BONUS_GAMES = {
-  casino: [...new Set(Object.values(GAMES).map(({ countsAs }) => countsAs)), 'provider'],
+  casino: [...new Set(GAME_IDS.map(countsAs)), 'provider'],
   sports: ['exchange', 'bookmaker', 'fancy', 'sportsbook'],
 } as const;
 export type BonusGame = (typeof BONUS_GAMES)[BonusProduct][number];

@@ -13,11 +13,16 @@ export const tableIdsOf = <Id extends GameId>(id: Id): TableId<Id>[] =>
   'hasVip' in GAMES[id] ? [id, `${id}-vip` as TableId<Id>] : [id];
 
 /** The game that is played at a table. Undefined for an id that is not one of ours. */
-export function gameIdOf(tableId: TableId): GameId;
+export function gameIdOf<Table extends TableId>(tableId: Table): Table extends `${infer Id}-vip` ? Id : Table;
 export function gameIdOf(tableId: string): GameId | undefined;
 export function gameIdOf(tableId: string): GameId | undefined {
   return GAME_IDS.find((id) => tableIdsOf(id).some((each) => each === tableId));
 }
+
+type Weight = (typeof GAMES)[GameId]['countsAs'] & (GameId | 'slots');
+
+/** The weight of an offer that a game's stakes take. */
+export const countsAs = (id: GameId): Weight => GAMES[id].countsAs;
 
 export function gameNameOf(id: GameId, language: Language): string {
   const { name }: GameEntry = GAMES[id];

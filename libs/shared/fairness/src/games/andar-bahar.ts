@@ -1,8 +1,8 @@
 import { type Amount, maxAmount, minAmount, subtract, ZERO } from '@pavilion/money';
-import { payoutOf } from '../payout';
 import { type Card, rankOf, type Shoe, shoeOf } from '../cards';
 import { floatsOfLink } from '../chain';
 import { type ChipRules, type Chips, type ChipsRisk, totalOfChips } from '../chips';
+import { payoutOf } from '../payout';
 import { fromChain } from '../verifier';
 
 export const ANDAR_BAHAR_SIDES = ['andar', 'bahar'] as const;

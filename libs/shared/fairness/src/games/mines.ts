@@ -1,7 +1,7 @@
 import type { Amount } from '@pavilion/money';
+import { combinations } from '../combinations';
 import { payoutOf } from '../payout';
 import { type Floats, intBelow, take } from '../stream';
-import { combinations } from '../combinations';
 import { fromSeeds } from '../verifier';
 
 export interface MinesView {

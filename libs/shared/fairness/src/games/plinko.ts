@@ -1,5 +1,5 @@
-import { type Floats, take } from '../stream';
 import { combinations } from '../combinations';
+import { type Floats, take } from '../stream';
 import { fromSeeds } from '../verifier';
 
 export const PLINKO_ROWS = { min: 8, max: 16, initial: 12 } as const;

@@ -1,4 +1,3 @@
-import { take } from '../stream';
 import {
   countStops,
   drawStops,
@@ -13,6 +12,7 @@ import {
   stripsOf,
   totalPays,
 } from '../slot';
+import { take } from '../stream';
 
 export const TEMPLE_SCATTER = 'sun';
 /** Suns on this many reels give free spins, which give no more. */

@@ -1,41 +1,26 @@
-import { api } from '@pavilion/api-client';
-import type { CasinoRound, SeedPair } from '@pavilion/contract/casino';
+import type { ApiError, Command, Outcome } from '@pavilion/api-client';
+import type { CasinoRound } from '@pavilion/contract/casino';
+import { casino } from './client';
 
-export interface RoundPage {
-  items: CasinoRound[];
-  nextCursor: string | null;
-}
+/** A bet or a move. None invalidates anything: the history must wait until the result has been shown. */
+export type Move<Body> = Command<{ body: Body }, Outcome<CasinoRound> | null>;
 
-export type Move =
-  | { path: '/casino/tables/bet' | '/casino/jet/bet' | '/casino/jet/cashout'; body: object }
-  | { path: '/casino/play'; body: { gameId: string; stake: number; choice: object } }
-  | { path: '/casino/act'; body: { roundId: number; step: number; action: object } };
+export const playRound = casino.postOnce('/casino/play');
+export const makeMove = casino.postOnce('/casino/act');
 
-export const roundsApi = api
-  .enhanceEndpoints({ addTagTypes: ['CasinoRounds', 'CasinoOpenRound', 'CasinoSeeds'] })
-  .injectEndpoints({
-    endpoints: (build) => ({
-      // It invalidates nothing: the history must wait until the result has been shown.
-      casinoMove: build.mutation<CasinoRound, Move & { idempotencyKey: string }>({
-        query: (move) => ({ ...move, method: 'POST', quiet: true }),
-      }),
-      casinoRounds: build.query<RoundPage, { gameId: string; cursor?: string }>({
-        query: (query) => ({ path: '/casino/rounds', query: { ...query, state: 'finished' }, quiet: true }),
-        providesTags: ['CasinoRounds'],
-      }),
-      casinoOpenRound: build.query<CasinoRound | null, string>({
-        query: (gameId) => ({ path: '/casino/rounds', query: { gameId, state: 'open' }, quiet: true }),
-        transformResponse: ({ items }: RoundPage) => items.find(({ status }) => status === 'open') ?? null,
-        providesTags: ['CasinoOpenRound'],
-        keepUnusedDataFor: 0,
-      }),
-      casinoSeeds: build.query<SeedPair, undefined>({
-        query: () => ({ path: '/casino/seeds', quiet: true }),
-        providesTags: ['CasinoSeeds'],
-      }),
-      casinoRotateSeeds: build.mutation<SeedPair, { clientSeed?: string }>({
-        query: (body) => ({ path: '/casino/seeds/rotate', method: 'POST', body, quiet: true }),
-        invalidatesTags: ['CasinoSeeds', 'CasinoRounds'],
-      }),
-    }),
-  });
+const UNCONFIRMED: ApiError = { status: 0, code: 'ROUND_UNCONFIRMED', message: '' };
+
+/** What to tell the player of a bet or move that gave no round. */
+export const problemOf = (outcome: Outcome<unknown> | null): ApiError | null =>
+  outcome?.step === 'unknown' ? UNCONFIRMED : (outcome?.error ?? null);
+
+export const roundsQuery = casino.get('/casino/rounds', { provides: ['CasinoRounds'] });
+export const openRoundQuery = casino.get('/casino/rounds', {
+  provides: ['CasinoOpenRound'],
+  keepUnusedDataFor: 0,
+  transform: ({ items }) => items.find(({ status }) => status === 'open') ?? null,
+});
+export const seedsQuery = casino.get('/casino/seeds', { provides: ['CasinoSeeds'] });
+export const rotateSeeds = casino.post('/casino/seeds/rotate', {
+  invalidates: ['CasinoSeeds', 'CasinoRounds'],
+});

@@ -4,7 +4,7 @@ import { buttonClass, SkeletonRows } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { roundsApi } from '../api/rounds';
+import { seedsQuery } from '../api/rounds';
 import { useGame } from '../frame';
 import { LoadFailed } from '../page/load-failed';
 import styles from './fairness.module.css';
@@ -17,7 +17,7 @@ function Seeds(): ReactElement {
     data: pair,
     isError,
     refetch,
-  } = roundsApi.useCasinoSeedsQuery(undefined, { refetchOnMountOrArgChange: true });
+  } = seedsQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
   if (isError) return <LoadFailed onRetry={refetch} />;
   if (!pair) return <SkeletonRows rows={5} label={t('loading')} />;
   return (

@@ -1,3 +1,4 @@
+import { useAction } from '@pavilion/api-client';
 import { notifyDone } from '@pavilion/app-kit';
 import { MAX_CLIENT_SEED_LENGTH } from '@pavilion/contract/casino';
 import { Button, TextField } from '@pavilion/ui-kit';
@@ -6,7 +7,7 @@ import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { roundsApi } from '../api/rounds';
+import { rotateSeeds } from '../api/rounds';
 import { Refusal } from '../frame';
 import styles from './fairness.module.css';
 
@@ -16,7 +17,7 @@ export const randomClientSeed = (): string =>
 
 export function RotateForm(): ReactElement {
   const { t } = useTranslation('casino');
-  const [rotate, { error }] = roundsApi.useCasinoRotateSeedsMutation();
+  const { send, error } = useAction(rotateSeeds);
   const [suggested] = useState(randomClientSeed);
   const rule = t('fair.clientSeedRule', { max: MAX_CLIENT_SEED_LENGTH });
   const form = useFormik({
@@ -25,7 +26,7 @@ export function RotateForm(): ReactElement {
       clientSeed: string().trim().required(rule).max(MAX_CLIENT_SEED_LENGTH, rule),
     }),
     async onSubmit({ clientSeed }, { setValues }) {
-      if ((await rotate({ clientSeed: clientSeed.trim() })).error) return;
+      if ((await send({ body: { clientSeed: clientSeed.trim() } }))?.step !== 'done') return;
       notifyDone(t('fair.rotated'));
       await setValues({ clientSeed: randomClientSeed() });
     },

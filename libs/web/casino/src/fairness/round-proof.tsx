@@ -1,30 +1,32 @@
+import { useAction } from '@pavilion/api-client';
 import type { RoundProof as Proof } from '@pavilion/contract/casino';
+import type { GameId } from '@pavilion/contract/games';
 import { runVerifier, type Seeds, sha256Hex, VERIFIERS } from '@pavilion/fairness';
 import { Button, Notice } from '@pavilion/ui-kit';
 import { RefreshCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { roundsApi } from '../api/rounds';
+import { rotateSeeds } from '../api/rounds';
 import { Refusal } from '../frame';
-import type { RoundCheck } from '../game-entry';
+import type { RoundCheck } from '../games/game-module';
 import styles from './fairness.module.css';
 import { ResultView } from './result-view';
 import { randomClientSeed } from './rotate-form';
 import { SeedValue } from './seed-value';
 
+interface Checked {
+  id: GameId;
+  check: RoundCheck;
+}
+
 function Verdict({
+  id,
+  check,
   seeds,
   promisedHash,
-  check,
-}: {
-  seeds: Seeds;
-  promisedHash?: string;
-  check: RoundCheck;
-}): ReactNode {
+}: Checked & { seeds: Seeds; promisedHash?: string }): ReactElement {
   const { t } = useTranslation('casino');
-  const verifier = VERIFIERS[check.verifier as keyof typeof VERIFIERS];
-  if (!verifier) return null;
-  const result = runVerifier(verifier, seeds, check.options);
+  const result = runVerifier(VERIFIERS[id], seeds, check.options);
   const isPromised = promisedHash === undefined || promisedHash === sha256Hex(seeds.serverSeed);
   return (
     <>
@@ -35,21 +37,21 @@ function Verdict({
       ) : (
         <Notice tone="negative">{t('fair.mismatch')}</Notice>
       )}
-      <ResultView id={check.verifier} result={result} options={check.options ?? {}} />
+      <ResultView id={id} result={result} />
     </>
   );
 }
 
 function RevealSeed(): ReactElement {
   const { t } = useTranslation('casino');
-  const [rotate, { error, isLoading }] = roundsApi.useCasinoRotateSeedsMutation();
+  const { send, error, isBusy } = useAction(rotateSeeds);
   return (
     <>
       <Notice>{t('fair.stillSecret')}</Notice>
       <Button
         icon={<RefreshCw />}
-        busy={isLoading}
-        onClick={() => void rotate({ clientSeed: randomClientSeed() })}
+        busy={isBusy}
+        onClick={() => void send({ body: { clientSeed: randomClientSeed() } })}
       >
         {t('fair.rotateAndVerify')}
       </Button>
@@ -59,14 +61,14 @@ function RevealSeed(): ReactElement {
 }
 
 /** Works a past round out again in the browser, and says whether it agrees with what was played. */
-export function RoundProof({ proof, check }: { proof: Proof | null; check: RoundCheck }): ReactElement {
+export function RoundProof({ proof, ...checked }: Checked & { proof: Proof | null }): ReactElement {
   const { t } = useTranslation('casino');
   if (!proof) return <Notice>{t('fair.notOver')}</Notice>;
   if (proof.kind === 'lost') return <Notice>{t('fair.lost')}</Notice>;
   if (proof.kind === 'chain') {
     return (
       <div className={styles.stack}>
-        <Verdict seeds={{ serverSeed: proof.hash, clientSeed: proof.salt, nonce: 0 }} check={check} />
+        <Verdict seeds={{ serverSeed: proof.hash, clientSeed: proof.salt, nonce: 0 }} {...checked} />
         <SeedValue label={t('fair.hash')} value={proof.hash} />
         <SeedValue label={t('fair.salt')} value={proof.salt} />
         <SeedValue label={t('fair.previousHash')} value={sha256Hex(proof.hash)} />
@@ -77,7 +79,7 @@ export function RoundProof({ proof, check }: { proof: Proof | null; check: Round
   return (
     <div className={styles.stack}>
       {serverSeed ? (
-        <Verdict seeds={{ serverSeed, clientSeed, nonce }} promisedHash={serverSeedHash} check={check} />
+        <Verdict seeds={{ serverSeed, clientSeed, nonce }} promisedHash={serverSeedHash} {...checked} />
       ) : (
         <RevealSeed />
       )}

@@ -1,12 +1,15 @@
+import type { GameId } from '@pavilion/contract/games';
 import { runVerifier, sha256Hex, VERIFIERS } from '@pavilion/fairness';
 import { Card, SelectField, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { ShieldCheck } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { useGameModule } from '../games/use-game-module';
+import { useGameName } from '../games/use-game-name';
 import styles from './fairness.module.css';
-import { ALL_VIEWS, ResultView } from './result-view';
+import { ResultView } from './result-view';
 import { SeedValue } from './seed-value';
 
 const NONCE = { min: 0, max: 2 ** 31 - 1, initial: 0 };
@@ -28,11 +31,15 @@ export function Verifier(): ReactElement {
     initialValues: { game: 'dice' },
     onSubmit: () => undefined,
   });
-  const verifier = VERIFIERS[values.game as keyof typeof VERIFIERS];
-  const isChain = verifier?.source === 'chain';
+  const nameOf = useGameName();
+  // The form stays in place while another game's code and texts are fetched.
+  const id = useDeferredValue(values.game as GameId);
+  useGameModule(id);
+  const verifier = VERIFIERS[id];
+  const isChain = verifier.source === 'chain';
   const [serverSeed, clientSeed] = [values.serverSeed?.trim(), values.clientSeed?.trim()];
 
-  const numbers = Object.entries({ ...(!isChain && { nonce: NONCE }), ...verifier?.options }).map(
+  const numbers = Object.entries({ ...(!isChain && { nonce: NONCE }), ...verifier.options }).map(
     ([name, { min, max, initial }]) => {
       const text = values[name] ?? String(initial);
       const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
@@ -64,7 +71,7 @@ export function Verifier(): ReactElement {
           label={t('fair.game')}
           value={values.game}
           onChange={handleChange}
-          options={ALL_VIEWS.map(({ id, nameKey }) => ({ value: id, label: t(nameKey) }))}
+          options={Object.keys(VERIFIERS).map((gameId) => ({ value: gameId, label: nameOf({ gameId }) }))}
         />
         <TextField
           name="serverSeed"
@@ -96,12 +103,8 @@ export function Verifier(): ReactElement {
           </div>
         )}
         <div role="status">
-          {verifier && seeds ? (
-            <ResultView
-              id={values.game ?? ''}
-              result={runVerifier(verifier, seeds, options)}
-              options={options}
-            />
+          {seeds ? (
+            <ResultView id={id} result={runVerifier(verifier, seeds, options)} />
           ) : (
             <p className={styles.result}>{t('fair.fillIn')}</p>
           )}

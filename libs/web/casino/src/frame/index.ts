@@ -2,6 +2,7 @@ export { useGame } from './game-context';
 export { GameLayout } from './game-layout';
 export { useReducedMotion, useTween } from './motion';
 export { Outcome } from './outcome';
+export { Paragraphs } from './paragraphs';
 export { PayTable } from './pay-table';
 export { PlayButton } from './play-button';
 export { Refusal } from './refusal';

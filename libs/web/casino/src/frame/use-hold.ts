@@ -8,9 +8,9 @@ import {
   whenRevealed,
 } from '@pavilion/session';
 import { useCallback, useEffect, useRef } from 'react';
-import { roundsApi } from '../api/rounds';
+import { casino } from '../api/client';
 
-export type Release = (payout?: number) => void;
+type Release = (payout?: number) => void;
 
 /** If the socket has said nothing meanwhile, the balance shown is only our own sum, so the server is asked. */
 const showPayout =
@@ -41,8 +41,7 @@ export function useHold(): (stake?: number) => Release {
         if (!open.current.delete(release)) return;
         dispatch(showPayout(payout));
         releaseNews();
-        if (open.current.size === 0)
-          whenRevealed(() => dispatch(roundsApi.util.invalidateTags(['CasinoRounds'])));
+        if (open.current.size === 0) whenRevealed(() => dispatch(casino.invalidate('CasinoRounds')));
       };
       open.current.add(release);
       return release;

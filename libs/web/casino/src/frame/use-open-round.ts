@@ -1,6 +1,6 @@
 import type { CasinoRound } from '@pavilion/contract/casino';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
-import { roundsApi } from '../api/rounds';
+import { openRoundQuery } from '../api/rounds';
 import { useGame } from './game-context';
 
 /** The round that was open when the page loaded. It is read again when a move finds that the round has moved on. */
@@ -10,8 +10,7 @@ export function useOpenRound<View>(): {
   readAt?: number;
 } {
   const skip = !useAppSelector(selectIsSignedIn);
-  const { currentData, isLoading, fulfilledTimeStamp } = roundsApi.useCasinoOpenRoundQuery(useGame().gameId, {
-    skip,
-  });
+  const query = { gameId: useGame().gameId, state: 'open' } as const;
+  const { currentData, isLoading, fulfilledTimeStamp } = openRoundQuery.useQuery({ query }, { skip });
   return { round: (currentData ?? null) as CasinoRound<View> | null, isLoading, readAt: fulfilledTimeStamp };
 }

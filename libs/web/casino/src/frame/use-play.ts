@@ -1,10 +1,10 @@
-import type { ApiError } from '@pavilion/api-client';
+import { type ApiError, useHasLeft } from '@pavilion/api-client';
 import type { CasinoRound } from '@pavilion/contract/casino';
 import { selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { useEffect, useRef, useState } from 'react';
-import { type Move, roundsApi } from '../api/rounds';
+import { casino } from '../api/client';
+import { makeMove, type Move, playRound, problemOf } from '../api/rounds';
 import { useGame } from './game-context';
-import { sendMove, UNCONFIRMED } from './send-move';
 import { useHold } from './use-hold';
 import { useSignInFirst } from './use-sign-in-first';
 
@@ -25,7 +25,7 @@ export interface Play<View = unknown> {
   refusal: ApiError | null;
 }
 
-const STALE_CODES = ['ROUND_MOVED_ON', 'ROUND_STILL_OPEN', UNCONFIRMED.code];
+const STALE_CODES = ['ROUND_MOVED_ON', 'ROUND_STILL_OPEN', 'ROUND_UNCONFIRMED'];
 
 function useCountdown(): [seconds: number, start: (ms: number) => void] {
   const [leftMs, setLeftMs] = useState(0);
@@ -48,38 +48,41 @@ export function usePlay<View>({ atOnce = 1 } = {}): Play<View> {
   const [waitSeconds, startWait] = useCountdown();
   const [refusal, setRefusal] = useState<ApiError | null>(null);
   const [isBusy, setBusy] = useState(false);
-  // Counted outside state, so that a second press before the next render is ignored too.
-  const underWay = useRef(0);
+  const hasLeft = useHasLeft();
+  // One lane for each round under way. Kept outside state, so that a second press before the next render is ignored too.
+  const lanes = useRef(new Set<number>());
+  // A bet that got no answer is repeated by the next press, unless its round has since been found open and played on.
+  const playedOn = useRef(0);
 
-  function count(change: number): void {
-    underWay.current += change;
-    setBusy(underWay.current >= atOnce);
-  }
-
-  async function send(move: Move, stake: number): Promise<Played<View> | null> {
-    if (!signInFirst() || underWay.current >= atOnce) return null;
-    count(1);
+  async function send<Body>(
+    command: Move<Body>,
+    body: NoInfer<Body>,
+    subject: string,
+    stake: number,
+  ): Promise<Played<View> | null> {
+    const lane = [...Array(atOnce).keys()].find((each) => !lanes.current.has(each));
+    if (!signInFirst() || lane === undefined) return null;
+    setBusy(lanes.current.add(lane).size === atOnce);
     setRefusal(null);
     const shownStake = stake <= balance ? stake : 0;
     const release = hold(shownStake);
     let isOver = false;
-    function end(payout: number): void {
+    const end = (payout: number): void => {
       if (isOver) return;
       isOver = true;
       release(payout);
-      count(-1);
-    }
+      lanes.current.delete(lane);
+      setBusy(false);
+    };
 
-    const answer = await dispatch(sendMove(move));
-    if ('round' in answer) {
-      if (move.path === '/casino/play') startWait(leastRoundMs);
-      return { round: answer.round as CasinoRound<View>, reveal: () => end(answer.round.payout) };
-    }
-    const { code, params } = answer.refusal;
+    const outcome = await dispatch(command({ body }, { subject: `${subject} ${lane}`, hasLeft }));
+    if (outcome?.step === 'done')
+      return { round: outcome.data as CasinoRound<View>, reveal: () => end(outcome.data.payout) };
+    const problem = problemOf(outcome);
     end(shownStake);
-    if (code === 'ROUND_TOO_SOON') startWait(Number(params?.seconds) * 1000);
-    else setRefusal(answer.refusal);
-    if (STALE_CODES.includes(code)) dispatch(roundsApi.util.invalidateTags(['CasinoOpenRound']));
+    if (problem?.code === 'ROUND_TOO_SOON') startWait(Number(problem.params?.seconds) * 1000);
+    else setRefusal(problem);
+    if (problem?.code && STALE_CODES.includes(problem.code)) dispatch(casino.invalidate('CasinoOpenRound'));
     return null;
   }
 
@@ -87,9 +90,20 @@ export function usePlay<View>({ atOnce = 1 } = {}): Play<View> {
     isBusy,
     waitSeconds,
     refusal,
-    play: async (stake, choice = {}) =>
-      waitSeconds > 0 ? null : send({ path: '/casino/play', body: { gameId, stake, choice } }, stake),
-    act: ({ roundId, step }, action, addedStake = 0) =>
-      send({ path: '/casino/act', body: { roundId, step, action } }, addedStake),
+    async play(stake, choice = {}) {
+      if (waitSeconds > 0) return null;
+      const played = await send(
+        playRound,
+        { gameId, stake, choice: { ...choice } },
+        `${gameId} ${playedOn.current}`,
+        stake,
+      );
+      if (played) startWait(leastRoundMs);
+      return played;
+    },
+    act({ roundId, step }, action, addedStake = 0) {
+      playedOn.current = roundId;
+      return send(makeMove, { roundId, step, action: { ...action } }, `${roundId} ${step}`, addedStake);
+    },
   };
 }

@@ -1,41 +1,27 @@
-import { DiceArt, LimboArt, MinesArt, PlinkoArt, ReefArt, TempleArt } from '../art/tiles';
-import type { GameEntry } from '../game-entry';
+import type { GameId } from '@pavilion/contract/games';
+import { AndarBaharArt } from './andar-bahar/art';
+import { BlackjackArt } from './blackjack/art';
+import { DiceArt } from './dice/art';
+import type { GameParts } from './game-module';
+import { JetTileArt } from './jet/art';
+import { LimboArt } from './limbo/art';
+import { LiveRouletteArt } from './live-roulette/art';
+import { MinesArt } from './mines/art';
+import { ReefArt } from './pearl-reef/art';
+import { PlinkoArt } from './plinko/art';
+import { RouletteArt } from './roulette/art';
+import { TempleArt } from './sun-temple/art';
 
-export const GAMES: readonly GameEntry[] = [
-  {
-    id: 'dice',
-    nameKey: 'casino-light:names.dice',
-    Art: DiceArt,
-    load: async () => (await import('./dice/module')).dice,
-  },
-  {
-    id: 'limbo',
-    nameKey: 'casino-light:names.limbo',
-    Art: LimboArt,
-    load: async () => (await import('./limbo/module')).limbo,
-  },
-  {
-    id: 'mines',
-    nameKey: 'casino-light:names.mines',
-    Art: MinesArt,
-    load: async () => (await import('./mines/module')).mines,
-  },
-  {
-    id: 'plinko',
-    nameKey: 'casino-light:names.plinko',
-    Art: PlinkoArt,
-    load: async () => (await import('./plinko/module')).plinko,
-  },
-  {
-    id: 'pearl-reef',
-    nameKey: 'casino-light:names.pearl-reef',
-    Art: ReefArt,
-    load: async () => (await import('./slots/reef')).reef,
-  },
-  {
-    id: 'sun-temple',
-    nameKey: 'casino-light:names.sun-temple',
-    Art: TempleArt,
-    load: async () => (await import('./slots/temple')).temple,
-  },
-];
+export const GAME_PARTS: Record<GameId, GameParts> = {
+  'andar-bahar': { Art: AndarBaharArt, load: () => import('./andar-bahar/module') },
+  blackjack: { Art: BlackjackArt, load: () => import('./blackjack/module') },
+  dice: { Art: DiceArt, load: () => import('./dice/module') },
+  jet: { Art: JetTileArt, load: () => import('./jet/module') },
+  limbo: { Art: LimboArt, load: () => import('./limbo/module') },
+  'live-roulette': { Art: LiveRouletteArt, load: () => import('./live-roulette/module') },
+  mines: { Art: MinesArt, load: () => import('./mines/module') },
+  'pearl-reef': { Art: ReefArt, load: () => import('./pearl-reef/module') },
+  plinko: { Art: PlinkoArt, load: () => import('./plinko/module') },
+  roulette: { Art: RouletteArt, load: () => import('./roulette/module') },
+  'sun-temple': { Art: TempleArt, load: () => import('./sun-temple/module') },
+};

@@ -1,12 +1,14 @@
 import type { LobbyGame } from '@pavilion/contract/casino';
+import { gameIdOf } from '@pavilion/contract/games';
 import { type ReactElement, useState } from 'react';
 import { StandInArt } from '../art/stand-in-art';
-import { entryOf } from '../registry';
+import { GAME_PARTS } from '../games';
 
 export function GameArt({ game }: { game: LobbyGame }): ReactElement {
   const [isBroken, setBroken] = useState(false);
-  const entry = entryOf(game.gameId);
-  if (entry) return <entry.Art />;
+  const id = gameIdOf(game.gameId);
+  const Art = id && GAME_PARTS[id].Art;
+  if (Art) return <Art isVip={game.isVip} />;
   if (!game.thumbnail || isBroken) return <StandInArt gameId={game.gameId} name={game.name} />;
   return <img src={game.thumbnail} alt="" loading="lazy" decoding="async" onError={() => setBroken(true)} />;
 }

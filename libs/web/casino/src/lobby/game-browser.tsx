@@ -10,7 +10,7 @@ import { Search, SearchX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { lobbyApi } from '../api/lobby';
+import { gamesList } from '../api/lobby';
 import { LoadFailed } from '../page/load-failed';
 import { GameGrid } from './game-grid';
 import styles from './lobby.module.css';
@@ -46,11 +46,10 @@ export function GameBrowser({ list, children }: { list: CasinoList; children?: R
     };
   }, [typed, search, setSearch]);
 
-  const { data, isError, isFetching, hasNextPage, fetchNextPage, refetch } =
-    lobbyApi.useCasinoGamesInfiniteQuery(
-      { list, search: search.slice(0, MAX_GAME_SEARCH_LENGTH), provider },
-      { refetchOnMountOrArgChange: FRESH_FOR_SECONDS, refetchCachedPages: false },
-    );
+  const { data, isError, isFetching, hasNextPage, fetchNextPage, refetch } = gamesList.useInfiniteQuery(
+    { query: { list, search: search.slice(0, MAX_GAME_SEARCH_LENGTH), provider } },
+    { refetchOnMountOrArgChange: FRESH_FOR_SECONDS, refetchCachedPages: false },
+  );
   const games = useMemo(() => distinct(data?.pages.flatMap(({ items }) => items) ?? []), [data]);
   const { total = 0, providers = [] } = data?.pages[0] ?? {};
   const mayFetch = hasNextPage && !isFetching && !isError;

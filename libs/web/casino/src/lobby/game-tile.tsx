@@ -3,7 +3,7 @@ import { HOUSE_PROVIDER, type LobbyGame } from '@pavilion/contract/casino';
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useGameName } from '../registry';
+import { useGameName } from '../games/use-game-name';
 import { FavouriteButton } from './favourite-button';
 import { GameArt } from './game-art';
 import styles from './game-tile.module.css';

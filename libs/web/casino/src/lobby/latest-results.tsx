@@ -4,9 +4,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { lobbyApi } from '../api/lobby';
+import { latestQuery } from '../api/lobby';
 import { useMultiple } from '../frame/multiple';
-import { useGameName } from '../registry';
+import { useGameName } from '../games/use-game-name';
 import { GameArt } from './game-art';
 import styles from './lobby.module.css';
 
@@ -18,7 +18,7 @@ export function LatestResults({ keepsPlace }: { keepsPlace?: boolean }): ReactNo
   const format = useFormat();
   const nameOf = useGameName();
   const { returned } = useMultiple();
-  const { data = [] } = lobbyApi.useCasinoLatestQuery(undefined, {
+  const { data = [] } = latestQuery.useQuery(undefined, {
     pollingInterval: POLL_MS,
     refetchOnMountOrArgChange: true,
   });

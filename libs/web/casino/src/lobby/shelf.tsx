@@ -3,7 +3,7 @@ import { buttonClass } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { lobbyApi } from '../api/lobby';
+import { gamesList } from '../api/lobby';
 import { LoadFailed } from '../page/load-failed';
 import { tilesOf, TileSkeletons } from './tiles';
 import styles from './lobby.module.css';
@@ -36,7 +36,9 @@ export function Shelf({ title, games, action }: ShelfProps): ReactNode {
 
 export function HomeGames(): ReactElement {
   const { t } = useTranslation('casino-light');
-  const { data, isError, refetch } = lobbyApi.useCasinoGamesInfiniteQuery({ list: 'top', limit: SHELF_SIZE });
+  const { data, isError, refetch } = gamesList.useInfiniteQuery({
+    query: { list: 'top', limit: SHELF_SIZE },
+  });
   if (isError) return <LoadFailed onRetry={refetch} />;
   const all = (
     <Link to="/casino" className={buttonClass({ variant: 'ghost', size: 'sm' })}>

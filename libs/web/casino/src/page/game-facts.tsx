@@ -1,4 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
+import type { GameId } from '@pavilion/contract/games';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { Button, Card, EmptyState, Stat, Tabs } from '@pavilion/ui-kit';
 import { LogIn } from 'lucide-react';
@@ -6,7 +7,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FairnessPanel } from '../fairness/fairness-panel';
 import { useGame, useSignInFirst } from '../frame';
-import type { GameModule } from '../game-entry';
+import { useGameModule } from '../games/use-game-module';
 import styles from './game-page.module.css';
 import { History } from './history';
 
@@ -27,8 +28,9 @@ function Limits(): ReactElement {
 }
 
 /** The rules, the paytable, the player's rounds and their seeds. */
-export function GameFacts({ module }: { module: GameModule }): ReactElement {
+export function GameFacts({ id }: { id: GameId }): ReactElement {
   const { t } = useTranslation('casino');
+  const module = useGameModule(id);
   const { leastRoundMs } = useGame();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const signIn = useSignInFirst();
@@ -69,7 +71,7 @@ export function GameFacts({ module }: { module: GameModule }): ReactElement {
             <module.Paytable />
           </div>
         )}
-        {tab === 'history' && (isSignedIn ? <History module={module} /> : invitation)}
+        {tab === 'history' && (isSignedIn ? <History id={id} /> : invitation)}
         {tab === 'fairness' && <FairnessPanel />}
       </Tabs>
     </Card>

@@ -4,21 +4,22 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { lobbyApi } from '../api/lobby';
-import type { GameEntry } from '../game-entry';
+import { gameQuery } from '../api/lobby';
+import { useGameName } from '../games/use-game-name';
 import { FavouriteButton } from '../lobby/favourite-button';
 import styles from './game-page.module.css';
 
-export function GameHeader({ entry }: { entry: GameEntry }): ReactElement {
+export function GameHeader({ gameId }: { gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
-  const game = lobbyApi.useCasinoGameQuery(entry.id).data;
+  const nameOf = useGameName();
+  const game = gameQuery.useQuery({ params: { gameId } }).data;
   const square = clsx(buttonClass({ variant: 'ghost' }), styles.square);
   return (
     <div className={styles.header}>
       <Link to="/casino" className={square} aria-label={t('casino-light:tiles.all')}>
         <ChevronLeft aria-hidden />
       </Link>
-      <h1>{t(entry.nameKey)}</h1>
+      <h1>{nameOf({ gameId })}</h1>
       {game && <Badge>{t('game.returnShort', { percent: game.returnPercent })}</Badge>}
       {game && <FavouriteButton game={game} className={square} />}
     </div>

@@ -1,28 +1,21 @@
 import { isApiError } from '@pavilion/api-client';
 import { usePageTitle } from '@pavilion/app-kit';
+import { type GameId, gameIdOf } from '@pavilion/contract/games';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { buttonClass, EmptyState, PageHeading, Skeleton } from '@pavilion/ui-kit';
 import { Dices } from 'lucide-react';
-import { type ReactElement, Suspense, use, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { lobbyApi } from '../api/lobby';
-import { roundsApi } from '../api/rounds';
+import { gameQuery } from '../api/lobby';
+import { openRoundQuery } from '../api/rounds';
 import { GameContext } from '../frame/game-context';
-import type { GameEntry, GameModule } from '../game-entry';
-import { entryOf } from '../registry';
+import { loadGame, useGameModule } from '../games/use-game-module';
+import { useGameName } from '../games/use-game-name';
 import { GameFacts } from './game-facts';
 import { GameHeader } from './game-header';
 import styles from './game-page.module.css';
 import { LoadFailed } from './load-failed';
-
-const modules = new Map<string, Promise<GameModule>>();
-
-function moduleOf(entry: GameEntry): Promise<GameModule> {
-  const loading = modules.get(entry.id) ?? entry.load();
-  modules.set(entry.id, loading);
-  return loading;
-}
 
 function NoGame({ reason }: { reason: string }): ReactElement {
   const { t } = useTranslation('casino');
@@ -34,38 +27,48 @@ function NoGame({ reason }: { reason: string }): ReactElement {
   return <EmptyState icon={<Dices />} title={reason} action={back} />;
 }
 
-function OpenGame({ entry }: { entry: GameEntry }): ReactElement {
+function Board({ id, isPlayable }: { id: GameId; isPlayable: boolean }): ReactElement {
+  const { t } = useTranslation('casino');
+  const module = useGameModule(id);
+  return (
+    <>
+      {isPlayable ? <module.Game /> : <NoGame reason={t('errors.GAME_DISABLED')} />}
+      <GameFacts id={id} />
+    </>
+  );
+}
+
+function OpenGame({ id, gameId }: { id: GameId; gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
   const skip = !useAppSelector(selectIsSignedIn);
   const {
     data: game,
     error,
     refetch,
-  } = lobbyApi.useCasinoGameQuery(entry.id, { refetchOnMountOrArgChange: true });
-  const open = roundsApi.useCasinoOpenRoundQuery(entry.id, { skip });
+  } = gameQuery.useQuery({ params: { gameId } }, { refetchOnMountOrArgChange: true });
+  const open = openRoundQuery.useQuery({ query: { gameId, state: 'open' } }, { skip });
   // A visitor who logs in here keeps the board, and so the stake that they typed.
   const [waitsForRound] = useState(!skip);
-  const loading = moduleOf(entry);
+  void loadGame(id);
 
   if (!game && isApiError(error) && error.code === 'GAME_NOT_FOUND')
     return <NoGame reason={t('errors.GAME_NOT_FOUND')} />;
   if (!game && error) return <LoadFailed onRetry={refetch} />;
   if (!game || (waitsForRound && open.isLoading)) return <Skeleton className={styles.skeleton} />;
-  const module = use(loading);
   // A round that was open when the game was disabled can still be finished, and past rounds still verified.
   return (
     <GameContext value={game}>
-      {game.isEnabled || open.data ? <module.Game /> : <NoGame reason={t('errors.GAME_DISABLED')} />}
-      <GameFacts module={module} />
+      <Board id={id} isPlayable={game.isEnabled || Boolean(open.data)} />
     </GameContext>
   );
 }
 
 export function GameView({ gameId }: { gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
-  const entry = entryOf(gameId);
-  usePageTitle(entry && t(entry.nameKey));
-  if (!entry) {
+  const id = gameIdOf(gameId);
+  const nameOf = useGameName();
+  usePageTitle(id && nameOf({ gameId }));
+  if (!id) {
     return (
       <>
         <PageHeading title={t('lobby.pages.casino.title')} />
@@ -75,9 +78,9 @@ export function GameView({ gameId }: { gameId: string }): ReactElement {
   }
   return (
     <div className={styles.page} key={gameId}>
-      <GameHeader entry={entry} />
+      <GameHeader gameId={gameId} />
       <Suspense fallback={<Skeleton className={styles.skeleton} />}>
-        <OpenGame entry={entry} />
+        <OpenGame id={id} gameId={gameId} />
       </Suspense>
     </div>
   );

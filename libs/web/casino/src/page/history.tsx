@@ -1,38 +1,37 @@
-import { useFormat } from '@pavilion/app-kit';
+import { usePager } from '@pavilion/api-client';
+import { PageTurner, useFormat } from '@pavilion/app-kit';
 import type { CasinoRound } from '@pavilion/contract/casino';
+import type { GameId } from '@pavilion/contract/games';
 import { useAppSelector } from '@pavilion/session';
-import { Button, type Column, DataTable, EmptyState, Pager, SidePanel } from '@pavilion/ui-kit';
+import { Button, type Column, DataTable, EmptyState, SidePanel } from '@pavilion/ui-kit';
 import { History as HistoryIcon, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { roundsApi } from '../api/rounds';
+import { roundsQuery } from '../api/rounds';
 import { RoundProof } from '../fairness/round-proof';
 import { useGame } from '../frame';
-import type { GameModule } from '../game-entry';
+import { useGameModule } from '../games/use-game-module';
 import styles from './game-page.module.css';
 import { LoadFailed } from './load-failed';
 
 type Round = CasinoRound<never>;
 
-export function History({ module }: { module: GameModule }): ReactElement {
+export function History({ id }: { id: GameId }): ReactElement {
   const { t } = useTranslation('casino');
   const format = useFormat();
   const { gameId } = useGame();
-  const [cursors, setCursors] = useState<string[]>([]);
+  const module = useGameModule(id);
+  const pager = usePager(gameId);
   const [checkedId, setCheckedId] = useState<number>();
   // Opening the history in the middle of a spin must not show how it ends.
   const skip = useAppSelector((state) => state.auth.heldBack !== undefined);
-  const query = { gameId, cursor: cursors.at(-1) };
-  const { isError, refetch } = roundsApi.useCasinoRoundsQuery(query, {
-    skip,
-    refetchOnMountOrArgChange: true,
-  });
-  const { data } = roundsApi.endpoints.casinoRounds.useQueryState(query);
+  const query = { gameId, state: 'finished', cursor: pager.cursor } as const;
+  const { isError, refetch } = roundsQuery.useQuery({ query }, { skip, refetchOnMountOrArgChange: true });
+  const { data } = roundsQuery.useQueryState({ query });
   if (isError) return <LoadFailed onRetry={refetch} />;
 
   const rounds = (data?.items ?? []) as Round[];
   const checked = rounds.find(({ roundId }) => roundId === checkedId);
-  const next = data?.nextCursor;
   const summary = (round: Round): ReactElement =>
     round.status === 'refunded' ? <>{t('history.refunded')}</> : <module.Summary round={round} />;
   const columns: Column<Round>[] = [
@@ -83,15 +82,7 @@ export function History({ module }: { module: GameModule }): ReactElement {
           />
         }
       />
-      {(next || cursors.length > 0) && (
-        <Pager
-          label={t('history.pages')}
-          previousLabel={t('history.newer')}
-          nextLabel={t('history.older')}
-          onPrevious={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
-          onNext={next ? () => setCursors([...cursors, next]) : undefined}
-        />
-      )}
+      <PageTurner {...pager.turns(data?.nextCursor)} />
       {checked && (
         <SidePanel
           open
@@ -100,7 +91,7 @@ export function History({ module }: { module: GameModule }): ReactElement {
           title={t('history.verifyRound', { roundId: checked.roundId })}
           description={summary(checked)}
         >
-          <RoundProof proof={checked.proof} check={module.check(checked)} />
+          <RoundProof id={id} proof={checked.proof} check={module.check(checked)} />
         </SidePanel>
       )}
     </>

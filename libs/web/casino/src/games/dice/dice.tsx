@@ -4,10 +4,10 @@ import { AmountField, Segmented } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Die } from '../../art/pieces';
 import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import { Figures, Recent, useShownRounds, useTarget } from '../parts';
+import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
+import { Die } from './art';
 import styles from './dice.module.css';
 
 const SLIDE_MS = 550;

@@ -1,23 +1,23 @@
 import type { DiceView } from '@pavilion/fairness';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PayTable } from '../../frame';
+import styles from '../../fairness/fairness.module.css';
+import { Paragraphs, PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import type { GameModule } from '../../game-entry';
+import type { GameModule } from '../game-module';
 import { Dice, diceHundredths } from './dice';
+import texts from './locales/texts.json';
 
 const CHANCES = [9800, 9000, 7500, 4950, 2500, 1000, 100, 1];
 
-export const dice: GameModule<DiceView> = {
+function Result({ result }: { result: number }): ReactElement {
+  return <span className={styles.figure}>{useMultiple().figure(result * 100)}</span>;
+}
+
+export const game: GameModule<DiceView> = {
+  texts,
   Game: Dice,
-  Rules: function Rules() {
-    const { t } = useTranslation('casino');
-    return (
-      <>
-        <p>{t('dice.rules')}</p>
-        <p>{t('dice.keys')}</p>
-      </>
-    );
-  },
+  Rules: () => <Paragraphs texts={['dice.rules', 'dice.keys']} />,
   Paytable: function Paytable() {
     const { t } = useTranslation('casino');
     const { figure, times } = useMultiple();
@@ -39,5 +39,6 @@ export const dice: GameModule<DiceView> = {
     const { figure } = useMultiple();
     return `${figure(view.roll)} (${t(`dice.${view.side}`)} ${figure(view.target)})`;
   },
-  check: ({ view }) => ({ verifier: 'dice', matches: (result) => result === view.roll / 100 }),
+  Result,
+  check: ({ view }) => ({ matches: (result) => result === view.roll / 100 }),
 };

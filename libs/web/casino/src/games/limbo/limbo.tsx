@@ -4,11 +4,11 @@ import { AmountField } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Balloon } from '../../art/pieces';
 import { tint } from '../../art/tint';
 import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import { Figures, Recent, useShownRounds, useTarget } from '../parts';
+import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
+import { Balloon } from './art';
 import styles from './limbo.module.css';
 
 const CLIMB_MS = 900;

@@ -1,23 +1,23 @@
 import type { LimboView } from '@pavilion/fairness';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PayTable } from '../../frame';
+import styles from '../../fairness/fairness.module.css';
+import { Paragraphs, PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import type { GameModule } from '../../game-entry';
+import type { GameModule } from '../game-module';
 import { Limbo, limboChance } from './limbo';
+import texts from './locales/texts.json';
 
 const TARGETS = [101, 150, 200, 500, 1000, 10_000, 100_000];
 
-export const limbo: GameModule<LimboView> = {
+function Result({ result }: { result: number }): ReactElement {
+  return <span className={styles.figure}>{useMultiple().times(result * 100)}</span>;
+}
+
+export const game: GameModule<LimboView> = {
+  texts,
   Game: Limbo,
-  Rules: function Rules() {
-    const { t } = useTranslation('casino');
-    return (
-      <>
-        <p>{t('limbo.rules')}</p>
-        <p>{t('bet.keys')}</p>
-      </>
-    );
-  },
+  Rules: () => <Paragraphs texts={['limbo.rules', 'bet.keys']} />,
   Paytable: function Paytable() {
     const { t } = useTranslation('casino');
     const { times } = useMultiple();
@@ -37,5 +37,6 @@ export const limbo: GameModule<LimboView> = {
     const { times } = useMultiple();
     return `${times(view.result)} (${t('bet.target')} ${times(view.target)})`;
   },
-  check: ({ view }) => ({ verifier: 'limbo', matches: (result) => result === view.result / 100 }),
+  Result,
+  check: ({ view }) => ({ matches: (result) => result === view.result / 100 }),
 };

@@ -2,7 +2,7 @@ import { MINES_TILES, type MinesView } from '@pavilion/fairness';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, type ReactElement, type Ref, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Gem, Mine } from '../../art/pieces';
+import { Gem, Mine } from './art';
 import styles from './mines.module.css';
 
 const SIDE = 5;

@@ -17,8 +17,8 @@ import {
   useTween,
 } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
+import { Figures } from '../../frame/parts';
 import { typedFigure } from '../../frame/use-stake';
-import { Figures } from '../parts';
 import { Minefield } from './minefield';
 import styles from './mines.module.css';
 

@@ -1,24 +1,42 @@
 import { MINES_COUNT, MINES_TILES, minesHundredths, type MinesView } from '@pavilion/fairness';
 import { SelectField } from '@pavilion/ui-kit';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PayTable } from '../../frame';
+import styles from '../../fairness/fairness.module.css';
+import { isSameResult } from '../../fairness/is-same-result';
+import { Paragraphs, PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import type { GameModule } from '../../game-entry';
-import { sameJson } from '../parts';
+import type { GameModule } from '../game-module';
+import { Gem, Mine } from './art';
+import texts from './locales/texts.json';
 import { MINE_OPTIONS, Mines } from './mines';
 
-export const mines: GameModule<MinesView> = {
+function Result({ result }: { result: number[] }): ReactElement {
+  const { t } = useTranslation('casino');
+  return (
+    <>
+      <div className={styles.tiles} aria-hidden>
+        {Array.from({ length: MINES_TILES }, (_, tile) => (
+          <svg key={tile} viewBox="0 0 48 48">
+            {result.includes(tile) ? (
+              <Mine />
+            ) : (
+              <g opacity="0.4">
+                <Gem />
+              </g>
+            )}
+          </svg>
+        ))}
+      </div>
+      {t('mines.at', { tiles: result.join(', ') })}
+    </>
+  );
+}
+
+export const game: GameModule<MinesView> = {
+  texts,
   Game: Mines,
-  Rules: function Rules() {
-    const { t } = useTranslation('casino');
-    return (
-      <>
-        <p>{t('mines.rules')}</p>
-        <p>{t('mines.keys')}</p>
-      </>
-    );
-  },
+  Rules: () => <Paragraphs texts={['mines.rules', 'mines.keys']} />,
   Paytable: function Paytable() {
     const { t } = useTranslation('casino');
     const { times } = useMultiple();
@@ -47,9 +65,9 @@ export const mines: GameModule<MinesView> = {
     const gems = view.picks.filter((tile) => !view.mineTiles?.includes(tile)).length;
     return t('mines.summary', { gems, mines: view.mines });
   },
+  Result,
   check: ({ view }) => ({
-    verifier: 'mines',
     options: { mines: view.mines },
-    matches: (result) => sameJson(result, view.mineTiles),
+    matches: (result) => isSameResult(result, view.mineTiles),
   }),
 };

@@ -1,23 +1,28 @@
 import { useFormat } from '@pavilion/app-kit';
 import { plinkoBucket, plinkoChance, plinkoPays, plinkoReturn, type PlinkoView } from '@pavilion/fairness';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PayTable } from '../../frame';
+import styles from '../../fairness/fairness.module.css';
+import { Paragraphs, PayTable } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import type { GameModule } from '../../game-entry';
+import type { GameModule } from '../game-module';
+import texts from './locales/texts.json';
 import { BoardFields, FIRST_BOARD, Plinko } from './plinko';
 
-export const plinko: GameModule<PlinkoView> = {
+function Result({ result }: { result: number }): ReactElement {
+  const { t } = useTranslation('casino');
+  return (
+    <>
+      <span className={styles.figure}>{result}</span>
+      {t('plinko.bucketMeans')}
+    </>
+  );
+}
+
+export const game: GameModule<PlinkoView> = {
+  texts,
   Game: Plinko,
-  Rules: function Rules() {
-    const { t } = useTranslation('casino');
-    return (
-      <>
-        <p>{t('plinko.rules')}</p>
-        <p>{t('bet.keys')}</p>
-      </>
-    );
-  },
+  Rules: () => <Paragraphs texts={['plinko.rules', 'bet.keys']} />,
   Paytable: function Paytable() {
     const { t } = useTranslation('casino');
     const format = useFormat();
@@ -47,8 +52,8 @@ export const plinko: GameModule<PlinkoView> = {
       risk: t(`plinko.risks.${view.risk}`),
     });
   },
+  Result,
   check: ({ view }) => ({
-    verifier: 'plinko',
     options: { rows: view.rows },
     matches: (result) => result === plinkoBucket(view.path),
   }),

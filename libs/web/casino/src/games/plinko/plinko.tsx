@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
 import { useMultiple } from '../../frame/multiple';
-import { Recent, useShownRounds } from '../parts';
+import { Recent, useShownRounds } from '../../frame/parts';
 import { type Ball, Pegboard } from './pegboard';
 import styles from './plinko.module.css';
 

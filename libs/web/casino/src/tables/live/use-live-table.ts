@@ -1,5 +1,7 @@
+import type { LiveTableId } from '@pavilion/contract/casino';
 import { type Chips, chipsFromWire, chipsToWire, type TableView, totalOfChips } from '@pavilion/fairness';
 import { add, type Amount } from '@pavilion/money';
+import { placeChips } from '../../api/shared';
 import { type ChipStack, NO_CHIPS, useChipStack } from '../felt/use-chip-stack';
 import type { SharedProps } from '../shared/shared-gate';
 import { type SharedBetting, useSharedBet } from '../shared/use-shared-bet';
@@ -32,8 +34,8 @@ export function useLiveTable<Result>({ gameId, round }: SharedProps<Result>): Li
     isLocked: !isOpen || betting.isBusy,
     async place() {
       if (unplaced.size === 0) return;
-      const body = { gameId, number: round.number, chips: chipsToWire(unplaced) };
-      if (await betting.send({ path: '/casino/tables/bet', body })) stack.reset();
+      const body = { gameId: gameId as LiveTableId, number: round.number, chips: chipsToWire(unplaced) };
+      if (await betting.send(placeChips, body)) stack.reset();
     },
   };
 }

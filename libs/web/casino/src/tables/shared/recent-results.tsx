@@ -40,7 +40,7 @@ export function RecentResults<Result>({ gameId, recent, Mark, nameOf }: Props<Re
         onClose={() => setOpened(null)}
         title={t('tables.shared.round', { number: opened?.number })}
         description={opened && nameOf(opened.result)}
-        closeLabel={t('tables.close')}
+        closeLabel={t('close')}
       >
         {opened && <RoundProof gameId={gameId} number={opened.number} shown={opened.result} />}
       </SidePanel>

@@ -1,12 +1,13 @@
 import { useErrorText } from '@pavilion/app-kit';
 import type { SharedGameId } from '@pavilion/contract/casino';
-import { earlierHash } from '@pavilion/fairness';
+import { gameIdOf } from '@pavilion/contract/games';
+import { earlierHash, VERIFIERS } from '@pavilion/fairness';
 import { ErrorState, Notice, SkeletonRows } from '@pavilion/ui-kit';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useGame } from '../../frame';
-import { useSharedChainsQuery, useSharedProofQuery } from './endpoints';
-import { isResultOf } from './is-result-of';
+import { chainsQuery, proofQuery } from '../../api/shared';
+import { isSameResult } from '../../fairness/is-same-result';
+import { Paragraphs, useGame } from '../../frame';
 import styles from './shared.module.css';
 
 function Hashes({ rows }: { rows: [name: string, value: string | null | undefined][] }): ReactElement {
@@ -34,14 +35,16 @@ interface Props {
 export function RoundProof({ gameId, number, shown }: Props): ReactElement {
   const { t } = useTranslation('casino');
   const errorText = useErrorText();
-  const { currentData: proof, error, refetch } = useSharedProofQuery({ gameId, number });
+  const { currentData: proof, error, refetch } = proofQuery.useQuery({ params: { gameId, number } });
   const isSound = useMemo(
     () =>
-      proof && isResultOf(gameId, proof, shown) && earlierHash(proof.hash, proof.position) === proof.chainEnd,
+      proof &&
+      isSameResult(VERIFIERS[gameIdOf(gameId)].decide(proof), shown) &&
+      earlierHash(proof.hash, proof.position) === proof.chainEnd,
     [gameId, proof, shown],
   );
   if (error) return <ErrorState title={errorText(error)} retryLabel={t('tables.retry')} onRetry={refetch} />;
-  if (!proof) return <SkeletonRows label={t('tables.loading')} />;
+  if (!proof) return <SkeletonRows label={t('loading')} />;
   return (
     <>
       <Notice tone={isSound ? 'positive' : 'negative'}>
@@ -58,16 +61,15 @@ export function RoundProof({ gameId, number, shown }: Props): ReactElement {
   );
 }
 
-/** What the game has committed itself to, for the foot of its rules. */
-export function ChainRules(): ReactElement {
+/** A game's rules, and at their foot what it has committed itself to. */
+export function ChainRules({ texts }: { texts: readonly string[] }): ReactElement {
   const { t } = useTranslation('casino');
-  const { currentData: chains } = useSharedChainsQuery(useGame().gameId as SharedGameId, {
-    refetchOnMountOrArgChange: true,
-  });
+  const params = { gameId: useGame().gameId };
+  const { currentData: chains } = chainsQuery.useQuery({ params }, { refetchOnMountOrArgChange: true });
   const inUse = chains?.find(({ salt }) => salt !== null);
   return (
     <>
-      <p>{t('tables.shared.rules.chain')}</p>
+      <Paragraphs texts={[...texts, 'tables.shared.rules.chain']} />
       {chains && (
         <Hashes
           rows={[

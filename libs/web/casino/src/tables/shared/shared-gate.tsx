@@ -31,7 +31,7 @@ export function SharedGate<Result>({ Table }: { Table: ComponentType<SharedProps
       />
     );
   return (
-    <div role="status" aria-label={t('tables.loading')}>
+    <div role="status" aria-label={t('loading')}>
       <Skeleton className={styles.loading} />
     </div>
   );

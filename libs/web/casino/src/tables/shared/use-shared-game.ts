@@ -6,8 +6,9 @@ import {
   type SharedState,
 } from '@pavilion/contract/casino';
 import { useChannel } from '@pavilion/realtime';
+import { useAppDispatch } from '@pavilion/session';
 import { useCallback, useEffect, useState } from 'react';
-import { useReadSharedMutation, useWatchSharedMutation } from './endpoints';
+import { stateQuery, watchGame } from '../../api/shared';
 
 /** How often the state is fetched while the socket is down. */
 const POLL_MS = 1500;
@@ -22,7 +23,7 @@ export interface ServerClock {
   offset: number;
 }
 
-export interface SharedGame<Result> {
+interface SharedGame<Result> {
   state: SharedState<Result> | null;
   clock: ServerClock;
   /** Why there is no state. */
@@ -41,8 +42,7 @@ const isOlder = (state: SharedState, than: SharedState): boolean =>
 
 /** Follows a shared game, and keeps it running while the page is in view. */
 export function useSharedGame<Result>(gameId: SharedGameId): SharedGame<Result> {
-  const [watch] = useWatchSharedMutation();
-  const [read] = useReadSharedMutation();
+  const dispatch = useAppDispatch();
   const [state, setState] = useState<SharedState | null>(null);
   const [clock, setClock] = useState<ServerClock>({ heardAt: 0, offset: 0 });
   const [error, setError] = useState<unknown>(null);
@@ -59,16 +59,17 @@ export function useSharedGame<Result>(gameId: SharedGameId): SharedGame<Result> 
 
   const refresh = useCallback(
     async (cause?: unknown): Promise<void> => {
-      const reply = await read(gameId);
+      const reply = await dispatch(stateQuery.read({ params: { gameId } }));
       if (reply.data) hear(reply.data);
       setError(cause ?? reply.error ?? null);
     },
-    [gameId, hear, read],
+    [dispatch, gameId, hear],
   );
 
   const arrive = useCallback((): void => {
-    if (!document.hidden) void watch(gameId).then((reply) => refresh(reply.error));
-  }, [gameId, refresh, watch]);
+    if (!document.hidden)
+      void dispatch(watchGame({ params: { gameId } })).then((reply) => refresh(reply.error));
+  }, [dispatch, gameId, refresh]);
 
   const isJoined = useChannel<SharedMessage>(sharedChannel(gameId), (message) =>
     message ? hear(message) : arrive(),

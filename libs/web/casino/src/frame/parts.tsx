@@ -1,0 +1,82 @@
+import { useFormat } from '@pavilion/app-kit';
+import type { CasinoRound } from '@pavilion/contract/casino';
+import { CENT, parseTypedAmount } from '@pavilion/money';
+import { clsx } from 'clsx';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMultiple } from './multiple';
+import { typedFigure } from './use-stake';
+import styles from './parts.module.css';
+
+const RECENT_ROUNDS = 8;
+
+/** The rounds shown since the game was opened, newest first. */
+export function useShownRounds<View>(): [CasinoRound<View>[], (round: CasinoRound<View>) => void] {
+  const [rounds, setRounds] = useState<CasinoRound<View>[]>([]);
+  return [rounds, (round) => setRounds((before) => [round, ...before].slice(0, RECENT_ROUNDS))];
+}
+
+export function Recent<View>({
+  rounds,
+  label,
+}: {
+  rounds: CasinoRound<View>[];
+  label: (round: CasinoRound<View>) => string;
+}): ReactElement {
+  return (
+    <div className={styles.recent} aria-hidden>
+      {rounds.map((round) => (
+        <span key={round.roundId} className={clsx(round.payout > round.stake && styles.won)}>
+          {label(round)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Figures({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, value: ReactNode])[];
+}): ReactElement {
+  return (
+    <dl className={styles.figures}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface Target {
+  text: string;
+  setText: (text: string) => void;
+  /** In hundredths. Null while what is typed is not within the range. */
+  value: number | null;
+  set: (hundredths: number) => void;
+  problem: string | undefined;
+}
+
+/** A typed figure with two decimals. */
+export function useTarget(initial: number, { min, max }: { min: number; max: number }): Target {
+  const { t } = useTranslation('casino');
+  const { locale } = useFormat();
+  const { figure } = useMultiple();
+  const [text, setText] = useState(() => typedFigure(initial / 100, locale));
+  const typed = parseTypedAmount(text.replace(/[x×]\s*$/i, ''), locale);
+  const hundredths = typed.ok ? Number(typed.amount / CENT) : NaN;
+  const value = hundredths >= min && hundredths <= max ? hundredths : null;
+  const problem = typed.ok
+    ? t('bet.range', { min: figure(min), max: figure(max) })
+    : t(`typed.${typed.reason}`);
+  return {
+    text,
+    setText,
+    value,
+    set: (next) => setText(typedFigure(next / 100, locale)),
+    problem: value === null ? problem : undefined,
+  };
+}

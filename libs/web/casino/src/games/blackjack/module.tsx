@@ -1,0 +1,67 @@
+import { type BlackjackTable, type BlackjackView, type Card, replayBlackjack } from '@pavilion/fairness';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Paragraphs, PayTable } from '../../frame';
+import { CardList } from '../../tables/cards/card-list';
+import type { GameModule } from '../game-module';
+import { BlackjackGame, useScore } from './blackjack-game';
+import texts from './locales/texts.json';
+
+const RULES = ['aim', 'dealer', 'double', 'split', 'shoe', 'keys'] as const;
+
+function Paytable(): ReactElement {
+  const { t } = useTranslation('casino');
+  return (
+    <PayTable
+      caption={t('tables.pay.caption')}
+      headers={[t('blackjack.hand'), t('tables.pay.pays')]}
+      rows={[
+        [t('blackjack.outcome.blackjack'), t('blackjack.threeToTwo')],
+        [t('blackjack.outcome.win'), t('tables.toOne', { odds: 1 })],
+        [t('blackjack.outcome.push'), t('blackjack.stakeBack')],
+      ]}
+    />
+  );
+}
+
+function Summary({ round }: { round: { view: BlackjackView } }): ReactElement {
+  return <>{useScore()(round.view)}</>;
+}
+
+const cardsOn = ({ hands, dealer }: BlackjackTable): Card[] => [
+  ...hands.flatMap(({ cards }) => cards),
+  ...dealer,
+];
+
+function Result({ result }: { result: Card[] }): ReactElement {
+  const { t } = useTranslation('casino');
+  return (
+    <div>
+      <p>{t('blackjack.order')}</p>
+      <CardList cards={result} />
+    </div>
+  );
+}
+
+export const game: GameModule<BlackjackView> = {
+  texts,
+  Game: BlackjackGame,
+  Rules: () => <Paragraphs texts={RULES.map((rule) => `blackjack.rules.${rule}`)} />,
+  Paytable,
+  Summary,
+  Result,
+  check: ({ view }) => ({
+    options: { count: cardsOn(view).length },
+    matches(result) {
+      const shoe = [...(result as Card[])];
+      try {
+        return (
+          cardsOn(replayBlackjack(() => shoe.shift() as Card, view.moves)).join() === cardsOn(view).join()
+        );
+      } catch {
+        // Other cards may not allow the moves that were made, or may run out.
+        return false;
+      }
+    },
+  }),
+};

@@ -1,0 +1,123 @@
+import { useFormat } from '@pavilion/app-kit';
+import { type JetView, MAX_CASH_OUT, MIN_CASH_OUT, multiplierAt, payoutOf } from '@pavilion/fairness';
+import { amountFromWire, amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
+import { AmountField, Button } from '@pavilion/ui-kit';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { betOnJet, cashOutOfJet } from '../../api/shared';
+import { GameLayout, Outcome, Refusal, StakeField, useStake } from '../../frame';
+import { useMultiple } from '../../frame/multiple';
+import felt from '../../tables/felt/felt.module.css';
+import { RecentResults } from '../../tables/shared/recent-results';
+import type { SharedProps } from '../../tables/shared/shared-gate';
+import { useSharedBet } from '../../tables/shared/use-shared-bet';
+import { CrashMark } from './crash-mark';
+import { Flight } from './flight';
+import styles from './jet.module.css';
+import { Passengers } from './passengers';
+import { useFlightTime } from './use-flight-time';
+
+/** Null when it is left empty, and undefined when it is not a preset. */
+function readPreset(text: string, locale: string): number | null | undefined {
+  const typed = parseTypedAmount(text.replace(/[x×]\s*$/i, ''), locale);
+  if (!typed.ok) return typed.reason === 'empty' ? null : undefined;
+  const hundredths = typed.amount / CENT;
+  return hundredths >= MIN_CASH_OUT && hundredths <= MAX_CASH_OUT ? amountToNumber(typed.amount) : undefined;
+}
+
+function Worth({
+  round,
+  clock,
+  stake,
+  target,
+}: SharedProps<number> & { stake: number; target: number }): ReactElement {
+  const format = useFormat();
+  const multiplier = Math.min(target, multiplierAt(useFlightTime(round, clock).elapsedMs));
+  // Hidden from screen readers, which would read the focused button again at every change.
+  return <span aria-hidden>{format.money(payoutOf(amountFromWire(stake), multiplier))}</span>;
+}
+
+export function JetGame(props: SharedProps<number>): ReactElement {
+  const { gameId, state, round } = props;
+  const { t } = useTranslation('casino');
+  const { locale } = useFormat();
+  const { times } = useMultiple();
+  const stake = useStake();
+  const { bet, send, isBusy, refusal } = useSharedBet<JetView>(gameId, round);
+  const [presetText, setPresetText] = useState('');
+  const [isQueued, setQueued] = useState(false);
+  const cashOutAt = readPreset(presetText, locale);
+  const isBoarding = round.phase === 'betting';
+  const isAboard = bet?.status === 'open' && round.phase !== 'over';
+  // A press meant as a cash-out, a moment too late, must not become a bet on the next flight.
+  const isSpent = bet !== null && !isAboard;
+
+  const board = (): unknown => send(betOnJet, { number: round.number, stake: stake.value, cashOutAt });
+  const boardQueued = useEffectEvent(() => {
+    setQueued(false);
+    board();
+  });
+  useEffect(() => void (isQueued && isBoarding && boardQueued()), [isBoarding, isQueued]);
+
+  function press(): unknown {
+    if (isAboard) return isBoarding || send(cashOutOfJet, { number: round.number });
+    if (isSpent || stake.amount === null || cashOutAt === undefined) return;
+    return isBoarding ? board() : setQueued(!isQueued);
+  }
+
+  function label(): string {
+    if (isAboard) return t(isBoarding ? 'jet.aboard' : 'jet.cashOut');
+    if (bet)
+      return bet.view.cashedAt
+        ? t('jet.cashedAt', { multiplier: times(bet.view.cashedAt) })
+        : t('jet.phase.over');
+    if (isBoarding) return t('jet.bet');
+    return t(isQueued ? 'jet.cancelNext' : 'jet.betNext');
+  }
+
+  const isIdle = isSpent || (isAboard && isBoarding);
+  const isFixed = isAboard || isQueued;
+  return (
+    <GameLayout
+      boardClassName={felt.colours}
+      onSubmit={press}
+      below={<Passengers state={state} ownRoundId={bet?.roundId} />}
+      controls={
+        <>
+          <StakeField stake={stake} disabled={isFixed} />
+          <AmountField
+            label={t('jet.preset')}
+            value={presetText}
+            onValueChange={setPresetText}
+            maxLength={10}
+            disabled={isFixed}
+            error={cashOutAt === undefined ? t('errors.JET_INVALID_PRESET') : undefined}
+          />
+        </>
+      }
+      action={
+        <>
+          <Button
+            type="submit"
+            size="lg"
+            block
+            variant={isIdle || isQueued ? 'secondary' : 'primary'}
+            className={isAboard && !isBoarding ? styles.cashOut : undefined}
+            busy={isBusy}
+            aria-disabled={isIdle || isBusy}
+          >
+            {label()}{' '}
+            {bet && isAboard && !isBoarding && (
+              <Worth {...props} stake={bet.stake} target={bet.view.target} />
+            )}
+          </Button>
+          <Refusal error={refusal} />
+        </>
+      }
+    >
+      <RecentResults gameId={gameId} recent={state.recent} Mark={CrashMark} nameOf={times} />
+      <Flight {...props} />
+      <Outcome round={bet} />
+    </GameLayout>
+  );
+}
