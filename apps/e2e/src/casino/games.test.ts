@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAME_IDS } from '@pavilion/contract/games';
 import { DIST } from '@pavilion/test-server';
 import type { Page } from '@playwright/test';
 import { axeFindings } from '../support/axe';
@@ -34,6 +35,22 @@ test('a visitor finds dice, logs in to roll with the keyboard, and verifies the 
   const isWon = (await outcome(page).textContent())!.includes('You won 50.00');
   await expect(page.getByTestId('balance')).toHaveText(isWon ? '10,025.00' : '9,975.00');
   await verifyLatestRound(page);
+});
+
+test('the verifier shows a result of every game', async ({ page, server }) => {
+  await page.goto(`${server.url()}/fairplay`);
+  const verifier = page.locator('#verifier');
+  await verifier.getByLabel('Server seed', { exact: true }).fill('server seed');
+  await verifier.getByLabel('Client seed').fill('client seed');
+  const result = () => verifier.getByRole('status').innerHTML();
+  let shown = '';
+  for (const gameId of GAME_IDS) {
+    await verifier.getByLabel('Game').selectOption(gameId);
+    await expect.poll(result).not.toBe(shown);
+    shown = await result();
+    // Such as `mines.at`, the key of a text that did not come.
+    await expect(verifier).not.toContainText(/\b[a-z]+\.[a-z]+\b/i, { useInnerText: true });
+  }
 });
 
 test.describe('on a phone', () => {

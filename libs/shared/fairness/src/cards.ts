@@ -1,5 +1,4 @@
-import { type Floats, take } from './stream';
-import { fromSeeds } from './verifier';
+import type { Floats } from './stream';
 
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
 /** Diamonds, hearts, spades and clubs. */
@@ -23,7 +22,3 @@ export const shoeOf =
   (floats: Floats): Shoe =>
   () =>
     cardOf(floats());
-
-export const cardsVerifier = fromSeeds((floats, option) => take(option('count'), shoeOf(floats)), {
-  count: { min: 1, max: 60, initial: 12 },
-});

@@ -8,7 +8,7 @@ import {
   whenRevealed,
 } from '@pavilion/session';
 import { type ApiCall, failure, never, renderView } from '@pavilion/testing-web';
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { Verifier } from '../src/fairness/verifier';
 import { GameView } from '../src/page/game-page';
 import { gameScenario, roundOf } from './scenario';
@@ -140,7 +140,8 @@ test('the verifier works without a call', async () => {
     await user.paste(text);
   }
   await waitFor(() => screen.getByText('74.67'));
-  await user.selectOptions(screen.getByLabelText('Game'), 'mines');
+  // React resumes a view that suspended inside `act` only if that was awaited.
+  await act(async () => fireEvent.change(screen.getByLabelText('Game'), { target: { value: 'mines' } }));
   expect(await screen.findByText(/18, 15, 5/, {}, SLOW)).toBeTruthy();
   expect(api.calls()).toHaveLength(before);
 });

@@ -1,4 +1,6 @@
-import { type Card, rankOf, type Shoe } from '../cards';
+import { type Card, rankOf, type Shoe, shoeOf } from '../cards';
+import { take } from '../stream';
+import { fromSeeds } from '../verifier';
 
 export const BLACKJACK_MOVES = ['hit', 'stand', 'double', 'split'] as const;
 export type BlackjackMove = (typeof BLACKJACK_MOVES)[number];
@@ -107,3 +109,7 @@ export const blackjackStakes = ({ hands }: BlackjackTable): number =>
 /** What the round returns, in halves of the first stake. */
 export const blackjackHalves = ({ hands }: BlackjackTable): number =>
   hands.reduce((halves, hand) => halves + (hand.outcome ? HALVES[hand.outcome] * stakesOn(hand) : 0), 0);
+
+export const cardsVerifier = fromSeeds((floats, option) => take(option('count'), shoeOf(floats)), {
+  count: { min: 1, max: 60, initial: 12 },
+});

@@ -1,8 +1,8 @@
 import type { GameId, GameWith } from '@pavilion/contract/games';
-import { cardsVerifier } from '../cards';
 import { slotVerifier } from '../slot';
 import type { ChainVerifier, Verifier } from '../verifier';
 import { andarBaharVerifier } from './andar-bahar';
+import { cardsVerifier } from './blackjack';
 import { diceVerifier } from './dice';
 import { jetVerifier } from './jet';
 import { limboVerifier } from './limbo';
@@ -22,6 +22,7 @@ export * from './pearl-reef';
 export * from './plinko';
 export * from './roulette';
 export * from './roulette-spots';
+export * from './roulette-wheel';
 export * from './sun-temple';
 
 /** In the order in which the verifiers list them. */

@@ -1,3 +1,5 @@
+import { pocketColour } from './roulette-wheel';
+
 export const ROULETTE_BET_KINDS = [
   'straight',
   'split',
@@ -17,15 +19,6 @@ export interface RouletteSpot {
   readonly id: string;
   readonly kind: RouletteBetKind;
   readonly numbers: readonly number[];
-}
-
-const RED = new Set([1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36]);
-
-export type PocketColour = 'zero' | 'red' | 'black';
-
-export function pocketColour(pocket: number): PocketColour {
-  if (pocket === 0) return 'zero';
-  return RED.has(pocket) ? 'red' : 'black';
 }
 
 const where = (test: (n: number) => boolean): number[] =>
@@ -66,8 +59,8 @@ const allSpots = (): RouletteSpot[] => [
   ...[1, 2, 3].map((at) => outside(`column${at}`, 'column', (n) => n % 3 === at % 3)),
   outside('low', 'evenChance', (n) => n <= 18),
   outside('even', 'evenChance', (n) => n % 2 === 0),
-  outside('red', 'evenChance', (n) => RED.has(n)),
-  outside('black', 'evenChance', (n) => !RED.has(n)),
+  outside('red', 'evenChance', (n) => pocketColour(n) === 'red'),
+  outside('black', 'evenChance', (n) => pocketColour(n) === 'black'),
   outside('odd', 'evenChance', (n) => n % 2 === 1),
   outside('high', 'evenChance', (n) => n > 18),
 ];

@@ -3,17 +3,12 @@ import { floatsOfLink } from '../chain';
 import { type ChipRules, type Chips, type ChipsRisk, totalOfChips, type WireChips } from '../chips';
 import { fromChain, fromSeeds } from '../verifier';
 import { ROULETTE_SPOTS, type RouletteSpot } from './roulette-spots';
+import { WHEEL_ORDER } from './roulette-wheel';
 
 export interface RouletteView {
   chips: WireChips;
   result: number;
 }
-
-/** Clockwise from zero, as on a European wheel. */
-export const WHEEL_ORDER: readonly number[] = [
-  0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1, 20, 14, 31, 9, 22,
-  18, 29, 7, 28, 12, 35, 3, 26,
-];
 
 /** A third of the wheel, rounded up. Two dozens still lose on this many pockets; red with black does not. */
 export const LEAST_LOSING_POCKETS = 13;
