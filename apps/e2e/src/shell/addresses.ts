@@ -1,3 +1,4 @@
+import { GAME_IDS } from '@pavilion/contract/games';
 import type { TestServer } from '@pavilion/test-server';
 import { sessionOn } from './session';
 
@@ -10,18 +11,7 @@ const SAMPLES: Record<string, Samples> = {
   '/spmsports/:category': () => ['esports', 'virtual'],
   '/sports/:provider': () => ['betby'],
   '/play/:gameId': () => ['hub88:sandbox_wheel'],
-  '/casino/:gameId': () => [
-    'dice',
-    'limbo',
-    'mines',
-    'plinko',
-    'pearl-reef',
-    'sun-temple',
-    'roulette',
-    'blackjack',
-    'andar-bahar',
-    'live-roulette',
-  ],
+  '/casino/:gameId': () => GAME_IDS,
   '/bonus/:bonusId': async (server, brand) => {
     const player = server.visitor(brand).as((await sessionOn(server, brand)).token);
     await player.post('/bonus/claims', { code: 'STARTER' });

@@ -81,7 +81,7 @@ test('a claim is locked, and real rounds release it part by part', async () => {
 test('weights, minimum odds, the largest stake and the product decide what counts', async () => {
   const { id } = await claimNew(server, player, {
     rollover: 50,
-    weights: { blackjack: 10, roulette: 50, slots: 0 },
+    weights: { blackjack: 10, roulette: 50, slots: 5 },
     minOdds: 1.5,
     maxStake: 200,
   });
@@ -91,7 +91,8 @@ test('weights, minimum odds, the largest stake and the product decide what count
     [900, {}, 200],
     [900, { game: 'blackjack-vip', oddsHundredths: null }, 20],
     [100, { game: 'live-roulette', qualifying: wholeUnits(30) }, 15],
-    [100, { game: 'any-reels' }, 0],
+    [100, { game: 'sun-temple' }, 5],
+    [100, { game: 'not-one-of-ours' }, 0],
     [100, { product: 'provider', game: 'studio:game' }, 100],
     [100, { product: 'sportsbook' }, 0],
   ] as const;

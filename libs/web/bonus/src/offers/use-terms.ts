@@ -1,6 +1,7 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import { BONUS_LIMITS, type BonusOffer, type BonusTerms } from '@pavilion/contract/bonus';
+import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import { useTranslation } from 'react-i18next';
 
 export type Fact = readonly [label: string, value: string];
@@ -28,7 +29,7 @@ export function useName(): (terms: {
 
 /** An offer's words are made from its terms, so that they cannot promise anything else. */
 export function useTerms(terms: Terms): TermsText {
-  const { t } = useTranslation('bonus');
+  const { t, i18n } = useTranslation('bonus');
   const format = useFormat();
   const {
     type,
@@ -46,6 +47,10 @@ export function useTerms(terms: Terms): TermsText {
   } = terms;
   const { audience = 'everyone', claimsPerPlayer, endsAt } = terms;
   const share = (value: number): string => t('terms.percent', { value });
+  function nameOf(game: string): string {
+    const id = gameIdOf(game);
+    return id ? gameNameOf(id, i18n.language as Language) : t(`games.${game}`);
+  }
   const reduced = Object.entries(terms.weights)
     .filter(([, weight]) => weight < 100)
     .sort(([, a], [, b]) => b - a);
@@ -78,7 +83,7 @@ export function useTerms(terms: Terms): TermsText {
       hasRollover &&
         reduced.length > 0 &&
         t('terms.weights', {
-          games: reduced.map(([game, weight]) => `${t(`games.${game}`)}\u00a0${share(weight)}`).join(', '),
+          games: reduced.map(([game, weight]) => `${nameOf(game)}\u00a0${share(weight)}`).join(', '),
         }),
       audience !== 'everyone' && t(`terms.audience.${audience}`, { days: BONUS_LIMITS.recentDays }),
       Boolean(claimsPerPlayer) && t('terms.claims', { count: claimsPerPlayer ?? 0 }),
