@@ -4,13 +4,10 @@ import { type Amount, amountToNumber, subtract, sum } from '@pavilion/money';
 import { sql } from 'kysely';
 import type { Book } from './books';
 import { currentLedgerTotals } from './totals/ledger-totals';
-import { OPEN_STAKES } from './totals/open-stakes';
+import { OPEN_STAKES, WAGER_KINDS } from './totals/open-stakes';
 import { currentWagerTotals } from './totals/wager-totals';
 
 const CHECKS = ['revenue', 'deposits', 'withdrawals', 'balances'] as const;
-
-/** The kinds of ledger entry that belong to a wager. */
-const WAGER_KINDS = '^(commission|(exchange|bookmaker|fancy|sportsbook|casino|provider)_)';
 
 interface Term {
   brand_id: string;
