@@ -1,16 +1,7 @@
 import { BONUS_GAMES, type BonusGame, type BonusTerms } from '@pavilion/contract/bonus';
 import { countsAs, gameIdOf } from '@pavilion/contract/games';
 import type { SettledWager } from '@pavilion/ledger';
-import {
-  type Amount,
-  amount,
-  amountFromWire,
-  ceilToCent,
-  CENT,
-  floorToCent,
-  minAmount,
-  ZERO,
-} from '@pavilion/money';
+import { type Amount, amountFromWire, ceilToCent, CENT, floorToCent, minAmount, ZERO } from '@pavilion/money';
 
 /** Undefined for a game that we no longer have. */
 function gameOf({ product, game }: Pick<SettledWager, 'product' | 'game'>): BonusGame | undefined {
