@@ -1,13 +1,5 @@
 import type { CashOut, LapseReason, MatchLimits } from '@pavilion/contract/betting';
-import type {
-  MarketKind,
-  MarketParams,
-  MarketResult,
-  MarketType,
-  MatchPhase,
-  MatchSource,
-  Score,
-} from '@pavilion/contract/matches';
+import type { MarketKind, MatchPhase, MatchSource, Score } from '@pavilion/contract/matches';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Side } from '@pavilion/odds';
@@ -49,14 +41,14 @@ export type Tables = {
     is_held: Generated<boolean>;
     is_pruned: Generated<boolean>;
   };
-  markets: Pick<MarketRow, 'runners' | 'prices' | 'quote' | 'probabilities'> & {
+  markets: Pick<
+    MarketRow,
+    'kind' | 'type' | 'params' | 'runners' | 'prices' | 'quote' | 'probabilities' | 'result'
+  > & {
     id: Generated<number>;
     match_id: number;
     key: string;
-    kind: MarketKind;
     name: string;
-    type: MarketType | null;
-    params: MarketParams | null;
     is_main: boolean;
     bet_delay_ms: number;
     in_play: boolean;
@@ -68,7 +60,6 @@ export type Tables = {
     seq: number;
     last_priority: number;
     cash_outs_waiting: number;
-    result: MarketResult | null;
     closed_at: Date | null;
     revision: number;
     results_heard: number | null;

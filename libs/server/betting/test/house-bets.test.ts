@@ -1,4 +1,5 @@
 import type { MarketListing, MatchUpdate } from '@pavilion/ports';
+import { LeaseLostError } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import {
   bet,
@@ -226,13 +227,14 @@ describe('a feed', () => {
     });
     const markets = async () => (await server.visitor().ok('get', `/bet/matches/${gameId}`)).markets;
     const update = (given: MatchUpdate) => board.update(lease, gameId, given).then(markets);
-    const openOdds = async () =>
-      (
-        await update({
-          markets: [{ key: 'odds', status: 'open', probabilities: runners.map(() => 1 / runners.length) }],
-        })
-      )[0];
-    return { board, lease, gameId, markets, update, openOdds, ann: await server.demoPlayer() };
+    const open = async (probabilities: number[]) =>
+      (await update({ markets: [{ key: 'odds', status: 'open', probabilities }] }))[0];
+    return {
+      ...{ board, key, lease, gameId, markets, update, ann: await server.demoPlayer() },
+      openOdds: () => open(runners.map(() => 1 / runners.length)),
+      price: (chance: number) => open([chance, 1 - chance]),
+      finish: (winner: number) => board.finish(lease, gameId, [{ key: 'odds', winners: [winner] }]),
+    };
   }
 
   test('opens a fancy market in a running match, stops it for each ball and settles it, and lists hear none of that', async () => {
@@ -407,6 +409,73 @@ describe('a feed', () => {
       { marketId, revision: 0, result: { winners: [runners[0].selectionId] } },
       { marketId, revision: 1, result: { void: true } },
     ]);
+  });
+
+  test('the house quotes outside the fair price, and leaves a side empty off the ladder', async () => {
+    const { price } = await fedMatch();
+    const [favourite] = (await price(0.8)).runners;
+    expect([favourite.back[0].price, favourite.lay[0].price]).toEqual([1.24, 1.26]);
+    const [certain, hopeless] = (await price(1)).runners;
+    expect([certain.back, hopeless.lay]).toEqual([[], []]);
+  });
+
+  test('the house cannot lose more than its cap, however often its prices are taken', async () => {
+    const { price, finish } = await fedMatch();
+    const player = await server.demoPlayer();
+    for (const chance of [0.5, 0.4, 0.6, 0.2]) {
+      const market = await price(chance);
+      await bet(player, market, 0, 'back', 1.01, 2400);
+      await bet(player, market, 1, 'lay', 4, 10);
+      for (const { betId, unmatchedStake } of await betsOf(player, '?state=open'))
+        if (unmatchedStake > 0) await player.ok('post', '/bet/cancel', { betId });
+    }
+    await finish(0);
+    const { profit } = (await betsOf(player)).find(({ settlement }) => settlement).settlement.market;
+    expect(profit).toBeLessThanOrEqual(CAP);
+    expect(profit).toBeGreaterThan(CAP - 5);
+  });
+
+  test("a moving price takes a player's resting order, and replaced house orders leave no rows", async () => {
+    const { price } = await fedMatch();
+    const player = await server.demoPlayer();
+    const market = await price(0.5);
+    await bet(player, market, 0, 'back', 2.5, 10);
+    await price(0.45);
+    expect(await betsOf(player)).toMatchObject([{ status: 'unmatched' }]);
+    await price(0.3);
+    expect(await betsOf(player)).toMatchObject([{ status: 'matched', averageOdds: 2.5 }]);
+
+    const { rows } =
+      await sql`select id from orders where market_id = ${market.marketId} and state <> 'resting' and matched = 0`.execute(
+        server.database.db,
+      );
+    expect(rows).toEqual([]);
+  });
+
+  test("a trader's suspension outlasts the feed's next update", async () => {
+    const { price } = await fedMatch();
+    const { marketId } = await price(0.5);
+    const staff = await server.staff();
+    await staff.ok('post', `/admin/markets/${marketId}/status`, { status: 'suspended' });
+    expect(await price(0.6)).toMatchObject({ status: 'suspended', runners: [{ back: [] }, { back: [] }] });
+    await staff.ok('post', `/admin/markets/${marketId}/status`, { status: 'open' });
+    expect((await price(0.6)).runners[0].back).not.toEqual([]);
+  });
+
+  test('a feed that has lost its lease changes nothing', async () => {
+    const { key, price, markets, finish } = await fedMatch();
+    const player = await server.demoPlayer();
+    await bet(player, await price(0.5), 0, 'back', 1.5, 10);
+    const { leases } = server.pavilion.platform;
+    expect(await leases.acquire(key, 1000)).toBeNull();
+    await server.clock.advance(1000);
+    expect(await leases.acquire(key, 1000)).toEqual({ name: key, epoch: 2 });
+
+    const before = await markets();
+    await expect(price(0.9)).rejects.toThrow(LeaseLostError);
+    await expect(finish(0)).rejects.toThrow(LeaseLostError);
+    expect(await markets()).toEqual(before);
+    expect((await moneyOf(player)).exposure).toBe(10);
   });
 
   test("has its finished matches pruned after an hour, except for players' markets", async () => {

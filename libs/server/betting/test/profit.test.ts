@@ -22,11 +22,20 @@ beforeAll(async () => {
   server = await startTestServer({ startAt: Date.UTC(2030, 5, 1, 6) });
   ann = await server.demoPlayer();
   const bob = await server.demoPlayer();
-  for (let half = 0; half < 2 * DAYS; half++) {
+  const halves: Market[][] = [];
+  while (halves.length < 2 * DAYS)
+    halves.push((await server.createMatch(undefined, MARKETS_PER_HALF_DAY)).markets);
+  // All at once, so that they share a few batches.
+  await Promise.all(
+    halves.flatMap((markets, half) =>
+      markets.flatMap((market) => [
+        bet(bob, market, 0, 'lay', 2, half + 1),
+        bet(ann, market, 0, 'back', 2, half + 1),
+      ]),
+    ),
+  );
+  for (const [half, markets] of halves.entries()) {
     const [staff, stake] = [await server.staff(), half + 1];
-    const { markets } = await server.createMatch(['Home', 'Away'], MARKETS_PER_HALF_DAY);
-    await Promise.all(markets.map((market) => bet(bob, market, 0, 'lay', 2, stake)));
-    await Promise.all(markets.map((market) => bet(ann, market, 0, 'back', 2, stake)));
     for (const [index, market] of markets.entries()) {
       await settle(staff, market, index % 2);
       results.push({ market, at: server.clock.now(), cents: stake * (index % 2 ? -100 : 95) });

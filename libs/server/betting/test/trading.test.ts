@@ -380,6 +380,7 @@ describe('what the screens read', () => {
       'fancy',
       'fancy',
     ]);
+    expect((await ann.ok('get', `/bets?from=${from}&limit=1`)).nextCursor).toBeNull();
     expect(await ann.ok('get', '/bet/profit')).toMatchObject({
       points: [
         { net: -30, cumulative: -30 },
@@ -400,4 +401,77 @@ describe('what the screens read', () => {
       (await staff.ok('get', `/admin/matches?search=${encodeURIComponent('köln')}`)).items,
     ).toMatchObject([{ gameId, undecided: 3 }]);
   });
+});
+
+test('an unknown field is named, and nothing is staked', async () => {
+  const [player, [market]] = [await server.demoPlayer(), (await server.createMatch()).markets];
+  const leg = { marketKey: 'match-1:1', selectionId: 1, odds: 2, eachWay: true };
+  const play = (gameId: string, choice: object) =>
+    ['/casino/play', { gameId, stake: 1, choice: { ...choice, turbo: true } }, 'turbo'] as const;
+  for (const [path, body, field] of [
+    ['/bet/match/odds', { ...betOn(market!, 0, 'back', 2, 10), timeInForce: 'fill_or_kill' }, 'timeInForce'],
+    ['/sportsbook/bets', { bets: [{ stake: 1, legs: [leg] }] }, 'eachWay'],
+    play('dice', { side: 'under', target: 5000 }),
+    play('limbo', { target: 200 }),
+    play('plinko', { rows: 8, risk: 'low' }),
+    play('mines', { mines: 3 }),
+    play('blackjack', {}),
+    play('roulette', { chips: { red: 1 } }),
+  ] as const) {
+    expect((await player.post(path, body)).body).toMatchObject({
+      code: 'INVALID_REQUEST',
+      message: expect.stringContaining(field),
+    });
+  }
+  expect([await betsOf(player), (await player.ok('get', '/profile')).wallet.balance]).toEqual([[], 10_000]);
+
+  const { roundId, step } = await player.ok('post', '/casino/play', {
+    gameId: 'mines',
+    stake: 1,
+    choice: { mines: 3 },
+  });
+  const action = { type: 'pick', tile: 0, andCashOut: true };
+  expect((await player.post('/casino/act', { roundId, step, action })).body.message).toContain('andCashOut');
+});
+
+test("staff page through matches by state and by words, and see the house's side of one", async () => {
+  const [first, second, third] = [
+    await table(['Quince', 'Rowan']),
+    await table(['Quince', 'Sloe']),
+    await table(['Quince', 'Teak']),
+  ];
+  const { staff, ann, fancy } = first;
+  await quoteFancy(staff, fancy, [50, 100], [50, 100]);
+  await betFancy(ann, fancy, 'yes', 50, 100, 30);
+  await second.start();
+  await staff.ok('post', `/admin/matches/${third.gameId}/status`, { status: 'suspended' });
+
+  const list = (query: string) => staff.ok('get', `/admin/matches?search=quince${query}`);
+  const ids = async (query: string) => (await list(query)).items.map(({ gameId }) => gameId);
+  const { items, nextCursor } = await list('&limit=2');
+  expect(items).toMatchObject([
+    { gameId: third.gameId, undecided: 3, suspendedByStaff: 3, waiting: 0 },
+    { gameId: second.gameId, undecided: 3, suspendedByStaff: 0, phase: 'in_play' },
+  ]);
+  expect(await list(`&limit=2&cursor=${nextCursor}`)).toMatchObject({
+    items: [{ gameId: first.gameId }],
+    nextCursor: null,
+  });
+  expect(
+    await Promise.all(
+      ['+ROWAN', '&state=in_play', '&state=finished', '&state=waiting', '&sportId=1'].map(ids),
+    ),
+  ).toEqual([[first.gameId], [second.gameId], [], [], []]);
+
+  expect((await staff.ok('get', `/admin/matches/${third.gameId}`)).suspendedByStaff).toBe(true);
+  expect((await staff.ok('get', '/admin/markets/liability')).markets).toContainEqual(
+    expect.objectContaining({
+      marketId: fancy.marketId,
+      players: 1,
+      matched: 30,
+      liability: 30,
+      result: null,
+    }),
+  );
+  expect(await staff.ok('get', '/admin/markets/waiting/count')).toEqual({ count: 0 });
 });

@@ -19,7 +19,7 @@ export interface Cross {
   readonly legs: Fill[];
 }
 
-export interface MarketExecution extends Execution {
+interface MarketExecution extends Execution {
   readonly crosses: Cross[];
 }
 

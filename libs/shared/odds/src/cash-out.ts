@@ -4,7 +4,7 @@ import { type Position, profitByWinner, type Terms, withMatched } from './exposu
 import type { Side } from './ladder';
 
 /** What a player can back and can lay on one runner, best first. */
-export type RunnerOffers = Readonly<Record<Side, readonly Offer[]>>;
+type RunnerOffers = Readonly<Record<Side, readonly Offer[]>>;
 
 /** One order, whose price is the worst that it needs. */
 export interface Hedge extends Terms {

@@ -37,8 +37,7 @@ export const flatPosition = (runnerCount: number): Position =>
   Array.from({ length: runnerCount }, () => FLAT_RUNNER);
 
 /** stake × (price − 1). Exact, because stakes are whole cents. */
-export const backProfit = (stake: Amount, price: Price): Amount =>
-  amount((stake * BigInt(price - 100)) / 100n);
+const backProfit = (stake: Amount, price: Price): Amount => amount((stake * BigInt(price - 100)) / 100n);
 
 /** An exchange bet has a price and a bookmaker bet a rate. Their positions and holds follow the same rules. */
 export type AnyTerms = Terms | RateTerms;
@@ -79,9 +78,6 @@ export const withMatched = (position: Position, runnerIndex: number, terms: AnyT
 
 export const withUnmatched = (position: Position, runnerIndex: number, terms: AnyTerms): Position =>
   position.map((runner, index) => (index === runnerIndex ? addUnmatched(runner, terms) : runner));
-
-export const withoutUnmatched = (position: Position, runnerIndex: number, terms: AnyTerms): Position =>
-  withUnmatched(position, runnerIndex, { ...terms, stake: negate(terms.stake) });
 
 /** The exact profit of the matched bets for each possible winner. */
 export function profitByWinner(position: Position): Amount[] {

@@ -16,7 +16,7 @@ export interface FancyOffer {
 export interface FancyTerms extends RateTerms, FancyOffer {}
 
 /** The bets on one line: `win` is what they make at or above it, and `lose` below it. */
-export interface LinePosition extends RunnerPosition {
+interface LinePosition extends RunnerPosition {
   readonly line: number;
 }
 
@@ -48,7 +48,7 @@ export const withFancyMatched = (position: FancyPosition, terms: FancyTerms): Fa
 export const withFancyUnmatched = (position: FancyPosition, terms: FancyTerms): FancyPosition =>
   change(position, terms, addUnmatched);
 
-export const profitAtRuns = (position: FancyPosition, runs: number): Amount =>
+const profitAtRuns = (position: FancyPosition, runs: number): Amount =>
   sum(position.map(({ line, win, lose }) => (runs >= line ? win : lose)));
 
 /** The exact profit of the matched bets for every number of runs. Neighbours with the same profit are one range. */

@@ -3,8 +3,8 @@ import { type Amount, amount, CENT } from '@pavilion/money';
 /** Decimal odds times 100. Unlike the exchange's prices, they follow no ladder. */
 export type FixedOdds = number;
 
-export const MIN_FIXED_ODDS: FixedOdds = 101;
-export const MAX_FIXED_ODDS: FixedOdds = 25_100;
+const MIN_FIXED_ODDS: FixedOdds = 101;
+const MAX_FIXED_ODDS: FixedOdds = 25_100;
 
 export const fixedOddsFrom = (odds: number): FixedOdds => Math.round(odds * 100);
 

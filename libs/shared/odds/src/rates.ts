@@ -4,8 +4,8 @@ import type { Side } from './ladder';
 /** Profit per 100 staked, in tenths: a rate of 92.5 is 925. Tenths keep every profit an exact Amount. */
 export type Rate = number;
 
-export const MIN_RATE: Rate = 1;
-export const MAX_RATE: Rate = 999_000;
+const MIN_RATE: Rate = 1;
+const MAX_RATE: Rate = 999_000;
 
 /** A rate of 100, which is even money. */
 export const EVEN_RATE: Rate = 1000;

@@ -11,7 +11,7 @@ import {
   laddersIn,
   wantedQuotes,
 } from '../exchange/house-quotes';
-import type { MarketRow } from '../markets/market-row';
+import { type MarketRow, runningIndexes } from '../markets/market-row';
 import { denominationOf, poolsFor } from '../markets/pools';
 import { readBookmakerQuote, readFancyQuote } from '../markets/read-quote';
 
@@ -35,7 +35,7 @@ function exchangePrices(
     throw new RangeError(`Market ${market.id} needs a ladder for each of its ${count} runners`);
   if (!ladders && !probabilities) return {};
 
-  const running = market.runners.flatMap(({ removed }, index) => (removed ? [] : [index]));
+  const running = runningIndexes(market.runners);
   function quotes(pool: Pool): HouseQuote[] {
     const wanted = ladders
       ? copiedQuotes(sizeRates ? laddersIn(denominationOf(pool), ladders, sizeRates) : ladders)

@@ -9,7 +9,7 @@ import type { MarketSteer, SteerCommand } from '../exchange/commands';
 import type { Exchange } from '../exchange/exchange';
 import { addMarkets } from '../markets/add-markets';
 import { isStaffAdded, type MarketRow } from '../markets/market-row';
-import { IS_FED, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
+import { idsOf, IS_FED, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
 import { IS_IN_PLAY } from '../markets/match-queries';
 import { hearOfMatches, insertMatch, lockMatches } from '../markets/match-writes';
 import { closeMarkets } from '../settlement/close-markets';
@@ -104,7 +104,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
         { score },
       ),
     );
-    await payClosed(closed.map(({ id }) => id));
+    await payClosed(idsOf(closed));
   }
 
   return {

@@ -16,7 +16,7 @@ const DEPTH = 10;
 /** Owns no order in any book. */
 const TAKER = Number.MIN_SAFE_INTEGER;
 
-export interface CashOutScene {
+interface CashOutScene {
   readonly row: MarketRow;
   /** A scratch copy of the books, without the player's own orders. */
   readonly book: MarketBook;

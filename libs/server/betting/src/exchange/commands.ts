@@ -67,7 +67,7 @@ export interface ReleaseCommand {
 }
 
 /** Suspends a market if its feed is still silent once the row is locked. */
-export interface SilenceCommand {
+interface SilenceCommand {
   readonly kind: 'silence';
   readonly marketId: number;
 }
@@ -97,7 +97,7 @@ export interface SteerCommand {
   readonly markets: readonly MarketSteer[];
 }
 
-export type StakeCommand = PlaceCommand | ChangeCommand | CashOutCommand;
+type StakeCommand = PlaceCommand | ChangeCommand | CashOutCommand;
 export type PlayerCommand = StakeCommand | CancelCommand | CancelAllCommand;
 export type Command = PlayerCommand | ReleaseCommand | SilenceCommand | SteerCommand;
 

@@ -53,7 +53,7 @@ export function wantedQuotes(probabilities: readonly number[], random: Random): 
   );
 }
 
-export type ReferenceLadder = Readonly<Record<Side, readonly PriceLevel[]>>;
+type ReferenceLadder = Readonly<Record<Side, readonly PriceLevel[]>>;
 
 /** The ladders with their sizes in one pool's money. Real money is never put up against a size that we cannot value. */
 export function laddersIn(

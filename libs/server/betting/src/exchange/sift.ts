@@ -15,7 +15,7 @@ export interface Share {
   readonly later?: Command;
 }
 
-export interface Obstacles {
+interface Obstacles {
   /** Markets in which everything waits. Sifting adds those in which a feed's or a trader's change has to. */
   readonly marketIds: Set<number>;
   readonly gameIds: ReadonlySet<number>;

@@ -69,7 +69,7 @@ export function toMarket(market: MarketRow, pool: Pool): Market {
   };
 }
 
-export interface Repricing {
+interface Repricing {
   runners: RunnerPrices[];
   newlyMatched?: Amount;
   /** Something other than the runners' prices changed, which needs a delta even if none of them did. */

@@ -1,9 +1,11 @@
-import { rowsOf } from '@pavilion/database';
+import { anyOf } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
 import { profitByWinner } from '@pavilion/odds';
 import type { MarketStakes, MatchStake, RunnerMarket } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { marketReference } from '../markets/market-row';
+import { withIds } from '../markets/market-store';
+import { eb, tablesOf } from '../tables';
 import { fromStoredPosition, type StoredPosition } from './stored-position';
 
 interface Row extends Pick<MatchStake, 'playerId' | 'placedAt' | 'decidedAt'> {
@@ -30,27 +32,34 @@ export const marketStakes: MarketStakes = {
   marketIdsOf: async (_db, references) =>
     references.flatMap((reference) => /^market:(\d+)$/.exec(reference)?.[1] ?? []).map(Number),
 
-  marketsAround: (db, marketIds) =>
-    rowsOf(
-      db,
-      sql<RunnerMarket>`
-        select id as "marketId", match_id as "gameId", kind, type, params, runners from markets
-        where match_id in (select match_id from markets where id = any(${marketIds}::int[])) and kind <> 'fancy'`,
-    ),
+  async marketsAround(db, marketIds) {
+    const rows = await tablesOf(db)
+      .selectFrom('markets')
+      .select(['id as marketId', 'match_id as gameId', 'kind', 'type', 'params', 'runners'])
+      .where('match_id', 'in', eb.selectFrom('markets').select('match_id').where(withIds(marketIds)))
+      .where('kind', '<>', 'fancy')
+      .execute();
+    return rows.map((row) => ({ ...row, type: row.type ?? undefined, params: row.params ?? undefined }));
+  },
 
   async stakesIn(db, playerIds, markets) {
-    const rows = await rowsOf(
-      db,
-      sql<Row>`
-        select p.player_id as "playerId", m.id as "marketId", m.runners, p.runners as position,
-          earliest.placed_at as "placedAt", m.closed_at as "decidedAt"
-        from positions p join markets m on m.id = p.market_id
-        join lateral (
-          select min(placed_at) as placed_at from orders
-          where market_id = p.market_id and player_id = p.player_id and matched > 0) earliest on earliest.placed_at is not null
-        where p.market_id = any(${markets.map(({ marketId }) => marketId)}::int[])
-          and p.player_id = any(${playerIds}::int[]) and m.result -> 'void' is null`,
-    );
+    const earliest = eb
+      .selectFrom('orders')
+      .select(eb.fn.min('placed_at').as('placedAt'))
+      .whereRef('orders.market_id', '=', 'positions.market_id')
+      .whereRef('orders.player_id', '=', 'positions.player_id')
+      .where('matched', '>', ZERO);
+    const rows = await tablesOf(db)
+      .selectFrom('positions')
+      .innerJoin('markets', 'markets.id', 'market_id')
+      .crossJoinLateral(earliest.as('earliest'))
+      .select(['player_id as playerId', 'market_id as marketId', 'placedAt', 'closed_at as decidedAt'])
+      .select(['markets.runners', 'positions.runners as position'])
+      .where('market_id', '=', anyOf(markets.map(({ marketId }) => marketId)))
+      .where('player_id', '=', anyOf(playerIds))
+      .where('placedAt', 'is not', null)
+      .where(sql`markets.result -> 'void'`, 'is', null)
+      .execute();
     return rows.map(toStake);
   },
 };

@@ -9,7 +9,12 @@ import {
 import { defineRoutes, rowId, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 
-export const matchesQuerySchema = z.object({
+export const instant = z.iso.datetime({
+  offset: true,
+  error: 'must be an ISO time with its zone, such as 2030-06-29T14:30:00Z',
+});
+
+const matchesQuerySchema = z.object({
   sportId: rowId.optional(),
   inPlay: z.stringbool().optional(),
   competition: textLine(200).optional(),
@@ -19,7 +24,7 @@ export const matchesQuerySchema = z.object({
 });
 export type MatchesQuery = z.infer<typeof matchesQuerySchema>;
 
-export const competitionSchema = z.object({
+const competitionSchema = z.object({
   sportId: z.number(),
   /** Null gathers the sport's matches that are in no competition. */
   name: z.string().nullable(),
@@ -28,7 +33,7 @@ export const competitionSchema = z.object({
 });
 export type Competition = z.infer<typeof competitionSchema>;
 
-export const marketDepthSchema = z.object({
+const marketDepthSchema = z.object({
   marketId: z.number(),
   runners: z.array(
     runnerPricesSchema.extend({
@@ -40,7 +45,7 @@ export const marketDepthSchema = z.object({
 });
 export type MarketDepth = z.infer<typeof marketDepthSchema>;
 
-export const priceHistorySchema = z.object({
+const priceHistorySchema = z.object({
   marketId: z.number(),
   /** Oldest first. `prices` has each runner's odds in the market's order: midway between back and lay, or else the last traded. */
   points: z.array(
@@ -50,7 +55,7 @@ export const priceHistorySchema = z.object({
 export type PriceHistory = z.infer<typeof priceHistorySchema>;
 
 /** The limits in force: the tighter of the brand's and the match's. */
-export const matchSettingsSchema = z.object({
+const matchSettingsSchema = z.object({
   gameId: z.number(),
   stakes: z.record(z.enum(MARKET_KINDS), z.object({ min: z.number(), max: z.number() })),
   /** The most that one player's holds in all of the match's markets may add up to. */

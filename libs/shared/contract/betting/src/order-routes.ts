@@ -9,7 +9,7 @@ const rate = z.number('INVALID_RATE');
 const stake = z.number('INVALID_STAKE');
 const profit = z.number().min(-1e12).max(1e12);
 
-export const placeBetSchema = z.strictObject({
+const placeBetSchema = z.strictObject({
   marketId: rowId,
   selectionId: rowId,
   type: betSideSchema,
@@ -18,29 +18,26 @@ export const placeBetSchema = z.strictObject({
   /** What is unmatched stays in the book when the match goes in-play. */
   keep: z.boolean().optional(),
 });
-export type PlaceBet = z.infer<typeof placeBetSchema>;
 
-export const placeBookmakerBetSchema = z.strictObject({
+const placeBookmakerBetSchema = z.strictObject({
   marketId: rowId,
   selectionId: rowId,
   type: betSideSchema,
   rate,
   stake,
 });
-export type PlaceBookmakerBet = z.infer<typeof placeBookmakerBetSchema>;
 
 /** Back is Yes, and lay is No. */
-export const placeFancyBetSchema = z.strictObject({
+const placeFancyBetSchema = z.strictObject({
   marketId: rowId,
   type: betSideSchema,
   line: z.number('INVALID_LINE'),
   rate,
   stake,
 });
-export type PlaceFancyBet = z.infer<typeof placeFancyBetSchema>;
 
 /** `stake` is what should be left unmatched. New odds or a higher stake make a new bet, with a new `betId`. */
-export const changeBetSchema = z.strictObject({
+const changeBetSchema = z.strictObject({
   betId: longRowId,
   odds: odds.optional(),
   stake: stake.optional(),
@@ -48,7 +45,7 @@ export const changeBetSchema = z.strictObject({
 });
 export type ChangeBet = z.infer<typeof changeBetSchema>;
 
-export const cancelAllBetsSchema = z.strictObject({
+const cancelAllBetsSchema = z.strictObject({
   gameId: rowId.optional(),
   marketId: rowId.optional(),
   selectionId: rowId.optional(),
@@ -72,7 +69,7 @@ export const betReceiptSchema = z.object({
 });
 export type BetReceipt = z.infer<typeof betReceiptSchema>;
 
-export const cashOutRequestSchema = z.strictObject({
+const cashOutRequestSchema = z.strictObject({
   marketId: rowId,
   /** How much of the position to hedge. */
   percent: z.number().int().min(1).max(100).default(100),
@@ -83,7 +80,7 @@ export const cashOutRequestSchema = z.strictObject({
 });
 export type CashOutRequest = z.input<typeof cashOutRequestSchema>;
 
-export const cashOutSchema = z.object({
+const cashOutSchema = z.object({
   cashOutId: z.number(),
   marketId: z.number(),
   status: z.enum(['pending', 'done', 'failed']),

@@ -8,7 +8,7 @@ import {
 } from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { marketDataRoutes } from './market-routes';
+import { instant, marketDataRoutes } from './market-routes';
 import { betReceiptSchema, betSideSchema, orderRoutes } from './order-routes';
 import { staffMarketRoutes } from './staff-routes';
 
@@ -47,13 +47,8 @@ export const betSchema = betReceiptSchema.extend({
 });
 export type Bet = z.infer<typeof betSchema>;
 
-const instant = z.iso.datetime({
-  offset: true,
-  error: 'must be an ISO time with its zone, such as 2030-06-29T14:30:00Z',
-});
-
 /** `from` is included and `to` is not. They apply to when a bet was placed, and to when a profit was settled. */
-export const profitQuerySchema = z.object({
+const profitQuerySchema = z.object({
   sportId: rowId.optional(),
   kind: z.enum(MARKET_KINDS).optional(),
   from: instant.optional(),
@@ -77,7 +72,7 @@ export type BetsQuery = z.infer<typeof betsQuerySchema>;
 export const betsPageSchema = z.object({ items: z.array(betSchema), nextCursor: z.string().nullable() });
 export type BetsPage = z.infer<typeof betsPageSchema>;
 
-export const profitAndLossSchema = z.object({
+const profitAndLossSchema = z.object({
   /** Oldest first: one for each settled market, or for each run or day of them when there are many. After commission. */
   points: z.array(
     z.object({ at: z.iso.datetime(), net: z.number(), cumulative: z.number(), markets: z.number() }),
@@ -95,7 +90,7 @@ export type ProfitAndLoss = z.infer<typeof profitAndLossSchema>;
 const outcomes = { win: z.number(), lose: z.number(), unmatchedWin: z.number(), unmatchedLose: z.number() };
 
 /** A player's exact stake in one unsettled market: a `Position` or `FancyPosition` of @pavilion/odds, in whole units. */
-export const marketPositionSchema = z.object({
+const marketPositionSchema = z.object({
   gameId: z.number(),
   marketId: z.number(),
   kind: z.enum(MARKET_KINDS),
@@ -107,7 +102,7 @@ export const marketPositionSchema = z.object({
 export type MarketPosition = z.infer<typeof marketPositionSchema>;
 
 /** `level` means that there is nothing to hedge, and `no_offers` that too little is on offer. */
-export const cashOutOfferSchema = z.union([
+const cashOutOfferSchema = z.union([
   z.object({ status: z.enum(['level', 'no_offers']) }),
   z.object({
     status: z.literal('quoted'),

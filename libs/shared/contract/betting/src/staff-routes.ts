@@ -9,6 +9,7 @@ import {
   MAX_RUNNERS,
   MAX_RUNS,
 } from './constants';
+import { instant } from './market-routes';
 import {
   houseLiabilitySchema,
   matchLimitsSchema,
@@ -20,7 +21,7 @@ import {
 const distinct = (names: string[]): boolean =>
   new Set(names.map((name) => name.toLowerCase())).size === names.length;
 
-export const newMarketSchema = z
+const newMarketSchema = z
   .object({
     kind: z.enum(MARKET_KINDS),
     name: textLine(MAX_MARKET_NAME_LENGTH),
@@ -36,22 +37,18 @@ export const newMarketSchema = z
   });
 export type NewMarket = z.infer<typeof newMarketSchema>;
 
-export const newMatchSchema = z.object({
+const newMatchSchema = z.object({
   sportId: z.literal(Object.values(SPORT_IDS)),
   name: textLine(MAX_MARKET_NAME_LENGTH),
   competition: textLine(MAX_MARKET_NAME_LENGTH).optional(),
-  startsAt: z.iso.datetime({
-    offset: true,
-    error: 'must be an ISO time with its zone, such as 2030-06-29T14:30:00Z',
-  }),
+  startsAt: instant,
   markets: z.array(newMarketSchema).min(1).max(MAX_NEW_MARKETS),
 });
-export type NewMatch = z.infer<typeof newMatchSchema>;
 
 const rate = z.number('INVALID_RATE').nullish();
 
 /** It replaces the whole quote, so a runner or a side that is left out takes no bets. */
-export const quoteRequestSchema = fancyQuoteSchema.partial().extend({
+const quoteRequestSchema = fancyQuoteSchema.partial().extend({
   runners: z
     .array(z.object({ selectionId: rowId, back: rate, lay: rate }))
     .max(MAX_RUNNERS)

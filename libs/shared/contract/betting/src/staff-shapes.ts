@@ -38,13 +38,15 @@ export const staffMatchRowSchema = matchSchema
   .extend({ undecided: z.number(), waiting: z.number(), suspendedByStaff: z.number() });
 export type StaffMatchRow = z.infer<typeof staffMatchRowSchema>;
 
-const denomination = { currency: z.string(), moneyMode: z.enum(['play', 'real']) };
+/** Guests have books of their own. */
+const book = {
+  currency: z.string(),
+  moneyMode: z.enum(['play', 'real']),
+  isForGuests: z.literal(true).optional(),
+};
 
 /** The house's matched bets in one market and pool. */
-/** Guests have books of their own. */
-const book = { ...denomination, isForGuests: z.literal(true).optional() };
-
-export const houseBookSchema = z.object({
+const houseBookSchema = z.object({
   ...book,
   players: z.number(),
   matched: z.number(),
@@ -56,7 +58,7 @@ export const houseBookSchema = z.object({
 });
 export type HouseBook = z.infer<typeof houseBookSchema>;
 
-export const staffMarketSchema = marketSchema.extend({
+const staffMarketSchema = marketSchema.extend({
   suspendedByStaff: z.boolean(),
   suspendedByFeed: z.boolean(),
   /** Why its result waits for staff. */
