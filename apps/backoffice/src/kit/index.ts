@@ -1,4 +1,3 @@
-export { isApiError as isFailure } from '@pavilion/api-client/core';
 export { defineArea, type PlayerPanelProps } from './area';
 export * from './calls';
 export * from './decision';

@@ -18,11 +18,6 @@ export interface ApiRequest extends Address {
 
 export type FetchOptions = RequestInit & Pick<ApiRequest, 'onProgress'>;
 
-export const newIdempotencyKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
-    '',
-  );
-
 export const isExternal = ({ path }: ApiRequest): boolean => /^https?:\/\//.test(path);
 
 export const urlOf = (request: ApiRequest, { apiUrl }: Connection): string =>

@@ -2,7 +2,8 @@ import { signedIn, signedOut } from '@pavilion/session';
 import { failure, renderView, type Scenario, testUser } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { clientOf, RETRY_WAITS_MS, SLOW_AFTER_MS, useAction } from '../src';
+import { clientOf, RETRY_WAITS_MS, useAction } from '../src';
+import { SLOW_AFTER_MS } from '../src/core/action';
 
 const client = clientOf();
 const pay = client.postOnce('/pay');

@@ -9,8 +9,9 @@ import {
   testUser,
 } from '@pavilion/testing-web';
 import { act, renderHook, screen } from '@testing-library/react';
-import { refreshProfile, signOut, SLOW_AFTER_MS, useIsSlow } from '../src';
+import { refreshProfile, signOut, useIsSlow } from '../src';
 import { call as send } from '../src/call';
+import { SLOW_AFTER_MS } from '../src/core/action';
 import { type ApiRequest, optionsOf, urlOf } from '../src/request';
 
 async function open(scenario: Scenario) {

@@ -1,5 +1,5 @@
 import { wholeUnits } from '@pavilion/money';
-import { createFormat } from '../src';
+import { createFormat } from '../src/format';
 
 const plain = (text: string) => text.replace(/\s/g, ' ');
 

@@ -7,7 +7,7 @@ export interface PageTurns {
   onNext?: () => void;
 }
 
-export interface CursorPager {
+interface CursorPager {
   /** Of the page to show. The first has none. */
   cursor: string | undefined;
   /** Give it the `nextCursor` of that page. */
