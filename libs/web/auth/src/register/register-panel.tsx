@@ -57,12 +57,15 @@ export function RegisterPanel(): ReactNode {
     void form.setValues({ ...form.values, ...account, mobileNumber });
   }
 
+  // The first mistake may have scrolled out of sight. An effect waits until the mistakes are drawn.
+  const [tried, setTried] = useState<{ element: HTMLFormElement }>();
+  useEffect(() => tried?.element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [tried]);
+
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     const element = event.currentTarget;
     event.preventDefault();
     await form.submitForm();
-    // The first mistake may have scrolled out of sight.
-    requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+    setTried({ element });
   }
 
   return (
