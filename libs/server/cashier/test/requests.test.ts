@@ -1,5 +1,8 @@
+import { GATEWAYS } from '@pavilion/contract';
+import { GATEWAY_RULES } from '@pavilion/contract/cashier';
 import { cashOf, house, statementPage } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
+import { readFormat } from '@pavilion/money/payments';
 import {
   ADMIN_PASSWORD,
   type Client,
@@ -72,6 +75,14 @@ test('a deposit is credited at the rate of its request, with a notice and a new 
   expect(await payments.approvedSince(server.database.db, [player.id], now)).toMatchObject([
     { kind: 'deposit', amount: 70_535_000n, approvedAt: now },
   ]);
+});
+
+test('with play money, no gateway shows an account that could take real funds', async () => {
+  const player = await newPlayer();
+  for (const code of GATEWAYS) {
+    const { account } = (await player.ok('get', `/gateways/${code}`)).receiving;
+    expect([code, readFormat(GATEWAY_RULES[code].account.format, account)]).toEqual([code, null]);
+  }
 });
 
 test('bad deposits are refused with their cause', async () => {

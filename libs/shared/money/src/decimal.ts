@@ -10,11 +10,14 @@ export function amountFromDecimal(text: string): Amount | null {
   return amount(sign ? -minor : minor);
 }
 
-export function amountToDecimal(value: Amount): string {
-  const magnitude = value < 0n ? -value : value;
-  const fraction = (magnitude % MINOR_PER_UNIT).toString().padStart(AMOUNT_DECIMALS, '0').replace(/0+$/, '');
-  return `${value < 0n ? '-' : ''}${magnitude / MINOR_PER_UNIT}${fraction && `.${fraction}`}`;
+/** A count of 10^-`decimals` in digits, with no zeros at the end of its fraction. */
+export function scaledToDecimal(value: bigint, decimals: number): string {
+  const digits = String(value < 0n ? -value : value).padStart(decimals + 1, '0');
+  const fraction = digits.slice(-decimals).replace(/0+$/, '');
+  return `${value < 0n ? '-' : ''}${digits.slice(0, -decimals)}${fraction && `.${fraction}`}`;
 }
+
+export const amountToDecimal = (value: Amount): string => scaledToDecimal(value, AMOUNT_DECIMALS);
 
 /** Reads a JSON number through its decimal digits, so that no float arithmetic touches it. */
 export const amountFromNumber = (value: number): Amount | null => amountFromDecimal(String(value));

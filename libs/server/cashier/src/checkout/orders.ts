@@ -5,9 +5,10 @@ import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { admit, requireMember } from '../requests/admission';
 import { closeRequest, openRequest, withWalletOf } from '../requests/lifecycle';
+import { requestsWhere } from '../requests/lists';
 import { type Priced, quote } from '../requests/quote';
-import { toRecord } from '../requests/views';
-import { type RequestRow, tablesOf } from '../tables';
+import { submit } from '../requests/submit';
+import type { RequestRow } from '../tables';
 import type { OrderState } from './provider';
 
 const PAYABLE_MS = 30 * 60_000;
@@ -21,11 +22,12 @@ const ORDERS_PER_PLAYER = { max: 20, windowMs: 10 * 60_000 };
  */
 export async function startCheckout(
   context: CashierContext,
-  { brand, player, idempotency }: Caller,
+  caller: Caller,
   form: Priced,
   { siteOrigin, isMobile }: { siteOrigin: string; isMobile: boolean },
 ): Promise<PaymentRecord> {
-  const { platform, ledger, checkout } = context;
+  const { platform, checkout } = context;
+  const { brand, player } = caller;
   const { playerId } = player;
   requireMember(player);
   if (!checkout) throw new AppError('GATEWAY_UNAVAILABLE');
@@ -37,7 +39,7 @@ export async function startCheckout(
   await platform.rateLimiter.hit(`checkout:${playerId}`, ORDERS_PER_PLAYER);
 
   const reference = platform.random.bytes(16).toString('hex');
-  const expiresAt = new Date(platform.clock.now() + PAYABLE_MS);
+  const expires_at = new Date(platform.clock.now() + PAYABLE_MS + GRACE_MS);
   const order = await checkout
     .createOrder({
       reference,
@@ -52,23 +54,12 @@ export async function startCheckout(
       throw new AppError('CHECKOUT_FAILED');
     });
 
-  return ledger.once({ playerId, idempotency }, async (tx, wallets) => {
-    await admit(context, tx, wallets.get(playerId), quoted);
-    const request = {
-      ...quoted,
-      reference,
-      checkout: order,
-      expires_at: new Date(expiresAt.getTime() + GRACE_MS),
-    };
-    return toRecord(await openRequest(context, { tx, wallets }, playerId, request));
-  });
+  return submit(context, caller, { ...quoted, reference, checkout: order, expires_at });
 }
 
 const latestFor = (db: Db, reference: string): Promise<RequestRow | undefined> =>
-  tablesOf(db)
-    .selectFrom('payment_requests')
+  requestsWhere(db, { reference })
     .selectAll()
-    .where('reference', '=', reference)
     .where('gateway', '=', HOSTED_CHECKOUT)
     .orderBy('id', 'desc')
     .executeTakeFirst();

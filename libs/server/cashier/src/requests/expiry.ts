@@ -2,6 +2,7 @@ import { applyOrderState } from '../checkout/orders';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 import { closeRequest, withWalletOf } from './lifecycle';
+import { requestsWhere } from './lists';
 
 const BATCH = 500;
 const ASK_AGAIN_MS = 15 * 60_000;
@@ -28,10 +29,8 @@ async function mayExpireCheckout(context: CashierContext, row: RequestRow): Prom
 /** Any number of nodes may run it at once: a request ends only once. */
 export async function expireRequests(context: CashierContext): Promise<void> {
   const { database, clock } = context.platform;
-  const due = await tablesOf(database.db)
-    .selectFrom('payment_requests')
+  const due = await requestsWhere(database.db, { status: 'pending' })
     .selectAll()
-    .where('status', '=', 'pending')
     .where('expires_at', '<=', clock.date())
     .orderBy('expires_at')
     .limit(BATCH)

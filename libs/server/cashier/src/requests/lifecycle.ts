@@ -5,12 +5,14 @@ import {
   WITHDRAWAL_EXPIRY_DAYS,
 } from '@pavilion/contract/cashier';
 import type { Db, Transaction } from '@pavilion/database';
-import type { LockedWallets } from '@pavilion/ledger';
+import { balanceOf, type LockedWallets } from '@pavilion/ledger';
+import { amountToNumber, floorToCent } from '@pavilion/money';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 import { addToDailyPayments } from './daily-payments';
 import { entriesFor } from './entries';
+import { requestsWhere } from './lists';
 import { noticesFor } from './notices';
 import type { Quote } from './quote';
 
@@ -23,7 +25,7 @@ export interface Locked {
   readonly wallets: LockedWallets;
 }
 
-type NewRequest = Quote &
+export type NewRequest = Quote &
   Partial<
     Pick<RequestRow, 'reference' | 'destination' | 'sealed_details' | 'upload_id' | 'checkout' | 'expires_at'>
   >;
@@ -35,11 +37,9 @@ export interface Decision {
 }
 
 export const findRequest = (db: Db, kind: RequestKind, id: number): Promise<RequestRow> =>
-  tablesOf(db)
-    .selectFrom('payment_requests')
+  requestsWhere(db, { kind })
     .selectAll()
     .where('id', '=', id)
-    .where('kind', '=', kind)
     .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
 
 export const withWalletOf = <Result>(
@@ -54,15 +54,17 @@ export async function openRequest(
   playerId: number,
   request: NewRequest,
 ): Promise<RequestRow> {
-  const { brandId, currency, moneyMode } = wallets.get(playerId);
+  const wallet = wallets.get(playerId);
+  if (request.kind === 'withdrawal' && request.amount > balanceOf(wallet))
+    throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(floorToCent(balanceOf(wallet))) });
   const row = await tablesOf(tx.db)
     .insertInto('payment_requests')
     .values({
       status: 'pending',
       player_id: playerId,
-      brand_id: brandId,
-      currency,
-      money_mode: moneyMode,
+      brand_id: wallet.brandId,
+      currency: wallet.currency,
+      money_mode: wallet.moneyMode,
       created_at: clock.date(),
       expires_at: new Date(clock.now() + LIFE_MS[request.kind]),
       ...request,

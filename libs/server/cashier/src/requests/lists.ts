@@ -22,7 +22,7 @@ export function requestsWhere(
   if (status) query = query.where('status', '=', status);
   if (playerId !== undefined) query = query.where('player_id', '=', playerId);
   if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
-  if (reference) query = query.where('reference', '=', reference);
+  if (reference !== undefined) query = query.where('reference', '=', reference);
   return query;
 }
 

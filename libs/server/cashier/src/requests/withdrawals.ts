@@ -9,17 +9,15 @@ import {
   payoutFields,
 } from '@pavilion/contract/cashier';
 import type { ReceivedFile } from '@pavilion/http';
-import { balanceOf } from '@pavilion/ledger';
-import { amountToNumber, floorToCent } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { readAmount, requireFields } from '../read-input';
 import { requireCurrentCard, savedDetailsOf, sealDetails } from '../saved-details';
 import { admit, requireMember } from './admission';
-import { type Locked, openRequest } from './lifecycle';
-import { preparePicture } from './pictures';
+import { type NewRequest, openRequest } from './lifecycle';
 import { type Priced, type Quote, quote } from './quote';
+import { submit } from './submit';
 import { toRecord } from './views';
 
 type GatewayForm = Priced & { gateway: Gateway } & Partial<Record<'accountName' | AccountField, string>>;
@@ -38,22 +36,16 @@ function destinationOf(method: PaymentMethod, details: PayoutDetails): string {
   return MASKS[field](details[field] ?? '');
 }
 
-async function takeFromCash(
-  context: CashierContext,
-  locked: Locked,
+const payingTo = (
+  { platform }: CashierContext,
   playerId: number,
-  { details, ...request }: Quote & { details: PayoutDetails; upload_id?: number },
-): Promise<PaymentRecord> {
-  const balance = balanceOf(locked.wallets.get(playerId));
-  if (request.amount > balance)
-    throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(floorToCent(balance)) });
-  const row = await openRequest(context, locked, playerId, {
-    ...request,
-    destination: destinationOf(request.gateway, details),
-    sealed_details: sealDetails(context.platform, playerId, details),
-  });
-  return toRecord(row);
-}
+  quoted: Quote,
+  details: PayoutDetails,
+): NewRequest => ({
+  ...quoted,
+  destination: destinationOf(quoted.gateway, details),
+  sealed_details: sealDetails(platform, playerId, details),
+});
 
 export function withdrawToSaved(
   context: CashierContext,
@@ -73,7 +65,8 @@ export function withdrawToSaved(
     if (saved.type === 'card') requireCurrentCard(saved.details, platform.clock.date());
     const offer = await requireOffer(context, tx.db, brand, saved.type);
     const quoted = quote('withdrawal', offer, brand.currency, { amount });
-    return takeFromCash(context, { tx, wallets }, playerId, { ...quoted, details: saved.details });
+    const request = payingTo(context, playerId, quoted, saved.details);
+    return toRecord(await openRequest(context, { tx, wallets }, playerId, request));
   });
 }
 
@@ -84,18 +77,10 @@ export async function withdrawThroughGateway(
   { gateway, amount, rate, ...typed }: GatewayForm,
   image: ReceivedFile | undefined,
 ): Promise<PaymentRecord> {
-  const { platform, ledger } = context;
-  const { brand, player, idempotency } = caller;
-  const { playerId } = player;
+  const { brand, player } = caller;
   requireMember(player);
-  const offer = await requireOffer(context, platform.database.db, brand, gateway);
+  const offer = await requireOffer(context, context.platform.database.db, brand, gateway);
   const quoted = quote('withdrawal', offer, brand.currency, { amount, rate });
   const details = requireFields(payoutFields(gateway), typed);
-  const storePicture = image && (await preparePicture(context, caller, image));
-
-  return ledger.once({ playerId, idempotency }, async (tx, wallets) => {
-    await admit(context, tx, wallets.get(playerId), quoted);
-    const upload_id = await storePicture?.(tx);
-    return takeFromCash(context, { tx, wallets }, playerId, { ...quoted, details, upload_id });
-  });
+  return submit(context, caller, payingTo(context, player.playerId, quoted, details), image);
 }

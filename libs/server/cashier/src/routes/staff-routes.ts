@@ -28,7 +28,7 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
         ...query,
         kind,
         brandIds: visibleBrands(staff, query.brandId),
-        reference: query.reference && storedSpelling(query.reference),
+        reference: query.reference ? storedSpelling(query.reference) : undefined,
         oldestFirst: query.status === 'pending',
       });
       return mapPage(page, await staffViewOf(context, page.items));

@@ -1,5 +1,1 @@
-export * from './bank-layout-routes';
-export * from './routes';
-export * from './shapes';
-export * from './staff-routes';
-export * from './statement-routes';
+export { cashierRoutes } from './routes';

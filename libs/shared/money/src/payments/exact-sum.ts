@@ -1,4 +1,5 @@
 import { type Amount, amount, AMOUNT_DECIMALS } from '../amount';
+import { scaledToDecimal } from '../decimal';
 import { readTypedDigits, type TypedProblem } from '../typed';
 
 declare const exactBrand: unique symbol;
@@ -20,11 +21,7 @@ export function exactFromDecimal(text: string): ExactSum | null {
   return whole === undefined ? null : (BigInt(whole + fraction.padEnd(EXACT_DECIMALS, '0')) as ExactSum);
 }
 
-export function exactToDecimal(value: ExactSum): string {
-  const digits = String(value < 0n ? -value : value).padStart(EXACT_DECIMALS + 1, '0');
-  const fraction = digits.slice(-EXACT_DECIMALS).replace(/0+$/, '');
-  return `${value < 0n ? '-' : ''}${digits.slice(0, -EXACT_DECIMALS)}${fraction && `.${fraction}`}`;
-}
+export const exactToDecimal = (value: ExactSum): string => scaledToDecimal(value, EXACT_DECIMALS);
 
 /** Every digit, in the language's way of writing. A JSON number would lose those after the fifteenth. */
 export function formatExact(decimal: string, locale: string): string {

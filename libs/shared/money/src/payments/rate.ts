@@ -1,4 +1,5 @@
 import { type Amount, amount, CENT } from '../amount';
+import { scaledToDecimal } from '../decimal';
 import { EXACT_PER_MINOR, type ExactSum } from './exact-sum';
 
 declare const rateBrand: unique symbol;
@@ -23,8 +24,7 @@ export function rateFromNumber(value: number): Rate | null {
   return Number(digits) === value ? rateFromDecimal(digits) : null;
 }
 
-export const rateToNumber = (rate: Rate): number =>
-  Number(`${rate / SCALE}.${String(rate % SCALE).padStart(RATE_DECIMALS, '0')}`);
+export const rateToNumber = (rate: Rate): number => Number(scaledToDecimal(rate, RATE_DECIMALS));
 
 // Both round down to 0.01, so that money sent in and straight out again never grows.
 export const creditFor = (paid: ExactSum, rate: Rate): Amount =>

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { gatewaysQuery, operatorAccountsQuery } from '../api/endpoints';
-import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
+import { HistoryLink } from '../frame/history-link';
 import { LoadError } from '../frame/load-error';
 import { MethodMark } from '../frame/method-mark';
 import { UnlockLink } from '../frame/unlock-link';
@@ -80,12 +80,7 @@ function Gateways(): ReactNode {
 export function GatewayListPage(): ReactNode {
   const { t } = useTranslation('wallet');
   operatorAccountsQuery.useQuery();
-  const history = (
-    <ButtonLink to="/deposit/list" variant="secondary" size="sm">
-      <History aria-hidden />
-      {t('history.deposit.title')}
-    </ButtonLink>
-  );
+  const history = <HistoryLink kind="deposit" icon={<History aria-hidden />} />;
   return (
     <CashierFrame
       section="deposit"

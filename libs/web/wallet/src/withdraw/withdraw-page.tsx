@@ -2,8 +2,8 @@ import { Skeleton } from '@pavilion/ui-kit';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
+import { HistoryLink } from '../frame/history-link';
 import frame from '../frame/frame.module.css';
 import { Unlocked } from '../frame/unlocked';
 import { Withdrawal } from './withdrawal';
@@ -17,12 +17,7 @@ const skeleton = (
 
 export function WithdrawPage(): ReactNode {
   const { t } = useTranslation('wallet');
-  const history = (
-    <ButtonLink to="/withdrawlist" variant="secondary" size="sm">
-      <History aria-hidden />
-      {t('history.withdrawal.title')}
-    </ButtonLink>
-  );
+  const history = <HistoryLink kind="withdrawal" icon={<History aria-hidden />} />;
   return (
     <CashierFrame section="withdrawal" title={t('sections.withdrawal')} actions={history}>
       <Unlocked kind="withdrawal" skeleton={skeleton}>
