@@ -2,9 +2,9 @@ import type { Floats } from './stream';
 
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
 /** Diamonds, hearts, spades and clubs. */
-export const SUITS = ['d', 'h', 's', 'c'] as const;
+const SUITS = ['d', 'h', 's', 'c'] as const;
 
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 /** Such as `Th`, the ten of hearts. */
 export type Card = `${Rank}${Suit}`;
@@ -14,7 +14,7 @@ export type Shoe = () => Card;
 
 const DECK = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
-export const cardOf = (float: number): Card => DECK[Math.floor(float * DECK.length)] as Card;
+const cardOf = (float: number): Card => DECK[Math.floor(float * DECK.length)] as Card;
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 

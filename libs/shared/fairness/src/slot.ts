@@ -2,7 +2,7 @@ import { type Floats, intBelow } from './stream';
 import { fromSeeds, type Verifier } from './verifier';
 
 export const SLOT_ROWS = 3;
-export const LEAST_RUN = 3;
+const LEAST_RUN = 3;
 
 /** The symbols in view: five reels, each from top to bottom. */
 export type Grid = readonly (readonly string[])[];

@@ -1,8 +1,9 @@
+import { usePager } from '@pavilion/api-client/core';
 import { HOUSE_PROVIDER, MAX_GAME_SEARCH_LENGTH, type StaffGame } from '@pavilion/contract/casino';
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
 import { Dices, SearchX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import {
   Filters,
   inWords,
@@ -76,19 +77,14 @@ function Games({ brands }: { brands: [StaffBrand, ...StaffBrand[]] }): ReactElem
     only: shown === 'all' ? undefined : shown,
   };
 
-  const list = JSON.stringify(filter);
-  const [turned, setTurned] = useState({ list, page: 1 });
-  const page = turned.list === list ? turned.page : 1;
+  // This list pages by offset, which serves as its cursor.
+  const { cursor, turns } = usePager(filter);
+  const offset = Number(cursor ?? 0);
   const { data, ...query } = useGet('/admin/casino/games', {
-    query: { ...filter, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE },
+    query: { ...filter, offset, limit: PAGE_SIZE },
   });
-  const paged = {
-    ...query,
-    data: data?.items,
-    page,
-    onPrevious: page > 1 ? () => setTurned({ list, page: page - 1 }) : undefined,
-    onNext: data && data.total > page * PAGE_SIZE ? () => setTurned({ list, page: page + 1 }) : undefined,
-  };
+  const next = data && data.total > offset + PAGE_SIZE ? String(offset + PAGE_SIZE) : null;
+  const paged = { ...query, data: data?.items, ...turns(next) };
   const providers = new Set([
     ...(data?.providers.map((each) => each.provider) ?? []),
     ...(provider ? [provider] : []),

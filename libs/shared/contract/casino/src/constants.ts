@@ -1,5 +1,4 @@
 export const CASINO_TABS = ['top', 'games', 'live', 'vip', 'originals'] as const;
-export type CasinoTab = (typeof CASINO_TABS)[number];
 
 /** The tabs, and the lists that have a page or a shelf of their own. `own` is every game that our server decides. */
 export const CASINO_LISTS = ['top', 'games', 'live', 'vip', 'originals', 'slots', 'own', 'featured'] as const;

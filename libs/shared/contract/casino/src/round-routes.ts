@@ -4,7 +4,7 @@ import { MAX_CLIENT_SEED_LENGTH } from './constants';
 
 export const casinoGameId = z.string().regex(/^[\w.:-]{1,120}$/, 'must be the id of a game');
 
-export const roundProofSchema = z.discriminatedUnion('kind', [
+const roundProofSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('seeds'),
     serverSeedHash: z.string(),
@@ -36,7 +36,7 @@ export const casinoRoundSchema = z.object({
 });
 export type CasinoRound<View = unknown> = Omit<z.infer<typeof casinoRoundSchema>, 'view'> & { view: View };
 
-export const seedPairSchema = z.object({
+const seedPairSchema = z.object({
   serverSeedHash: z.string(),
   clientSeed: z.string(),
   /** The nonce of the next round, which is also the number of rounds played. */

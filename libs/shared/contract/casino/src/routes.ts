@@ -10,7 +10,7 @@ import {
 import { casinoGameId, casinoRoundRoutes } from './round-routes';
 import { casinoTablesRoutes } from './table-routes';
 
-export const lobbyGameSchema = z.object({
+const lobbyGameSchema = z.object({
   gameId: z.string(),
   name: z.string(),
   /** A studio's name, or `house`. */
@@ -25,7 +25,7 @@ export const lobbyGameSchema = z.object({
 });
 export type LobbyGame = z.infer<typeof lobbyGameSchema>;
 
-export const gameDetailsSchema = lobbyGameSchema.extend({
+const gameDetailsSchema = lobbyGameSchema.extend({
   isEnabled: z.boolean(),
   /** All players play the same rounds, which come from a hash chain. */
   isShared: z.boolean(),
@@ -38,7 +38,7 @@ export const gameDetailsSchema = lobbyGameSchema.extend({
 });
 export type GameDetails = z.infer<typeof gameDetailsSchema>;
 
-export const latestResultSchema = z.object({
+const latestResultSchema = z.object({
   id: z.number(),
   game: lobbyGameSchema,
   /** Masked. */
@@ -56,7 +56,7 @@ const gameSettings = {
   isEnabled: z.boolean(),
 };
 
-export const staffGameSchema = lobbyGameSchema.extend({
+const staffGameSchema = lobbyGameSchema.extend({
   ...gameSettings,
   position: z.number().nullable(),
   /** In the last seven days. */
@@ -82,7 +82,6 @@ const lobbyPageSchema = z.object({
 export type LobbyPage = z.infer<typeof lobbyPageSchema>;
 
 const staffGamePageSchema = lobbyPageSchema.extend({ items: z.array(staffGameSchema) });
-export type StaffGamePage = z.infer<typeof staffGamePageSchema>;
 
 const myGamesSchema = z.object({ favourites: z.array(lobbyGameSchema), recent: z.array(lobbyGameSchema) });
 export type MyGames = z.infer<typeof myGamesSchema>;

@@ -1,3 +1,1 @@
-export * from './round-routes';
-export * from './routes';
-export * from './table-routes';
+export { casinoRoutes } from './routes';

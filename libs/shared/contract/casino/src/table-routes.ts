@@ -28,7 +28,6 @@ const sharedBetSchema = z.object({
   /** Jet's multiplier, in hundredths, once cashed out. */
   cashedAt: z.number().nullable(),
 });
-export type SharedBet = z.infer<typeof sharedBetSchema>;
 
 const sharedStateSchema = z.object({
   now: z.number(),
@@ -69,7 +68,6 @@ const sharedProofSchema = z.object({
   position: z.number(),
   chainEnd: z.string(),
 });
-export type SharedProof = z.infer<typeof sharedProofSchema>;
 
 const params = z.object({ gameId: z.enum(SHARED_GAME_IDS) });
 const forVisitors = { access: 'visitor', feature: 'casino', params } as const;

@@ -6,7 +6,7 @@ import { payoutOf } from '../payout';
 import { fromChain } from '../verifier';
 
 export const ANDAR_BAHAR_SIDES = ['andar', 'bahar'] as const;
-export type AndarBaharSide = (typeof ANDAR_BAHAR_SIDES)[number];
+type AndarBaharSide = (typeof ANDAR_BAHAR_SIDES)[number];
 
 /** What a winning stake of 1 returns, in hundredths. Andar is dealt first and wins 13 times in 25, so it pays less. */
 export const ANDAR_BAHAR_PAYS: Record<AndarBaharSide, number> = { andar: 190, bahar: 200 };

@@ -4,7 +4,7 @@ import { fromSeeds } from '../verifier';
 
 export const BLACKJACK_MOVES = ['hit', 'stand', 'double', 'split'] as const;
 export type BlackjackMove = (typeof BLACKJACK_MOVES)[number];
-export type HandOutcome = 'blackjack' | 'win' | 'push' | 'lose' | 'bust';
+type HandOutcome = 'blackjack' | 'win' | 'push' | 'lose' | 'bust';
 
 export interface BlackjackHand {
   cards: Card[];

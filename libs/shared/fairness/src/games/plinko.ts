@@ -4,7 +4,7 @@ import { fromSeeds } from '../verifier';
 
 export const PLINKO_ROWS = { min: 8, max: 16, initial: 12 } as const;
 export const PLINKO_RISKS = ['low', 'medium', 'high'] as const;
-export type PlinkoRisk = (typeof PLINKO_RISKS)[number];
+type PlinkoRisk = (typeof PLINKO_RISKS)[number];
 
 export interface PlinkoView {
   readonly rows: number;

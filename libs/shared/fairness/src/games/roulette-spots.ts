@@ -12,7 +12,7 @@ export const ROULETTE_BET_KINDS = [
   'column',
   'evenChance',
 ] as const;
-export type RouletteBetKind = (typeof ROULETTE_BET_KINDS)[number];
+type RouletteBetKind = (typeof ROULETTE_BET_KINDS)[number];
 
 export interface RouletteSpot {
   /** An inside bet is its numbers in rising order, such as `17-20`. An outside bet has a name. */

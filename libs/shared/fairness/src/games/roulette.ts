@@ -11,7 +11,7 @@ export interface RouletteView {
 }
 
 /** A third of the wheel, rounded up. Two dozens still lose on this many pockets; red with black does not. */
-export const LEAST_LOSING_POCKETS = 13;
+const LEAST_LOSING_POCKETS = 13;
 
 export const rouletteNumber = (float: number): number => Math.floor(float * WHEEL_ORDER.length);
 

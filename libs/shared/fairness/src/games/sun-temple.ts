@@ -56,7 +56,7 @@ function winsOn(grid: Grid, isFree: boolean): SlotWin[] {
 }
 
 /** How many combinations of stops start the bonus. */
-export function templeBonusStops(strips: Reels['reels']): bigint {
+function templeBonusStops(strips: Reels['reels']): bigint {
   let bySuns = [1n];
   for (const strip of strips) {
     const hits = countStops(strip, (window) => window.includes(TEMPLE_SCATTER));

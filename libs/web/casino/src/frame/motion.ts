@@ -3,7 +3,7 @@ import { useCallback, useEffect, useRef } from 'react';
 
 export const useReducedMotion = (): boolean => useMediaQuery('(prefers-reduced-motion: reduce)');
 
-export type Tween = (durationMs: number, onFrame?: (progress: number) => void) => Promise<void>;
+type Tween = (durationMs: number, onFrame?: (progress: number) => void) => Promise<void>;
 
 /**
  * Runs an animation, calling `onFrame` with its progress from 0 to 1. It ends on a timer, since a hidden tab gets no

@@ -11,9 +11,11 @@ import styles from './parts.module.css';
 const RECENT_ROUNDS = 8;
 
 /** The rounds shown since the game was opened, newest first. */
-export function useShownRounds<View>(): [CasinoRound<View>[], (round: CasinoRound<View>) => void] {
+export function useShownRounds<View>(
+  kept = RECENT_ROUNDS,
+): [CasinoRound<View>[], (round: CasinoRound<View>) => void] {
   const [rounds, setRounds] = useState<CasinoRound<View>[]>([]);
-  return [rounds, (round) => setRounds((before) => [round, ...before].slice(0, RECENT_ROUNDS))];
+  return [rounds, (round) => setRounds((before) => [round, ...before].slice(0, kept))];
 }
 
 export function Recent<View>({

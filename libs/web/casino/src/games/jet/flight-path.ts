@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-export interface FlightPath {
+interface FlightPath {
   line: string;
   area: string;
   tip: { x: number; y: number; degrees: number };

@@ -58,7 +58,7 @@ const LINE_SPOTS = new Map(
     .map((spot) => [keyOf(pointOf(spot)), spot]),
 );
 
-export const cellAt = ({ along, across }: Point): Cell | undefined =>
+const cellAt = ({ along, across }: Point): Cell | undefined =>
   CELLS.find(
     (cell) =>
       Math.abs(along - cell.along) <= cell.length / 2 && Math.abs(across - cell.across) <= cell.breadth / 2,

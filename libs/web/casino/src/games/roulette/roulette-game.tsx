@@ -1,10 +1,10 @@
-import type { CasinoRound } from '@pavilion/contract/casino';
 import { chipsFromWire, chipsToWire, type RouletteView, totalOfChips } from '@pavilion/fairness';
 import { amountToNumber } from '@pavilion/money';
 import { Notice } from '@pavilion/ui-kit';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outcome, PlayButton, usePlay, useTween } from '../../frame';
+import { useShownRounds } from '../../frame/parts';
 import { useChipStack } from '../../tables/felt/use-chip-stack';
 import { Pocket } from './pocket';
 import styles from './roulette.module.css';
@@ -23,7 +23,7 @@ export function RouletteGame(): ReactElement {
   const stack = useChipStack();
   const pocketName = usePocketName();
   const [spin, setSpin] = useState<Spin | null>(null);
-  const [rounds, setRounds] = useState<CasinoRound<RouletteView>[]>([]);
+  const [rounds, show] = useShownRounds<RouletteView>(KEPT_RESULTS);
   const [isLingering, setLingering] = useState(false);
   const [wasEmpty, setWasEmpty] = useState(false);
 
@@ -48,7 +48,7 @@ export function RouletteGame(): ReactElement {
     setSpin({ pocket: played.round.view.result, startedAt: performance.now(), durationMs: SPIN_MS });
     await tween(SPIN_MS);
     setSpin(null);
-    setRounds((earlier) => [played.round, ...earlier].slice(0, KEPT_RESULTS));
+    show(played.round);
     setLingering(true);
     stack.reset();
     played.reveal();

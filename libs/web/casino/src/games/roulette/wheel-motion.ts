@@ -8,7 +8,7 @@ const DROPS_AT = 0.52;
 const SETTLES_AT = 0.88;
 const BOUNCES = 3;
 
-export interface WheelPose {
+interface WheelPose {
   rotorDegrees: number;
   /** Relative to the rotor, so that a settled ball rides with it. */
   ballDegrees: number;
