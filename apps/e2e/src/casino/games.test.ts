@@ -144,7 +144,7 @@ test('the crease build holds no casino code or texts', () => {
     return [
       '/casino/play',
       '/casino/games',
-      'pearl-reef',
+      'jellyfish',
       'Drop a ball',
       'Rotate and verify',
       '--game-win',
