@@ -1,5 +1,5 @@
 import { cpus, totalmem } from 'node:os';
-import { cleanUpOnSignals, upTo } from '@pavilion/stack';
+import { cleanUp, cleanUpOnSignals, upTo } from '@pavilion/stack';
 import { Argument, Command } from 'commander';
 import { describeFigure, isReached } from './report';
 import type { Row } from './row';
@@ -26,7 +26,7 @@ const program = new Command('npm run bench --')
   .option('--rounds <n>', "how often each side is measured (default: the row's own)", upTo(50, 1))
   .parse();
 const { rounds } = program.opts<{ rounds?: number }>();
-const { cleanUps, cleanUp } = cleanUpOnSignals();
+const cleanUps = cleanUpOnSignals();
 
 console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}. Medians, with ranges.`,
@@ -43,7 +43,7 @@ for (const name of program.args.length > 0 ? (program.args as RowName[]) : NAMES
     console.error(`  FAILED: ${(error as Error).message}`);
     process.exitCode = 1;
   } finally {
-    await cleanUp();
+    await cleanUp(cleanUps);
   }
 }
 process.exit();

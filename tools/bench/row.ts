@@ -42,3 +42,14 @@ export async function alternate<Ours, Baseline = Ours>(
   }
   return samples;
 }
+
+/** Gives the way to make a figure from one reading of both sides' samples. */
+export const figuresFrom =
+  <Sample>({ ours, baseline }: Record<'ours' | 'baseline', readonly Sample[]>) =>
+  (what: string, unit: string, read: (sample: Sample) => number, reach?: Reach): Figure => ({
+    what,
+    unit,
+    ours: ours.map(read),
+    baseline: baseline.map(read),
+    reach,
+  });

@@ -1,7 +1,8 @@
-import { createNode, freePort, type PavilionNode, type Settings } from '@pavilion/stack';
+import { type CleanUps, freePort, type PavilionNode, type Settings } from '@pavilion/stack';
+import { startNode } from './scratch';
 
 /** Of a whole process, with all its threads. */
-export interface Usage {
+interface Usage {
   readonly cpuSeconds: number;
   readonly residentBytes: number;
 }
@@ -11,10 +12,10 @@ export interface MeteredNode extends PavilionNode {
 }
 
 /** A node that tells what it uses through its own metrics, which works on any system. */
-export async function createMeteredNode(settings: Settings): Promise<MeteredNode> {
+export async function startMeteredNode(cleanUps: CleanUps, settings: Settings): Promise<MeteredNode> {
   const metricsPort = await freePort();
   return {
-    ...(await createNode({ ...settings, METRICS_PORT: String(metricsPort) })),
+    ...(await startNode(cleanUps, { ...settings, METRICS_PORT: String(metricsPort) })),
     async usage() {
       const metrics = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
       function read(name: string): number {
@@ -29,3 +30,9 @@ export async function createMeteredNode(settings: Settings): Promise<MeteredNode
     },
   };
 }
+
+export const createMeteredNode = async (settings: Settings): Promise<MeteredNode> => {
+  const node = await startMeteredNode([], settings);
+  await node.stop();
+  return node;
+};

@@ -14,6 +14,7 @@ import {
   type Flight,
   flightPayout,
   marketMoney,
+  type Slip,
   slipReturn,
   sum,
 } from './model';
@@ -28,6 +29,14 @@ function isPaidRightly(flight: Flight, { status, stake, payout, proof }: CasinoR
   const isAsTold = flight.cashedOutCents === null || flight.cashedOutCents === cents(payout);
   return isAsTold && (proof?.kind !== 'chain' || cents(payout) === flightPayout(flight, proof));
 }
+
+const isSlipAsTaken = ({ stakeCents, legCount }: Slip, { stake, legs, status }: SportsbookBet): boolean =>
+  cents(stake) === stakeCents && legs.length === legCount && status !== 'pending';
+
+const isReleasedRightly = (product: string, claim: BonusClaim): boolean =>
+  claim.terms.product === product &&
+  cents(claim.amount) === BONUS_CENTS &&
+  claim.partsReleased * cents(claim.rolloverAmount) <= cents(claim.staked) * BONUS_PARTS;
 
 const isOpen = ({ status }: SportsbookBet): boolean => status === 'open' || status === 'pending';
 
@@ -54,28 +63,9 @@ export async function checkWallet(
   );
 
   const problems = [
-    ...compareLists(
-      'Flight',
-      journal.flights,
-      flights.map((round) => [round.roundId, round] as const),
-      isPaidRightly,
-    ),
-    ...compareLists(
-      'Sportsbook bet',
-      journal.slips,
-      slips.map((slip) => [slip.id, slip] as const),
-      ({ stakeCents, legCount }, { stake, legs, status }) =>
-        cents(stake) === stakeCents && legs.length === legCount && status !== 'pending',
-    ),
-    ...compareLists(
-      'Bonus',
-      journal.claims,
-      claims.map((claim) => [claim.id, claim] as const),
-      (product, { terms, amount, partsReleased, staked, rolloverAmount }) =>
-        terms.product === product &&
-        cents(amount) === BONUS_CENTS &&
-        partsReleased * cents(rolloverAmount) <= cents(staked) * BONUS_PARTS,
-    ),
+    ...compareLists('Flight', journal.flights, flights, ({ roundId }) => roundId, isPaidRightly),
+    ...compareLists('Sportsbook bet', journal.slips, slips, ({ id }) => id, isSlipAsTaken),
+    ...compareLists('Bonus', journal.claims, claims, ({ id }) => id, isReleasedRightly),
   ];
 
   const markets = marketMoney(orders);

@@ -53,27 +53,20 @@ async function checkPlayer(
     compareLists(
       what,
       entries,
-      (await listAll<PaymentRecord>(world, player, path)).map((each) => [each.id, each] as const),
+      await listAll<PaymentRecord>(world, player, path),
+      ({ id }) => id,
       ({ amountCents, status }, item) => cents(item.amount) === amountCents && item.status === status,
     );
+  const hedges = bets.filter(({ isCashOut }) => isCashOut);
+  const placed = bets.filter(({ isCashOut }) => !isCashOut);
   const problems = [
-    ...compareLists(
-      'Bet',
-      journal.orders,
-      bets.flatMap((bet) => (bet.isCashOut ? [] : [[bet.betId, bet] as const])),
-      agrees,
-    ),
-    ...(await checkCashOuts(
-      world,
-      player,
-      bets.filter(({ isCashOut }) => isCashOut),
-    )),
+    ...compareLists('Bet', journal.orders, placed, ({ betId }) => betId, agrees),
+    ...(await checkCashOuts(world, player, hedges)),
     ...compareLists(
       'Round',
       journal.rounds,
-      (await listAll<CasinoRound>(world, player, '/casino/rounds', 'gameId=dice')).map(
-        (round) => [round.roundId, round] as const,
-      ),
+      await listAll<CasinoRound>(world, player, '/casino/rounds', 'gameId=dice'),
+      ({ roundId }) => roundId,
       ({ stakeCents, payoutCents }, round) =>
         cents(round.stake) === stakeCents && cents(round.payout) === payoutCents,
     ),
@@ -100,12 +93,10 @@ async function checkPlayer(
 export async function checkAgainstModel(world: World, players: readonly Player[]): Promise<string[]> {
   const results = await Promise.all(players.map((player) => checkPlayer(world, player)));
   const imbalances = new Map<Market, number>();
-  for (const { market, type, matchedCents } of results.flatMap(({ orders }) => orders))
-    if (market.kind === 'match_odds')
-      imbalances.set(
-        market,
-        (imbalances.get(market) ?? 0) + (type === 'back' ? matchedCents : -matchedCents),
-      );
+  for (const { market, type, matchedCents } of results.flatMap(({ orders }) => orders)) {
+    const backed = type === 'back' ? matchedCents : -matchedCents;
+    if (market.kind === 'match_odds') imbalances.set(market, (imbalances.get(market) ?? 0) + backed);
+  }
   return [
     ...results.flatMap(({ problems }) => problems),
     ...[...imbalances].flatMap(([{ marketId }, over]) =>

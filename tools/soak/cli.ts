@@ -1,4 +1,4 @@
-import { cleanUpOnSignals, upTo } from '@pavilion/stack';
+import { cleanUp, cleanUpOnSignals, upTo } from '@pavilion/stack';
 import { Command, Option } from 'commander';
 import type { DatabaseKind } from './installation';
 import { soak, type SoakOptions, type SoakReport, totalOf } from './soak';
@@ -26,7 +26,7 @@ function print({ seconds, operations, faults, requests, slowestMs, problems }: S
   );
 }
 
-const { cleanUps, cleanUp } = cleanUpOnSignals();
+const cleanUps = cleanUpOnSignals();
 
 const program = new Command('npm run soak --')
   .description(
@@ -45,7 +45,7 @@ try {
     console.log(
       kind === 'postgres' ? 'Two nodes on PostgreSQL and Redis:' : 'One node on the embedded database:',
     );
-    const report = await soak(kind, options, cleanUps).finally(cleanUp);
+    const report = await soak(kind, options, cleanUps).finally(() => cleanUp(cleanUps));
     print(report);
     if (report.problems.length > 0) process.exitCode = 1;
   }

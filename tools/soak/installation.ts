@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import {
   type Chance,
+  type CleanUps,
   createNode,
   createSteppedClock,
-  scratchDisk,
   type PavilionNode,
+  scratchDisk,
   type Settings,
   startPostgres,
   startRedis,
@@ -41,11 +42,7 @@ export function keepLogs({ nodes, faultLog }: Installation): string {
 }
 
 /** Starts scratch services of its own, and puts what ends each of them in `cleanUps`. */
-export async function install(
-  kind: DatabaseKind,
-  chance: Chance,
-  cleanUps: (() => unknown)[],
-): Promise<Installation> {
+export async function install(kind: DatabaseKind, chance: Chance, cleanUps: CleanUps): Promise<Installation> {
   // All the players come from one address.
   const settings: Record<string, string> = { REQUESTS_PER_MINUTE: '0' };
   const nodes: PavilionNode[] = [];
@@ -87,8 +84,7 @@ export async function install(
     Object.assign(settings, { DATABASE_URL: postgres.url, REDIS_URL: redis.url });
     faults['PostgreSQL crashed'] = () => outage(postgres.crash, postgres.start);
     faults['Redis killed'] = () => outage(redis.kill, redis.start);
-    faults['database connections cut'] = () =>
-      postgres.program('psql', postgres.url, '--command', CUT_CONNECTIONS);
+    faults['database connections cut'] = () => postgres.query(CUT_CONNECTIONS);
   }
 
   for (const clock of clocks) nodes.push(await createNode({ ...settings, ...clock.settings }));

@@ -1,19 +1,16 @@
+import { read } from './actions/action';
 import type { Player, World } from './world';
 
 export async function listAll<Item>(
-  { caller }: World,
-  { headers }: Player,
+  world: World,
+  player: Player,
   path: string,
   filter = '',
 ): Promise<Item[]> {
   const items: Item[] = [];
   for (let cursor = ''; ;) {
     type Page = { items: Item[]; nextCursor: string | number | null };
-    const page = await caller.data<Page>({
-      method: 'GET',
-      path: `${path}?limit=100&${filter}${cursor}`,
-      headers,
-    });
+    const page = await read<Page>(world, player, `${path}?limit=100&${filter}${cursor}`);
     items.push(...page.items);
     if (page.nextCursor === null) return items;
     cursor = `&cursor=${page.nextCursor}`;
@@ -24,11 +21,13 @@ export async function listAll<Item>(
 export function compareLists<Entry, Item>(
   what: string,
   acknowledged: ReadonlyMap<number, Entry>,
-  listed: readonly (readonly [id: number, item: Item])[],
+  listed: readonly Item[],
+  idOf: (item: Item) => number,
   agree: (entry: Entry, item: Item) => boolean,
 ): string[] {
   const unseen = new Map(acknowledged);
-  const problems = listed.flatMap(([id, item]) => {
+  const problems = listed.flatMap((item) => {
+    const id = idOf(item);
     const entry = unseen.get(id);
     unseen.delete(id);
     if (!entry) return [`${what} ${id} exists more often than it was acknowledged.`];

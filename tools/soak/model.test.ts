@@ -47,20 +47,12 @@ test("the soak's check sees an operation that is lost, doubled, unasked for or c
     [3, 'c'],
   ]);
   expect(
-    compareLists(
-      'Bet',
-      acknowledged,
-      [
-        [1, 'a'],
-        [1, 'a'],
-        [2, 'x'],
-        [4, 'd'],
-      ],
-      Object.is,
+    compareLists('Bet', acknowledged, ['1a', '1a', '2x', '4d'], parseInt, (entry, item) =>
+      item.endsWith(entry),
     ),
   ).toEqual([
     expect.stringMatching(/^Bet 1 exists more often/),
-    expect.stringMatching(/^Bet 2 was acknowledged as "b", and is "x"/),
+    expect.stringMatching(/^Bet 2 was acknowledged as "b", and is "2x"/),
     expect.stringMatching(/^Bet 4 exists more often/),
     expect.stringMatching(/^Bet 3 .* is lost/),
   ]);

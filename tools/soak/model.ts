@@ -37,9 +37,9 @@ export interface Payment {
   status: 'pending' | 'approved' | 'declined' | 'cancelled';
 }
 
-export interface Round {
+export interface Slip {
   readonly stakeCents: number;
-  readonly payoutCents: number;
+  readonly legCount: number;
 }
 
 export interface Flight {
@@ -53,8 +53,8 @@ export interface Flight {
 export interface Journal {
   readonly orders: Map<number, Order>;
   readonly cashOuts: Map<number, Market>;
-  readonly slips: Map<number, { stakeCents: number; legCount: number }>;
-  readonly rounds: Map<number, Round>;
+  readonly slips: Map<number, Slip>;
+  readonly rounds: Map<number, { stakeCents: number; payoutCents: number }>;
   readonly flights: Map<number, Flight>;
   readonly claims: Map<number, 'casino' | 'sports'>;
   readonly deposits: Map<number, Payment>;

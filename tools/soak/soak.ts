@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { ADMIN_PASSWORD, runCommand, seededChance } from '@pavilion/stack';
+import { MINUTE_MS } from '@pavilion/contract';
+import { ADMIN_PASSWORD, type CleanUps, runCommand, seededChance } from '@pavilion/stack';
 import { ACTION_NAMES, ACTIONS } from './actions';
 import { deposit } from './actions/cashier';
 import { Caller } from './caller';
@@ -44,7 +45,7 @@ async function play(
   { faults, faultLog }: Installation,
   options: SoakOptions,
 ): Promise<Pick<SoakReport, 'operations' | 'faults'>> {
-  const deadline = Date.now() + options.minutes * 60_000;
+  const deadline = Date.now() + options.minutes * MINUTE_MS;
   const done = { operations: Object.fromEntries(ACTION_NAMES.map((name) => [name, 0])), faults: {} as Tally };
   let isStopped = false;
   const isOver = (): boolean => isStopped || Date.now() > deadline;
@@ -95,16 +96,13 @@ function checkNodes({ nodes }: Installation, secrets: readonly string[]): string
 export async function soak(
   kind: DatabaseKind,
   options: SoakOptions,
-  cleanUps: (() => unknown)[],
+  cleanUps: CleanUps,
 ): Promise<SoakReport> {
   const chance = seededChance(options.seed);
   const installation = await install(kind, chance, cleanUps);
   const problems: string[] = [];
-  const caller = new Caller(
-    installation.nodes.map(({ port }) => port),
-    chance,
-    problems,
-  );
+  const ports = installation.nodes.map(({ port }) => port);
+  const caller = new Caller(ports, chance, problems);
   const world: World = { caller, problems, staff: await signInStaff(caller), markets: [], settled: [] };
   if (installation.nodes.length > 1) await pause(SETTINGS_SPREAD_MS);
   await addOffers(world);

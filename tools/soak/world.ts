@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { OfferSettings } from '@pavilion/contract/bonus';
 import type { Match } from '@pavilion/contract/matches';
 import { ADMIN_PASSWORD, type Call, type Chance, formCall, jsonCall, seededChance } from '@pavilion/stack';
@@ -64,7 +65,7 @@ export async function openMarket(
   const { gameId, markets } = await admin('matches', {
     sportId: 4,
     name: 'North v South',
-    startsAt: new Date(Date.now() + 86_400_000).toISOString(),
+    startsAt: new Date(Date.now() + DAY_MS).toISOString(),
     markets: [{ kind, name: kind, ...(kind === 'match_odds' && { runners: ['North', 'South'] }) }],
   });
   const [{ marketId, runners }] = markets as [Match['markets'][number]];

@@ -10,13 +10,14 @@ export const upTo =
     return Number(text);
   };
 
-/** What is put in `cleanUps` runs last first, on `cleanUp` or when the process is interrupted. */
-export function cleanUpOnSignals(): { cleanUps: CleanUps; cleanUp: () => Promise<void> } {
+export async function cleanUp(cleanUps: CleanUps): Promise<void> {
+  for (const each of cleanUps.splice(0).reverse()) await each();
+}
+
+/** What is put in the list runs last first, on `cleanUp` or when the process is interrupted. */
+export function cleanUpOnSignals(): CleanUps {
   const cleanUps: CleanUps = [];
-  async function cleanUp(): Promise<void> {
-    for (const each of cleanUps.splice(0).reverse()) await each();
-  }
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.on(signal, () => void cleanUp().finally(() => process.exit(1)));
-  return { cleanUps, cleanUp };
+    process.on(signal, () => void cleanUp(cleanUps).finally(() => process.exit(1)));
+  return cleanUps;
 }

@@ -1,4 +1,4 @@
-import { Agent, request } from 'node:http';
+import { Agent, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 
 export interface Call {
@@ -19,24 +19,25 @@ export interface Answer<Data = unknown> {
 const agent = new Agent({ keepAlive: true });
 
 /** One try, on loopback. Rejects if no whole answer comes. */
-export function send<Data>(
-  port: number,
-  { method, path, headers, body }: Call,
-  signal?: AbortSignal,
-): Promise<Answer<Data>> {
-  return new Promise((resolve, reject) => {
-    request({ host: '127.0.0.1', port, method, path: `/api${path}`, headers, agent, signal }, (response) => {
-      text(response)
-        .then((whole) => {
-          const { data, code } = JSON.parse(whole) as { data: Data; code?: string };
-          resolve({ status: response.statusCode ?? 0, text: whole, data, code });
-        })
-        .catch(reject);
-    })
-      .on('error', reject)
-      .end(body);
+export async function send<Data>(port: number, call: Call, signal?: AbortSignal): Promise<Answer<Data>> {
+  const { method, path, headers, body } = call;
+  const options = { host: '127.0.0.1', port, method, path: `/api${path}`, headers, agent, signal };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(options, resolve).on('error', reject).end(body);
   });
+  const whole = await text(response);
+  const { data, code } = JSON.parse(whole) as { data: Data; code?: string };
+  return { status: response.statusCode ?? 0, text: whole, data, code };
 }
+
+/** The `data` of a call that must succeed. */
+export async function dataOf<Data>(port: number, call: Call, signal?: AbortSignal): Promise<Data> {
+  const { status, data, text } = await send<Data>(port, call, signal);
+  if (status !== 200) throw new Error(`${call.path} answered ${status}: ${text}`);
+  return data;
+}
+
+export const getCall = (path: string, headers?: Call['headers']): Call => ({ method: 'GET', path, headers });
 
 export const jsonCall = (path: string, body: object, headers?: Call['headers']): Call => ({
   method: 'POST',

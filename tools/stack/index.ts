@@ -3,6 +3,7 @@ export * from './command-line';
 export * from './disk';
 export * from './http';
 export * from './node';
+export * from './players';
 export * from './postgres';
 export * from './processes';
 export * from './redis';

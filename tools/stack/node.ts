@@ -15,7 +15,6 @@ export type Settings = Readonly<Record<string, string>>;
 /** One process of the built server, which can be killed and started again on its port. */
 export interface PavilionNode {
   readonly port: number;
-  processId(): number | undefined;
   /** What it has logged, over all its runs. */
   log(): string;
   /** How often it ended without being told to. */
@@ -45,7 +44,6 @@ export async function createNode(
   let [log, crashes] = ['', 0];
   const node: PavilionNode = {
     port,
-    processId: () => child?.pid,
     log: () => log,
     crashes: () => crashes,
     async start() {

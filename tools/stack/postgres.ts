@@ -7,11 +7,14 @@ import { freePort } from './processes';
 
 const run = promisify(execFile);
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const INITDB_FLAGS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
 
 export interface Postgres {
   readonly url: string;
   /** Runs one of PostgreSQL's own programs, and returns what it printed. */
   program(name: string, ...args: string[]): Promise<string>;
+  /** Runs SQL, and returns the bare rows. */
+  query(command: string, url?: string): Promise<string>;
   /** Ends it with no checkpoint, so that the next start has to recover. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -36,27 +39,21 @@ async function owner(): Promise<{ uid: number; gid: number } | undefined> {
 
 /** A server of our own on loopback, in a scratch folder, with PostgreSQL's default durability. */
 export async function startPostgres(parentFolder = tmpdir()): Promise<Postgres> {
-  const [folder, port, user] = [
-    mkdtempSync(join(parentFolder, 'pavilion-postgres-')),
-    await freePort(),
-    await owner(),
-  ];
+  const folder = mkdtempSync(join(parentFolder, 'pavilion-postgres-'));
+  const [port, user] = [await freePort(), await owner()];
   if (user) chownSync(folder, user.uid, user.gid);
   const env = { PATH: process.env['PATH'], PGDATA: join(folder, 'data') };
   const program: Postgres['program'] = async (name, ...args) =>
     (await run(join(programsFolder(), name), args, { cwd: folder, env, ...user })).stdout;
 
+  const options = `--options=-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`;
   const postgres: Postgres = {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     program,
+    query: (command, url = postgres.url) =>
+      program('psql', url, '--quiet', '--tuples-only', '--command', command),
     crash: async () => void (await program('pg_ctl', 'stop', '--mode=immediate')),
-    start: async () =>
-      void (await program(
-        'pg_ctl',
-        'start',
-        '--log=log',
-        `--options=-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`,
-      )),
+    start: async () => void (await program('pg_ctl', 'start', '--log=log', options)),
     startIfEnded: () => program('pg_ctl', 'status').then(() => undefined, postgres.start),
     async remove() {
       await postgres.crash().catch(() => undefined);
@@ -64,14 +61,7 @@ export async function startPostgres(parentFolder = tmpdir()): Promise<Postgres> 
     },
   };
   try {
-    await program(
-      'initdb',
-      '--username=postgres',
-      '--auth=trust',
-      '--encoding=UTF8',
-      '--locale=C',
-      '--no-sync',
-    );
+    await program('initdb', ...INITDB_FLAGS);
     await postgres.start();
   } catch (error) {
     await postgres.remove();

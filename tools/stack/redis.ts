@@ -16,17 +16,9 @@ export async function startRedis(): Promise<RedisServer> {
     url: `redis://127.0.0.1:${port}`,
     kill: () => end(child, 'SIGKILL'),
     async start() {
-      const args = [
-        '--bind',
-        '127.0.0.1',
-        '--port',
-        String(port),
-        '--save',
-        '',
-        '--dbfilename',
-        `pavilion-${port}.rdb`,
-      ];
-      child = spawn('redis-server', args, { cwd: tmpdir() });
+      const address = ['--bind', '127.0.0.1', '--port', String(port)];
+      const storage = ['--save', '', '--dbfilename', `pavilion-${port}.rdb`];
+      child = spawn('redis-server', [...address, ...storage], { cwd: tmpdir() });
       await printed(child, /Ready to accept/);
     },
   };

@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createNode, type Postgres, runCommand, type Settings, startPostgres } from '@pavilion/stack';
-import { openMarket, signInPlayers, signInStaff } from '../players';
+import { openMarket, type Postgres, type Settings, signInPlayers, signInStaff } from '@pavilion/stack';
 import { alternate, type Figure, type Reach, type Row, type Run } from '../row';
+import { auditBooks, scratchFolder, scratchPostgres, startNode } from '../scratch';
 import { quantile } from '../statistics';
 import { type Load, placeBets } from './bets/load';
 
@@ -26,9 +23,7 @@ interface Exchange {
 async function startExchange({ cleanUps }: Run, database: Settings): Promise<Exchange> {
   // All the players come from one address.
   const settings = { ...database, REQUESTS_PER_MINUTE: '0' };
-  const node = await createNode(settings);
-  cleanUps.push(() => node.stop('SIGKILL'));
-  await node.start();
+  const node = await startNode(cleanUps, settings);
   const [staff, tokens] = [await signInStaff(node.port), await signInPlayers(node.port, PLAYERS)];
   let acknowledged = 0;
 
@@ -41,8 +36,7 @@ async function startExchange({ cleanUps }: Run, database: Settings): Promise<Exc
     },
     async audit() {
       await node.stop();
-      const { ok, output } = runCommand(settings, 'ledger', 'audit');
-      if (!ok) throw new Error(output);
+      auditBooks(settings);
       return acknowledged;
     },
   };
@@ -67,8 +61,8 @@ function figuresOf(
   ];
 }
 
-async function preparePgbench({ url, program }: Postgres): Promise<() => Promise<number>> {
-  await program('psql', url, '--command', 'create database pgbench');
+async function preparePgbench({ url, program, query }: Postgres): Promise<() => Promise<number>> {
+  await query('create database pgbench');
   const database = new URL('pgbench', url).href;
   await program('pgbench', '--initialize', '--scale=16', database);
   return async () => {
@@ -82,8 +76,7 @@ async function preparePgbench({ url, program }: Postgres): Promise<() => Promise
 const named = (markets: number): string => (markets === 1 ? 'one market' : `${markets} markets`);
 
 async function onPostgres(run: Run): Promise<Figure[]> {
-  const postgres = await startPostgres();
-  run.cleanUps.push(postgres.remove);
+  const postgres = await scratchPostgres(run.cleanUps);
   const pgbench = await preparePgbench(postgres);
   const exchange = await startExchange(run, { DATABASE_URL: postgres.url });
 
@@ -98,8 +91,7 @@ async function onPostgres(run: Run): Promise<Figure[]> {
   }
 
   const acknowledged = await exchange.audit();
-  const count = 'select count(*) from orders where player_id > 0';
-  const stored = Number(await postgres.program('psql', postgres.url, '--tuples-only', '--command', count));
+  const stored = Number(await postgres.query('select count(*) from orders where player_id > 0'));
   if (stored !== acknowledged)
     throw new Error(`${acknowledged} bets were acknowledged, and ${stored} stored`);
   return figures;
@@ -107,9 +99,7 @@ async function onPostgres(run: Run): Promise<Figure[]> {
 
 async function onEmbedded(run: Run): Promise<Figure[]> {
   run.progress('one market on the embedded database');
-  const folder = mkdtempSync(join(tmpdir(), 'pavilion-bench-'));
-  run.cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
-  const exchange = await startExchange(run, { DATA_DIR: folder });
+  const exchange = await startExchange(run, { DATA_DIR: scratchFolder(run.cleanUps) });
   const loads: Load[] = [];
   while (loads.length < (run.rounds ?? ROUNDS)) loads.push(await exchange.load(1));
   await exchange.audit();

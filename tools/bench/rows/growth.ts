@@ -1,11 +1,11 @@
-import { type Call, jsonCall } from '@pavilion/stack';
-import { dataOf, openMarket, type OpenMarket } from '../players';
-import { alternate, type Figure, type Row } from '../row';
+import { type Call, dataOf, jsonCall, openMarket, type OpenMarket } from '@pavilion/stack';
+import { alternate, type Figure, type Reach, type Row } from '../row';
 import { median } from '../statistics';
 import { betOn, install, type Installation } from './growth/installation';
 import { checkAnswers, pagesOf } from './growth/pages';
 
 const POSTINGS = { baseline: 100_000, ours: 1_000_000 };
+const REACH: Reach = { of: 'times', atMost: 1.3 };
 const ROUNDS = 7;
 const TURNS_PER_ROUND = 20;
 
@@ -27,14 +27,9 @@ async function beginRound(installation: Installation): Promise<Side> {
 }
 
 /** Settles the round's market, so that open bets do not pile up and each round has new results to take in. */
-async function endRound(
-  { port, staff, market: { marketId, selectionIds } }: Side,
-  round: number,
-): Promise<void> {
-  await dataOf(
-    port,
-    jsonCall(`/admin/markets/${marketId}/settle`, { winners: [selectionIds[round % 2]] }, staff),
-  );
+async function endRound({ port, staff, market }: Side, round: number): Promise<void> {
+  const winners = [market.selectionIds[round % 2]];
+  await dataOf(port, jsonCall(`/admin/markets/${market.marketId}/settle`, { winners }, staff));
 }
 
 async function timeMs({ port, work }: Side, what: string): Promise<number> {
@@ -65,10 +60,5 @@ export const measure: Row = async (run) => {
   }
 
   for (const installation of [small, large]) await checkAnswers(installation);
-  return [...samples].map(([what, sides]): Figure => ({
-    what,
-    unit: 'ms',
-    ...sides,
-    reach: { of: 'times', atMost: 1.3 },
-  }));
+  return [...samples].map(([what, sides]): Figure => ({ what, unit: 'ms', ...sides, reach: REACH }));
 };

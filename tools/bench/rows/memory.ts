@@ -1,29 +1,23 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { MINUTE_MS } from '@pavilion/contract';
 import type { Match } from '@pavilion/contract/matches';
-import { dataOf } from '../players';
+import { dataOf, getCall } from '@pavilion/stack';
 import type { Row } from '../row';
-import { createMeteredNode, type MeteredNode } from '../usage';
+import { scratchFolder } from '../scratch';
+import { type MeteredNode, startMeteredNode } from '../usage';
 
-const MINUTE_MS = 60_000;
 const [EARLY_MINUTE, LATE_MINUTE] = [3, 30];
 /** A minute of readings round each moment, so that neither depends on when garbage was last collected. */
 const OFFSETS_MS = Array.from({ length: 13 }, (_, index) => (index - 6) * 5000);
 const LEAST_IN_PLAY = 6;
 
 const matchesInPlay = async ({ port }: MeteredNode): Promise<Match[]> =>
-  (await dataOf<Match[]>(port, { method: 'GET', path: '/bet/matches' })).filter(({ inPlay }) => inPlay);
+  (await dataOf<Match[]>(port, getCall('/bet/matches'))).filter(({ inPlay }) => inPlay);
 
 /** Both moments are of one process, so this row has one round. */
 export const measure: Row = async ({ cleanUps, progress }) => {
-  const folder = mkdtempSync(join(tmpdir(), 'pavilion-memory-'));
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
-  const node = await createMeteredNode({ DATA_DIR: folder });
-  cleanUps.push(() => node.stop('SIGKILL'));
+  const node = await startMeteredNode(cleanUps, { DATA_DIR: scratchFolder(cleanUps) });
   // A first start also creates the database, and what that leaves behind would flatter the ratio.
-  await node.start();
   await node.stop();
   await node.start();
   const startedAt = performance.now();

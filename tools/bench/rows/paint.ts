@@ -1,5 +1,5 @@
 import { MAX_LAYOUT_SHIFT } from '@pavilion/landing-budget';
-import { alternate, type Figure, type Row } from '../row';
+import { alternate, type Figure, figuresFrom, type Row } from '../row';
 import { startLighthouse } from './landing/lighthouse';
 import { serveSites } from './landing/serve';
 
@@ -10,22 +10,14 @@ export const measure: Row = async ({ rounds = 3, cleanUps, progress }) => {
   const figures: Figure[] = [];
   for (const { brand, url } of brands) {
     progress(brand.id);
-    const { ours, baseline } = await alternate(rounds, {
-      ours: () => load(url),
-      baseline: () => load(baselineUrl),
-    });
+    const samples = await alternate(rounds, { ours: () => load(url), baseline: () => load(baselineUrl) });
+    const figure = figuresFrom(samples);
     figures.push(
-      {
-        what: `${brand.id}, largest paint`,
-        unit: 'ms',
-        ours: ours.map(({ largestPaintMs }) => largestPaintMs),
-        baseline: baseline.map(({ largestPaintMs }) => largestPaintMs),
-        reach: { of: 'times', atMost: 1 },
-      },
+      figure(`${brand.id}, largest paint`, 'ms', (each) => each.largestPaintMs, { of: 'times', atMost: 1 }),
       {
         what: `${brand.id}, layout shift`,
         unit: '',
-        ours: ours.map(({ layoutShift }) => layoutShift),
+        ours: samples.ours.map(({ layoutShift }) => layoutShift),
         reach: { of: 'value', atMost: MAX_LAYOUT_SHIFT },
       },
     );

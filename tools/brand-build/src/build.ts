@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import { bundleForBrowser } from './bundle';
-import { checkDefinition } from './definition';
+import { checkDefinition, lookOf } from './definition';
 import { type EndpointOptions, resolveEndpoints } from './endpoints';
 import { renderIcons } from './icons';
 import { ownLegalPagesOf } from './legal-pages';
-import { lookOf } from './look';
 import { checkReplaceable, writeFolder } from './output';
 import { renderPages } from './pages';
 import { withLoadedSite } from './prerender';

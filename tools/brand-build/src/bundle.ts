@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { build, mergeConfig, type Rolldown } from 'vite';
+import { build, type InlineConfig, mergeConfig, type Rolldown } from 'vite';
 import type { Prerendered } from './prerender';
 import { bundleConfig } from './vite-config';
 
 type Chunk = Rolldown.OutputChunk;
+type Output = Rolldown.RolldownOutput['output'];
 
 export type Files = Map<string, string | Uint8Array>;
 
@@ -20,35 +21,41 @@ export interface StartFiles {
   styles: string[];
 }
 
+/** A production bundle, which is not written. */
+export async function bundleInMemory(
+  folder: string,
+  entry: string,
+  config: InlineConfig = {},
+): Promise<Output> {
+  // Vite reads this, and would bundle React's development build for any other value.
+  process.env['NODE_ENV'] = 'production';
+  const rolldownOptions = { input: join(folder, entry), output: { comments: false } };
+  const usual = mergeConfig(bundleConfig(folder), { build: { write: false, rolldownOptions } });
+  return ((await build(mergeConfig(usual, config))) as Rolldown.RolldownOutput).output;
+}
+
+export const filesOf = (output: Output): Files =>
+  new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]));
+
+const BRAND_FILES: Rolldown.OutputOptions = {
+  // The first chunk lists hundreds of these names, and every letter counts against the landing budget.
+  chunkFileNames: 'assets/[hash].js',
+  assetFileNames: ({ names }) =>
+    names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
+  // Few files compress better, and the packages' file stays cached across deployments.
+  codeSplitting: {
+    groups: [
+      { name: 'packages', tags: ['$initial'], test: /node_modules/ },
+      { name: 'site', tags: ['$initial'] },
+    ],
+  },
+};
+
 export async function bundleForBrowser(folder: string): Promise<Bundle> {
-  const { output } = (await build(
-    mergeConfig(bundleConfig(folder), {
-      build: {
-        write: false,
-        rolldownOptions: {
-          input: join(folder, 'src/main.tsx'),
-          output: {
-            comments: false,
-            // The first chunk lists hundreds of these names, and every letter counts against the landing budget.
-            chunkFileNames: 'assets/[hash].js',
-            assetFileNames: ({ names }: Rolldown.PreRenderedAsset) =>
-              names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
-            // Few files compress better, and the packages' file stays cached across deployments.
-            codeSplitting: {
-              groups: [
-                { name: 'packages', tags: ['$initial'], test: /node_modules/ },
-                { name: 'site', tags: ['$initial'] },
-              ],
-            },
-          },
-        },
-      },
-    }),
-  )) as Rolldown.RolldownOutput;
-  return {
-    files: new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source])),
-    chunks: output.filter((file) => file.type === 'chunk'),
-  };
+  const output = await bundleInMemory(folder, 'src/main.tsx', {
+    build: { rolldownOptions: { output: BRAND_FILES } },
+  });
+  return { files: filesOf(output), chunks: output.filter((file) => file.type === 'chunk') };
 }
 
 export const textOf = (files: Files, path: string): string => Buffer.from(files.get(path) ?? '').toString();

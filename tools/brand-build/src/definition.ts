@@ -1,5 +1,6 @@
 import { type BrandDefinition, PLAY_CURRENCY } from '@pavilion/contract';
 import { brandDefinitionSchema } from '@pavilion/contract/schemas';
+import { roleColours, themeCss } from '@pavilion/theme';
 import { BrandBuildError } from './build-error';
 
 function conflictsIn(brand: BrandDefinition, id: string): string[] {
@@ -23,4 +24,18 @@ export function checkDefinition(definition: unknown, id: string): BrandDefinitio
     : error.issues.map(({ path, message }) => `${path.join('.') || 'brand'}: ${message}`);
   if (data && faults.length === 0) return data;
   throw new BrandBuildError(`apps/${id}/src/brand.ts is not valid. ${faults.join('; ')}`);
+}
+
+export interface BrandLook {
+  /** The tokens of both themes. */
+  css: string;
+  background: string;
+}
+
+export function lookOf({ id, theme }: BrandDefinition): BrandLook {
+  try {
+    return { css: themeCss(theme), background: roleColours(theme, 'dark').bg };
+  } catch (error) {
+    throw new BrandBuildError(`apps/${id}/src/brand.ts is not valid. ${(error as Error).message}`);
+  }
 }

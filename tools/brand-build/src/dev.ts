@@ -1,46 +1,44 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { SOCKET_PATH } from '@pavilion/contract';
 import { type InlineConfig, mergeConfig, type Plugin, type ViteDevServer } from 'vite';
-import { checkDefinition } from './definition';
+import { checkDefinition, lookOf } from './definition';
 import { renderDocument, tag } from './document';
 import { resolveEndpoints } from './endpoints';
-import { lookOf } from './look';
 import { webConfig } from './vite-config';
 import { brandFolder, WORKSPACE_ROOT } from './workspace';
 
-async function renderDevPage(server: ViteDevServer, id: string, url: string): Promise<string> {
+async function renderDevPage(server: ViteDevServer, id: string): Promise<string> {
   const brand = checkDefinition((await server.ssrLoadModule('/src/brand.ts')).brand, id);
-  const page = renderDocument({
+  return renderDocument({
     brand,
     endpoints: { ...resolveEndpoints({}), isDevelopment: true },
     css: lookOf(brand).css,
     head: [tag('link', { rel: 'icon', href: brand.icon })],
     entryUrl: '/src/main.tsx',
   });
-  return server.transformIndexHtml(url, page);
 }
 
-const devPage = (id: string): Plugin => ({
+type RenderPage = (server: ViteDevServer) => Promise<string>;
+
+const devPage = (render: RenderPage): Plugin => ({
   name: 'pavilion:dev-page',
   configureServer: (server) => () =>
     server.middlewares.use((request, response, next) => {
       if (!request.headers.accept?.includes('text/html')) return next();
-      renderDevPage(server, id, request.url ?? '/').then(
-        (page) => response.setHeader('Content-Type', 'text/html').end(page),
-        next,
-      );
+      render(server)
+        .then((page) => server.transformIndexHtml(request.url ?? '/', page))
+        .then((page) => response.setHeader('Content-Type', 'text/html').end(page), next);
     }),
 });
 
-/** One brand with hot reload. Its calls and sockets are passed on to the server at `serverUrl`. */
-export function brandDevConfig(id: string, serverUrl: string): InlineConfig {
-  const root = brandFolder(id);
-  return mergeConfig(webConfig(), {
+/** An app with hot reload. Its calls and sockets are passed on to the server at `serverUrl`. */
+export const devConfig = (root: string, serverUrl: string, render: RenderPage): InlineConfig =>
+  mergeConfig(webConfig(), {
     root,
     configFile: false,
     appType: 'custom',
-    cacheDir: join(WORKSPACE_ROOT, 'node_modules/.vite', id),
-    plugins: [devPage(id)],
+    cacheDir: join(WORKSPACE_ROOT, 'node_modules/.vite', basename(root)),
+    plugins: [devPage(render)],
     optimizeDeps: { entries: ['src/main.tsx'] },
     server: {
       fs: { allow: ['apps', 'libs', 'node_modules'].map((folder) => join(WORKSPACE_ROOT, folder)) },
@@ -48,4 +46,6 @@ export function brandDevConfig(id: string, serverUrl: string): InlineConfig {
       proxy: { '/api/': { target: serverUrl }, [SOCKET_PATH]: { target: serverUrl, ws: true } },
     },
   } satisfies InlineConfig);
-}
+
+export const brandDevConfig = (id: string, serverUrl: string): InlineConfig =>
+  devConfig(brandFolder(id), serverUrl, (server) => renderDevPage(server, id));

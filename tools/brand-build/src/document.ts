@@ -2,7 +2,7 @@ import type { BrandDefinition } from '@pavilion/contract';
 import type { Endpoints } from './endpoints';
 import { BOOT_SCRIPT, START_SCRIPT } from './inline-scripts';
 
-export const escapeHtml = (text: string): string =>
+const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export const tag = (name: 'meta' | 'link', attributes: Record<string, string>): string =>

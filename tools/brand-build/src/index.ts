@@ -1,7 +1,6 @@
-export { type BuildOptions, buildBrand } from './build';
-export { BrandBuildError } from './build-error';
-export { checkDefinition } from './definition';
-export { brandDevConfig } from './dev';
+export { bundleInMemory, filesOf } from './bundle';
+export { brandDevConfig, devConfig } from './dev';
 export { writeFolder } from './output';
-export { bundleConfig, webConfig } from './vite-config';
+export { hashOf } from './policy';
+export { webConfig } from './vite-config';
 export { listBrandIds, WORKSPACE_ROOT } from './workspace';

@@ -1,12 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { type Bundle, type Files, type StartFiles, startFiles, textOf } from './bundle';
+import type { BrandLook } from './definition';
 import { liftInlineStyles, renderDocument, tag } from './document';
 import type { Endpoints } from './endpoints';
 import { ICON_TAGS, MANIFEST_TAG } from './icons';
 import { BOOT_SCRIPT, START_CSS, START_SCRIPT } from './inline-scripts';
 import { headerPolicy, metaPolicy } from './policy';
 import type { Prerendered } from './prerender';
-import type { BrandLook } from './look';
 
 export interface PageInput {
   brand: BrandDefinition;

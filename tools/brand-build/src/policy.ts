@@ -8,7 +8,8 @@ export interface PolicyInput {
   inlineStyles: string[];
 }
 
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+export const hashOf = (source: string): string =>
+  `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
 const originsOf = (...addresses: (string | undefined)[]): string[] =>
   addresses.flatMap((address) => (address?.startsWith('http') ? [new URL(address).origin] : []));

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import react from '@vitejs/plugin-react';
-import type { Alias, InlineConfig } from 'vite';
-import { dropInjectedStyles } from './drop-injected-styles';
+import type { Alias, InlineConfig, Plugin } from 'vite';
 import { WORKSPACE_ROOT } from './workspace';
 
 function workspaceAliases(): Alias[] {
@@ -20,6 +19,15 @@ function scopedName(name: string, file: string): string {
   const hash = createHash('sha256').update(path).digest('base64url').slice(0, 4);
   return `${name}_${hash}`;
 }
+
+/** sonner adds its styles in a <style> element, which the security policy refuses. The kit imports them as a file. */
+const dropInjectedStyles = (): Plugin => ({
+  name: 'pavilion:drop-injected-styles',
+  transform: {
+    filter: { id: /sonner\/dist\/index\.mjs$/ },
+    handler: (code) => ({ code: code.replace(/^__insertCSS\(".*$/m, ''), map: null }),
+  },
+});
 
 /** What every browser build in the workspace shares. Storybook brings its own React plugin. */
 export function webConfig({ withReact = true } = {}): InlineConfig {

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WORKSPACE_ROOT } from '@pavilion/brand-build';
+import { hashOf, WORKSPACE_ROOT } from '@pavilion/brand-build';
 import { themeCss } from '@pavilion/theme';
 
 export const CONSOLE_FOLDER = join(WORKSPACE_ROOT, 'apps/backoffice');
@@ -12,8 +11,6 @@ const BOOT_SCRIPT = `if (document.cookie.includes('backoffice_theme=light')) doc
 
 const tokens = (): string =>
   themeCss(JSON.parse(readFileSync(join(CONSOLE_FOLDER, 'src/theme.json'), 'utf8')));
-
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
 export const renderPage = (entry: string, styles: readonly string[], icon: string): string =>
   [

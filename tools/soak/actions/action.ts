@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Call, jsonCall } from '@pavilion/stack';
+import { type Call, getCall, jsonCall } from '@pavilion/stack';
 import type { Player, World } from '../world';
 
 /** Resolves with how many operations the server acknowledged. */
@@ -23,7 +23,7 @@ export async function ask<Data>(
 }
 
 export const read = <Data>({ caller }: World, { headers }: Player, path: string): Promise<Data> =>
-  caller.data({ method: 'GET', path, headers });
+  caller.data(getCall(path, headers));
 
 export function note<Entry>(
   { problems }: World,

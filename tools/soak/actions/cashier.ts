@@ -5,14 +5,21 @@ import { cents, type Payment } from '../model';
 import { DOCUMENT, type Player, type World } from '../world';
 import { type Action, note, withKey } from './action';
 
+const PATHS = {
+  deposits: { queue: '/admin/deposits', cancel: '/deposit/cancel' },
+  withdrawals: { queue: '/admin/withdrawals', cancel: '/withdrawRequest/cancel' },
+};
+
 /** Staff decide, sometimes while the player cancels. Only one of them may succeed. */
 async function decide(
   world: World,
   player: Player,
-  payment: Payment,
-  paths: { queue: string; cancel: string },
+  kind: keyof typeof PATHS,
   id: number,
+  amountCents: number,
 ): Promise<void> {
+  const paths = PATHS[kind];
+  const payment = note<Payment>(world, player.journal[kind], id, { amountCents, status: 'pending' });
   const isApproved = !player.chance.oneIn(5);
   const decision = jsonCall(
     `${paths.queue}/${id}/${isApproved ? 'approve' : 'decline'}`,
@@ -41,11 +48,7 @@ export const deposit: Action = async (world, player) => {
     await formCall('/deposit/create', fields, withKey(player)),
   );
   if (status !== 200) return 0;
-  const payment = note<Payment>(world, player.journal.deposits, data.id, {
-    amountCents: cents(data.amount),
-    status: 'pending',
-  });
-  await decide(world, player, payment, { queue: '/admin/deposits', cancel: '/deposit/cancel' }, data.id);
+  await decide(world, player, 'deposits', data.id, cents(data.amount));
   return 2;
 };
 
@@ -61,16 +64,6 @@ export const withdraw: Action = async (world, player) => {
     jsonCall('/withdrawRequest/dynamic', fields, withKey(player)),
   );
   if (status !== 200) return 0;
-  const payment = note<Payment>(world, player.journal.withdrawals, data.id, {
-    amountCents,
-    status: 'pending',
-  });
-  await decide(
-    world,
-    player,
-    payment,
-    { queue: '/admin/withdrawals', cancel: '/withdrawRequest/cancel' },
-    data.id,
-  );
+  await decide(world, player, 'withdrawals', data.id, amountCents);
   return 2;
 };

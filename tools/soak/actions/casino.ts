@@ -29,12 +29,7 @@ export const playJet: Action = async (world, player) => {
   const [stakeCents, presetHundredths] = [100 + chance.below(1000), 110 + chance.below(300)];
   const terms = { number, stake: stakeCents / 100, cashOutAt: presetHundredths / 100 };
   const taken = await ask<CasinoRound>(world, player, '/casino/jet/bet', terms);
-  if (taken)
-    note(world, journal.flights, taken.roundId, {
-      number,
-      stakeCents,
-      presetHundredths,
-      cashedOutCents: null,
-    });
+  const flight = { number, stakeCents, presetHundredths, cashedOutCents: null };
+  if (taken) note(world, journal.flights, taken.roundId, flight);
   return taken ? 1 : 0;
 };

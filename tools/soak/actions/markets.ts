@@ -8,16 +8,15 @@ const BET_DELAY_MS = 5000;
 /** What two nodes' readings of one clock may differ by. */
 const CLOCK_ERROR_MS = 250;
 
+type Terms = Pick<Order, 'market' | 'type' | 'stakeCents'>;
+
 const pickMarket = ({ markets }: World, { chance }: Player, isWanted: (market: Market) => boolean): Market =>
   chance.pick(markets.filter(isWanted));
 
-const orderFrom = (market: Market, type: Order['type'], stakeCents: number, receipt: BetReceipt): Order => ({
-  market,
-  type,
-  stakeCents,
-  matchedCents: cents(receipt.matchedStake),
-  ending: null,
-});
+function noteOrder(world: World, { journal }: Player, terms: Terms, receipt: BetReceipt): Order {
+  const order = { ...terms, matchedCents: cents(receipt.matchedStake), ending: null };
+  return note<Order>(world, journal.orders, receipt.betId, order);
+}
 
 async function place(world: World, player: Player, market: Market): Promise<[BetReceipt, Order] | null> {
   const [type, stakeCents] = [player.chance.pick(['back', 'lay'] as const), 100 + player.chance.below(2000)];
@@ -32,10 +31,7 @@ async function place(world: World, player: Player, market: Market): Promise<[Bet
   if (!receipt) return null;
   if (market.isInPlay && receipt.status !== 'pending')
     world.problems.push(`In-play bet ${receipt.betId} was ${receipt.status} at once.`);
-  return [
-    receipt,
-    note(world, player.journal.orders, receipt.betId, orderFrom(market, type, stakeCents, receipt)),
-  ];
+  return [receipt, noteOrder(world, player, { market, type, stakeCents }, receipt)];
 }
 
 const isPrePlayExchange = ({ kind, isInPlay }: Market): boolean => kind === 'match_odds' && !isInPlay;
@@ -69,14 +65,10 @@ export const betInPlay: Action = async (world, player) => {
   return 1;
 };
 
-export const betFancy: Action = async (world, player) =>
-  (await place(
-    world,
-    player,
-    pickMarket(world, player, ({ kind }) => kind === 'fancy'),
-  ))
-    ? 1
-    : 0;
+export const betFancy: Action = async (world, player) => {
+  const market = pickMarket(world, player, ({ kind }) => kind === 'fancy');
+  return (await place(world, player, market)) ? 1 : 0;
+};
 
 /** A lower stake changes the order where it rests, and a higher one replaces it. */
 export const change: Action = async (world, player) => {
@@ -93,12 +85,7 @@ export const change: Action = async (world, player) => {
     order.stakeCents = order.matchedCents + stakeCents;
   } else {
     order.ending = 'replaced';
-    note(
-      world,
-      player.journal.orders,
-      receipt.betId,
-      orderFrom(order.market, order.type, stakeCents, receipt),
-    );
+    noteOrder(world, player, { ...order, stakeCents }, receipt);
   }
   return 1;
 };

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { seededChance } from '@pavilion/stack';
-import type { OpenMarket } from '../../players';
-import { openConnection } from './connection';
+import { type OpenMarket, seededChance } from '@pavilion/stack';
+import { betRequest, openConnections } from './connection';
 
 const CONNECTIONS = 64;
 const MATCHING_ONE_IN = 3;
@@ -24,15 +23,8 @@ function plan(tokens: readonly string[], markets: readonly OpenMarket[]): [head:
     const type = chance.pick(['back', 'lay'] as const);
     const odds = chance.oneIn(MATCHING_ONE_IN) ? TAKING_ODDS[type] : chance.pick(RESTING_ODDS[type]);
     const stake = 1 + chance.below(4);
-    const body = JSON.stringify({ marketId, selectionId: chance.pick(selectionIds), type, odds, stake });
-    const head = [
-      'POST /api/bet/match/odds HTTP/1.1',
-      'host: localhost',
-      `authorization: ${chance.pick(tokens)}`,
-      'content-type: application/json',
-      `content-length: ${body.length}`,
-    ];
-    return [head.join('\r\n'), body];
+    const bet = { marketId, selectionId: chance.pick(selectionIds), type, odds, stake };
+    return betRequest(bet, chance.pick(tokens));
   });
 }
 
@@ -44,21 +36,17 @@ export async function placeBets(
   seconds: number,
 ): Promise<Load> {
   const requests = plan(tokens, markets);
-  const connections = await Promise.all(Array.from({ length: CONNECTIONS }, () => openConnection(port)));
+  const onEach = await openConnections(port, CONNECTIONS);
   const latenciesMs: number[] = [];
   let [sent, matched] = [0, 0];
   const startedAt = performance.now();
-  await Promise.all(
-    connections.map(async (connection) => {
-      for (let now = performance.now(); now - startedAt < seconds * 1000; now = performance.now()) {
-        const [head, body] = requests[sent++ % PLANNED_BETS] ?? [];
-        const response = await connection.ask(`${head}\r\nidempotency-key: ${randomUUID()}\r\n\r\n${body}`);
-        if (!response.startsWith('HTTP/1.1 200'))
-          throw new Error(`A bet was refused: ${response.split('\r\n').at(-1)}`);
-        latenciesMs.push(performance.now() - now);
-        if (!response.includes('"matchedStake":0,')) matched += 1;
-      }
-    }),
-  ).finally(() => connections.forEach((connection) => connection.close()));
+  await onEach(async (connection) => {
+    for (let now = performance.now(); now - startedAt < seconds * 1000; now = performance.now()) {
+      const [head, body] = requests[sent++ % PLANNED_BETS] ?? [];
+      const response = await connection.ask(`${head}\r\nidempotency-key: ${randomUUID()}\r\n\r\n${body}`);
+      latenciesMs.push(performance.now() - now);
+      if (!response.includes('"matchedStake":0,')) matched += 1;
+    }
+  });
   return { bets: sent, matched, seconds: (performance.now() - startedAt) / 1000, latenciesMs };
 }

@@ -1,4 +1,4 @@
-export const PLAYERS = 2000;
+const PLAYERS = 2000;
 export const DAYS = 90;
 
 const UNIT = 100_000;

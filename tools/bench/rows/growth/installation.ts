@@ -1,6 +1,16 @@
-import { ADMIN_PASSWORD, type Call, createNode, jsonCall, runCommand, startPostgres } from '@pavilion/stack';
-import { dataOf, openMarket, type OpenMarket, signInStaff } from '../../players';
+import {
+  ADMIN_PASSWORD,
+  type Call,
+  dataOf,
+  evenMoneyBet,
+  jsonCall,
+  openMarket,
+  type OpenMarket,
+  signIn,
+  signInStaff,
+} from '@pavilion/stack';
 import type { Run } from '../../row';
+import { auditBooks, scratchPostgres, startNode } from '../../scratch';
 import { historyOf } from './books';
 
 const OPEN_BETS = 30;
@@ -18,51 +28,33 @@ export interface Installation {
   numberFrom(query: string): Promise<number>;
 }
 
-export const betOn = (
-  { marketId, selectionIds }: OpenMarket,
-  type: 'back' | 'lay',
-  player: Call['headers'],
-): Call =>
-  jsonCall(
-    '/bet/match/odds',
-    { marketId, selectionId: selectionIds[0], type, odds: 2, stake: 10 },
-    { ...player, 'idempotency-key': crypto.randomUUID() },
-  );
-
-async function signIn(port: number, username: string): Promise<Call['headers']> {
-  const call = jsonCall('/login', { username, password: ADMIN_PASSWORD });
-  return { authorization: (await dataOf<{ token: string }>(port, call)).token };
-}
+export const betOn = (market: OpenMarket, type: 'back' | 'lay', player: Call['headers']): Call =>
+  jsonCall('/bet/match/odds', evenMoneyBet(market, type, 10), {
+    ...player,
+    'idempotency-key': crypto.randomUUID(),
+  });
 
 /** A PostgreSQL server and a node of their own, with an audited history of this many postings and some open bets. */
 export async function install(postings: number, { cleanUps, progress }: Run): Promise<Installation> {
-  const postgres = await startPostgres();
-  cleanUps.push(postgres.remove);
-  const psql = (command: string): Promise<string> =>
-    postgres.program('psql', postgres.url, '--quiet', '--tuples-only', '--command', command);
-  const settings = { DATABASE_URL: postgres.url, REQUESTS_PER_MINUTE: '0', SIMULATED_SPORTS: 'none' };
-  const node = await createNode(settings);
-  cleanUps.push(() => node.stop('SIGKILL'));
+  const { url, query: psql } = await scratchPostgres(cleanUps);
+  const settings = { DATABASE_URL: url, REQUESTS_PER_MINUTE: '0', SIMULATED_SPORTS: 'none' };
 
   // The first start makes the tables and the administrator.
-  await node.start();
+  const node = await startNode(cleanUps, settings);
   await node.stop();
   progress(`writing ${postings.toLocaleString('en')} postings`);
   await psql(historyOf(postings));
   await psql('vacuum analyze');
   await psql('checkpoint');
   progress('auditing them');
-  const { ok, output } = runCommand(settings, 'ledger', 'audit');
-  if (!ok || !output.includes(` ${postings} postings`))
-    throw new Error(`The audit says: ${output.slice(0, 1000)}`);
+  const audit = auditBooks(settings);
+  if (!audit.includes(` ${postings} postings`)) throw new Error(`The audit says: ${audit.slice(0, 1000)}`);
 
   await node.start();
   const { port } = node;
-  const [staff, player, limited] = [
-    await signInStaff(port),
-    await signIn(port, 'player1'),
-    await signIn(port, 'player2'),
-  ];
+  const staff = await signInStaff(port);
+  const player = await signIn(port, '/login', { username: 'player1', password: ADMIN_PASSWORD });
+  const limited = await signIn(port, '/login', { username: 'player2', password: ADMIN_PASSWORD });
   for (const kind of ['stake', 'loss'])
     for (const period of ['day', 'week', 'month'])
       await dataOf(port, jsonCall('/limits', { kind, period, amount: LIMIT }, limited));

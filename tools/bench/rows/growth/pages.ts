@@ -1,16 +1,13 @@
-import type { Call } from '@pavilion/stack';
-import { dataOf } from '../../players';
+import { DAY_MS } from '@pavilion/contract';
+import { type Call, dataOf, getCall } from '@pavilion/stack';
 import { DAYS } from './history';
 import type { Installation } from './installation';
 
-const DAY_MS = 86_400_000;
 const PAGE_SIZE = 25;
 const QUEUES =
   'affiliates affiliate-statements deposits withdrawals kyc markets/waiting contact-messages reviews';
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
-
-const get = (path: string, headers: Call['headers']): Call => ({ method: 'GET', path, headers });
 
 const STATEMENT = `/getAccountstatement/${daysAgo(29)}/${daysAgo(0)}?limit=${PAGE_SIZE}&timeZone=Asia/Kolkata`;
 const OLD_STATEMENT = `/getAccountstatement/${daysAgo(60)}/${daysAgo(45)}?limit=${PAGE_SIZE}&timeZone=Asia/Kolkata`;
@@ -22,9 +19,9 @@ const NOT_BEGUN = `${daysAgo(-1)}T18:30:00Z`;
 
 /** The calls that each page makes, by the name of its figure. */
 export async function pagesOf({ port, player, staff }: Installation): Promise<Record<string, Call[]>> {
-  const { items } = await dataOf<{ items: { gameId: number }[] }>(port, get(OPEN_BETS, player));
-  const asPlayer = (...paths: string[]): Call[] => paths.map((path) => get(path, player));
-  const asStaff = (...paths: string[]): Call[] => paths.map((path) => get(`/admin/${path}`, staff));
+  const { items } = await dataOf<{ items: { gameId: number }[] }>(port, getCall(OPEN_BETS, player));
+  const asPlayer = (...paths: string[]): Call[] => paths.map((path) => getCall(path, player));
+  const asStaff = (...paths: string[]): Call[] => paths.map((path) => getCall(`/admin/${path}`, staff));
   return {
     'Statement, the last 30 days': asPlayer(STATEMENT),
     'Statement, two months back': asPlayer(OLD_STATEMENT),
@@ -52,13 +49,8 @@ export async function pagesOf({ port, player, staff }: Installation): Promise<Re
 }
 
 /** Throws unless the pages are full, and the figures that come from stored totals are what the raw rows add up to. */
-export async function checkAnswers({
-  port,
-  player,
-  limited,
-  staff,
-  numberFrom,
-}: Installation): Promise<void> {
+export async function checkAnswers(installation: Installation): Promise<void> {
+  const { port, player, limited, staff, numberFrom } = installation;
   async function expectSame(what: string, answered: number | undefined, query: string): Promise<void> {
     const expected = await numberFrom(query);
     if (answered !== expected) throw new Error(`${what} is ${answered}, but the books give ${expected}`);
@@ -66,13 +58,13 @@ export async function checkAnswers({
   const units = (amount: string): string => `select coalesce(sum(${amount}), 0) / 100000.0`;
 
   for (const path of [STATEMENT, OLD_STATEMENT, OPEN_BETS, SETTLED_BETS]) {
-    const { items } = await dataOf<{ items: unknown[] }>(port, get(path, player));
+    const { items } = await dataOf<{ items: unknown[] }>(port, getCall(path, player));
     if (items.length !== PAGE_SIZE) throw new Error(`${path} gave ${items.length} lines`);
   }
 
   const { total } = await dataOf<{ total: { net: number } }>(
     port,
-    get(`/bet/profit?from=${MONTH_BEGAN}`, player),
+    getCall(`/bet/profit?from=${MONTH_BEGAN}`, player),
   );
   await expectSame(
     'The profit',
@@ -81,7 +73,7 @@ export async function checkAnswers({
   );
 
   type Limits = { limits: { kind: string; period: string; used: number }[] };
-  const { limits } = await dataOf<Limits>(port, get('/limits', limited));
+  const { limits } = await dataOf<Limits>(port, getCall('/limits', limited));
   await expectSame(
     "The month's stakes",
     limits.find(({ kind, period }) => kind === 'stake' && period === 'month')?.used,
@@ -95,7 +87,7 @@ export async function checkAnswers({
     days: [string];
     books: { totals: Record<'revenue' | 'deposits' | 'activePlayers', number> }[];
   };
-  const { days, books } = await dataOf<Report>(port, get('/admin/reports/daily?days=3', staff));
+  const { days, books } = await dataOf<Report>(port, getCall('/admin/reports/daily?days=3', staff));
   const [totals, since] = [books[0]?.totals, `'${days[0]}T00:00Z'`];
   const wagers = `from settled_wagers where settled_at >= ${since}`;
   await expectSame('Revenue', totals?.revenue, `${units('commission - result')} ${wagers}`);
@@ -111,7 +103,7 @@ export async function checkAnswers({
   );
 
   type Checked = { checks: { difference: number }[] }[];
-  const checked = await dataOf<Checked>(port, get('/admin/reports/reconciliation', staff));
+  const checked = await dataOf<Checked>(port, getCall('/admin/reports/reconciliation', staff));
   if (checked.some(({ checks }) => checks.some(({ difference }) => difference !== 0)))
     throw new Error(`The dashboard does not agree with the ledger: ${JSON.stringify(checked)}`);
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { bundleConfig, writeFolder } from '@pavilion/brand-build';
+import { bundleInMemory, writeFolder } from '@pavilion/brand-build';
 import type { BrandDefinition } from '@pavilion/contract';
-import { build, mergeConfig, type Rolldown } from 'vite';
 
 export const BASELINE_ID = 'one-line';
 
@@ -17,15 +16,7 @@ const pageFor = (script: string): string => `<!doctype html>
 
 /** Bundles and compresses the one-line page as a brand is, and gives it a definition so that it is served as one. */
 export async function buildBaselineSite(brandsFolder: string, model: BrandDefinition): Promise<void> {
-  // Vite reads this, and would bundle React's development build for any other value.
-  process.env['NODE_ENV'] = 'production';
-  const input = join(import.meta.dirname, 'one-line-page.tsx');
-  const { output } = (await build(
-    mergeConfig(bundleConfig(import.meta.dirname), {
-      build: { write: false, rolldownOptions: { input, output: { comments: false } } },
-    }),
-  )) as Rolldown.RolldownOutput;
-  const [{ fileName, code }] = output;
+  const [{ fileName, code }] = await bundleInMemory(import.meta.dirname, 'one-line-page.tsx');
 
   await writeFolder(
     join(brandsFolder, BASELINE_ID),

@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listBrandIds, WORKSPACE_ROOT } from '@pavilion/brand-build';
 import type { BrandDefinition } from '@pavilion/contract';
-import { type CleanUps, createNode, DIST, startPostgres } from '@pavilion/stack';
+import { type CleanUps, DIST } from '@pavilion/stack';
 import { siteUrl } from '../../browser';
+import { scratchFolder, scratchPostgres, startNode } from '../../scratch';
 import { BASELINE_ID, buildBaselineSite } from './baseline-site';
 
 export interface Sites {
@@ -22,16 +23,12 @@ export async function serveSites(cleanUps: CleanUps): Promise<Sites> {
   // A server serves the brands that lie beside it. Inside the workspace, the copy still finds its packages.
   const cache = join(WORKSPACE_ROOT, '.cache');
   mkdirSync(cache, { recursive: true });
-  const copy = mkdtempSync(join(cache, 'bench-'));
-  cleanUps.push(() => rmSync(copy, { recursive: true, force: true }));
+  const copy = scratchFolder(cleanUps, cache);
   for (const part of ['server', 'brands']) cpSync(join(DIST, part), join(copy, part), { recursive: true });
   await buildBaselineSite(join(copy, 'brands'), brands[0]);
 
-  const postgres = await startPostgres();
-  cleanUps.push(postgres.remove);
-  const node = await createNode({ DATABASE_URL: postgres.url }, [], copy);
-  cleanUps.push(() => node.stop('SIGKILL'));
-  await node.start();
+  const postgres = await scratchPostgres(cleanUps);
+  const node = await startNode(cleanUps, { DATABASE_URL: postgres.url }, copy);
 
   return {
     brands: brands.map((brand) => ({ brand, url: siteUrl(brand.id, node.port) })),

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { alternate, type Figure } from '../../row';
+import { alternate, type Figure, figuresFrom } from '../../row';
 import { median } from '../../statistics';
 import { countRedraws, tapPrice } from './phone';
 import { type LivePage, MIDDLE_CELL } from './site';
@@ -23,6 +23,9 @@ interface Sample {
 const percentShort = (tasks: readonly number[]): number =>
   100 - (100 * tasks.filter((ms) => ms >= LONG_TASK_MS).length) / Math.max(1, tasks.length);
 
+const percentBusy = ({ tasks, elapsedMs }: Sample): number =>
+  (100 * tasks.reduce((a, b) => a + b, 0)) / elapsedMs;
+
 async function sample({ tab }: LivePage): Promise<Sample> {
   let redraws = 0;
   const traced = await traceTasks(tab, async () => {
@@ -38,35 +41,22 @@ async function sample({ tab }: LivePage): Promise<Sample> {
 export async function measureResponsiveness(name: string, page: LivePage, rounds: number): Promise<Figure[]> {
   // Unmeasured, while the JavaScript is compiled.
   await page.underLoad(() => sample(page));
-  const { ours, baseline } = await alternate(rounds, {
+  const samples = await alternate(rounds, {
     ours: () => page.underLoad(() => sample(page)),
     baseline: () => pause(SETTLING_MS).then(() => sample(page)),
   });
-  const figure = (what: string, unit: string, read: (each: Sample) => number): Figure => ({
-    what: `${name}, ${what}`,
-    unit,
-    ours: ours.map(read),
-    baseline: baseline.map(read),
-  });
+  const figure = figuresFrom(samples);
   return [
-    {
-      ...figure(`tasks under ${LONG_TASK_MS} ms`, '%', ({ tasks }) => percentShort(tasks)),
-      reach: { of: 'value', atLeast: 99 },
-    },
+    figure(`tasks under ${LONG_TASK_MS} ms`, '%', ({ tasks }) => percentShort(tasks), {
+      of: 'value',
+      atLeast: 99,
+    }),
     figure(`the same among tasks over ${SMALL_TASK_MS} ms`, '%', ({ tasks }) =>
       percentShort(tasks.filter((ms) => ms > SMALL_TASK_MS)),
     ),
     figure('longest task', 'ms', ({ tasks }) => tasks.reduce((a, b) => Math.max(a, b), 0)),
-    figure(
-      'main thread busy',
-      '%',
-      ({ tasks, elapsedMs }) => (100 * tasks.reduce((a, b) => a + b, 0)) / elapsedMs,
-    ),
-    figure(
-      'redraws of a market on screen',
-      'a second',
-      ({ redraws, elapsedMs }) => (1000 * redraws) / elapsedMs,
-    ),
-    { ...figure('tap to open the slip', 'ms', ({ tapMs }) => tapMs), reach: { of: 'times', atMost: 1.5 } },
-  ];
+    figure('main thread busy', '%', percentBusy),
+    figure('redraws of a market on screen', 'a second', (each) => (1000 * each.redraws) / each.elapsedMs),
+    figure('tap to open the slip', 'ms', ({ tapMs }) => tapMs, { of: 'times', atMost: 1.5 }),
+  ].map((each) => ({ ...each, what: `${name}, ${each.what}` }));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Match } from '@pavilion/contract/matches';
-import { type CleanUps, createNode, jsonCall, startPostgres } from '@pavilion/stack';
-import { dataOf, signInPlayers, signInStaff } from '../../players';
+import { cleanUp, type CleanUps, dataOf, jsonCall, signInPlayers, signInStaff } from '@pavilion/stack';
+import { scratchPostgres, startNode } from '../../scratch';
 import { changesReceived, expectOdds, scrollToCell, openOnPhone } from './phone';
 import { startRelay } from './relay';
 import { openTab, type Tab } from './tab';
@@ -47,15 +47,10 @@ async function startMatches(port: number, kind: PageKind): Promise<Match[]> {
 /** A signed-in player's slowed phone, on a server of its own, scrolled to the middle of the page. */
 export async function openLivePage(kind: PageKind, rowCleanUps: CleanUps): Promise<LivePage> {
   const cleanUps: CleanUps = [];
-  async function close(): Promise<void> {
-    for (const each of cleanUps.splice(0).reverse()) await each();
-  }
+  const close = (): Promise<void> => cleanUp(cleanUps);
   rowCleanUps.push(close);
-  const postgres = await startPostgres();
-  cleanUps.push(postgres.remove);
-  const node = await createNode({ DATABASE_URL: postgres.url, SIMULATED_SPORTS: 'none' });
-  cleanUps.push(() => node.stop('SIGKILL'));
-  await node.start();
+  const postgres = await scratchPostgres(cleanUps);
+  const node = await startNode(cleanUps, { DATABASE_URL: postgres.url, SIMULATED_SPORTS: 'none' });
   const matches = await startMatches(node.port, kind);
   const ticker = createTicker(matches);
   const relay = await startRelay(node.port, ticker, cleanUps);

@@ -1,14 +1,11 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromiumPath } from '@pavilion/chromium';
 import { type CleanUps, end } from '@pavilion/stack';
 import type { CDPSession } from '@playwright/test';
+import { scratchFolder } from '../../scratch';
 
 const PATIENCE_MS = 30_000;
 const FLAGS = [
@@ -42,9 +39,7 @@ export interface Tab {
 
 /** One tab, over the bare DevTools protocol. Playwright has every socket message copied to it, at the page's cost. */
 export async function openTab(cleanUps: CleanUps): Promise<Tab> {
-  const profile = mkdtempSync(join(tmpdir(), 'pavilion-chromium-'));
-  // Chromium's helpers still write there for a moment after it has ended.
-  cleanUps.push(() => rm(profile, { recursive: true, force: true, maxRetries: 10 }));
+  const profile = scratchFolder(cleanUps);
   const browser = spawn(chromiumPath(), [...FLAGS, `--user-data-dir=${profile}`, 'about:blank'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
   });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Tab } from './tab';
 
-export interface TraceEvent {
+interface TraceEvent {
   name: string;
   pid: number;
   tid: number;

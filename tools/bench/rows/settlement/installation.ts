@@ -1,8 +1,16 @@
-import type { Side } from '@pavilion/odds';
-import { type Call, createNode, type PavilionNode, type Postgres, type Settings } from '@pavilion/stack';
-import { type OpenMarket, openMarket, signInPlayers, signInStaff } from '../../players';
+import {
+  type Call,
+  evenMoneyBet,
+  type OpenMarket,
+  openMarket,
+  type Postgres,
+  type Settings,
+  signInPlayers,
+  signInStaff,
+} from '@pavilion/stack';
 import type { Run } from '../../row';
-import { openConnection } from '../bets/connection';
+import { startNode } from '../../scratch';
+import { betRequest, openConnections } from '../bets/connection';
 
 export const BETS_A_PLAYER = 10;
 export const STAKE = 2;
@@ -31,33 +39,6 @@ export const settingsFor = (postgres: Postgres, database: string): Settings => (
   REQUESTS_PER_MINUTE: '0',
 });
 
-export async function startNode({ cleanUps }: Run, settings: Settings): Promise<PavilionNode> {
-  const node = await createNode(settings);
-  cleanUps.push(() => node.stop('SIGKILL'));
-  await node.start();
-  return node;
-}
-
-export const evenMoneyBet = ({ marketId, selectionIds }: OpenMarket, type: Side): object => ({
-  marketId,
-  selectionId: selectionIds[0],
-  type,
-  odds: 2,
-  stake: STAKE,
-});
-
-function requestFor(bet: object, token: string): string {
-  const body = JSON.stringify(bet);
-  const head = [
-    'POST /api/bet/match/odds HTTP/1.1',
-    'host: localhost',
-    `authorization: ${token}`,
-    'content-type: application/json',
-    `content-length: ${body.length}`,
-  ];
-  return [...head, '', body].join('\r\n');
-}
-
 /** Half of the players back and half lay, all at one price, so every bet ends up matched. */
 async function fill(
   port: number,
@@ -66,26 +47,21 @@ async function fill(
   betsEach: number,
 ): Promise<void> {
   const requests = tokens.map((token, index) =>
-    requestFor(evenMoneyBet(market, index % 2 === 0 ? 'back' : 'lay'), token),
+    betRequest(evenMoneyBet(market, index % 2 === 0 ? 'back' : 'lay', STAKE), token).join('\r\n\r\n'),
   );
-  const connections = await Promise.all(Array.from({ length: BETS_AT_ONCE }, () => openConnection(port)));
+  const onEach = await openConnections(port, BETS_AT_ONCE);
   let placed = 0;
-  await Promise.all(
-    connections.map(async (connection) => {
-      while (placed < requests.length * betsEach) {
-        const response = await connection.ask(requests[placed++ % requests.length] ?? '');
-        if (!response.startsWith('HTTP/1.1 200'))
-          throw new Error(`A bet was refused: ${response.split('\r\n').at(-1)}`);
-      }
-    }),
-  ).finally(() => connections.forEach((connection) => connection.close()));
+  await onEach(async (connection) => {
+    while (placed < requests.length * betsEach)
+      await connection.ask(requests[placed++ % requests.length] ?? '');
+  });
 }
 
 /** Everything goes through the routes, so the books are as real play leaves them. */
 export async function install(run: Run, postgres: Postgres, bets: number): Promise<Installation> {
   const [database, players] = [`bets_${bets}`, bets / BETS_A_PLAYER];
   await postgres.program('createdb', '--maintenance-db', postgres.url, database);
-  const node = await startNode(run, settingsFor(postgres, database));
+  const node = await startNode(run.cleanUps, settingsFor(postgres, database));
   const tokens = await signInPlayers(node.port, Math.min(players, SIGN_INS_A_START));
   while (tokens.length < players) {
     // A process counts the demo sign-ins of an address in its memory.

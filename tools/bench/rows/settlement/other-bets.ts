@@ -1,6 +1,5 @@
-import { jsonCall, seededChance } from '@pavilion/stack';
-import { dataOf } from '../../players';
-import { evenMoneyBet, type Installation } from './installation';
+import { dataOf, evenMoneyBet, jsonCall, seededChance } from '@pavilion/stack';
+import { type Installation, STAKE } from './installation';
 
 const EVERY_MS = 10;
 
@@ -16,7 +15,7 @@ export async function betDuring(
   const chance = seededChance('other bets');
   const waits: Promise<number | Error>[] = [];
   const timer = setInterval(() => {
-    const bet = evenMoneyBet(chance.pick(others), chance.pick(['back', 'lay'] as const));
+    const bet = evenMoneyBet(chance.pick(others), chance.pick(['back', 'lay'] as const), STAKE);
     const call = jsonCall('/bet/match/odds', bet, { authorization: chance.pick(tokens) });
     const sentAt = performance.now();
     waits.push(

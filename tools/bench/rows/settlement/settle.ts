@@ -1,8 +1,8 @@
 import { MINOR_PER_UNIT } from '@pavilion/money';
-import { jsonCall, type Postgres, runCommand } from '@pavilion/stack';
-import { dataOf, type OpenMarket } from '../../players';
+import { dataOf, jsonCall, type OpenMarket, type Postgres } from '@pavilion/stack';
 import type { Run } from '../../row';
-import { BETS_A_PLAYER, type Installation, settingsFor, STAKE, startNode, urlOf } from './installation';
+import { auditBooks, startNode } from '../../scratch';
+import { BETS_A_PLAYER, type Installation, settingsFor, STAKE, urlOf } from './installation';
 import { betDuring } from './other-bets';
 
 const COPY = 'measured';
@@ -27,10 +27,7 @@ async function checkPaid(postgres: Postgres, { market, tokens }: Installation): 
     [`markets where id = ${market.marketId} and settled_at is not null`]: 1,
   };
   for (const [rows, count] of Object.entries(expected)) {
-    const query = `select count(*) from ${rows}`;
-    const found = Number(
-      await postgres.program('psql', urlOf(postgres, COPY), '--tuples-only', '--command', query),
-    );
+    const found = Number(await postgres.query(`select count(*) from ${rows}`, urlOf(postgres, COPY)));
     if (found !== count) throw new Error(`There are ${found} ${rows}, and not ${count}`);
   }
 }
@@ -40,7 +37,7 @@ export async function settleCopy(run: Run, postgres: Postgres, installation: Ins
   const { database, staff, market, practice } = installation;
   await postgres.program('createdb', '--maintenance-db', postgres.url, '--template', database, COPY);
   const settings = settingsFor(postgres, COPY);
-  const node = await startNode(run, settings);
+  const node = await startNode(run.cleanUps, settings);
   const decide = (how: string, { marketId }: OpenMarket, result: object): Promise<unknown> =>
     dataOf(node.port, jsonCall(`/admin/markets/${marketId}/${how}`, result, staff));
 
@@ -54,7 +51,7 @@ export async function settleCopy(run: Run, postgres: Postgres, installation: Ins
     await decide('resettle', practice, { void: true, reason: 'Practice is over' });
   });
   // Or writing out the copy would fall into some measurements and not others.
-  await postgres.program('psql', postgres.url, '--command', 'checkpoint');
+  await postgres.query('checkpoint');
 
   let ms = NaN;
   const waitsMs = await betDuring(node.port, installation, async () => {
@@ -68,8 +65,7 @@ export async function settleCopy(run: Run, postgres: Postgres, installation: Ins
   const longest = Math.round(Math.max(...waitsMs));
   if (longest > STALL_MS) throw new Error(`A bet on another market waited ${longest} ms`);
   await checkPaid(postgres, installation);
-  const audit = runCommand(settings, 'ledger', 'audit');
-  if (!audit.ok) throw new Error(audit.output);
+  auditBooks(settings);
   await postgres.program('dropdb', '--maintenance-db', postgres.url, '--force', COPY);
   return { ms, waitsMs };
 }
