@@ -1,9 +1,20 @@
 import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { type CleanUps, end, freePort, jsonCall, printed, startPostgres } from '@pavilion/stack';
-import { dataOf, openMarket, type OpenMarket, signInPlayers, signInStaff } from '../../players';
-import { createMeteredNode } from '../../usage';
+import {
+  type CleanUps,
+  dataOf,
+  end,
+  freePort,
+  jsonCall,
+  openMarket,
+  type OpenMarket,
+  printed,
+  signInPlayers,
+  signInStaff,
+} from '@pavilion/stack';
+import { scratchPostgres } from '../../scratch';
+import { startMeteredNode } from '../../usage';
 import type { ToBareServer } from './bare-server';
 import type { Following } from './listeners';
 
@@ -22,11 +33,8 @@ const nth = <Item>(items: readonly Item[], turn: number): Item => items[turn % i
 
 /** Each change is a player's bet over HTTP, which comes to rest at one of the three best prices. */
 export async function startPavilion(cleanUps: CleanUps): Promise<Side & Following> {
-  const postgres = await startPostgres();
-  cleanUps.push(postgres.remove);
-  const node = await createMeteredNode({ DATABASE_URL: postgres.url, SIMULATED_SPORTS: 'none' });
-  cleanUps.push(() => node.stop('SIGKILL'));
-  await node.start();
+  const postgres = await scratchPostgres(cleanUps);
+  const node = await startMeteredNode(cleanUps, { DATABASE_URL: postgres.url, SIMULATED_SPORTS: 'none' });
   const { port } = node;
   const [staff, tokens] = [await signInStaff(port), await signInPlayers(port, PLAYERS)];
   const markets: OpenMarket[] = [];
