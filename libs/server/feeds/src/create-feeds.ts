@@ -1,14 +1,16 @@
+import { type Sport, SPORT_NAMES } from '@pavilion/contract/matches';
 import type { BrandDirectory, MatchBoard, Platform } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { createBetfairSource } from './betfair/betfair-source';
-import { type Sport, SPORTS } from './markets';
 import { createOddsApiSource } from './odds-api/odds-source';
 import type { FeedSource } from './port';
 import type { Recording } from './recordings/recording';
 import { createReplaySource } from './recordings/replay-source';
 import { createFeedRunner, type Feeds } from './runner/feed-runner';
 import { betfairConfig, type FeedSettings, oddsApiConfig } from './settings';
-import { createSimulatedSource, FULL_PROGRAMME, type Programme } from './simulated/simulated-source';
+import { createSimulatedSource } from './simulated/simulated-source';
+import type { Programme } from './sports/feed-sport';
+import { FEED_SPORTS } from './sports/feed-sports';
 
 export interface FeedOptions {
   platform: Platform;
@@ -25,16 +27,10 @@ export interface FeedOptions {
   simulated?: Partial<Record<Sport, Programme>>;
 }
 
+const FULL_PROGRAMME = Object.entries(FEED_SPORTS).map(([sport, { programme }]) => [sport, programme]);
+
 function sourcesFor(options: FeedOptions): FeedSource[] {
-  const {
-    platform,
-    brands,
-    settings,
-    recordings,
-    speed,
-    startInSeconds,
-    simulated = FULL_PROGRAMME,
-  } = options;
+  const { platform, brands, settings, recordings, speed, startInSeconds, simulated } = options;
   const playing = {
     speed,
     random: platform.random,
@@ -43,16 +39,16 @@ function sourcesFor(options: FeedOptions): FeedSource[] {
   // Asked each time, since the back office can add a brand.
   const serves = (mode: 'play' | 'real'): boolean => brands.all().some(({ moneyMode }) => moneyMode === mode);
   const [betfair, oddsApi] = [betfairConfig(settings), oddsApiConfig(settings, () => serves('real'))];
-  if (recordings.length > 0) return [createReplaySource({ ...playing, recordings, startInSeconds })];
+  if (recordings.length > 0) return [createReplaySource(playing, recordings, startInSeconds)];
 
   const live = [
     ...(betfair ? [createBetfairSource(platform, betfair, brands)] : []),
     ...(oddsApi ? [createOddsApiSource(platform, oddsApi)] : []),
   ];
-  const wanted: readonly string[] = settings.SIMULATED_SPORTS ?? (live.length > 0 ? [] : SPORTS);
-  const simulators = (Object.entries(simulated) as [Sport, Programme][])
+  const wanted: readonly string[] = settings.SIMULATED_SPORTS ?? (live.length > 0 ? [] : SPORT_NAMES);
+  const simulators = ((simulated ? Object.entries(simulated) : FULL_PROGRAMME) as [Sport, Programme][])
     .filter(([sport]) => wanted.includes(sport))
-    .map(([sport, programme]) => createSimulatedSource({ ...playing, sport, programme }))
+    .map(([sport, programme]) => createSimulatedSource(playing, sport, programme))
     // Only play money is offered them. Those already running go on to their results.
     .map((source): FeedSource => ({
       ...source,

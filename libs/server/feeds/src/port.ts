@@ -53,3 +53,8 @@ export interface FeedSource {
 export const LIVE = 'live:';
 
 export const SUSPENDED: FeedMarket['state'] = { status: 'suspended' };
+
+export const priced = (listing: MarketListing, probabilities: number[] | null | undefined): FeedMarket => ({
+  listing,
+  state: probabilities ? { status: 'open', probabilities } : SUSPENDED,
+});

@@ -1,7 +1,7 @@
+import { SPORT_NAMES } from '@pavilion/contract/matches';
 import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
-import type { BetfairConfig } from './betfair/betfair-api';
-import { SPORTS } from './markets';
+import { type BetfairConfig, filterSchema } from './betfair/betfair-api';
 import { sportOfKey } from './odds-api/event-odds';
 import type { OddsApiConfig } from './odds-api/odds-client';
 import { isLoopback, listOf, oneOf, secret, serviceUrl } from './setting-types';
@@ -10,18 +10,6 @@ const REGIONS = ['uk', 'eu', 'us', 'us2', 'au', 'fr', 'se'];
 
 /** Team news moves a price within minutes. Play money can do with the pace of the free quota. */
 const ODDS_MAX_AGE_MINUTES = { real: 5, play: 120 };
-
-const ids = z.array(z.union([z.string(), z.number().int().transform(String)])).min(1);
-const filterSchema = z
-  .strictObject({
-    eventTypeIds: ids,
-    eventIds: ids,
-    marketIds: ids,
-    marketTypes: ids,
-    countryCodes: ids,
-    turnInPlayEnabled: z.boolean(),
-  })
-  .partial();
 
 const betfairFilter = z.string().transform((text, context) => {
   try {
@@ -57,8 +45,8 @@ const streamUrl = z.string().refine((text) => {
 
 export const FEED_SETTINGS = {
   SIMULATED_SPORTS: listOf(
-    (word) => word === 'none' || SPORTS.some((sport) => sport === word),
-    `must be none, or some of ${SPORTS.join(', ')}`,
+    (word) => word === 'none' || SPORT_NAMES.some((sport) => sport === word),
+    `must be none, or some of ${SPORT_NAMES.join(', ')}`,
   ).optional(),
   FANCY_RAIN: oneOf(['void', 'settle']).default('void'),
   FANCY_PENALTY_RUNS: oneOf(['counted', 'ignored']).default('counted'),
@@ -74,7 +62,7 @@ export const FEED_SETTINGS = {
   ODDS_API_KEY: secret.optional(),
   ODDS_API_SPORTS: listOf(
     (key) => /^\w+$/.test(key) && sportOfKey(key) !== undefined,
-    'must list keys of soccer, tennis or cricket, such as soccer_epl',
+    `must list keys of ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(SPORT_NAMES)}, such as soccer_epl`,
   ).optional(),
   ODDS_API_REGIONS: listOf(
     (region) => REGIONS.includes(region),

@@ -1,6 +1,9 @@
 import type { Frame } from '../src/port';
 import { playScript } from '../src/script/play-script';
 import type { Script } from '../src/script/script';
+import type { FancyRules } from '../src/sports/cricket/fancy-runs';
+
+export const DEFAULT_FANCY_RULES: FancyRules = { rain: 'void', penaltyRuns: 'counted' };
 
 const details = { key: 'key', competition: null, source: 'replay', credit: null, memo: null } as const;
 

@@ -1,11 +1,12 @@
 import { type Draw, pick } from './seeded-stream';
+import type { Pair } from './sides';
 
 /** The teams or players of each competition, strongest first. */
 export type League = Readonly<Record<string, readonly string[]>>;
 
 export interface Fixture {
   competition: string;
-  teams: readonly [string, string];
+  teams: Pair<string>;
 }
 
 /** From 1 for the strongest of a competition to -1 for the weakest; 0 for a stranger. */
@@ -22,14 +23,9 @@ export function drawFixture(league: League, draw: Draw, busyTeams: ReadonlySet<s
   }));
   const most = Math.max(...pools.map(({ free }) => free.length));
   if (most < 2) return null;
-  const { competition, free } = pick(
-    pools.filter((pool) => pool.free.length === most),
-    draw,
-  );
+  const fullest = pools.filter((pool) => pool.free.length === most);
+  const { competition, free } = pick(fullest, draw);
   const home = pick(free, draw);
-  const away = pick(
-    free.filter((team) => team !== home),
-    draw,
-  );
-  return { competition, teams: [home, away] };
+  const rivals = free.filter((team) => team !== home);
+  return { competition, teams: [home, pick(rivals, draw)] };
 }

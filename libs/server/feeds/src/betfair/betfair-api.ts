@@ -1,19 +1,24 @@
 import { callOut } from '@pavilion/outbound';
 import { z } from 'zod';
-import { name, parseWith } from '../recordings/parse-with';
+import { label, parseWith } from '../recordings/parse-with';
 import { type BetfairSession, SESSION_ERRORS, type SessionConfig } from './betfair-session';
 import type { PoundRates } from './market-reading';
 import { type Names, OFFERED_EVENT_TYPES, OFFERED_MARKET_TYPES } from './offered-market';
 
+const ids = z.array(z.union([z.string(), z.number().int().transform(String)])).min(1);
+
 /** In the stream's words. */
-export interface MarketFilter {
-  eventTypeIds?: string[];
-  eventIds?: string[];
-  marketIds?: string[];
-  marketTypes?: string[];
-  countryCodes?: string[];
-  turnInPlayEnabled?: boolean;
-}
+export const filterSchema = z
+  .strictObject({
+    eventTypeIds: ids,
+    eventIds: ids,
+    marketIds: ids,
+    marketTypes: ids,
+    countryCodes: ids,
+    turnInPlayEnabled: z.boolean(),
+  })
+  .partial();
+export type MarketFilter = z.output<typeof filterSchema>;
 
 export interface BetfairConfig extends SessionConfig {
   streamUrl: URL;
@@ -26,7 +31,6 @@ export interface BetfairConfig extends SessionConfig {
 export const MAX_NAMES_A_CALL = 100;
 const MAX_IDS_A_CALL = 1_000;
 
-const label = name.nullish().catch(null);
 const idsSchema = z.array(z.object({ marketId: z.string() }));
 const catalogueSchema = z.array(
   z.object({

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { SPORTS } from '@pavilion/contract/matches';
 import { causeOf } from '@pavilion/outbound';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { type FeedMatch, type FeedSource, LIVE } from '../port';
@@ -41,7 +41,8 @@ export function createBetfairSource(
   const skipped = new Set<string>();
   let stream: BetfairStream | undefined;
   let listed = new Set<string>();
-  let rates: PoundRates = { ...config.poundRates, ...POUNDS_ONLY };
+  const given = { ...config.poundRates, ...POUNDS_ONLY };
+  let rates: PoundRates = given;
   let ratesDueAt = 0;
 
   const isClosed = ({ definition }: StreamMarket): boolean => definition?.status === 'CLOSED';
@@ -72,7 +73,6 @@ export function createBetfairSource(
   }
 
   async function askRates(api: BetfairApi): Promise<void> {
-    const given = { ...config.poundRates, ...POUNDS_ONLY };
     const wanted = brands.all().filter(({ moneyMode, currency }) => moneyMode === 'real' && !given[currency]);
     if (wanted.length === 0 || clock.now() < ratesDueAt) return;
     ratesDueAt = clock.now() + NAMING_RETRY_MS;
@@ -86,21 +86,10 @@ export function createBetfairSource(
     }
   }
 
-  function unsettled(): string[] {
-    const closed = new Set(
-      marketsNow()
-        .filter(isClosed)
-        .map(({ id }) => id),
-    );
-    return [...listed].filter((id) => !closed.has(id));
-  }
+  const unsettled = (): string[] =>
+    [...listed].filter((id) => stream?.cache.markets.get(id)?.definition?.status !== 'CLOSED');
 
-  const follow = (memo: EventMemo): FeedMatch =>
-    liveEvent(
-      memo,
-      () => stream,
-      () => rates,
-    );
+  const follow = (memo: EventMemo): FeedMatch => liveEvent(memo, () => ({ stream, rates }));
 
   return {
     name: SOURCE,
@@ -151,7 +140,7 @@ export function createBetfairSource(
         else if (isMatchOdds(offered)) {
           const memo = {
             key,
-            sportId: SPORT_IDS[sport],
+            sportId: SPORTS[sport].id,
             name: eventNameOf(market, offered, named),
             competition: named.competition ?? null,
             startsAt: market.definition?.marketTime ?? now,

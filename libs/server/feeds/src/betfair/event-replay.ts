@@ -1,4 +1,3 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
 import { SUSPENDED } from '../port';
 import type { Replay } from '../recordings/recording';
 import { fingerprintOf, type Step } from '../script/script';
@@ -90,7 +89,7 @@ export function eventReplay(markets: readonly MarketHistory[], speed: number): R
     competition: null,
     credit: BETFAIR_CREDIT,
     script: {
-      sportId: SPORT_IDS[first.sport],
+      sport: first.sport,
       name: first.eventName,
       startsAfterMs: Math.max(0, startsAt - zero),
       steps,

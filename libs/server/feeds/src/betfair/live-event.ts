@@ -16,8 +16,7 @@ const GONE = 'It left the Betfair stream without a result, perhaps while we were
 
 export function liveEvent(
   memo: EventMemo,
-  streamOf: () => BetfairStream | undefined,
-  ratesOf: () => PoundRates,
+  latest: () => { stream?: BetfairStream; rates: PoundRates },
 ): FeedMatch {
   const { markets, startsAt, ...details } = memo;
   const listing = {
@@ -30,7 +29,7 @@ export function liveEvent(
   let isInPlay = false;
 
   return liveMatch({ listing, memo }, (now) => {
-    const stream = streamOf();
+    const { stream, rates } = latest();
     const readings = markets.map((offered, index): Reading => {
       const { key } = offered.listing;
       const market = stream?.cache.markets.get(key);
@@ -40,7 +39,7 @@ export function liveEvent(
       if (index === 0) listing.startsAt = new Date(market.definition?.marketTime ?? startsAt);
       const wasSuspended = market.suspensions !== (suspensions.get(key) ?? market.suspensions);
       suspensions.set(key, market.suspensions);
-      return readMarket(offered, market, stream.isTrusted(now) && !wasSuspended, ratesOf());
+      return readMarket(offered, market, stream.isTrusted(now) && !wasSuspended, rates);
     });
     return sceneOf(readings, isInPlay);
   });

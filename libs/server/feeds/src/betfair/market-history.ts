@@ -1,4 +1,4 @@
-import type { Sport } from '../markets';
+import type { Sport } from '@pavilion/contract/matches';
 import type { InspectedMarket } from '../recordings/inspection';
 import type { StreamMarket } from './market-cache';
 import { type Reading, readMarket } from './market-reading';

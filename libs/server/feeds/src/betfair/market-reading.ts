@@ -1,4 +1,5 @@
 import type { FeedResult } from '@pavilion/ports';
+import { normalised, sum } from '../chances';
 import { type FeedMarket, type Scene, SUSPENDED } from '../port';
 import { runnerKey, type StreamMarket } from './market-cache';
 import type { Definition } from './messages';
@@ -16,9 +17,6 @@ export const POUNDS_ONLY: PoundRates = { GBP: 1 };
 
 /** What one of Betfair's markets tells ours to do. */
 export type Reading = FeedMarket | FeedResult;
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const normalised = (chances: readonly number[]): number[] => chances.map((chance) => chance / sum(chances));
 
 /** A runner's chance lies between its own best prices, and between those that the other runners imply. */
 function chancesFrom(ladders: readonly Ladder[]): number[] | null {

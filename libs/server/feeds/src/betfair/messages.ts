@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { moment, name, numeric } from '../recordings/parse-with';
+import { label, moment, numeric } from '../recordings/parse-with';
 
 const figure = numeric(z.number());
 const size = numeric(z.number().min(0));
 const id = z.union([z.string().trim().min(1).max(40), z.number().int().transform(String)]);
 const word = z.string().trim().toUpperCase().max(60);
-/** Only a label, so a market is not refused for it. */
-const label = name.nullish().catch(null);
 
 const byPrice = z.array(z.tuple([size, size])).nullish();
 const byLevel = z.array(z.tuple([size, size, size])).nullish();

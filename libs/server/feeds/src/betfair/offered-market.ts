@@ -1,16 +1,17 @@
 import { MAX_RUNNER_NAME_LENGTH } from '@pavilion/contract/betting';
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { type Sport, SPORT_NAMES, SPORTS } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
-import { BOTH_TEAMS_TO_SCORE, DRAW, matchOdds, overUnder, setWinner, type Sport, SPORTS } from '../markets';
+import { DRAW, matchOdds } from '../markets';
+import { FEED_SPORTS } from '../sports/feed-sports';
 import type { StreamMarket } from './market-cache';
 import type { Definition } from './messages';
 
 export const BETFAIR_CREDIT = 'Prices: Betfair Exchange';
 
-export const OFFERED_EVENT_TYPES = Object.values(SPORT_IDS).map(String);
+export const OFFERED_EVENT_TYPES = Object.values(SPORTS).map(({ id }) => String(id));
 
-const GOAL_MARKETS = Array.from({ length: 10 }, (_, goals) => `OVER_UNDER_${goals}5`);
-export const OFFERED_MARKET_TYPES = ['MATCH_ODDS', 'BOTH_TEAMS_TO_SCORE', 'SET_WINNER', ...GOAL_MARKETS];
+const OTHER_TYPES = Object.values(FEED_SPORTS).flatMap(({ betfairMarkets }) => Object.keys(betfairMarkets));
+export const OFFERED_MARKET_TYPES = ['MATCH_ODDS', ...new Set(OTHER_TYPES)];
 
 /** The same selection in every market that has one. */
 const THE_DRAW = 58_805;
@@ -31,7 +32,7 @@ export interface OfferedMarket {
 }
 
 export const sportOf = ({ eventTypeId }: Definition): Sport | undefined =>
-  SPORTS.find((sport) => String(SPORT_IDS[sport]) === eventTypeId);
+  SPORT_NAMES.find((sport) => String(SPORTS[sport].id) === eventTypeId);
 
 export const eventIdOf = ({ id, definition }: StreamMarket): string => definition?.eventId ?? id;
 
@@ -47,14 +48,7 @@ function listingOf(
   runners: MarketListing['runners'],
 ): MarketListing | null {
   if (type === 'MATCH_ODDS' && [2, 3].includes(runners.length)) return matchOdds(sport, runners);
-  if (runners.length !== 2) return null;
-  if (sport === 'soccer' && GOAL_MARKETS.includes(type)) return overUnder(GOAL_MARKETS.indexOf(type) + 0.5);
-  if (sport === 'soccer' && type === 'BOTH_TEAMS_TO_SCORE') return BOTH_TEAMS_TO_SCORE;
-  if (sport !== 'tennis' || type !== 'SET_WINNER') return null;
-  const set = /^Set (\d)/i.exec(name)?.[1];
-  return set
-    ? setWinner(Number(set), runners)
-    : { ...matchOdds(sport, runners), name: 'Set Winner', type: undefined };
+  return runners.length === 2 ? (FEED_SPORTS[sport].betfairMarkets[type]?.(name, runners) ?? null) : null;
 }
 
 /** Null for a kind that we do not offer. */

@@ -1,11 +1,6 @@
-import {
-  BALLS_PER_OVER,
-  type CricketMatch,
-  finalScore,
-  HUNDRED_BALLS_PER_OVER,
-  MAX_OVERS,
-} from '@pavilion/simulators';
-import { cricketScript } from '../cricket/cricket-script';
+import { BALLS_PER_OVER } from '@pavilion/contract/matches';
+import { type CricketMatch, finalScore, HUNDRED_BALLS_PER_OVER, MAX_OVERS } from '@pavilion/simulators';
+import { cricketScript } from '../sports/cricket/cricket-script';
 import type { CricketInspection } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
 import { NotOfferedError, type RecordingContent } from '../recordings/recording';

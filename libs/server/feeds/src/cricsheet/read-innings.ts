@@ -1,7 +1,7 @@
+import { isLegal } from '@pavilion/contract/matches';
 import {
   ballsAllowed,
   ballsPerOverIn,
-  isLegal,
   wicketsAllowed,
   type CricketMatch,
   type Delivery,

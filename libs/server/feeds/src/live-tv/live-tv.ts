@@ -1,4 +1,4 @@
-import { type LiveStream, SPORT_IDS } from '@pavilion/contract/matches';
+import { type LiveStream, SPORTS } from '@pavilion/contract/matches';
 import { liveTvRoutes } from '@pavilion/contract/matches/schemas';
 import type { Api } from '@pavilion/http';
 import { causeOf } from '@pavilion/outbound';
@@ -7,7 +7,7 @@ import { poolOf } from '@pavilion/push';
 import { AppError, UsageError } from '@pavilion/runtime';
 import type { z } from 'zod';
 import { listOf, secret, serviceUrl, webUrlOf } from '../setting-types';
-import { httpStreamProvider, type StreamRequest } from './stream-provider';
+import { askForStream, type StreamRequest } from './stream-provider';
 
 /** However many are watching, the provider is asked about a match no more often than this. */
 const ANSWER_MS = 30_000;
@@ -37,20 +37,16 @@ interface LiveTvOptions {
   matches: MarketReader['matches'];
 }
 
-export function createLiveTv({
-  platform: { clock, database, log },
-  settings,
-  matches,
-}: LiveTvOptions): LiveTv {
+export function createLiveTv({ platform, settings, matches }: LiveTvOptions): LiveTv {
+  const { clock, database, log } = platform;
   const { LIVE_TV_URL: url, LIVE_TV_HLS_ORIGINS: hls, LIVE_TV_FRAME_ORIGINS: frame } = settings;
   if ((url !== undefined) !== hls.length + frame.length > 0) {
     throw new UsageError('Live TV needs LIVE_TV_URL, and LIVE_TV_HLS_ORIGINS or LIVE_TV_FRAME_ORIGINS.');
   }
-  const provider = url ? httpStreamProvider(url, settings.LIVE_TV_KEY) : null;
   const answers = new Map<number, { until: number; stream: Promise<LiveStream | null> }>();
 
   async function ask(match: StreamRequest): Promise<LiveStream | null> {
-    const stream = (await provider?.streamOf(match)) ?? null;
+    const stream = url && (await askForStream(url, settings.LIVE_TV_KEY, match));
     if (!stream) return null;
     const address = webUrlOf(stream.url);
     if (address && { hls, frame }[stream.type].includes(address.origin))
@@ -91,7 +87,7 @@ export function createLiveTv({
         const [match] = await matches(database.db, poolOf(brand), { gameIds: [gameId] });
         if (!match) throw new AppError('MATCH_NOT_FOUND');
         const { name, source, startsAt, sportId, phase } = match;
-        const isShown = provider && sportId === SPORT_IDS.cricket && phase !== 'finished';
+        const isShown = url && sportId === SPORTS.cricket.id && phase !== 'finished';
         return { stream: isShown ? await streamOf({ gameId, name, source, startsAt }) : null };
       });
     },

@@ -10,11 +10,6 @@ export interface StreamRequest {
   startsAt: string;
 }
 
-/** Knows where a match can be watched. It throws if it cannot say. */
-export interface StreamProvider {
-  streamOf(match: StreamRequest): Promise<LiveStream | null>;
-}
-
 const TIMEOUT_MS = 4_000;
 
 const replySchema = z.object({
@@ -23,21 +18,17 @@ const replySchema = z.object({
 });
 
 /** Asks `GET url?gameId&name&source&startsAt`, and reads `{type, url}`. 404, 204 and a null url mean no stream. */
-export function httpStreamProvider(
+export async function askForStream(
   url: string,
   key: string | undefined,
-  timeoutMs = TIMEOUT_MS,
-): StreamProvider {
-  return {
-    async streamOf({ gameId, ...match }) {
-      const query = new URLSearchParams({ gameId: String(gameId), ...match });
-      const headers = { Accept: 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
-      const { status, json } = await callOut(`${url}?${query}`, { headers, timeoutMs });
-      if (status === 404 || status === 204) return null;
-      if (status !== 200) throw new Error(`status ${status}`);
-      const stream = parseWith(replySchema, json);
-      if (!stream.url) return null;
-      return { type: stream.type ?? (/\.m3u8($|\?)/i.test(stream.url) ? 'hls' : 'frame'), url: stream.url };
-    },
-  };
+  { gameId, ...match }: StreamRequest,
+): Promise<LiveStream | null> {
+  const query = new URLSearchParams({ gameId: String(gameId), ...match });
+  const headers = { Accept: 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
+  const { status, json } = await callOut(`${url}?${query}`, { headers, timeoutMs: TIMEOUT_MS });
+  if (status === 404 || status === 204) return null;
+  if (status !== 200) throw new Error(`status ${status}`);
+  const stream = parseWith(replySchema, json);
+  if (!stream.url) return null;
+  return { type: stream.type ?? (/\.m3u8($|\?)/i.test(stream.url) ? 'hls' : 'frame'), url: stream.url };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { moment, name, numeric, parseWith } from '../recordings/parse-with';
+import { label, moment, name, numeric, parseWith } from '../recordings/parse-with';
 import { RecordingError } from '../recordings/recording';
 
 const key = z.string().trim().toLowerCase().min(1).max(100);
@@ -9,7 +9,7 @@ const updatedAt = moment.nullish().catch(null);
 const eventSchema = z.object({
   id: z.string().trim().min(1).max(100),
   sport_key: key,
-  sport_title: name.nullish().catch(null),
+  sport_title: label,
   commence_time: z.union(
     [
       moment,

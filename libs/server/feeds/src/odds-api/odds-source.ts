@@ -1,13 +1,15 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { SPORTS } from '@pavilion/contract/matches';
 import type { Platform } from '@pavilion/ports';
 import { liveMatch } from '../live-match';
-import { type FeedMatch, type FeedSource, LIVE, type Scene, SUSPENDED } from '../port';
+import { type FeedMatch, type FeedSource, LIVE, type Scene } from '../port';
 import {
+  beforePlay,
   chancesOf,
   doubtAbout,
   type Fixture,
   fixtureOf,
-  listingOf,
+  inPlay,
+  leftToStaff,
   nameOf,
   ODDS_API_CREDIT,
   outcomeOf,
@@ -31,35 +33,24 @@ export function createOddsApiSource(platform: Platform, config: OddsApiConfig): 
   let fixtures: Fixture[] = [];
 
   function sceneAt(fixture: Fixture, now: number): Scene {
-    const listing = listingOf(fixture);
     const poller = pollers.get(fixture.sportKey);
     const completed = poller?.completed.get(fixture.id);
-    if (completed) return { ...outcomeOf(completed, fixture), markets: [], isOver: true };
+    if (completed) return outcomeOf(completed, fixture);
     if (now >= fixture.startsAt) {
       const doubt = doubtAbout(fixture);
-      if (now < fixture.startsAt + (doubt ? RESULT_DUE_MS : GIVE_UP_MS)) {
-        return { inPlay: true, markets: [{ listing, state: SUSPENDED }], results: [] };
-      }
-      return {
-        markets: [],
-        results: [{ key: listing.key, unclear: doubt ?? 'The Odds API gave no final score.' }],
-        isOver: true,
-      };
+      if (now < fixture.startsAt + (doubt ? RESULT_DUE_MS : GIVE_UP_MS)) return inPlay(fixture);
+      return leftToStaff(fixture, doubt ?? 'The Odds API gave no final score.');
     }
     const event = poller && now < poller.goodUntil ? poller.odds.get(fixture.id) : undefined;
     // A fresh reply can still hold a price that its bookmaker has stopped giving.
     const oldest = config.servesRealMoney() ? clock.outsideNow() - config.maxAgeMs() : -Infinity;
-    const probabilities = event && chancesOf(seenSince(event, oldest), fixture);
-    return {
-      markets: [{ listing, state: probabilities ? { status: 'open', probabilities } : SUSPENDED }],
-      results: [],
-    };
+    return beforePlay(fixture, event && chancesOf(seenSince(event, oldest), fixture));
   }
 
   function follow(fixture: Fixture): FeedMatch {
     const listing = {
       key: `${SOURCE}:${fixture.id}`,
-      sportId: SPORT_IDS[fixture.sport],
+      sportId: SPORTS[fixture.sport].id,
       name: nameOf(fixture),
       competition: fixture.competition,
       startsAt: new Date(fixture.startsAt),

@@ -1,5 +1,3 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
-import { SUSPENDED } from '../port';
 import type { InspectedMarket } from '../recordings/inspection';
 import {
   dayOf,
@@ -11,10 +9,12 @@ import {
 } from '../recordings/recording';
 import { fingerprintOf, type Step } from '../script/script';
 import {
+  beforePlay,
   chancesOf,
   type Fixture,
   fixtureOf,
-  listingOf,
+  inPlay,
+  leftToStaff,
   nameOf,
   ODDS_API_CREDIT,
   outcomeOf,
@@ -76,19 +76,16 @@ const finalScoreIn = (all: readonly Recording[], fixture: Fixture): OddsEvent | 
   all.flatMap(({ finalScores = [] }) => finalScores).find(({ id }) => id === fixture.id);
 
 function replayOf(fixture: Fixture, probabilities: number[], all: readonly Recording[]): Replay {
-  const listing = listingOf(fixture);
   const completed = finalScoreIn(all, fixture);
-  const unclear = 'None of the files holds its final score.';
-  const outcome = completed ? outcomeOf(completed, fixture) : { results: [{ key: listing.key, unclear }] };
+  const outcome = completed
+    ? outcomeOf(completed, fixture)
+    : leftToStaff(fixture, 'None of the files holds its final score.');
   const steps: Step[] = [
-    {
-      atMs: -Infinity,
-      scene: () => ({ markets: [{ listing, state: { status: 'open', probabilities } }], results: [] }),
-    },
-    { atMs: 0, scene: () => ({ inPlay: true, markets: [{ listing, state: SUSPENDED }], results: [] }) },
-    { atMs: MATCH_MS, scene: () => ({ ...outcome, markets: [], isOver: true }) },
+    { atMs: -Infinity, scene: () => beforePlay(fixture, probabilities) },
+    { atMs: 0, scene: () => inPlay(fixture) },
+    { atMs: MATCH_MS, scene: () => outcome },
   ];
-  const script = { sportId: SPORT_IDS[fixture.sport], name: nameOf(fixture), steps };
+  const script = { sport: fixture.sport, name: nameOf(fixture), steps };
   return {
     fingerprint: fingerprintOf([fixture.id, fixture.outcomes]),
     competition: fixture.competition,

@@ -1,3 +1,4 @@
+import { SPORT_NAMES } from '@pavilion/contract/matches';
 import { MB } from './limits';
 import type { RecordedMatch, Recording, RecordingContent } from './recording';
 
@@ -13,6 +14,8 @@ export interface Choice {
   /** How many to play. */
   matches?: number;
 }
+
+const OUR_WORDS = ['v', 'selection', 'event', ...SPORT_NAMES];
 
 const escaped = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
@@ -38,7 +41,7 @@ export class MatchPicker {
           whole: new RegExp(`(?<![\\p{L}\\p{N}])${escaped(word)}(?![\\p{L}\\p{N}])`, 'iu'),
           // A file may spell any other character as an escape, and these words are ours rather than the file's.
           anywhere:
-            /^[a-z]+$/i.test(word) && !/^(v|cricket|soccer|tennis|selection|event)$/i.test(word)
+            /^[a-z]+$/i.test(word) && !OUR_WORDS.includes(word.toLowerCase())
               ? new RegExp(word, 'i')
               : undefined,
         })),

@@ -24,6 +24,9 @@ export const name = z
       .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it holds a control character'),
   );
 
+/** A name that is only shown, so nothing is refused for it. */
+export const label = name.nullish().catch(null);
+
 /** Feeds themselves write some numbers as strings. */
 export const numeric = (schema: z.ZodNumber): z.ZodType<number> =>
   z.preprocess(

@@ -1,5 +1,5 @@
 import type { MarketHistory } from '../betfair/market-history';
-import type { FancyRules } from '../cricket/fancy-runs';
+import type { FancyRules } from '../sports/cricket/fancy-runs';
 import type { OddsEvent } from '../odds-api/events';
 import type { Script } from '../script/script';
 import type { Inspection } from './inspection';
@@ -14,7 +14,7 @@ export interface Replay {
   script: Script;
 }
 
-export interface ReplayContext {
+interface ReplayContext {
   speed: number;
   rules: FancyRules;
   /** Every recording given, since one file may hold the results of another's matches. */

@@ -1,9 +1,6 @@
-import type { Random } from '@pavilion/runtime';
 import { z } from 'zod';
-import type { FancyRules } from '../cricket/fancy-runs';
-import { newKey } from '../new-key';
 import type { FeedMatch, FeedSource } from '../port';
-import { playScript } from '../script/play-script';
+import { newKey, type Playback, playScript } from '../script/play-script';
 import { PRE_PLAY } from '../script/script';
 import type { Recording } from './recording';
 
@@ -11,22 +8,12 @@ const SOURCE = 'replay';
 
 const memoSchema = z.object({ fingerprint: z.string(), speed: z.number() });
 
-interface ReplayOptions {
-  recordings: readonly Recording[];
-  speed: number;
-  startInSeconds: number;
-  rules: FancyRules;
-  random: Random;
-}
-
 /** Plays each recorded match once. */
-export function createReplaySource({
-  recordings,
-  speed,
-  startInSeconds,
-  rules,
-  random,
-}: ReplayOptions): FeedSource {
+export function createReplaySource(
+  { speed, rules, random }: Playback,
+  recordings: readonly Recording[],
+  startInSeconds: number,
+): FeedSource {
   const replays = recordings.flatMap((recording) => recording.replays({ speed, rules, all: recordings }));
   const byFingerprint = new Map(replays.map((replay) => [replay.fingerprint, replay]));
   const started = new Set<string>();

@@ -15,7 +15,7 @@ export interface Member {
   open(): Pieces;
 }
 
-export type Packing = 'gzip' | 'bzip2' | 'zip' | 'tar';
+type Packing = 'gzip' | 'bzip2' | 'zip' | 'tar';
 
 /** Enough to reach a tar archive's mark. */
 export const HEAD_BYTES = 265;

@@ -1,6 +1,6 @@
 import { type Lease, LeaseLostError } from '@pavilion/scheduling';
-import type { FeedSource, Frame } from '../port';
-import type { FeedContext, SourcedMatch } from './recover';
+import type { Frame } from '../port';
+import type { FeedContext } from './recover';
 import { savedMatches, type SavedMatches } from './saved-matches';
 import { ShownMatch } from './shown-match';
 
@@ -14,7 +14,6 @@ const MATCHES_AT_ONCE = 20;
 
 /** The work of one holder of the lease. Every method throws LeaseLostError once the lease has moved on. */
 export class FeedRun {
-  private readonly running: Map<ShownMatch, FeedSource>;
   private readonly store: SavedMatches;
   private readonly disconnections: (() => void)[];
   private lastHeartbeatAt: number;
@@ -22,9 +21,8 @@ export class FeedRun {
   constructor(
     private readonly context: FeedContext,
     private readonly lease: Lease,
-    resumed: readonly SourcedMatch[],
+    private readonly running: Set<ShownMatch>,
   ) {
-    this.running = new Map(resumed.map(({ source, match }) => [new ShownMatch(match), source]));
     this.store = savedMatches(context.platform, lease);
     this.lastHeartbeatAt = context.platform.clock.now();
     this.disconnections = context.sources.flatMap((source) => source.connect?.() ?? []);
@@ -41,15 +39,11 @@ export class FeedRun {
     const now = clock.now();
     this.addNewMatches(now);
 
-    const frames = [...this.running].map(([shown, source]) => ({
-      shown,
-      source,
-      frame: shown.match.frameAt(now),
-    }));
+    const frames = [...this.running].map((shown) => ({ shown, frame: shown.match.frameAt(now) }));
     const changed = frames.filter(({ shown, frame }) => frame.position !== shown.position);
     // Saved first: a restart must never go back to before a ball that players have seen.
     await this.store.save(
-      changed.map(({ shown: { match }, source, frame: { position } }) => ({
+      changed.map(({ shown: { match, source }, frame: { position } }) => ({
         key: match.listing.key,
         source: source.name,
         memo: match.memo,
@@ -67,16 +61,16 @@ export class FeedRun {
       await this.keepAlive();
     }
 
-    const isBehind = [...this.running.keys()].some(({ position }) => position === undefined);
+    const isBehind = [...this.running].some(({ position }) => position === undefined);
     const nextAt = Math.min(this.lastHeartbeatAt + HEARTBEAT_MS, ...frames.map(({ frame }) => frame.nextAt));
     return isBehind ? Math.min(nextAt, now + RETRY_MS) : nextAt;
   }
 
   private addNewMatches(now: number): void {
-    const unfinished = [...this.running].filter(([{ match }]) => !match.frameAt(now).isOver);
+    const unfinished = [...this.running].filter(({ match }) => !match.frameAt(now).isOver);
     for (const source of this.context.sources) {
-      const own = unfinished.filter(([, from]) => from === source).map(([{ match }]) => match);
-      for (const match of source.newMatches(own, now)) this.running.set(new ShownMatch(match), source);
+      const own = unfinished.filter((shown) => shown.source === source).map(({ match }) => match);
+      for (const match of source.newMatches(own, now)) this.running.add(new ShownMatch(match, source));
     }
   }
 
@@ -102,9 +96,9 @@ export class FeedRun {
 
     // Only an update reopens a market that was suspended for silence.
     if (platform.clock.now() - this.lastHeartbeatAt > STALL_MS) {
-      for (const shown of this.running.keys()) shown.forget();
+      for (const shown of this.running) shown.forget();
     }
-    const gameIds = [...this.running.keys()].flatMap(({ gameId, position }) =>
+    const gameIds = [...this.running].flatMap(({ gameId, position }) =>
       position === undefined ? [] : (gameId ?? []),
     );
     if (gameIds.length > 0) await board.heartbeat(this.lease, gameIds);

@@ -26,7 +26,7 @@ export function createFeedRunner(context: FeedContext): Feeds {
   async function work(): Promise<number> {
     lease ??= await leases.acquire(FEEDS_LEASE, LEASE_MS);
     if (!lease) return STANDBY_MS;
-    run ??= new FeedRun(context, lease, await recover(context, lease));
+    run ??= new FeedRun(context, lease, new Set(await recover(context, lease)));
     const startedAt = clock.now();
     const nextAt = await run.catchUp(stopping.signal);
     // Resting as long as the pass took leaves the database free for bets.

@@ -1,7 +1,8 @@
 import type { MatchBoard, Platform } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
-import { type FeedMatch, type FeedSource, LIVE } from '../port';
+import { type FeedSource, LIVE } from '../port';
 import { savedMatches } from './saved-matches';
+import { ShownMatch } from './shown-match';
 
 export interface FeedContext {
   platform: Platform;
@@ -9,26 +10,21 @@ export interface FeedContext {
   sources: readonly FeedSource[];
 }
 
-export interface SourcedMatch {
-  source: FeedSource;
-  match: FeedMatch;
-}
-
 /** Takes over what the last holder of the lease left: each unfinished match resumes, is voided or, if real, goes to staff. */
 export async function recover(
   { platform, board, sources }: FeedContext,
   lease: Lease,
-): Promise<SourcedMatch[]> {
+): Promise<ShownMatch[]> {
   const store = savedMatches(platform, lease);
   const leftOver = new Map((await store.all()).map((saved) => [saved.key, saved]));
-  const resumed: SourcedMatch[] = [];
+  const resumed: ShownMatch[] = [];
 
   for (const { gameId, key } of await board.unfinished()) {
     const saved = leftOver.get(key);
     const source = sources.find(({ name }) => name === saved?.source);
     const match = saved && source?.resume(saved, platform.clock.now());
     if (source && match) {
-      resumed.push({ source, match });
+      resumed.push(new ShownMatch(match, source));
       leftOver.delete(key);
     } else if (key.startsWith(LIVE)) {
       await board.leaveToStaff(lease, gameId, 'Its feed is no longer configured.');

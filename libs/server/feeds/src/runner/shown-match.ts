@@ -1,6 +1,6 @@
 import type { MatchBoard } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
-import type { FeedMatch, Frame } from '../port';
+import type { FeedMatch, FeedSource, Frame } from '../port';
 
 /** Remembers what the board has been told of one match, so that it is told only of changes. */
 export class ShownMatch {
@@ -11,7 +11,10 @@ export class ShownMatch {
   private readonly states = new Map<string, string>();
   private readonly results = new Set<string>();
 
-  constructor(readonly match: FeedMatch) {}
+  constructor(
+    readonly match: FeedMatch,
+    readonly source: FeedSource,
+  ) {}
 
   /** The board may no longer be as it was left, so the next frame is sent whole. */
   forget(): void {
@@ -43,11 +46,7 @@ export class ShownMatch {
       markets: changed.map(({ listing: { key }, state }) => ({ key, ...state })),
       results: newResults,
     });
-    for (const {
-      listing: { key },
-      text,
-    } of changed)
-      this.states.set(key, text);
+    for (const market of changed) this.states.set(market.listing.key, market.text);
     for (const result of newResults) this.results.add(JSON.stringify(result));
     this.position = frame.position;
   }

@@ -1,10 +1,25 @@
+import { SPORTS } from '@pavilion/contract/matches';
 import type { MatchListing } from '@pavilion/ports';
+import type { Random } from '@pavilion/runtime';
 import { itemAt } from '@pavilion/simulators';
 import type { FeedMarket, FeedMatch, Frame } from '../port';
+import type { FancyRules } from '../sports/cricket/fancy-runs';
 import { PRE_PLAY, type Script, type Step } from './script';
 
+/** How a source plays its scripts. */
+export interface Playback {
+  speed: number;
+  rules: FancyRules;
+  random: Random;
+}
+
+/** Unique for all time, so that a recording played twice is two matches. */
+export function newKey(source: string, now: number, random: Random): string {
+  return `${source}:${now}:${random.bytes(8).toString('hex')}`;
+}
+
 export interface Playing extends Pick<MatchListing, 'key' | 'competition' | 'source' | 'credit'> {
-  script: Script;
+  script: Script<unknown>;
   memo: unknown;
   speed: number;
   /** A time to start at, or a step to be at now. */
@@ -13,10 +28,10 @@ export interface Playing extends Pick<MatchListing, 'key' | 'competition' | 'sou
 
 /** Plays a script, showing no more of it than the clock has reached. */
 export function playScript({ script, memo, speed, from, ...details }: Playing): FeedMatch {
-  const { steps, sportId, name, startsAfterMs = 0 } = script;
-  const offsetOf = (step: Step): number => Math.round(step.atMs / speed);
+  const { steps, sport, name, startsAfterMs = 0 } = script;
+  const offsetOf = (step: Step<unknown>): number => Math.round(step.atMs / speed);
   const zero = 'startsAt' in from ? from.startsAt : from.now - offsetOf(itemAt(steps, from.position));
-  const dueAt = (step: Step | undefined): number => (step ? zero + offsetOf(step) : Infinity);
+  const dueAt = (step: Step<unknown> | undefined): number => (step ? zero + offsetOf(step) : Infinity);
   const hurried = ({ listing, state }: FeedMarket): FeedMarket => ({
     listing: { ...listing, betDelayMs: Math.ceil(listing.betDelayMs / speed) },
     state,
@@ -34,5 +49,5 @@ export function playScript({ script, memo, speed, from, ...details }: Playing): 
   }
 
   const startsAt = new Date(zero + Math.round(startsAfterMs / speed));
-  return { listing: { ...details, sportId, name, startsAt }, memo, frameAt };
+  return { listing: { ...details, sportId: SPORTS[sport].id, name, startsAt }, memo, frameAt };
 }

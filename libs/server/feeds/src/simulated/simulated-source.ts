@@ -1,25 +1,11 @@
-import type { Random } from '@pavilion/runtime';
+import type { ScoreOf, Sport } from '@pavilion/contract/matches';
 import { drawFixture, type Fixture, itemAt, seededStream } from '@pavilion/simulators';
 import { z } from 'zod';
-import type { FancyRules } from '../cricket/fancy-runs';
-import type { Sport } from '../markets';
-import { newKey } from '../new-key';
 import type { FeedMatch, FeedSource } from '../port';
-import { type Playing, playScript } from '../script/play-script';
+import { newKey, type Playback, type Playing, playScript } from '../script/play-script';
 import { fingerprintOf, PRE_PLAY, type Script } from '../script/script';
-import { SIMULATORS, type Stage } from './simulators';
-
-/** The least number of a sport's matches at any time. */
-export interface Programme {
-  inPlay: number;
-  upcoming: number;
-}
-
-export const FULL_PROGRAMME: Record<Sport, Programme> = {
-  cricket: { inPlay: 4, upcoming: 4 },
-  soccer: { inPlay: 2, upcoming: 4 },
-  tennis: { inPlay: 2, upcoming: 3 },
-};
+import type { Programme, Stage } from '../sports/feed-sport';
+import { FEED_SPORTS } from '../sports/feed-sports';
 
 /** About one cricket match in five has a close finish, so this many tries all but never fail. */
 const MAX_TRIES = 100;
@@ -32,33 +18,24 @@ const memoSchema = z.object({
   startsAt: z.number().optional(),
 });
 
-interface Simulation {
+interface Simulation<Score> {
   seed: string;
   fixture: Fixture;
   played: unknown;
-  script: Script;
-}
-
-interface SimulatedOptions {
-  sport: Sport;
-  programme: Programme;
-  rules: FancyRules;
-  speed: number;
-  random: Random;
+  script: Script<Score>;
 }
 
 /** Keeps invented matches of one sport in play and upcoming, for ever. */
-export function createSimulatedSource({
-  sport,
-  programme,
-  rules,
-  speed,
-  random,
-}: SimulatedOptions): FeedSource {
+export function createSimulatedSource<Name extends Sport>(
+  { speed, rules, random }: Playback,
+  sport: Name,
+  programme: Programme,
+): FeedSource {
   const name = `simulated:${sport}`;
-  const { league, stages, gapMs, firstStartMs, simulate } = SIMULATORS[sport];
+  const { league, stages, startMinutes, simulate } = FEED_SPORTS[sport];
+  const [firstStartMs, gapMs] = [startMinutes.first * 60_000, startMinutes.gap * 60_000];
 
-  const draw = (fixture: Fixture, seed = random.token()): Simulation => ({
+  const draw = (fixture: Fixture, seed = random.token()): Simulation<ScoreOf<Name>> => ({
     seed,
     fixture,
     ...simulate(seed, fixture.teams, rules),
@@ -66,7 +43,7 @@ export function createSimulatedSource({
 
   function play(
     key: string,
-    { seed, fixture, played, script }: Simulation,
+    { seed, fixture, played, script }: Simulation<unknown>,
     from: Playing['from'],
   ): FeedMatch {
     const startsAt = 'startsAt' in from ? from.startsAt : undefined;
@@ -75,7 +52,7 @@ export function createSimulatedSource({
     return playScript({ key, source: 'simulated', competition, credit: null, script, memo, speed, from });
   }
 
-  function playFromStage(fixture: Fixture, stage: Stage, now: number): FeedMatch | null {
+  function playFromStage(fixture: Fixture, stage: Stage<ScoreOf<Name>>, now: number): FeedMatch | null {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const simulation = draw(fixture);
       const position = simulation.script.steps.findIndex(({ openScore }) => openScore && stage(openScore));

@@ -1,10 +1,10 @@
-import type { BallSummary, CricketScore, InningsScore } from '@pavilion/contract/matches';
-import { ballsUsed, isLegal, type Delivery, type Innings, type OverLength, oversPerEndIn } from './match';
+import { type BallSummary, type CricketScore, type InningsScore, isLegal } from '@pavilion/contract/matches';
+import { ballsUsed, type Delivery, type Innings, type OverLength, oversPerEndIn } from './match';
 
 type Batter = CricketScore['batters'][number];
 
 /** One innings as it stands. A card is never changed, so a score that was handed out stays true. */
-export interface InningsCard {
+interface InningsCard {
   total: InningsScore;
   completedOvers: number;
   /** A finished over stays on show until the next one starts. */

@@ -1,6 +1,10 @@
-import type { BallSummary, CricketResult, CricketScore } from '@pavilion/contract/matches';
+import {
+  BALLS_PER_OVER,
+  type BallSummary,
+  type CricketResult,
+  type CricketScore,
+} from '@pavilion/contract/matches';
 
-export const BALLS_PER_OVER = 6;
 export const MAX_OVERS = 50;
 /** The Hundred, whose sets of five are scored as overs. */
 export const HUNDRED_BALLS_PER_OVER = 5;
@@ -51,10 +55,6 @@ export interface CricketMatch extends OverLength {
   oversPerSide: number;
   innings: Innings[];
   result: CricketResult;
-}
-
-export function isLegal({ extra }: Pick<Delivery, 'extra'>): boolean {
-  return extra !== 'wide' && extra !== 'no_ball';
 }
 
 export function wicketsAllowed(superOver: boolean): number {

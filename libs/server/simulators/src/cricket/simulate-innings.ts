@@ -1,8 +1,9 @@
+import { BALLS_PER_OVER, isLegal } from '@pavilion/contract/matches';
 import { itemAt, type Draw } from '../seeded-stream';
 import { ballOdds, SCORING_SHOTS, type BallOdds } from './ball-odds';
-import { BALLS_PER_OVER, isLegal, wicketsAllowed, type Delivery, type Innings } from './match';
+import { wicketsAllowed, type Delivery, type Innings } from './match';
 
-export interface InningsPlan extends Pick<Innings, 'team' | 'superOver' | 'target'> {
+interface InningsPlan extends Pick<Innings, 'team' | 'superOver' | 'target'> {
   balls: number;
   batters: readonly string[];
   fielders: readonly string[];

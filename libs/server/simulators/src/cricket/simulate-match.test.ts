@@ -1,8 +1,8 @@
+import { isLegal } from '@pavilion/contract/matches';
 import { cricketScoreSchema } from '@pavilion/contract/matches/schemas';
 import { seededStream } from '../seeded-stream';
 import { drawFixture } from '../league';
 import { CRICKET_LEAGUE, squadOf } from './league';
-import { isLegal } from './match';
 import { finalScore, scoreMatch } from './scorer';
 import { simulateMatch } from './simulate-match';
 

@@ -11,7 +11,7 @@ const WITH_TEN_MEN = 0.68;
 const AGAINST_TEN_MEN = 1.3;
 
 /** One side's chances in a minute. At most one thing happens in a minute, and a side loses at most one man. */
-export interface MinuteOdds {
+interface MinuteOdds {
   openPlayGoal: number;
   penalty: number;
   redCard: number;

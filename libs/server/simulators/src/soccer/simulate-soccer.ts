@@ -66,23 +66,23 @@ function playMinute(start: SoccerScore, expected: Pair<number>, draw: Draw): Soc
   return [...awarded, after, { ...after, alert: null }];
 }
 
+export const startSoccer = (teams: Pair<string>): SoccerScore => ({
+  sport: 'soccer',
+  state: 'first_half',
+  teams,
+  clock: { minute: 0, added: 0 },
+  goals: [0, 0],
+  redCards: [0, 0],
+  stats: { shotsOnTarget: [0, 0], corners: [0, 0] },
+  incidents: [],
+  alert: null,
+});
+
 /** Every score that a match shows from kick-off to full time, fixed by its seed. */
 export function simulateSoccer(seed: string, teams: Pair<string>): SoccerScore[] {
   const draw = seededStream(seed);
   const expected = expectedGoalsOf(teams);
-  const scores: SoccerScore[] = [
-    {
-      sport: 'soccer',
-      state: 'first_half',
-      teams,
-      clock: { minute: 0, added: 0 },
-      goals: [0, 0],
-      redCards: [0, 0],
-      stats: { shotsOnTarget: [0, 0], corners: [0, 0] },
-      incidents: [],
-      alert: null,
-    },
-  ];
+  const scores: SoccerScore[] = [startSoccer(teams)];
   const latest = (): SoccerScore => itemAt(scores, scores.length - 1);
 
   for (let played = 1; played <= MATCH_MINUTES; played++) {

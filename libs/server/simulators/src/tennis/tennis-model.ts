@@ -4,7 +4,7 @@ import { otherSide, type Pair, plusOne, type Side } from '../sides';
 import { changesServe, isTiebreakAt, leaderBy2, SETS_TO_WIN, setsWonIn, setWinnerAt } from './scoring';
 
 /** The first player's chances. */
-export interface TennisChances {
+interface TennisChances {
   set: number;
   match: number;
 }

@@ -13,10 +13,8 @@ export const marketIn = (offers: readonly Offer[], marketKey: string): OfferedMa
   offers.flatMap(({ markets }) => markets).find((market) => market.marketKey === marketKey);
 
 /** The leg at the price of this moment, or the refusal. */
-export function priceLeg(
-  offers: readonly Offer[],
-  { marketKey, selectionId, seenOdds }: AskedLeg,
-): PricedLeg & { betDelayMs: number } {
+export function priceLeg(offers: readonly Offer[], leg: AskedLeg): PricedLeg & { betDelayMs: number } {
+  const { marketKey, selectionId } = leg;
   const offer = offers.find(({ eventKey }) => eventKey === eventKeyOf(marketKey));
   const market = marketIn(offers, marketKey);
   if (!offer || !market) throw new AppError('MARKET_CLOSED', { marketKey });
@@ -31,16 +29,7 @@ export function priceLeg(
     market: { name, type, params },
     selection: { name: selection.name, role: selection.role },
   };
-  return {
-    marketKey,
-    selectionId,
-    seenOdds,
-    odds: selection.odds,
-    names,
-    suspensions,
-    withdrawn,
-    betDelayMs,
-  };
+  return { ...leg, odds: selection.odds, names, suspensions, withdrawn, betDelayMs };
 }
 
 export function checkOdds(legs: readonly PricedLeg[], accept: OddsAcceptance): void {

@@ -1,4 +1,4 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { sportWithId } from '@pavilion/contract/matches';
 import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { fixedOddsFor } from '@pavilion/odds';
 import type { FairMarket, FairMatch } from '@pavilion/ports';
@@ -77,7 +77,7 @@ export function matchOffer(match: FairMatch, margin: number): Offer {
   return {
     eventKey: `match-${match.gameId}`,
     name: match.name,
-    sport: Object.entries(SPORT_IDS).find(([, id]) => id === match.sportId)?.[0] ?? `sport ${match.sportId}`,
+    sport: sportWithId(match.sportId) ?? `sport ${match.sportId}`,
     startsAt: new Date(match.startsAt),
     markets:
       match.phase === 'finished' ? [] : withoutSureWins(markets.map((market) => priced(market, margin))),

@@ -25,28 +25,15 @@ export interface Offer {
   readonly markets: readonly OfferedMarket[];
 }
 
-export function toBookMarket({
-  marketKey,
-  name,
-  type,
-  params,
-  status,
-  betDelayMs,
+export const toBookMarket = ({
+  suspensions,
+  withdrawn,
   selections,
-}: OfferedMarket): BookMarket {
-  return {
-    marketKey,
-    name,
-    type,
-    params,
-    status,
-    betDelayMs,
-    selections: selections.map((selection) => ({
-      ...selection,
-      odds: selection.odds && selection.odds / 100,
-    })),
-  };
-}
+  ...market
+}: OfferedMarket): BookMarket => ({
+  ...market,
+  selections: selections.map(({ odds, ...selection }) => ({ ...selection, odds: odds && odds / 100 })),
+});
 
 export const toBookEvent = ({ eventKey, name, startsAt, markets }: Offer): BookEvent => ({
   eventKey,

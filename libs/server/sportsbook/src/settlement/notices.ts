@@ -3,56 +3,39 @@ import type { Notice } from '@pavilion/ports';
 import type { Push } from '@pavilion/push';
 import { type Bet, subjectOf, toSportsbookBet } from '../bets/bet';
 
-function notice(
-  bet: Bet,
-  code: string,
-  status: string,
-  title: string,
-  outcome: string,
-  amount: Amount,
-): Notice {
+const HEADINGS = {
+  SPORTSBOOK_LAPSED: { status: 'warning', title: 'Bet not placed' },
+  SPORTSBOOK_RESETTLED: { status: 'warning', title: 'Result corrected' },
+  SPORTSBOOK_VOID: { status: 'info', title: 'Bet void' },
+  SPORTSBOOK_LOST: { status: 'info', title: 'Bet settled' },
+  SPORTSBOOK_RETURNED: { status: 'info', title: 'Bet settled' },
+  SPORTSBOOK_WON: { status: 'success', title: 'Bet won' },
+};
+
+function notice(bet: Bet, code: keyof typeof HEADINGS, outcome: string, amount: Amount): Notice {
   const subject = subjectOf(bet);
   return {
     playerId: bet.playerId,
     code,
-    status,
-    title,
+    ...HEADINGS[code],
     message: `${subject}: ${outcome}.`,
     params: { subject, amount: amountToNumber(amount) },
   };
 }
 
 export const lapseNotice = (bet: Bet): Notice =>
-  notice(
-    bet,
-    'SPORTSBOOK_LAPSED',
-    'warning',
-    'Bet not placed',
-    'it lapsed in the bet delay, and your stake is free again',
-    bet.stake,
-  );
+  notice(bet, 'SPORTSBOOK_LAPSED', 'it lapsed in the bet delay, and your stake is free again', bet.stake);
 
 export const resettledNotice = (bet: Bet, change: Amount): Notice =>
-  notice(
-    bet,
-    'SPORTSBOOK_RESETTLED',
-    'warning',
-    'Result corrected',
-    `your cash changed by ${amountToDecimal(change)}`,
-    change,
-  );
+  notice(bet, 'SPORTSBOOK_RESETTLED', `your cash changed by ${amountToDecimal(change)}`, change);
 
 /** A dead heat can return less than the stake, which is nothing to celebrate. */
 export function settledNotice(bet: Bet): Notice {
   const { status, stake, returns } = bet;
-  if (status === 'void')
-    return notice(bet, 'SPORTSBOOK_VOID', 'info', 'Bet void', 'your stake is returned', stake);
-  if (status === 'lost')
-    return notice(bet, 'SPORTSBOOK_LOST', 'info', 'Bet settled', `you lost ${amountToDecimal(stake)}`, stake);
+  if (status === 'void') return notice(bet, 'SPORTSBOOK_VOID', 'your stake is returned', stake);
+  if (status === 'lost') return notice(bet, 'SPORTSBOOK_LOST', `you lost ${amountToDecimal(stake)}`, stake);
   const outcome = `your bet returned ${amountToDecimal(returns)}`;
-  return returns > stake
-    ? notice(bet, 'SPORTSBOOK_WON', 'success', 'Bet won', outcome, returns)
-    : notice(bet, 'SPORTSBOOK_RETURNED', 'info', 'Bet settled', outcome, returns);
+  return notice(bet, returns > stake ? 'SPORTSBOOK_WON' : 'SPORTSBOOK_RETURNED', outcome, returns);
 }
 
 /** Tells each owner's open pages of their bets as they now stand. Call it after the commit. */

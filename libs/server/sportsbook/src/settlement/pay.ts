@@ -107,10 +107,8 @@ async function settle(
   const standing = bets.map((bet) => changes.find(({ before }) => before === bet)?.after ?? bet);
   tx.afterCommit(() => pushBets(platform.push, standing));
   if (changes.length === 0) return;
-  await updateBets(
-    tx,
-    changes.map(({ after }) => after),
-  );
+  const changed = changes.map(({ after }) => after);
+  await updateBets(tx, changed);
   await wallets.post(
     changes.flatMap(({ before, after }) => [
       ...entryFor(wallets, before, 'reversal'),
@@ -120,7 +118,7 @@ async function settle(
   await holdOpenStakes(
     tx,
     wallets,
-    changes.map(({ after }) => after.playerId),
+    changed.map(({ playerId }) => playerId),
   );
 
   for (const { before } of changes) {
@@ -131,7 +129,7 @@ async function settle(
         now,
       );
   }
-  const settled = changes.map(({ after }) => after).filter(({ settledAt }) => settledAt);
+  const settled = changed.filter(({ settledAt }) => settledAt);
   const hedged = await hedgedAmong(tx.db, settled);
   await recordSettledWagers(
     tx,

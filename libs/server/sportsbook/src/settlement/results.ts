@@ -4,7 +4,8 @@ import type { Context } from '../context';
 import { matchMarketKey, withdrawnIn } from '../offers/match-offer';
 import { tablesOf } from '../tables';
 import { drawSeeds } from '../virtual/draws';
-import { eventNamed, playOut, resultDueAt } from '../virtual/schedule';
+import type { Played } from '../virtual/game';
+import { eventNamed, playOut, resultDueAt, type VirtualEvent } from '../virtual/schedule';
 
 interface Decision {
   readonly marketKey: string;
@@ -18,7 +19,7 @@ interface Decision {
 }
 
 /** Marks the legs and queues their bets. A leg priced before a runner was withdrawn is void. */
-export async function markLegs(
+async function markLegs(
   { db }: Transaction,
   { marketKey, winners, sharedBy, withdrawn, isOnce }: Decision,
 ): Promise<void> {
@@ -31,6 +32,14 @@ export async function markLegs(
         winners = case when ${isWinner} and not ${isVoid} then ${sharedBy}::int else 1 end
       where market_key = ${marketKey} ${isOnce ? sql`and result is null` : sql``} returning bet_id)
     insert into sportsbook_unpaid (bet_id) select bet_id from marked order by 1`.execute(db);
+}
+
+/** A market with no winners is void. */
+export async function markEvent(tx: Transaction, event: VirtualEvent, won: Played['winners']): Promise<void> {
+  for (const { id } of event.card.markets) {
+    const marketKey = `${event.eventKey}:${id}`;
+    await markLegs(tx, { marketKey, winners: won[id] ?? [], sharedBy: 1, withdrawn: 0, isOnce: true });
+  }
 }
 
 /** Takes in the next results and resettlements of matches, and says whether there were any. */
@@ -75,14 +84,7 @@ export async function decideDueEvent({ platform }: Context): Promise<boolean> {
         .where('due_at', 'is not', null)
         .executeTakeFirstOrThrow();
       if (!isOver || numUpdatedRows === 0n) return;
-      for (const [id, winners] of Object.entries(played.winners))
-        await markLegs(tx, {
-          marketKey: `${eventKey}:${id}`,
-          winners,
-          sharedBy: 1,
-          withdrawn: 0,
-          isOnce: true,
-        });
+      await markEvent(tx, event, played.winners);
     }
   });
   return true;

@@ -1,15 +1,7 @@
 import { ARENA_ROUNDS_TO_WIN, type ArenaFrame } from '@pavilion/contract/sportsbook';
 import { itemAt, type Side } from '@pavilion/simulators';
 import { stageRound } from './arena-round';
-import {
-  type Chance,
-  drawEntrants,
-  type Game,
-  type MarketRule,
-  marketsOf,
-  overAndUnder,
-  winnersOf,
-} from './game';
+import { cardOf, type Chance, drawEntrants, type Game, type MarketRule, overAndUnder } from './game';
 
 const TEAMS = [
   'Neon Herons',
@@ -67,13 +59,11 @@ export const arena: Game = {
   cycleMs: 120_000,
   card(draw) {
     const teams = drawEntrants(TEAMS, 2, draw);
-    const entrants = teams.map(({ name }) => name);
     const roundChance = 0.5 + 0.14 * (itemAt(teams, 0).strength - itemAt(teams, 1).strength);
-    const rules = rulesFor(entrants);
-    return {
-      name: entrants.join(' v '),
-      entrants,
-      markets: marketsOf(rules, everyMatch(roundChance)),
+    return cardOf({
+      entrants: teams,
+      rulesFor,
+      chances: everyMatch(roundChance),
       play(secret) {
         const rounds: Side[] = [];
         const frames: ArenaFrame[] = [];
@@ -82,12 +72,8 @@ export const arena: Game = {
           frames.push(...stageRound([...rounds], winner, secret));
           rounds.push(winner);
         }
-        return {
-          frames,
-          result: { score: [wonBy(rounds, 0), wonBy(rounds, 1)] },
-          winners: winnersOf(rules, rounds),
-        };
+        return { frames, result: { score: [wonBy(rounds, 0), wonBy(rounds, 1)] }, outcome: rounds };
       },
-    };
+    });
   },
 };

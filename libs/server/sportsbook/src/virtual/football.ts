@@ -1,15 +1,14 @@
 import type { FootballFrame } from '@pavilion/contract/sportsbook';
-import { type Draw, itemAt, type Side } from '@pavilion/simulators';
+import { type Draw, itemAt, pick, type Side } from '@pavilion/simulators';
 import {
   between,
+  cardOf,
   type Chance,
   drawEntrants,
   type Game,
   type MarketRule,
-  marketsOf,
   overAndUnder,
   rounded,
-  winnersOf,
 } from './game';
 
 const CLUBS = [
@@ -110,8 +109,7 @@ function playMatch({ homeShare, finishing }: Form, secret: Draw): FootballFrame[
   const frames: FootballFrame[] = [];
   for (let move = 0; move < MOVES; move++) {
     const side: Side = secret() < homeShare ? 0 : 1;
-    const ending =
-      secret() < itemAt(finishing, side) ? 'goal' : itemAt(MISSES, Math.floor(secret() * MISSES.length));
+    const ending = secret() < itemAt(finishing, side) ? 'goal' : pick(MISSES, secret);
     for (const [call, x, y] of touchesOf(
       ending,
       move % (MOVES / 2) === 0 || frames.at(-1)?.call === 'goal',
@@ -140,23 +138,21 @@ export const football: Game = {
   cycleMs: 110_000,
   card(draw) {
     const clubs = drawEntrants(CLUBS, 2, draw);
-    const entrants = clubs.map(({ name }) => name);
     const form = {
       homeShare: 0.53 + 0.12 * (itemAt(clubs, 0).strength - itemAt(clubs, 1).strength),
       finishing: clubs.map(({ strength }) => 0.12 + 0.08 * strength),
     };
-    const rules = rulesFor(entrants);
-    return {
-      name: entrants.join(' v '),
-      entrants,
-      markets: marketsOf(rules, everyScore(form)),
+    return cardOf({
+      entrants: clubs,
+      rulesFor,
+      chances: everyScore(form),
       play(secret) {
         const frames = playMatch(form, secret);
         const goalsOf = (side: Side): number =>
           frames.filter((frame) => frame.call === 'goal' && frame.side === side).length;
         const score: Score = [goalsOf(0), goalsOf(1)];
-        return { frames, result: { score }, winners: winnersOf(rules, score) };
+        return { frames, result: { score }, outcome: score };
       },
-    };
+    });
   },
 };

@@ -45,28 +45,38 @@ export interface Chance<Outcome> {
   readonly chance: number;
 }
 
-export const marketsOf = <Outcome>(
-  rules: readonly MarketRule<Outcome>[],
-  chances: readonly Chance<Outcome>[],
-): VirtualMarket[] =>
-  rules.map((rule) => ({
-    ...rule,
-    selections: rule.selections.map(({ wins, ...names }) => ({
-      ...names,
-      chance: chances.reduce((sum, { outcome, chance }) => (wins(outcome) ? sum + chance : sum), 0),
-    })),
-  }));
+interface Contest<Outcome> {
+  /** The entrants' names, unless given. */
+  readonly name?: string;
+  readonly entrants: readonly Entrant[];
+  readonly chances: readonly Chance<Outcome>[];
+  rulesFor(names: string[]): MarketRule<Outcome>[];
+  play(secret: Draw): Omit<Played, 'winners'> & { outcome: Outcome };
+}
 
-export const winnersOf = <Outcome>(
-  rules: readonly MarketRule<Outcome>[],
-  outcome: Outcome,
-): Played['winners'] =>
-  Object.fromEntries(
-    rules.map(({ id, selections }) => [
-      id,
-      selections.flatMap(({ wins }, index) => (wins(outcome) ? index : [])),
-    ]),
-  );
+export function cardOf<Outcome>({ name, chances, ...contest }: Contest<Outcome>): Card {
+  const entrants = contest.entrants.map((entrant) => entrant.name);
+  const rules = contest.rulesFor(entrants);
+  return {
+    name: name ?? entrants.join(' v '),
+    entrants,
+    markets: rules.map((rule) => ({
+      ...rule,
+      selections: rule.selections.map(({ wins, ...names }) => ({
+        ...names,
+        chance: chances.reduce((sum, { outcome, chance }) => (wins(outcome) ? sum + chance : sum), 0),
+      })),
+    })),
+    play(secret) {
+      const { outcome, ...played } = contest.play(secret);
+      const winners = rules.map(
+        ({ id, selections }) =>
+          [id, selections.flatMap(({ wins }, index) => (wins(outcome) ? index : []))] as const,
+      );
+      return { ...played, winners: Object.fromEntries(winners) };
+    },
+  };
+}
 
 export const overAndUnder = <Outcome>(
   line: number,

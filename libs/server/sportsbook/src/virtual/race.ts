@@ -1,15 +1,6 @@
 import { RACE_LAPS, type RaceFrame } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt } from '@pavilion/simulators';
-import {
-  between,
-  type Chance,
-  drawEntrants,
-  type Game,
-  type MarketRule,
-  marketsOf,
-  rounded,
-  winnersOf,
-} from './game';
+import { between, cardOf, type Chance, drawEntrants, type Game, type MarketRule, rounded } from './game';
 
 const KARTS = [
   'Copper Comet',
@@ -94,17 +85,16 @@ export const race: Game = {
   cycleMs: 80_000,
   card(draw, number) {
     const karts = drawEntrants(KARTS, FIELD, draw);
-    const entrants = karts.map(({ name }) => name);
     const pace = karts.map(({ strength }) => 6 ** strength);
-    const rules = rulesFor(entrants);
-    return {
+    return cardOf({
       name: itemAt(CUPS, number % CUPS.length),
-      entrants,
-      markets: marketsOf(rules, everyPodium(pace)),
+      entrants: karts,
+      rulesFor,
+      chances: everyPodium(pace),
       play(secret) {
         const order = drawOrder(pace, secret);
-        return { frames: stageRace(order, secret), result: { order }, winners: winnersOf(rules, order) };
+        return { frames: stageRace(order, secret), result: { order }, outcome: order };
       },
-    };
+    });
   },
 };

@@ -2,7 +2,7 @@ import { type Db, type Transaction, unnest } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
 import { type NotNull, sql } from 'kysely';
-import { markLegs } from '../settlement/results';
+import { markEvent } from '../settlement/results';
 import { tablesOf } from '../tables';
 import { drawSeeds, sealSeed } from './draws';
 import { eventNamed } from './schedule';
@@ -34,15 +34,7 @@ export async function retireDraws(platform: Platform, tx: Transaction): Promise<
     .select('event_key')
     .where('due_at', 'is not', null)
     .execute();
-  for (const { eventKey, card } of open.map(({ event_key }) => eventNamed(event_key)))
-    for (const { id } of card.markets)
-      await markLegs(tx, {
-        marketKey: `${eventKey}:${id}`,
-        winners: [],
-        sharedBy: 1,
-        withdrawn: 0,
-        isOnce: true,
-      });
+  for (const { event_key } of open) await markEvent(tx, eventNamed(event_key), {});
   const drawn = await db
     .updateTable('sportsbook_draws')
     .set({ sealed_seed: null })

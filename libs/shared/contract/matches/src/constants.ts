@@ -1,5 +1,4 @@
 export const SPORT_IDS = { soccer: 1, tennis: 2, cricket: 4 } as const;
-export type SportId = (typeof SPORT_IDS)[keyof typeof SPORT_IDS];
 
 /** `match_odds` is every market that trades on the exchange. The other two are against the house. */
 export const MARKET_KINDS = ['match_odds', 'bookmaker', 'fancy'] as const;

@@ -1,6 +1,7 @@
 export * from './constants';
 export type * from './events';
-export * from './live-tv';
 export type * from './routes';
+export * from './score-notation';
 export type * from './score-shapes';
 export type * from './shapes';
+export * from './sports';

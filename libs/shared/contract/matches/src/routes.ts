@@ -2,7 +2,7 @@ import { defineRoutes, rowId } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 
 /** A playlist for the page's own player, or the provider's page to show in a sandboxed frame. */
-export const liveStreamSchema = z.object({ type: z.enum(['hls', 'frame']), url: z.string() });
+const liveStreamSchema = z.object({ type: z.enum(['hls', 'frame']), url: z.string() });
 export type LiveStream = z.infer<typeof liveStreamSchema>;
 
 export const liveTvRoutes = defineRoutes({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Sport } from './sports';
 
-export const inningsScoreSchema = z.object({
+const inningsScoreSchema = z.object({
   team: z.string(),
   runs: z.number(),
   wickets: z.number(),
@@ -11,7 +12,7 @@ export const inningsScoreSchema = z.object({
 });
 export type InningsScore = z.infer<typeof inningsScoreSchema>;
 
-export const ballSummarySchema = z.object({
+const ballSummarySchema = z.object({
   /** Everything that the ball added to the total. */
   runs: z.number(),
   extra: z.enum(['wide', 'no_ball', 'bye', 'leg_bye', 'penalty']).optional(),
@@ -19,7 +20,7 @@ export const ballSummarySchema = z.object({
 });
 export type BallSummary = z.infer<typeof ballSummarySchema>;
 
-export const cricketResultSchema = z.discriminatedUnion('kind', [
+const cricketResultSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('win'),
     winner: z.string(),
@@ -60,14 +61,14 @@ const tallySchema = z.tuple([z.number(), z.number()]);
 /** 45+2 is minute 45 with 2 added. */
 const soccerClockSchema = z.object({ minute: z.number(), added: z.number() });
 
-export const soccerIncidentSchema = soccerClockSchema.extend({
+const soccerIncidentSchema = soccerClockSchema.extend({
   kind: z.enum(['goal', 'penalty_goal', 'penalty_missed', 'red_card']),
   side: sideSchema,
   player: z.string(),
 });
 export type SoccerIncident = z.infer<typeof soccerIncidentSchema>;
 
-export const soccerScoreSchema = z.object({
+const soccerScoreSchema = z.object({
   sport: z.literal('soccer'),
   state: z.enum(['first_half', 'half_time', 'second_half', 'finished']),
   teams: namesSchema,
@@ -85,7 +86,7 @@ export const soccerScoreSchema = z.object({
 });
 export type SoccerScore = z.infer<typeof soccerScoreSchema>;
 
-export const tennisScoreSchema = z.object({
+const tennisScoreSchema = z.object({
   sport: z.literal('tennis'),
   players: namesSchema,
   /** The last is being played, or ended the match. */
@@ -102,9 +103,16 @@ export const tennisScoreSchema = z.object({
 });
 export type TennisScore = z.infer<typeof tennisScoreSchema>;
 
-export const scoreSchema = z.discriminatedUnion('sport', [
-  cricketScoreSchema,
-  soccerScoreSchema,
-  tennisScoreSchema,
-]);
+const SCORES = {
+  cricket: cricketScoreSchema,
+  soccer: soccerScoreSchema,
+  tennis: tennisScoreSchema,
+} satisfies { [Name in Sport]: z.ZodType<{ sport: Name }> };
+type ScoreSchema = (typeof SCORES)[Sport];
+
+export const scoreSchema = z.discriminatedUnion(
+  'sport',
+  Object.values(SCORES) as [ScoreSchema, ...ScoreSchema[]],
+);
 export type Score = z.infer<typeof scoreSchema>;
+export type ScoreOf<Name extends Sport> = Extract<Score, { sport: Name }>;

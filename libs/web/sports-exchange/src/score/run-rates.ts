@@ -1,6 +1,4 @@
-import type { CricketScore } from '@pavilion/contract/matches';
-
-export const BALLS_PER_OVER = 6;
+import { BALLS_PER_OVER, type CricketScore } from '@pavilion/contract/matches';
 
 /** Runs an over so far, and what the chase still asks. Null where there are no balls to divide by. */
 export function runRates({ innings, chase, ballsPerOver = BALLS_PER_OVER }: CricketScore): {

@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract/matches';
+import { type Score, sportWithId } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,12 +6,9 @@ import { Link } from 'react-router-dom';
 import { SportIcon } from '../art/sport-icon';
 import { sportName, sportsPath } from '../list/match-filter';
 import { MatchLabels } from '../list/match-labels';
-import { CricketBoard } from './cricket-board';
+import { viewOf } from '../sports/views';
 import styles from './scoreboard.module.css';
 import { Side, Sides } from './sides';
-import { SoccerBoard } from './soccer-board';
-import { SoccerDetails } from './soccer-details';
-import { TennisBoard } from './tennis-board';
 
 /** The two sides, when the match is between two: by its name, or by its score's market. */
 function teamsOf(match: ListedMatch, score: Score | null): string[] {
@@ -21,10 +18,7 @@ function teamsOf(match: ListedMatch, score: Score | null): string[] {
   return names?.length === 2 ? names : [];
 }
 
-function Board({ teams, score }: { teams: string[]; score: Score | null }): ReactNode {
-  if (score?.sport === 'soccer') return <SoccerBoard score={score} />;
-  if (score?.sport === 'tennis') return <TennisBoard score={score} />;
-  if (score) return <CricketBoard teams={teams} score={score} />;
+function Unscored({ teams }: { teams: string[] }): ReactNode {
   return (
     teams.length > 0 && (
       <Sides>
@@ -41,12 +35,14 @@ export function Scoreboard({ match }: { match: ListedMatch }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { phase, score } = useMatchState(match);
   const teams = teamsOf(match, score);
+  const sport = sportWithId(match.sportId);
+  const view = score && viewOf(score.sport);
 
   return (
     <>
       <header
         className={styles.board}
-        data-sport={match.sportId}
+        data-ground={sport && viewOf(sport).ground}
         data-sticky={phase === 'in_play' && score !== null}
       >
         <div className={styles.top}>
@@ -57,9 +53,9 @@ export function Scoreboard({ match }: { match: ListedMatch }): ReactNode {
           <MatchLabels match={match} phase={phase} />
         </div>
         <h1 className={score || teams.length > 0 ? 'visually-hidden' : styles.name}>{match.name}</h1>
-        <Board teams={teams} score={score} />
+        {score && view ? <view.Board teams={teams} score={score} /> : <Unscored teams={teams} />}
       </header>
-      {score?.sport === 'soccer' && <SoccerDetails score={score} />}
+      {score && view?.Details && <view.Details score={score} />}
       {match.credit && <small className={styles.credit}>{match.credit}</small>}
     </>
   );

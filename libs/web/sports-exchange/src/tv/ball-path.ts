@@ -1,4 +1,4 @@
-import type { BallSummary, CricketScore } from '@pavilion/contract/matches';
+import { type BallSummary, type CricketScore, isLegal } from '@pavilion/contract/matches';
 
 export interface Point {
   x: number;
@@ -56,7 +56,7 @@ function endOf(outcome: Outcome, runs: number, id: string): Point {
 
 /** The balls of the current over, with a path invented for each outcome: no feed tells where a ball went. */
 export function drawOver(gameId: number, { innings, thisOver }: CricketScore): DrawnBall[] {
-  const legal = thisOver.filter(({ extra }) => extra !== 'wide' && extra !== 'no_ball').length;
+  const legal = thisOver.filter(isLegal).length;
   const over = `${gameId}/${innings.length}/${(innings.at(-1)?.legalBalls ?? 0) - legal}`;
   return thisOver.map((ball, index) => {
     const id = `${over}/${index}`;

@@ -2,7 +2,7 @@ import type { CricketScore } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ThisOver } from '../score/this-over';
+import { ThisOver } from '../sports/cricket/this-over';
 import { BOWLER, type DrawnBall, drawOver, STRIKER } from './ball-path';
 import styles from './ball-tracker.module.css';
 import { Ground, Player } from './ground';

@@ -1,5 +1,5 @@
 import { useMediaQuery } from '@pavilion/app-kit';
-import { type CricketScore, SPORT_IDS } from '@pavilion/contract/matches';
+import { type CricketScore, SPORTS } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState } from '@pavilion/realtime';
 import { Button, Card, Segmented } from '@pavilion/ui-kit';
 import { ChevronDown, Radar, Tv } from 'lucide-react';
@@ -69,6 +69,6 @@ function Panel({ match, score }: { match: ListedMatch; score: CricketScore | nul
 /** A cricket match in play: its video where there is one, and otherwise a drawing of each ball. */
 export function LiveTv({ match }: { match: ListedMatch }): ReactNode {
   const { phase, score } = useMatchState(match);
-  if (match.sportId !== SPORT_IDS.cricket || phase !== 'in_play') return null;
+  if (match.sportId !== SPORTS.cricket.id || phase !== 'in_play') return null;
   return <Panel match={match} score={score?.sport === 'cricket' ? score : null} />;
 }

@@ -1,16 +1,16 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { sportWithId } from '@pavilion/contract/matches';
 import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { Button, Card } from '@pavilion/ui-kit';
 import { Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type en from '../locales/en.json';
 import styles from './book.module.css';
 import { MatchRow } from './match-row';
 
 const SHOWN_AT_ONCE = 30;
 
-export const sportOf = ({ sportId }: BookMatch): string =>
-  Object.entries(SPORT_IDS).find(([, id]) => id === sportId)?.[0] ?? 'other';
+export const sportOf = ({ sportId }: BookMatch): keyof typeof en.sport => sportWithId(sportId) ?? 'other';
 
 function byCompetition(matches: readonly BookMatch[]): Map<string, [BookMatch, ...BookMatch[]]> {
   const groups = new Map<string, [BookMatch, ...BookMatch[]]>();

@@ -27,7 +27,7 @@ export const MatchRow = memo(function MatchRow({
     <li className={styles.match} aria-label={name}>
       <div className={styles.meta}>
         {inPlay && <Badge tone="live">{t('live')}</Badge>}
-        <span>{inPlay ? stateOfPlay(t, match.score) : format.dateTime(match.startsAt)}</span>
+        <span>{inPlay ? stateOfPlay(t, match) : format.dateTime(match.startsAt)}</span>
         {(source === 'simulated' || source === 'replay') && <span>{t(`source.${source}`)}</span>}
         {main?.type && main.type !== 'match_winner' && <span>{marketName(t, main)}</span>}
         {main?.status === 'suspended' && <span className={styles.suspended}>{t('trouble.suspended')}</span>}

@@ -1,3 +1,4 @@
+import { SPORT_NAMES } from '@pavilion/contract/matches';
 import { eventsIn, MATCHES_CHANNEL, type MatchesState } from '@pavilion/contract/sportsbook';
 import { useChannelState } from '@pavilion/realtime';
 import {
@@ -20,7 +21,7 @@ import { WithSlip } from '../slip/with-slip';
 import styles from './book.module.css';
 import { MatchList, sportOf } from './match-list';
 
-const VIEWS = ['all', 'live', 'soccer', 'tennis', 'cricket'] as const;
+const VIEWS = ['all', 'live', ...SPORT_NAMES] as const;
 
 function Book(): ReactNode {
   const { t } = useTranslation('sportsbook');

@@ -1,0 +1,217 @@
+import type { CricketScore } from '@pavilion/contract/matches';
+import { bookmakerArbitrage, fancyArbitrage } from '@pavilion/odds';
+import { simulateMatch } from '@pavilion/simulators';
+import { cricketScript } from './cricket-script';
+import type { FancyRules } from './fancy-runs';
+import { readCricsheet } from '../../cricsheet/read-cricsheet';
+import type { Frame } from '../../port';
+import { ball, cricsheet, innings, out, singles } from '../../../test/cricsheet-fixtures';
+import {
+  DEFAULT_FANCY_RULES,
+  framesOf,
+  play,
+  resultsOf,
+  standardErrors,
+  stateOf,
+} from '../../../test/frames';
+
+const IS_FULL = Boolean(process.env.PAVILION_FULL);
+const TEAMS = ['Gulls', 'Foxes'] as const;
+const t20 = cricketScript(simulateMatch('timing', TEAMS), DEFAULT_FANCY_RULES);
+const frames = framesOf(t20);
+
+const isOpen = (frame: Frame) => stateOf(frame, 'match_odds')?.status === 'open';
+const scoreOf = ({ score }: Frame) => score as CricketScore | undefined;
+const fanciesIn = ({ markets }: Frame) => markets.filter(({ listing }) => listing.kind === 'fancy');
+const scriptOf = (info: object, played?: object[], rules: Partial<FancyRules> = {}) =>
+  cricketScript(readCricsheet(cricsheet(info, played)).match, { ...DEFAULT_FANCY_RULES, ...rules });
+const recorded = (info: object, played?: object[]) => framesOf(scriptOf(info, played));
+
+describe('timing', () => {
+  test('speed divides the length of a match and its bet delays', () => {
+    const fast = play(t20, 60);
+    expect(fast.frameAt(-1).markets[0]!.listing.betDelayMs).toBe(84);
+    expect(frames[0]!.markets[0]!.listing.betDelayMs).toBe(5000);
+    expect([fast.frameAt(90_000).isOver, fast.frameAt(150_000).isOver]).toEqual([undefined, true]);
+  });
+
+  test('match odds are suspended at each wicket, and from the last ball on', () => {
+    const wicketsIn = (frame: Frame) =>
+      scoreOf(frame)?.innings.reduce((sum, { wickets }) => sum + wickets, 0) ?? 0;
+    const expected = frames.filter(
+      (frame, index) =>
+        index >= frames.length - 2 || wicketsIn(frame) > wicketsIn(frames[index - 1] ?? frame),
+    );
+    expect(expected.length).toBeGreaterThan(5);
+    expect(frames.filter((frame) => !isOpen(frame))).toEqual(expected);
+  });
+
+  test('before every ball, fancy markets are open for 15 seconds and then shut for longer than their delay', () => {
+    const running = frames.flatMap((frame, index) => (scoreOf(frame)?.isBallRunning ? index : []));
+    expect(running.length).toBeGreaterThan(200);
+    for (const index of running) {
+      const [before, frame] = [frames[index - 1]!, frames[index]!];
+      expect(frame.at - before.at).toBeGreaterThanOrEqual(15_000);
+      expect(frame.nextAt - frame.at).toBeGreaterThan(5000);
+      expect(frame.markets.slice(1).filter(({ state }) => state.status === 'open')).toEqual([]);
+    }
+    const quoted = running.filter((index) => fanciesIn(frames[index - 1]!).some(({ state }) => state.quote));
+    expect(quoted.length / running.length).toBeGreaterThan(0.97);
+  });
+
+  test('a clock that is set back does not unbowl a ball', () => {
+    const { frameAt } = play(t20);
+    const frame = frameAt(600_000);
+    expect(frameAt(0)).toEqual(frame);
+  });
+});
+
+describe('what a frame may know', () => {
+  test('only the last depends on the result', () => {
+    const outcomes = [{ winner: 'Gulls' }, { winner: 'Foxes' }, { result: 'tie' }, { result: 'no result' }];
+    const plays = outcomes.map((outcome) => recorded({ outcome }));
+
+    for (const each of plays) expect(each.slice(0, -1)).toEqual(plays[0]!.slice(0, -1));
+    for (const key of ['match_odds', 'bookmaker']) {
+      expect(plays.map((each) => resultsOf(each.at(-1)!)[key])).toEqual([[0], [1], [0, 1], []]);
+    }
+  });
+
+  test('no market or quote depends on a ball still to come', () => {
+    const [quiet, wild] = [singles(6), [ball(6), ball(0, {}, [out('bowled')])]].map((over) =>
+      recorded({ overs: 20 }, [innings('Gulls', [singles(6), over])]).filter(({ at }) => at < 7 * 30_000),
+    );
+    expect(fanciesIn(quiet!.at(-2)!).length).toBeGreaterThan(5);
+    expect(wild).toEqual(quiet);
+  });
+
+  test('a match with no ball bowled never goes in play', () => {
+    const [before, after, ...rest] = recorded({}, []);
+    expect([before!.inPlay, resultsOf(after!), rest]).toEqual([
+      undefined,
+      { match_odds: [], bookmaker: [] },
+      [],
+    ]);
+  });
+});
+
+describe('fancy results', () => {
+  const resultsAfter = (played: object[], rules?: Partial<FancyRules>) =>
+    resultsOf(scriptOf({ overs: 20 }, played, rules).steps.at(-1)!.scene());
+  const allOut = ball(
+    0,
+    {},
+    Array.from({ length: 10 }, () => out('timed out')),
+  );
+
+  test('a session is paid on its last ball, with extras, and a wicket pays its batter and its fall', () => {
+    const over = [ball(4), ball(0, { wides: 2 }), ball(0, { legbyes: 1 }), ball(1, {}, [out('run out')])];
+    const next = Array.from({ length: 3 }, () => ({ ...ball(2), batter: 'D Next' }));
+    const shown = recorded({ overs: 20 }, [innings('Gulls', [[...over, ...next], singles(1)])]);
+    const after = (balls: number) => resultsOf(shown.find(({ at }) => at === balls * 30_000)!);
+
+    expect(after(3)).toEqual({});
+    expect(after(6)).toEqual({ 'batter_runs:1:A Opener': 5, 'fall_of_wicket:1:1': 8 });
+    expect(after(7)).toEqual({ ...after(6), 'session_runs:1:1': 14 });
+  });
+
+  test('a side all out settles every session at its final score, and the batter left not out', () => {
+    expect(resultsAfter([innings('Gulls', [[ball(4), allOut]])])).toMatchObject({
+      'session_runs:1:6': 4,
+      'session_runs:1:10': 4,
+      'innings_runs:1:': 4,
+      'batter_runs:1:B Partner': 0,
+    });
+  });
+
+  test('a completed chase settles its sessions and its unbroken partnership at the final score', () => {
+    const played = [innings('Gulls', [[ball(4), allOut]]), innings('Foxes', [[ball(2), ball(6)]])];
+    expect(resultsAfter(played)).toMatchObject({
+      'session_runs:2:6': 8,
+      'fall_of_wicket:2:1': 8,
+      'batter_runs:2:A Opener': 8,
+    });
+  });
+
+  test('rain voids what is open, or by the setting settles it, and leaves what was decided', () => {
+    const played = [innings('Gulls', [singles(6), singles(2)])];
+    const keys = [
+      'session_runs:1:1',
+      'session_runs:1:6',
+      'innings_runs:1:',
+      'batter_runs:1:A Opener',
+      'fall_of_wicket:1:1',
+    ];
+    expect(keys.map((key) => resultsAfter(played)[key])).toEqual([6, [], [], [], []]);
+    expect(keys.map((key) => resultsAfter(played, { rain: 'settle' })[key])).toEqual([6, 8, 8, 8, 8]);
+  });
+
+  test('penalty runs count, unless the setting says not', () => {
+    const overs = [[ball(1, { penalty: 5 }), ...singles(5)], [allOut]];
+    const played = [innings('Gulls', overs, { penalty_runs: { pre: 5, post: 5 } })];
+    expect(resultsAfter(played)).toMatchObject({ 'session_runs:1:1': 16, 'innings_runs:1:': 21 });
+    expect(resultsAfter(played, { penaltyRuns: 'ignored' })).toMatchObject({
+      'session_runs:1:1': 6,
+      'innings_runs:1:': 6,
+    });
+  });
+
+  test('a batter who retires hurt is settled then, costs no wicket, and gets no second market', () => {
+    const results = resultsAfter([
+      innings('Gulls', [[ball(4), ball(1, {}, [out('retired hurt')]), ball(6), allOut]]),
+    ]);
+    expect(results).toMatchObject({ 'batter_runs:1:A Opener': 5, 'fall_of_wicket:1:1': 11 });
+  });
+
+  test('every market of a whole match gets exactly one result, and none is shown after it', () => {
+    const listed = new Set(frames.flatMap(({ markets }) => markets.map(({ listing }) => listing.key)));
+    expect(
+      frames
+        .at(-1)!
+        .results.map(({ key }) => key)
+        .sort(),
+    ).toEqual([...listed].sort());
+    expect(frames.flatMap((frame) => frame.results.filter(({ key }) => stateOf(frame, key)))).toEqual([]);
+  });
+});
+
+describe('quotes', () => {
+  test('none can be arbitraged', () => {
+    const tenths = (rate: number | null) => rate && rate * 10;
+    const faults = frames
+      .flatMap(({ markets }) => markets)
+      .flatMap(({ state: { quote, rates } }) => [
+        quote && fancyArbitrage(quote),
+        rates && bookmakerArbitrage(rates.map(({ back, lay }) => ({ back: tenths(back), lay: tenths(lay) }))),
+      ]);
+    expect(faults.filter((fault) => fault === null).length).toBeGreaterThan(1000);
+    expect(faults.filter(Boolean)).toEqual([]);
+  });
+
+  test('always betting one side of one kind does not beat the house, between unequal teams', () => {
+    const profits: Record<string, number[]> = {};
+    for (let seed = 0; seed < (IS_FULL ? 1500 : 40); seed++) {
+      const { steps } = cricketScript(simulateMatch(`edge ${seed}`, TEAMS, 0.7), DEFAULT_FANCY_RULES, 0.7);
+      const results = resultsOf(steps.at(-1)!.scene());
+      const open = steps.filter(({ openScore }) => openScore);
+      const seen = new Set<string>();
+      for (const { listing, state } of open[(seed * 37) % open.length]!.scene().markets) {
+        const name = `${listing.type} ${listing.params?.team === 'Gulls' ? 'favourite' : 'outsider'}`;
+        if (!state.quote || seen.has(name)) continue;
+        seen.add(name);
+        const [{ yes, no }, runs] = [state.quote, results[listing.key] as number];
+        (profits[`${name} yes`] ??= []).push(runs >= yes.line ? yes.rate : -100);
+        (profits[`${name} no`] ??= []).push(runs < no.line ? 100 : -no.rate);
+      }
+    }
+    const rows = Object.entries(profits).map(([name, each]) => ({
+      name,
+      bets: each.length,
+      per100: each.reduce((sum, profit) => sum + profit, 0) / each.length,
+      standardErrors: standardErrors(each),
+    }));
+    if (IS_FULL) console.table(rows.sort((one, other) => one.name.localeCompare(other.name)));
+    expect(rows).toHaveLength(16);
+    expect(rows.filter((row) => row.standardErrors > 2.5)).toEqual([]);
+  });
+});

@@ -1,0 +1,21 @@
+import type { BallSummary, SoccerScore, TennisScore } from './score-shapes';
+
+// What is the same in every language and on every screen.
+
+export const BALLS_PER_OVER = 6;
+
+export const isLegal = ({ extra }: Pick<BallSummary, 'extra'>): boolean =>
+  extra !== 'wide' && extra !== 'no_ball';
+
+export const minuteText = ({ minute, added }: NonNullable<SoccerScore['clock']>): string =>
+  `${minute}${added > 0 ? `+${added}` : ''}′`;
+
+export const isInTiebreak = ({ sets }: TennisScore): boolean =>
+  sets.at(-1)?.games.every((won) => won === 6) ?? false;
+
+/** A player's points as the umpire calls them. */
+export function pointsText(score: TennisScore, side: number): string {
+  const [own = 0, other = 0] = [score.points[side], score.points[1 - side]];
+  if (isInTiebreak(score)) return String(own);
+  return ['0', '15', '30', '40'][own] ?? (own > other ? 'A' : '40');
+}
