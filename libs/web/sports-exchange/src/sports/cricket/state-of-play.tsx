@@ -2,7 +2,7 @@ import { useFormat } from '@pavilion/app-kit';
 import type { CricketScore } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { runRates } from '../../score/run-rates';
+import { runRates } from './run-rates';
 import styles from './state-of-play.module.css';
 import { ThisOver } from './this-over';
 
