@@ -9,7 +9,7 @@ import { betFigures } from '../src/bets/bet-figures';
 import { axisTicks, oddsAxis } from '../src/chart/axis';
 import { NO_ROWS, steadyRows } from '../src/fancy/steady-rows';
 import type { Quote, Selection } from '../src/prices/selection';
-import { runRates } from '../src/score/run-rates';
+import { runRates } from '../src/sports/cricket/run-rates';
 import { searchMatches } from '../src/search/match-search';
 import { EMPTY_SLIP, type Placed, type SlipEvent, slipReducer } from '../src/slip/slip-state';
 import { type SlipContext, summariseSlip } from '../src/slip/slip-summary';

@@ -4,7 +4,7 @@ import {
   MAX_RUNNERS,
   type StaffMatch,
 } from '@pavilion/contract/betting';
-import { MARKET_KINDS, type MarketKind, SPORT_IDS, type SportId } from '@pavilion/contract/matches';
+import { MARKET_KINDS, type MarketKind, type SportId, SPORTS } from '@pavilion/contract/matches';
 import { Checkbox, Segmented, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -53,7 +53,7 @@ export function NewMatchPanel({ onClose }: { onClose: () => void }): ReactElemen
   const navigate = useNavigate();
   const form = useForm({
     initialValues: {
-      sportId: String(SPORT_IDS.cricket),
+      sportId: String(SPORTS.cricket.id),
       name: '',
       competition: '',
       startsAt: '',

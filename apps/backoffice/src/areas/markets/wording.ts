@@ -6,7 +6,7 @@ import {
   type MarketKind,
   type MarketResult,
   type MatchSource,
-  SPORT_IDS,
+  SPORTS,
 } from '@pavilion/contract/matches';
 import { inWords } from '../../kit';
 
@@ -24,7 +24,7 @@ export const SOURCE_NAMES: Record<MatchSource, string> = {
   staff: 'Run by staff',
 };
 
-export const SPORT_OPTIONS = Object.entries(SPORT_IDS).map(([name, id]) => ({
+export const SPORT_OPTIONS = Object.entries(SPORTS).map(([name, { id }]) => ({
   value: String(id),
   label: inWords(name),
 }));

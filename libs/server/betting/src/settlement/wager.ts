@@ -1,12 +1,10 @@
-import { type MarketResult, SPORT_IDS } from '@pavilion/contract/matches';
+import { type MarketResult, sportWithId } from '@pavilion/contract/matches';
 import type { SettledWager, WalletOwner } from '@pavilion/ledger';
 import { type Amount, maxAmount, minAmount, negate, ZERO } from '@pavilion/money';
 import { commissionOn, holdFor, type Position } from '@pavilion/odds';
 import { marketReference, type MarketRow } from '../markets/market-row';
 import { outcomesIn, profitFrom } from '../positions/position';
 import { productOf } from './entries';
-
-const SPORT_NAMES = new Map<number, string>(Object.entries(SPORT_IDS).map(([name, id]) => [id, name]));
 
 export interface Stakeholder {
   readonly wallet: WalletOwner;
@@ -36,7 +34,7 @@ export function toWager(
     currency,
     moneyMode,
     product: productOf(market.kind),
-    game: SPORT_NAMES.get(market.sportId) ?? `sport ${market.sportId}`,
+    game: sportWithId(market.sportId) ?? `sport ${market.sportId}`,
     reference: marketReference(market.id),
     revision: market.revision,
     staked,

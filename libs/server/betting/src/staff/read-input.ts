@@ -1,5 +1,5 @@
 import type { MatchLimits, NewMarket, QuoteRequest, ResultRequest } from '@pavilion/contract/betting';
-import { BET_DELAYS_MS, type MarketResult, SPORT_IDS } from '@pavilion/contract/matches';
+import { FANCY_BET_DELAY_MS, type MarketResult, SPORTS, sportWithId } from '@pavilion/contract/matches';
 import { amountFromNumber, isWholeCents } from '@pavilion/money';
 import type { MarketListing } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -13,8 +13,10 @@ export function toListing(
   key: string,
   sportId: number,
 ): MarketListing {
-  const sport = sportId === SPORT_IDS.tennis ? 'tennis' : sportId === SPORT_IDS.soccer ? 'soccer' : 'cricket';
-  return { key, kind, name, runners, betDelayMs: BET_DELAYS_MS[kind === 'fancy' ? kind : sport] };
+  const sport = sportWithId(sportId);
+  if (!sport) throw new Error(`No sport has the id ${sportId}`);
+  const betDelayMs = kind === 'fancy' ? FANCY_BET_DELAY_MS : SPORTS[sport].betDelayMs;
+  return { key, kind, name, runners, betDelayMs };
 }
 
 /** Winners come out in the market's order, so that equal results compare equal. */

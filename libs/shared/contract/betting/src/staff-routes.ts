@@ -1,4 +1,4 @@
-import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
+import { MARKET_KINDS, SPORTS } from '@pavilion/contract/matches';
 import { fancyQuoteSchema, marketSchema, matchSchema } from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, staffPageOf, staffReason, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
@@ -38,7 +38,7 @@ const newMarketSchema = z
 export type NewMarket = z.infer<typeof newMarketSchema>;
 
 const newMatchSchema = z.object({
-  sportId: z.literal(Object.values(SPORT_IDS)),
+  sportId: z.literal(Object.values(SPORTS).map(({ id }) => id)),
   name: textLine(MAX_MARKET_NAME_LENGTH),
   competition: textLine(MAX_MARKET_NAME_LENGTH).optional(),
   startsAt: instant,

@@ -2,7 +2,7 @@ import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { FEATURE_IDS } from '@pavilion/contract';
 import { DEMO_BALANCE, offersDemo } from '@pavilion/contract/accounts';
 import { MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract/betting';
-import { BET_DELAYS_MS } from '@pavilion/contract/matches';
+import { FANCY_BET_DELAY_MS, type Sport, SPORT_NAMES, SPORTS } from '@pavilion/contract/matches';
 import { NOTIFICATION_KEPT_DAYS, RETENTION_DAYS } from '@pavilion/contract/site';
 
 export interface BrandFacts {
@@ -15,7 +15,7 @@ export interface BrandFacts {
     | 'maxOpenBets'
     | 'notificationDays'
     | `${keyof typeof RETENTION_DAYS}Days`
-    | `${keyof typeof BET_DELAYS_MS}Delay`,
+    | `${Sport | 'fancy'}Delay`,
     string
   >;
   /** Whether a part marked `only` applies to this brand. */
@@ -34,7 +34,9 @@ export function useBrandFacts(): BrandFacts {
     unit: 'second',
     unitDisplay: 'long',
   });
-  const delay = (market: keyof typeof BET_DELAYS_MS): string => seconds.format(BET_DELAYS_MS[market] / 1000);
+  const sportDelays = Object.fromEntries(
+    SPORT_NAMES.map((sport) => [`${sport}Delay`, seconds.format(SPORTS[sport].betDelayMs / 1000)]),
+  ) as Record<`${Sport}Delay`, string>;
 
   const conditions: Record<string, boolean | undefined> = {
     ...Object.fromEntries(FEATURE_IDS.map((id) => [id, brand.features.includes(id) && hasOwnServer])),
@@ -59,10 +61,8 @@ export function useBrandFacts(): BrandFacts {
       cancelledPaymentFileDays: format.number(RETENTION_DAYS.cancelledPaymentFile),
       refusedPaymentFileDays: format.number(RETENTION_DAYS.refusedPaymentFile),
       undecidedDocumentDays: format.number(RETENTION_DAYS.undecidedDocument),
-      cricketDelay: delay('cricket'),
-      soccerDelay: delay('soccer'),
-      tennisDelay: delay('tennis'),
-      fancyDelay: delay('fancy'),
+      ...sportDelays,
+      fancyDelay: seconds.format(FANCY_BET_DELAY_MS / 1000),
     },
     applies: ({ only }) =>
       (only?.split(' ') ?? []).every((name) => {

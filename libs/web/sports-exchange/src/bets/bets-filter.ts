@@ -1,5 +1,5 @@
 import type { ProfitQuery } from '@pavilion/contract/betting';
-import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
+import { MARKET_KINDS, SPORTS } from '@pavilion/contract/matches';
 
 /** How many days each reaches back, today included. */
 export const PERIODS = { today: 1, week: 7, month: 30 } as const;
@@ -16,7 +16,7 @@ function startOf(days: number): string {
 export function betsFilterOf(query: URLSearchParams): ProfitQuery {
   const [, days] = Object.entries(PERIODS).find(([name]) => name === query.get('period')) ?? [];
   return {
-    sportId: Object.values(SPORT_IDS).find((id) => String(id) === query.get('sport')),
+    sportId: Object.values(SPORTS).find(({ id }) => String(id) === query.get('sport'))?.id,
     kind: MARKET_KINDS.find((kind) => kind === query.get('kind')),
     from: days && startOf(days),
   };

@@ -1,4 +1,4 @@
-import { MARKET_KINDS, SPORT_IDS } from '@pavilion/contract/matches';
+import { MARKET_KINDS, SPORTS } from '@pavilion/contract/matches';
 import { SelectField } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,7 @@ interface BetsFiltersProps {
 export function BetsFilters({ query, onChange }: BetsFiltersProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const choices = {
-    sport: Object.entries(SPORT_IDS).map(([name, id]) => ({ value: String(id), label: t(`sport.${name}`) })),
+    sport: Object.entries(SPORTS).map(([name, { id }]) => ({ value: String(id), label: t(`sport.${name}`) })),
     kind: MARKET_KINDS.map((kind) => ({ value: kind, label: t(`kind.${kind}`) })),
     period: Object.keys(PERIODS).map((period) => ({ value: period, label: t(`period.${period}`) })),
   };

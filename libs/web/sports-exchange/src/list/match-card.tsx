@@ -5,7 +5,8 @@ import { Link } from 'react-router-dom';
 import { MarketRunners } from '../prices/market-runners';
 import { matchPath, type OnPick } from '../prices/selection';
 import { TotalMatched } from '../prices/total-matched';
-import { RunnerScore, ScoreStrip, Situation } from '../score/list-score';
+import { RunnerScore } from '../score/list-score';
+import { summaryOf } from '../sports/summaries';
 import styles from './list.module.css';
 import { MatchLabels } from './match-labels';
 
@@ -26,6 +27,7 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
   const { phase, score } = useMatchState(match);
   const [market] = match.markets;
   const total = Object.values(match.marketCounts ?? { all: match.markets.length }).reduce((a, b) => a + b, 0);
+  const strip = score && summaryOf(score.sport).strip?.(t, score);
 
   return (
     <article className={styles.match} aria-label={match.name}>
@@ -39,7 +41,7 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
           {match.name}
         </Link>
         <p className={styles.facts}>
-          <Situation score={score} />
+          {score && <span>{summaryOf(score.sport).situation(t, score)}</span>}
           {total > 1 && <span>{t('match.markets', { total })}</span>}
           {market && <TotalMatched market={market} />}
         </p>
@@ -55,13 +57,8 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
       )}
       {featured && (
         <div className={styles.strip}>
-          <ScoreStrip score={score} />
-          <small>
-            {match.credit ??
-              (score?.sport === 'cricket' && score.state === 'playing'
-                ? t('score.thisOver')
-                : match.competition)}
-          </small>
+          {strip?.content}
+          <small>{match.credit ?? strip?.caption ?? match.competition}</small>
         </div>
       )}
     </article>

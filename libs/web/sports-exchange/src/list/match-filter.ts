@@ -1,5 +1,6 @@
-import { SPORT_IDS } from '@pavilion/contract/matches';
+import { sportWithId } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
+import type en from '../locales/en.json';
 
 /** Stands in a filter in place of a sport's id. */
 export const FAVOURITES = 'favourites';
@@ -13,7 +14,7 @@ export interface ListFilter {
 }
 
 export function sportName(t: TFunction, sportId: number): string {
-  const [key = 'other'] = Object.entries(SPORT_IDS).find(([, id]) => id === sportId) ?? [];
+  const key: keyof typeof en.sport = sportWithId(sportId) ?? 'other';
   return t(`sport.${key}`);
 }
 
