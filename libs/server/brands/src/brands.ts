@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, HOUR_MS } from '@pavilion/contract';
 import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api } from '@pavilion/http';
 import type { BrandDirectory, ForgetGuests, Guard, Platform } from '@pavilion/ports';
@@ -12,9 +12,8 @@ import { registerStaffRoutes, registerVisitorRoutes } from './site-routes';
 import { statusGuard } from './status-guard';
 
 const REFRESH_MS = 3000;
-const FORGET_EVERY_MS = 3_600_000;
 
-export interface BrandsOptions {
+interface BrandsOptions {
   platform: Platform;
   definitions: readonly BrandDefinition[];
   settings: BrandsSetting;
@@ -59,7 +58,7 @@ export async function createBrands({ platform, definitions, settings }: BrandsOp
       registerContactQueue(api, platform);
     },
     start() {
-      platform.jobs.every('forget old contact messages', FORGET_EVERY_MS, () => forgetOldMessages(platform));
+      platform.jobs.every('forget old contact messages', HOUR_MS, () => forgetOldMessages(platform));
       // The embedded database has no other node.
       if (platform.database.kind === 'server')
         platform.jobs.every('refresh brands', REFRESH_MS, () => store.refresh());

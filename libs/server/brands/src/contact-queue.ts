@@ -4,6 +4,7 @@ import { mapPage, pageOf } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
+import { sql } from 'kysely';
 import { sentMessageFrom } from './contact-routes';
 import { type ContactMessageRow, tablesOf } from './tables';
 
@@ -33,13 +34,12 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
     return mapPage(await pageOf(database.db, select, 'id', page), messageFrom);
   });
 
-  api.route(siteRoutes.openContactMessages, async ({ staff, query }) => {
-    const { count } = await messagesIn(visibleBrands(staff, query.brandId))
-      .select(({ fn }) => fn.countAll().as('count'))
+  api.route(siteRoutes.openContactMessages, ({ staff, query }) =>
+    messagesIn(visibleBrands(staff, query.brandId))
+      .select(sql<number>`count(*)::int`.as('count'))
       .where('closed_at', 'is', null)
-      .executeTakeFirstOrThrow();
-    return { count: Number(count) };
-  });
+      .executeTakeFirstOrThrow(),
+  );
 
   api.route(siteRoutes.closeContactMessage, async ({ staff, params: { id }, body }) => {
     const message = await byId(id);

@@ -1,11 +1,12 @@
+import { DAY_MS } from '@pavilion/contract';
 import { RETENTION_DAYS, type SentContactMessage } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import type { Db, Transaction } from '@pavilion/database';
 import {
   type Api,
   networkOf,
+  perMinutes,
   type PlayerSession,
-  type RateLimit,
   type RouteContext,
   spendTry,
   type TryLimits,
@@ -13,19 +14,16 @@ import {
 import type { Platform } from '@pavilion/ports';
 import { type ContactMessageRow, tablesOf } from './tables';
 
-const HOUR_MS = 3_600_000;
-const perHour = (max: number): RateLimit => ({ max, windowMs: HOUR_MS });
-
 const MESSAGES: TryLimits = {
   name: 'contact',
-  subjectFromAddress: perHour(10),
-  busyAfter: perHour(10),
+  subjectFromAddress: perMinutes(10, 60),
+  busyAfter: perMinutes(10, 60),
   maxWhenBusy: 1,
-  address: perHour(100),
-  subject: perHour(50),
+  address: perMinutes(100, 60),
+  subject: perMinutes(50, 60),
 };
 
-const VISITORS_MESSAGE_LIFE_MS = RETENTION_DAYS.visitorMessage * 24 * HOUR_MS;
+const VISITORS_MESSAGE_LIFE_MS = RETENTION_DAYS.visitorMessage * DAY_MS;
 
 /** A player's messages are part of their account's record, and stay. */
 export async function forgetOldMessages({ database, clock }: Platform): Promise<void> {

@@ -20,11 +20,9 @@ export function claimHostnames(definitions: readonly BrandDefinition[]): Map<str
   return owners;
 }
 
-const rowOf = ({
-  id,
-  currency,
-  moneyMode,
-}: BrandDefinition): Pick<BrandRow, 'id' | 'currency' | 'money_mode'> => ({
+type Books = Pick<BrandRow, 'id' | 'currency' | 'money_mode'>;
+
+const rowOf = ({ id, currency, moneyMode }: BrandDefinition): Books => ({
   id,
   currency,
   money_mode: moneyMode,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { DAY_MS } from '@pavilion/contract';
 import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import type { Api, ReceivedFile } from '@pavilion/http';
@@ -15,7 +16,7 @@ const MAX_PIXELS = 50_000_000;
 const MAX_DECODING_SECONDS = 20;
 const NAME_LENGTH = 32;
 /** Time to finish the form that a picture was uploaded for. */
-const KEPT_UNUSED_MS = 24 * 3_600_000;
+const KEPT_UNUSED_MS = DAY_MS;
 
 /** A site hosted on another origin needs the server's name before an uploaded picture's path. */
 export const addressFor = ({ headers, protocol, host }: FastifyRequest, picture: string): string =>
@@ -51,15 +52,12 @@ export function registerPictureRoutes(
   async function dropUnused(brandId: string): Promise<void> {
     const { overrides, banners } = (await store.current(brandId)).settings;
     const inUse = [overrides.logoUrl ?? '', ...banners.map(({ image }) => image)];
+    const names = inUse.map((address) => address.split(PATH).at(-1) ?? '');
     await db
       .deleteFrom('brand_pictures')
       .where('brand_id', '=', brandId)
       .where('uploaded_at', '<', new Date(clock.now() - KEPT_UNUSED_MS))
-      .where(
-        'name',
-        'not in',
-        inUse.map((address) => address.split(PATH).at(-1) ?? ''),
-      )
+      .where('name', 'not in', names)
       .execute();
   }
 

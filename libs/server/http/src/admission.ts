@@ -3,7 +3,19 @@ import type { FastifyRequest } from 'fastify';
 import { AppError } from '@pavilion/runtime';
 import { type PlayerSession, type StaffSession, tokenFrom } from './sessions';
 import type { BrandResolver } from './brand-resolver';
-import type { StaffGate } from './staff-gate';
+
+/** What stands before every staff route. */
+export interface StaffGate {
+  /** Throws unless the token is of staff who may call the route. */
+  admit(spec: RouteSpec, token: string | null): Promise<StaffSession>;
+  /** Runs the route's handler. */
+  act<Data>(
+    spec: RouteSpec,
+    staff: StaffSession,
+    request: FastifyRequest,
+    handle: () => Promise<Data>,
+  ): Promise<Data>;
+}
 
 export interface Gatekeepers {
   brands: BrandResolver;

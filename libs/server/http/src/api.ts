@@ -4,11 +4,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import type { z } from 'zod';
 import { networkOf } from './limits/network';
 import type { Database } from '@pavilion/database';
-import type { RateLimiter } from './limits/rate-limiter';
+import { perMinutes, type RateLimiter } from './limits/rate-limiter';
 import type { Clock } from '@pavilion/scheduling';
 import type { PlayerSession, StaffSession } from './sessions';
 import { Admission, type Gatekeepers } from './admission';
-import { toAppError } from './error-reply';
+import { sendReply, toAppError } from './error-reply';
 import { type FileReply, sendFile } from './file-reply';
 import {
   type IdempotentRequest,
@@ -20,9 +20,6 @@ import {
 import { acceptRawBodies } from './json-body';
 import { createMultipartReader, type ReceivedFile, type ReceivedFiles, requireFiles } from './multipart-body';
 import { describingFiles, schemaOf } from './route-schema';
-import { sendReply } from './send-reply';
-
-export type { Gatekeepers };
 
 interface Callers {
   open: object;
@@ -76,7 +73,7 @@ declare module 'fastify' {
 
 type Caller = Partial<Callers['player'] & Callers['staff'] & { files: ReceivedFiles }>;
 
-const FORMS_PER_CALLER = { max: 120, windowMs: 10 * 60_000 };
+const FORMS_PER_CALLER = perMinutes(120, 10);
 
 export function createApi(
   app: FastifyInstance,

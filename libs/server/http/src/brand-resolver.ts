@@ -9,7 +9,7 @@ export interface BrandResolver {
   forRequest(headers: IncomingHttpHeaders): BrandDefinition | undefined;
 }
 
-export interface BrandResolverOptions {
+interface BrandResolverOptions {
   byHostname(hostname: string): BrandDefinition | undefined;
   /** The brand at `localhost` and at a bare address. */
   defaultBrand(): BrandDefinition | undefined;
@@ -19,11 +19,8 @@ export interface BrandResolverOptions {
 const hostnameOf = (url: unknown): string =>
   typeof url === 'string' && URL.canParse(url) ? new URL(url).hostname : '';
 
-export function createBrandResolver({
-  byHostname,
-  defaultBrand,
-  isDevelopment,
-}: BrandResolverOptions): BrandResolver {
+export function createBrandResolver(options: BrandResolverOptions): BrandResolver {
+  const { byHostname, defaultBrand, isDevelopment } = options;
   const forOrigin: BrandResolver['forOrigin'] = (origin) => byHostname(hostnameOf(origin));
 
   const forHost: BrandResolver['forHost'] = (host = '') => {

@@ -1,6 +1,8 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { isDatabaseUnavailable, isStorageFull } from '@pavilion/database';
 import { AppError, codeOf, isErrorCode, type Logger } from '@pavilion/runtime';
+import { refusalReply, type Reply } from './idempotency';
 
 interface Issue {
   readonly path: readonly PropertyKey[];
@@ -34,3 +36,13 @@ export function toAppError(error: unknown, log: Pick<Logger, 'error'>): AppError
   if (isStorageFull(error)) return new AppError('STORAGE_FULL');
   return new AppError(isDatabaseUnavailable(error) ? 'TRY_AGAIN' : 'INTERNAL');
 }
+
+export function sendReply(reply: FastifyReply, { status, body }: Reply): FastifyReply {
+  if ('error' in body && body.code === 'RATE_LIMITED')
+    void reply.header('retry-after', body.params?.['seconds']);
+  // A route may have set a long life for the file that it then did not find.
+  return reply.status(status).header('cache-control', 'no-store').send(body);
+}
+
+export const sendFailure = (error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply =>
+  sendReply(reply, refusalReply(toAppError(error, request.log)));

@@ -1,8 +1,9 @@
+import { DAY_MS } from '@pavilion/contract';
 import { sql } from 'kysely';
 import type { Db } from '@pavilion/database';
 import { tablesOf } from './tables';
 
-const REFUSAL_LIFE_MS = 2 * 86_400_000;
+const REFUSAL_LIFE_MS = 2 * DAY_MS;
 const BATCH = 5000;
 
 /** A refusal changed nothing, so its key can safely be judged again. A key that succeeded is never forgotten. */

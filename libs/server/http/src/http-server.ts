@@ -6,16 +6,14 @@ import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { AppError, type Logger } from '@pavilion/runtime';
 import type { BrandResolver } from './brand-resolver';
-import { toAppError } from './error-reply';
-import { refusalReply } from './idempotency';
+import { sendFailure } from './error-reply';
 import { acceptJsonBodies } from './json-body';
 import { securityHeaders } from './security-headers';
-import { sendReply } from './send-reply';
 
 const MAX_BODY_BYTES = 256 * 1024;
 const PREFLIGHT_CACHE_SECONDS = 600;
 
-export interface HttpOptions {
+interface HttpOptions {
   log: Logger;
   brands: BrandResolver;
   /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
@@ -23,27 +21,20 @@ export interface HttpOptions {
   version: string;
 }
 
-export async function createHttpServer({
-  log,
-  brands,
-  trustedProxies,
-  version,
-}: HttpOptions): Promise<FastifyInstance> {
+export async function createHttpServer(options: HttpOptions): Promise<FastifyInstance> {
+  const { log, brands, trustedProxies, version } = options;
   const app = fastify({
     // Fastify logs every request at `info`, which is too much for that level here.
     loggerInstance: log.child({}, { level: log.level === 'info' ? 'warn' : log.level }) as FastifyBaseLogger,
     genReqId: () => randomUUID(),
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
-    frameworkErrors: (error, request, reply) =>
-      void sendReply(reply, refusalReply(toAppError(error, request.log))),
+    frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
-  app.setErrorHandler((error, request, reply) =>
-    sendReply(reply, refusalReply(toAppError(error, request.log))),
-  );
-  app.setNotFoundHandler((_request, reply) => sendReply(reply, refusalReply(new AppError('NOT_FOUND'))));
+  app.setErrorHandler(sendFailure);
+  app.setNotFoundHandler((request, reply) => sendFailure(new AppError('NOT_FOUND'), request, reply));
   acceptJsonBodies(app);
 
   const headers = securityHeaders();

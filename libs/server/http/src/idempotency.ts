@@ -38,12 +38,8 @@ export function unwrapReply<Data>({ body }: Reply<Data>): Data {
 
 /** The order of a body's keys and its spacing make no difference to the hash. */
 function withSortedKeys(value: unknown): unknown {
-  if (
-    value === null ||
-    typeof value !== 'object' ||
-    ('toJSON' in value && typeof value.toJSON === 'function')
-  )
-    return value;
+  if (value === null || typeof value !== 'object') return value;
+  if ('toJSON' in value && typeof value.toJSON === 'function') return value;
   if (Array.isArray(value)) return value.map(withSortedKeys);
   const sorted: Record<string, unknown> = {};
   for (const key of Object.keys(value).sort())
@@ -63,15 +59,8 @@ export function idempotentRequestOf(
       cause: 'Idempotency-Key must be 1 to 255 printable ASCII characters',
     });
   }
-  return {
-    playerId,
-    key,
-    inputHash: sha256(
-      JSON.stringify(
-        withSortedKeys([request.routeOptions.url, request.params, request.body, ...fingerprintsOf(files)]),
-      ),
-    ),
-  };
+  const input = [request.routeOptions.url, request.params, request.body, ...fingerprintsOf(files)];
+  return { playerId, key, inputHash: sha256(JSON.stringify(withSortedKeys(input))) };
 }
 
 /** What a repeat gets: the first reply, or a conflict if it is not the same request. */

@@ -1,3 +1,4 @@
+export type { StaffGate } from './admission';
 export { type Api, createApi, type RouteContext } from './api';
 export { BatchReplies } from './batch-replies';
 export { type BrandResolver, createBrandResolver } from './brand-resolver';
@@ -19,10 +20,11 @@ export {
   type Reply,
 } from './idempotency';
 export { networkOf, plainAddressOf } from './limits/network';
-export { isOwnBrowserMark, markOwnBrowser } from './limits/own-browser';
+export { isOwnBrowserMark, markOwnBrowser, setPrivateCookie } from './limits/own-browser';
 export {
   createMemoryRateLimiter,
   createSharedRateLimiter,
+  perMinutes,
   type RateLimit,
   type RateLimiter,
 } from './limits/rate-limiter';
@@ -36,5 +38,4 @@ export {
   tokenFrom,
   visibleBrands,
 } from './sessions';
-export type { StaffGate } from './staff-gate';
 export { utcPeriod } from './utc-period';

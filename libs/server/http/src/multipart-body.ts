@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Multipart } from '@fastify/multipart';
-import { MAX_UPLOAD_BYTES, type RouteSpec } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES, MINUTE_MS, type RouteSpec } from '@pavilion/contract';
+import { sha256 } from '@pavilion/vault';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from '@pavilion/runtime';
 
@@ -20,13 +20,13 @@ const MAX_FIELD_BYTES = 8192;
 const MAX_BODY_BYTES = 64 * MEGABYTE;
 const MAX_BYTES_IN_MEMORY = 256 * MEGABYTE;
 /** So that a form which never ends gives its memory back. */
-const MAX_SENDING_MS = 10 * 60_000;
+const MAX_SENDING_MS = 10 * MINUTE_MS;
 
 const refuse = (cause: string, field = ''): AppError => new AppError('INVALID_REQUEST', { cause, field });
 
 export const fingerprintsOf = (files: ReceivedFiles): string[] =>
   Object.values(files)
-    .map(({ field, bytes }) => `${field} ${createHash('sha256').update(bytes).digest('hex')}`)
+    .map(({ field, bytes }) => `${field} ${sha256(bytes)}`)
     .sort();
 
 export function requireFiles(spec: RouteSpec, files: ReceivedFiles): void {

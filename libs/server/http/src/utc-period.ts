@@ -1,6 +1,5 @@
+import { DAY_MS } from '@pavilion/contract';
 import { AppError } from '@pavilion/runtime';
-
-const DAY_MS = 86_400_000;
 
 /** Two ISO days, both included, as the first moment in the period and the first after it. */
 export function utcPeriod({ from, to }: { from?: string; to?: string }): { from?: Date; until?: Date } {

@@ -2,10 +2,9 @@ import type { PlayerAccounts } from '@pavilion/ports';
 import { hashPassword, verifyPassword } from '@pavilion/vault';
 import { setBlocked } from './blocking';
 import type { Context } from './context';
-import { addPlayer, playerById } from './players';
+import { addPlayer, playerById, updatePlayer } from './players';
 import { usernameKeyOf } from './rules';
 import { endSessions } from './sessions';
-import { tablesOf } from './tables';
 import { resetTwoFactor } from './two-factor';
 
 const THIS_MACHINE = { address: '127.0.0.1', network: '127.0.0.1', userAgent: '' };
@@ -22,11 +21,8 @@ export const createAccounts = (context: Context): PlayerAccounts => ({
       ?.id;
   },
   async closeAccount(tx, playerId) {
-    const closed = {
-      blocked_at: context.clock.date(),
-      password_hash: await hashPassword(context.random.token()),
-    };
-    await tablesOf(tx.db).updateTable('players').set(closed).where('id', '=', playerId).execute();
+    const hash = await hashPassword(context.random.token());
+    await updatePlayer(tx, playerId, { blocked_at: context.clock.date(), password_hash: hash });
     await endSessions(context, tx, { playerId });
   },
   hasPassword: async (playerId, password) =>

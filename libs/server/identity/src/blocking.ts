@@ -38,11 +38,7 @@ export async function blockedAmong(db: Db, playerIds: readonly number[]): Promis
 
 /** Stops what a blocked player already had under way. */
 export const refuseBlockedPlayers: Guard = async ({ db }, players) => {
-  const ids = new Set(
-    await blockedAmong(
-      db,
-      players.map(({ playerId }) => playerId),
-    ),
-  );
+  const playerIds = players.map(({ playerId }) => playerId);
+  const ids = new Set(await blockedAmong(db, playerIds));
   return { refusalFor: ({ playerId }) => (ids.has(playerId) ? new AppError('PLAYER_BLOCKED') : null) };
 };

@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, MINUTE_MS } from '@pavilion/contract';
 import {
   OTP_DIGITS,
   OTP_LIFE_MINUTES,
@@ -8,12 +8,12 @@ import {
 import type { Transaction } from '@pavilion/database';
 import { spendTry } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { sha256 } from '@pavilion/vault';
+import { sha256, tidiedCode } from '@pavilion/vault';
 import { sql } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';
-import { CODES_TO_NUMBER_DAILY, MINUTE_MS, TERMINAL_CODES, TEXTED_CODES } from './limits';
-import { type Purpose, tablesOf } from './tables';
+import { CODES_TO_NUMBER_DAILY, TERMINAL_CODES, TEXTED_CODES } from './limits';
+import { type Purpose, type Tables, tablesOf } from './tables';
 
 /** A browser's part in a flow that a one-time code protects. */
 export interface Claim {
@@ -24,14 +24,12 @@ export interface Claim {
   challengeId: string;
 }
 
+type ChallengeKey = Pick<Tables['otp_challenges'], 'id_hash' | 'brand_id' | 'purpose'>;
+
 /** Keyed by the challenge id, which is stored only as a hash: a copy of the table cannot be searched for the codes. */
 const codeHashOf = (challengeId: string, code: string): string => sha256(`${challengeId}:${code}`);
 
-const rowOf = ({
-  brand,
-  purpose,
-  challengeId,
-}: Claim): { id_hash: string; brand_id: string; purpose: Purpose } => ({
+const rowOf = ({ brand, purpose, challengeId }: Claim): ChallengeKey => ({
   id_hash: sha256(challengeId),
   brand_id: brand.id,
   purpose,
@@ -92,8 +90,7 @@ export async function proveChallenge(
   typed: string,
   phone?: string,
 ): Promise<string> {
-  const code = typed.normalize('NFKC').replace(/[\s-]/g, '');
-  const isRight = sql<boolean>`code_hash = ${codeHashOf(claim.challengeId, code)}`;
+  const isRight = sql<boolean>`code_hash = ${codeHashOf(claim.challengeId, tidiedCode(typed))}`;
   const proofEnds = new Date(clock.now() + VERIFIED_NUMBER_LIFE_MINUTES * MINUTE_MS);
   const tried = await tablesOf(database.db)
     .updateTable('otp_challenges')

@@ -1,6 +1,6 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { Context } from './context';
 import { hasGoneIdle, idleLimitMs } from './idle';
-import { DAY_MS } from './limits';
 import { idleCutOff } from './sessions';
 import { tablesOf } from './tables';
 
@@ -10,20 +10,14 @@ const TRUSTED_NETWORK_LIFE_MS = 90 * DAY_MS;
 export async function cleanUp(context: Context): Promise<void> {
   const { database, clock, push } = context;
   const db = tablesOf(database.db);
-  const lapsed = await db
-    .deleteFrom('player_sessions')
-    .where('last_seen_at', '<=', idleCutOff(context))
-    .returning('id')
-    .execute();
-  push.endSessions(lapsed.map(({ id }) => id));
+  const sessions = db.deleteFrom('player_sessions').returning('id');
+  const end = async (ended: typeof sessions): Promise<void> =>
+    push.endSessions((await ended.execute()).map(({ id }) => id));
+
+  await end(sessions.where('last_seen_at', '<=', idleCutOff(context)));
   for (const { id: brandId } of context.brands.all().filter(({ id }) => idleLimitMs(context, id))) {
-    const idle = await db
-      .deleteFrom('player_sessions')
-      .where(hasGoneIdle(context, brandId))
-      .where('player_id', 'in', db.selectFrom('players').select('id').where('brand_id', '=', brandId))
-      .returning('id')
-      .execute();
-    push.endSessions(idle.map(({ id }) => id));
+    const players = db.selectFrom('players').select('id').where('brand_id', '=', brandId);
+    await end(sessions.where(hasGoneIdle(context, brandId)).where('player_id', 'in', players));
   }
   await db.deleteFrom('otp_challenges').where('expires_at', '<=', clock.date()).execute();
   await db

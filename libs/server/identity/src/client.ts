@@ -13,6 +13,8 @@ export interface Client {
   userAgent: string;
   /** From the browser's last sign-in. */
   mark?: string;
+  /** Accept-Language, which the site sets to the language on screen. */
+  language?: string;
 }
 
 export const clientOf = ({ ip, headers, cookies }: FastifyRequest): Client => ({
@@ -20,4 +22,5 @@ export const clientOf = ({ ip, headers, cookies }: FastifyRequest): Client => ({
   network: networkOf(ip),
   userAgent: (headers['user-agent'] ?? '').slice(0, MAX_USER_AGENT),
   mark: cookies[OWN_BROWSER_COOKIE],
+  language: headers['accept-language'],
 });

@@ -24,23 +24,12 @@ export async function logInAsGuest(
     const guest = await addPlayer(context, tx, brand, client, { is_demo: true, name: 'Demo', username });
     if (!guest) throw new Error('A guest has no unique field, yet could not be added');
 
-    const credit = {
-      source: house(`play-money:${brand.id}`),
-      destination: cashOf(guest.id),
-      amount: wholeUnits(DEMO_BALANCE),
-    };
+    const amount = wholeUnits(DEMO_BALANCE);
+    const postings = [{ source: house(`play-money:${brand.id}`), destination: cashOf(guest.id), amount }];
+    const entry = { key: `demo:${guest.id}`, kind: 'demo_credit', comment: 'Demo play money', postings };
     const { currency, moneyMode } = brand;
     await ledger.withWallets(tx, { playerIds: [guest.id] }, (wallets) =>
-      wallets.post([
-        {
-          key: `demo:${guest.id}`,
-          kind: 'demo_credit',
-          comment: 'Demo play money',
-          currency,
-          moneyMode,
-          postings: [credit],
-        },
-      ]),
+      wallets.post([{ ...entry, currency, moneyMode }]),
     );
     return openSession(context, tx, guest, client);
   });

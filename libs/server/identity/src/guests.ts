@@ -1,7 +1,7 @@
+import { DAY_MS } from '@pavilion/contract';
 import { RETENTION_DAYS } from '@pavilion/contract/site';
 import type { Transaction } from '@pavilion/database';
 import type { Context } from './context';
-import { DAY_MS } from './limits';
 import { tablesOf } from './tables';
 
 /** Staff can look a guest up for this long, even one who signs out at once. */

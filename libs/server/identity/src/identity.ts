@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
 import type { Guard, Platform, PlayerAccounts, PlayerSessions } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
@@ -7,14 +8,11 @@ import { cleanUp } from './clean-up';
 import type { Context } from './context';
 import { removeEndedGuests } from './guests';
 import { idleIn, markActive } from './idle';
-import { MINUTE_MS } from './limits';
 import type { PersonalDataSources } from './profile';
 import { registerAuthRoutes } from './routes/auth-routes';
 import { registerProfileRoutes } from './routes/profile-routes';
 import { createSessionFinder } from './session-finder';
 import { authenticate } from './sessions';
-
-const CLEAN_UP_INTERVAL_MS = 60 * MINUTE_MS;
 
 interface IdentityOptions extends Omit<Context, keyof Platform | 'findSession'> {
   platform: Platform;
@@ -55,7 +53,7 @@ export function createIdentity({ platform, personalData = {}, ...ports }: Identi
         throw new UsageError(
           `The real-money brand ${exposed.id} needs an SMS provider: set the TWILIO_ settings.`,
         );
-      platform.jobs.every('identity clean-up', CLEAN_UP_INTERVAL_MS, async () => {
+      platform.jobs.every('identity clean-up', HOUR_MS, async () => {
         await cleanUp(context);
         await removeEndedGuests(context);
       });

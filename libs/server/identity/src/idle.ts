@@ -1,8 +1,8 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import { idleMinutesOf } from '@pavilion/contract/protection';
 import type { PlayerSession } from '@pavilion/http';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
-import { MINUTE_MS } from './limits';
 import { tablesOf } from './tables';
 
 /** Null on a brand that does not sign idle players out. */

@@ -2,6 +2,5 @@ export { playerDirectory } from './directory';
 export { createIdentity, type Identity } from './identity';
 export { identityMigrations } from './migrations';
 export { smsFromEnvironment } from './sms/from-environment';
-export { type Sms, type SmsMessage, SmsRecipientError } from './sms/sms';
-export { terminalSms } from './sms/terminal';
+export { type Sms, type SmsMessage, SmsRecipientError, terminalSms } from './sms/sms';
 export { type TwilioSettings, twilioSms } from './sms/twilio';

@@ -7,7 +7,7 @@ import { hashPassword } from '@pavilion/vault';
 import { type Claim, dropChallenge, issueChallenge, proveChallenge } from './challenges';
 import type { Context } from './context';
 import { withPassword } from './passwords';
-import { findPlayer, lockPlayer } from './players';
+import { findPlayer, lockPlayer, updatePlayer } from './players';
 import { newPasswordProblem, refuseProblems } from './rules';
 import { endSessions, trustNetwork } from './sessions';
 import { codeText } from './sms/code-text';
@@ -21,11 +21,7 @@ async function replacePassword(
   hash: string,
   except?: number,
 ): Promise<number> {
-  await tablesOf(tx.db)
-    .updateTable('players')
-    .set({ password_hash: hash })
-    .where('id', '=', player.id)
-    .execute();
+  await updatePlayer(tx, player.id, { password_hash: hash });
   await tablesOf(tx.db)
     .deleteFrom('otp_challenges')
     .where((row) => row.and({ brand_id: player.brand_id, purpose: 'reset', phone: player.phone ?? '' }))
@@ -33,12 +29,7 @@ async function replacePassword(
   return endSessions(context, tx, { playerId: player.id, except });
 }
 
-export async function sendResetCode(
-  context: Context,
-  claim: Claim,
-  phone: string,
-  language?: string,
-): Promise<CodeSent> {
+export async function sendResetCode(context: Context, claim: Claim, phone: string): Promise<CodeSent> {
   const { database, sms, log } = context;
   const player = await findPlayer(database.db, claim.brand.id, 'phone', phone);
   const { challengeId, code } = await issueChallenge(context, claim, phone, {
@@ -49,7 +40,7 @@ export async function sendResetCode(
   if (player) {
     // Not awaited: the provider's delay or refusal would tell a known number from an unknown one.
     sms
-      .send(codeText(claim, phone, code, language))
+      .send(codeText(claim, phone, code))
       .catch((error: unknown) =>
         log.error({ err: error, playerId: player.id }, 'a reset code could not be sent'),
       );
@@ -77,7 +68,7 @@ export async function resetPassword(
   });
 }
 
-export interface PasswordChange {
+interface PasswordChange {
   oldPassword: string;
   newPassword: string;
   confirmPassword?: string;

@@ -1,6 +1,8 @@
-import { limitFailures, type PlayerSession } from '@pavilion/http';
+import { limitFailures, markOwnBrowser, type PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { verifyPassword } from '@pavilion/vault';
+import type { FastifyReply } from 'fastify';
+import { OWN_BROWSER_COOKIE } from './client';
 import type { Context } from './context';
 import { FAILED_PROOFS_IN_SESSION } from './limits';
 import { playerById } from './players';
@@ -27,4 +29,14 @@ export async function withPassword<Result>(
     if (!(await verifyPassword(player.password_hash, password))) throw new AppError('WRONG_PASSWORD');
     return change(player);
   });
+}
+
+/** For a browser that has just proved the account. Strangers' tries then cannot lock it out. */
+export async function rememberBrowser(
+  { database }: Context,
+  reply: FastifyReply,
+  playerId: number,
+): Promise<void> {
+  const { password_hash } = await playerById(database.db, playerId);
+  if (password_hash) markOwnBrowser(reply, OWN_BROWSER_COOKIE, password_hash);
 }

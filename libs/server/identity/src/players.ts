@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { User } from '@pavilion/contract/accounts';
 import type { Db, Transaction } from '@pavilion/database';
-import type { Insertable } from 'kysely';
+import type { Insertable, SelectQueryBuilder, Updateable } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';
 import { type Player, type Tables, tablesOf } from './tables';
@@ -13,8 +13,11 @@ export const userOf = ({ id, username, name, is_demo }: Player): User => ({
   isDemo: is_demo,
 });
 
+const playersIn = (db: Db): SelectQueryBuilder<Tables, 'players', Player> =>
+  tablesOf(db).selectFrom('players').selectAll();
+
 export const playerById = (db: Db, id: number): Promise<Player> =>
-  tablesOf(db).selectFrom('players').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  playersIn(db).where('id', '=', id).executeTakeFirstOrThrow();
 
 export const findPlayer = (
   db: Db,
@@ -22,22 +25,18 @@ export const findPlayer = (
   column: 'username_key' | 'phone',
   value: string,
 ): Promise<Player | undefined> =>
-  tablesOf(db)
-    .selectFrom('players')
-    .selectAll()
-    .where('brand_id', '=', brandId)
-    .where(column, '=', value)
-    .executeTakeFirst();
+  playersIn(db).where('brand_id', '=', brandId).where(column, '=', value).executeTakeFirst();
 
 export const lockPlayer = (tx: Transaction, id: number): Promise<Player> =>
-  tablesOf(tx.db)
-    .selectFrom('players')
-    .selectAll()
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
+  playersIn(tx.db).where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 
-export type NewPlayer = Omit<Insertable<Tables['players']>, 'brand_id' | 'registered_from' | 'created_at'>;
+export type PlayerChanges = Updateable<Tables['players']>;
+
+export async function updatePlayer(tx: Transaction, id: number, changes: PlayerChanges): Promise<void> {
+  await tablesOf(tx.db).updateTable('players').set(changes).where('id', '=', id).execute();
+}
+
+type NewPlayer = Omit<Insertable<Tables['players']>, 'brand_id' | 'registered_from' | 'created_at'>;
 
 /** Adds a player with an empty wallet. Undefined when the username or the number is taken. */
 export async function addPlayer(

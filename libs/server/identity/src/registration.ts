@@ -28,29 +28,22 @@ import { codeText } from './sms/code-text';
 import { SmsRecipientError } from './sms/sms';
 
 /** Whether the number has an account is told only to someone who then proves that it is theirs. */
-export async function sendRegistrationCode(
-  context: Context,
-  claim: Claim,
-  phone: string,
-  language?: string,
-): Promise<CodeSent> {
+export async function sendRegistrationCode(context: Context, claim: Claim, phone: string): Promise<CodeSent> {
   const { sms, log } = context;
   if (!claim.brand.registration.otpRequired) return { delivery: 'none' };
 
   const { challengeId, code } = await issueChallenge(context, claim, phone);
   try {
-    await sms.send(codeText(claim, phone, code, language));
+    await sms.send(codeText(claim, phone, code));
   } catch (error) {
+    const brandId = claim.brand.id;
     if (error instanceof SmsRecipientError) {
       // Many of these together can still mean a wrong sender.
-      log.warn(
-        { brandId: claim.brand.id, cause: error.message },
-        'a number cannot receive a verification code',
-      );
+      log.warn({ brandId, cause: error.message }, 'a number cannot receive a verification code');
       throw new AppError('SMS_UNDELIVERABLE');
     }
     log.error(
-      { err: error, brandId: claim.brand.id, numberBegins: phone.slice(0, 3) },
+      { err: error, brandId, numberBegins: phone.slice(0, 3) },
       'a verification code could not be sent',
     );
     throw new AppError('SMS_UNAVAILABLE');

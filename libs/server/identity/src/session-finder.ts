@@ -1,15 +1,12 @@
 import { type Database, rowsOf } from '@pavilion/database';
+import type { PlayerSession } from '@pavilion/http';
 import DataLoader from 'dataloader';
 import { sql } from 'kysely';
 
 const MAX_TOKENS_AT_ONCE = 500;
 
-interface StoredSession {
+interface StoredSession extends PlayerSession {
   readonly tokenHash: string;
-  readonly sessionId: number;
-  readonly playerId: number;
-  readonly brandId: string;
-  readonly isDemo: boolean;
   readonly lastSeenAtMs: number;
   readonly activeAtMs: number;
 }

@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from '@pavilion/contract';
 import type { Device, SignedIn } from '@pavilion/contract/accounts';
 import { isStorageFull, type Transaction } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
@@ -5,7 +6,6 @@ import { sha256 } from '@pavilion/vault';
 import type { Client } from './client';
 import type { Context } from './context';
 import { hasGoneIdle, idleLimitMs, markActive } from './idle';
-import { DAY_MS, MINUTE_MS } from './limits';
 import { userOf } from './players';
 import { type Player, tablesOf } from './tables';
 

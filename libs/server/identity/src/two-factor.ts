@@ -4,12 +4,11 @@ import type { Transaction } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor, newTotp, sha256, tidiedCode, unusedTotpStep } from '@pavilion/vault';
-import type { Updateable } from 'kysely';
 import type { Context } from './context';
 import { asProof, withPassword } from './passwords';
-import { lockPlayer } from './players';
+import { lockPlayer, type PlayerChanges, updatePlayer } from './players';
 import { endSessions } from './sessions';
-import { type Player, type Tables, tablesOf } from './tables';
+import type { Player } from './tables';
 
 const RECOVERY_CODES = 10;
 /** Without the signs that are mistaken for one another on paper. Three groups of four make 59 bits. */
@@ -24,9 +23,9 @@ async function save(
   { push }: Context,
   tx: Transaction,
   { id }: Player,
-  changes: Updateable<Tables['players']>,
+  changes: PlayerChanges,
 ): Promise<void> {
-  await tablesOf(tx.db).updateTable('players').set(changes).where('id', '=', id).execute();
+  await updatePlayer(tx, id, changes);
   tx.afterCommit(() => push.toPlayer(id, 'session_refresh', {}));
 }
 
@@ -94,7 +93,7 @@ export const confirmTwoFactor = (context: Context, session: PlayerSession, code:
     }),
   );
 
-export interface BothFactors {
+interface BothFactors {
   password: string;
   code: string;
 }

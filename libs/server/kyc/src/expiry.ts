@@ -1,8 +1,7 @@
 import type { Transaction } from '@pavilion/database';
 import type { Context } from './context';
 import { NOTICES } from './notices';
-import { asOf } from './requests';
-import { tablesOf } from './tables';
+import { asOf, requestsIn, updateRequest } from './requests';
 
 const BATCH = 200;
 
@@ -13,43 +12,23 @@ export async function expireDue(
   playerId?: number,
 ): Promise<number> {
   const now = clock.date();
-  let due = tablesOf(tx.db)
-    .selectFrom('kyc_requests')
-    .selectAll()
-    .where('due_at', '<=', now)
-    .limit(BATCH)
-    .forUpdate();
+  let due = requestsIn(tx.db).where('due_at', '<=', now).limit(BATCH).forUpdate();
   due = playerId === undefined ? due.skipLocked() : due.where('player_id', '=', playerId);
   const rows = await due.execute();
   for (const row of rows) {
     const { status, reason, due_at } = asOf(now, row);
-    await tablesOf(tx.db)
-      .updateTable('kyc_requests')
-      .set({ status, reason, due_at })
-      .where('id', '=', row.id)
-      .execute();
+    await updateRequest(tx.db, row.id, { status, reason, due_at });
   }
-  if (rows.length > 0)
-    await notifier.notify(
-      tx,
-      rows.map((row) => ({ playerId: row.player_id, ...NOTICES.expired })),
-    );
+  const notices = rows.map((row) => ({ playerId: row.player_id, ...NOTICES.expired }));
+  await notifier.notify(tx, notices);
   return rows.length;
 }
 
 /** Staff cannot review what was sealed under a lost key, so those players are asked to send it again. */
 export async function lapseUnreadable({ vault, clock }: Context, tx: Transaction): Promise<void> {
-  const pending = await tablesOf(tx.db)
-    .selectFrom('kyc_requests')
-    .select(['id', 'sealed_values'])
-    .where('status', '=', 'pending')
-    .execute();
+  const pending = await requestsIn(tx.db).where('status', '=', 'pending').execute();
   for (const { id } of pending.filter(({ sealed_values }) => vault.isLost(sealed_values)))
-    await tablesOf(tx.db)
-      .updateTable('kyc_requests')
-      .set({ due_at: clock.date() })
-      .where('id', '=', id)
-      .execute();
+    await updateRequest(tx.db, id, { due_at: clock.date() });
 }
 
 export async function sweep(context: Context): Promise<void> {

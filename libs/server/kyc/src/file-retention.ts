@@ -1,8 +1,8 @@
+import { DAY_MS } from '@pavilion/contract';
 import { RETENTION_DAYS } from '@pavilion/contract/site';
 import type { Context } from './context';
 import { type RequestRow, tablesOf } from './tables';
 
-const DAY_MS = 86_400_000;
 /** From the last request that used a file, if staff decided on none of them. */
 const UNDECIDED_KEPT_MS = RETENTION_DAYS.undecidedDocument * DAY_MS;
 

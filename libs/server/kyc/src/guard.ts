@@ -16,10 +16,9 @@ function isNeeded(brand: BrandDefinition | undefined, kind: MoneyRequest['kind']
   return kind === 'withdrawal' && brand.features.includes('kyc');
 }
 
-export function createChecks({
-  clock,
-  brands,
-}: Context): Omit<Verification, 'samePersonAmong'> & { guard: Guard } {
+type Checks = Omit<Verification, 'samePersonAmong'> & { guard: Guard };
+
+export function createChecks({ clock, brands }: Context): Checks {
   async function statusesOf(db: Db, playerIds: readonly number[]): Promise<Map<number, KycStatus>> {
     const rows = await tablesOf(db)
       .selectFrom('kyc_requests')
@@ -43,10 +42,8 @@ export function createChecks({
 
   return {
     async guard({ db }, players) {
-      const statuses = await statusesOf(
-        db,
-        players.map(({ playerId }) => playerId),
-      );
+      const playerIds = players.map(({ playerId }) => playerId);
+      const statuses = await statusesOf(db, playerIds);
       return { refusalFor: ({ playerId, brandId, kind }) => refusal(statuses.get(playerId), brandId, kind) };
     },
     async verifiedAmong(db, playerIds) {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Guard, Platform, PlayerAccounts, Verification } from '@pavilion/ports';
@@ -14,12 +15,9 @@ import { ensureSamplePlayers, type SampleAccounts, type SamplePlayers } from './
 import { registerStaffRoutes } from './staff-routes';
 import { registerUploadRoutes } from './upload-routes';
 
-const SWEEP_INTERVAL_MS = 60 * 60_000;
 const MAX_EXPORTED = 1000;
 
-export interface KycOptions extends Pick<Context, 'ledger' | 'brands' | 'notifier' | 'players'> {
-  platform: Platform;
-}
+type KycOptions = Omit<Context, keyof Platform> & { platform: Platform };
 
 export interface Kyc extends Verification {
   guard: Guard;
@@ -62,8 +60,8 @@ export function createKyc({ platform, ledger, brands, notifier, players }: KycOp
           `The brand ${locked.id} verifies players before they play, so it needs the kyc feature.`,
         );
       await sweep(context);
-      platform.jobs.every('kyc expiry', SWEEP_INTERVAL_MS, () => sweep(context));
-      platform.jobs.every('review kyc files', SWEEP_INTERVAL_MS, () => reviewKycFiles(context));
+      platform.jobs.every('kyc expiry', HOUR_MS, () => sweep(context));
+      platform.jobs.every('review kyc files', HOUR_MS, () => reviewKycFiles(context));
     },
   };
 }

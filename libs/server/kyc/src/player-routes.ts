@@ -1,4 +1,4 @@
-import type { BrandDefinition, Upload } from '@pavilion/contract';
+import { type BrandDefinition, DAY_MS, type Upload } from '@pavilion/contract';
 import { KYC_PENDING_DAYS, type KycState } from '@pavilion/contract/kyc';
 import { kycRoutes } from '@pavilion/contract/kyc/schemas';
 import type { Db } from '@pavilion/database';
@@ -12,8 +12,6 @@ import { dayOf, FILE_FIELDS, FILES_KEPT_AFTER, readValues, SECTIONS } from './fo
 import { neededFor } from './guard';
 import { asOf, requestOf, requestsOf, sealValues } from './requests';
 import { type RequestRow, tablesOf } from './tables';
-
-const DAY_MS = 86_400_000;
 
 const keptFilesOf = ({ clock, vault }: Context, row?: RequestRow): Record<string, Upload> =>
   Object.fromEntries(

@@ -1,22 +1,28 @@
 import type { KycReason, KycRequest, KycSummary } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/database';
 import type { Vault } from '@pavilion/vault';
+import type { SelectQueryBuilder, Updateable } from 'kysely';
 import type { Context } from './context';
-import { type RequestRow, tablesOf } from './tables';
+import { type RequestRow, type Tables, tablesOf } from './tables';
 
 const labelOf = (playerId: number): string => `kyc ${playerId}`;
 
 export const sealValues = (vault: Vault, playerId: number, values: Record<string, string>): string =>
   vault.sealText(JSON.stringify(values), labelOf(playerId));
 
+export const requestsIn = (db: Db): SelectQueryBuilder<Tables, 'kyc_requests', RequestRow> =>
+  tablesOf(db).selectFrom('kyc_requests').selectAll();
+
 export const requestsOf = (db: Db, playerId: number, limit: number): Promise<RequestRow[]> =>
-  tablesOf(db)
-    .selectFrom('kyc_requests')
-    .selectAll()
-    .where('player_id', '=', playerId)
-    .orderBy('id', 'desc')
-    .limit(limit)
-    .execute();
+  requestsIn(db).where('player_id', '=', playerId).orderBy('id', 'desc').limit(limit).execute();
+
+export async function updateRequest(
+  db: Db,
+  id: number,
+  changes: Updateable<Tables['kyc_requests']>,
+): Promise<void> {
+  await tablesOf(db).updateTable('kyc_requests').set(changes).where('id', '=', id).execute();
+}
 
 const lapseReasonOf = ({ due_at, document_expires_at }: RequestRow): KycReason =>
   due_at?.getTime() === document_expires_at?.getTime() ? 'document_expired' : 'not_reviewed';

@@ -1,8 +1,7 @@
 import { anyOf } from '@pavilion/database';
 import type { Verification } from '@pavilion/ports';
 import type { Context } from './context';
-import { requestOf } from './requests';
-import { tablesOf } from './tables';
+import { requestOf, requestsIn } from './requests';
 
 const wordsOf = (text = ''): string[] =>
   text
@@ -21,11 +20,8 @@ export const createSamePerson =
   (context: Context): Verification['samePersonAmong'] =>
   async (db, playerId, otherIds) => {
     if (otherIds.length === 0) return new Set();
-    const rows = await tablesOf(db)
-      .selectFrom('kyc_requests')
-      .selectAll()
-      .where('player_id', '=', anyOf([playerId, ...otherIds]))
-      .execute();
+    const playerIds = [playerId, ...otherIds];
+    const rows = await requestsIn(db).where('player_id', '=', anyOf(playerIds)).execute();
     const marks = (row: (typeof rows)[number]): string[] =>
       context.vault.isLost(row.sealed_values) ? [] : marksOf(requestOf(context, row).values);
     const own = new Set(rows.filter((row) => row.player_id === playerId).flatMap(marks));

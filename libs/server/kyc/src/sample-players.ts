@@ -41,24 +41,11 @@ async function verifyAndFund(
       decided_at: clock.date(),
     })
     .execute();
-  const postings = [
-    {
-      source: house(`play-money:${brandId}`),
-      destination: cashOf(playerId),
-      amount: wholeUnits(DEMO_BALANCE),
-    },
-  ];
+  const amount = wholeUnits(DEMO_BALANCE);
+  const postings = [{ source: house(`play-money:${brandId}`), destination: cashOf(playerId), amount }];
+  const entry = { key: `sample:${playerId}`, kind: 'demo_credit', comment: 'Demo play money', postings };
   await ledger.withWallets(tx, { playerIds: [playerId] }, (wallets) =>
-    wallets.post([
-      {
-        key: `sample:${playerId}`,
-        kind: 'demo_credit',
-        comment: 'Demo play money',
-        currency,
-        moneyMode,
-        postings,
-      },
-    ]),
+    wallets.post([{ ...entry, currency, moneyMode }]),
   );
 }
 

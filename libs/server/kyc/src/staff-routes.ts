@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import type { Context } from './context';
 import { dayOf, SECTIONS } from './form';
 import { NOTICES } from './notices';
-import { asOf, requestOf, requestsOf, summaryOf } from './requests';
+import { asOf, requestOf, requestsIn, requestsOf, summaryOf, updateRequest } from './requests';
 import { type RequestRow, tablesOf } from './tables';
 
 const HISTORY_SHOWN = 20;
@@ -17,6 +17,16 @@ interface Decision {
   status: keyof typeof NOTICES;
   reason?: KycReason;
   note?: string;
+}
+
+async function requestFor(
+  staff: StaffSession,
+  among: ReturnType<typeof requestsIn>,
+  id: number,
+): Promise<RequestRow> {
+  const row = await among.where('id', '=', id).executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
+  requireBrand(staff, row.brand_id, row.player_id);
+  return row;
 }
 
 export function registerStaffRoutes(api: Api, context: Context): void {
@@ -37,9 +47,7 @@ export function registerStaffRoutes(api: Api, context: Context): void {
   });
 
   async function review(staff: StaffSession, id: number): Promise<KycReview> {
-    const row = await requests.selectAll().where('id', '=', id).executeTakeFirst();
-    if (!row) throw new AppError('NOT_FOUND');
-    requireBrand(staff, row.brand_id, row.player_id);
+    const row = await requestFor(staff, requestsIn(database.db), id);
     const player = (await players.byIds(database.db, [row.player_id])).get(row.player_id);
     const request = requestOf(context, row);
     const born = request.values['dateOfBirth'];
@@ -60,29 +68,18 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     { status, reason, note }: Decision,
   ): Promise<KycReview> {
     await database.transaction(async (tx) => {
-      const row = await tablesOf(tx.db)
-        .selectFrom('kyc_requests')
-        .selectAll()
-        .where('id', '=', id)
-        .forUpdate()
-        .executeTakeFirst();
-      if (!row) throw new AppError('NOT_FOUND');
-      requireBrand(staff, row.brand_id, row.player_id);
+      const row = await requestFor(staff, requestsIn(tx.db).forUpdate(), id);
       const current = asOf(clock.date(), row).status;
       if (current !== (status === 'expired' ? 'approved' : 'pending'))
         throw new AppError('KYC_WRONG_STATUS', { status: current });
-      await tablesOf(tx.db)
-        .updateTable('kyc_requests')
-        .set({
-          status,
-          reason,
-          note,
-          decided_at: clock.date(),
-          decided_by: staff.username,
-          due_at: status === 'approved' ? row.document_expires_at : null,
-        })
-        .where('id', '=', id)
-        .execute();
+      await updateRequest(tx.db, id, {
+        status,
+        reason,
+        note,
+        decided_at: clock.date(),
+        decided_by: staff.username,
+        due_at: status === 'approved' ? row.document_expires_at : null,
+      });
       await notifier.notify(tx, [{ playerId: row.player_id, ...NOTICES[status] }]);
     });
     return review(staff, id);

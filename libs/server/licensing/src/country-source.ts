@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BlockList, isIP } from 'node:net';
+import { plainAddressOf } from '@pavilion/http';
 import { codeOf, UsageError } from '@pavilion/runtime';
 import type { FastifyRequest } from 'fastify';
 import { type CountryResponse, Reader } from 'maxmind';
@@ -35,7 +36,7 @@ function fromFile(file: string): CountrySource {
     throw new UsageError(`Cannot read GEOIP_FILE ${file}: ${cause}.`);
   }
   return ({ ip }) => {
-    const address = ip.replace(/^::ffff:(?=\d+\.)/i, '');
+    const address = plainAddressOf(ip);
     // A file of IPv4 addresses would answer for the first 32 bits of an IPv6 one.
     const isCovered = isIP(address) !== 0 && isIP(address) <= reader.metadata.ipVersion;
     return isCovered ? reader.get(address)?.country?.iso_code : undefined;
@@ -43,11 +44,8 @@ function fromFile(file: string): CountrySource {
 }
 
 /** The header comes first, and the file answers where there is none. */
-export function openCountrySource({
-  COUNTRY_HEADER,
-  GEOIP_FILE,
-  TRUST_PROXY,
-}: CountrySettings): CountrySource {
+export function openCountrySource(settings: CountrySettings): CountrySource {
+  const { COUNTRY_HEADER, GEOIP_FILE, TRUST_PROXY } = settings;
   const byHeader = COUNTRY_HEADER ? fromHeader(COUNTRY_HEADER, TRUST_PROXY) : undefined;
   const byFile = GEOIP_FILE ? fromFile(GEOIP_FILE) : undefined;
   return (request) => byHeader?.(request) || byFile?.(request);

@@ -1,9 +1,10 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import { sql } from 'kysely';
 import type { Platform } from '@pavilion/ports';
 import { type Db, rowsOf } from '@pavilion/database';
 
 const GROWTH_CHECK_MS = 10_000;
-const FULL_UPKEEP_MS = 10 * 60_000;
+const FULL_UPKEEP_MS = 10 * MINUTE_MS;
 /** Any plan will do for a table of fewer pages. */
 const SMALL_TABLE_PAGES = 10;
 /** About what a start after a kill has to replay, at most. */

@@ -25,12 +25,8 @@ export async function serveMetrics(
   const registers = [register];
   collectDefaultMetrics({ register });
   for (const [name, [help, read]] of Object.entries(readings)) {
-    const gauge: Gauge = new Gauge({
-      name: `pavilion_${name}`,
-      help,
-      registers,
-      collect: () => gauge.set(read()),
-    });
+    const collect = (): void => gauge.set(read());
+    const gauge = new Gauge({ name: `pavilion_${name}`, help, registers, collect });
   }
 
   const durations = new Histogram({
@@ -43,11 +39,8 @@ export async function serveMetrics(
   app.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the address: a label must have few values.
     const route = request.routeOptions.url;
-    if (route?.startsWith('/api/'))
-      durations.observe(
-        { method: request.method, route, status: reply.statusCode },
-        reply.elapsedTime / 1000,
-      );
+    const labels = { method: request.method, route, status: reply.statusCode };
+    if (route?.startsWith('/api/')) durations.observe(labels, reply.elapsedTime / 1000);
     done();
   });
 

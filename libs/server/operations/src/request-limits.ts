@@ -1,5 +1,5 @@
 import type { RouteSpec } from '@pavilion/contract';
-import { createMemoryRateLimiter, networkOf } from '@pavilion/http';
+import { createMemoryRateLimiter, networkOf, perMinutes } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -9,14 +9,13 @@ import type { OperationsSettings } from './settings';
 const RECEIVE_TIMEOUT_MS = 120_000;
 
 const PROBES = ['/api/health', '/api/live'];
-const MINUTE_MS = 60_000;
 
 /** For each protective route, however low the setting is. Only a script of the caller's own can reach it. */
 const MIN_PROTECTIVE_PER_MINUTE = 6000;
 /** What one caller may still have in hand on a full node. */
 const RESERVED = { protective: 20, signed: 200 };
 
-export interface RequestLoad {
+interface RequestLoad {
   /** API requests that have begun and not been answered. */
   open(): number;
 }
@@ -41,8 +40,8 @@ export function limitRequests(
   { REQUESTS_PER_MINUTE, MAX_OPEN_REQUESTS }: OperationsSettings,
 ): RequestLoad {
   const rates = createMemoryRateLimiter(clock);
-  const usual = { max: REQUESTS_PER_MINUTE, windowMs: MINUTE_MS };
-  const protective = { max: Math.max(REQUESTS_PER_MINUTE, MIN_PROTECTIVE_PER_MINUTE), windowMs: MINUTE_MS };
+  const usual = perMinutes(REQUESTS_PER_MINUTE, 1);
+  const protective = perMinutes(Math.max(REQUESTS_PER_MINUTE, MIN_PROTECTIVE_PER_MINUTE), 1);
   const reserved = new Map<string, number>();
   let open = 0;
   app.server.requestTimeout = RECEIVE_TIMEOUT_MS;

@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import type { GameProvider } from './provider';
 
 /** The games that have a page of the site to themselves. */
-export interface Hosting {
+interface Hosting {
   readonly sportsbooks: readonly { readonly slug: string; readonly gameId: string }[];
   readonly gamesLobby: string | undefined;
 }

@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, DAY_MS, MINUTE_MS } from '@pavilion/contract';
 import type { Db } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import { sha256 } from '@pavilion/vault';
@@ -7,10 +7,9 @@ import type { ProvidersContext } from './context';
 import type { GameProvider } from './provider';
 import { type LaunchRow, tablesOf } from './tables';
 
-const MINUTE_MS = 60_000;
 const IDLE_MS = { standard: 120 * MINUTE_MS, strict: 30 * MINUTE_MS };
-const LONGEST_MS = 24 * 60 * MINUTE_MS;
-const KEPT_MS = 30 * LONGEST_MS;
+const LONGEST_MS = DAY_MS;
+const KEPT_MS = 30 * DAY_MS;
 
 /** Returns the token, of which only the hash is kept. */
 export async function addLaunch(

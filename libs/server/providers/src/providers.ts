@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
 import { UsageError } from '@pavilion/runtime';
@@ -7,14 +8,13 @@ import { dropRemovedProviders, syncIfDue } from './catalogue/sync';
 import type { ProvidersContext } from './context';
 import { registerHub88Wallet } from './hub88/wallet-routes';
 import { pruneLaunches } from './launches';
-import { hostingFrom, hub88From, type ProviderSettings } from './settings';
+import { hub88From, type ProviderSettings } from './settings';
 import { registerSiteRoutes } from './site-routes';
-import { openStakes } from './wallet/open-stakes';
-import { closeSilentRounds, isClosed, roundsOf } from './wallet/rounds';
+import { closeSilentRounds, isClosed, openStakes, roundsOf } from './wallet/rounds';
 import { createVisitNotes, type NoteVisit } from './whereabouts';
 
-const CHECK_EVERY_MS = 60_000;
-const UNUSED_CHECK_EVERY_MS = 3_600_000;
+const CHECK_EVERY_MS = MINUTE_MS;
+const UNUSED_CHECK_EVERY_MS = HOUR_MS;
 
 export interface Providers {
   readonly pageOrigins: { 'frame-src': string[] };
@@ -37,7 +37,8 @@ export function createProviders(
     );
   }
   const providers = hub88 ? [hub88] : [];
-  const context: ProvidersContext = { ...parts, providers, hosting: hostingFrom(settings) };
+  const { PROVIDER_SPORTSBOOKS: sportsbooks = [], PROVIDER_GAMES_LOBBY: gamesLobby } = settings;
+  const context: ProvidersContext = { ...parts, providers, hosting: { sportsbooks, gamesLobby } };
   const { database, clock, jobs } = parts.platform;
 
   async function upkeep(): Promise<void> {

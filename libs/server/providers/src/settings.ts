@@ -2,7 +2,6 @@ import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
-import type { Hosting } from './context';
 import { createHub88, type Hub88 } from './hub88/hub88';
 import { isOriginPattern, webUrlOf } from './origins';
 
@@ -105,8 +104,3 @@ export function hub88From(settings: ProviderSettings, launchTimeoutMs?: number):
     launchTimeoutMs,
   });
 }
-
-export const hostingFrom = (settings: ProviderSettings): Hosting => ({
-  sportsbooks: settings.PROVIDER_SPORTSBOOKS ?? [],
-  gamesLobby: settings.PROVIDER_GAMES_LOBBY,
-});

@@ -1,5 +1,5 @@
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
-import type { Api, RouteContext } from '@pavilion/http';
+import { type Api, perMinutes, type RouteContext } from '@pavilion/http';
 import { ZERO } from '@pavilion/money';
 import { causeOf } from '@pavilion/outbound';
 import { AppError } from '@pavilion/runtime';
@@ -11,7 +11,7 @@ import { addLaunch, dropLaunch } from './launches';
 import { isAmong, webUrlOf } from './origins';
 import { userOf } from './provider';
 
-const LAUNCHES_PER_PLAYER = { max: 30, windowMs: 60_000 };
+const LAUNCHES_PER_PLAYER = perMinutes(30, 1);
 
 type Asker = Pick<RouteContext<typeof providersRoutes.hostedGames>, 'brand' | 'request'>;
 

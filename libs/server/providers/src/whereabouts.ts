@@ -1,5 +1,5 @@
 // A provider's bet comes from the provider's servers, so the player's country is taken from their last call to us.
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, MINUTE_MS } from '@pavilion/contract';
 import type { PlayerSession } from '@pavilion/http';
 import type { FastifyRequest } from 'fastify';
 import type { ProvidersContext } from './context';
@@ -7,7 +7,7 @@ import { type LaunchRow, tablesOf } from './tables';
 import type { Outcome } from './wallet/calls';
 
 /** A game's page calls every minute. A game that was taken out of our page makes no call at all. */
-const KNOWN_FOR_MS = 10 * 60_000;
+const KNOWN_FOR_MS = 10 * MINUTE_MS;
 const REWRITE_AFTER_MS = 30_000;
 
 export type NoteVisit = (player: PlayerSession, request: FastifyRequest) => Promise<void>;

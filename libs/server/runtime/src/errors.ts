@@ -14,12 +14,8 @@ export class AppError extends Error {
   }
 
   toBody(): ErrorBody {
-    return {
-      error: true,
-      code: this.code,
-      message: this.message,
-      ...(this.params && { params: this.params }),
-    };
+    const { code, message, params } = this;
+    return { error: true, code, message, ...(params && { params }) };
   }
 }
 

@@ -126,12 +126,8 @@ export class SharedClock extends SteadyClock {
   }
 
   private async revise({ hostMs, revision }: ClockReading, timeMs: number): Promise<void> {
-    await reviseClock(this.database, {
-      revision: revision + 1,
-      leadMs: timeMs - hostMs,
-      setAtMs: hostMs,
-      latestMs: timeMs,
-    });
-    this.revision = revision + 1;
+    const record = { revision: revision + 1, leadMs: timeMs - hostMs, setAtMs: hostMs, latestMs: timeMs };
+    await reviseClock(this.database, record);
+    this.revision = record.revision;
   }
 }

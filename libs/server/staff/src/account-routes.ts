@@ -27,11 +27,10 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     if (unknown) throw new AppError('INVALID_REQUEST', { cause: `there is no brand "${unknown}"` });
   }
 
-  api.route(staffRoutes.staffAccounts, async () =>
-    (
-      await tablesOf(db).selectFrom('staff').selectAll().orderBy('is_disabled').orderBy('username').execute()
-    ).map(accountFrom),
-  );
+  api.route(staffRoutes.staffAccounts, async () => {
+    const everyone = tablesOf(db).selectFrom('staff').selectAll().orderBy('is_disabled').orderBy('username');
+    return (await everyone.execute()).map(accountFrom);
+  });
 
   api.route(staffRoutes.addStaff, async ({ body: { username, ...access } }) => {
     checkBrands(access.brandIds);

@@ -69,11 +69,10 @@ export interface StaffAccounts {
   resetTwoFactor(username: string): Promise<boolean>;
 }
 
-export function createStaffAccounts({
-  database,
-  clock,
-  random,
-}: Pick<Platform, 'database' | 'clock' | 'random'>): StaffAccounts {
+export function createStaffAccounts(
+  platform: Pick<Platform, 'database' | 'clock' | 'random'>,
+): StaffAccounts {
+  const { database, clock, random } = platform;
   const generatePassword = (): string => random.bytes(GENERATED_PASSWORD_BYTES).toString('base64url');
 
   const reset = (username: string, changes: Updateable<Tables['staff']>): Promise<boolean> =>

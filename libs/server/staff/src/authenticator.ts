@@ -1,11 +1,11 @@
-import { limitFailures, type RateLimit } from '@pavilion/http';
+import { limitFailures, perMinutes } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { newTotp, unusedTotpStep } from '@pavilion/vault';
 import { type StaffRow, tablesOf } from './tables';
 
 /** By account, which locks nobody out: only someone who has the password gets this far. */
-const WRONG_CODES: RateLimit = { max: 10, windowMs: 15 * 60_000 };
+const WRONG_CODES = perMinutes(10, 15);
 
 const labelOf = ({ id }: StaffRow): string => `totp staff ${id}`;
 

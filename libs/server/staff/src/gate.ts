@@ -1,6 +1,6 @@
 import type { RouteSpec } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type RateLimit, requireBrand, type StaffGate } from '@pavilion/http';
+import { perMinutes, requireBrand, type StaffGate } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor } from '@pavilion/vault';
@@ -9,7 +9,7 @@ import { isOwnAccountRoute, mayCall, nameOf } from './permissions';
 import { findSession } from './sessions';
 
 /** A page that refreshes itself would otherwise fill the log with the same view. */
-const REPEATED_VIEW: RateLimit = { max: 1, windowMs: 10 * 60_000 };
+const REPEATED_VIEW = perMinutes(1, 10);
 
 const brandNamedIn = (part: unknown): unknown => (part as { brandId?: unknown } | null | undefined)?.brandId;
 

@@ -1,6 +1,6 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, coversBrand, limitFailures, type RateLimit, type StaffSession } from '@pavilion/http';
+import { type Api, coversBrand, limitFailures, perMinutes, type StaffSession } from '@pavilion/http';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { hashPassword, hasTwoFactor, verifyPassword } from '@pavilion/vault';
@@ -9,7 +9,7 @@ import { spendCode, startAuthenticator } from './authenticator';
 import { refusedRoutesOf } from './permissions';
 import type { StaffRow } from './tables';
 
-const WRONG_PASSWORDS: RateLimit = { max: 10, windowMs: 15 * 60_000 };
+const WRONG_PASSWORDS = perMinutes(10, 15);
 
 export const needsTwoFactor = (brands: BrandDirectory): boolean =>
   brands.all().some(({ moneyMode }) => moneyMode === 'real');

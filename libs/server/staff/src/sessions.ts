@@ -1,10 +1,11 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import {
   type Api,
   isOwnBrowserMark,
   markOwnBrowser,
   networkOf,
-  type RateLimit,
+  perMinutes,
   spendTry,
   type StaffSession,
   type TryLimits,
@@ -18,17 +19,15 @@ import { logged } from './log/write-log';
 import { nameOf } from './permissions';
 import { type StaffRow, tablesOf } from './tables';
 
-const SESSION_MS = 12 * 3_600_000;
-
-const per5Minutes = (max: number): RateLimit => ({ max, windowMs: 5 * 60_000 });
+const SESSION_MS = 12 * HOUR_MS;
 
 const FAILED_LOGINS: TryLimits = {
   name: 'staff-login',
-  subjectFromAddress: per5Minutes(20),
-  busyAfter: per5Minutes(20),
+  subjectFromAddress: perMinutes(20, 5),
+  busyAfter: perMinutes(20, 5),
   maxWhenBusy: 3,
-  address: per5Minutes(500),
-  subject: per5Minutes(100),
+  address: perMinutes(500, 5),
+  subject: perMinutes(100, 5),
 };
 
 const OWN_BROWSER_COOKIE = 'own_staff_browser';
@@ -48,17 +47,8 @@ export async function findSession(
     .where('is_disabled', '=', false)
     .executeTakeFirst();
   if (!found) return null;
-  const { sessionId, ...account } = found;
-  return {
-    account,
-    session: {
-      sessionId,
-      staffId: account.id,
-      username: account.username,
-      brandIds: account.brand_ids,
-      subject: {},
-    },
-  };
+  const { sessionId, id: staffId, username, brand_ids: brandIds } = found;
+  return { account: found, session: { sessionId, staffId, username, brandIds, subject: {} } };
 }
 
 function openSession({ database, clock, random }: Platform, account: StaffRow): Promise<string> {

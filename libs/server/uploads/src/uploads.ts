@@ -39,6 +39,10 @@ export interface Uploads {
 /** For each purpose, so that screenshots cannot stand in the way of an identity check. */
 const QUOTA_MEGABYTES = 100;
 const IS_UNACCEPTED = sql<boolean>`sealed is not null and not is_accepted`;
+const CHANGES = [
+  ['accept', { is_accepted: true }],
+  ['remove', { sealed: null }],
+] as const;
 const REVIEW_PAGE = 200;
 const MAX_DECODING = 2;
 const MAX_WAITING = 64;
@@ -111,16 +115,10 @@ export function createUploads({ db }: Database, clock: Clock, vault: Vault): Upl
       for await (const files of pages) {
         if (files.length === 0) return;
         const verdictOn = await judge(files);
-        const judged = (verdict: FileVerdict): number[] =>
-          files.map(({ id }) => id).filter((id) => verdictOn(id) === verdict);
-        await update
-          .set({ is_accepted: true })
-          .where('id', '=', anyOf(judged('accept')))
-          .execute();
-        await update
-          .set({ sealed: null })
-          .where('id', '=', anyOf(judged('remove')))
-          .execute();
+        for (const [verdict, change] of CHANGES) {
+          const ids = files.map(({ id }) => id).filter((id) => verdictOn(id) === verdict);
+          await update.set(change).where('id', '=', anyOf(ids)).execute();
+        }
       }
     },
   };

@@ -1,7 +1,7 @@
 import { hash as digest } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
-export const sha256 = (text: string): string => digest('sha256', text);
+export const sha256 = (data: string | Buffer): string => digest('sha256', data);
 
 /** Argon2id with 19 MiB and two passes. Keyboards differ in how they compose an accented letter. */
 export const hashPassword = (password: string): Promise<string> =>

@@ -13,8 +13,6 @@ export function networkOf(ip: string): string {
   if (isIP(address) !== 6) return address;
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(IPV6_GROUPS - head.length - tail.length).fill('0'), ...tail];
-  return `${groups
-    .slice(0, IPV6_NETWORK_GROUPS)
-    .map((group) => parseInt(group, 16).toString(16))
-    .join(':')}::/64`;
+  const network = groups.slice(0, IPV6_NETWORK_GROUPS).map((group) => parseInt(group, 16).toString(16));
+  return `${network.join(':')}::/64`;
 }

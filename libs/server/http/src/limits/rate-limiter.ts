@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import { AppError } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import { sha256 } from '@pavilion/vault';
@@ -11,6 +12,11 @@ export interface RateLimit {
   /** Whole seconds. */
   readonly windowMs: number;
 }
+
+export const perMinutes = (max: number, minutes: number): RateLimit => ({
+  max,
+  windowMs: minutes * MINUTE_MS,
+});
 
 export interface RateLimiter {
   /** Counts one try, and throws RATE_LIMITED if the window's tries are used up. */

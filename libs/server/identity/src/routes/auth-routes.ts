@@ -5,13 +5,13 @@ import { AppError } from '@pavilion/runtime';
 import { clientOf } from '../client';
 import type { Context } from '../context';
 import { logInAsGuest } from '../demo';
+import { FREE_CALLS_FROM_ADDRESS } from '../limits';
 import { logIn } from '../login';
-import { rememberBrowser } from '../own-browser';
 import { resetPassword, sendResetCode } from '../password-change';
+import { rememberBrowser } from '../passwords';
 import { register, sendRegistrationCode, verifyNumber } from '../registration';
 import { requirePhone } from '../rules';
 import { endSessions } from '../sessions';
-import { countVisit } from '../visits';
 import { claimOf, withChallengeCookie } from './claims';
 
 export function registerAuthRoutes(api: Api, context: Context): void {
@@ -27,24 +27,15 @@ export function registerAuthRoutes(api: Api, context: Context): void {
   });
 
   api.route(accountRoutes.sendOtp, async (call) => {
-    const { brand, body, request, reply } = call;
+    const { brand, body, reply } = call;
     const phone = requirePhone(brand, body.mobile, body.country_code);
-    const sent = await sendRegistrationCode(
-      context,
-      claimOf('register', call),
-      phone,
-      request.headers['accept-language'],
-    );
+    const sent = await sendRegistrationCode(context, claimOf('register', call), phone);
     return withChallengeCookie('register', reply, sent);
   });
   api.route(accountRoutes.verifyMobile, async (call) => {
     const { mobile, country_code, otp } = call.body;
-    await verifyNumber(
-      context,
-      claimOf('register', call),
-      requirePhone(call.brand, mobile, country_code),
-      otp,
-    );
+    const phone = requirePhone(call.brand, mobile, country_code);
+    await verifyNumber(context, claimOf('register', call), phone, otp);
     return { verified: true as const };
   });
   api.route(accountRoutes.register, async (call) => {
@@ -54,16 +45,11 @@ export function registerAuthRoutes(api: Api, context: Context): void {
   });
 
   api.route(accountRoutes.forgotPassword, async (call) => {
-    const { brand, body, request, reply } = call;
+    const { brand, body, reply } = call;
     const { problem } = readPhone(body.phone, body.countryCode, brand.phoneCountries);
     if (problem === 'PHONE_INVALID') throw new AppError('PHONE_EMPTY');
     const phone = requirePhone(brand, body.phone, body.countryCode);
-    const sent = await sendResetCode(
-      context,
-      claimOf('reset', call),
-      phone,
-      request.headers['accept-language'],
-    );
+    const sent = await sendResetCode(context, claimOf('reset', call), phone);
     return withChallengeCookie('reset', reply, sent);
   });
   api.route(accountRoutes.resetPassword, async (call) => {
@@ -74,8 +60,11 @@ export function registerAuthRoutes(api: Api, context: Context): void {
   });
 
   api.route(accountRoutes.pageVisit, async ({ brand, body, request }) => {
+    const { network, userAgent } = clientOf(request);
+    await context.rateLimiter.hit(`visit:${network}`, FREE_CALLS_FROM_ADDRESS);
     const visit = { brand, code: body?.agent_code ?? '', source: body?.source || null };
-    return { counted: await countVisit(context, clientOf(request), visit) };
+    // A visitor is a network and a browser.
+    return { counted: await context.referrals.countVisit(`${network}:${userAgent}`, visit) };
   });
   api.route(accountRoutes.ipLookup, async ({ request }) => ({ ip: clientOf(request).address }));
 }

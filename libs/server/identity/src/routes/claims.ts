@@ -5,6 +5,7 @@ import {
   OTP_LIFE_MINUTES,
   VERIFIED_NUMBER_LIFE_MINUTES,
 } from '@pavilion/contract/accounts';
+import { setPrivateCookie } from '@pavilion/http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Claim } from '../challenges';
 import { clientOf } from '../client';
@@ -25,14 +26,6 @@ export function claimOf(
 }
 
 export function withChallengeCookie(purpose: Purpose, reply: FastifyReply, sent: CodeSent): CodeSent {
-  if (sent.challengeId) {
-    void reply.setCookie(cookieOf(purpose), sent.challengeId, {
-      httpOnly: true,
-      sameSite: 'strict',
-      secure: reply.request.protocol === 'https',
-      path: '/api',
-      maxAge: COOKIE_LIFE_SECONDS,
-    });
-  }
+  if (sent.challengeId) setPrivateCookie(reply, cookieOf(purpose), sent.challengeId, COOKIE_LIFE_SECONDS);
   return sent;
 }

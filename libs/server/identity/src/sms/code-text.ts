@@ -28,9 +28,9 @@ const TEXTS: Record<Language, Record<Purpose | 'advice', string>> = {
   },
 };
 
-/** `accepted` is the request's Accept-Language, which the site sets to the language on screen. */
-export function codeText({ brand, purpose }: Claim, to: string, code: string, accepted = ''): SmsMessage {
-  const texts = TEXTS[LANGUAGES.find((language) => accepted.toLowerCase().startsWith(language)) ?? 'en'];
+export function codeText({ brand, purpose, client }: Claim, to: string, code: string): SmsMessage {
+  const accepted = client.language?.toLowerCase() ?? '';
+  const texts = TEXTS[LANGUAGES.find((language) => accepted.startsWith(language)) ?? 'en'];
   const advice = texts.advice.replace('{minutes}', String(OTP_LIFE_MINUTES));
   const body = `${code} ${texts[purpose].replace('{brand}', () => brand.name)} ${advice}`;
   return { to, body, lifeSeconds: OTP_LIFE_MINUTES * 60 };

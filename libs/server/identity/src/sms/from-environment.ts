@@ -1,6 +1,5 @@
 import { UsageError } from '@pavilion/runtime';
-import type { Sms } from './sms';
-import { terminalSms } from './terminal';
+import { type Sms, terminalSms } from './sms';
 import { twilioSms } from './twilio';
 
 const SETTINGS = ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'];

@@ -14,3 +14,9 @@ export interface Sms {
 
 /** The number is at fault, so sending again will not help. */
 export class SmsRecipientError extends Error {}
+
+/** Needs no account. It bypasses the log, so that codes show at any log level. */
+export const terminalSms = (output: { write(text: string): unknown } = process.stderr): Sms => ({
+  delivery: 'terminal',
+  send: async ({ to, body }) => void output.write(`SMS to ${to}: ${body}\n`),
+});

@@ -36,14 +36,8 @@ function failureOf({ status, json }: OutsideReply): Error {
 }
 
 export function twilioSms(settings: TwilioSettings): Sms {
-  const {
-    accountSid,
-    authToken,
-    from,
-    baseUrl = 'https://api.twilio.com',
-    timeoutMs = 5000,
-    retryDelayMs = 500,
-  } = settings;
+  const { accountSid, authToken, from } = settings;
+  const { baseUrl = 'https://api.twilio.com', timeoutMs = 5000, retryDelayMs = 500 } = settings;
   const url = `${baseUrl}/2010-04-01/Accounts/${accountSid}/Messages.json`;
   const headers = { authorization: `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}` };
   const sender = /^MG[\da-f]{32}$/i.test(from) ? 'MessagingServiceSid' : 'From';

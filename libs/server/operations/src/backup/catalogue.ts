@@ -26,10 +26,12 @@ export function tablesOf(db: Db): Promise<Table[]> {
   );
 }
 
-export function foreignKeysOf(db: Db): Promise<{ table: string; name: string; definition: string }[]> {
+type ForeignKey = Record<'table' | 'name' | 'definition', string>;
+
+export function foreignKeysOf(db: Db): Promise<ForeignKey[]> {
   return rowsOf(
     db,
-    sql<{ table: string; name: string; definition: string }>`
+    sql<ForeignKey>`
       select relname::text as table, conname::text as name, pg_get_constraintdef(pg_constraint.oid) as definition
       from pg_constraint join pg_class on pg_class.oid = conrelid
       where contype = 'f' and connamespace = current_schema()::regnamespace`,

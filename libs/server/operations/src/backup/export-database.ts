@@ -28,8 +28,6 @@ async function* readRows(db: Db, { name, columns }: Table): AsyncGenerator<Row[]
 
 const textOf = (...lines: BackupLine[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 
-export type { BackupSummary };
-
 /** Writes one moment of the whole database, uploads included. Bets may go on meanwhile. */
 export async function exportDatabase(
   database: Database,

@@ -2,7 +2,7 @@ import { type Database, type Db, migrate, type Migration } from '@pavilion/datab
 import { codeOf, UsageError } from '@pavilion/runtime';
 import { expireLeases } from '@pavilion/scheduling';
 import { addVaultTask } from '@pavilion/vault';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { type Column, foreignKeysOf, type Table, tablesOf } from './catalogue';
 import { BACKUP_NAME, BACKUP_VERSION, type BackupLine, type BackupSummary, type Row } from './format';
 import { readBackup } from './read-backup';
@@ -71,15 +71,14 @@ async function withoutChecks<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const keys = await foreignKeysOf(db);
-  for (const key of keys)
-    await sql`alter table ${sql.id(key.table)} drop constraint ${sql.id(key.name)}`.execute(db);
-  for (const { name } of tables) await sql`alter table ${sql.id(name)} disable trigger user`.execute(db);
+  const alter = (table: string, change: RawBuilder<unknown>): Promise<unknown> =>
+    sql`alter table ${sql.id(table)} ${change}`.execute(db);
+  for (const key of keys) await alter(key.table, sql`drop constraint ${sql.id(key.name)}`);
+  for (const { name } of tables) await alter(name, sql`disable trigger user`);
   const result = await work();
-  for (const { name } of tables) await sql`alter table ${sql.id(name)} enable trigger user`.execute(db);
+  for (const { name } of tables) await alter(name, sql`enable trigger user`);
   for (const key of keys)
-    await sql`alter table ${sql.id(key.table)} add constraint ${sql.id(key.name)} ${sql.raw(key.definition)}`.execute(
-      db,
-    );
+    await alter(key.table, sql`add constraint ${sql.id(key.name)} ${sql.raw(key.definition)}`);
   return result;
 }
 

@@ -1,10 +1,10 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import type { BrandDefinition, DeviceKind } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
 import type { Db } from '@pavilion/database';
 import type { ProvidersContext } from '../context';
 import type { GameProvider, OfferedGame } from '../provider';
 import { tablesOf } from '../tables';
-import { type Restrictions, restrictionsOf } from './restrictions';
+import type { Restrictions } from './restrictions';
 
 export interface Game extends Pick<OfferedGame, 'name' | 'studio' | 'category'>, Restrictions {
   readonly gameId: string;
@@ -29,10 +29,12 @@ export async function playableGame(
   const provider = providers.find(({ id }) => id === row?.provider);
   if (!row || !provider || !serves(provider, brand)) return undefined;
   const { name, studio, category } = row;
+  const blockedCountries = row.blocked_countries.match(/\S+/g) ?? [];
+  const devices = row.devices.split(' ') as DeviceKind[];
   const isAllowed =
     category === 'sportsbook' ||
     (brand.features.includes('casino') && (await lobby().isEnabled(db, brand.id, gameId)));
-  return isAllowed ? { gameId, provider, name, studio, category, ...restrictionsOf(row) } : undefined;
+  return isAllowed ? { gameId, provider, name, studio, category, blockedCountries, devices } : undefined;
 }
 
 export const toProviderGame = ({ gameId, name, studio, category }: Game): ProviderGame => ({

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { ProvidersContext } from '../context';
 import type { OfferedGame } from '../provider';
-import { type Tables, tablesOf } from '../tables';
+import { tablesOf } from '../tables';
 
 /** As long as the lobby keeps its own list. */
 const FRESH_FOR_MS = 15_000;
@@ -25,13 +25,6 @@ export const isBlockedIn = (game: Restrictions, country: string | null | undefin
 
 export const isOpenTo = (game: Restrictions, { country, device }: Visitor): boolean =>
   !isBlockedIn(game, country) && game.devices.includes(device);
-
-export const restrictionsOf = (
-  row: Pick<Tables['provider_games'], 'blocked_countries' | 'devices'>,
-): Restrictions => ({
-  blockedCountries: row.blocked_countries.match(/\S+/g) ?? [],
-  devices: row.devices.split(' ') as DeviceKind[],
-});
 
 /** Gives the ids of the games that a request's sender could not open, for the lobby to leave out. */
 export function createHiddenGames(

@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import { anyOf, insertAll } from '@pavilion/database';
 import { causeOf } from '@pavilion/outbound';
 import type { OutsideGame } from '@pavilion/ports';
@@ -12,10 +12,10 @@ import { tablesOf } from '../tables';
 import { serves } from './games';
 import { thumbnailKeyOf } from './thumbnails';
 
-const SYNC_EVERY_MS = 6 * 3_600_000;
+const SYNC_EVERY_MS = 6 * HOUR_MS;
 /** Hub88 allows one list a minute, so a failed call is not repeated at once. */
-const RETRY_AFTER_MS = 5 * 60_000;
-const LEASE_MS = 2 * 60_000;
+const RETRY_AFTER_MS = 5 * MINUTE_MS;
+const LEASE_MS = 2 * MINUTE_MS;
 
 type Listed = OfferedGame & { gameId: string };
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import { callOut, causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -8,7 +9,7 @@ const BOUNDS = { timeoutMs: 8000, maxBytes: 4 * 2 ** 20 };
 const MAX_PIXELS = 16_000_000;
 const SIDE_PX = 400;
 const MAX_FETCHING = 64;
-const FAILURE_MS = 10 * 60_000;
+const FAILURE_MS = 10 * MINUTE_MS;
 /** JPEG, PNG, GIF or WebP. Asked before any decoder sees the file, since sharp would also open SVG. */
 const RASTER = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP)/s;
 
@@ -26,11 +27,8 @@ async function redrawn(url: string): Promise<Buffer> {
 }
 
 /** A game's picture as WebP. Each is fetched once, when first shown, and only from an address in a catalogue. */
-export function createThumbnails({
-  database: { db },
-  clock,
-  log,
-}: Platform): (key: string) => Promise<Buffer> {
+export function createThumbnails({ database, clock, log }: Platform): (key: string) => Promise<Buffer> {
+  const db = tablesOf(database.db);
   const fetching = new Map<string, Promise<Buffer>>();
   const failedUntil = new Map<string, number>();
 
@@ -41,12 +39,12 @@ export function createThumbnails({
       throw new AppError('NOT_FOUND');
     });
     failedUntil.delete(key);
-    await tablesOf(db).updateTable('provider_thumbnails').set({ image }).where('key', '=', key).execute();
+    await db.updateTable('provider_thumbnails').set({ image }).where('key', '=', key).execute();
     return image;
   }
 
   return async (key) => {
-    const row = await tablesOf(db)
+    const row = await db
       .selectFrom('provider_thumbnails')
       .selectAll()
       .where('key', '=', key)

@@ -1,6 +1,6 @@
 import { amount } from '@pavilion/money';
 import { z } from 'zod';
-import type { MoneyCall } from '../wallet/calls';
+import type { MoneyCall, Priced, Transfer } from '../wallet/calls';
 
 /** A thousand million units, in hundred-thousandths. It is far inside what a JSON number holds exactly. */
 const MAX_AMOUNT = 10 ** 14;
@@ -31,10 +31,7 @@ const priced = transfer.extend({
   is_supplier_promo: z.unknown().optional(),
 });
 
-type Common = Pick<MoneyCall, 'uuid' | 'token' | 'user' | 'round' | 'closesRound' | 'gameCode'>;
-type Price = Pick<Extract<MoneyCall, { kind: 'bet' }>, 'amount' | 'currency' | 'isFree' | 'isPrize'>;
-
-const commonOf = (call: z.output<typeof transfer>): Common => ({
+const transferOf = (call: z.output<typeof transfer>): Transfer => ({
   uuid: call.transaction_uuid,
   token: call.token,
   user: call.user,
@@ -42,25 +39,21 @@ const commonOf = (call: z.output<typeof transfer>): Common => ({
   closesRound: call.round_closed,
   gameCode: call.game_code,
 });
-const priceOf = (call: z.output<typeof priced>): Price => ({
+const pricedOf = (call: z.output<typeof priced>): Priced => ({
+  ...transferOf(call),
   amount: amount(BigInt(call.amount)),
   currency: call.currency,
   isFree: call.is_free ?? false,
   isPrize: call.is_supplier_promo === true || call.is_supplier_promo === 'true',
 });
 
-export const betRequest = priced.transform((call): MoneyCall => ({
-  kind: 'bet',
-  ...commonOf(call),
-  ...priceOf(call),
-}));
+export const betRequest = priced.transform((call): MoneyCall => ({ kind: 'bet', ...pricedOf(call) }));
 
 export const winRequest = priced
   .extend({ reference_transaction_uuid: maybe(word) })
   .transform((call): MoneyCall => ({
     kind: 'win',
-    ...commonOf(call),
-    ...priceOf(call),
+    ...pricedOf(call),
     reference: call.reference_transaction_uuid,
   }));
 
@@ -68,6 +61,6 @@ export const rollbackRequest = transfer
   .extend({ reference_transaction_uuid: word })
   .transform((call): MoneyCall => ({
     kind: 'rollback',
-    ...commonOf(call),
+    ...transferOf(call),
     reference: call.reference_transaction_uuid,
   }));

@@ -3,7 +3,7 @@ import type { Api, RouteContext } from '@pavilion/http';
 import { jsonOf } from '@pavilion/outbound';
 import type { z } from 'zod';
 import type { ProvidersContext } from '../context';
-import type { WalletAnswer } from '../wallet/calls';
+import type { MoneyCall, WalletAnswer } from '../wallet/calls';
 import { createProviderWallet, type ProviderWallet } from '../wallet/wallet';
 import type { Hub88 } from './hub88';
 import { isSignedBy, SIGNATURE_HEADER } from './signature';
@@ -60,25 +60,17 @@ export function registerHub88Wallet(context: ProvidersContext, api: Api, hub88: 
       }
     };
 
-  api.route(
-    providersRoutes.hub88UserInfo,
-    signed(infoRequest, async (wallet, { user }) => {
-      const brandId = await wallet.brandOf(user);
-      return brandId ? { status: 'RS_OK', sub_partner_id: brandId } : { status: 'RS_ERROR_UNKNOWN' };
-    }),
-  );
-  api.route(
-    providersRoutes.hub88Balance,
-    signed(balanceRequest, async (wallet, caller) => replyOf(await wallet.balance(caller))),
-  );
-  for (const [route, schema] of [
-    [providersRoutes.hub88Bet, betRequest],
-    [providersRoutes.hub88Win, winRequest],
-    [providersRoutes.hub88Rollback, rollbackRequest],
-  ] as const) {
-    api.route(
-      route,
-      signed(schema, async (wallet, call) => replyOf(await wallet.move(call))),
-    );
-  }
+  const info = signed(infoRequest, async (wallet, { user }) => {
+    const brandId = await wallet.brandOf(user);
+    return brandId ? { status: 'RS_OK', sub_partner_id: brandId } : { status: 'RS_ERROR_UNKNOWN' };
+  });
+  const balance = signed(balanceRequest, async (wallet, caller) => replyOf(await wallet.balance(caller)));
+  const move = async (wallet: ProviderWallet, call: MoneyCall): Promise<Reply> =>
+    replyOf(await wallet.move(call));
+
+  api.route(providersRoutes.hub88UserInfo, info);
+  api.route(providersRoutes.hub88Balance, balance);
+  api.route(providersRoutes.hub88Bet, signed(betRequest, move));
+  api.route(providersRoutes.hub88Win, signed(winRequest, move));
+  api.route(providersRoutes.hub88Rollback, signed(rollbackRequest, move));
 }

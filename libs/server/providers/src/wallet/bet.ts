@@ -52,16 +52,13 @@ export async function takeBet(turn: Turn, bet: Bet, launch: LaunchRow): Promise<
   if (stake > amountFromWire(brand.maxStake)) return 'LIMIT_REACHED';
 
   const key = bet.round ?? bet.uuid;
-  const known = await findRound(tx.db, playerId, gameId, key);
+  const known = await findRound(turn, gameId, key);
   const isPaced = !known && stake > 0n && game.category !== 'sportsbook';
   if (isPaced && (await isTooSoon(turn, brand, now))) return 'LIMIT_REACHED';
 
-  const round = known ?? (await openRound(tx.db, playerId, game, key, now));
+  const round = known ?? (await openRound(turn, game, key, now));
   await applyCall(turn, bet, round, negate(stake));
-  await changeRound(context, tx, wallets, round, {
-    stake: add(round.stake, stake),
-    closes: bet.closesRound ?? false,
-  });
+  await changeRound(turn, round, { stake: add(round.stake, stake), closes: bet.closesRound ?? false });
   await prolongLaunch(tx.db, launch, brand, now);
   if (brand.protectionProfile === 'strict') await context.noteActivity(tx.db, launch.session_id, now);
   check.accepted?.(request);

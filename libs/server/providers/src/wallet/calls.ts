@@ -23,7 +23,7 @@ export interface Caller {
   readonly user?: string;
 }
 
-interface Transfer extends Caller {
+export interface Transfer extends Caller {
   /** The provider's id of it, under which it applies once. */
   readonly uuid: string;
   readonly round?: string;
@@ -31,7 +31,7 @@ interface Transfer extends Caller {
   readonly closesRound?: boolean;
 }
 
-interface Priced extends Transfer {
+export interface Priced extends Transfer {
   readonly amount: Amount;
   readonly currency: string;
   /** Paid for by the provider's promotion. */

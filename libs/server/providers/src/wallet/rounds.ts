@@ -1,13 +1,17 @@
-import type { Db, Transaction } from '@pavilion/database';
-import { type LockedWallets, recordSettledWagers, reverseSettledWagers } from '@pavilion/ledger';
+import { DAY_MS } from '@pavilion/contract';
+import { anyOf, type Db } from '@pavilion/database';
+import { recordSettledWagers, reverseSettledWagers } from '@pavilion/ledger';
 import { type Amount, subtract, ZERO } from '@pavilion/money';
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Game } from '../catalogue/games';
 import type { ProvidersContext } from '../context';
 import { type Round, type Tables, tablesOf } from '../tables';
+import type { Turn } from './transactions';
 
-const DAY_MS = 86_400_000;
 const SWEEP_SIZE = 500;
+
+type RoundGame = Pick<Game, 'gameId' | 'name' | 'category'>;
+type RoundChange = { stake?: Amount; payout?: Amount; closes: boolean };
 
 /** Some games never report a lost round. A later win still pays, and revises the round. */
 const closingTime = ({ category }: Pick<Game, 'category'>, now: Date): Date =>
@@ -16,26 +20,16 @@ const closingTime = ({ category }: Pick<Game, 'category'>, now: Date): Date =>
 export const roundsOf = (db: Db): SelectQueryBuilder<Tables, 'provider_rounds', Round> =>
   tablesOf(db).selectFrom('provider_rounds').selectAll();
 
-export const findRound = (
-  db: Db,
-  playerId: number,
-  gameId: string,
-  key: string,
-): Promise<Round | undefined> =>
-  roundsOf(db)
+/** The player's round of this game that the provider knows by `key`. */
+export const findRound = ({ tx, playerId }: Turn, gameId: string, key: string): Promise<Round | undefined> =>
+  roundsOf(tx.db)
     .where((row) => row.and({ player_id: playerId, game_id: gameId, round: key }))
     .executeTakeFirst();
 
-export function openRound(
-  db: Db,
-  playerId: number,
-  game: Pick<Game, 'gameId' | 'name' | 'category'>,
-  key: string,
-  now: Date,
-): Promise<Round> {
+export function openRound({ tx, playerId }: Turn, game: RoundGame, key: string, now: Date): Promise<Round> {
   const { gameId, name, category } = game;
   const times = { opened_at: now, closes_at: closingTime(game, now) };
-  return tablesOf(db)
+  return tablesOf(tx.db)
     .insertInto('provider_rounds')
     .values({ player_id: playerId, game_id: gameId, round: key, name, category, ...times })
     .returningAll()
@@ -48,17 +42,11 @@ const hasWager = (round: Round): boolean => isClosed(round) && (round.stake > 0n
 
 /** A closed round has one standing wager: a change takes it back, and records the next revision. */
 export async function changeRound(
-  { platform, lobby }: ProvidersContext,
-  tx: Transaction,
-  wallets: LockedWallets,
+  { context, tx, wallets }: Pick<Turn, 'context' | 'tx' | 'wallets'>,
   before: Round,
-  {
-    stake = before.stake,
-    payout = before.payout,
-    closes,
-  }: { stake?: Amount; payout?: Amount; closes: boolean },
+  { stake = before.stake, payout = before.payout, closes }: RoundChange,
 ): Promise<void> {
-  const now = platform.clock.date();
+  const now = context.platform.clock.date();
   const revision = before.revision + Number(hasWager(before));
   const change = { stake, payout, revision, closes_at: closes ? null : closingTime(before, now) };
   const round = { ...before, ...change };
@@ -95,7 +83,7 @@ export async function changeRound(
     },
   ]);
   if (revision === 0 && stake > 0n && round.category !== 'sportsbook')
-    await lobby().reportPlays(tx, [{ playerId, brandId, gameId, stake, payout }]);
+    await context.lobby().reportPlays(tx, [{ playerId, brandId, gameId, stake, payout }]);
 }
 
 /** Moves no money. Any number of nodes may run it at once, since each round is read again under its wallet's lock. */
@@ -109,8 +97,20 @@ export async function closeSilentRounds(context: ProvidersContext): Promise<void
         .where('id', '=', id)
         .where('closes_at', '<=', now)
         .executeTakeFirst();
-      if (round) await changeRound(context, tx, wallets, round, { closes: true });
+      if (round) await changeRound({ context, tx, wallets }, round, { closes: true });
       return null;
     });
   }
+}
+
+/** What each player could still lose on rounds that are not yet a settled wager. */
+export async function openStakes(db: Db, playerIds: readonly number[]): Promise<Map<number, Amount>> {
+  const rows = await tablesOf(db)
+    .selectFrom('provider_rounds')
+    .select(['player_id', sql<Amount>`sum(greatest(stake - payout, 0))::bigint`.as('amount')])
+    .where('player_id', '=', anyOf(playerIds))
+    .where('closes_at', 'is not', null)
+    .groupBy('player_id')
+    .execute();
+  return new Map(rows.map(({ player_id, amount }) => [player_id, amount]));
 }

@@ -10,12 +10,12 @@ import { applyCall, findCall, isRolledBack, type Turn } from './transactions';
 const roundOf = async ({ tx }: Turn, { round_id }: StoredCall): Promise<Round | undefined> =>
   round_id === null ? undefined : roundsOf(tx.db).where('id', '=', round_id).executeTakeFirst();
 
-async function prizeRound({ context, provider, tx, playerId }: Turn, call: Bet | Win): Promise<Round> {
+async function prizeRound(turn: Turn, call: Bet | Win): Promise<Round> {
   const code = call.gameCode ?? 'prize';
-  const game = { gameId: gameIdOf(provider, code), name: code, category: 'other' } as const;
+  const game = { gameId: gameIdOf(turn.provider, code), name: code, category: 'other' } as const;
   const key = call.round ?? call.uuid;
-  const known = await findRound(tx.db, playerId, game.gameId, key);
-  return known ?? openRound(tx.db, playerId, game, key, context.platform.clock.date());
+  const known = await findRound(turn, game.gameId, key);
+  return known ?? openRound(turn, game, key, turn.context.platform.clock.date());
 }
 
 /** A prize is announced by a bet of nothing. One that stakes anything is a bet like any other. */
@@ -42,7 +42,7 @@ export async function payWin(turn: Turn, win: Win): Promise<Outcome> {
   const round = await roundWon(turn, win);
   if (!round) return 'TRANSACTION_DOES_NOT_EXIST';
   await applyCall(turn, win, round, win.amount);
-  await changeRound(turn.context, turn.tx, turn.wallets, round, {
+  await changeRound(turn, round, {
     payout: add(round.payout, win.amount),
     closes: isClosed(round) || (win.closesRound ?? true),
   });
@@ -65,6 +65,6 @@ export async function rollBack(turn: Turn, rollback: Rollback): Promise<Outcome>
   const stake = target.kind === 'bet' ? add(round.stake, target.change) : round.stake;
   const payout = target.kind === 'win' ? subtract(round.payout, target.change) : round.payout;
   const closes = isClosed(round) || rollback.closesRound === true || (stake === 0n && payout === 0n);
-  await changeRound(turn.context, turn.tx, turn.wallets, round, { stake, payout, closes });
+  await changeRound(turn, round, { stake, payout, closes });
   return 'OK';
 }

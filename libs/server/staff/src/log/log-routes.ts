@@ -1,23 +1,23 @@
 import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Db, everyPage, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
-import { type Api, csvFile, type CsvRow, utcPeriod, visibleBrands } from '@pavilion/http';
+import { type Api, type CsvCell, csvFile, type CsvRow, utcPeriod, visibleBrands } from '@pavilion/http';
 import { sql } from 'kysely';
 import { tablesOf } from '../tables';
 
-const HEADER = [
-  'Id',
-  'Time (UTC)',
-  'Staff',
-  'Address',
-  'Action',
-  'Target',
-  'Brand',
-  'Player',
-  'Reason',
-  'Details',
-  'Outcome',
-];
+const CSV_COLUMNS: Record<string, (entry: StaffLogEntry) => CsvCell> = {
+  Id: ({ id }) => id,
+  'Time (UTC)': ({ at }) => new Date(at),
+  Staff: ({ username }) => username,
+  Address: ({ address }) => address,
+  Action: ({ action }) => action,
+  Target: ({ target }) => target,
+  Brand: ({ brandId }) => brandId,
+  Player: ({ playerId }) => playerId,
+  Reason: ({ reason }) => reason,
+  Details: ({ details }) => details,
+  Outcome: ({ outcome }) => outcome,
+};
 
 async function logPage(
   db: Db,
@@ -45,19 +45,7 @@ async function logPage(
   return mapPage(page, ({ id, at, ...entry }) => ({ ...entry, id: Number(id), at: at.toISOString() }));
 }
 
-const csvRowOf = (entry: StaffLogEntry): CsvRow => [
-  entry.id,
-  new Date(entry.at),
-  entry.username,
-  entry.address,
-  entry.action,
-  entry.target,
-  entry.brandId,
-  entry.playerId,
-  entry.reason,
-  entry.details,
-  entry.outcome,
-];
+const csvRowOf = (entry: StaffLogEntry): CsvRow => Object.values(CSV_COLUMNS).map((cellOf) => cellOf(entry));
 
 export function registerLogRoutes(api: Api, db: Db): void {
   api.route(staffRoutes.staffLog, ({ staff, query }) =>
@@ -68,6 +56,6 @@ export function registerLogRoutes(api: Api, db: Db): void {
     const pages = everyPage(async (page) =>
       mapPage(await logPage(db, brandIds, { ...query, ...page }), csvRowOf),
     );
-    return csvFile('staff-log.csv', HEADER, pages);
+    return csvFile('staff-log.csv', Object.keys(CSV_COLUMNS), pages);
   });
 }

@@ -11,7 +11,7 @@ import {
 import type { Notifier, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 
-export interface Adjustment {
+interface Adjustment {
   readonly playerId: number;
   /** In whole units. A negative amount takes money away. */
   readonly amount: number;

@@ -15,7 +15,7 @@ export interface PlayerDeskPorts {
   };
 }
 
-export interface PlayerDeskOptions {
+interface PlayerDeskOptions {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly notifier: Notifier;
@@ -23,18 +23,14 @@ export interface PlayerDeskOptions {
   readonly others: () => PlayerDeskPorts;
 }
 
+type AboutPlayer = { staff: StaffSession; params: { id: number } };
+
 /** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   const { platform, notifier, players, others } = options;
   const { database, clock } = platform;
 
-  async function playerIn({
-    staff,
-    params: { id },
-  }: {
-    staff: StaffSession;
-    params: { id: number };
-  }): Promise<number> {
+  async function playerIn({ staff, params: { id } }: AboutPlayer): Promise<number> {
     const brandId = (await players.byIds(database.db, [id])).get(id)?.brandId;
     if (!brandId) throw new AppError('NOT_FOUND');
     requireBrand(staff, brandId, id);

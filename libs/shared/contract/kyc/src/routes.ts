@@ -1,4 +1,11 @@
-import { defineRoutes, rowId, textLine, uploadSchema, wholeNumber } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  rowId,
+  staffPageOf,
+  textLine,
+  uploadSchema,
+  wholeNumber,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import {
   KYC_DATE_RULES,
@@ -114,7 +121,7 @@ export const kycRoutes = defineRoutes({
       cursor: rowId.optional(),
       limit: wholeNumber(1, 100).default(50),
     }),
-    data: z.object({ items: z.array(kycQueueItemSchema), nextCursor: z.string().nullable() }),
+    data: staffPageOf(kycQueueItemSchema),
   },
   kycCount: {
     ...staff,

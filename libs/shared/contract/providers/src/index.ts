@@ -1,2 +1,1 @@
-export * from './constants';
 export type * from './routes';

@@ -1,15 +1,15 @@
 import { DEVICES, LANGUAGES } from '@pavilion/contract';
 import { defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { MAX_PROVIDER_GAME_ID_LENGTH, PROVIDER_GAME_KINDS } from './constants';
 
-const gameId = textLine(MAX_PROVIDER_GAME_ID_LENGTH);
+const gameId = textLine(100);
 
 const providerGameSchema = z.object({
   gameId: z.string(),
   name: z.string(),
   studio: z.string(),
-  kind: z.enum(PROVIDER_GAME_KINDS),
+  /** A `casino` game needs the brand's casino. A `sportsbook` does not. */
+  kind: z.enum(['casino', 'sportsbook']),
 });
 export type ProviderGame = z.infer<typeof providerGameSchema>;
 

@@ -1,22 +1,17 @@
-import { LANGUAGES, MAX_PAGE_SIZE } from '@pavilion/contract';
+import { LANGUAGES } from '@pavilion/contract';
 import {
   defineRoutes,
   longRowId,
   rowId,
   staffBrandQuery,
   staffPageOf,
+  staffPageQuery,
   staffReason,
   textLine,
   toastSchema,
-  wholeNumber,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS } from './constants';
-
-const pageQuery = z.object({
-  limit: wholeNumber(1, MAX_PAGE_SIZE).optional(),
-  cursor: longRowId.optional(),
-});
 
 export const newContactMessageSchema = z.object({
   name: textLine(CONTACT_MAX.name),
@@ -60,10 +55,7 @@ export const notificationSchema = toastSchema.extend({
 });
 export type PlayerNotification = z.infer<typeof notificationSchema>;
 
-export const notificationsPageSchema = z.object({
-  items: z.array(notificationSchema),
-  nextCursor: z.string().nullable(),
-});
+const notificationsPageSchema = staffPageOf(notificationSchema);
 export type NotificationsPage = z.infer<typeof notificationsPageSchema>;
 
 export const unreadSchema = z.object({ unreadCount: z.number() });
@@ -77,6 +69,7 @@ const contactForm = {
   data: z.object({ id: z.number() }),
 } as const;
 
+const inbox = { access: 'player', feature: 'notifications' } as const;
 const forSupport = { access: 'staff', roles: ['support', 'compliance'] } as const;
 
 export const siteMessageRoutes = defineRoutes({
@@ -97,7 +90,7 @@ export const siteMessageRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/contact-messages',
     summary: 'Messages from the contact form, newest first',
-    query: pageQuery.extend({
+    query: staffPageQuery.extend({
       ...staffBrandQuery.shape,
       cursor: rowId.optional(),
       status: z.enum(['open', 'closed']).optional(),
@@ -122,28 +115,25 @@ export const siteMessageRoutes = defineRoutes({
     data: contactMessageSchema,
   },
   notifications: {
+    ...inbox,
     method: 'GET',
     path: '/notifications',
     summary: "The player's notifications, newest first",
-    access: 'player',
-    feature: 'notifications',
-    query: pageQuery,
+    query: staffPageQuery,
     data: notificationsPageSchema,
   },
   unreadNotifications: {
+    ...inbox,
     method: 'GET',
     path: '/notifications/unread',
     summary: 'How many notifications are unread',
-    access: 'player',
-    feature: 'notifications',
     data: unreadSchema,
   },
   readNotifications: {
+    ...inbox,
     method: 'POST',
     path: '/notifications/read',
     summary: 'Mark a notification and all earlier ones as read',
-    access: 'player',
-    feature: 'notifications',
     body: z.object({ upToId: longRowId }),
     data: unreadSchema,
   },

@@ -58,48 +58,43 @@ const houseRulesSchema = z.object({
   fancyPenaltyRuns: z.enum(['counted', 'ignored']),
 });
 
-const byBrand = z.object({ brandId: textLine(30) });
+const forVisitors = { method: 'GET', access: 'visitor', duringMaintenance: true } as const;
+const changingBrand = {
+  method: 'POST',
+  access: 'staff',
+  params: z.object({ brandId: textLine(30) }),
+} as const;
 
 export const siteRoutes = defineRoutes({
   ...siteMessageRoutes,
   appDetails: {
-    method: 'GET',
+    ...forVisitors,
     path: '/getAppDetails',
     summary: "The brand's status, title, logo and flags",
-    access: 'visitor',
-    duringMaintenance: true,
     data: appDetailsSchema,
   },
   demoAvailability: {
-    method: 'GET',
+    ...forVisitors,
     path: '/app/demo',
     summary: 'Whether demo login is offered',
-    access: 'visitor',
-    duringMaintenance: true,
     data: z.object({ hasDemoUsers: z.boolean() }),
   },
   houseRules: {
-    method: 'GET',
+    ...forVisitors,
     path: '/app/rules',
     summary: 'The rules of settlement that the operator chooses',
-    access: 'visitor',
-    duringMaintenance: true,
     data: houseRulesSchema,
   },
   banners: {
-    method: 'GET',
+    ...forVisitors,
     path: '/getBanners',
     summary: "The home page's banners, in order",
-    access: 'visitor',
-    duringMaintenance: true,
     data: z.array(bannerSchema),
   },
   announcements: {
-    method: 'GET',
+    ...forVisitors,
     path: '/announcement/display',
     summary: 'The announcements shown above every page',
-    access: 'visitor',
-    duringMaintenance: true,
     data: z.array(announcementSchema),
   },
   brandSettings: {
@@ -111,30 +106,24 @@ export const siteRoutes = defineRoutes({
     data: z.array(brandSettingsSchema),
   },
   changeBrandSettings: {
-    method: 'POST',
+    ...changingBrand,
     path: '/admin/brands/:brandId/settings',
     summary: "Override a brand's status, title, logo or registration flags",
     rate: 'protective',
-    access: 'staff',
-    params: byBrand,
     body: settingsChangeSchema,
     data: brandSettingsSchema,
   },
   replaceBanners: {
-    method: 'POST',
+    ...changingBrand,
     path: '/admin/brands/:brandId/banners',
     summary: "Replace a brand's banners. Null brings back the samples",
-    access: 'staff',
-    params: byBrand,
     body: z.object({ banners: newBannersSchema.nullable() }),
     data: brandSettingsSchema,
   },
   uploadBrandPicture: {
-    method: 'POST',
+    ...changingBrand,
     path: '/admin/brands/:brandId/pictures',
     summary: 'Upload a picture for a logo or a banner',
-    access: 'staff',
-    params: byBrand,
     files: { picture: 'required' },
     maxFileBytes: MAX_BRAND_PICTURE_BYTES,
     body: z.object({ kind: z.enum(['logo', 'banner']) }),
@@ -149,12 +138,10 @@ export const siteRoutes = defineRoutes({
     params: z.object({ name: textLine(60) }),
   },
   replaceAnnouncements: {
-    method: 'POST',
+    ...changingBrand,
     path: '/admin/brands/:brandId/announcements',
     summary: "Replace a brand's announcements",
-    access: 'staff',
     roles: ['support'],
-    params: byBrand,
     body: z.object({ announcements: newAnnouncementsSchema }),
     data: brandSettingsSchema,
   },
