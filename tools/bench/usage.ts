@@ -30,9 +30,3 @@ export async function startMeteredNode(cleanUps: CleanUps, settings: Settings): 
     },
   };
 }
-
-export const createMeteredNode = async (settings: Settings): Promise<MeteredNode> => {
-  const node = await startMeteredNode([], settings);
-  await node.stop();
-  return node;
-};

@@ -13,9 +13,6 @@ import { registerSiteRoutes } from './site-routes';
 import { closeSilentRounds, isClosed, openStakes, roundsOf } from './wallet/rounds';
 import { createVisitNotes, type NoteVisit } from './whereabouts';
 
-const CHECK_EVERY_MS = MINUTE_MS;
-const UNUSED_CHECK_EVERY_MS = HOUR_MS;
-
 export interface Providers {
   readonly pageOrigins: { 'frame-src': string[] };
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
@@ -73,7 +70,7 @@ export function createProviders(
       await dropRemovedProviders(context);
       // Not awaited: a provider that is down must not hold up the start.
       if (hub88) jobs.after('providers', 0, upkeep);
-      jobs.every('providers', hub88 ? CHECK_EVERY_MS : UNUSED_CHECK_EVERY_MS, upkeep);
+      jobs.every('providers', hub88 ? MINUTE_MS : HOUR_MS, upkeep);
     },
   };
 }

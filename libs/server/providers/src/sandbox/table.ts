@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Language } from '@pavilion/contract';
 import { wholeUnits } from '@pavilion/money';
-import type { Random } from '@pavilion/runtime';
+import { createTurns, type Random } from '@pavilion/runtime';
 import type { Debt, Debts } from './debts';
 import type { Draw, SandboxGame } from './games';
 
@@ -30,7 +30,7 @@ export interface Seat {
 export class Table {
   private unpaid: Debt['body'] | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createTurns(1, Infinity);
 
   constructor(
     readonly seat: Seat,
@@ -108,11 +108,5 @@ export class Table {
       if (reply.status === 'RS_ERROR_UNKNOWN') reply = await pause(ms).then(() => this.call(path, body));
     }
     return reply;
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }
