@@ -1,12 +1,27 @@
-import type { Acknowledgement } from '@pavilion/contract';
-import { createMemoryRateLimiter, type RateLimiter, toAppError } from '@pavilion/http';
+import type { Acknowledgement, BrandDefinition } from '@pavilion/contract';
+import { createMemoryRateLimiter, type PlayerSession, type RateLimiter, toAppError } from '@pavilion/http';
 import type { Logger } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import type { Socket } from 'socket.io';
+import type { ZodType } from 'zod';
 
 export interface SocketHost {
   readonly clock: Clock;
   readonly log: Logger;
+}
+
+/** One connection to the prices namespace. */
+export interface Visitor {
+  readonly socket: Socket;
+  readonly brand: BrandDefinition;
+  /** As it was when the socket connected. */
+  readonly session: PlayerSession | null;
+  /** Serves a request event, and refuses a payload that does not fit its schema. */
+  answer<Request>(
+    event: string,
+    schema: ZodType<Request>,
+    handle: (request: Request) => Promise<unknown>,
+  ): void;
 }
 
 const REQUEST_LIMIT = { max: 200, windowMs: 10_000 };

@@ -2,11 +2,9 @@ import { MAX_JOINED_CHANNELS } from '@pavilion/contract';
 import { channelRequestSchema } from '@pavilion/contract/schemas';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace } from 'socket.io';
-import type { SocketHost } from './answer';
+import type { SocketHost, Visitor } from './answer';
 import { followStates, type StateSource } from './follow-states';
-import { poolOf } from './push';
-import { audienceRoom } from './rooms';
-import type { Visitor } from './visitor';
+import { audienceRoom, poolOf } from './push';
 
 /** It throws to refuse the visitor. */
 type FindSource = (channel: string, visitor: Visitor) => StateSource | undefined;

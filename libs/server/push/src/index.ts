@@ -1,5 +1,4 @@
 export type { Visitors } from './prices-namespace';
-export { type Audience, type Pool, poolOf, type Push, toChannel } from './push';
-export { audienceRoom } from './rooms';
+export { type Audience, audienceRoom, type Pool, poolOf, type Push, toChannel } from './push';
 export { createSocketHub, type SocketHub, type SocketRelay } from './socket-hub';
-export type { Visitor } from './visitor';
+export type { Visitor } from './answer';

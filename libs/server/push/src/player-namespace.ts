@@ -2,9 +2,8 @@ import { ERRORS, type SessionErrorData, type WalletState } from '@pavilion/contr
 import { type BrandResolver, type PlayerSession, toAppError, tokenFrom } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace, Socket } from 'socket.io';
-import type { SocketHost } from './answer';
-import { answer } from './answer';
-import { playerRoom, sessionRoom } from './rooms';
+import { answer, type SocketHost } from './answer';
+import { playerRoom, sessionRoom } from './push';
 
 export interface SocketSources {
   brands: BrandResolver;

@@ -2,12 +2,11 @@ import type { VisitorPushes } from '@pavilion/contract';
 import { refusalForIssues, toAppError, tokenFrom } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace } from 'socket.io';
-import { answer, type SocketHost } from './answer';
-import { createChannels, type Channels } from './channels';
+import { answer, type SocketHost, type Visitor } from './answer';
+import { type Channels, createChannels } from './channels';
 import type { SocketSources } from './player-namespace';
-import { audienceRoom } from './rooms';
+import { audienceRoom } from './push';
 import type { Senders } from './send-to-rooms';
-import type { Visitor } from './visitor';
 
 /** Where a product adds to the prices namespace. */
 export interface Visitors extends Pick<Channels, 'serveState'> {

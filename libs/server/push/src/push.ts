@@ -15,6 +15,14 @@ interface ChannelAudience {
 
 export type Audience = { brandId: string } | { pool: Pool } | ChannelAudience;
 
+export const playerRoom = (playerId: number): string => `player:${playerId}`;
+export const sessionRoom = (sessionId: number): string => `session:${sessionId}`;
+
+export function audienceRoom(audience: Audience): string {
+  if ('channel' in audience) return `channel:${audience.channel} ${audience.brandId ?? audience.pool ?? ''}`;
+  return 'brandId' in audience ? `brand:${audience.brandId}` : `pool:${audience.pool}`;
+}
+
 /** Messages to open pages. They are hints that may be lost, so they go after the commit that they tell of. */
 export interface Push {
   toPlayer<Event extends keyof PlayerPushes>(

@@ -4,8 +4,7 @@ import { Server, type ServerOptions } from 'socket.io';
 import type { SocketHost } from './answer';
 import { servePlayers, type SocketSources } from './player-namespace';
 import { servePrices, type Visitors } from './prices-namespace';
-import type { Push } from './push';
-import { audienceRoom, playerRoom, sessionRoom } from './rooms';
+import { audienceRoom, playerRoom, type Push, sessionRoom } from './push';
 import { type Senders, sendOnEveryNode, sendOnThisNode } from './send-to-rooms';
 import { cutOffWhenBehind } from './slow-readers';
 
