@@ -1,13 +1,11 @@
-export type { RealtimeEvent, RealtimeEvents } from './events';
 export * from './hooks';
 export { completeMatch, type ListedMatch, type ProviderMatch } from './listed-match';
-export type { PlayerHandlers, ToastKind } from './player-socket';
 export type { FetchMatches } from './polled-prices';
 export type { MarketState } from './price-store';
 export { createRealtime, type Realtime } from './realtime';
 export { SlowOffScreen } from './slow-off-screen';
 export { socketTransport } from './socket-transport';
-export type * from './transport';
-export { type LiveMarket, useLiveMarkets } from './use-live-markets';
-export { type ChannelState, useChannel, useChannelState } from './use-channel';
+export type { ChannelListener, ChannelTarget, Transport } from './transport';
+export { type LiveMarket, type MarketInMatch, useLiveMarkets } from './use-live-markets';
+export { useChannel, useChannelState } from './use-channel';
 export { useIsPageSeen } from './waking';

@@ -1,6 +1,6 @@
-import { type Acknowledgement, type ChannelMessage, PRICES_NAMESPACE } from '@pavilion/contract';
+import { type ChannelMessage, PRICES_NAMESPACE } from '@pavilion/contract';
 import { LINGER_MS } from './realtime';
-import type { ChannelListener, Transport } from './transport';
+import { ask, type ChannelListener, type Transport } from './transport';
 import { onWaking } from './waking';
 
 const REJOIN_MS = 2000;
@@ -60,9 +60,7 @@ export function openChannels(
   async function join(channel: Followed): Promise<void> {
     clearTimeout(channel.retry);
     if (link !== 'up') return;
-    const reply = (await socket
-      .request('join', { channel: channel.name })
-      .catch(() => null)) as Acknowledgement<null> | null;
+    const reply = await ask(socket, 'join', { channel: channel.name });
     if (channel.followers.size === 0) return;
     if (reply?.status !== 'success' || link !== 'up') return lose(channel);
     show(channel, { status: 'joined' });
@@ -94,13 +92,10 @@ export function openChannels(
     onMessage: (event, message) => event === 'channel_message' && hear(message as ChannelMessage),
   };
   let socket = transport(target, listener);
-  const stopWatchingWakes = onWaking(joinAll);
-  // The socket takes up to a heartbeat to notice what the browser already knows.
-  window.addEventListener('offline', loseAll);
+  const stopWatchingWakes = onWaking(joinAll, loseAll);
 
   function close(): void {
     stopWatchingWakes();
-    window.removeEventListener('offline', loseAll);
     socket.close();
     onClose();
   }

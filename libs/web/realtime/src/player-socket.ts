@@ -1,11 +1,11 @@
 import type { Acknowledgement, PlayerPushes, Toast, WalletState } from '@pavilion/contract';
 import { whenRevealed } from '@pavilion/session';
 import type { Emit } from './events';
-import type { Transport } from './transport';
+import { ask, type Transport } from './transport';
 import { onWaking } from './waking';
 
 const TOAST_KINDS = ['success', 'info', 'warning', 'error'] as const;
-export type ToastKind = (typeof TOAST_KINDS)[number];
+type ToastKind = (typeof TOAST_KINDS)[number];
 
 /** Another provider may send the balance alone. */
 type BalanceUpdate = Partial<WalletState> & { balance: number };
@@ -20,17 +20,13 @@ export interface PlayerHandlers {
   onSessionEnded(message: string | null): void;
 }
 
-export interface PlayerSocket {
-  refreshBalance(): void;
-  close(): void;
-}
-
+/** Returns what closes it. */
 export function openPlayerSocket(
   transport: Transport,
   token: string,
   handlers: PlayerHandlers,
   emit: Emit,
-): PlayerSocket {
+): () => void {
   let closed = false;
   let missedMessages = false;
   let walletVersion = -Infinity;
@@ -41,7 +37,7 @@ export function openPlayerSocket(
       onConnect() {
         walletVersion = -Infinity;
         catchUp();
-        emit('player_connected', null);
+        emit('player_connected', { isAgain: missedMessages });
         if (missedMessages) emit('bets_changed', null);
       },
       onDisconnect: () => void (missedMessages = true),
@@ -70,12 +66,9 @@ export function openPlayerSocket(
   );
   const stopWatchingWakes = onWaking(catchUp);
 
-  function ask(event: string, onReply: (reply: Acknowledgement<unknown> | undefined) => void): void {
-    channel.request(event).then(
-      (reply) => closed || onReply(reply as Acknowledgement<unknown> | undefined),
-      // Silence says nothing about the session, and the next connection asks again.
-      () => undefined,
-    );
+  /** Silence says nothing about the session, and the next connection asks again. */
+  function askThen(event: string, onReply: (reply: Acknowledgement<unknown>) => void): void {
+    void ask(channel, event).then((reply) => reply && !closed && onReply(reply));
   }
 
   function takeBalance(payload: unknown): boolean {
@@ -90,11 +83,11 @@ export function openPlayerSocket(
   }
 
   function refreshBalance(): void {
-    ask('get:balance', (reply) => reply?.status === 'success' && takeBalance(reply.data));
+    askThen('get:balance', (reply) => reply.status === 'success' && takeBalance(reply.data));
   }
 
   function catchUp(): void {
-    ask('session_check', (reply) => reply?.status === 'failed' && end(null));
+    askThen('session_check', (reply) => reply.status === 'failed' && end(null));
     refreshBalance();
   }
 
@@ -109,5 +102,5 @@ export function openPlayerSocket(
     handlers.onSessionEnded(message);
   }
 
-  return { refreshBalance, close };
+  return close;
 }

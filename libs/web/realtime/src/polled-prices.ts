@@ -1,7 +1,6 @@
 import type { Emit } from './events';
 import { completeMatch, type ListedMatch, type ProviderMatch } from './listed-match';
-import type { PriceSource } from './price-source';
-import type { PriceStore } from './price-store';
+import type { PriceSource, PriceStore } from './price-store';
 import { onWaking } from './waking';
 
 export const POLL_INTERVAL_MS = 1000;

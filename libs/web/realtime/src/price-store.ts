@@ -1,4 +1,11 @@
-import type { Market, MarketDelta, MarketsAdded, Match, MatchState } from '@pavilion/contract/matches';
+import type {
+  Market,
+  MarketDelta,
+  MarketsAdded,
+  Match,
+  MatchState,
+  MatchView,
+} from '@pavilion/contract/matches';
 import { createKeyedStore, type KeyedStore } from './keyed-store';
 
 export type MarketState = Pick<Market, 'status' | 'suspendedFor' | 'betDelayMs' | 'result' | 'quote'>;
@@ -22,6 +29,14 @@ export interface PriceStore extends Pick<KeyedStore, 'read' | 'subscribe'> {
   takeMatchState(state: MatchState): void;
   markStale(gameId: number): void;
   forget(gameId: number): void;
+}
+
+/** Keeps the price store filled for the matches that someone is looking at. */
+export interface PriceSource {
+  /** Adding a match again changes its view. */
+  add(gameId: number, view: MatchView): void;
+  remove(gameId: number): void;
+  close(): void;
 }
 
 interface Held {
@@ -104,12 +119,8 @@ export function createPriceStore(): PriceStore {
     },
     takeMarkets({ gameId, markets }) {
       const held = matches.get(gameId);
-      if (held?.isWhole)
-        writeMarkets(
-          gameId,
-          held,
-          markets.filter(({ marketId }) => !seqs.has(marketId)),
-        );
+      const unseen = markets.filter(({ marketId }) => !seqs.has(marketId));
+      if (held?.isWhole) writeMarkets(gameId, held, unseen);
     },
     takeMatchState(state) {
       if (state.version <= (versions.get(state.gameId) ?? Infinity)) return;

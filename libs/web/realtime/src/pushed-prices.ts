@@ -1,4 +1,4 @@
-import { type Acknowledgement, PRICES_NAMESPACE } from '@pavilion/contract';
+import { PRICES_NAMESPACE } from '@pavilion/contract';
 import {
   type MarketDelta,
   type MarketsAdded,
@@ -8,9 +8,8 @@ import {
   MAX_SUBSCRIBED_MATCHES,
 } from '@pavilion/contract/matches';
 import type { Emit } from './events';
-import type { PriceSource } from './price-source';
-import type { PriceStore } from './price-store';
-import type { Transport } from './transport';
+import type { PriceSource, PriceStore } from './price-store';
+import { ask, type Transport } from './transport';
 import { onWaking } from './waking';
 
 /** How long the prices that came with the page count as fresh while the first snapshot is on its way. */
@@ -30,6 +29,7 @@ export function openPushedPrices(
 ): PriceSource {
   const watched = new Map<number, MatchView>();
   const eachWatched = (action: (gameId: number) => void): void => [...watched.keys()].forEach(action);
+  const markAllStale = (): void => eachWatched(store.markStale);
   /** Matches that wait for a snapshot, with the updates that overtook it. */
   const awaited = new Map<number, Update[]>();
   const unasked = new Set<number>();
@@ -58,13 +58,7 @@ export function openPushedPrices(
       },
     },
   );
-  const stopWatchingWakes = onWaking(() => eachWatched(resync));
-  // The socket takes up to a heartbeat to notice what the browser already knows.
-  window.addEventListener('offline', markAllStale);
-
-  function markAllStale(): void {
-    eachWatched(store.markStale);
-  }
+  const stopWatchingWakes = onWaking(() => eachWatched(resync), markAllStale);
 
   function take(update: Update): void {
     const early = awaited.get(update.gameId);
@@ -97,9 +91,7 @@ export function openPushedPrices(
 
   async function subscribe(gameIds: number[], view: MatchView): Promise<void> {
     const asked = gameIds.map((gameId) => [gameId, awaited.get(gameId) ?? []] as const);
-    const reply = (await channel
-      .request('subscribe', { gameIds, view })
-      .catch(() => null)) as Acknowledgement<Match[]> | null;
+    const reply = await ask<Match[]>(channel, 'subscribe', { gameIds, view });
 
     for (const [gameId, early] of asked) {
       // A later request, or none at all, now stands for this match.
@@ -133,7 +125,6 @@ export function openPushedPrices(
       awaited.clear();
       watched.clear();
       stopWatchingWakes();
-      window.removeEventListener('offline', markAllStale);
       channel.close();
     },
   };

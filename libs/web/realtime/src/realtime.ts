@@ -1,9 +1,8 @@
 import type { MatchView } from '@pavilion/contract/matches';
 import { createListeners, type Emit, type RealtimeEvent, type RealtimeEvents } from './events';
-import { openPlayerSocket, type PlayerHandlers, type PlayerSocket } from './player-socket';
+import { openPlayerSocket, type PlayerHandlers } from './player-socket';
 import { type FetchMatches, openPolledPrices } from './polled-prices';
-import type { PriceSource } from './price-source';
-import { createPriceStore, type PriceStore } from './price-store';
+import { createPriceStore, type PriceSource, type PriceStore } from './price-store';
 import { openPushedPrices } from './pushed-prices';
 import type { Transport } from './transport';
 
@@ -23,7 +22,6 @@ export interface Realtime {
   readonly prices: Pick<PriceStore, 'read' | 'subscribe'>;
   /** Opens the player's socket, and returns what closes it. */
   connectPlayer(token: string, handlers: PlayerHandlers): () => void;
-  refreshBalance(): void;
   /** Guests have books of their own. With a guest's token the prices are theirs, and without one everybody else's. */
   setGuest(token: string | undefined): void;
   /** Keeps a match's prices and score current until the returned function is called. */
@@ -45,7 +43,7 @@ export function createRealtime({ transport, pollMatches, pollUntil }: RealtimeOp
   const viewOf = (gameId: number): MatchView | undefined =>
     readers.get(gameId)?.includes('full') ? 'full' : readers.get(gameId)?.[0];
   let source: PriceSource | undefined;
-  let player: PlayerSocket | undefined;
+  let closePlayer: (() => void) | undefined;
 
   let poll = pollMatches;
   let guestToken: string | undefined;
@@ -83,25 +81,18 @@ export function createRealtime({ transport, pollMatches, pollUntil }: RealtimeOp
 
   function release(gameId: number, view: MatchView): void {
     const views = readers.get(gameId) ?? [];
-    setReaders(
-      gameId,
-      views.filter((_, index) => index !== views.indexOf(view)),
-    );
+    const others = views.filter((_, index) => index !== views.indexOf(view));
+    setReaders(gameId, others);
   }
 
   return {
     transport,
     prices: store,
     connectPlayer(token, handlers) {
-      player?.close();
+      closePlayer?.();
       if (pollUntil) stopPolling();
-      const opened = (player = openPlayerSocket(transport, token, handlers, emit));
-      return () => {
-        opened.close();
-        if (player === opened) player = undefined;
-      };
+      return (closePlayer = openPlayerSocket(transport, token, handlers, emit));
     },
-    refreshBalance: () => player?.refreshBalance(),
     setGuest(token) {
       if (token === guestToken) return;
       guestToken = token;
@@ -120,9 +111,9 @@ export function createRealtime({ transport, pollMatches, pollUntil }: RealtimeOp
       return listeners.add(event, listener as (payload: unknown) => void);
     },
     close() {
-      player?.close();
+      closePlayer?.();
       source?.close();
-      player = source = undefined;
+      closePlayer = source = undefined;
     },
   };
 }

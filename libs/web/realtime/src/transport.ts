@@ -1,4 +1,4 @@
-import type { PricesAuth } from '@pavilion/contract';
+import type { Acknowledgement, PricesAuth } from '@pavilion/contract';
 
 export interface ChannelTarget extends Readonly<PricesAuth> {
   readonly namespace: string;
@@ -23,3 +23,10 @@ export interface Channel {
 
 /** Opens one namespace. It must not call the listener before it has returned. */
 export type Transport = (target: ChannelTarget, listener: ChannelListener) => Channel;
+
+/** The acknowledgement of a request, or null when none came. */
+export const ask = <Data>(
+  channel: Channel,
+  ...request: Parameters<Channel['request']>
+): Promise<Acknowledgement<Data> | null> =>
+  channel.request(...request).catch(() => null) as Promise<Acknowledgement<Data> | null>;

@@ -50,7 +50,7 @@ function useFollowed(
 export const useChannel = <Payload>(name: string, listener: (payload: Payload | null) => void): boolean =>
   useFollowed(name, listener as (payload: unknown) => void).status === 'joined';
 
-export interface ChannelState<State> {
+interface ChannelState<State> {
   /** Undefined until the first snapshot. A field keeps its identity until it changes. */
   readonly state: State | undefined;
   /** The state may be out of date, or could not be had. It keeps trying by itself. */

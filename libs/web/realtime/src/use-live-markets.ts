@@ -1,15 +1,16 @@
 import type { Market, RunnerPrices } from '@pavilion/contract/matches';
 import { useMemo, useSyncExternalStore } from 'react';
 import { useRealtime } from './hooks';
+import type { ListedMatch } from './listed-match';
 import { marketKey, type MarketState, runnerKey, staleKey } from './price-store';
 
 export interface LiveMarket extends Market {
   isStale: boolean;
 }
 
-interface MarketInMatch {
-  match: { gameId: number };
-  market: Market;
+export interface MarketInMatch {
+  readonly match: ListedMatch;
+  readonly market: Market;
 }
 
 const keysOf = ({ match, market: { marketId, runners } }: MarketInMatch): string[] => [
