@@ -4,7 +4,7 @@ import { Radio, ReceiptText, Trophy } from 'lucide-react';
 import labels from './locales/labels.json';
 
 const texts = (language: Language): ReturnType<typeof mergeTexts> =>
-  import('./texts').then((m) => m.TEXTS[language]());
+  import('./texts').then((m) => m.textsIn(language));
 
 export const sportsExchangeFeature = defineFeature({
   id: 'sports-exchange',

@@ -13,11 +13,7 @@ export function runnerAt(selectionId: number, name: string, odds: number): Runne
   return { selectionId, name, back: [0, -1, -2].map(level), lay: [1, 2, 3].map(level) };
 }
 
-export const marketOf = (
-  marketId: number,
-  odds: Record<string, number>,
-  changes: Partial<Market> = {},
-): Market => ({
+const marketOf = (marketId: number, odds: Record<string, number>, changes: Partial<Market> = {}): Market => ({
   marketId,
   kind: 'match_odds',
   name: 'Match Odds',

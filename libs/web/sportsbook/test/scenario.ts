@@ -55,7 +55,7 @@ export const matchOf = (
   ...more,
 });
 
-export const matches = [
+const matches = [
   matchOf(1, { 'Harbour Kings': 1.88, 'Mesa Strikers': 1.9 }),
   matchOf(
     2,

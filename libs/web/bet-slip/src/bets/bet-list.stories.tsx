@@ -3,8 +3,7 @@ import { Card, EmptyState } from '@pavilion/ui-kit';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
 import { BetList } from './bet-list';
-import { BetRow, BetRows } from './bet-row';
-import { STATUS_TONES } from './bet-status';
+import { BetRow, BetRows, STATUS_TONES } from './bet-row';
 import { type BetsState, BetsStateSwitch } from './bets-state';
 
 interface Args {

@@ -1,25 +1,22 @@
-import type { Amount, TypedAmount } from '@pavilion/money';
+import { amountFromWire, type TypedAmount } from '@pavilion/money';
 import { useTexts } from '../use-texts';
 
 export type StakeMistake =
   `stake_${Extract<TypedAmount, { ok: false }>['reason'] | 'too_low' | 'too_high'}` | 'insufficient_funds';
 
-export interface StakeRange {
-  readonly minStake: Amount;
-  readonly maxStake: Amount;
-}
+type StakeRange = Record<'min' | 'max', number>;
 
 /** Whether the balance covers it is for each product to say, since a hedge needs less than its stake. */
-export function stakeMistakeIn(stake: TypedAmount, { minStake, maxStake }: StakeRange): StakeMistake | null {
+export function stakeMistakeIn(stake: TypedAmount, { min, max }: StakeRange): StakeMistake | null {
   if (!stake.ok) return `stake_${stake.reason}`;
-  if (stake.amount < minStake) return 'stake_too_low';
-  return stake.amount > maxStake ? 'stake_too_high' : null;
+  if (stake.amount < amountFromWire(min)) return 'stake_too_low';
+  return stake.amount > amountFromWire(max) ? 'stake_too_high' : null;
 }
 
 export const isStakeMistake = (reason: string | null): reason is StakeMistake =>
   reason === 'insufficient_funds' || Boolean(reason?.startsWith('stake_'));
 
-type StakeFigures = Record<'min' | 'max' | 'needed' | 'balance', number>;
+type StakeFigures = StakeRange & Record<'needed' | 'balance', number>;
 
 export function useStakeMistakeText(): (mistake: StakeMistake, figures: StakeFigures) => string {
   const t = useTexts();

@@ -1,4 +1,5 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
+import { MAX_PAGE_SIZE } from '@pavilion/contract';
 import { type Bet, type BetsQuery, OPEN_BET_STATUSES } from '@pavilion/contract/betting';
 import { useIsStale, useRealtimeEvent } from '@pavilion/realtime';
 import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
@@ -8,7 +9,7 @@ import type { Loaded } from './matches';
 /** Another provider may say no more of a bet than its id and status. */
 export type ListedBet = Pick<Bet, 'betId' | 'status'> & Partial<Bet>;
 
-export interface BetList {
+interface BetList {
   items: ListedBet[];
   nextCursor?: string | null;
 }
@@ -16,6 +17,7 @@ export interface BetList {
 const UNPUSHED_POLL_MS = 2000;
 
 const betsQuery = exchange.get('/bets', { provides: ['Bets'], transform: (page): BetList => page });
+const everyBetQuery = exchange.get('/bets', { provides: ['Bets'], everyPage: true });
 export const positionsQuery = exchange.get('/bet/positions', { provides: ['Bets'] });
 
 export const isOpenBet = ({ status }: ListedBet): boolean =>
@@ -32,11 +34,7 @@ export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<
   const { limit, cursor, state, gameId } = query;
   const { currentData, error, refetch } = betsQuery.useQuery(
     { query: isProviderMode ? { limit, cursor } : query },
-    {
-      skip,
-      pollingInterval,
-      refetchOnMountOrArgChange: true,
-    },
+    { skip, pollingInterval, refetchOnMountOrArgChange: true },
   );
   const isAskedFor = (bet: ListedBet): boolean =>
     (!state || isOpenBet(bet) === (state === 'open')) && (!gameId || (bet.gameId ?? gameId) === gameId);
@@ -45,6 +43,15 @@ export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<
     error,
     retry: () => void refetch(),
   };
+}
+
+/** All of the player's bets in a market that are not yet fully matched. */
+export function useOrders(marketId: number): ListedBet[] {
+  const [isSignedIn, isProviderMode] = [useAppSelector(selectIsSignedIn), useIsProviderMode()];
+  const skip = !isSignedIn || isProviderMode;
+  const query = { marketId, state: 'unmatched', limit: MAX_PAGE_SIZE } as const;
+  const { currentData } = everyBetQuery.useQuery({ query }, { skip, refetchOnMountOrArgChange: true });
+  return currentData?.items ?? [];
 }
 
 /** How often to ask for what is awaited. The socket tells of it, unless it is down or is another provider's. */

@@ -1,7 +1,7 @@
 import { useAction } from '@pavilion/api-client';
 import { notifyDone, useFormat } from '@pavilion/app-kit';
 import { MAX_TYPED_LENGTH, RefusalText } from '@pavilion/bet-slip';
-import { amountFromWire, amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
+import { amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import { AmountField, Button, Checkbox } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
@@ -39,7 +39,7 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const odds = parseTypedOdds(values.odds);
   const stake = parseTypedAmount(values.stake, format.locale);
   // What is left of a partly matched bet may be under the minimum; the server says whether it may stay so.
-  const mistake = mistakeIn({ odds, stake }, { minStake: CENT, maxStake: amountFromWire(limits.max) });
+  const mistake = mistakeIn({ odds, stake }, { ...limits, min: amountToNumber(CENT) });
   const isUnknown = step === 'unknown';
   const readOnly = isBusy || isUnknown;
   const edit = (change: Partial<typeof values>): void =>

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useBets } from '../api/bets';
-import { CashOutOfBet } from '../cash-out/cash-out-of-bet';
+import { CashOutOfBet } from '../cash-out/cash-out';
 import { BetsByMarket } from './bets-by-market';
 
 const PAGE_SIZE = 25;

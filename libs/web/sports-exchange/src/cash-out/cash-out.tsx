@@ -1,9 +1,10 @@
-import type { Market } from '@pavilion/contract/matches';
 import type { Position } from '@pavilion/odds';
-import { type ListedMatch, useLiveMarkets } from '@pavilion/realtime';
+import { type MarketInMatch, useLiveMarkets, useWatchMatch } from '@pavilion/realtime';
 import { Button } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { ListedBet } from '../api/bets';
+import { matchQuery } from '../api/match';
 import { hasMatched, useHolding } from '../api/position';
 import { Signed } from '../match/runner-profit';
 import styles from './cash-out.module.css';
@@ -11,12 +12,7 @@ import { CashOutPanel } from './cash-out-panel';
 import { useCashOut } from './use-cash-out';
 import { useCashOutQuote } from './use-cash-out-quote';
 
-interface CashOutProps {
-  match: ListedMatch;
-  market: Market;
-}
-
-function QuotedCashOut({ match, market, position }: CashOutProps & { position: Position }): ReactNode {
+function QuotedCashOut({ match, market, position }: MarketInMatch & { position: Position }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const [isOpen, setOpen] = useState(false);
   const live = useLiveMarkets([{ match, market }])({ match, market });
@@ -47,7 +43,24 @@ function QuotedCashOut({ match, market, position }: CashOutProps & { position: P
 }
 
 /** A live quote for closing the player's matched bets, which opens a panel beneath it. Its parent must be a flex row that wraps. */
-export function CashOut(props: CashOutProps): ReactNode {
+export function CashOut(props: MarketInMatch): ReactNode {
   const position = useHolding(props.market)?.runners;
   return position && hasMatched(position) && <QuotedCashOut {...props} position={position} />;
+}
+
+function CashOutOfMarket({ gameId, marketId }: { gameId: number; marketId: number }): ReactNode {
+  const { currentData: match } = matchQuery.useQuery(
+    { params: { gameId: String(gameId) } },
+    { refetchOnMountOrArgChange: true },
+  );
+  useWatchMatch(gameId);
+  const market = match?.markets.find((each) => each.marketId === marketId);
+  return match && market && <CashOut match={match} market={market} />;
+}
+
+/** Cash out for the market of a listed bet, away from its match's page. */
+export function CashOutOfBet({ bet: { kind, gameId, marketId } }: { bet: ListedBet }): ReactNode {
+  return kind === 'match_odds' && gameId && marketId ? (
+    <CashOutOfMarket gameId={gameId} marketId={marketId} />
+  ) : null;
 }

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { MarketTerms } from '../match/market-terms';
 import styles from './fancy.module.css';
 import { FancyRow } from './fancy-row';
-import { useSteadyRows } from './use-steady-rows';
+import { useSteadyRows } from './steady-rows';
 
 const RESULTS_SHOWN = 20;
 

@@ -1,7 +1,6 @@
-import type { Market } from '@pavilion/contract/matches';
 import { maxAmount, minAmount } from '@pavilion/money';
 import { profitByRuns } from '@pavilion/odds';
-import { type ListedMatch, useMarketState } from '@pavilion/realtime';
+import { type MarketInMatch, useMarketState } from '@pavilion/realtime';
 import { ChevronDown } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,13 +14,7 @@ import styles from './fancy.module.css';
 import { RunsBook } from './runs-book';
 
 /** One fancy market, at a height that never changes. Its name opens the player's book. */
-export const FancyRow = memo(function FancyRow({
-  match,
-  market,
-}: {
-  match: ListedMatch;
-  market: Market;
-}): ReactNode {
+export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const state = useMarketState(market);
   const lines = useHolding(market)?.lines ?? [];

@@ -1,4 +1,6 @@
 import { type Market, MARKET_TYPES } from '@pavilion/contract/matches';
+import type { LiveMarket } from '@pavilion/realtime';
+import { useEffect, useState } from 'react';
 
 /** A finger that was on its way to a market as it closed must not find another one there. */
 const RESULT_SHOWN_MS = 5000;
@@ -38,4 +40,21 @@ export function steadyRows(before: SteadyRows, markets: readonly Listed[], now: 
     rows[free === -1 ? rows.length : free] = marketId;
   }
   return { rows, closedAt };
+}
+
+/** The ids of the markets to show, in an order that holds while the page is looked at. Waking clears the old results. */
+export function useSteadyRows(markets: readonly LiveMarket[]): readonly number[] {
+  const [held, setHeld] = useState(NO_ROWS);
+  const [isWaking, setWaking] = useState(false);
+  useEffect(() => {
+    const wake = (): void => setWaking(!document.hidden);
+    document.addEventListener('visibilitychange', wake);
+    return () => document.removeEventListener('visibilitychange', wake);
+  }, []);
+
+  const hasWoken = isWaking && !markets.some(({ isStale }) => isStale);
+  const steady = steadyRows(hasWoken ? NO_ROWS : held, markets, Date.now());
+  if (hasWoken) setWaking(false);
+  if (steady !== held) setHeld(steady);
+  return steady.rows;
 }

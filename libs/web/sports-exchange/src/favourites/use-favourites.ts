@@ -1,6 +1,13 @@
 import { createStore, perVisit, useIsProviderMode } from '@pavilion/app-kit';
 import { MAX_FAVOURITE_SPORTS } from '@pavilion/contract/accounts';
-import { profileReceived, selectProfile, useAppDispatch, useAppSelector } from '@pavilion/session';
+import type { ListedMatch } from '@pavilion/realtime';
+import {
+  profileReceived,
+  selectProfile,
+  tryStorage,
+  useAppDispatch,
+  useAppSelector,
+} from '@pavilion/session';
 import { useSyncExternalStore } from 'react';
 import { exchange } from '../api/client';
 
@@ -8,26 +15,22 @@ const STORAGE_KEY = 'favourites';
 
 const savePreferences = exchange.post('/profile/preferences', { quiet: false });
 
-export interface Favourites {
+interface Favourites {
   ids: readonly string[];
   toggle(id: string): void;
 }
 
-function stored(): string[] {
-  try {
-    const ids: unknown = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]');
-    return Array.isArray(ids) ? ids.filter((id) => typeof id === 'string') : [];
-  } catch {
-    return [];
-  }
-}
+export const matchFavourite = ({ gameId }: ListedMatch): string => `match:${gameId}`;
 
-function store(ids: readonly string[]): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(ids));
-  } catch {
-    // With storage blocked they last until the next load.
-  }
+export const competitionFavourite = ({ sportId, competition }: ListedMatch): string =>
+  `competition:${sportId}:${competition}`;
+
+export const isFavourite = (ids: readonly string[], match: ListedMatch): boolean =>
+  ids.includes(matchFavourite(match)) || ids.includes(competitionFavourite(match));
+
+function stored(): string[] {
+  const ids = tryStorage((): unknown => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]'));
+  return Array.isArray(ids) ? ids.filter((id) => typeof id === 'string') : [];
 }
 
 const useFavouritesStore = perVisit(() => createStore((_: string[], next: string[]) => next, stored()));
@@ -52,7 +55,7 @@ export function useFavourites(): Favourites {
       void dispatch(savePreferences({ body: { favourites } }));
     } else {
       local.dispatch(favourites);
-      store(favourites);
+      tryStorage(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(favourites)));
     }
   }
 

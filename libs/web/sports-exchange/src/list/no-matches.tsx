@@ -15,24 +15,18 @@ interface NoMatchesProps {
 export function NoMatches({ filter, inPlayOnly, hasOthers }: NoMatchesProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
 
-  function reason(): [icon: ReactNode, title: string, hint: string] {
-    if (filter.q) return [<SearchX key="icon" />, t('search.none'), t('search.noneHint')];
+  function reason(): { icon: ReactNode; title: string; description: string } {
+    if (filter.q) return { icon: <SearchX />, title: t('search.none'), description: t('search.noneHint') };
     if (filter.sport === FAVOURITES)
-      return [<Star key="icon" />, t('favourites.none'), t('favourites.noneHint')];
-    return [
-      <CalendarClock key="icon" />,
-      inPlayOnly ? t('filter.noneInPlay') : t('list.none'),
-      t('filter.noneHint'),
-    ];
+      return { icon: <Star />, title: t('favourites.none'), description: t('favourites.noneHint') };
+    const title = inPlayOnly ? t('filter.noneInPlay') : t('list.none');
+    return { icon: <CalendarClock />, title, description: t('filter.noneHint') };
   }
 
-  const [icon, title, hint] = reason();
   return (
     <Card>
       <EmptyState
-        icon={icon}
-        title={title}
-        description={hint}
+        {...reason()}
         action={
           hasOthers && (
             <Link className={buttonClass({ variant: 'secondary' })} to="/sports">

@@ -1,8 +1,7 @@
 import { MATCH_PHASES, type MatchPhase } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { useTranslation } from 'react-i18next';
-import { isFavourite } from '../favourites/favourite-ids';
-import { useFavourites } from '../favourites/use-favourites';
+import { isFavourite, useFavourites } from '../favourites/use-favourites';
 import { searchMatches } from '../search/match-search';
 import { distinct, FAVOURITES, type ListFilter, sportName } from './match-filter';
 

@@ -2,15 +2,29 @@ import { useIsDesktop } from '@pavilion/app-kit';
 import type { Market } from '@pavilion/contract/matches';
 import { type ListedMatch, SlowOffScreen, useMarkets, useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
+import { useMatches } from '../api/matches';
 import { MatchBets } from '../bets/match-bets';
 import { FancyCard } from '../fancy/fancy-card';
+import { MatchGroup } from '../list/match-group';
 import styles from '../page.module.css';
 import { Scoreboard } from '../score/scoreboard';
 import { OneClick } from '../slip/one-click';
+import { usePickForSlip } from '../slip/use-slip';
 import { LiveTv } from '../tv/live-tv';
 import { MarketCard } from './market-card';
-import { OtherMatches } from './other-matches';
+
+const MATCHES_SHOWN = 3;
+
+/** Where to go next from a match's page. */
+function OtherMatches({ gameId }: { gameId: number }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const onPick = usePickForSlip();
+  const others = useMatches().data?.filter((match) => match.gameId !== gameId && match.phase !== 'finished');
+  if (!others?.length) return null;
+  return <MatchGroup title={t('match.others')} matches={others.slice(0, MATCHES_SHOWN)} onPick={onPick} />;
+}
 
 /** One match: the score, then its main market, bookmaker, fancy and the rest. A tick renders none of this. */
 export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {

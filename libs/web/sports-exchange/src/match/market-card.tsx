@@ -1,7 +1,6 @@
 import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import type { Market } from '@pavilion/contract/matches';
 import { profitByWinner } from '@pavilion/odds';
-import { type ListedMatch, useMarketState } from '@pavilion/realtime';
+import { type MarketInMatch, useMarketState } from '@pavilion/realtime';
 import { Button, Card, Skeleton } from '@pavilion/ui-kit';
 import { ChartLine, Rows4 } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
@@ -25,13 +24,7 @@ const TOOLS = [
 ] as const;
 
 /** An exchange or bookmaker market: its prices, and what the player stands to make on each runner. */
-export const MarketCard = memo(function MarketCard({
-  match,
-  market,
-}: {
-  match: ListedMatch;
-  market: Market;
-}): ReactNode {
+export const MarketCard = memo(function MarketCard({ match, market }: MarketInMatch): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { locale } = useFormat();
   const { betDelayMs, status } = useMarketState(market);

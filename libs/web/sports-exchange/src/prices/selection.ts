@@ -1,10 +1,8 @@
-import type { Market, Runner } from '@pavilion/contract/matches';
+import type { Runner } from '@pavilion/contract/matches';
 import type { Side } from '@pavilion/odds';
-import type { ListedMatch } from '@pavilion/realtime';
+import type { MarketInMatch } from '@pavilion/realtime';
 
-export interface Selection {
-  readonly match: ListedMatch;
-  readonly market: Market;
+export interface Selection extends MarketInMatch {
   /** A fancy market has none: there back is Yes, and lay is No. */
   readonly runner?: Runner;
   readonly side: Side;

@@ -1,6 +1,7 @@
-import { type Hindrance, type StakeMistake, stakeMistakeIn, type StakeRange } from '@pavilion/bet-slip';
+import { type Hindrance, type StakeMistake, stakeMistakeIn } from '@pavilion/bet-slip';
 import type { Amount } from '@pavilion/money';
-import type { MarketState } from '@pavilion/realtime';
+import type { LiveMarket } from '@pavilion/realtime';
+import type { Limits } from '../api/limits';
 import type { TypedBet } from './bet-terms';
 
 type Mistake = 'odds_empty' | 'odds_not_a_number' | 'odds_off_ladder' | StakeMistake;
@@ -23,8 +24,9 @@ export function toneOf(reason: BlockedReason): Hindrance['tone'] {
   return PAUSES.some((pause) => pause === reason) ? 'wait' : 'fault';
 }
 
-interface Conditions extends StakeRange, Pick<MarketState, 'status' | 'suspendedFor'> {
-  readonly isStale: boolean;
+interface Conditions {
+  readonly market: LiveMarket;
+  readonly limits: Limits;
   readonly isRemoved: boolean;
   readonly quote: 'stands' | 'worse' | 'none';
   /** What the bet adds to the exposure, and what the balance and the match's limit leave for it. Null when not known. */
@@ -33,16 +35,10 @@ interface Conditions extends StakeRange, Pick<MarketState, 'status' | 'suspended
   readonly liabilityLeft: Amount | null;
 }
 
-export function mistakeIn(
-  { odds, stake }: Pick<TypedBet, 'odds' | 'stake'>,
-  range: StakeRange,
-): Mistake | null {
-  return odds && !odds.ok ? `odds_${odds.reason}` : stakeMistakeIn(stake, range);
-}
+export const mistakeIn = ({ odds, stake }: Omit<TypedBet, 'terms'>, limits: Limits): Mistake | null =>
+  odds && !odds.ok ? `odds_${odds.reason}` : stakeMistakeIn(stake, limits);
 
-export function pauseIn(
-  market: Pick<Conditions, 'status' | 'suspendedFor' | 'isStale'>,
-): BlockedReason | null {
+export function pauseIn(market: LiveMarket): BlockedReason | null {
   if (market.status === 'closed') return 'market_closed';
   if (market.isStale) return 'prices_stale';
   if (market.status === 'open') return null;
@@ -51,16 +47,14 @@ export function pauseIn(
 
 /** Why the bet cannot be sent now. A mistake comes before a pause, so that its message holds still to be read. */
 export function blockedReason(typed: TypedBet, conditions: Conditions): BlockedReason | null {
-  const { status, isRemoved, quote, needed, balance, liabilityLeft } = conditions;
-  if (status === 'closed') return 'market_closed';
+  const { market, limits, isRemoved, quote, needed, balance, liabilityLeft } = conditions;
+  if (market.status === 'closed') return 'market_closed';
   if (isRemoved) return 'runner_removed';
-  const mistake = mistakeIn(typed, conditions);
+  const mistake = mistakeIn(typed, limits);
   if (mistake && mistake !== 'stake_empty') return mistake;
   const exceeds = (left: Amount | null): boolean =>
     needed !== null && needed > 0n && left !== null && needed > left;
   if (exceeds(balance)) return 'insufficient_funds';
   if (exceeds(liabilityLeft)) return 'liability_limit';
-  return (
-    pauseIn(conditions) ?? (quote === 'none' ? 'no_quote' : quote === 'worse' ? 'quote_changed' : mistake)
-  );
+  return pauseIn(market) ?? (quote === 'none' ? 'no_quote' : quote === 'worse' ? 'quote_changed' : mistake);
 }

@@ -1,22 +1,37 @@
-import { useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
+import { useFormat, useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
 import { isLocked, RemoveSelection, SlipMessage } from '@pavilion/bet-slip';
 import { useMatchState, useWatchMatch } from '@pavilion/realtime';
 import { Checkbox } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
+import { useHolding } from '../api/position';
+import { Outcomes } from '../match/outcomes';
 import { FANCY_SIDES, FancyCells } from '../prices/fancy-cells';
 import { marketName, selectionName } from '../prices/market-name';
 import { RunnerCells } from '../prices/runner-cells';
+import { whatIfMatched } from './bet-terms';
 import { toneOf } from './blocked-reason';
 import styles from './entry.module.css';
 import { EntryReceipt } from './entry-receipt';
-import type { Draft } from './slip-state';
-import type { EntrySummary } from './slip-summary';
 import { SlipFields } from './slip-fields';
-import { SlipWhatIf } from './slip-what-if';
+import type { Draft, SlipEntry } from './slip-state';
+import type { EntrySummary } from './slip-summary';
 import { useBlockedText } from './use-blocked-text';
 import { useRepick, useSlip, useSlipStore } from './use-slip';
+
+const MAX_RUNNERS = 3;
+
+/** The market's outcomes with this bet. They are listed before there is a stake, so that typing one moves nothing. */
+function SlipWhatIf({ entry }: { entry: SlipEntry }): ReactNode {
+  const { locale } = useFormat();
+  const { market } = entry.selection;
+  const holding = useHolding(market);
+  if (!holding || market.runners.length > MAX_RUNNERS) return null;
+  const after = whatIfMatched(holding, [entry], locale);
+  const outline = whatIfMatched(holding, [{ ...entry, stake: '0.01' }], locale) ?? holding;
+  return <Outcomes market={market} holding={after ?? outline} isBlank={!after} />;
+}
 
 interface SlipEntryViewProps {
   summary: EntrySummary;

@@ -64,6 +64,8 @@ export const pickOf = ({ id, pickedAt }: SlipEntry): string => `${id}@${pickedAt
 
 export const isUnplaced = ({ placing }: SlipEntry): boolean => placing.step !== 'done';
 
+export const isEditable = (entry: SlipEntry): boolean => isUnplaced(entry) && !isLocked(entry.placing);
+
 function withPick(slip: SlipState, event: Extract<SlipEvent, { type: 'picked' }>): SlipState {
   const { selection, odds, quote, at, mayBeInstant = false } = event;
   const id = selectionKey(selection);
@@ -90,33 +92,18 @@ function without(slip: SlipState, isGone: (entry: SlipEntry) => boolean): SlipSt
 }
 
 export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
-  function changed(
-    isIt: (entry: SlipEntry) => boolean,
-    change: (entry: SlipEntry) => Partial<SlipEntry>,
-  ): SlipState {
+  function changed(isIt: (entry: SlipEntry) => boolean, change: Partial<SlipEntry>): SlipState {
     if (!slip.entries.some(isIt)) return slip;
-    return {
-      ...slip,
-      entries: slip.entries.map((each) => (isIt(each) ? { ...each, ...change(each) } : each)),
-    };
+    return { ...slip, entries: slip.entries.map((each) => (isIt(each) ? { ...each, ...change } : each)) };
   }
 
   switch (event.type) {
     case 'picked':
       return withPick(slip, event);
     case 'edited':
-      return changed(
-        (entry) => entry.id === event.id && isUnplaced(entry) && !isLocked(entry.placing),
-        () => ({ ...event.change, placing: IDLE }),
-      );
+      return changed((each) => each.id === event.id && isEditable(each), { ...event.change, placing: IDLE });
     case 'heldBack':
-      return {
-        ...changed(
-          ({ id }) => id === event.id,
-          () => ({ isInstant: false }),
-        ),
-        isOpen: true,
-      };
+      return { ...changed(({ id }) => id === event.id, { isInstant: false }), isOpen: true };
     case 'removed':
       return without(slip, ({ id }) => id === event.id);
     case 'cleared':
@@ -130,10 +117,7 @@ export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
       return { ...without(slip, (entry) => isAlone || !isUnplaced(entry)), isOpen: false };
     }
     case 'progressed':
-      return changed(
-        (entry) => pickOf(entry) === event.pick,
-        () => ({ isInstant: false, placing: event.placing }),
-      );
+      return changed((each) => pickOf(each) === event.pick, { isInstant: false, placing: event.placing });
     case 'oneClickSet':
       return { ...slip, oneClickStake: event.stake };
   }

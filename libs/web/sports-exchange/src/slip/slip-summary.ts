@@ -1,4 +1,3 @@
-import { isLocked } from '@pavilion/bet-slip';
 import type { MarketPosition } from '@pavilion/contract/betting';
 import { add, type Amount, amountFromWire, subtract, sum, ZERO } from '@pavilion/money';
 import type { LiveMarket } from '@pavilion/realtime';
@@ -8,7 +7,7 @@ import type { Quote, Selection } from '../prices/selection';
 import { neededFor, readBet, type TypedBet, withBet } from './bet-terms';
 import { type BlockedReason, blockedReason } from './blocked-reason';
 import { quoteToAccept } from './quotes';
-import { isUnplaced, type SlipEntry } from './slip-state';
+import { isEditable, type SlipEntry } from './slip-state';
 
 export interface SlipContext {
   locale: string;
@@ -50,27 +49,19 @@ export function summariseSlip(entries: readonly SlipEntry[], context: SlipContex
     const holds =
       positions?.filter((each) => each.gameId === gameId).map(({ hold }) => amountFromWire(hold)) ?? [];
     const change = quoteToAccept(entry, market);
+    const isRemoved = market.runners.some(
+      (each) => each.removed && each.selectionId === selection.runner?.selectionId,
+    );
+    const quote = change === 'none' ? change : change ? 'worse' : 'stands';
+    const liabilityLeft =
+      limits.maxLiability === null
+        ? null
+        : subtract(amountFromWire(limits.maxLiability), sum([added, ...holds]));
+    const conditions = { market, limits, isRemoved, quote, needed, balance, liabilityLeft } as const;
 
     // A bet that is on its way may itself be what emptied the balance.
-    const isEditable = isUnplaced(entry) && !isLocked(entry.placing);
-    const blocked = !isEditable
-      ? null
-      : blockedReason(typed, {
-          ...market,
-          isRemoved: market.runners.some(
-            (each) => each.removed && each.selectionId === selection.runner?.selectionId,
-          ),
-          quote: change === 'none' ? change : change ? 'worse' : 'stands',
-          minStake: amountFromWire(limits.min),
-          maxStake: amountFromWire(limits.max),
-          needed,
-          balance,
-          liabilityLeft:
-            limits.maxLiability === null
-              ? null
-              : subtract(amountFromWire(limits.maxLiability), sum([added, ...holds])),
-        });
-    if (isEditable && !blocked && holding && typed.terms) {
+    const blocked = isEditable(entry) ? blockedReason(typed, conditions) : null;
+    if (isEditable(entry) && !blocked && holding && typed.terms) {
       holdings.set(market.marketId, withBet(holding, selection, typed.terms, false));
       addedByMatch.set(gameId, add(added, needed ?? ZERO));
     }

@@ -11,11 +11,23 @@ import { distinct } from '../list/match-filter';
 import { Pause } from '../prices/pause';
 import { runnerName } from '../prices/runner-name';
 import styles from './ladder.module.css';
-import { cellAfterKey } from './ladder-keys';
 import { LadderRow } from './ladder-row';
 import { type Column, COLUMNS, type LadderRunner, useRungs } from './use-rungs';
 
 const SIZES = { touch: { rowPx: 44, rows: 9 }, pointer: { rowPx: 28, rows: 14 } };
+
+interface LadderCell {
+  row: number;
+  column: Column;
+}
+
+/** Where a key moves to, within the ladder's edges. Null for a key that moves nothing. */
+function cellAfterKey(key: string, { row, column }: LadderCell, pageRows: number): LadderCell | null {
+  const down = { ArrowUp: -1, ArrowDown: 1, PageUp: -pageRows, PageDown: pageRows }[key];
+  if (down) return { row: Math.max(0, Math.min(LADDER.length - 1, row + down)), column };
+  const right = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  return right ? { row, column: COLUMNS[COLUMNS.indexOf(column) + right] ?? column } : null;
+}
 
 interface LadderGridProps {
   selection: LadderRunner;
@@ -30,7 +42,7 @@ export function LadderGrid({ selection, depth, state, children }: LadderGridProp
   const id = useId();
   const { rungAt, middle, press } = useRungs(selection, depth);
   const { rowPx, rows } = SIZES[useMediaQuery('(max-width: 767px), (pointer: coarse)') ? 'touch' : 'pointer'];
-  const [active, setActive] = useState({ row: middle, column: 'back' as Column });
+  const [active, setActive] = useState<LadderCell>({ row: middle, column: 'back' });
   const grid = useRef<HTMLDivElement>(null);
   const topOf = (row: number): number => Math.max(0, row - Math.floor(rows / 2)) * rowPx;
   const virtualizer = useVirtualizer({

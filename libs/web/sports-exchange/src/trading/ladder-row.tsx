@@ -1,10 +1,9 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import { amountToNumber } from '@pavilion/money';
+import { amountFromWire, amountToNumber, sum } from '@pavilion/money';
 import { X } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isResting } from '../api/bets';
-import { unmatchedIn } from '../api/orders';
 import styles from './ladder.module.css';
 import { type Column, COLUMNS, type Rung } from './use-rungs';
 
@@ -45,7 +44,7 @@ export function LadderRow({ id, row, heightPx, rung, activeColumn, onPress }: La
   function own(): Cell {
     const side = orders[0]?.type;
     if (!side) return {};
-    const stake = amountToNumber(unmatchedIn(orders));
+    const stake = amountToNumber(sum(orders.map(({ unmatchedStake = 0 }) => amountFromWire(unmatchedStake))));
     const words = { side: t(`side.${side}`), odds, stake: format.money(stake) };
     if (!orders.some(isResting))
       return { text: short(stake), label: t('ladder.pending', words), look: 'pending' };

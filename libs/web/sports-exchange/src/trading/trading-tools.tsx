@@ -1,5 +1,4 @@
-import type { Market } from '@pavilion/contract/matches';
-import type { ListedMatch } from '@pavilion/realtime';
+import type { MarketInMatch } from '@pavilion/realtime';
 import { Segmented, SelectField } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,9 +10,7 @@ import styles from './trading.module.css';
 
 const MAX_SEGMENTS = 3;
 
-interface TradingToolsProps {
-  match: ListedMatch;
-  market: Market;
+interface TradingToolsProps extends MarketInMatch {
   ladder: boolean;
   chart: boolean;
 }

@@ -1,15 +1,13 @@
 import { notifyDone } from '@pavilion/app-kit';
 import type { MarketDepth } from '@pavilion/contract/betting';
-import type { PriceLevel, Runner } from '@pavilion/contract/matches';
+import { PRICE_DEPTH, type PriceLevel, type Runner, type RunnerPrices } from '@pavilion/contract/matches';
 import { amountToNumber } from '@pavilion/money';
 import { LADDER, nearestPrice, priceAt, priceToOdds, type Side, tickOf } from '@pavilion/odds';
 import { useRunnerPrices } from '@pavilion/realtime';
 import { useAppDispatch } from '@pavilion/session';
 import { useTranslation } from 'react-i18next';
-import { isResting, type ListedBet } from '../api/bets';
+import { isResting, type ListedBet, useOrders } from '../api/bets';
 import { cancelBet } from '../api/commands';
-import { levelsOf } from '../api/depth';
-import { ordersAt, useOrders } from '../api/orders';
 import { useHolding } from '../api/position';
 import type { Selection } from '../prices/selection';
 import { usePickForSlip } from '../slip/use-slip';
@@ -42,11 +40,22 @@ const flip = (rowOrTick: number): number => LADDER.length - 1 - rowOrTick;
 const sizeAt = (levels: PriceLevel[], odds: number): number =>
   levels.find(({ price }) => price === odds)?.size ?? 0;
 
+/** The prices of the deltas, which are newer, and beyond them those of the depth. */
+function levelsOf(side: Side, pushed: RunnerPrices, depth: MarketDepth): PriceLevel[] {
+  const worst = pushed[side][PRICE_DEPTH - 1]?.price;
+  if (worst === undefined) return pushed[side];
+  const deeper = depth.runners.find(({ selectionId }) => selectionId === pushed.selectionId)?.[side] ?? [];
+  return [
+    ...pushed[side],
+    ...deeper.filter(({ price }) => (side === 'back' ? price < worst : price > worst)),
+  ];
+}
+
 /** All that a ladder shows of one runner, and what a press on it does. */
 export function useRungs(selection: LadderRunner, depth: MarketDepth): Rungs {
   const { market, runner } = selection;
   const pushed = useRunnerPrices(market.marketId, runner);
-  const orders = useOrders(market.marketId);
+  const orders = useOrders(market.marketId).filter(({ selectionId }) => selectionId === runner.selectionId);
   const position = useHolding(market)?.runners;
   const onPick = usePickForSlip();
   const dispatch = useAppDispatch();
@@ -67,7 +76,7 @@ export function useRungs(selection: LadderRunner, depth: MarketDepth): Rungs {
       traded: sizeAt(traded, odds),
       tradedShare: sizeAt(traded, odds) / mostTraded,
       isLastTraded: odds === lastPrice,
-      orders: ordersAt(orders, runner.selectionId, odds),
+      orders: orders.filter((order) => order.odds === odds),
       hedge: position ? hedgeAt(position, market.runners.indexOf(runner), price) : null,
     };
   }

@@ -1,14 +1,40 @@
-import { isLocked, isStakeMistake, StakeField } from '@pavilion/bet-slip';
+import { useOddsText } from '@pavilion/app-kit';
+import { isLocked, isStakeMistake, RemoveSelection, StakeField } from '@pavilion/bet-slip';
 import { ODDS_ACCEPTANCES, type OddsAcceptance } from '@pavilion/contract/sportsbook';
 import { Segmented, SelectField } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { choiceKey } from './slip-state';
+import { marketName, selectionName } from '../names';
 import styles from './slip.module.css';
-import { SlipLine } from './slip-line';
+import { choiceKey } from './slip-state';
+import type { Line } from './slip-summary';
 import type { SlipForm } from './use-slip-form';
 
 const MODES = ['singles', 'accumulator'] as const;
+
+function SlipLine({ line, onRemove }: { line: Line; onRemove(): void }): ReactNode {
+  const { choice, odds, trouble } = line;
+  const { t } = useTranslation('sportsbook');
+  const oddsText = useOddsText();
+  const name = selectionName(t, choice.selection, choice.market);
+  return (
+    <li className={styles.line} data-trouble={trouble}>
+      <div className={styles.names}>
+        <strong>{name}</strong>
+        <span>{`${marketName(t, choice.market)} · ${choice.event}`}</span>
+        {trouble && <em>{t(`trouble.${trouble}`)}</em>}
+      </div>
+      <div
+        className={styles.price}
+        data-move={odds === choice.odds ? undefined : odds > choice.odds ? 'up' : 'down'}
+      >
+        <strong>{oddsText(odds)}</strong>
+        {odds !== choice.odds && <small>{t('slip.was', { odds: oddsText(choice.odds) })}</small>}
+      </div>
+      <RemoveSelection name={name} onRemove={onRemove} />
+    </li>
+  );
+}
 
 export function SlipEditor({ form, messageId }: { form: SlipForm; messageId: string }): ReactNode {
   const { t } = useTranslation('sportsbook');

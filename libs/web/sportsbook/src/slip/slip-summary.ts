@@ -60,8 +60,7 @@ function problemWith(
   returns: Amount[],
   { limits, offers, balance }: Situation,
 ): StakeProblem | undefined {
-  const range = { minStake: amountFromWire(limits.minStake), maxStake: amountFromWire(limits.maxStake) };
-  const mistake = stakeMistakeIn(stake, range);
+  const mistake = stakeMistakeIn(stake, { min: limits.minStake, max: limits.maxStake });
   if (mistake) return mistake;
   if (offers && returns.some((each) => each > amountFromWire(offers.maxPayout))) return 'payout';
   return balance !== undefined && staked > amountFromWire(balance) ? 'insufficient_funds' : undefined;
