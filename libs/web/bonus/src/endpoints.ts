@@ -36,5 +36,5 @@ export function useLiveBonuses(): void {
   const refreshAll = (): void => void dispatch(invalidate('BonusClaims', 'BonusOffers'));
   useRealtimeEvent('balance_changed', () => void dispatch(invalidate('BonusClaims')));
   useRealtimeEvent('notified', refreshAll);
-  useRealtimeEvent('bets_changed', (change) => change === null && refreshAll());
+  useRealtimeEvent('player_connected', ({ isAgain }) => isAgain && refreshAll());
 }

@@ -19,6 +19,6 @@ export function useKyc(): LiveKyc {
   const state = Array.isArray(data?.sections) ? data : undefined;
   const isOpen = state?.request?.status === 'pending' || state?.request?.status === 'approved';
   useRealtimeEvent('notified', () => void (isOpen && refetch()));
-  useRealtimeEvent('bets_changed', (change) => void (isOpen && change === null && refetch()));
+  useRealtimeEvent('player_connected', ({ isAgain }) => void (isOpen && isAgain && refetch()));
   return { state, hasFailed: !state && !isFetching, refresh: refetch };
 }
