@@ -49,11 +49,13 @@ const ROUTER_ALIASES: Alias[] = [
   { find: /^react-router\/dom$/, replacement: join(ROUTER_BUILD, 'dom-export.mjs') },
 ];
 
+const NO_REACT_17_SHIM: Alias = { find: /^use-sync-external-store\/shim$/, replacement: 'react' };
+
 /** For one brand's production bundles. */
 export function bundleConfig(folder: string): InlineConfig {
   return {
     ...webConfig(),
-    resolve: { alias: [...workspaceAliases(), ...ROUTER_ALIASES] },
+    resolve: { alias: [...workspaceAliases(), ...ROUTER_ALIASES, NO_REACT_17_SHIM] },
     root: folder,
     configFile: false,
     envDir: false,
