@@ -11,7 +11,7 @@ import { start, type StartOptions } from './start';
 
 const SETTINGS_HELP = `
 Settings come from the environment: PORT (4200), HOST (127.0.0.1), DATA_DIR (.data), DATABASE_URL and ADMIN_PASSWORD.
-docs/running.md lists them all.`;
+docs/reference/settings.md lists them all.`;
 
 /** Takes a decimal comma too, but not before three digits, where it could be grouping. */
 const numberFrom =
