@@ -12,15 +12,22 @@ function isAddressOrRange(text: string): boolean {
 }
 
 const settingsSchema = z.object({
+  /** The port to listen on. 0 takes any free one. */
   PORT: wholeSetting(0, 65_535).default(4200),
+  /** The address to listen on. */
   HOST: z.string().default('127.0.0.1'),
+  /** The folder of the embedded database and its generated key. */
   DATA_DIR: z.string().default('.data'),
+  /** A PostgreSQL server to use in place of the embedded database. */
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must begin with postgres://')
     .optional(),
+  /** Given to the staff account `admin` at the first start. Unset, one is generated and printed then. */
   ADMIN_PASSWORD: z.string().max(200, 'must be 200 characters at most').optional(),
+  /** The brand at `localhost` and at a bare address. Unset, `aurora` if it is served, or else the first. */
   DEFAULT_BRAND: z.string().toLowerCase().optional(),
+  /** The proxies whose `X-Forwarded-*` headers are believed. */
   TRUST_PROXY: z
     .string()
     .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
@@ -29,6 +36,7 @@ const settingsSchema = z.object({
       'must list the addresses or ranges of your proxies, such as 127.0.0.1,10.0.0.0/8',
     )
     .default([]),
+  /** How much is logged. `debug` logs every request. */
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -37,6 +45,7 @@ const settingsSchema = z.object({
   ...BRAND_SETTINGS,
   ...COUNTRY_SETTINGS,
   ...AREA_SETTINGS,
+  /** With `development`, a `refererLocal` header can choose the brand. */
   NODE_ENV: z.string().optional(),
 });
 

@@ -21,7 +21,10 @@ async function unservedAmong(
 }
 
 export const bettingArea = defineArea({
-  settings: { HOUSE_LIABILITY_CAP: wholeSetting(0, 1_000_000_000).default(500_000) },
+  settings: {
+    /** The most that the house may lose in one market and pool, unless staff set a cap for the match. */
+    HOUSE_LIABILITY_CAP: wholeSetting(0, 1_000_000_000).default(500_000),
+  },
   migrations: bettingMigrations,
   auditors: [auditExchange],
   wire(core, settings, others: () => Needs) {

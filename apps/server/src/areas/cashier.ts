@@ -11,11 +11,14 @@ import { defineArea } from './area';
 
 export const cashierArea = defineArea({
   settings: {
+    /** The merchant's key. Without it and the secret, Binance Pay is not offered. */
     BINANCE_PAY_API_KEY: z
       .string()
       .regex(/^[\x21-\x7e]+$/, 'must be one word of plain characters')
       .optional(),
+    /** The merchant's secret. */
     BINANCE_PAY_SECRET: z.string().optional(),
+    /** The API. A play-money brand offers the method only if this is a stand-in on the same machine. */
     BINANCE_PAY_URL: z
       .url({ protocol: /^https?$/, error: 'must be an address that begins with https://' })
       .transform((url) => url.replace(/\/+$/, ''))

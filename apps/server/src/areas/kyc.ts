@@ -5,6 +5,7 @@ import { defineArea } from './area';
 
 export const kycArea = defineArea({
   settings: {
+    /** Seals secrets and documents. PostgreSQL needs it; otherwise one is generated. `NEW,OLD` changes it. */
     ENCRYPTION_KEY: z
       .string()
       .transform((text) => text.split(',').map((key) => key.trim()))

@@ -3,6 +3,7 @@ import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 
 export const BRAND_SETTINGS = {
+  /** The brands to serve. Unset, every built brand is served, the samples included. */
   BRANDS: z
     .string()
     .transform((text) =>

@@ -44,30 +44,46 @@ const streamUrl = z.string().refine((text) => {
 }, 'must be tls://HOST:PORT, or tcp:// for a tunnel on this machine');
 
 export const FEED_SETTINGS = {
+  /** The sports to simulate for play-money brands. Unset, all of them, or none if there is a live feed. */
   SIMULATED_SPORTS: listOf(
     (word) => word === 'none' || SPORT_NAMES.some((sport) => sport === word),
     `must be none, or some of ${SPORT_NAMES.join(', ')}`,
   ).optional(),
+  /** What becomes of a fancy market that is cut short. `settle` pays it at the runs made so far. */
   FANCY_RAIN: oneOf(['void', 'settle']).default('void'),
+  /** Whether penalty runs count in fancy lines and results. */
   FANCY_PENALTY_RUNS: oneOf(['counted', 'ignored']).default('counted'),
+  /** A live application key, which turns the feed on. A delayed key's data counts as late. */
   BETFAIR_APP_KEY: secret.optional(),
+  /** A session token, which the server keeps alive. */
   BETFAIR_SESSION: secret.optional(),
+  /** In place of a token: the server logs in, and again when the session ends. */
   BETFAIR_USERNAME: z.string().optional(),
+  /** That account's password. There is no certificate login. */
   BETFAIR_PASSWORD: z.string().optional(),
+  /** The stream's market filter. */
   BETFAIR_FILTER: betfairFilter.default({ eventTypeIds: ['4'], marketTypes: ['MATCH_ODDS'] }),
+  /** Rates for currencies that Betfair lacks. Unset, only Betfair's own are used. */
   BETFAIR_GBP_RATES: poundRates.default({}),
+  /** The stream of prices. */
   BETFAIR_STREAM_URL: streamUrl.default('tls://stream-api.betfair.com:443'),
+  /** Where the catalogue of names is asked for. */
   BETFAIR_API_URL: serviceUrl.default('https://api.betfair.com/exchange/betting/rest/v1.0'),
+  /** Where the server logs in. */
   BETFAIR_IDENTITY_URL: serviceUrl.default('https://identitysso.betfair.com/api'),
+  /** Your key, which turns the feed on. It needs `ODDS_API_SPORTS`. */
   ODDS_API_KEY: secret.optional(),
+  /** The competitions to follow. */
   ODDS_API_SPORTS: listOf(
     (key) => /^\w+$/.test(key) && sportOfKey(key) !== undefined,
     `must list keys of ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(SPORT_NAMES)}, such as soccer_epl`,
   ).optional(),
+  /** Whose bookmakers' prices to ask for. Each region costs one credit a call. */
   ODDS_API_REGIONS: listOf(
     (region) => REGIONS.includes(region),
     `must list some of ${REGIONS.join(', ')}`,
   ).default(['uk']),
+  /** Older prices are suspended, for every brand. Unset, it depends on whether any brand takes real money. */
   ODDS_API_MAX_AGE_MINUTES: z
     .string()
     .refine(
@@ -76,6 +92,7 @@ export const FEED_SETTINGS = {
     )
     .transform(Number)
     .optional(),
+  /** The Odds API's address. */
   ODDS_API_URL: serviceUrl.default('https://api.the-odds-api.com'),
 };
 

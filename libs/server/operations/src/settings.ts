@@ -10,17 +10,23 @@ export const wholeSetting = (min: number, max: number): z.ZodType<number, string
     .transform(Number);
 
 export const OPERATIONS_SETTINGS = {
+  /** A Redis server that carries pushes, sign-outs and counts of tries between several nodes. */
   REDIS_URL: z
     .string()
     .regex(/^rediss?:\/\//, 'must begin with redis:// or rediss://')
     .optional(),
+  /** Keeps installations apart that share one Redis. */
   REDIS_PREFIX: z
     .string()
     .regex(/^[\w-]{1,60}$/, 'must be 1 to 60 letters, digits or dashes')
     .default('pavilion'),
+  /** The port of the Prometheus metrics. Unset, they are not served. */
   METRICS_PORT: wholeSetting(1, 65_535).optional(),
+  /** The address that the metrics are served on. */
   METRICS_HOST: z.string().default('127.0.0.1'),
+  /** API requests from one caller to one node. 0 is no limit. */
   REQUESTS_PER_MINUTE: wholeSetting(0, 100_000_000).default(6000),
+  /** API requests in hand on one node, beyond which it answers 503. */
   MAX_OPEN_REQUESTS: wholeSetting(1, 1_000_000).default(2000),
 };
 

@@ -42,25 +42,33 @@ const rsaKey = (kind: string, read: (pem: string) => KeyObject): z.ZodType<KeyOb
   });
 
 export const PROVIDER_SETTINGS = {
+  /** Hub88's API. It needs the operator id, both keys and the frame origins. */
   HUB88_URL: z
     .string()
     .refine((text) => webUrlOf(text) && !/[?#]/.test(text), 'must be an https:// address with no query')
     .transform((text) => text.replace(/\/+$/, ''))
     .optional(),
+  /** Your operator number. Each brand's id is sent as `sub_partner_id`. */
   HUB88_OPERATOR_ID: z
     .string()
     .regex(/^\d{1,9}$/, 'must be a whole number')
     .transform(Number)
     .optional(),
+  /** Your RSA key, which signs calls to Hub88. */
   HUB88_PRIVATE_KEY: rsaKey('private', createPrivateKey).optional(),
+  /** Hub88's RSA key, which checks its calls to the wallet. */
   HUB88_PUBLIC_KEY: rsaKey('public', createPublicKey).optional(),
+  /** Where games may load from. `https:` allows any secure host. */
   HUB88_FRAME_ORIGINS: origins((word) => word === 'https:' || isOriginPattern(word)).optional(),
+  /** Where the server may fetch thumbnails. Unset, the lobby draws its own tiles. */
   HUB88_IMAGE_ORIGINS: origins(isOriginPattern).optional(),
+  /** A test account's currency. Set, Hub88 serves only play-money brands; unset, only real-money ones. */
   HUB88_PLAY_CURRENCY: z
     .string()
     .toUpperCase()
     .regex(/^[A-Z]{3,5}$/, 'must be a currency code such as EUR')
     .optional(),
+  /** Games of the catalogue to host as sportsbooks, each under a name. */
   PROVIDER_SPORTSBOOKS: z
     .string()
     .transform((text) => wordsOf(text.replace(/\s*=\s*/g, '=')).map((pair) => pair.split('=')))
@@ -78,6 +86,7 @@ export const PROVIDER_SETTINGS = {
       'must give each name once',
     )
     .optional(),
+  /** The game shown at `/spmgames`. Unset, that page lists Pavilion's own games. */
   PROVIDER_GAMES_LOBBY: z.string().regex(GAME_ID, 'must be a game such as hub88:GAME_CODE').optional(),
 };
 

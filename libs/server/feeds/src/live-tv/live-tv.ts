@@ -20,9 +20,13 @@ const origins = listOf(isOrigin, 'must list origins such as https://video.exampl
   .default([]);
 
 export const LIVE_TV_SETTINGS = {
+  /** Where to ask for a match's stream. It needs one of the two lists of origins. */
   LIVE_TV_URL: serviceUrl.optional(),
+  /** Sent there as `Authorization: Bearer`. */
   LIVE_TV_KEY: secret.optional(),
+  /** Every origin that playlists and segments come from. They must allow CORS. */
   LIVE_TV_HLS_ORIGINS: origins,
+  /** Every origin of a player page. */
   LIVE_TV_FRAME_ORIGINS: origins,
 };
 
