@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { BRAND_SETTINGS } from '@pavilion/brands';
+import { SMS_SETTINGS } from '@pavilion/identity';
 import { COUNTRY_SETTINGS } from '@pavilion/licensing';
 import { wholeSetting } from '@pavilion/operations';
 import { LOG_LEVELS, UsageError } from '@pavilion/runtime';
@@ -11,7 +12,8 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-const settingsSchema = z.object({
+/** The comment above each setting is its meaning in docs/reference/settings.md. */
+export const settingsSchema = z.object({
   /** The port to listen on. 0 takes any free one. */
   PORT: wholeSetting(0, 65_535).default(4200),
   /** The address to listen on. */
@@ -44,6 +46,7 @@ const settingsSchema = z.object({
     .default('info'),
   ...BRAND_SETTINGS,
   ...COUNTRY_SETTINGS,
+  ...SMS_SETTINGS,
   ...AREA_SETTINGS,
   /** With `development`, a `refererLocal` header can choose the brand. */
   NODE_ENV: z.string().optional(),

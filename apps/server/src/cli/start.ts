@@ -42,7 +42,7 @@ export async function start(
 ): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLogger(settings.LOG_LEVEL);
-  const sms = smsFromEnvironment(process.env);
+  const sms = smsFromEnvironment(settings);
   const sites = readSites(fileURLToPath(new URL('../brands', import.meta.url)));
   const definitions = sites.map(({ definition }) => definition);
   const served = servedAmong(definitions, settings);

@@ -63,7 +63,7 @@ export const FEED_SETTINGS = {
   BETFAIR_PASSWORD: z.string().optional(),
   /** The stream's market filter. */
   BETFAIR_FILTER: betfairFilter.default({ eventTypeIds: ['4'], marketTypes: ['MATCH_ODDS'] }),
-  /** Rates for currencies that Betfair lacks. Unset, only Betfair's own are used. */
+  /** Rates that replace Betfair's own, or stand for currencies that it lacks. */
   BETFAIR_GBP_RATES: poundRates.default({}),
   /** The stream of prices. */
   BETFAIR_STREAM_URL: streamUrl.default('tls://stream-api.betfair.com:443'),
