@@ -1,11 +1,8 @@
-import type { AppThunk } from '@pavilion/session';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import { api } from './api';
-import { type Command, keyedCommand, plainCommand } from './commands';
+import { type Command, plainCommand } from './commands';
 import type { Outcome } from './core/action';
-import type { Reply } from './core/api-error';
 import type { ArgsOf, DataOf, PathOf, QueryOf, RouteAt } from './core/route-types';
-import { downloadFile } from './files';
 import {
   defineGrowingList,
   defineQuery,
@@ -20,15 +17,17 @@ import type { ApiRequest } from './request';
 type OrNone<Args> = Record<never, never> extends Args ? Args | void : Args;
 
 type Get<Routes, Path> = RouteAt<Routes, 'GET', Path>;
-type Post<Routes, Path> = RouteAt<Routes, 'POST', Path>;
-type GetArgs<Routes, Path> = OrNone<ArgsOf<Get<Routes, Path>> & { address?: string }>;
-type PostArgs<Routes, Path> = OrNone<ArgsOf<Post<Routes, Path>> & Pick<ApiRequest, 'headers' | 'onProgress'>>;
+export type Post<Routes, Path> = RouteAt<Routes, 'POST', Path>;
+export type GetArgs<Routes, Path> = OrNone<ArgsOf<Get<Routes, Path>> & { address?: string }>;
+export type PostArgs<Routes, Path> = OrNone<
+  ArgsOf<Post<Routes, Path>> & Pick<ApiRequest, 'headers' | 'onProgress'>
+>;
 
 type GetPath<Routes> = PathOf<Routes, { method: 'GET' }>;
-type KeyedPath<Routes> = PathOf<Routes, { method: 'POST'; idempotent: true }>;
+export type KeyedPath<Routes> = PathOf<Routes, { method: 'POST'; idempotent: true }>;
 type PlainPath<Routes> = Exclude<PathOf<Routes, { method: 'POST' }>, KeyedPath<Routes>>;
 
-interface PostOptions<Tag, Wire, Data> {
+export interface PostOptions<Tag, Wire, Data> {
   /** Fetched again after any answer, a refusal too. */
   invalidates?: readonly Tag[];
   /** Unless this is false, a failure shows no toast. The caller gets the error either way. */
@@ -52,16 +51,6 @@ export interface Client<Routes, Tag> {
     path: Path,
     options?: PostOptions<Tag, DataOf<Post<Routes, Path>>, Data>,
   ): Command<PostArgs<Routes, Path>, Outcome<Data>>;
-  /** For a route that moves money. See `sendOnce`. */
-  postOnce<Path extends KeyedPath<Routes>, Data = DataOf<Post<Routes, Path>>>(
-    path: Path,
-    options?: PostOptions<Tag, DataOf<Post<Routes, Path>>, Data>,
-  ): Command<PostArgs<Routes, Path>, Outcome<Data> | null>;
-  /** A thunk that saves a file under the name that the server gave it. A failure shows a toast. */
-  download<Path extends PathOf<Routes, { method: 'GET'; replies: 'file' }>>(
-    path: Path,
-    args: GetArgs<Routes, Path>,
-  ): AppThunk<Promise<Reply<File>>>;
   /** An action that fetches again whatever provides one of these tags. */
   invalidate(...tags: Tag[]): UnknownAction;
 }
@@ -70,8 +59,6 @@ const client = {
   get: defineQuery,
   getMore: defineGrowingList,
   post: plainCommand,
-  postOnce: keyedCommand,
-  download: (path: string, args?: object) => downloadFile({ ...args, path }),
   invalidate: (...tags: string[]) => api.util.invalidateTags(tags),
 };
 

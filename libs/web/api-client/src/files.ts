@@ -1,7 +1,9 @@
 import type { AppThunk } from '@pavilion/session';
 import type { BaseQueryApi } from '@reduxjs/toolkit/query';
-import type { Reply } from './core/api-error';
 import { baseQuery } from './base-query';
+import type { Client, GetArgs } from './client-of';
+import type { Reply } from './core/api-error';
+import type { PathOf } from './core/route-types';
 import { saveFile } from './core/save-file';
 import type { ApiRequest } from './request';
 
@@ -15,11 +17,15 @@ export const fetchFile =
       {},
     )) as Reply<File>;
 
-/** Fetches a file and saves it under the name that the server gave it. */
-export const downloadFile =
-  (request: ApiRequest): AppThunk<Promise<Reply<File>>> =>
+/** Saves a file under the name that the server gave it. A failure shows a toast. */
+export const download =
+  <Routes, Tag, Path extends PathOf<Routes, { method: 'GET'; replies: 'file' }>>(
+    _client: Client<Routes, Tag>,
+    path: Path,
+    args: GetArgs<Routes, Path>,
+  ): AppThunk<Promise<Reply<File>>> =>
   async (dispatch) => {
-    const outcome = await dispatch(fetchFile(request));
+    const outcome = await dispatch(fetchFile({ ...args, path } as ApiRequest));
     if (outcome.data) saveFile(outcome.data);
     return outcome;
   };

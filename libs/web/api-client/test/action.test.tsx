@@ -2,11 +2,11 @@ import { signedIn, signedOut } from '@pavilion/session';
 import { failure, renderView, type Scenario, testUser } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { clientOf, RETRY_WAITS_MS, useAction } from '../src';
+import { clientOf, postOnce, RETRY_WAITS_MS, useAction } from '../src';
 import { SLOW_AFTER_MS } from '../src/core/action';
 
 const client = clientOf();
-const pay = client.postOnce('/pay');
+const pay = postOnce(client, '/pay');
 const save = client.post('/save');
 
 const TRIES = RETRY_WAITS_MS.length + 1;
@@ -75,13 +75,16 @@ it.each(['RATE_LIMITED', 'BRAND_NOT_LIVE', 'COUNTRY_NOT_ALLOWED', 'INTERNAL'])(
   },
 );
 
-it.each(['RATE_LIMITED', 'INSUFFICIENT_FUNDS'])('takes %s on a first try as a refusal', async (code) => {
-  const { form, answer, press, keys } = await open();
-  answer(() => failure(code));
-  expect([await press(), await press()]).toEqual(['refused', 'refused']);
-  expect(form.action.error.code).toBe(code);
-  expect(new Set(keys()).size).toBe(2);
-});
+it.each(['RATE_LIMITED', 'INSUFFICIENT_FUNDS', 'CHECKOUT_FAILED'])(
+  'takes %s on a first try as a refusal',
+  async (code) => {
+    const { form, answer, press, keys } = await open();
+    answer(() => failure(code));
+    expect([await press(), await press()]).toEqual(['refused', 'refused']);
+    expect(form.action.error.code).toBe(code);
+    expect(new Set(keys()).size).toBe(2);
+  },
+);
 
 it('sends an edited form under the unanswered key, and says so if the first had arrived', async () => {
   const { form, answer, press, keys } = await open();

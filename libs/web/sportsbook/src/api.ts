@@ -1,11 +1,11 @@
-import { clientOf } from '@pavilion/api-client';
+import { clientOf, postOnce } from '@pavilion/api-client';
 import type { sportsbookRoutes } from '@pavilion/contract/sportsbook';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { useAppDispatch } from '@pavilion/session';
 
 const sportsbook = clientOf<typeof sportsbookRoutes, 'SportsbookBets'>('SportsbookBets');
 
-export const placeSlip = sportsbook.postOnce('/sportsbook/bets', { invalidates: ['SportsbookBets'] });
+export const placeSlip = postOnce(sportsbook, '/sportsbook/bets', { invalidates: ['SportsbookBets'] });
 
 // A list that nobody shows hears of no change, so it is not kept.
 export const betsQuery = sportsbook.get('/sportsbook/bets', {

@@ -1,4 +1,4 @@
-export { type OpenKeys, sendOnce } from './action';
+export { type OpenKeys, sendOnce } from './send-once';
 export { type ApiError, isApiError, type Reply } from './api-error';
 export type * from './route-types';
 export { saveFile } from './save-file';

@@ -1,12 +1,12 @@
-import type { ApiError, Command, Outcome } from '@pavilion/api-client';
+import { type ApiError, type Command, type Outcome, postOnce } from '@pavilion/api-client';
 import type { CasinoRound } from '@pavilion/contract/casino';
 import { casino } from './client';
 
 /** A bet or a move. None invalidates anything: the history must wait until the result has been shown. */
 export type Move<Body> = Command<{ body: Body }, Outcome<CasinoRound> | null>;
 
-export const playRound = casino.postOnce('/casino/play');
-export const makeMove = casino.postOnce('/casino/act');
+export const playRound = postOnce(casino, '/casino/play');
+export const makeMove = postOnce(casino, '/casino/act');
 
 const UNCONFIRMED: ApiError = { status: 0, code: 'ROUND_UNCONFIRMED', message: '' };
 

@@ -1,4 +1,4 @@
-import { clientOf } from '@pavilion/api-client';
+import { clientOf, postOnce } from '@pavilion/api-client';
 import {
   type AccountStatement,
   type cashierRoutes,
@@ -37,10 +37,10 @@ export const operatorAccountsQuery = cashier.get('/getBankAccountDetails', {
 
 /** A refusal may mean that the rate or the limits have changed. */
 const REQUEST = { invalidates: ['Gateways'], transform: completeRecord } as const;
-export const createDeposit = cashier.postOnce('/deposit/create', REQUEST);
-export const startCheckout = cashier.postOnce('/deposit/fastpayme', REQUEST);
-export const withdrawToSaved = cashier.postOnce('/withdrawRequest/create', REQUEST);
-export const withdrawThroughGateway = cashier.postOnce('/withdrawRequest/dynamic', REQUEST);
+export const createDeposit = postOnce(cashier, '/deposit/create', REQUEST);
+export const startCheckout = postOnce(cashier, '/deposit/fastpayme', REQUEST);
+export const withdrawToSaved = postOnce(cashier, '/withdrawRequest/create', REQUEST);
+export const withdrawThroughGateway = postOnce(cashier, '/withdrawRequest/dynamic', REQUEST);
 
 const HISTORY = { ...MONEY, transform: completePage<PaymentRecord> };
 export const historyQueries = {
@@ -49,8 +49,8 @@ export const historyQueries = {
 };
 const CANCEL = { invalidates: ['Cashier'], quiet: false } as const;
 export const cancelRequest = {
-  deposit: cashier.postOnce('/deposit/cancel', CANCEL),
-  withdrawal: cashier.postOnce('/withdrawRequest/cancel', CANCEL),
+  deposit: postOnce(cashier, '/deposit/cancel', CANCEL),
+  withdrawal: postOnce(cashier, '/withdrawRequest/cancel', CANCEL),
 };
 
 export const savedDetailsQuery = cashier.get('/bank', {

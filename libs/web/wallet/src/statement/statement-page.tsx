@@ -1,4 +1,4 @@
-import { usePager } from '@pavilion/api-client';
+import { download, usePager } from '@pavilion/api-client';
 import { PageTurner, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { amountFromWire, subtract } from '@pavilion/money';
 import { useAppDispatch } from '@pavilion/session';
@@ -22,7 +22,7 @@ function ExportButton({ period }: { period: Period }): ReactNode {
   async function save(): Promise<void> {
     setIsBusy(true);
     await dispatch(
-      cashier.download('/getAccountstatement/export', { query: { ...period, timeZone: deviceTimeZone() } }),
+      download(cashier, '/getAccountstatement/export', { query: { ...period, timeZone: deviceTimeZone() } }),
     );
     setIsBusy(false);
   }
