@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { formatInspection, inspectRecording, readRecordings } from '..';
+import { formatInspection, inspectRecording, readRecordings, type Recording } from '..';
 import { useFolder } from '../../test/cricsheet-fixtures';
 import { DEFAULT_FANCY_RULES, framesOf, resultsOf, stateOf } from '../../test/frames';
 import { change, definition, finalScoreOf, lines, oddsEvent, PRICES } from '../../test/market-fixtures';
@@ -290,6 +290,12 @@ if (!data) console.warn('Skipping the real Betfair and Odds API files: PAVILION_
 
 (data ? describe : describe.skip)('real files', () => {
   const betfair = join(data ?? '', 'betfair');
+  const notices: string[] = [];
+  let all: Recording[];
+  // Reading the longest takes seconds, so it is done once.
+  beforeAll(async () => {
+    all = await readRecordings([betfair, join(data!, 'odds-api')], (notice) => notices.push(notice));
+  }, 60_000);
 
   test('inspecting agrees with every entry of expected.json', async () => {
     const entries = JSON.parse(readFileSync(join(betfair, 'expected.json'), 'utf8'));
@@ -297,17 +303,16 @@ if (!data) console.warn('Skipping the real Betfair and Odds API files: PAVILION_
     for (const { file, afterLine, markets } of entries) {
       if (afterLine === 10_000 && !process.env.PAVILION_FULL) continue;
       const path = join(betfair, file);
-      const cut = file.endsWith('.bz2')
-        ? path
-        : folder.save(readFileSync(path, 'utf8').split('\n').slice(0, afterLine).join('\n'));
-      expect(await inspectRecording(cut)).toEqual({ markets });
+      const written = file.endsWith('.bz2') ? [] : readFileSync(path, 'utf8').trimEnd().split('\n');
+      const inspection =
+        afterLine < written.length
+          ? await inspectRecording(folder.save(written.slice(0, afterLine).join('\n')))
+          : all.find((recording) => recording.file === path)!.inspection;
+      expect(inspection).toEqual({ markets });
     }
   }, 60_000);
 
-  test('every file loads, and gives the matches that we offer', async () => {
-    const folders = [betfair, join(data!, 'odds-api')];
-    const notices: string[] = [];
-    const all = await readRecordings(folders, (notice) => notices.push(notice));
+  test('every file loads, and gives the matches that we offer', () => {
     const offered = all.flatMap((recording) => {
       const count = recording.replays({ speed: 1, rules: DEFAULT_FANCY_RULES, all }).length;
       return count > 0 ? count : [];
