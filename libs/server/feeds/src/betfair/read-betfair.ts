@@ -1,12 +1,12 @@
 import type { InspectedMarket } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
+import { RecordingError } from '../recordings/errors';
 import {
   dayOf,
   describeSkipped,
   type RecordedMatch,
   type Recording,
   type RecordingContent,
-  RecordingError,
 } from '../recordings/recording';
 import { eventReplay } from './event-replay';
 import { MarketCache, runnerKey, type StreamMarket } from './market-cache';

@@ -3,7 +3,8 @@ import { type CricketMatch, finalScore, HUNDRED_BALLS_PER_OVER, MAX_OVERS } from
 import { cricketScript } from '../sports/cricket/cricket-script';
 import type { CricketInspection } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
-import { NotOfferedError, type RecordingContent } from '../recordings/recording';
+import { NotOfferedError } from '../recordings/errors';
+import type { RecordingContent } from '../recordings/recording';
 import { fingerprintOf } from '../script/script';
 import { CRICSHEET_CREDIT } from './credit';
 import { type Format, readInnings } from './read-innings';

@@ -9,7 +9,7 @@ import {
   type OverLength,
   type Target,
 } from '@pavilion/simulators';
-import { RecordingError } from '../recordings/recording';
+import { RecordingError } from '../recordings/errors';
 import type { CricsheetDelivery, CricsheetInnings } from './schema';
 
 export type Format = Pick<CricketMatch, 'oversPerSide' | 'ballsPerOver'>;

@@ -1,6 +1,6 @@
 import type { CricketResult } from '@pavilion/contract/matches';
 import type { Innings } from '@pavilion/simulators';
-import { RecordingError } from '../recordings/recording';
+import { RecordingError } from '../recordings/errors';
 import type { CricsheetInfo } from './schema';
 
 const METHODS = new Map<string, 'dls' | 'awarded'>([

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { label, moment, name, numeric, parseWith } from '../recordings/parse-with';
-import { RecordingError } from '../recordings/recording';
+import { RecordingError } from '../recordings/errors';
 
 const key = z.string().trim().toLowerCase().min(1).max(100);
 

@@ -1,7 +1,7 @@
 import { causeOf } from '@pavilion/outbound';
 import type { Platform } from '@pavilion/ports';
 import type { Cancel } from '@pavilion/scheduling';
-import { RecordingError } from '../recordings/recording';
+import { RecordingError } from '../recordings/errors';
 import type { OddsEvent } from './events';
 import { type OddsApiConfig, OddsApiError, type OddsClient, SCORES_COST } from './odds-client';
 

@@ -3,7 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fromBufferPromise, openPromise } from 'yauzl';
 import { Allowance, LimitError, type Limits, MB } from './limits';
-import { RecordingError } from './recording';
+import { RecordingError } from './errors';
 import {
   decompressed,
   HEAD_BYTES,

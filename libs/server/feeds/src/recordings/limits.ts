@@ -1,4 +1,4 @@
-import { RecordingError } from './recording';
+import { RecordingError } from './errors';
 
 export const MB = 2 ** 20;
 

@@ -1,4 +1,4 @@
-import { RecordingError } from './recording';
+import { RecordingError } from './errors';
 
 function causeOf(text: string, { message }: SyntaxError): string {
   if (text === '') return 'it is empty';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RecordingError } from './recording';
+import { RecordingError } from './errors';
 
 /** Says which field is wrong, and how. */
 export function parseWith<Data>(schema: z.ZodType<Data>, json: unknown, where = ''): Data {

@@ -8,13 +8,8 @@ import { findFiles, type FoundFile } from './find-files';
 import { LimitError, LIMITS, type Limits } from './limits';
 import { type Choice, MatchPicker, MAX_MATCHES } from './match-picker';
 import { parseJson } from './parse-json';
-import {
-  NotARecordingError,
-  NotOfferedError,
-  RecordingError,
-  type Recording,
-  type RecordingContent,
-} from './recording';
+import { NotARecordingError, NotOfferedError, RecordingError } from './errors';
+import type { Recording, RecordingContent } from './recording';
 
 /** A download can hold thousands of Test matches or horse races. */
 const MAX_SKIP_LINES = 20;

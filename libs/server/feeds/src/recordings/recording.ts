@@ -50,15 +50,6 @@ export interface Recording extends RecordingContent {
   replays(context: ReplayContext): Replay[];
 }
 
-/** Says what is wrong with a file. The reader adds the file's name. */
-export class RecordingError extends Error {}
-
-/** The file is sound, but holds something else. In a folder it is passed over. */
-export class NotARecordingError extends RecordingError {}
-
-/** A sound match of a kind that we do not offer. It is passed over wherever it is. */
-export class NotOfferedError extends RecordingError {}
-
 /** As 2030-06-01. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

@@ -4,7 +4,7 @@ import { extract } from 'tar-stream';
 import unbzip2 from 'unbzip2-stream';
 import type { ZipFile } from 'yauzl';
 import { LIMITS, MB } from './limits';
-import { RecordingError } from './recording';
+import { RecordingError } from './errors';
 
 export type Pieces = AsyncIterable<Buffer>;
 
