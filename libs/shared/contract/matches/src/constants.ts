@@ -1,5 +1,3 @@
-export const SPORT_IDS = { soccer: 1, tennis: 2, cricket: 4 } as const;
-
 /** `match_odds` is every market that trades on the exchange. The other two are against the house. */
 export const MARKET_KINDS = ['match_odds', 'bookmaker', 'fancy'] as const;
 export type MarketKind = (typeof MARKET_KINDS)[number];
@@ -29,9 +27,6 @@ export type MatchPhase = (typeof MATCH_PHASES)[number];
 
 export const MATCH_SOURCES = ['simulated', 'replay', 'live', 'staff'] as const;
 export type MatchSource = (typeof MATCH_SOURCES)[number];
-
-/** How long an in-play bet waits. A fancy market has its own delay, and the others their sport's. */
-export const BET_DELAYS_MS = { soccer: 5000, tennis: 3000, cricket: 5000, fancy: 2000 } as const;
 
 /** Prices shown on each side of a runner. */
 export const PRICE_DEPTH = 3;

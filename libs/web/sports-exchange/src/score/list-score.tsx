@@ -15,13 +15,3 @@ export function RunnerScore({ score, runnerName }: { score: Score | null; runner
     )
   );
 }
-
-export function Situation({ score }: { score: Score | null }): ReactNode {
-  const t = useLightTexts();
-  return score && <span>{summaryOf(score.sport).situation(t, score)}</span>;
-}
-
-export function ScoreStrip({ score }: { score: Score | null }): ReactNode {
-  const t = useLightTexts();
-  return score && summaryOf(score.sport).strip?.(t, score)?.content;
-}
