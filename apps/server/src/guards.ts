@@ -2,8 +2,8 @@ import type { Guard } from '@pavilion/ports';
 
 /** A request must pass every guard, and hears the first refusal. */
 export function allOf(guards: readonly Guard[]): Guard {
-  return async (tx, players) => {
-    const checks = await Promise.all(guards.map((guard) => guard(tx, players)));
+  return async (tx, players, bystanderIds) => {
+    const checks = await Promise.all(guards.map((guard) => guard(tx, players, bystanderIds)));
     return {
       refusalFor(request) {
         for (const check of checks) {
@@ -15,6 +15,7 @@ export function allOf(guards: readonly Guard[]): Guard {
       accepted(request) {
         for (const check of checks) check.accepted?.(request);
       },
+      bars: (player) => checks.some((check) => check.bars?.(player)),
     };
   };
 }

@@ -40,7 +40,7 @@ export async function wireServices(
     ledger,
     brands: brands.directory,
     players: playerDirectory,
-    guard: (tx, players) => guard(tx, players),
+    guard: (...batch) => guard(...batch),
     notifier: notifications.notifier,
     async usernamesOf(playerIds) {
       const players = await playerDirectory.byIds(platform.database.db, playerIds);

@@ -25,10 +25,17 @@ export interface GuardCheck {
   refusalFor(request: MoneyRequest): AppError | null;
   /** Hears of each request that went through, so that a limit counts the earlier ones of the same batch. */
   accepted?(request: MoneyRequest): void;
+  /** Whether a player is on a break, blocked or no longer served, so that no order of theirs may match. */
+  bars?(player: GuardedPlayer): boolean;
 }
 
 /**
  * What every stake, deposit and withdrawal must pass. It is called once for a whole batch, inside the
  * batch's transaction and after its wallets are locked, and reads all that it needs then.
+ * Bystanders stake nothing, but the batch can reach their orders: only `bars` is asked about them.
  */
-export type Guard = (tx: Transaction, players: readonly GuardedPlayer[]) => Promise<GuardCheck>;
+export type Guard = (
+  tx: Transaction,
+  players: readonly GuardedPlayer[],
+  bystanderIds?: readonly number[],
+) => Promise<GuardCheck>;

@@ -41,14 +41,11 @@ function limitRefusal(limits: UsedLimit[], request: MoneyRequest): AppError | nu
 
 export const createGuard =
   (context: Context): Guard =>
-  async ({ db }, players) => {
+  async ({ db }, players, bystanderIds = []) => {
     const playerIds = players.map(({ playerId }) => playerId);
-    const standings = await standingsOf(context, db, playerIds);
-    const limits = await withUsage(
-      context,
-      db,
-      [...standings.values()].flatMap((standing) => standing.limits),
-    );
+    const standings = await standingsOf(context, db, [...playerIds, ...bystanderIds]);
+    const inForce = [...new Set(playerIds)].flatMap((playerId) => standings.get(playerId)?.limits ?? []);
+    const limits = await withUsage(context, db, inForce);
     await storeTallies(db, limits);
     const limitsOn = ({ playerId, kind }: MoneyRequest): UsedLimit[] =>
       limits.filter(
@@ -71,5 +68,6 @@ export const createGuard =
       accepted(request) {
         for (const limit of limitsOn(request)) limit.used = add(limit.used, costTo(limit, request));
       },
+      bars: ({ playerId }) => Boolean(standings.get(playerId)?.restriction),
     };
   };
