@@ -16,5 +16,7 @@ export const statusGuard =
         kind === 'withdrawal' || (servedIds.includes(brandId) && live.some(({ id }) => id === brandId))
           ? null
           : new AppError('BRAND_NOT_LIVE'),
+      // They cannot reach the site to cancel an order.
+      bars: ({ brandId }) => !servedIds.includes(brandId),
     };
   };

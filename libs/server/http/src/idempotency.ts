@@ -83,7 +83,7 @@ export async function findReplies(db: Db, requests: readonly IdempotentRequest[]
   );
 }
 
-const insertReplies = (replies: readonly StoredReply[], now: Date): RawBuilder<unknown> =>
+export const insertReplies = (replies: readonly StoredReply[], now: Date): RawBuilder<unknown> =>
   insertAll('idempotency_keys', replies, {
     player_id: ['int', (r) => r.playerId],
     key: ['text', (r) => r.key],

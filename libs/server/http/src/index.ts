@@ -12,6 +12,7 @@ export {
   findReplies,
   type IdempotentRequest,
   idempotentRequestOf,
+  insertReplies,
   refusalReply,
   replyToRepeat,
   saveReplies,

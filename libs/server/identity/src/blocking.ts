@@ -37,8 +37,11 @@ export async function blockedAmong(db: Db, playerIds: readonly number[]): Promis
 }
 
 /** Stops what a blocked player already had under way. */
-export const refuseBlockedPlayers: Guard = async ({ db }, players) => {
+export const refuseBlockedPlayers: Guard = async ({ db }, players, bystanderIds = []) => {
   const playerIds = players.map(({ playerId }) => playerId);
-  const ids = new Set(await blockedAmong(db, playerIds));
-  return { refusalFor: ({ playerId }) => (ids.has(playerId) ? new AppError('PLAYER_BLOCKED') : null) };
+  const ids = new Set(await blockedAmong(db, [...playerIds, ...bystanderIds]));
+  return {
+    refusalFor: ({ playerId }) => (ids.has(playerId) ? new AppError('PLAYER_BLOCKED') : null),
+    bars: ({ playerId }) => ids.has(playerId),
+  };
 };
