@@ -13,21 +13,24 @@ export interface SocketSources {
 
 const [, SESSION_ENDED] = ERRORS.UNAUTHENTICATED;
 
-export function servePlayers(namespace: Namespace, platform: SocketHost, sources: SocketSources): void {
-  async function sessionOf({ handshake }: Socket): Promise<PlayerSession | null> {
-    const token = tokenFrom(handshake.auth['token']);
-    const brand = sources.brands.forRequest(handshake.headers);
-    return token && brand ? sources.authenticate(token, brand.id) : null;
-  }
+export async function sessionOf(
+  { handshake }: Socket,
+  sources: SocketSources,
+): Promise<PlayerSession | null> {
+  const token = tokenFrom(handshake.auth['token']);
+  const brand = sources.brands.forRequest(handshake.headers);
+  return token && brand ? sources.authenticate(token, brand.id) : null;
+}
 
+export function servePlayers(namespace: Namespace, platform: SocketHost, sources: SocketSources): void {
   async function requireSession(socket: Socket): Promise<PlayerSession> {
-    const session = await sessionOf(socket);
+    const session = await sessionOf(socket, sources);
     if (!session) throw new AppError('UNAUTHENTICATED');
     return session;
   }
 
   namespace.use((socket, next) => {
-    void sessionOf(socket).then(
+    void sessionOf(socket, sources).then(
       (session) => {
         socket.data = session;
         const data: SessionErrorData = { type: 'SessionError', message: SESSION_ENDED };
@@ -41,7 +44,7 @@ export function servePlayers(namespace: Namespace, platform: SocketHost, sources
     const { playerId, sessionId } = socket.data as PlayerSession;
     void socket.join([playerRoom(playerId), sessionRoom(sessionId)]);
     // A session revoked between the handshake and the join would otherwise keep its socket.
-    void sessionOf(socket).then(
+    void sessionOf(socket, sources).then(
       (session) => session ?? socket.disconnect(),
       () => undefined,
     );

@@ -1,10 +1,10 @@
 import type { VisitorPushes } from '@pavilion/contract';
-import { refusalForIssues, toAppError, tokenFrom } from '@pavilion/http';
+import { refusalForIssues, toAppError } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Namespace } from 'socket.io';
 import { answer, type SocketHost, type Visitor } from './answer';
 import { type Channels, createChannels } from './channels';
-import type { SocketSources } from './player-namespace';
+import { sessionOf, type SocketSources } from './player-namespace';
 import { audienceRoom } from './push';
 import type { Senders } from './send-to-rooms';
 
@@ -33,8 +33,7 @@ export function servePrices(
     const brand = sources.brands.forRequest(socket.handshake.headers);
     if (!brand) return next(new AppError('UNKNOWN_BRAND'));
     // No token is needed, and one that has ended counts as none.
-    const token = tokenFrom(socket.handshake.auth['token']);
-    void Promise.resolve(token ? sources.authenticate(token, brand.id) : null).then(
+    void sessionOf(socket, sources).then(
       (session) => {
         socket.data = { brand, session } satisfies Viewer;
         next();
