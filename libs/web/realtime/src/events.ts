@@ -1,12 +1,9 @@
 import type { PlayerPushes } from '@pavilion/contract';
-import type { BetsChanged } from '@pavilion/contract/betting';
 
 /** Every push on the player's socket, and these. */
-export interface RealtimeEvents extends Omit<PlayerPushes, 'bets_changed'> {
+export interface RealtimeEvents extends PlayerPushes {
   /** The player's socket connected, for the first time or again. What was fetched before may have changed unseen. */
   player_connected: { isAgain: boolean };
-  /** Null after a reconnection, when any bet may have changed unseen. */
-  bets_changed: BetsChanged | null;
   /** The wallet changed. Providers that send no `bets_changed` give no other sign that a bet did. */
   balance_changed: null;
   /** A toast arrived for the player. */

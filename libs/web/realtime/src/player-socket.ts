@@ -38,7 +38,6 @@ export function openPlayerSocket(
         walletVersion = -Infinity;
         catchUp();
         emit('player_connected', { isAgain: missedMessages });
-        if (missedMessages) emit('bets_changed', null);
       },
       onDisconnect: () => void (missedMessages = true),
       onSessionError: (message) => end(message || 'session error'),

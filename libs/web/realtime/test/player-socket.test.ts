@@ -103,12 +103,12 @@ test.each([
 
 test('any other refusal is tried again on the other transport', async () => {
   const player = await connect({ refusals: [undefined] });
-  const betsChanged = jest.fn();
-  realtime.on('bets_changed', betsChanged);
+  const connected = jest.fn();
+  realtime.on('player_connected', connected);
   await player.ready();
   expect(player.seen[0]!.transport).toBe('polling');
   expect(player.onSessionEnded).not.toHaveBeenCalled();
-  expect(betsChanged).toHaveBeenCalledWith(null);
+  expect(connected).toHaveBeenCalledWith({ isAgain: true });
 });
 
 test('when the server hangs up on a revoked token, the next attempt learns why', async () => {

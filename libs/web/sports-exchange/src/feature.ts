@@ -1,10 +1,15 @@
-import { defineFeature, mergeTexts } from '@pavilion/app-kit';
+import { defineFeature, type LoadView, mergeTexts } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import { Radio, ReceiptText, Trophy } from 'lucide-react';
 import labels from './locales/labels.json';
+import type * as Views from './views';
 
 const texts = (language: Language): ReturnType<typeof mergeTexts> =>
   import('./texts').then((m) => m.textsIn(language));
+
+function view(name: Exclude<keyof typeof Views, 'SearchPanel'>): LoadView {
+  return () => import('./views').then((views) => views[name]);
+}
 
 export const sportsExchangeFeature = defineFeature({
   id: 'sports-exchange',
@@ -22,33 +27,16 @@ export const sportsExchangeFeature = defineFeature({
     es: () => mergeTexts(import('./light/locales/es.json'), import('./score/locales/es.json')),
   },
   routes: [
-    {
-      path: '/sports',
-      access: 'common',
-      title: 'sports',
-      layout: 'betting',
-      load: () => import('./views').then((m) => m.SportsPage),
-    },
-    {
-      path: '/inplay',
-      access: 'common',
-      title: 'inPlay',
-      layout: 'betting',
-      load: () => import('./views').then((m) => m.InPlayPage),
-    },
+    { path: '/sports', access: 'common', title: 'sports', layout: 'betting', load: view('SportsPage') },
+    { path: '/inplay', access: 'common', title: 'inPlay', layout: 'betting', load: view('InPlayPage') },
     {
       path: '/exchange/:gameId',
       access: 'common',
       title: 'sports',
       layout: 'betting',
-      load: () => import('./views').then((m) => m.MatchPage),
+      load: view('MatchPage'),
     },
-    {
-      path: '/mybets',
-      access: 'protected',
-      title: 'myBets',
-      load: () => import('./views').then((m) => m.MyBetsPage),
-    },
+    { path: '/mybets', access: 'protected', title: 'myBets', load: view('MyBetsPage') },
   ],
   menu: [
     { areas: ['main', 'bottom'], to: '/sports', label: 'sports', icon: Trophy, order: 10 },
@@ -82,9 +70,9 @@ export const sportsExchangeFeature = defineFeature({
       labelsOnly: true,
       load: () => import('./search/search-button').then((m) => m.SearchButton),
     },
-    { slot: 'home', id: 'in-play', order: 20, load: () => import('./views').then((m) => m.HomeMatches) },
-    { slot: 'home', id: 'open-bets', order: 30, load: () => import('./views').then((m) => m.InlineOpenBets) },
-    { slot: 'leftRail', id: 'sports', load: () => import('./views').then((m) => m.SportsRail) },
-    { slot: 'rightDock', id: 'bet-slip', load: () => import('./views').then((m) => m.BetDock) },
+    { slot: 'home', id: 'in-play', order: 20, load: view('HomeMatches') },
+    { slot: 'home', id: 'open-bets', order: 30, load: view('InlineOpenBets') },
+    { slot: 'leftRail', id: 'sports', load: view('SportsRail') },
+    { slot: 'rightDock', id: 'bet-slip', load: view('BetDock') },
   ],
 });

@@ -67,7 +67,7 @@ export function useLiveBets(): void {
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const refresh = (): void => void dispatch(exchange.invalidate('Bets'));
   useRealtimeEvent('player_connected', refresh);
-  useRealtimeEvent('bets_changed', (change) => change && refresh());
+  useRealtimeEvent('bets_changed', refresh);
   useRealtimeEvent('balance_changed', () => isProviderMode && refresh());
   // Positions may have changed while a page without this hook was open.
   positionsQuery.useQuery(undefined, {

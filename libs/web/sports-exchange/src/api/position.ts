@@ -12,14 +12,12 @@ export interface Holding {
   readonly lines: FancyPosition;
 }
 
-const NO_POSITIONS: MarketPosition[] = [];
-
 /** Null while unknown, and always with another provider. */
 export function usePositions(): MarketPosition[] | null {
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const skip = useIsProviderMode() || !isSignedIn;
   const { data } = positionsQuery.useQuery(undefined, { skip, selectFromResult: ({ data }) => ({ data }) });
-  return isSignedIn ? (data ?? null) : NO_POSITIONS;
+  return isSignedIn ? (data ?? null) : [];
 }
 
 const exactly = (outcomes: Record<keyof RunnerPosition, number>): RunnerPosition => ({

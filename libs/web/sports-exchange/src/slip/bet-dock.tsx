@@ -23,7 +23,7 @@ export function BetDock(): ReactNode {
     const isShown = (betId: number): boolean =>
       (isDesktop || isOpen) &&
       entries.some(({ placing }) => placing.step === 'done' && placing.data.receipt.betId === betId);
-    const lapsed = change?.bets.find(({ betId, status }) => status === 'lapsed' && !isShown(betId));
+    const lapsed = change.bets.find(({ betId, status }) => status === 'lapsed' && !isShown(betId));
     if (lapsed) notify({ kind: 'warning', title: statusText('lapsed'), message: lapseText(t, lapsed) });
   });
 

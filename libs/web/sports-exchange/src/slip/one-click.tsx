@@ -7,15 +7,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { distinct } from '../list/match-filter';
 import styles from './slip.module.css';
-import { useSlip, useSlipStore } from './use-slip';
+import { useSlip } from './use-slip';
 
 /** Turns one-click betting on, at the smallest stake. It is off again at the next load of the page. */
 export function OneClick({ className }: { className?: string }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const stakes = distinct([...useQuickStakes()]);
-  const { oneClickStake } = useSlip();
-  const { dispatch } = useSlipStore();
+  const { oneClickStake, dispatch } = useSlip();
   const setStake = (stake: number | null): void => dispatch({ type: 'oneClickSet', stake });
   if (!useAppSelector(selectIsSignedIn)) return null;
 
@@ -46,8 +45,7 @@ export function OneClick({ className }: { className?: string }): ReactNode {
 export function OneClickOff(): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
-  const { oneClickStake } = useSlip();
-  const { dispatch } = useSlipStore();
+  const { oneClickStake, dispatch } = useSlip();
   if (oneClickStake === null) return null;
   return (
     <Button

@@ -18,7 +18,7 @@ import { SlipFields } from './slip-fields';
 import type { Draft, SlipEntry } from './slip-state';
 import type { EntrySummary } from './slip-summary';
 import { useBlockedText } from './use-blocked-text';
-import { useRepick, useSlip, useSlipStore } from './use-slip';
+import { useRepick, useSlip } from './use-slip';
 
 const MAX_RUNNERS = 3;
 
@@ -45,8 +45,7 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
   const { entry, blocked } = summary;
   const { id, selection, placing } = entry;
   const { match, market, runner, side } = selection;
-  const { dispatch } = useSlipStore();
-  const { latest } = useSlip();
+  const { latest, dispatch } = useSlip();
   const blockedText = useBlockedText();
   const inSheet = !useIsDesktop();
   const isOwnServer = !useIsProviderMode();

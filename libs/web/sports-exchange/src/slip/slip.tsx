@@ -6,7 +6,7 @@ import styles from './slip.module.css';
 import { SlipEntryView } from './slip-entry-view';
 import { SlipFooter } from './slip-footer';
 import { useDockFocus } from './use-dock-focus';
-import { useSlip, useSlipStore } from './use-slip';
+import { useSlip } from './use-slip';
 import { useSlipForm } from './use-slip-form';
 
 function Guide(): ReactNode {
@@ -30,8 +30,7 @@ function Guide(): ReactNode {
 export function Slip(): ReactNode {
   const slipId = useId();
   const form = useSlipForm();
-  const { isOpen } = useSlip();
-  const { dispatch } = useSlipStore();
+  const { isOpen, dispatch } = useSlip();
   const card = useDockFocus();
   const { summaries, unplaced, control } = form;
   const messageIdOf = (entryId: string): string => `${slipId}-${entryId}`;

@@ -15,9 +15,9 @@ export type SlipStore = Store<SlipState, SlipEvent>;
 
 export const useSlipStore = perVisit<SlipStore>(() => createStore(slipReducer, EMPTY_SLIP));
 
-export function useSlip(): SlipState {
-  const { subscribe, getState } = useSlipStore();
-  return useSyncExternalStore(subscribe, getState);
+export function useSlip(): SlipState & Pick<SlipStore, 'dispatch'> {
+  const { subscribe, getState, dispatch } = useSlipStore();
+  return { ...useSyncExternalStore(subscribe, getState), dispatch };
 }
 
 const NO_ENTRIES: readonly SlipEntry[] = [];

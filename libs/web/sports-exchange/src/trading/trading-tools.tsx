@@ -1,14 +1,34 @@
-import type { MarketInMatch } from '@pavilion/realtime';
-import { Segmented, SelectField } from '@pavilion/ui-kit';
+import { depthChannel, type MarketDepth } from '@pavilion/contract/betting';
+import { type MarketInMatch, useChannelState, useMarketState } from '@pavilion/realtime';
+import { ErrorState, Segmented, SelectField, Skeleton } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CancelAll } from '../bets/cancel-bet';
 import { runnerName } from '../prices/runner-name';
-import { Ladder } from './ladder';
+import { LadderGrid } from './ladder-grid';
 import { PriceChart } from './price-chart';
 import styles from './trading.module.css';
+import type { LadderRunner } from './use-rungs';
 
 const MAX_SEGMENTS = 3;
+
+/** Every price of one runner. `children` are more actions for its foot. */
+function Ladder({ children, ...selection }: LadderRunner & { children?: ReactNode }): ReactNode {
+  const { t } = useTranslation('sports-exchange');
+  const { market } = selection;
+  const state = useMarketState(market);
+  const { state: depth, isStale, retry } = useChannelState<MarketDepth>(depthChannel(market.marketId));
+  if (!depth && isStale)
+    return <ErrorState title={t('ladder.failed')} retryLabel={t('retry')} onRetry={retry} />;
+  if (!depth) return <Skeleton className={styles.ladderLoading} />;
+  // The deltas carry only the best three prices. The rest are left out while they are stale.
+  const runners = isStale ? depth.runners.map((each) => ({ ...each, back: [], lay: [] })) : depth.runners;
+  return (
+    <LadderGrid selection={selection} depth={{ ...depth, runners }} state={state}>
+      {children}
+    </LadderGrid>
+  );
+}
 
 interface TradingToolsProps extends MarketInMatch {
   ladder: boolean;
