@@ -1,4 +1,3 @@
-import type { Db } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
 import type { Amount } from '@pavilion/money';
@@ -10,8 +9,7 @@ export interface BettingContext {
   readonly brands: BrandDirectory;
   readonly guard: Guard;
   readonly notifier: Notifier;
-  /** Those of the players who are excluded, on a time-out, closed or blocked. Each of these begins under the wallet's lock. */
-  readonly barredAmong: (db: Db, playerIds: readonly number[]) => Promise<number[]>;
+
   readonly authenticate: (token: string, brandId: string) => Promise<PlayerSession | null>;
   /** The most that the house may stand to lose in one market and pool, unmatched orders included. */
   readonly houseLiabilityCap: Amount;

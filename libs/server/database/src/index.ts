@@ -7,6 +7,6 @@ export { migrate, type Migration } from './migrate';
 export { openPostgres } from './postgres';
 export { SHORT_LOCK_WAIT_MS } from './session-settings';
 export type { Db } from './statements';
-export type { Transaction } from './transaction';
+export { sendAsOne, type Transaction, type Write } from './transaction';
 export { assignmentsOf, type Columns, insertAll, unnest } from './unnest';
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';

@@ -1,4 +1,4 @@
-import type { RawBuilder } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type pg from 'pg';
 import { codeOf } from '@pavilion/runtime';
 import { type Db, dbThrough, type NameOf, type Run } from './statements';
@@ -81,8 +81,8 @@ export async function transact<Result>(
   };
   const db = dbThrough(run);
   async function sendNow<Row>(query: RawBuilder<Row>): Promise<Row[]> {
-    const { sql, parameters } = query.compile(db);
-    return (await run(sql, parameters)).rows as Row[];
+    const compiled = query.compile(db);
+    return (await run(compiled.sql, compiled.parameters)).rows as Row[];
   }
 
   try {
@@ -98,4 +98,15 @@ export async function transact<Result>(
   } finally {
     client.release(!isReusable);
   }
+}
+
+/** An insert, an update or a delete. False where there is nothing to write. */
+export type Write = RawBuilder<unknown> | false;
+
+/** Sends writes as one statement, at once. None sees what another does, so no two may touch the same row. */
+export function sendAsOne(tx: Transaction, writes: readonly Write[]): Promise<unknown> {
+  const parts = writes
+    .filter((write) => write !== false)
+    .map((write, index) => sql`${sql.raw(`write${index}`)} as (${write})`);
+  return parts.length > 0 ? tx.sendNow(sql`with ${sql.join(parts)} select`) : Promise.resolve();
 }

@@ -1,4 +1,12 @@
-import { type Columns, insertAll, type Transaction, unnest } from '@pavilion/database';
+import {
+  assignmentsOf,
+  type Columns,
+  insertAll,
+  sendAsOne,
+  type Transaction,
+  unnest,
+  type Write,
+} from '@pavilion/database';
 import { add, type Amount, subtract } from '@pavilion/money';
 import type { Platform } from '@pavilion/ports';
 import { poolOf } from '@pavilion/push';
@@ -21,6 +29,27 @@ export const HOLD_KEY: Columns<HoldKey> = {
 
 /** `holds` has those that were loaded, at zero if there is none. */
 export type WalletWithHolds = Wallet & { holds: Map<string, Amount> };
+
+const releaseHolds = (holds: readonly Hold[]): Write => sql`
+  delete from holds where player_id = any(${holds.map(({ playerId }) => playerId)}::int[])
+    and (player_id, reference) in (select * from ${unnest(holds, HOLD_KEY)})`;
+
+const keepHolds = (holds: readonly Hold[]): Write => sql`
+  ${insertAll('holds', holds, { ...HOLD_KEY, amount: ['bigint', (h) => h.amount] })}
+  on conflict (player_id, reference) do update set amount = excluded.amount`;
+
+const BALANCES: Columns<Wallet> = {
+  cash: ['bigint', (w) => w.cash],
+  coins: ['bigint', (w) => w.coins],
+  sports: ['bigint', (w) => w.sports],
+  wicket: ['bigint', (w) => w.wicket],
+  exposure: ['bigint', (w) => w.exposure],
+  version: ['int', (w) => w.version],
+};
+
+const saveBalances = (wallets: readonly Wallet[]): Write => sql`
+  update wallets set ${assignmentsOf(BALANCES)}
+  from ${unnest(wallets, { id: ['int', (w) => w.playerId], ...BALANCES })} where player_id = given.id`;
 
 /** Wallets that one transaction has locked: the only way to change a balance or a hold. */
 export class LockedWallets {
@@ -60,37 +89,19 @@ export class LockedWallets {
     );
   }
 
-  /** Writes the balances and holds, and pushes them after the commit. `Ledger.withWallets` calls it. */
-  async save(): Promise<void> {
+  /** Writes the balances and holds, in one statement with the caller's own writes, and pushes them after the commit. */
+  async save(alongside: readonly Write[] = []): Promise<void> {
     const wallets = [...this.changed];
-    if (wallets.length === 0) return;
     for (const wallet of wallets) wallet.version += 1;
-
     const holds = [...this.changedHolds.values()];
     const released = holds.filter(({ amount }) => amount === 0n);
-    const release = sql`released as (
-      delete from holds where player_id = any(${released.map(({ playerId }) => playerId)}::int[])
-        and (player_id, reference) in (select * from ${unnest(released, HOLD_KEY)})),`;
-    const kept = insertAll(
-      'holds',
-      holds.filter(({ amount }) => amount !== 0n),
-      { ...HOLD_KEY, amount: ['bigint', (h) => h.amount] },
-    );
-    const balances = unnest(wallets, {
-      player_id: ['int', (w) => w.playerId],
-      cash: ['bigint', (w) => w.cash],
-      coins: ['bigint', (w) => w.coins],
-      sports: ['bigint', (w) => w.sports],
-      wicket: ['bigint', (w) => w.wicket],
-      exposure: ['bigint', (w) => w.exposure],
-      version: ['int', (w) => w.version],
-    });
-    await sql`
-      with ${released.length > 0 ? release : sql``}
-        kept as (${kept} on conflict (player_id, reference) do update set amount = excluded.amount)
-      update wallets set cash = given.cash, coins = given.coins, sports = given.sports, wicket = given.wicket,
-        exposure = given.exposure, version = given.version
-      from ${balances} where wallets.player_id = given.player_id`.execute(this.tx.db);
+    const kept = holds.filter(({ amount }) => amount !== 0n);
+    await sendAsOne(this.tx, [
+      ...alongside,
+      released.length > 0 && releaseHolds(released),
+      kept.length > 0 && keepHolds(kept),
+      wallets.length > 0 && saveBalances(wallets),
+    ]);
 
     this.tx.afterCommit(() => {
       for (const wallet of wallets) {

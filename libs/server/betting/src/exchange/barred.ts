@@ -1,5 +1,6 @@
 import type { Transaction } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
+import type { GuardedPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { stakeRequest } from './admit';
@@ -11,16 +12,12 @@ import type { Reach } from './reach';
 const hasOpen = ({ live, waitingCashOuts }: MarketDraft, playerId: number): boolean =>
   live.ownedBy(playerId).size > 0 || [...waitingCashOuts].some((cashOut) => cashOut.playerId === playerId);
 
-/** Those within reach who are on a break or blocked, and still have an order or a cash out open. Call with their wallets locked. */
-export async function findBarred(
-  { barredAmong }: BettingContext,
-  { db }: Transaction,
-  reach: Reach,
-): Promise<number[]> {
+/** Those within reach who have an order or a cash out open, which ends if the guard bars them. */
+export function ownersIn(reach: Reach): number[] {
   const owners = [...reach].flatMap(([draft, playerIds]) =>
     [...playerIds].filter((id) => hasOpen(draft, id)),
   );
-  return owners.length === 0 ? [] : barredAmong(db, [...new Set(owners)]);
+  return [...new Set(owners)];
 }
 
 /** Ends all that they have open where the batch reaches them, ahead of the cancellation that follows their break. */
@@ -29,9 +26,8 @@ export async function withdrawBarred(
   tx: Transaction,
   batch: Batch,
   reach: Reach,
-  playerIds: readonly number[],
+  players: readonly GuardedPlayer[],
 ): Promise<void> {
-  const players = playerIds.map((playerId) => ({ playerId, brandId: batch.wallets.get(playerId).brandId }));
   const guard = await context.guard(tx, players);
   for (const [draft, reached] of reach) {
     for (const player of players.filter(({ playerId }) => reached.has(playerId))) {

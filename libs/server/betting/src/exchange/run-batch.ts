@@ -2,9 +2,9 @@ import type { Transaction } from '@pavilion/database';
 import {
   BatchReplies,
   findReplies,
+  insertReplies,
   refusalReply,
   type Reply,
-  saveReplies,
   successReply,
 } from '@pavilion/http';
 import type { WalletScope } from '@pavilion/ledger';
@@ -15,7 +15,7 @@ import type { BettingContext } from '../context';
 import { marketReference } from '../markets/market-row';
 import { changeMatch, hearOfMatches, lockMatches } from '../markets/match-writes';
 import { announce } from './announce';
-import { findBarred, withdrawBarred } from './barred';
+import { ownersIn, withdrawBarred } from './barred';
 import { type Batch, updateHolds } from './batch';
 import type { BookCache } from './book-cache';
 import { requestCashOut } from './cash-out';
@@ -33,7 +33,7 @@ import type { MarketDraft } from './market-draft';
 import { place } from './place';
 import { type Reach, reachOf } from './reach';
 import { release } from './release';
-import { saveRows, saveTrading } from './save-batch';
+import { rowWrites, saveTrading } from './save-batch';
 import { findObstacles, type Share, sift } from './sift';
 import { steer, suspendIfSilent } from './steer';
 
@@ -143,12 +143,8 @@ async function save(
   // Its failure is heard below, unless another comes first.
   trading.catch(() => undefined);
   const points = changed.flatMap((draft) => announce(context, tx, draft, now));
-  await Promise.all([
-    trading,
-    saveRows(tx, changed, points),
-    saveReplies(tx.db, replies.added, date),
-    wallets.save(),
-  ]);
+  const stored = replies.added.length > 0 && insertReplies(replies.added, date);
+  await Promise.all([trading, wallets.save([...rowWrites(changed, points), stored])]);
   return changed.flatMap(releasesOf);
 }
 
@@ -169,27 +165,30 @@ export async function runBatch(
   const obstacles = heldMarkets && (await findObstacles(tx.db, commands, drafts, heldMarkets));
   const now = context.platform.clock.now();
   const reach = reachOf(commands, drafts, now);
-  const stakers = commands.filter(isStake);
+  const [stakers, owners] = [commands.filter(isStake), ownersIn(reach)];
   const fromPlayers = commands.filter(isFromPlayer);
   const requests = fromPlayers.flatMap(({ idempotency }) => idempotency ?? []);
 
   const scope = { ...walletScopeOf(fromPlayers, reach), skipsLocked };
-  const [wallets, [guard, barred, storedReplies, heldElsewhere, nextOrderId]] =
-    await context.ledger.lockAndRead(tx, scope, () =>
+  const [wallets, [guard, storedReplies, heldElsewhere, nextOrderId]] = await context.ledger.lockAndRead(
+    tx,
+    scope,
+    () =>
       Promise.all([
-        stakers.length > 0 ? context.guard(tx, stakers) : NO_STAKES,
-        findBarred(context, tx, reach),
+        stakers.length + owners.length > 0 ? context.guard(tx, stakers, owners) : NO_STAKES,
         findReplies(tx.db, requests),
         loadHoldsElsewhere(tx.db, drafts, stakers),
         reserveOrderIds(tx.db, commands, drafts),
         loadPositions(tx.db, reach, stakers),
       ]),
-    );
+  );
   const [{ houseLiabilityCap }, date] = [context, new Date(now)];
   const batch: Batch = { now, date, drafts, wallets, guard, houseLiabilityCap, heldElsewhere, nextOrderId };
   const replies = new BatchReplies(storedReplies);
 
-  const leaving = barred.filter((playerId) => wallets.has(playerId));
+  const leaving = owners
+    .flatMap((id) => (wallets.has(id) ? wallets.get(id) : []))
+    .filter((owner) => guard.bars?.(owner));
   if (leaving.length > 0) {
     // Without their orders the commands may reach others, whose wallets are not locked.
     await withdrawBarred(context, tx, batch, reach, leaving);

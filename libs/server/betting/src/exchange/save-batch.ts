@@ -1,4 +1,12 @@
-import { assignmentsOf, type Columns, insertAll, type Transaction, unnest } from '@pavilion/database';
+import {
+  assignmentsOf,
+  type Columns,
+  insertAll,
+  sendAsOne,
+  type Transaction,
+  unnest,
+  type Write,
+} from '@pavilion/database';
 import type { Side } from '@pavilion/odds';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';
@@ -85,14 +93,6 @@ function savePositions(drafts: readonly MarketDraft[]): RawBuilder<unknown> {
   })} on conflict (market_id, player_id, pool) do update set runners = excluded.runners`;
 }
 
-/** Sends the writes that there are as one statement, at once. */
-function sendAsOne(tx: Transaction, writes: readonly (RawBuilder<unknown> | false)[]): Promise<unknown> {
-  const parts = writes
-    .filter((write) => write !== false)
-    .map((write, index) => sql`${sql.raw(`write${index}`)} as (${write})`);
-  return parts.length > 0 ? tx.sendNow(sql`with ${sql.join(parts)} select`) : Promise.resolve();
-}
-
 /** Moves each market's sequence number on, and sends its orders, positions and fills. */
 export function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now: Date): Promise<unknown> {
   const [added, changed, disposed]: [SavedOrder[], SavedOrder[], number[]] = [[], [], []];
@@ -115,15 +115,11 @@ export function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now
 }
 
 /** The markets' rows, with their cash outs and the points that are due on their price histories. */
-export function saveRows(
-  tx: Transaction,
-  drafts: readonly MarketDraft[],
-  points: readonly StoredPoint[],
-): Promise<unknown> {
+export function rowWrites(drafts: readonly MarketDraft[], points: readonly StoredPoint[]): Write[] {
   const cashOuts = drafts.flatMap(({ changedCashOuts }) => [...changedCashOuts]);
-  return sendAsOne(tx, [
+  return [
     drafts.length > 0 && saveMarkets(drafts.map(({ row }) => row)),
     cashOuts.length > 0 && saveCashOuts(cashOuts),
     points.length > 0 && savePoints(points),
-  ]);
+  ];
 }
