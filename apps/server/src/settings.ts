@@ -12,7 +12,7 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-/** The comment above each setting is its meaning in docs/reference/settings.md. */
+/** @public tools/docs loads this by its path, and takes each setting's meaning from the comment above it. */
 export const settingsSchema = z.object({
   /** The port to listen on. 0 takes any free one. */
   PORT: wholeSetting(0, 65_535).default(4200),
