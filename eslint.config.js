@@ -10,7 +10,7 @@ import { colours } from './tools/lint/colours.js';
 import { files } from './tools/lint/files.js';
 
 const CODE = ['**/*.{js,ts,tsx}'];
-const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', 'libs/testing/server/**'];
 const STORIES = ['**/*.stories.tsx'];
 
 // The kit's own tests and stories are shown in the shell, which is built from the kit.
@@ -99,13 +99,18 @@ export default defineConfig(
           ...boundaries,
           allow: [
             '@pavilion/testing-web',
+            '@pavilion/testing-database',
             '@pavilion/testing-server',
-            '@pavilion/test-server',
-            '@pavilion/test-server/*',
+            '@pavilion/testing-server/*',
           ],
         },
       ],
     },
+  },
+  {
+    // The test server is the server app itself. And all error codes are one list, though each stands with its domain.
+    files: ['libs/testing/server/**', 'libs/shared/contract/core/src/errors.ts'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {
     files: TESTS,

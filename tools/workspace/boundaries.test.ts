@@ -11,7 +11,7 @@ const CASES = [
   ['the shell', 'libs/web/shell/src/index.ts', '@pavilion/content', /type:shell/],
   ['browser code', 'libs/web/auth/src/index.ts', '@pavilion/ledger', /platform:web/],
   ['shared code', 'libs/shared/theme/src/index.ts', '@pavilion/order-book', /type:shared/],
-  ['source code', 'libs/server/betting/src/index.ts', '@pavilion/testing-server', /type:service/],
+  ['source code', 'libs/server/betting/src/index.ts', '@pavilion/testing-database', /type:service/],
 ] as const;
 
 const ALLOWED = ['libs/web/auth/src/index.ts', '@pavilion/money'];

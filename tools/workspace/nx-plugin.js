@@ -1,10 +1,31 @@
 // Gives every project its `lint`, `typecheck` and `test`. Their inputs are in nx.json.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { OPTIONAL_SERVICES, serviceFolders } from './tested-services.js';
 
 const TSC = 'node node_modules/typescript-native/bin/tsc';
 const JEST = 'node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js';
+
+/**
+ * The source of the server that a library's suites run on. See libs/testing/server/src/idle-areas.ts.
+ * @param {string} workspace
+ * @param {string[]} testedWith
+ * @returns {string[]}
+ */
+function testServerInputs(workspace, testedWith = []) {
+  const optional = JSON.parse(
+    readFileSync(join(workspace, 'libs/testing/server/optional-services.json'), 'utf8'),
+  );
+  const idle = Object.entries(optional)
+    .filter(([service]) => !testedWith.includes(service))
+    .flatMap(([service, { contract }]) => [`libs/server/${service}`, `libs/shared/contract/${contract}`]);
+  const sources = ['libs/server', 'libs/shared', 'libs/shared/contract']
+    .flatMap((parent) => readdirSync(join(workspace, parent)).map((name) => `${parent}/${name}`))
+    .filter((folder) => !idle.includes(folder))
+    .map((folder) => `${folder}/src`);
+  return [...sources, 'apps/server/src', 'libs/testing/{server,database}'].map(
+    (folder) => `{workspaceRoot}/${folder}/**/*`,
+  );
+}
 
 /**
  * @param {string} root
@@ -15,16 +36,17 @@ const JEST = 'node --experimental-vm-modules --no-warnings node_modules/jest/bin
 function inferred(root, { name, tags, metadata }, workspace) {
   const files = readdirSync(join(workspace, root), { recursive: true, encoding: 'utf8' });
   const suites = tags.includes('type:e2e') ? [] : files.filter((file) => /\.test\.tsx?$/.test(file));
-  const usesServer = suites.some((file) =>
-    readFileSync(join(workspace, root, file), 'utf8').includes("from '@pavilion/test-server"),
-  );
-  const leftOut = OPTIONAL_SERVICES.filter((service) => !metadata?.testedWith?.includes(service));
+  const usesServer =
+    root.startsWith('libs/server') &&
+    suites.some((file) =>
+      readFileSync(join(workspace, root, file), 'utf8').includes("from '@pavilion/testing-server"),
+    );
   const report = `.cache/${name}.report.json`;
   return {
     // The harness imports the whole server. As an edge, that would make every service depend on every other.
     ...(usesServer && {
-      implicitDependencies: ['!server'],
-      namedInputs: { testServer: serviceFolders(workspace, leftOut) },
+      implicitDependencies: ['!testing-server'],
+      namedInputs: { testServer: testServerInputs(workspace, metadata?.testedWith) },
     }),
     targets: {
       lint: { command: `eslint --max-warnings 0 ${root}` },

@@ -1,4 +1,4 @@
-import { picture, registeredPlayer } from '@pavilion/test-server';
+import { picture, registeredPlayer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { openConsole } from './backoffice/open-console';
 import { axeFindings } from './support/axe';

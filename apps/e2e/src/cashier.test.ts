@@ -1,4 +1,4 @@
-import { MEMBER_PASSWORD, picture, type TestServer, verifiedPlayer } from '@pavilion/test-server';
+import { MEMBER_PASSWORD, picture, type TestServer, verifiedPlayer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { MEMBER_PASSWORD, ROOT, registeredPlayer } from '@pavilion/test-server';
+import { MEMBER_PASSWORD, ROOT, registeredPlayer } from '@pavilion/testing-server';
 import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';
 import { expect, PHONE, test } from './support/fixtures';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { ROOT, scratchFolder } from '@pavilion/test-server';
+import { ROOT, scratchFolder } from '@pavilion/testing-server';
 import { expect, test } from '@playwright/test';
 import { PROVIDER_PLAYER, startBasicProvider } from './hosted-alone/basic-provider';
 import { startStaticHost } from './hosted-alone/static-host';

@@ -1,4 +1,4 @@
-import { smallPdf } from '@pavilion/test-server';
+import { smallPdf } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { openConsole } from './backoffice/open-console';
 import { axeFindings } from './support/axe';

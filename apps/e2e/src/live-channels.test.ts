@@ -1,5 +1,5 @@
-import { bet } from '@pavilion/test-server';
-import { fedMatch } from '@pavilion/test-server/sportsbook';
+import { bet } from '@pavilion/testing-server';
+import { fedMatch } from '@pavilion/testing-server/sportsbook';
 import type { Page } from '@playwright/test';
 import { exchangePage } from './exchange/exchange-page';
 import { expect, signInAsDemo, test } from './support/fixtures';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { DIST } from '@pavilion/test-server';
+import { DIST } from '@pavilion/testing-server';
 import { makeHlsStream } from './live-tv-stream';
 import { watchForFaults } from './shell/pages';
 import { expect, signInAsDemo, test } from './support/fixtures';

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Match } from '@pavilion/contract/matches';
-import { DIST, ROOT, runPavilion, scratchFolder } from '@pavilion/test-server';
+import { DIST, ROOT, runPavilion, scratchFolder } from '@pavilion/testing-server';
 import { exchangePage } from './exchange/exchange-page';
 import { expect, signInAsDemo, test } from './support/fixtures';
 

@@ -1,4 +1,4 @@
-import { bet, betsOf, registeredPlayer } from '@pavilion/test-server';
+import { bet, betsOf, registeredPlayer } from '@pavilion/testing-server';
 import type { Locator, Page } from '@playwright/test';
 import { exchangePage } from './exchange/exchange-page';
 import { expect, PHONE, test } from './support/fixtures';

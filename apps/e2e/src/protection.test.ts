@@ -1,4 +1,4 @@
-import { registeredPlayer, type TestServer } from '@pavilion/test-server';
+import { registeredPlayer, type TestServer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';

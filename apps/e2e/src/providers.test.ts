@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST, startSeededSandbox, type TestServer } from '@pavilion/test-server';
+import { DIST, startSeededSandbox, type TestServer } from '@pavilion/testing-server';
 import { expect, test as base, signInAsDemo } from './support/fixtures';
 
 const test = base.extend<{ operator: TestServer }>({

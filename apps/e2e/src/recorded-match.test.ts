@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DATA, startBuiltServer } from '@pavilion/test-server';
+import { DATA, startBuiltServer } from '@pavilion/testing-server';
 import { exchangePage, money, watchForTrouble, winningsOn100 } from './exchange/exchange-page';
 import { expect, signInAsDemo, test } from './support/fixtures';
 

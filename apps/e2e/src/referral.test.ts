@@ -1,4 +1,4 @@
-import { registeredPlayer, sendKyc, type TestServer } from '@pavilion/test-server';
+import { registeredPlayer, sendKyc, type TestServer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { codeSentTo, detailsOf, expectSignedIn, fill, logIn, panel, press } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';

@@ -1,4 +1,4 @@
-import { registeredPlayer } from '@pavilion/test-server';
+import { registeredPlayer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { openConsole } from './backoffice/open-console';
 import { expect, test } from './support/fixtures';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST } from '@pavilion/test-server';
+import { DIST } from '@pavilion/testing-server';
 import { preset, settled, watchForFaults } from './shell/pages';
 import { expect, signInAsDemo, test } from './support/fixtures';
 

@@ -1,4 +1,4 @@
-import { bet, settle } from '@pavilion/test-server';
+import { bet, settle } from '@pavilion/testing-server';
 import { expect, PHONE, signInAsDemo, test } from './support/fixtures';
 
 test.describe('on a phone', () => {

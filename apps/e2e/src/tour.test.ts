@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { ADMIN_PASSWORD, bet, registeredPlayer, settle } from '@pavilion/test-server';
+import { ADMIN_PASSWORD, bet, registeredPlayer, settle } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { codeSentTo, fill, panel, press } from './accounts/steps';
 import { exchangePage } from './exchange/exchange-page';

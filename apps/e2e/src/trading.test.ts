@@ -1,4 +1,4 @@
-import { bet } from '@pavilion/test-server';
+import { bet } from '@pavilion/testing-server';
 import { exchangePage, watchForTrouble } from './exchange/exchange-page';
 import { axeFindings } from './support/axe';
 import { expect, signInAsDemo, test } from './support/fixtures';

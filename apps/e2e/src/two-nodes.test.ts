@@ -7,7 +7,7 @@ import {
   startCluster,
   TEST_DATABASE_URL,
   TEST_REDIS_URL,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { exchangePage, watchForTrouble } from './exchange/exchange-page';
 import { expect, signInAsDemo, test as base } from './support/fixtures';
 

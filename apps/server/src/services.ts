@@ -25,12 +25,14 @@ export interface ServiceOptions {
   readonly settings: Settings;
   readonly definitions: readonly BrandDefinition[];
   readonly sms: Sms;
+  /** For tests that have no use for them: these get no routes, guard or timed work. */
+  readonly idleAreas?: readonly string[];
 }
 
 /** Services never import one another. This is where each is given the ports of the others. */
 export async function wireServices(
   platform: Platform,
-  { settings, definitions, sms }: ServiceOptions,
+  { settings, definitions, sms, idleAreas = [] }: ServiceOptions,
 ): Promise<Services> {
   const ledger = createLedger(platform);
   const brands = await createBrands({ platform, definitions, settings });
@@ -52,7 +54,7 @@ export async function wireServices(
     ([name, area]) => [name, area.wire(core, settings, (): Services => services)] as const,
   );
   const byName = Object.fromEntries(wired) as AreaServices;
-  const areas: Service[] = wired.map(([, service]) => service);
+  const areas: Service[] = wired.flatMap(([name, service]) => (idleAreas.includes(name) ? [] : service));
   const identity = createIdentity({
     ...core,
     restrictions: { among: (db, playerIds) => services.protection.restrictions.among(db, playerIds) },

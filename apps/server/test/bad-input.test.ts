@@ -8,7 +8,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from './support';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 let player: Player;

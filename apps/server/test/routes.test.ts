@@ -1,6 +1,12 @@
 import type { RouteSpec } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
-import { ADMIN_PASSWORD, type Client, startTestServer, testBrand, type TestServer } from './support';
+import {
+  ADMIN_PASSWORD,
+  type Client,
+  startTestServer,
+  testBrand,
+  type TestServer,
+} from '@pavilion/testing-server';
 
 const TABLE: RouteSpec[] = Object.values(routes);
 

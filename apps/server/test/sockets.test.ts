@@ -8,7 +8,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from './support';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 const open: { close(): void }[] = [];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { openTestDatabase } from '@pavilion/testing-server';
+import { openTestDatabase } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 import { migrations } from '../src/migrations';
 import { readSource, type Source } from './table-owners/read-source';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { registeredPlayer, ROOT, scratchFolder, type TestServer } from '@pavilion/test-server';
+import { registeredPlayer, ROOT, scratchFolder, type TestServer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { startStaticHost } from '../hosted-alone/static-host';
 import { watchForFaults } from '../shell/pages';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { bet } from '@pavilion/test-server';
+import { bet } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { expect, test } from '../support/fixtures';

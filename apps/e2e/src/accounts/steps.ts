@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { TestServer } from '@pavilion/test-server';
+import type { TestServer } from '@pavilion/testing-server';
 import { expect, type Page } from '@playwright/test';
 
 export const PASSWORD = 'Corr3ct!horse';

@@ -7,7 +7,7 @@ import {
   sendKyc,
   settle,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { axeFindings, COLOUR_RULES } from '../support/axe';

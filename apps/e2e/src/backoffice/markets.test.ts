@@ -1,4 +1,4 @@
-import { betFancy, betRate, moneyOf } from '@pavilion/test-server';
+import { betFancy, betRate, moneyOf } from '@pavilion/testing-server';
 import { axeFindings } from '../support/axe';
 import { expect, test } from '../support/fixtures';
 import { openConsole } from './open-console';

@@ -1,4 +1,4 @@
-import type { TestServer } from '@pavilion/test-server';
+import type { TestServer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 
 /** Opens a page of the back office, signed in as `admin` or as the token's owner, and waits for its heading. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_IDS } from '@pavilion/contract/games';
-import { DIST } from '@pavilion/test-server';
+import { DIST } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { axeFindings } from '../support/axe';
 import { expect, PHONE, signInAsDemo, test } from '../support/fixtures';

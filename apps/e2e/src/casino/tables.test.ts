@@ -1,5 +1,5 @@
 import { crashPoint, msToReach } from '@pavilion/fairness';
-import type { TestServer } from '@pavilion/test-server';
+import type { TestServer } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
 import { sql } from 'kysely';
 import { expect, PHONE, signInAsDemo, test } from '../support/fixtures';

@@ -7,7 +7,7 @@ import {
   storageFormat,
   type TestServer,
   unpackFolder,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { TOTP } from 'otpauth';
 import { preset } from '../shell/pages';
 import { expect, test } from '../support/fixtures';

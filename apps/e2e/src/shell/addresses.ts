@@ -1,5 +1,5 @@
 import { GAME_IDS } from '@pavilion/contract/games';
-import type { TestServer } from '@pavilion/test-server';
+import type { TestServer } from '@pavilion/testing-server';
 import { sessionOn } from './session';
 
 type Samples = (server: TestServer, brand: string) => Promise<unknown[]> | unknown[];

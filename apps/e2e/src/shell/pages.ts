@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST } from '@pavilion/test-server';
+import { DIST } from '@pavilion/testing-server';
 import { expect, type Page } from '@playwright/test';
 
 export const builtBrands = () => readdirSync(join(DIST, 'brands')).filter((name) => !name.startsWith('.'));

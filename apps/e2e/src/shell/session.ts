@@ -1,4 +1,4 @@
-import { type TestServer, verifiedPlayer } from '@pavilion/test-server';
+import { type TestServer, verifiedPlayer } from '@pavilion/testing-server';
 
 interface Session {
   token: string;

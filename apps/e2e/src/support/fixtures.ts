@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DIST, startTestServer, type TestServer, type TestServerOptions } from '@pavilion/test-server';
+import { DIST, startTestServer, type TestServer, type TestServerOptions } from '@pavilion/testing-server';
 import { test as base, type Page } from '@playwright/test';
 
 export { expect } from '@playwright/test';

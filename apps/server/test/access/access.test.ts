@@ -3,7 +3,13 @@ import { type RouteSpec, STAFF_ROLES } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
 import type { StaffAccess } from '@pavilion/contract/staff';
 import { z } from 'zod';
-import { type Answer, type Client, type Player, startTestServer, type TestServer } from '../support';
+import {
+  type Answer,
+  type Client,
+  type Player,
+  startTestServer,
+  type TestServer,
+} from '@pavilion/testing-server';
 import type { Example, Examples } from './world';
 
 const PASSWORD = 'Corr3ct!horse';

@@ -1,4 +1,4 @@
-import { picture } from '../support';
+import { picture } from '@pavilion/testing-server';
 import type { Examples, World } from './world';
 
 const player =

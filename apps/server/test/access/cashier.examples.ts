@@ -1,5 +1,5 @@
-import { BANK, deposit, withdraw } from '../support/cashier';
-import { verify } from '../support';
+import { BANK, deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { verify } from '@pavilion/testing-server';
 import type { Examples, World } from './world';
 
 async function verified({ server, owner }: World) {

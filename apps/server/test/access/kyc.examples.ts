@@ -1,4 +1,4 @@
-import { sendKyc, smallPdf } from '../support';
+import { sendKyc, smallPdf } from '@pavilion/testing-server';
 import type { Examples } from './world';
 
 async function requestOf(owner) {

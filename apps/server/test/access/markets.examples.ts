@@ -1,4 +1,4 @@
-import { bet, registeredPlayer } from '../support';
+import { bet, registeredPlayer } from '@pavilion/testing-server';
 import type { Examples, World } from './world';
 
 async function restingBet({ server, owner }: World) {

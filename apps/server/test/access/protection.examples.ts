@@ -1,6 +1,6 @@
 import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
-import { registeredPlayer } from '../support';
+import { registeredPlayer } from '@pavilion/testing-server';
 import type { Examples, World } from './world';
 
 let lastNumber = 9_833_300_000;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { applicationOf, DEAL } from '../support/referrals';
+import { applicationOf, DEAL } from '@pavilion/testing-server/referrals';
 import type { Examples, World } from './world';
 
 const reason = { reason: 'Not this time.' };

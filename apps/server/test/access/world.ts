@@ -1,4 +1,4 @@
-import type { Client, Player, TestServer } from '../support';
+import type { Client, Player, TestServer } from '@pavilion/testing-server';
 
 export interface World {
   server: TestServer;

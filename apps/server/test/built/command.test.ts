@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runPavilion, scratchFolder } from '../support';
+import { ROOT, runPavilion, scratchFolder } from '@pavilion/testing-server';
 
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true }));

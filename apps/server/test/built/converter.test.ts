@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ADMIN_PASSWORD, startBuiltServer } from '../support';
+import { ADMIN_PASSWORD, startBuiltServer } from '@pavilion/testing-server';
 
 test('the built server reads a HEIC picture', async () => {
   const server = await startBuiltServer([], { env: { ADMIN_PASSWORD } });

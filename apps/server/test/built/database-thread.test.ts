@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { type Database, openEmbedded, rowsOf } from '@pavilion/database';
 import { createLogger } from '@pavilion/runtime';
 import { sql } from 'kysely';
-import { DIST, eventually, POSTGRES_URL, scratchFolder } from '../support';
+import { DIST, eventually, POSTGRES_URL, scratchFolder } from '@pavilion/testing-server';
 
 (POSTGRES_URL ? describe.skip : describe)("the embedded database's thread", () => {
   const STUCK_MS = 4000;

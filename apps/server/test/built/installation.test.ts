@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { openTestDatabase } from '@pavilion/testing-server';
+import { openTestDatabase } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 import {
   bet,
@@ -15,7 +15,7 @@ import {
   scratchFolder,
   spawnPavilion,
   startBuiltServer,
-} from '../support';
+} from '@pavilion/testing-server';
 
 // One installation lives through these tests in order, from a copy of the build far from the checkout.
 const scratch = scratchFolder();

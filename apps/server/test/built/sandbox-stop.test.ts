@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually, freePort, scratchFolder, startBuiltServer } from '../support';
+import { eventually, freePort, scratchFolder, startBuiltServer } from '@pavilion/testing-server';
 
 test("the sandbox's win is paid as the server stops, or after a crash at its next start", async () => {
   const env = { DATA_DIR: scratchFolder(), PORT: String(await freePort()) };

@@ -4,10 +4,10 @@ import { gunzipSync } from 'node:zlib';
 import type { Database } from '@pavilion/database';
 import { exportDatabase, importDatabase } from '@pavilion/operations';
 import { ManualClock } from '@pavilion/scheduling';
-import { openInMemory, openTestDatabase } from '@pavilion/testing-server';
+import { openInMemory, openTestDatabase } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 import { migrations } from '../../src/migrations';
-import { bet, type Player, scratchFolder, settle, TestServer } from '../support';
+import { bet, type Player, scratchFolder, settle, TestServer } from '@pavilion/testing-server';
 
 const folder = scratchFolder();
 const backup = join(folder, 'backup.gz');

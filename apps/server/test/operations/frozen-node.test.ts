@@ -2,7 +2,7 @@ import { openPostgres, rowsOf, type Transaction } from '@pavilion/database';
 import { createLogger } from '@pavilion/runtime';
 import { createLeases } from '@pavilion/scheduling';
 import { sql } from 'kysely';
-import { bet, eventually, POSTGRES_URL, startTestServer, type TestServer } from '../support';
+import { bet, eventually, POSTGRES_URL, startTestServer, type TestServer } from '@pavilion/testing-server';
 
 (POSTGRES_URL ? describe : describe.skip)('a node that froze in a transaction', () => {
   let server: TestServer;

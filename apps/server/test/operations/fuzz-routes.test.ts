@@ -9,7 +9,7 @@ import {
   startTestServer,
   type TestServer,
   verifiedPlayer,
-} from '../support';
+} from '@pavilion/testing-server';
 import { awkward, type Likely, valuesFor } from './schema-values';
 
 const RUNS = process.env.PAVILION_FULL ? 150 : 8;

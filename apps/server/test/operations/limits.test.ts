@@ -1,6 +1,5 @@
 import { connect } from 'node:net';
-import { Client, eventually, startTestServer, type TestServer } from '../support';
-import { freePort } from '../support/cluster';
+import { Client, eventually, freePort, startTestServer, type TestServer } from '@pavilion/testing-server';
 
 let server: TestServer;
 let metricsPort: number;

@@ -7,14 +7,15 @@ import {
   ADMIN_PASSWORD,
   bet,
   betOn,
-  moneyOf,
   Client,
   eventually,
+  freePort,
+  moneyOf,
   POSTGRES_URL,
   startTestServer,
+  TEST_REDIS_URL,
   type TestServer,
-} from '../support';
-import { freePort, TEST_REDIS_URL } from '../support/cluster';
+} from '@pavilion/testing-server';
 
 /** Stands between the nodes and Redis, so that a test can take Redis away from them alone. */
 async function openCuttableLink(target: URL) {

@@ -4,10 +4,8 @@ import { createServer } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
 import { CHALLENGE_HEADER } from '@pavilion/contract/accounts';
-import { deposit } from '../support/cashier';
-import { Client, registeredPlayer, startTestServer } from '../support';
-import { ROOT } from '../support/built';
-import { NGINX, startNginx } from '../support/cluster';
+import { Client, NGINX, registeredPlayer, ROOT, startNginx, startTestServer } from '@pavilion/testing-server';
+import { deposit } from '@pavilion/testing-server/cashier';
 
 /** Stands in for both nodes. It answers with the headers that reached it, and keeps a socket's request waiting. */
 const node = createServer((request, response) => {

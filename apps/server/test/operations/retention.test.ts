@@ -1,6 +1,6 @@
 import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
-import { DAY, deposit } from '../support/cashier';
+import { DAY, deposit } from '@pavilion/testing-server/cashier';
 import {
   bet,
   betOn,
@@ -11,7 +11,7 @@ import {
   startTestServer,
   type TestServer,
   verify,
-} from '../support';
+} from '@pavilion/testing-server';
 
 const HOUR = 3_600_000;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { codesOf, from, MINUTE, newForm, PASSWORD, registered } from '../support/accounts';
-import { type Hub, seat, startHub } from '../support/providers';
+import { codesOf, from, MINUTE, newForm, PASSWORD, registered } from '@pavilion/testing-server/accounts';
+import { type Hub, seat, startHub } from '@pavilion/testing-server/providers';
 import {
   ADMIN_PASSWORD,
   type Answer,
@@ -11,7 +11,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '../support';
+} from '@pavilion/testing-server';
 
 const RATE = 30;
 const ROOM = 40;

@@ -1,11 +1,7 @@
 // A short life of an installation that leaves rows in every table, through the routes that people use.
 import { sql } from 'kysely';
-import { authenticatorCode } from '../support/staff-sign-in';
-import { BANK, deposit, withdraw } from '../support/cashier';
-import { type Hub, seat } from '../support/providers';
-import { applicationOf, DEAL, friendOf, newReferrer, payIn, verifyAs } from '../support/referrals';
-import { fedMatch, legOn, place } from '../support/sportsbook';
 import {
+  authenticatorCode,
   bet,
   betFancy,
   betOn,
@@ -19,8 +15,19 @@ import {
   settle,
   type TestServer,
   verifiedPlayer,
-} from '../support';
-import { freshRound } from '../support/casino';
+} from '@pavilion/testing-server';
+import { BANK, deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { freshRound } from '@pavilion/testing-server/casino';
+import { type Hub, seat } from '@pavilion/testing-server/providers';
+import {
+  applicationOf,
+  DEAL,
+  friendOf,
+  newReferrer,
+  payIn,
+  verifyAs,
+} from '@pavilion/testing-server/referrals';
+import { fedMatch, legOn, place } from '@pavilion/testing-server/sportsbook';
 
 const HOUR = 3_600_000;
 const DICE = { gameId: 'dice', stake: 10, choice: { side: 'under', target: 5000 } };

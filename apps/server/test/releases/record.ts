@@ -3,10 +3,21 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ManualClock } from '@pavilion/scheduling';
+import {
+  DIST,
+  type Member,
+  openFolder,
+  packFolder,
+  picture,
+  RELEASES_FOLDER,
+  ROOT,
+  rowCounts,
+  scratchFolder,
+  storageFormat,
+  TestServer,
+} from '@pavilion/testing-server';
+import { startHub } from '@pavilion/testing-server/providers';
 import { chromium } from '@playwright/test';
-import { startHub } from '../support/providers';
-import { DIST, type Member, picture, ROOT, scratchFolder, TestServer } from '../support';
-import { openFolder, packFolder, RELEASES_FOLDER, rowCounts, storageFormat } from '../support/releases';
 import { lastMonth, leaveWorkHalfDone, playerInMidGame, regularPlayer, setUpSite } from './history';
 
 const PATHS = [

@@ -2,7 +2,7 @@ import type { RouteSpec } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
 import { type BlackjackMove, replayBlackjack, shoeOf } from '@pavilion/fairness';
 import { createStaffAccounts } from '@pavilion/staff';
-import { openTestDatabase } from '@pavilion/testing-server';
+import { openTestDatabase } from '@pavilion/testing-database';
 import { openToLan } from '../../src/cli/lan';
 import { readSettings } from '../../src/settings';
 import {
@@ -15,8 +15,8 @@ import {
   testBrand,
   TestServer,
   verifiedPlayer,
-} from '../support';
-import { rigSeeds } from '../support/casino';
+} from '@pavilion/testing-server';
+import { rigSeeds } from '@pavilion/testing-server/casino';
 
 const brands = [testBrand('alpha'), testBrand('fenced', { allowedCountries: ['MT'] })];
 let server: TestServer;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { type Database, rowsOf } from '@pavilion/database';
 import { ManualClock } from '@pavilion/scheduling';
-import { openInMemory, openTestDatabase } from '@pavilion/testing-server';
+import { openInMemory, openTestDatabase } from '@pavilion/testing-database';
 import { createVault } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { auditBooks } from '../../src/audit';
@@ -18,8 +18,8 @@ import {
   scratchFolder,
   sendKyc,
   TestServer,
-} from '../support';
-import { freshRound, stateOf } from '../support/casino';
+} from '@pavilion/testing-server';
+import { freshRound, stateOf } from '@pavilion/testing-server/casino';
 
 const folder = scratchFolder();
 const opened: { close(): Promise<void> }[] = [];

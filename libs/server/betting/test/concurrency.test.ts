@@ -10,7 +10,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 // Three nodes, so that on PostgreSQL the batches really race for the same locks.
 let server: TestServer;

@@ -14,7 +14,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { NaiveExchange, type NaiveMarket } from './naive-exchange';
 
 const BRANDS = ['alpha', 'alpha', 'seven', 'seven'];

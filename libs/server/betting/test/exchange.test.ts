@@ -7,7 +7,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 beforeAll(async () => {

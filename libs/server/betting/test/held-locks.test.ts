@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
   bet,
   betsOf,
@@ -7,7 +7,7 @@ import {
   POSTGRES_URL,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 // The embedded database has one connection, so nothing there can hold a lock against another.
 (POSTGRES_URL ? describe : describe.skip)('while a frozen node holds a market and a wallet', () => {

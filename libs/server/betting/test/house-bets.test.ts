@@ -14,7 +14,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 const CAP = 3000;
 

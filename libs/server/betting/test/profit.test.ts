@@ -7,7 +7,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 const HOUR_MS = 3_600_000;
 const DAYS = 17;

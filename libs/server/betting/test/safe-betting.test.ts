@@ -15,8 +15,8 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
-import { fedMatch, lastBet, place } from '@pavilion/test-server/sportsbook';
+} from '@pavilion/testing-server';
+import { fedMatch, lastBet, place } from '@pavilion/testing-server/sportsbook';
 import { sql } from 'kysely';
 
 let server: TestServer;

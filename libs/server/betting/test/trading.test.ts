@@ -11,7 +11,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));

@@ -8,7 +8,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { sql } from 'kysely';
 import { addOffer, claim, claimNew, claimOf, DAY, rollBack, stake, sweep, walletOf } from './helpers';
 

@@ -1,7 +1,7 @@
 import type { Market } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
-import { friendOf, newReferrer, SWEEP_MS } from '@pavilion/test-server/referrals';
-import { fedMatch, place, WINNER } from '@pavilion/test-server/sportsbook';
+import { friendOf, newReferrer, SWEEP_MS } from '@pavilion/testing-server/referrals';
+import { fedMatch, place, WINNER } from '@pavilion/testing-server/sportsbook';
 import {
   bet,
   betRate,
@@ -12,7 +12,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { claimNew, claimOf, walletOf } from './helpers';
 
 let server: TestServer;

@@ -1,8 +1,8 @@
 import type { OfferSettings } from '@pavilion/contract/bonus';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { amountFromWire, ZERO } from '@pavilion/money';
-import { deposit } from '@pavilion/test-server/cashier';
-import type { Client, Player, TestServer } from '@pavilion/test-server';
+import { deposit } from '@pavilion/testing-server/cashier';
+import type { Client, Player, TestServer } from '@pavilion/testing-server';
 
 export const DAY = 86_400_000;
 

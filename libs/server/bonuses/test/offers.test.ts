@@ -9,7 +9,7 @@ import {
   testBrand,
   type TestServer,
   verify,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import {
   addOffer,
   approvedDeposit,

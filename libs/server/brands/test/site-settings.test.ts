@@ -11,7 +11,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { sql } from 'kysely';
 
 const art = (version: string) => [1, 2, 3, 4].map((n) => `/assets/banner-${n}-${version}.svg`);

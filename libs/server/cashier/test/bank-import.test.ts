@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '@pavilion/runtime';
-import { type Client, signInStaff, startTestServer, type TestServer } from '@pavilion/test-server';
-import { TRON as TETHER_ON_TRON } from '@pavilion/test-server/cashier';
+import { type Client, signInStaff, startTestServer, type TestServer } from '@pavilion/testing-server';
+import { TRON as TETHER_ON_TRON } from '@pavilion/testing-server/cashier';
 import { randomStatement } from './random-statements';
 import { claim, importStatement, listedLines, workbookOf, zipOf } from './statement-files';
 

@@ -8,9 +8,9 @@ import {
   startTestServer,
   type TestServer,
   verifiedPlayer,
-} from '@pavilion/test-server';
-import { newKeys, startBinance } from '@pavilion/test-server/binance-loopback';
-import { cashOfPlayer, deposit, newUtr, successes, withdraw } from '@pavilion/test-server/cashier';
+} from '@pavilion/testing-server';
+import { newKeys, startBinance } from '@pavilion/testing-server/binance-loopback';
+import { cashOfPlayer, deposit, newUtr, successes, withdraw } from '@pavilion/testing-server/cashier';
 
 // The locks are contended only on a PostgreSQL server. On the embedded database the same calls take turns.
 const ROUNDS = process.env.PAVILION_FULL ? 25 : 3;

@@ -1,4 +1,4 @@
-import { startTestServer, type TestServer } from '@pavilion/test-server';
+import { startTestServer, type TestServer } from '@pavilion/testing-server';
 import {
   A,
   B,

@@ -15,8 +15,8 @@ import {
   type TestServer,
   verifiedPlayer,
   verify,
-} from '@pavilion/test-server';
-import { BANK, cashOfPlayer, DAY, deposit, TRON, withdraw } from '@pavilion/test-server/cashier';
+} from '@pavilion/testing-server';
+import { BANK, cashOfPlayer, DAY, deposit, TRON, withdraw } from '@pavilion/testing-server/cashier';
 import { sql } from 'kysely';
 
 let server: TestServer;

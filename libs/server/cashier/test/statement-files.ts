@@ -1,5 +1,5 @@
 import { crc32, deflateRawSync } from 'node:zlib';
-import { type Client, picture, registeredPlayer, type TestServer } from '@pavilion/test-server';
+import { type Client, picture, registeredPlayer, type TestServer } from '@pavilion/testing-server';
 
 /** Makes a pending deposit of each `[reference, amount]`, with as many players as that takes. */
 export async function claim(

@@ -8,8 +8,8 @@ import {
   testBrand,
   type TestServer,
   verify,
-} from '@pavilion/test-server';
-import { liveSeedsOf } from '@pavilion/test-server/casino';
+} from '@pavilion/testing-server';
+import { liveSeedsOf } from '@pavilion/testing-server/casino';
 
 let server: TestServer;
 beforeAll(async () => {

@@ -13,8 +13,8 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
-import { balanceOf, qualifyingOf, rigSeeds, roundOf } from '@pavilion/test-server/casino';
+} from '@pavilion/testing-server';
+import { balanceOf, qualifyingOf, rigSeeds, roundOf } from '@pavilion/testing-server/casino';
 
 let server: TestServer;
 let ann: Player;

@@ -17,7 +17,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import {
   balanceOf,
   closeBetting,
@@ -26,7 +26,7 @@ import {
   riggedRound,
   roundOf,
   stateOf,
-} from '@pavilion/test-server/casino';
+} from '@pavilion/testing-server/casino';
 
 let server: TestServer;
 let ann: Player;

@@ -1,10 +1,5 @@
 import { type Database, rowsOf } from '../src';
-import { keepEmbeddedTidy } from '@pavilion/operations';
-import type { Push } from '@pavilion/push';
-import { createLogger, secureRandom } from '@pavilion/runtime';
-import { ManualClock } from '@pavilion/scheduling';
-import { createPlatform } from '@pavilion/test-server';
-import { openInMemory } from '@pavilion/testing-server';
+import { openInMemory } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 
 let database: Database;
@@ -44,24 +39,4 @@ test('a failure among queries asked together rolls back, and each later query ge
 test('megabytes cross both ways unchanged', async () => {
   const text = 'é✓x'.repeat(1_000_000);
   expect((await rows`select ${text}::text as text`)[0].text === text).toBe(true);
-});
-
-test('upkeep analyses a table that has doubled, and checkpoints a long log', async () => {
-  const clock = new ManualClock(0);
-  const log = createLogger('error');
-  keepEmbeddedTidy(createPlatform({ database, clock, log, random: secureRandom, push: {} as Push }));
-  const state = async () =>
-    (
-      await rows`select reltuples, redo_lsn from pg_class, pg_control_checkpoint() where relname = 'notes'`
-    )[0];
-
-  const before = await state();
-  await clock.advance(10_000);
-  expect(await state()).toEqual(before);
-
-  await rows`insert into notes select id, repeat('x', 1800) from generate_series(1, 20000) as id`;
-  await clock.advance(10_000);
-  const after = await state();
-  expect(after.reltuples).toBeGreaterThanOrEqual(20_000);
-  expect(after.redo_lsn).not.toBe(before.redo_lsn);
 });

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { anyOf, type Database, insertAll, rowsOf, unnest } from '../src';
 import { createStatementNames } from '../src/statements';
-import { openTestDatabase } from '@pavilion/testing-server';
+import { openTestDatabase } from '@pavilion/testing-database';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 

@@ -8,7 +8,7 @@ import {
   readSettings,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import {
   backAtBest,
   BALL_MS,
@@ -18,7 +18,7 @@ import {
   statusOf,
   unfinishedMatches,
   useRecordings,
-} from '@pavilion/test-server/feeds';
+} from '@pavilion/testing-server/feeds';
 
 const record = useRecordings();
 let server: TestServer;

@@ -8,8 +8,8 @@ import {
   startTestServer,
   TestServer,
   widenPolicy,
-} from '@pavilion/test-server';
-import { backAtBest, HOUR_MS, reload, unfinishedMatches } from '@pavilion/test-server/feeds';
+} from '@pavilion/testing-server';
+import { backAtBest, HOUR_MS, reload, unfinishedMatches } from '@pavilion/testing-server/feeds';
 import { type Reply, startService, startStream } from './loopback';
 
 let server: TestServer;

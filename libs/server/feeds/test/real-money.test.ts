@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import type { Match } from '@pavilion/contract/matches';
-import { startTestServer, testBrand, type TestServer } from '@pavilion/test-server';
-import { HOUR_MS } from '@pavilion/test-server/feeds';
+import { startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
+import { HOUR_MS } from '@pavilion/testing-server/feeds';
 import { startService, startStream } from './loopback';
 
 const real = (currency: string) => testBrand(currency.toLowerCase(), { moneyMode: 'real', currency });

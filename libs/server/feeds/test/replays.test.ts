@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { readRecordings } from '../src';
 import type { MarketType } from '@pavilion/contract/matches';
 import { seededRandom } from '@pavilion/runtime';
-import { bet, betOn, betsOf, DATA, moneyOf, startTestServer, type TestServer } from '@pavilion/test-server';
+import {
+  bet,
+  betOn,
+  betsOf,
+  DATA,
+  moneyOf,
+  startTestServer,
+  type TestServer,
+} from '@pavilion/testing-server';
 import {
   allBetsOf,
   backAtBest,
@@ -14,7 +22,7 @@ import {
   takeOffer,
   unfinishedMatches,
   useRecordings,
-} from '@pavilion/test-server/feeds';
+} from '@pavilion/testing-server/feeds';
 import { profitByTheRules, runsFor } from './naive-settlement';
 
 const record = useRecordings();

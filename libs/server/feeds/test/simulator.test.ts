@@ -1,5 +1,5 @@
 import { MARKET_TYPES, type Match } from '@pavilion/contract/matches';
-import { betsOf, moneyOf, startTestServer, type TestServer } from '@pavilion/test-server';
+import { betsOf, moneyOf, startTestServer, type TestServer } from '@pavilion/testing-server';
 import {
   allBetsOf,
   takeOffer,
@@ -9,7 +9,7 @@ import {
   HOUR_MS,
   reload,
   unfinishedMatches,
-} from '@pavilion/test-server/feeds';
+} from '@pavilion/testing-server/feeds';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer({ feeds: {} })));

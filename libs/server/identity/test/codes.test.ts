@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { SmsRecipientError } from '../src';
 import { rowsOf } from '@pavilion/database';
-import { startTestServer, testBrand, type TestServer } from '@pavilion/test-server';
+import { startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
 import {
   challengeOf,
   codesOf,
@@ -12,7 +12,7 @@ import {
   registered,
   startAccountsServer,
   statusesOf,
-} from '@pavilion/test-server/accounts';
+} from '@pavilion/testing-server/accounts';
 import { sql } from 'kysely';
 
 let server: TestServer;

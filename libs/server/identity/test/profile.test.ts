@@ -1,5 +1,5 @@
 import { URI } from 'otpauth';
-import { bet, eventually, type TestServer } from '@pavilion/test-server';
+import { bet, eventually, type TestServer } from '@pavilion/testing-server';
 import {
   codesOf,
   loggedIn,
@@ -7,7 +7,7 @@ import {
   registered,
   startAccountsServer,
   statusesOf,
-} from '@pavilion/test-server/accounts';
+} from '@pavilion/testing-server/accounts';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startAccountsServer()));

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { moneyOf, ROOT, type TestServer } from '@pavilion/test-server';
-import { codesOf, newForm, PASSWORD, registered, startAccountsServer } from '@pavilion/test-server/accounts';
+import { moneyOf, ROOT, type TestServer } from '@pavilion/testing-server';
+import {
+  codesOf,
+  newForm,
+  PASSWORD,
+  registered,
+  startAccountsServer,
+} from '@pavilion/testing-server/accounts';
 
 // The forms are held to the same table.
 const BOUNDARIES: Record<'classic' | 'newer', [string, string, string | null][]> = JSON.parse(

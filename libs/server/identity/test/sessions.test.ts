@@ -1,6 +1,6 @@
 import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
-import { betOn, betsOf, eventually, type TestServer } from '@pavilion/test-server';
+import { betOn, betsOf, eventually, type TestServer } from '@pavilion/testing-server';
 import {
   codesOf,
   from,
@@ -10,7 +10,7 @@ import {
   registered,
   startAccountsServer,
   statusesOf,
-} from '@pavilion/test-server/accounts';
+} from '@pavilion/testing-server/accounts';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startAccountsServer()));

@@ -12,8 +12,8 @@ import {
   smallPdf,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
-import { deposit } from '@pavilion/test-server/cashier';
+} from '@pavilion/testing-server';
+import { deposit } from '@pavilion/testing-server/cashier';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));

@@ -10,7 +10,7 @@ import {
   type TestServer,
   verifiedPlayer,
   verify,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { sql } from 'kysely';
 
 const DAY_MS = 86_400_000;

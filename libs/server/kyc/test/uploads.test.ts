@@ -11,7 +11,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import sharp from 'sharp';

@@ -9,7 +9,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { sql } from 'kysely';
 
 let server: TestServer;

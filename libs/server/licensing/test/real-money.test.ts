@@ -10,7 +10,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { countryFile } from './country-file';
 
 const READY = testBrand('cash', {

@@ -6,7 +6,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));

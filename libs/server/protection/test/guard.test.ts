@@ -1,9 +1,9 @@
 import type { RouteSpec } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
-import { startBinance } from '@pavilion/test-server/binance-loopback';
-import { deposit } from '@pavilion/test-server/cashier';
-import { type Hub, seat, startHub } from '@pavilion/test-server/providers';
-import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import { startBinance } from '@pavilion/testing-server/binance-loopback';
+import { deposit } from '@pavilion/testing-server/cashier';
+import { type Hub, seat, startHub } from '@pavilion/testing-server/providers';
+import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
   bet,
   betOn,
@@ -14,7 +14,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import {
   ATTEMPTS,
   openMarket,

@@ -8,7 +8,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { playLimbo } from './money-routes';
 
 let server: TestServer;

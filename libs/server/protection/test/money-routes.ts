@@ -1,7 +1,7 @@
 import { replayBlackjack, shoeOf } from '@pavilion/fairness';
-import { deposit } from '@pavilion/test-server/cashier';
-import { type Hub, seat } from '@pavilion/test-server/providers';
-import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import { deposit } from '@pavilion/testing-server/cashier';
+import { type Hub, seat } from '@pavilion/testing-server/providers';
+import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
   type Answer,
   bet,
@@ -14,8 +14,8 @@ import {
   quoteFancy,
   quoteRates,
   type TestServer,
-} from '@pavilion/test-server';
-import { freshRound, rigSeeds } from '@pavilion/test-server/casino';
+} from '@pavilion/testing-server';
+import { freshRound, rigSeeds } from '@pavilion/testing-server/casino';
 
 /** Sets a scene while the player is still free, and gives the call that would move their money. */
 type Attempt = (server: TestServer, player: Player, hub: Hub) => Promise<() => Promise<Pick<Answer, 'code'>>>;

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
-import { DAY, deposit, withdraw } from '@pavilion/test-server/cashier';
-import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import { DAY, deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
   bet,
   betsOf,
@@ -15,7 +15,7 @@ import {
   type TestServer,
   verifiedPlayer,
   verify,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { openMarket, playLimbo } from './money-routes';
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
 import type { Market } from '@pavilion/contract/matches';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
-import { DAY } from '@pavilion/test-server/cashier';
-import { fedMatch, place } from '@pavilion/test-server/sportsbook';
+import { DAY } from '@pavilion/testing-server/cashier';
+import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
   bet,
   betOn,
@@ -13,7 +13,7 @@ import {
   settle,
   startTestServer,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { openMarket, playLimbo } from './money-routes';
 
 let server: TestServer;

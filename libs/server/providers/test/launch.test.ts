@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { hub88From, isSignedBy } from '../src';
 import { FEATURE_IDS } from '@pavilion/contract';
 import { rowsOf } from '@pavilion/database';
-import { picture, readSettings, startTestServer, testBrand, type TestServer } from '@pavilion/test-server';
-import { type Hub, hubKeys, newKeys, operatorKeys, seat, startHub } from '@pavilion/test-server/providers';
+import { picture, readSettings, startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
+import { type Hub, hubKeys, newKeys, operatorKeys, seat, startHub } from '@pavilion/testing-server/providers';
 import { sql } from 'kysely';
 
 const DATA = process.env.PAVILION_DATA;

@@ -1,5 +1,5 @@
-import { registeredPlayer, startTestServer, testBrand, type TestServer } from '@pavilion/test-server';
-import { type Hub, seat, startHub } from '@pavilion/test-server/providers';
+import { registeredPlayer, startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
+import { type Hub, seat, startHub } from '@pavilion/testing-server/providers';
 
 const MINUTE = 60_000;
 const PHONE = { 'user-agent': 'Mozilla/5.0 (Linux; Android 10; K) Chrome/126.0.0.0 Mobile Safari/537.36' };

@@ -6,8 +6,8 @@ import {
   testBrand,
   type TestServer,
   verifiedPlayer,
-} from '@pavilion/test-server';
-import { type Hub, operatorKeys, seat, signed, startHub, UNIT } from '@pavilion/test-server/providers';
+} from '@pavilion/testing-server';
+import { type Hub, operatorKeys, seat, signed, startHub, UNIT } from '@pavilion/testing-server/providers';
 
 const HOUR_MS = 3_600_000;
 

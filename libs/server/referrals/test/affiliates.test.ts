@@ -1,4 +1,4 @@
-import { type Client, createFullMatch, quoteRates, settle, type TestServer } from '@pavilion/test-server';
+import { type Client, createFullMatch, quoteRates, settle, type TestServer } from '@pavilion/testing-server';
 import {
   applicationOf,
   cashOf,
@@ -10,7 +10,7 @@ import {
   startWithEasyTerms,
   SWEEP_MS,
   verifyAs,
-} from '@pavilion/test-server/referrals';
+} from '@pavilion/testing-server/referrals';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startWithEasyTerms()));

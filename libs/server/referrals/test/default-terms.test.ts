@@ -1,4 +1,4 @@
-import { startTestServer } from '@pavilion/test-server';
+import { startTestServer } from '@pavilion/testing-server';
 
 /** A game's return is stated on the first stake. Blackjack's doubles and splits count too, and add less than this. */
 const MOST_STAKED_PER_FIRST_STAKE = 1.2;

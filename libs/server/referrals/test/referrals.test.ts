@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import { MAX_REFERRAL_SOURCES } from '@pavilion/contract/referral';
 import { rowsOf } from '@pavilion/database';
 import { sql } from 'kysely';
-import { registeredPlayer, type TestServer } from '@pavilion/test-server';
+import { registeredPlayer, type TestServer } from '@pavilion/testing-server';
 import {
   cashOf,
   friendOf,
@@ -13,7 +13,7 @@ import {
   startWithEasyTerms,
   SWEEP_MS,
   verifyAs,
-} from '@pavilion/test-server/referrals';
+} from '@pavilion/testing-server/referrals';
 
 const DAY = 86_400_000;
 

@@ -1,7 +1,7 @@
 import { reportsMigrations } from '../src';
 import { recordSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { ZERO } from '@pavilion/money';
-import { rebuildTotals, startTestServer } from '@pavilion/test-server';
+import { rebuildTotals, startTestServer } from '@pavilion/testing-server';
 import fc from 'fast-check';
 
 const DAYS = 9;

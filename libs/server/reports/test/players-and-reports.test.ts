@@ -16,7 +16,7 @@ import {
   testBrand,
   type TestServer,
   verify,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 import { sql } from 'kysely';
 
 const DAY_MS = 86_400_000;

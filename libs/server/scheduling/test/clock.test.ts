@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import { clockMigration, SharedClock } from '../src';
 import { type Database, migrate } from '@pavilion/database';
 import { createLogger } from '@pavilion/runtime';
-import { openTestDatabase, POSTGRES_URL } from '@pavilion/testing-server';
+import { openTestDatabase, POSTGRES_URL } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 
 const START = Date.UTC(2030, 5, 1, 12);

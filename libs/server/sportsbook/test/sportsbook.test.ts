@@ -8,8 +8,8 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
-import { fedMatch, lastBet, legOn, place, WINNER } from '@pavilion/test-server/sportsbook';
+} from '@pavilion/testing-server';
+import { fedMatch, lastBet, legOn, place, WINNER } from '@pavilion/testing-server/sportsbook';
 
 let server: TestServer;
 let otherPort: number;

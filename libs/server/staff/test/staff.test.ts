@@ -8,7 +8,7 @@ import {
   startTestServer,
   testBrand,
   type TestServer,
-} from '@pavilion/test-server';
+} from '@pavilion/testing-server';
 
 let server: TestServer;
 let admin: Client;

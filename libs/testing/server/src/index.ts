@@ -1,2 +1,15 @@
-export * from './test-brand';
-export * from './test-database';
+export * from './bets';
+export * from './built';
+export * from './client';
+export * from './cluster';
+export * from './members';
+export * from './pictures';
+export * from './releases';
+export * from './sandbox';
+export * from './test-server';
+export * from './rebuild';
+export * from './staff-sign-in';
+export { auditBooks } from '../../../../apps/server/src/audit';
+export { migrations } from '../../../../apps/server/src/migrations';
+export * from '../../../../apps/server/src/page-origins';
+export { readSettings } from '../../../../apps/server/src/settings';

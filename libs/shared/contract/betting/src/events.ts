@@ -1,4 +1,3 @@
-import type {} from '@pavilion/contract';
 import type { BetReceipt, CashOut } from './order-routes';
 
 /** Its state is a `MarketDepth`, of the book that the socket's token bets in. */

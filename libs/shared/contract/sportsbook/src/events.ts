@@ -1,4 +1,3 @@
-import type {} from '@pavilion/contract';
 import type { VirtualGame } from './constants';
 import type { SportsbookBet } from './routes';
 import type { BookEvent, BookMatch } from './shapes';

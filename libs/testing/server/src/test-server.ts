@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { testBrand } from './test-brand';
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Match } from '@pavilion/contract/matches';
 import type { Database } from '@pavilion/database';
@@ -8,19 +9,21 @@ import { cashOf, house } from '@pavilion/ledger';
 import { amountFromWire } from '@pavilion/money';
 import { createLogger, seededRandom } from '@pavilion/runtime';
 import { ManualClock } from '@pavilion/scheduling';
-import { openTestDatabase, testBrand } from '@pavilion/testing-server';
-import { auditBooks } from '../../src/audit';
-import { migrations } from '../../src/migrations';
-import { type Pavilion, startPavilion } from '../../src/pavilion';
-import { restoreBackup, writeBackup } from '../../src/secrets/backups';
-import { readSettings } from '../../src/settings';
-import { readSites } from '../../src/sites/read-sites';
+import { openTestDatabase } from '@pavilion/testing-database';
+import { auditBooks } from '../../../../apps/server/src/audit';
+import { migrations } from '../../../../apps/server/src/migrations';
+import { type Pavilion, startPavilion } from '../../../../apps/server/src/pavilion';
+import { restoreBackup, writeBackup } from '../../../../apps/server/src/secrets/backups';
+import { readSettings } from '../../../../apps/server/src/settings';
+import { readSites } from '../../../../apps/server/src/sites/read-sites';
 import { signInStaff } from './staff-sign-in';
 import { ENCRYPTION_KEY } from './built';
 import { Client } from './client';
+import { idleAreas } from './idle-areas';
 import { openFolder } from './releases';
 
-export { POSTGRES_URL, testBrand } from '@pavilion/testing-server';
+export { testBrand } from './test-brand';
+export { POSTGRES_URL } from '@pavilion/testing-database';
 
 export const ADMIN_PASSWORD = 'correct horse battery';
 
@@ -164,10 +167,14 @@ export class TestServer {
 
   async startNode(port = 0) {
     const { brands, brandsFolder, feeds, seed = 'pavilion', smsDelivery = 'sms' } = this.options;
+    const idle = idleAreas();
+    if (feeds && idle.includes('liveTv'))
+      throw new Error('Add feeds to metadata.testedWith in project.json.');
     const sites = brandsFolder ? readSites(brandsFolder) : [];
     const settings = this.settings(port);
     return startPavilion({
       settings,
+      idleAreas: idle,
       sites,
       definitions:
         brands ??

@@ -7,7 +7,7 @@ import { type Database, openEmbedded, rowsOf } from '@pavilion/database';
 import { createLogger } from '@pavilion/runtime';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
-import { migrations } from '../../src/migrations';
+import { migrations } from '../../../../apps/server/src/migrations';
 import { DIST, ROOT } from './built';
 
 /** What each release stored, which every later version must open. Files here are added, and never changed. */

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { openOnServer } from '@pavilion/testing-server';
+import { openOnServer } from '@pavilion/testing-database';
 import { ROOT, scratchFolder, startBuiltServer } from './built';
 import { Client, eventually } from './client';
 import { ADMIN_PASSWORD } from './test-server';
