@@ -140,3 +140,34 @@ describe('Idempotency-Key', () => {
     expect((await send(player, good, 'k'.repeat(256))).body.message).toMatch(/Idempotency-Key/);
   });
 });
+
+test('an unknown field is named, and nothing is staked', async () => {
+  const [player, [market]] = [await server.demoPlayer(), (await server.createMatch()).markets];
+  const leg = { marketKey: 'match-1:1', selectionId: 1, odds: 2, eachWay: true };
+  const play = (gameId: string, choice: object) =>
+    ['/casino/play', { gameId, stake: 1, choice: { ...choice, turbo: true } }, 'turbo'] as const;
+  for (const [path, body, field] of [
+    ['/bet/match/odds', { ...betOn(market!, 0, 'back', 2, 10), timeInForce: 'fill_or_kill' }, 'timeInForce'],
+    ['/sportsbook/bets', { bets: [{ stake: 1, legs: [leg] }] }, 'eachWay'],
+    play('dice', { side: 'under', target: 5000 }),
+    play('limbo', { target: 200 }),
+    play('plinko', { rows: 8, risk: 'low' }),
+    play('mines', { mines: 3 }),
+    play('blackjack', {}),
+    play('roulette', { chips: { red: 1 } }),
+  ] as const) {
+    expect((await player.post(path, body)).body).toMatchObject({
+      code: 'INVALID_REQUEST',
+      message: expect.stringContaining(field),
+    });
+  }
+  expect([await betsOf(player), (await player.ok('get', '/profile')).wallet.balance]).toEqual([[], 10_000]);
+
+  const { roundId, step } = await player.ok('post', '/casino/play', {
+    gameId: 'mines',
+    stake: 1,
+    choice: { mines: 3 },
+  });
+  const action = { type: 'pick', tile: 0, andCashOut: true };
+  expect((await player.post('/casino/act', { roundId, step, action })).body.message).toContain('andCashOut');
+});

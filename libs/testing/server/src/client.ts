@@ -1,5 +1,6 @@
 import { Agent, request } from 'node:http';
 import { io, type Socket } from 'socket.io-client';
+import { failIfIdle } from './idle-areas';
 
 export interface Answer {
   status: number;
@@ -70,9 +71,9 @@ export class Client {
     return answer.data;
   }
 
-  send(method: string, path: string, text?: string | Buffer, extra?: Headers): Promise<Answer> {
+  async send(method: string, path: string, text?: string | Buffer, extra?: Headers): Promise<Answer> {
     const headers = { host: this.host, ...(this.token && { authorization: this.token }), ...extra };
-    return new Promise((resolve, reject) => {
+    const answer = await new Promise<Answer>((resolve, reject) => {
       request({ host: '127.0.0.1', port: this.port, method, path, headers, agent }, async (response) => {
         const bytes = Buffer.concat(await response.toArray().catch(() => []));
         const raw = bytes.toString();
@@ -89,6 +90,8 @@ export class Client {
         .on('error', reject)
         .end(text);
     });
+    if (answer.status === 404) await failIfIdle(path, () => this.get('/openapi.json'));
+    return answer;
   }
 
   /** Resolves once connected, with every event heard in `heard`. Rejects with the connect_error. */

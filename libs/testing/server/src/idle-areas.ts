@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from './built';
+import { resolve } from 'node:path';
+import { routes } from '@pavilion/contract/routes';
 
-const read = (file: string) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+const read = (file: string) =>
+  JSON.parse(readFileSync(resolve(import.meta.dirname, '../../../..', file), 'utf8'));
 
 /**
  * A library's suites get an optional service only if its project.json names it in `metadata.testedWith`.
@@ -16,4 +17,18 @@ export function idleAreas() {
   return Object.entries<any>(read('libs/testing/server/optional-services.json'))
     .filter(([service]) => !testedWith.includes(service))
     .map(([, { area }]) => area);
+}
+
+let served: Promise<string[]> | undefined;
+
+const matches = (template: string, path: string) =>
+  new RegExp(`^${template.replace(/:\w+|{\w+}/g, '[^/]+')}$`).test(path);
+
+/** A 404 from an idle service could pass for the refusal that a test expects. */
+export async function failIfIdle(url: string, readOpenApi: () => Promise<{ body: any }>) {
+  const path = url.replace(/^\/api|\?.*/g, '');
+  if (idleAreas().length === 0 || !Object.values(routes).some((route) => matches(route.path, path))) return;
+  served ??= readOpenApi().then(({ body }) => Object.keys(body.paths));
+  if (!(await served).some((template) => matches(template, `/api${path}`)))
+    throw new Error(`Add the service of ${path} to metadata.testedWith in project.json.`);
 }
