@@ -1,25 +1,23 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createPlatform } from './platform';
 import { migrate } from '@pavilion/database';
 import { createFeeds, type FeedOptions } from '@pavilion/feeds';
-import { type Cluster, joinCluster, type Metrics } from '@pavilion/operations';
+import { type Cluster, joinCluster, limitRequests, type Metrics, serveMetrics } from '@pavilion/operations';
 import type { Platform } from '@pavilion/ports';
 import { createSocketHub } from '@pavilion/push';
 import { FIRST_ADMIN } from '@pavilion/staff';
 import { listenError } from './listen-error';
 import { migrations } from './migrations';
+import { createPlatform } from './platform';
 import { secureStart } from './secrets/secure-start';
 import { type ServiceOptions, type Services, wireServices } from './services';
 import type { Site } from './sites/read-sites';
-import { watchNode } from './watch-node';
 import { createWebServer } from './web-server';
 
 /** Requests still open after this long at shutdown are cut off. */
 const SHUTDOWN_GRACE_MS = 5000;
 
-export interface PavilionOptions
-  extends ServiceOptions, Pick<Platform, 'database' | 'clock' | 'random' | 'log'> {
+interface PavilionOptions extends ServiceOptions, Pick<Platform, 'database' | 'clock' | 'random' | 'log'> {
   readonly sites: readonly Site[];
   /** Null runs no feed, which leaves only the matches that staff create. */
   readonly feeds: Omit<FeedOptions, 'platform' | 'board' | 'brands' | 'settings'> | null;
@@ -73,7 +71,13 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
   }
 
   try {
-    metrics = await watchNode(app, { settings, clock, sockets, cluster, isReady: () => isReady });
+    const load = limitRequests(app, clock, settings);
+    metrics = await serveMetrics(app, settings, {
+      ready: ['1 while this node takes bets', () => Number(isReady)],
+      open_requests: ['API requests that have begun and not been answered', () => load.open()],
+      sockets: ['Open sockets', () => sockets.connections()],
+      ...(cluster && { redis_connected: ['1 while Redis answers', () => Number(cluster.isConnected())] }),
+    });
     services.brands.start();
     services.identity.start();
     await app.listen({ port: settings.PORT, host: settings.HOST }).catch((error: unknown) => {

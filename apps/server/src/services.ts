@@ -1,9 +1,11 @@
 import { type Brands, createBrands } from '@pavilion/brands';
 import type { BrandDefinition } from '@pavilion/contract';
+import { requireBrand } from '@pavilion/http';
 import { createIdentity, type Identity, playerDirectory, type Sms } from '@pavilion/identity';
 import { cashStatement, createLedger, type Ledger } from '@pavilion/ledger';
 import { createNotifications, type Notifications } from '@pavilion/notifications-service';
 import type { Guard, Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
 import { AREAS } from './areas';
 import type { Core, Service } from './areas/area';
 import { allOf } from './guards';
@@ -34,6 +36,7 @@ export async function wireServices(
   platform: Platform,
   { settings, definitions, sms, idleAreas = [] }: ServiceOptions,
 ): Promise<Services> {
+  const { db } = platform.database;
   const ledger = createLedger(platform);
   const brands = await createBrands({ platform, definitions, settings });
   const notifications = createNotifications({ platform });
@@ -44,8 +47,14 @@ export async function wireServices(
     players: playerDirectory,
     guard: (...batch) => guard(...batch),
     notifier: notifications.notifier,
+    async playerFor(staff, playerId) {
+      const player = (await playerDirectory.byIds(db, [playerId])).get(playerId);
+      if (!player) throw new AppError('NOT_FOUND');
+      requireBrand(staff, player.brandId, playerId);
+      return player;
+    },
     async usernamesOf(playerIds) {
-      const players = await playerDirectory.byIds(platform.database.db, playerIds);
+      const players = await playerDirectory.byIds(db, playerIds);
       return new Map([...players].map(([id, { username }]) => [id, username]));
     },
   };
@@ -57,14 +66,14 @@ export async function wireServices(
   const areas: Service[] = wired.flatMap(([name, service]) => (idleAreas.includes(name) ? [] : service));
   const identity = createIdentity({
     ...core,
-    restrictions: { among: (db, playerIds) => services.protection.restrictions.among(db, playerIds) },
+    restrictions: byName.protection.restrictions,
     sms,
     referrals: byName.referral.desk,
     async forgetGuests(tx, playerIds) {
       for (const service of [brands, ...areas]) await service.forgetGuests?.(tx, playerIds);
     },
     personalData: {
-      statement: (playerId) => cashStatement(platform.database.db, playerId),
+      statement: (playerId) => cashStatement(db, playerId),
       notifications: notifications.notificationsOf,
       contactMessages: brands.contactMessagesOf,
       ...Object.fromEntries(areas.flatMap(({ personalData = {} }) => Object.entries(personalData))),

@@ -1,6 +1,6 @@
 import { serveExchange } from '@pavilion/betting';
 import { coreRoutes } from '@pavilion/contract/schemas';
-import { createApi, createBrandResolver, createHttpServer } from '@pavilion/http';
+import { createApi, createBrandResolver, createHttpServer, isFromLan } from '@pavilion/http';
 import { createCountryRule } from '@pavilion/licensing';
 import type { Platform } from '@pavilion/ports';
 import type { SocketHub } from '@pavilion/push';
@@ -12,10 +12,9 @@ import type { Settings } from './settings';
 import type { Site } from './sites/read-sites';
 import { serveConsole } from './sites/serve-console';
 import { serveSites } from './sites/serve-sites';
-import { keepStaffOffLan } from './staff-off-lan';
 import { VERSION } from './version';
 
-export interface WebServerOptions {
+interface WebServerOptions {
   readonly settings: Settings;
   readonly sites: readonly Site[];
   readonly sockets: SocketHub;
@@ -23,11 +22,23 @@ export interface WebServerOptions {
 }
 
 /** The brand at plain `localhost`. */
-export function defaultBrandId(settings: Settings, brandIds: readonly string[]): string | undefined {
+export function defaultBrandId(settings: Settings, brands: readonly { id: string }[]): string | undefined {
+  const brandIds = brands.map(({ id }) => id);
   if (settings.DEFAULT_BRAND && !brandIds.includes(settings.DEFAULT_BRAND)) {
     throw new UsageError(`DEFAULT_BRAND must be one of ${brandIds.join(', ')}.`);
   }
   return settings.DEFAULT_BRAND ?? brandIds.find((id) => id === 'aurora') ?? brandIds[0];
+}
+
+/** Judged by the route that matched, so that no other spelling of its address gets past. */
+function keepStaffOffLan(app: FastifyInstance): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    if (!isFromLan(request.raw)) return done();
+    const { url = '' } = request.routeOptions;
+    if (url.startsWith('/backoffice'))
+      return void reply.code(403).send('The back office opens only on the computer that runs Pavilion.');
+    done(url.startsWith('/api/admin') ? new AppError('NOT_FOUND') : undefined);
+  });
 }
 
 /** The API, the sockets and the brands' sites, on one port. */
@@ -38,11 +49,7 @@ export async function createWebServer(
 ): Promise<FastifyInstance> {
   const { identity, staff, ledger, notifications } = services;
   const { directory } = services.brands;
-  const defaultId =
-    defaultBrandId(
-      settings,
-      directory.served().map(({ id }) => id),
-    ) ?? '';
+  const defaultId = defaultBrandId(settings, directory.served()) ?? '';
   const brands = createBrandResolver({
     byHostname: directory.byHostname,
     defaultBrand: () => directory.get(defaultId),
@@ -71,12 +78,8 @@ export async function createWebServer(
     await platform.database.checkHealth();
     return { status: 'ok' as const };
   });
-  await serveSites(
-    app,
-    sites.map((site) => withPageOrigins(site, services.areas)),
-    brands,
-    directory.statusOf,
-  );
+  const widened = sites.map((site) => withPageOrigins(site, services.areas));
+  await serveSites(app, widened, brands, directory.statusOf);
   serveConsole(app, sites);
 
   const visitors = sockets.serve(app.server, platform, {

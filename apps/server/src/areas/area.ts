@@ -8,6 +8,7 @@ import type {
   Notifier,
   Platform,
   PlayerDirectory,
+  PlayerFor,
 } from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
 import type { z } from 'zod';
@@ -21,6 +22,7 @@ export interface Core {
   readonly players: PlayerDirectory;
   /** The guards of all areas together. */
   readonly guard: Guard;
+  readonly playerFor: PlayerFor;
   readonly notifier: Notifier;
   /** Not for use inside a transaction. */
   readonly usernamesOf: (playerIds: readonly number[]) => Promise<Map<number, string>>;

@@ -3,7 +3,6 @@ import type { Providers } from '@pavilion/providers-service';
 import { defineArea } from './area';
 
 export const casinoArea = defineArea({
-  settings: {},
   migrations: casinoMigrations,
   auditors: casinoAuditors,
   sealPlainSecrets: sealCasinoSecrets,

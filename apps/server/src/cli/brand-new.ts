@@ -10,13 +10,8 @@ export function brandNew(args: readonly string[]): void {
   const generator = join(checkout, 'tools/brand-generator/src/cli.ts');
   if (!existsSync(generator))
     throw new UsageError('"brand new" needs a checkout of Pavilion, because a brand is source code.');
-  const { status } = spawnSync(
-    process.execPath,
-    [join(checkout, 'node_modules/tsx/dist/cli.mjs'), generator, ...args],
-    {
-      stdio: 'inherit',
-      env: { ...process.env, TSX_TSCONFIG_PATH: join(checkout, 'tsconfig.json') },
-    },
-  );
+  const tsx = join(checkout, 'node_modules/tsx/dist/cli.mjs');
+  const env = { ...process.env, TSX_TSCONFIG_PATH: join(checkout, 'tsconfig.json') };
+  const { status } = spawnSync(process.execPath, [tsx, generator, ...args], { stdio: 'inherit', env });
   process.exitCode = status ?? 1;
 }

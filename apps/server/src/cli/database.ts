@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { createLogger, UsageError } from '@pavilion/runtime';
 import { addVaultTask } from '@pavilion/vault';
 import type { Command } from 'commander';
+import { auditBooks } from '../audit';
 import { resetClock } from '../reset-clock';
 import { keyBeside, restoreBackup, writeBackup } from '../secrets/backups';
 import { abandonKey } from '../secrets/keys';
@@ -56,6 +57,14 @@ async function abandon({ yes }: { yes?: true }): Promise<void> {
 async function putClockBack(): Promise<void> {
   const seconds = Math.round((await withDatabase(resetClock)) / 1000);
   console.log(`Pavilion's time goes back by ${seconds} s, to the host's.\n${RETIREMENT}`);
+}
+
+export async function ledgerAudit(): Promise<void> {
+  const { wallets, postings, holds, problems } = await withDatabase(auditBooks);
+  console.log(`Checked ${wallets} wallets, ${postings} postings and ${holds} holds.`);
+  for (const problem of problems) console.log(`  ${problem}`);
+  if (problems.length > 0) throw new UsageError(`The books do not balance: ${problems.length} found wrong.`);
+  console.log('Every balance and hold is right.');
 }
 
 export function addDatabaseCommands(program: Command): void {

@@ -2,9 +2,8 @@ import { type Choice, formatInspection, inspectRecording, MAX_MATCHES, USUAL_MAT
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../version';
 import { brandNew } from './brand-new';
-import { addDatabaseCommands } from './database';
+import { addDatabaseCommands, ledgerAudit } from './database';
 import { addFairCommands } from './fair';
-import { ledgerAudit } from './ledger-audit';
 import { withSandboxProvider } from './sandbox-provider';
 import { addStaffCommands } from './staff';
 import { start, type StartOptions } from './start';

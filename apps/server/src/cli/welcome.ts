@@ -37,10 +37,7 @@ export function welcome(
     : isIPv6(settings.HOST)
       ? `[${settings.HOST}]`
       : settings.HOST;
-  const defaultId = defaultBrandId(
-    settings,
-    brands.map(({ id }) => id),
-  );
+  const defaultId = defaultBrandId(settings, brands);
   const rows: (readonly [string, string])[] = [
     ...brands.map(
       ({ id, name }) => [name, `http://${id === defaultId ? host : `${id}.localhost`}:${port}`] as const,

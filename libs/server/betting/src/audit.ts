@@ -5,8 +5,14 @@ import { sql } from 'kysely';
 import { HOUSE } from './exchange/order';
 import { marketReference } from './markets/market-row';
 import { IS_UNPAID, readMarkets } from './markets/market-store';
-import { holdIn, plusMatched, plusUnmatched, type Stake } from './positions/position';
-import { type StoredPosition, toStoredPosition } from './positions/stored-position';
+import {
+  holdIn,
+  plusMatched,
+  plusUnmatched,
+  type Stake,
+  type StoredPosition,
+  toStoredPosition,
+} from './positions/position';
 
 interface Stakeholder {
   marketId: number;

@@ -1,5 +1,5 @@
 import type { Bet, BetsPage, BetsQuery } from '@pavilion/contract/betting';
-import { type Api, unwrapReply } from '@pavilion/http';
+import type { Api } from '@pavilion/http';
 import type { MarketReader, MarketStakes, MatchBoard } from '@pavilion/ports';
 import { betsOf, marketsWithUnmatched } from './bets/bet-queries';
 import { createMarketReader } from './board/market-reader';
@@ -53,9 +53,8 @@ export function createBetting(context: BettingContext): Betting {
     async cancelUnmatched(playerId) {
       const marketIds = await marketsWithUnmatched(db, playerId);
       if (marketIds.length === 0) return 0;
-      return unwrapReply(
-        await exchange.submit({ kind: 'cancel_all', marketIds, playerId, isForced: true, idempotency: null }),
-      ).cancelled;
+      const forced = { kind: 'cancel_all', marketIds, playerId, isForced: true, idempotency: null } as const;
+      return (await exchange.ask(forced)).cancelled;
     },
     start: () => startSweeps(context, exchange),
     idle: () => exchange.idle(),

@@ -1,21 +1,20 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BetReceipt } from '@pavilion/contract/betting';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
-import { type Api, type IdempotentRequest, type PlayerSession, unwrapReply } from '@pavilion/http';
+import type { Api, IdempotentRequest, PlayerSession } from '@pavilion/http';
 import { amountFromWire } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';
 import { positionsOf } from './bets/position-queries';
 import { profitAndLossOf } from './bets/profit-queries';
-import { readPrice, readStake } from './bets/read-terms';
 import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';
 import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
 import { findExchangeMarket } from './markets/match-queries';
 import { bookPoolOf } from './markets/pools';
-import { readFancyOffer, readRate } from './markets/read-quote';
+import { readFancyOffer, readPrice, readRate, readStake } from './markets/read-quote';
 import { eb } from './tables';
 
 /** Bets, and apart from them cancels, for one player: far beyond a person, and enough for a trading program. */
@@ -43,14 +42,10 @@ export function registerPlayerRoutes(
     return { marketId, playerId, brandId: brand.id, pool: bookPoolOf(brand, player), idempotency };
   }
 
-  type Wanted = Pick<
-    PlaceCommand,
-    'marketKind' | 'selectionId' | 'line' | 'keep' | 'side' | 'price' | 'stake'
-  >;
+  type Wanted = Omit<PlaceCommand, keyof Staker | 'kind'>;
 
-  async function place(staker: Staker, wanted: Wanted): Promise<BetReceipt> {
-    return unwrapReply(await exchange.submit(Object.assign(staker, wanted, { kind: 'place' } as const)));
-  }
+  const place = (staker: Staker, wanted: Wanted): Promise<BetReceipt> =>
+    exchange.ask(Object.assign(staker, wanted, { kind: 'place' } as const));
 
   api.route(bettingRoutes.placeBet, async (caller) => {
     const { marketId, selectionId, type: side, odds, stake, keep } = caller.body;
@@ -94,63 +89,45 @@ export function registerPlayerRoutes(
       stake: stake === undefined ? undefined : readStake(stake, caller.brand),
       keep,
     };
-    return unwrapReply(await exchange.submit({ kind: 'change', betId, ...staker, ...changes }));
+    return exchange.ask({ kind: 'change', betId, ...staker, ...changes });
   });
 
   api.route(bettingRoutes.cancelBet, async ({ body: { betId }, player: { playerId }, idempotency }) => {
     await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
     const marketId = await marketOfBet(db, playerId, betId);
-    return unwrapReply(await exchange.submit({ kind: 'cancel', marketId, betId, playerId, idempotency }));
+    return exchange.ask({ kind: 'cancel', marketId, betId, playerId, idempotency });
   });
 
   api.route(bettingRoutes.cancelAllBets, async ({ body, player: { playerId }, idempotency }) => {
     await rateLimiter.hit(`cancels:${playerId}`, ORDER_LIMIT);
     const marketIds = await marketsWithUnmatched(db, playerId, body);
-    return unwrapReply(
-      await exchange.submit({
-        kind: 'cancel_all',
-        marketIds,
-        selectionId: body.selectionId,
-        playerId,
-        idempotency,
-      }),
-    );
+    return exchange.ask({
+      kind: 'cancel_all',
+      marketIds,
+      selectionId: body.selectionId,
+      playerId,
+      idempotency,
+    });
   });
 
-  api.route(
-    bettingRoutes.cashOutMarket,
-    async ({ body: { marketId, percent, profit, minProfit = profit }, ...caller }) => {
-      await rateLimiter.hit(`cash-outs:${caller.player.playerId}`, CASH_OUT_LIMIT);
-      const staker = await stakerOf(caller, marketId);
-      return unwrapReply(
-        await exchange.submit({
-          kind: 'cash_out',
-          percent,
-          profit: amountFromWire(profit),
-          minProfit: amountFromWire(minProfit),
-          ...staker,
-        }),
-      );
-    },
-  );
+  api.route(bettingRoutes.cashOutMarket, async ({ body, ...caller }) => {
+    await rateLimiter.hit(`cash-outs:${caller.player.playerId}`, CASH_OUT_LIMIT);
+    const staker = await stakerOf(caller, body.marketId);
+    const [profit, minProfit] = [amountFromWire(body.profit), amountFromWire(body.minProfit ?? body.profit)];
+    return exchange.ask({ kind: 'cash_out', percent: body.percent, profit, minProfit, ...staker });
+  });
 
   api.route(bettingRoutes.cashOutQuote, ({ brand, player, params, query }) => {
     const owner = { playerId: player.playerId, pool: bookPoolOf(brand, player) };
-    return platform.database.snapshot(async (snapshot) =>
-      quoteCashOut(
-        snapshot,
-        await findExchangeMarket(snapshot, owner.pool, params.marketId),
-        owner,
-        query.percent,
-      ),
-    );
+    return platform.database.snapshot(async (snapshot) => {
+      const market = await findExchangeMarket(snapshot, owner.pool, params.marketId);
+      return quoteCashOut(snapshot, market, owner, query.percent);
+    });
   });
 
   api.route(bettingRoutes.marketCashOut, async ({ player, params }) => {
-    const [cashOut] = await readCashOuts(
-      db,
-      eb.and({ id: BigInt(params.cashOutId), player_id: player.playerId }),
-    );
+    const isTheirs = eb.and({ id: BigInt(params.cashOutId), player_id: player.playerId });
+    const [cashOut] = await readCashOuts(db, isTheirs);
     if (!cashOut) throw new AppError('BET_NOT_FOUND');
     return toCashOut(cashOut);
   });

@@ -13,7 +13,7 @@ import {
   type SqlBool,
 } from 'kysely';
 import type { MarketRow } from './markets/market-row';
-import type { StoredPosition } from './positions/stored-position';
+import type { StoredPosition } from './positions/position';
 
 /** Each market has a book for each pool. */
 interface InBook {
@@ -41,30 +41,22 @@ export type Tables = {
     is_held: Generated<boolean>;
     is_pruned: Generated<boolean>;
   };
-  markets: Pick<
-    MarketRow,
-    'kind' | 'type' | 'params' | 'runners' | 'prices' | 'quote' | 'probabilities' | 'result'
-  > & {
-    id: Generated<number>;
-    match_id: number;
-    key: string;
-    name: string;
-    is_main: boolean;
-    bet_delay_ms: number;
-    in_play: boolean;
-    feed_suspended: boolean;
-    staff_suspended: boolean;
-    ball_running: boolean;
-    review: string | null;
-    suspensions: number;
-    seq: number;
-    last_priority: number;
-    cash_outs_waiting: number;
-    closed_at: Date | null;
-    revision: number;
-    results_heard: number | null;
-    settled_at: Date | null;
-  };
+  markets: Pick<MarketRow, 'key' | 'kind' | 'name' | 'type' | 'params' | 'runners' | 'prices' | 'quote'> &
+    Pick<MarketRow, 'probabilities' | 'review' | 'suspensions' | 'seq' | 'result' | 'revision'> & {
+      id: Generated<number>;
+      match_id: number;
+      is_main: boolean;
+      bet_delay_ms: number;
+      in_play: boolean;
+      feed_suspended: boolean;
+      staff_suspended: boolean;
+      ball_running: boolean;
+      last_priority: number;
+      cash_outs_waiting: number;
+      closed_at: Date | null;
+      results_heard: number | null;
+      settled_at: Date | null;
+    };
   orders: InBook & {
     id: bigint;
     player_id: number;

@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { bettingMigrations } from '../src';
 import {
   bet,
@@ -18,6 +19,7 @@ import {
 } from '@pavilion/testing-server';
 import { fedMatch, lastBet, place } from '@pavilion/testing-server/sportsbook';
 import { sql } from 'kysely';
+import pg from 'pg';
 
 let server: TestServer;
 let staff: Client;
@@ -293,6 +295,17 @@ describe("guests' own book", () => {
     });
     expect([placed.matchedStake, await bestFor(member)]).toEqual([size, before]);
   });
+});
+
+test('a batch that matches a bet asks about the owner of the resting order in the queries of its guard', async () => {
+  const { ann, bob, keep } = await table();
+  await keep(ann, 0, 'lay', 2, 100);
+  const query = jest.spyOn(pg.Client.prototype, 'query');
+  await keep(bob, 0, 'back', 2, 50);
+  const texts = query.mock.calls.map(([statement]: any[]) => String(statement.text));
+  query.mockRestore();
+  const countOf = (words: RegExp) => texts.filter((text) => words.test(text)).length;
+  expect([/"player_breaks"/, /"blocked_at" is not null/, /^with write0/].map(countOf)).toEqual([1, 1, 2]);
 });
 
 describe('after a break or a block has committed, and before its cancellation has run', () => {

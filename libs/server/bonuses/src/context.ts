@@ -1,7 +1,14 @@
 import type { Db } from '@pavilion/database';
 import type { MatchProducts } from '@pavilion/hedges';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Neighbours, Notifier, Platform, PlayerDirectory } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  Neighbours,
+  Notifier,
+  Platform,
+  PlayerDirectory,
+  PlayerFor,
+} from '@pavilion/ports';
 
 export interface BonusContext {
   readonly platform: Platform;
@@ -9,10 +16,9 @@ export interface BonusContext {
   readonly brands: BrandDirectory;
   readonly notifier: Notifier;
   readonly players: PlayerDirectory;
+  readonly playerFor: PlayerFor;
   readonly others: () => MatchProducts & Neighbours;
 }
-
-export const DAY_MS = 86_400_000;
 
 export async function isOnBreak({ others }: BonusContext, db: Db, playerId: number): Promise<boolean> {
   return (await others().protection.restrictions.among(db, [playerId])).size > 0;

@@ -34,11 +34,8 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
   }
 
   async function describer(offers: readonly Offer[]): Promise<(offer: Offer) => StaffOffer> {
-    const totalsOf = await claimTotals(
-      db,
-      'offer_id',
-      offers.map(({ id }) => id),
-    );
+    const offerIds = offers.map(({ id }) => id);
+    const totalsOf = await claimTotals(db, 'offer_id', offerIds);
     return (offer) => {
       const { id, brandId, settings } = offer;
       const status = statusOf(settings, clock.date());
@@ -101,10 +98,7 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     return loyaltyOf(brand);
   });
 
-  api.route(bonusRoutes.playerBonuses, async ({ staff, params, query }) => {
-    const player = (await context.players.byIds(db, [params.id])).get(params.id);
-    if (!player) throw new AppError('NOT_FOUND');
-    requireBrand(staff, player.brandId, player.id);
-    return claimsPage(db, player.id, query);
-  });
+  api.route(bonusRoutes.playerBonuses, async ({ staff, params, query }) =>
+    claimsPage(db, (await context.playerFor(staff, params.id)).id, query),
+  );
 }

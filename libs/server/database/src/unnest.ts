@@ -14,6 +14,18 @@ type ColumnType = keyof typeof ARRAY_OF;
 /** Column names, each with its type and how to read it from an item. */
 export type Columns<Item> = Record<string, readonly [ColumnType, (item: Item) => unknown]>;
 
+/** The columns that hold an item's own fields, by type. `playerId` is stored in `player_id`. */
+export function fieldsOf<Item>(
+  fields: Partial<Record<ColumnType, readonly (keyof NoInfer<Item> & string)[]>>,
+): Columns<Item> {
+  const columns: Columns<Item> = {};
+  for (const type of Object.keys(fields) as ColumnType[]) {
+    for (const field of fields[type] ?? [])
+      columns[field.replace(/[A-Z]/g, '_$&').toLowerCase()] = [type, (item) => item[field]];
+  }
+  return columns;
+}
+
 const quoted = (text: string): string =>
   `"${text.includes('"') || text.includes('\\') ? text.replaceAll('\\', '\\\\').replaceAll('"', '\\"') : text}"`;
 

@@ -1,4 +1,4 @@
-import { type Db, insertAll } from '@pavilion/database';
+import { type Db, fieldsOf, insertAll } from '@pavilion/database';
 import { isWagerAmong, type WagerName, type WagerRecord, wagersStandingBefore } from '@pavilion/ledger';
 import { add, type Amount, maxAmount, subtract, ZERO } from '@pavilion/money';
 import type { MarketStakes, MatchStake, MatchStakes, RunnerMarket } from '@pavilion/ports';
@@ -55,11 +55,8 @@ async function readHedged(
 async function storeHedged(db: Db, consumer: string, changes: readonly Hedged[]): Promise<void> {
   if (changes.length === 0) return;
   const insert = insertAll('hedged_wagers', changes, {
+    ...fieldsOf({ text: ['reference'], int: ['playerId', 'revision'], bigint: ['hedged'] }),
     consumer: ['text', () => consumer],
-    reference: ['text', (each) => each.reference],
-    player_id: ['int', (each) => each.playerId],
-    revision: ['int', (each) => each.revision],
-    hedged: ['bigint', (each) => each.hedged],
   });
   await sql`${insert} on conflict (consumer, reference, player_id, revision) do update set hedged = excluded.hedged`.execute(
     db,
@@ -81,13 +78,10 @@ export async function netOfHedges(
   if (onRunners.length === 0) return page;
   const near = await stakesAround(db, products, onRunners);
   const inPage = new Set(onRunners.map(keyOf));
-  const earlier = await wagersStandingBefore(
-    db,
-    consumer,
-    near.stakes.filter((stake) => !inPage.has(keyOf(stake))),
-  );
+  const others = near.stakes.filter((stake) => !inPage.has(keyOf(stake)));
+  const earlier = await wagersStandingBefore(db, consumer, others);
   // An earlier accumulator may be hedged on another match too.
-  const hasAccumulator = near.stakes.some((stake) => stake.legs.length > 1 && !inPage.has(keyOf(stake)));
+  const hasAccumulator = others.some(({ legs }) => legs.length > 1);
   const all = [...onRunners, ...earlier];
   const { stakes, markets } = hasAccumulator ? await stakesAround(db, products, all) : near;
   const shares = sharesOfRisk(stakes, markets);

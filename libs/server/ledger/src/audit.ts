@@ -109,13 +109,11 @@ export function auditLedger(database: Database, auditors: readonly ProductAudito
       .selectFrom('holds')
       .select(['player_id as playerId', 'reference', 'amount'])
       .execute();
-    const [counts] = await rowsOf(
-      db,
-      sql<{
-        wallets: bigint;
-        postings: bigint;
-      }>`select (select count(*) from wallets) as wallets, (select count(*) from postings) as postings`,
-    );
+    const counting = sql<Record<'wallets' | 'postings', bigint>>`
+      select (select count(*) from wallets) as wallets, (select count(*) from postings) as postings`;
+    const [counts] = await rowsOf(db, counting);
+    const settling = products.flatMap((product) => product.settling);
+    const expected = products.flatMap((product) => product.holds);
     return {
       wallets: Number(counts?.wallets),
       postings: Number(counts?.postings),
@@ -123,15 +121,9 @@ export function auditLedger(database: Database, auditors: readonly ProductAudito
       problems: [
         ...(await auditBalances(db)),
         ...(await auditRunningBalances(db)),
-        ...(await auditClearing(
-          db,
-          products.flatMap(({ settling }) => settling),
-        )),
+        ...(await auditClearing(db, settling)),
         ...(await auditExposures(db)),
-        ...compareHolds(
-          holds,
-          products.flatMap((product) => product.holds),
-        ),
+        ...compareHolds(holds, expected),
         ...products.flatMap(({ problems }) => problems),
       ],
     };

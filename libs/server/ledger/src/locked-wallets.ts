@@ -1,6 +1,7 @@
 import {
   assignmentsOf,
   type Columns,
+  fieldsOf,
   insertAll,
   sendAsOne,
   type Transaction,
@@ -11,7 +12,7 @@ import { add, type Amount, subtract } from '@pavilion/money';
 import type { Platform } from '@pavilion/ports';
 import { poolOf } from '@pavilion/push';
 import { sql } from 'kysely';
-import type { Account, Entry } from './entries';
+import type { Account, Entry, Posting } from './entries';
 import { toWalletState, type Wallet } from './wallet';
 import { writeEntries } from './write-entries';
 
@@ -38,14 +39,10 @@ const keepHolds = (holds: readonly Hold[]): Write => sql`
   ${insertAll('holds', holds, { ...HOLD_KEY, amount: ['bigint', (h) => h.amount] })}
   on conflict (player_id, reference) do update set amount = excluded.amount`;
 
-const BALANCES: Columns<Wallet> = {
-  cash: ['bigint', (w) => w.cash],
-  coins: ['bigint', (w) => w.coins],
-  sports: ['bigint', (w) => w.sports],
-  wicket: ['bigint', (w) => w.wicket],
-  exposure: ['bigint', (w) => w.exposure],
-  version: ['int', (w) => w.version],
-};
+const BALANCES: Columns<Wallet> = fieldsOf({
+  bigint: ['cash', 'coins', 'sports', 'wicket', 'exposure'],
+  int: ['version'],
+});
 
 const saveBalances = (wallets: readonly Wallet[]): Write => sql`
   update wallets set ${assignmentsOf(BALANCES)}
@@ -81,6 +78,12 @@ export class LockedWallets {
     wallet.holds.set(reference, amount);
     this.changed.add(wallet);
     this.changedHolds.set(`${playerId} ${reference}`, { playerId, reference, amount });
+  }
+
+  /** An entry in the currency and money mode of this player's wallet. */
+  entryFor(playerId: number, key: string, kind: string, postings: readonly Posting[], comment = ''): Entry {
+    const { currency, moneyMode } = this.locked(playerId);
+    return { currency, moneyMode, key, kind, postings, comment };
   }
 
   async post(entries: readonly Entry[]): Promise<void> {

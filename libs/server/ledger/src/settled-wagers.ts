@@ -1,4 +1,12 @@
-import { type Database, type Db, insertAll, type Transaction, unnest } from '@pavilion/database';
+import {
+  type Columns,
+  type Database,
+  type Db,
+  fieldsOf,
+  insertAll,
+  type Transaction,
+  unnest,
+} from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { WagerProduct } from '@pavilion/ports';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
@@ -49,28 +57,18 @@ const selectRecords = (db: Db): SelectQueryBuilder<Tables, 'settled_wagers', Wag
     .select(['is_void as isVoid', 'settled_at as settledAt'])
     .select(({ fn }) => fn.coalesce('placed_at', 'settled_at').as('placedAt'));
 
+const COLUMNS: Columns<SettledWager> = fieldsOf({
+  int: ['playerId', 'revision'],
+  text: ['brandId', 'currency', 'moneyMode', 'product', 'game', 'reference'],
+  bigint: ['staked', 'risked', 'qualifying', 'oddsHundredths', 'result', 'commission'],
+  boolean: ['isVoid'],
+  timestamptz: ['placedAt', 'settledAt'],
+});
+
 /** Call in the transaction that posts the wagers' money. */
 export async function recordSettledWagers(tx: Transaction, wagers: readonly SettledWager[]): Promise<void> {
   if (wagers.length === 0) return;
-  await insertAll('settled_wagers', wagers, {
-    player_id: ['int', (w) => w.playerId],
-    brand_id: ['text', (w) => w.brandId],
-    currency: ['text', (w) => w.currency],
-    money_mode: ['text', (w) => w.moneyMode],
-    product: ['text', (w) => w.product],
-    game: ['text', (w) => w.game],
-    reference: ['text', (w) => w.reference],
-    revision: ['int', (w) => w.revision],
-    staked: ['bigint', (w) => w.staked],
-    risked: ['bigint', (w) => w.risked],
-    qualifying: ['bigint', (w) => w.qualifying],
-    odds_hundredths: ['bigint', (w) => w.oddsHundredths],
-    result: ['bigint', (w) => w.result],
-    commission: ['bigint', (w) => w.commission],
-    is_void: ['boolean', (w) => w.isVoid],
-    placed_at: ['timestamptz', (w) => w.placedAt ?? null],
-    settled_at: ['timestamptz', (w) => w.settledAt],
-  }).execute(tx.db);
+  await insertAll('settled_wagers', wagers, COLUMNS).execute(tx.db);
 }
 
 /** Takes back a settlement, for a resettlement or a rollback. Call in the transaction that reverses its money. */

@@ -1,4 +1,4 @@
-import { anyOf, type Db, insertAll, rowsOf } from '@pavilion/database';
+import { anyOf, type Db, fieldsOf, insertAll, rowsOf } from '@pavilion/database';
 import { type Amount, negate } from '@pavilion/money';
 import { sql } from 'kysely';
 import { type Account, accountName, type Entry, inputHashOf, type Posting } from './entries';
@@ -40,10 +40,8 @@ export async function writeEntries(
   if (entries.length === 0) return;
 
   const insertEntries = insertAll('ledger_entries', entries, {
-    key: ['text', (entry) => entry.key],
+    ...fieldsOf({ text: ['key', 'kind', 'comment'] }),
     input_hash: ['text', inputHashOf],
-    kind: ['text', (entry) => entry.kind],
-    comment: ['text', (entry) => entry.comment],
     created_at: ['timestamptz', () => now],
   });
   const inserted = await rowsOf(
@@ -68,13 +66,10 @@ export async function writeEntries(
   await assertSameAsStored(db, repeats);
 
   await insertAll('postings', rows, {
-    entry_id: ['bigint', (row) => row.entryId],
+    ...fieldsOf({ bigint: ['entryId', 'amount', 'sourceBalance', 'destinationBalance'] }),
     currency: ['text', (row) => row.entry.currency],
     money_mode: ['text', (row) => row.entry.moneyMode],
     source: ['text', (row) => accountName(row.source)],
     destination: ['text', (row) => accountName(row.destination)],
-    amount: ['bigint', (row) => row.amount],
-    source_balance: ['bigint', (row) => row.sourceBalance],
-    destination_balance: ['bigint', (row) => row.destinationBalance],
   }).execute(db);
 }

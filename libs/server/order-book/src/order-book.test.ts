@@ -20,7 +20,9 @@ function setUp() {
     };
   };
   const available = (side: 'back' | 'lay') =>
-    book.available(side, 3).map(({ price, size }) => [amountToNumber(size), price / 100]);
+    [...book.levels(side === 'back' ? 'lay' : 'back')]
+      .slice(0, 3)
+      .map(({ price, size }) => [amountToNumber(size), price / 100]);
   return { book, submit, available };
 }
 

@@ -71,15 +71,6 @@ export class OrderBook {
     return this.side(restingSide).best() !== null;
   }
 
-  /** The best prices at which a new order of this side would trade. */
-  available(takerSide: Side, depth: number): { price: Price; size: Amount }[] {
-    const levels = [];
-    for (const { price, size } of this.side(oppositeSide(takerSide)).occupiedLevels()) {
-      if (levels.push({ price, size }) >= depth) break;
-    }
-    return levels;
-  }
-
   /** One side's resting stakes, best for a taker first, without those of some owners. */
   *levels(restingSide: Side, without: readonly number[] = []): Generator<Offer> {
     for (const { price, size, owned } of this.side(restingSide).occupiedLevels()) {

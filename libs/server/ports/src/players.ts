@@ -1,4 +1,5 @@
 import type { Db } from '@pavilion/database';
+import type { StaffSession } from '@pavilion/http';
 import type { AliasableExpression } from 'kysely';
 
 export interface KnownPlayer {
@@ -22,3 +23,6 @@ export interface PlayerDirectory {
   /** Safe under a wallet's lock: it does not wait for whoever is ending the session. */
   noteActivity(db: Db, sessionId: number, now: Date): Promise<void>;
 }
+
+/** The player that a staff route names, or NOT_FOUND if they are another brand's. Not for use inside a transaction. */
+export type PlayerFor = (staff: StaffSession, playerId: number) => Promise<KnownPlayer>;

@@ -5,6 +5,7 @@ import type {
   Notifier,
   Platform,
   PlayerDirectory,
+  PlayerFor,
   ProductStakes,
 } from '@pavilion/ports';
 
@@ -12,6 +13,7 @@ export interface ProtectionPorts {
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
   readonly players: PlayerDirectory;
+  readonly playerFor: PlayerFor;
   readonly notifier: Notifier;
   readonly stakes: () => ProductStakes;
   readonly others: () => Neighbours & {

@@ -24,18 +24,8 @@ export async function recordEvent(db: Db, { playerId, staff, ...event }: NewEven
 export async function eventsOf(db: Db, playerId: number, page: PageRequest): Promise<Page<ProtectionEvent>> {
   const events = tablesOf(db)
     .selectFrom('protection_events')
-    .select([
-      'id',
-      'action',
-      'kind',
-      'period',
-      'amount',
-      'minutes',
-      'until',
-      'staff as by',
-      'reason',
-      'created_at as at',
-    ])
+    .select(['id', 'action', 'kind', 'period', 'amount', 'minutes', 'until'])
+    .select(['staff as by', 'reason', 'created_at as at'])
     .where('player_id', '=', playerId);
   return mapPage(await pageOf(db, events, 'id', page), (row) => ({
     ...row,

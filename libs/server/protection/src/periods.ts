@@ -1,8 +1,5 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { LimitPeriod } from '@pavilion/contract/protection';
-
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
 
 /** The calendar period in UTC that holds `now`. */
 export function periodAround(now: Date, period: LimitPeriod): { start: Date; end: Date } {

@@ -1,17 +1,18 @@
+import { HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import { idleMinutesOf } from '@pavilion/contract/protection';
+import { anyOf, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { ForgetGuests, Guard, Platform, Restriction, Restrictions } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { cancelDueOrders } from './breaks/cancellations';
 import type { Context, ProtectionPorts } from './context';
 import { eventsOf } from './events';
-import { forgetGuests } from './forget-guests';
 import { createGuard } from './guard';
-import { HOUR_MS, MINUTE_MS } from './periods';
 import { registerReviewRoutes } from './review/routes';
 import { sweepForReviews } from './review/sweep';
 import { registerPlayerRoutes, registerStaffRoutes } from './routes';
 import { standingsOf } from './standing';
+import { tablesOf } from './tables';
 
 const MAX_EXPORTED = 10_000;
 
@@ -22,6 +23,20 @@ export interface Protection {
   forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
   start(): Promise<void>;
+}
+
+const GUEST_TABLES = [
+  'player_limits',
+  'player_breaks',
+  'protection_choices',
+  'sittings',
+  'review_checks',
+] as const;
+
+/** A guest has no number, so their breaks bind nobody else. The history of events is append-only, and stays. */
+async function forgetGuests({ db }: Transaction, playerIds: readonly number[]): Promise<void> {
+  for (const table of GUEST_TABLES)
+    await tablesOf(db).deleteFrom(table).where('player_id', '=', anyOf(playerIds)).execute();
 }
 
 export function createProtection(platform: Platform, ports: ProtectionPorts): Protection {

@@ -1,14 +1,13 @@
+import { DAY_MS, HOUR_MS } from '@pavilion/contract';
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
-import { type Api, requireBrand, type StaffSession } from '@pavilion/http';
-import type { GuardedPlayer } from '@pavilion/ports';
-import { AppError } from '@pavilion/runtime';
+import type { Api } from '@pavilion/http';
 import { type NewBreak, startBreak } from './breaks/breaks';
 import { liftInherited } from './breaks/inherited';
 import type { Context } from './context';
 import { eventsOf } from './events';
 import { changeLimit, declineLimits } from './limits/change';
 import { stateOf } from './limits/state';
-import { DAY_MS, HOUR_MS, monthsAfter } from './periods';
+import { monthsAfter } from './periods';
 import { acknowledgeCheck, notePresence, setRealityCheck, sittingOf } from './sittings';
 import { activityOf } from './usage/activity';
 
@@ -65,30 +64,23 @@ export function registerPlayerRoutes(api: Api, context: Context): void {
 }
 
 export function registerStaffRoutes(api: Api, context: Context): void {
-  const { clock, players } = context;
+  const { clock, playerFor } = context;
   const { db } = context.database;
 
-  async function playerFor(staff: StaffSession, playerId: number): Promise<GuardedPlayer> {
-    const player = (await players.byIds(db, [playerId])).get(playerId);
-    if (!player) throw new AppError('NOT_FOUND');
-    requireBrand(staff, player.brandId, playerId);
-    return { playerId, brandId: player.brandId };
-  }
-
-  api.route(protectionRoutes.playerProtection, async ({ staff, params }) =>
-    stateOf(context, await playerFor(staff, params.id)),
+  api.route(protectionRoutes.playerProtection, async ({ staff, params: { id } }) =>
+    stateOf(context, { playerId: id, brandId: (await playerFor(staff, id)).brandId }),
   );
   api.route(protectionRoutes.protectionHistory, async ({ staff, params, query }) =>
-    eventsOf(db, (await playerFor(staff, params.id)).playerId, query),
+    eventsOf(db, (await playerFor(staff, params.id)).id, query),
   );
   api.route(protectionRoutes.liftInheritedExclusion, async ({ staff, params, body: { reason } }) => {
-    const player = await playerFor(staff, params.id);
-    await liftInherited(context, player.playerId, { username: staff.username, reason });
-    return stateOf(context, player);
+    const { id: playerId, brandId } = await playerFor(staff, params.id);
+    await liftInherited(context, playerId, { username: staff.username, reason });
+    return stateOf(context, { playerId, brandId });
   });
   api.route(protectionRoutes.excludePlayer, async ({ staff, params, body: { months, reason } }) =>
     breakUntil(context, {
-      playerId: (await playerFor(staff, params.id)).playerId,
+      playerId: (await playerFor(staff, params.id)).id,
       kind: 'exclusion',
       until: monthsAfter(clock.date(), months),
       staff: { username: staff.username, reason },

@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, MINUTE_MS } from '@pavilion/contract';
 import type { Sitting } from '@pavilion/contract/protection';
 import type { PlayerSession } from '@pavilion/http';
 import { wagerTotals } from '@pavilion/ledger';
@@ -7,7 +7,6 @@ import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
 import { recordEvent } from './events';
-import { MINUTE_MS } from './periods';
 import { isStrict, realityCheckOf, saveChoice, standingOf } from './standing';
 import { tablesOf } from './tables';
 

@@ -1,5 +1,3 @@
-export const DAY_MS = 86_400_000;
-
 /** `YYYY-MM-DD` in UTC. */
 export const dayOf = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
 

@@ -3,7 +3,7 @@ import type { Db } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import type { Invitation } from '@pavilion/ports';
 import { AppError, type Random } from '@pavilion/runtime';
-import type { Context } from './context';
+import { type Context, restrictionOf } from './context';
 import { tablesOf } from './tables';
 
 /** No vowels, so that a code spells no word, and nothing that is read as another sign, such as 0, 1 or L. */
@@ -45,8 +45,8 @@ export async function ensureCode(db: Db, random: Random, playerId: number, brand
   throw new Error('No free referral code was drawn');
 }
 
-export const isOnBreak = async ({ others, database }: Context, playerId: number): Promise<boolean> =>
-  (await others().protection.restrictions.among(database.db, [playerId])).has(playerId);
+export const isOnBreak = async (context: Context, playerId: number): Promise<boolean> =>
+  (await restrictionOf(context, context.database.db, playerId)) !== undefined;
 
 export async function requireMayInvite(context: Context, player: PlayerSession): Promise<void> {
   if (player.isDemo) throw new AppError('REFERRAL_NEEDS_ACCOUNT');

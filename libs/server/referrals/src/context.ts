@@ -1,6 +1,14 @@
+import type { Db } from '@pavilion/database';
 import type { MatchProducts } from '@pavilion/hedges';
 import type { Ledger } from '@pavilion/ledger';
-import type { BonusCosts, BrandDirectory, Neighbours, Notifier, Platform } from '@pavilion/ports';
+import type {
+  BonusCosts,
+  BrandDirectory,
+  Neighbours,
+  Notifier,
+  Platform,
+  Restriction,
+} from '@pavilion/ports';
 
 export interface ReferralPorts {
   readonly ledger: Ledger;
@@ -14,3 +22,10 @@ export interface ReferralPorts {
 
 /** What the parts of this service share. */
 export interface Context extends Platform, ReferralPorts {}
+
+export const restrictionOf = async (
+  { others }: Context,
+  db: Db,
+  playerId: number,
+): Promise<Restriction | undefined> =>
+  (await others().protection.restrictions.among(db, [playerId])).get(playerId);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import { MAX_REFERRAL_SOURCES, readReferralSource, REFERRAL_CHART_DAYS } from '@pavilion/contract/referral';
 import { type Db, rowsOf } from '@pavilion/database';
 import { amountFromWire, ZERO } from '@pavilion/money';
@@ -6,7 +7,7 @@ import { AppError } from '@pavilion/runtime';
 import { sha256 } from '@pavilion/vault';
 import { sql } from 'kysely';
 import { latestApplicationOf } from './affiliates/applications';
-import { DAY_MS, dayOf } from './calendar';
+import { dayOf } from './calendar';
 import { ownerOfCode } from './codes';
 import type { Context } from './context';
 import { tablesOf } from './tables';

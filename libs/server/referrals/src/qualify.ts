@@ -51,18 +51,9 @@ async function pay(
   wallets: LockedWallets,
   referral: ReferralRow,
 ): Promise<void> {
-  const { referrer_id: playerId, reward } = referral;
-  const { currency, moneyMode } = wallets.get(playerId);
-  await wallets.post([
-    {
-      key: `referral:${referral.id}`,
-      kind: 'referral_reward',
-      comment: '',
-      currency,
-      moneyMode,
-      postings: [{ source: house('referrals'), destination: cashOf(playerId), amount: reward }],
-    },
-  ]);
+  const { id, referrer_id: playerId, reward } = referral;
+  const payment = { source: house('referrals'), destination: cashOf(playerId), amount: reward };
+  await wallets.post([wallets.entryFor(playerId, `referral:${id}`, 'referral_reward', [payment])]);
   await context.notifier.notify(tx, [{ playerId, ...NOTICES.rewardPaid(amountToNumber(reward)) }]);
 }
 

@@ -1,8 +1,9 @@
+import { DAY_MS } from '@pavilion/contract';
 import { REFERRAL_CHART_DAYS, type ReferralSources, type ReferralStats } from '@pavilion/contract/referral';
 import { type Db, rowsOf } from '@pavilion/database';
 import { type Amount, amountToNumber, sum, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
-import { DAY_MS, dayOf } from './calendar';
+import { dayOf } from './calendar';
 
 interface Tally {
   visitCount: number;

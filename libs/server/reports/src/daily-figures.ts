@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import { MAX_REPORT_DAYS, type ReportPeriod } from '@pavilion/contract/reports';
 import { type Database, rowsOf } from '@pavilion/database';
 import { type Amount, sum } from '@pavilion/money';
@@ -5,7 +6,6 @@ import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { currentWagerTotals } from './totals/wager-totals';
 
-const DAY_MS = 86_400_000;
 const DEFAULT_DAYS = 30;
 
 const isoDay = (time: number): string => new Date(time).toISOString().slice(0, 10);

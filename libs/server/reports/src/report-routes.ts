@@ -1,4 +1,4 @@
-import type { ReportBook, ReportFigures } from '@pavilion/contract/reports';
+import type { ReportBook, ReportFigures, ReportPeriod } from '@pavilion/contract/reports';
 import { reportRoutes } from '@pavilion/contract/reports/schemas';
 import { type Api, csvFile, type CsvRow, type StaffSession, visibleBrands } from '@pavilion/http';
 import { amountToDecimal, amountToNumber } from '@pavilion/money';
@@ -57,33 +57,22 @@ export function registerReportRoutes(api: Api, { database, clock }: Platform, br
     const visible = visibleBrands(staff, brandId);
     return booksOf(brands.all().filter(({ id }) => visible?.includes(id) ?? true));
   }
-  const figuresOf = (books: readonly Book[], days: readonly string[]): Promise<DailyFigures> =>
-    readDailyFigures(
-      database,
-      books.flatMap(({ brandIds }) => brandIds),
-      days,
-    );
+  async function read(staff: StaffSession, query: ReportPeriod): Promise<[Book[], string[], DailyFigures]> {
+    const [books, days] = [booksFor(staff, query.brandId), daysOf(query, clock.now())];
+    const brandIds = books.flatMap((book) => book.brandIds);
+    return [books, days, await readDailyFigures(database, brandIds, days)];
+  }
 
   api.route(reportRoutes.dailyReport, async ({ staff, query }) => {
-    const [books, days] = [booksFor(staff, query.brandId), daysOf(query, clock.now())];
-    const figures = await figuresOf(books, days);
+    const [books, days, figures] = await read(staff, query);
     return { days, books: books.map((book) => reportOn(book, days, figures)) };
   });
 
   api.route(reportRoutes.exportDailyReport, async ({ staff, query }) => {
-    const [books, days] = [booksFor(staff, query.brandId), daysOf(query, clock.now())];
-    const figures = await figuresOf(books, days);
-    const rows = days.flatMap((day) =>
-      books.flatMap(({ brandIds, currency, moneyMode }) =>
-        brandIds.map((id) => [
-          day,
-          brands.get(id)?.name,
-          currency,
-          moneyMode,
-          ...cellsOf(figures.of(id, day)),
-        ]),
-      ),
-    );
+    const [books, days, figures] = await read(staff, query);
+    const rowsOn = (day: string, { brandIds, currency, moneyMode }: Book): CsvRow[] =>
+      brandIds.map((id) => [day, brands.get(id)?.name, currency, moneyMode, ...cellsOf(figures.of(id, day))]);
+    const rows = days.flatMap((day) => books.flatMap((book) => rowsOn(day, book)));
     return csvFile(`daily-${days[0]}-to-${days.at(-1)}.csv`, HEADER, rows);
   });
 

@@ -1,6 +1,6 @@
 import type { Api } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Platform, PlayerDirectory } from '@pavilion/ports';
+import type { BrandDirectory, Platform, PlayerFor } from '@pavilion/ports';
 import { registerPlayerRoutes } from './players/player-routes';
 import { registerReportRoutes } from './report-routes';
 import { createLedgerAdder } from './totals/ledger-totals';
@@ -8,11 +8,11 @@ import { addUpWagers } from './totals/wager-totals';
 
 const ADD_UP_INTERVAL_MS = 30_000;
 
-export interface ReportsOptions {
+interface ReportsOptions {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
-  readonly players: PlayerDirectory;
+  readonly playerFor: PlayerFor;
 }
 
 export interface Reports {
@@ -22,7 +22,7 @@ export interface Reports {
   start(): void;
 }
 
-export function createReports({ platform, ledger, brands, players }: ReportsOptions): Reports {
+export function createReports({ platform, ledger, brands, playerFor }: ReportsOptions): Reports {
   const { database, jobs } = platform;
   const addUpPostings = createLedgerAdder(database);
   async function addUp(): Promise<void> {
@@ -33,7 +33,7 @@ export function createReports({ platform, ledger, brands, players }: ReportsOpti
     addUp,
     registerRoutes(api) {
       registerReportRoutes(api, platform, brands);
-      registerPlayerRoutes(api, database.db, ledger, players);
+      registerPlayerRoutes(api, database.db, ledger, playerFor);
     },
     start: () => void jobs.every('add up reports', ADD_UP_INTERVAL_MS, addUp),
   };

@@ -5,13 +5,9 @@ import { type Order, toReceipt } from '../exchange/order';
 import { type MarketRow, winnerIndexes } from '../markets/market-row';
 import { profitFrom } from '../positions/position';
 
-interface BetRow
-  extends
-    Order,
-    Pick<
-      MarketRow,
-      'gameId' | 'sportId' | 'matchName' | 'runners' | 'type' | 'params' | 'result' | 'revision'
-    > {
+type OfMarket = 'gameId' | 'sportId' | 'matchName' | 'runners' | 'type' | 'params' | 'result' | 'revision';
+
+interface BetRow extends Order, Pick<MarketRow, OfMarket> {
   marketName: string;
   credit: string | null;
   settledAt: Date | null;

@@ -6,7 +6,7 @@ import { planCashOut } from '../exchange/cash-out-plan';
 import type { Owner } from '../exchange/live-orders';
 import { readBook } from '../markets/depth';
 import type { MarketRow } from '../markets/market-row';
-import { fromStoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/position';
 import { eb, tablesOf } from '../tables';
 import { runnersInUnits } from './position-queries';
 

@@ -1,4 +1,4 @@
-import { type Db, unnest } from '@pavilion/database';
+import { type Db, fieldsOf, unnest } from '@pavilion/database';
 import type { SettledWager } from '@pavilion/ledger';
 import { sql } from 'kysely';
 import type { MarketRow } from '../markets/market-row';
@@ -14,12 +14,7 @@ export async function addToDailyProfits(
   now: Date,
 ): Promise<void> {
   if (wagers.length === 0) return;
-  const given = unnest(wagers, {
-    player_id: ['int', (w) => w.playerId],
-    staked: ['bigint', (w) => w.staked],
-    result: ['bigint', (w) => w.result],
-    commission: ['bigint', (w) => w.commission],
-  });
+  const given = unnest(wagers, fieldsOf({ int: ['playerId'], bigint: ['staked', 'result', 'commission'] }));
   const takenBack = sql`
     union all select player_id, settled_at, -1, -staked, -earlier_result, -earlier_commission from positions
     where market_id = ${id} and player_id = any(${wagers.map((w) => w.playerId)}::int[]) and staked > 0`;

@@ -3,20 +3,14 @@ import type { Db } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { FLAT_RUNNER, type Position, type RunnerPosition } from '@pavilion/odds';
 import type { MarketRow } from '../markets/market-row';
-import { asFancy, holdIn } from '../positions/position';
-import { fromStoredPosition } from '../positions/stored-position';
+import { asFancy, fromStoredPosition, holdIn } from '../positions/position';
 import { eb, tablesOf } from '../tables';
 
-const inUnits = ({
-  win,
-  lose,
-  unmatchedWin,
-  unmatchedLose,
-}: RunnerPosition): Record<keyof RunnerPosition, number> => ({
-  win: amountToNumber(win),
-  lose: amountToNumber(lose),
-  unmatchedWin: amountToNumber(unmatchedWin),
-  unmatchedLose: amountToNumber(unmatchedLose),
+const inUnits = (entry: RunnerPosition): Record<keyof RunnerPosition, number> => ({
+  win: amountToNumber(entry.win),
+  lose: amountToNumber(entry.lose),
+  unmatchedWin: amountToNumber(entry.unmatchedWin),
+  unmatchedLose: amountToNumber(entry.unmatchedLose),
 });
 
 export const runnersInUnits = (

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import { MAX_PROFIT_POINTS, type ProfitAndLoss, type ProfitQuery } from '@pavilion/contract/betting';
 import { type Db, rowsOf } from '@pavilion/database';
 import { add, type Amount, amountToNumber, subtract, sum, ZERO } from '@pavilion/money';
@@ -5,7 +6,6 @@ import { type Expression, sql } from 'kysely';
 import { type Condition, eb } from '../tables';
 import { filterOf } from './bet-queries';
 
-const DAY_MS = 86_400_000;
 /** Fewer days than this make too coarse a chart. */
 const MIN_DAILY_POINTS = 15;
 

@@ -63,18 +63,13 @@ export const createMarketReader = ({ database, clock }: Platform): MarketReader 
       // The condition is repeated so that it is checked again after waiting for another node's lock.
       const markets = await lockMarkets(tx.db, IS_UNHEARD.and('markets.id', 'in', next));
       if (markets.length === 0) return 0;
-      await handle(
-        tx,
-        markets.flatMap((market) =>
-          market.result ? { ...toFairMarket(market, clock.now()), result: market.result } : [],
-        ),
+      const decided = markets.flatMap((market) =>
+        market.result ? { ...toFairMarket(market, clock.now()), result: market.result } : [],
       );
+      await handle(tx, decided);
       const heard = { results_heard: eb('revision', '+', 1) };
-      await tablesOf(tx.db)
-        .updateTable('markets')
-        .set(heard)
-        .where(withIds(idsOf(markets)))
-        .execute();
+      const marketIds = idsOf(markets);
+      await tablesOf(tx.db).updateTable('markets').set(heard).where(withIds(marketIds)).execute();
       return markets.length;
     }),
 });

@@ -45,11 +45,8 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
 
   async function payClosed(marketIds: readonly number[]): Promise<void> {
     if (marketIds.length === 0) return;
-    for (const { id, settledAt } of await readMarkets(
-      database.db,
-      withIds(marketIds),
-      eb.not(IS_UNDECIDED),
-    )) {
+    const closed = await readMarkets(database.db, withIds(marketIds), eb.not(IS_UNDECIDED));
+    for (const { id, settledAt } of closed) {
       exchange.forget(id);
       if (!settledAt) await payOutOrLeave(context, id);
     }
@@ -64,10 +61,8 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     }
 
     const markets = known.flatMap((market): MarketSteer[] => {
-      const [change, result] = [
-        updates.find(({ key }) => key === market.key),
-        results.find(({ key }) => key === market.key),
-      ];
+      const change = updates.find(({ key }) => key === market.key);
+      const result = results.find(({ key }) => key === market.key);
       if (market.result || !(change || result || (inPlay && !market.inPlay))) return [];
       return [
         {
@@ -95,15 +90,9 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
       .filter(({ review }) => review !== undefined);
     if (unclear.length > 0) await steer({ gameId, lease, markets: unclear });
 
-    const closed = await write(lease, (tx) =>
-      closeMarkets(
-        context,
-        tx,
-        gameId,
-        (market) => verdictOf(market).result ?? (market.review === null ? { void: true } : null),
-        { score },
-      ),
-    );
+    const resultOf = (market: MarketRow): MarketRow['result'] =>
+      verdictOf(market).result ?? (market.review === null ? { void: true } : null);
+    const closed = await write(lease, (tx) => closeMarkets(context, tx, gameId, resultOf, { score }));
     await payClosed(idsOf(closed));
   }
 
@@ -127,19 +116,16 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
       );
     },
 
-    finish: (lease, gameId, results, score) =>
-      end(
-        lease,
-        gameId,
-        (market) => {
-          const result = results.find(({ key }) => key === market.key);
-          if (result) return verdictFrom(market, result);
-          return isStaffAdded(market)
-            ? { review: 'Staff added this market, so the feed has no result for it.' }
-            : {};
-        },
-        score,
-      ),
+    finish(lease, gameId, results, score) {
+      function verdictOf(market: KnownMarket): Verdict {
+        const result = results.find(({ key }) => key === market.key);
+        if (result) return verdictFrom(market, result);
+        return isStaffAdded(market)
+          ? { review: 'Staff added this market, so the feed has no result for it.' }
+          : {};
+      }
+      return end(lease, gameId, verdictOf, score);
+    },
 
     leaveToStaff: (lease, gameId, reason) => end(lease, gameId, () => ({ review: reason })),
 

@@ -22,15 +22,9 @@ function bestPrices(draft: MarketDraft, pool: Pool, usualCap: Amount): RunnerPri
       return live.market(pool).available(selectionOf(row, runnerIndex), side, PRICE_DEPTH).map(toPriceLevel);
     const quoted = quotedTo(row, { runnerIndex, side });
     if (!quoted) return [];
-    const room = amountToNumber(
-      mostTaken(draft, pool, { ...quoted, kind: row.kind, runnerIndex, side }, usualCap),
-    );
-    return [
-      {
-        price: rateToNumber(quoted.price),
-        size: Math.min(room, row.limits.stakes?.bookmaker?.max ?? Infinity),
-      },
-    ];
+    const room = mostTaken(draft, pool, { ...quoted, kind: row.kind, runnerIndex, side }, usualCap);
+    const size = Math.min(amountToNumber(room), row.limits.stakes?.bookmaker?.max ?? Infinity);
+    return [{ price: rateToNumber(quoted.price), size }];
   }
   return noPrices(row).map((runner, index) =>
     row.result ? runner : { ...runner, back: levels(index, 'back'), lay: levels(index, 'lay') },
@@ -70,11 +64,8 @@ export function announce(
   const points = poolsFor(context.brands, row.source).flatMap((pool) => {
     const trades = draft.trades.filter(({ order }) => order.pool === pool);
     const newlyMatched = sum(trades.map(({ stake }) => stake));
-    const delta = reprice(row, pool, {
-      runners: bestPrices(draft, pool, context.houseLiabilityCap),
-      newlyMatched,
-      isRestated,
-    });
+    const runners = bestPrices(draft, pool, context.houseLiabilityCap);
+    const delta = reprice(row, pool, { runners, newlyMatched, isRestated });
     if (!delta) return [];
     tx.afterCommit(() => context.platform.push.toVisitors(audienceOf(row, pool), 'market_delta', delta));
     if (row.kind !== 'match_odds') return [];

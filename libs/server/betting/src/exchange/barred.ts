@@ -32,12 +32,9 @@ export async function withdrawBarred(
   for (const [draft, reached] of reach) {
     for (const player of players.filter(({ playerId }) => reached.has(playerId))) {
       for (const order of [...draft.live.ownedBy(player.playerId)]) draft.cancel(order);
-      for (const cashOut of [...draft.waitingCashOuts].filter(({ playerId }) => playerId === player.playerId))
-        failCashOut(
-          draft,
-          cashOut,
-          guard.refusalFor(stakeRequest(draft, player, ZERO)) ?? new AppError('FORBIDDEN'),
-        );
+      const refusal = guard.refusalFor(stakeRequest(draft, player, ZERO)) ?? new AppError('FORBIDDEN');
+      for (const cashOut of [...draft.waitingCashOuts])
+        if (cashOut.playerId === player.playerId) failCashOut(draft, cashOut, refusal);
     }
     updateHolds(batch, draft);
   }

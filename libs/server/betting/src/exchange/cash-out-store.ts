@@ -1,5 +1,5 @@
 import type { CashOut } from '@pavilion/contract/betting';
-import { type Db, insertAll } from '@pavilion/database';
+import { type Columns, type Db, fieldsOf, insertAll } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import type { Pool } from '@pavilion/push';
 import { type RawBuilder, sql } from 'kysely';
@@ -43,17 +43,14 @@ export async function readCashOuts(db: Db, where: Condition): Promise<CashOutRow
   return rows.map((row) => ({ ...row, id: Number(row.id) }));
 }
 
+const COLUMNS: Columns<CashOutRow> = fieldsOf({
+  bigint: ['id', 'profit', 'minProfit'],
+  int: ['marketId', 'playerId', 'percent', 'suspensions'],
+  text: ['pool', 'status'],
+  timestamptz: ['dueAt'],
+  jsonb: ['failure'],
+});
+
 export const saveCashOuts = (cashOuts: readonly CashOutRow[]): RawBuilder<unknown> => sql`
-  ${insertAll('cash_outs', cashOuts, {
-    id: ['bigint', (c) => c.id],
-    market_id: ['int', (c) => c.marketId],
-    pool: ['text', (c) => c.pool],
-    player_id: ['int', (c) => c.playerId],
-    percent: ['int', (c) => c.percent],
-    due_at: ['timestamptz', (c) => c.dueAt],
-    suspensions: ['int', (c) => c.suspensions],
-    profit: ['bigint', (c) => c.profit],
-    min_profit: ['bigint', (c) => c.minProfit],
-    status: ['text', (c) => c.status],
-    failure: ['jsonb', (c) => c.failure],
-  })} on conflict (id) do update set profit = excluded.profit, status = excluded.status, failure = excluded.failure`;
+  ${insertAll('cash_outs', cashOuts, COLUMNS)}
+  on conflict (id) do update set profit = excluded.profit, status = excluded.status, failure = excluded.failure`;

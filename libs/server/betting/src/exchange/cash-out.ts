@@ -42,16 +42,10 @@ function carryOut(
 ): void {
   const { playerId, pool } = cashOut;
   for (const order of restingOf(draft, cashOut)) draft.cancel(order);
+  const placing = { playerId, pool, isCashOut: true, placedAt: batch.date, dueAt: null };
   for (const hedge of hedges) {
-    const placing = {
-      id: batch.nextOrderId(),
-      playerId,
-      pool,
-      isCashOut: true,
-      placedAt: batch.date,
-      dueAt: null,
-    };
-    draft.execute(draft.accept({ ...hedge, kind: 'match_odds', line: null }, placing));
+    const bet = { ...hedge, kind: 'match_odds', line: null } as const;
+    draft.execute(draft.accept(bet, { ...placing, id: batch.nextOrderId() }));
   }
   cashOut.status = 'done';
   cashOut.profit = profit;

@@ -101,7 +101,7 @@ type StakeCommand = PlaceCommand | ChangeCommand | CashOutCommand;
 export type PlayerCommand = StakeCommand | CancelCommand | CancelAllCommand;
 export type Command = PlayerCommand | ReleaseCommand | SilenceCommand | SteerCommand;
 
-interface Replies {
+export interface Replies {
   place: BetReceipt;
   change: BetReceipt;
   cancel: BetReceipt;

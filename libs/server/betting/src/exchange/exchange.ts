@@ -1,10 +1,18 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { SHORT_LOCK_WAIT_MS } from '@pavilion/database';
+import { type Reply, unwrapReply } from '@pavilion/http';
 import { isLockTimeout } from '@pavilion/ledger';
 import { AppError, codeOf } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
 import { BookCache } from './book-cache';
-import { type Command, isStake, marketIdsOf, type OutcomeOf } from './commands';
+import {
+  type Command,
+  isStake,
+  marketIdsOf,
+  type OutcomeOf,
+  type PlayerCommand,
+  type Replies,
+} from './commands';
 import { HeldUp, RETRY_MS, type Waiting } from './held-up';
 import { type BatchResult, runBatch } from './run-batch';
 
@@ -39,6 +47,11 @@ export class Exchange {
     });
   }
 
+  /** A player's command, with its refusal thrown. */
+  async ask<Given extends PlayerCommand>(command: Given): Promise<Replies[Given['kind']]> {
+    return unwrapReply((await this.submit(command)) as Reply<Replies[Given['kind']]>);
+  }
+
   forget(marketId: number): void {
     this.cache.drop(marketId);
   }
@@ -62,13 +75,8 @@ export class Exchange {
     const outcomes = new Map<Waiting, Outcomes[number] | undefined>();
     const batch = entries.filter(({ command }) => !this.heldUp.stops(command));
     try {
-      const committed =
-        batch.length > 0
-          ? await this.commit(
-              batch.map(({ command }) => command),
-              skipsLocked,
-            )
-          : [];
+      const commands = batch.map(({ command }) => command);
+      const committed = batch.length > 0 ? await this.commit(commands, skipsLocked) : [];
       batch.forEach((entry, index) => outcomes.set(entry, committed[index]));
     } catch (error) {
       for (const { reject } of batch) reject(error);

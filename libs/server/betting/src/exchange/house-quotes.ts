@@ -42,12 +42,8 @@ export function wantedQuotes(probabilities: readonly number[], random: Random): 
         const price = priceFor(side, probability, level);
         if (price === undefined) return [];
         const percent = 70 + random.int(61);
-        return {
-          runnerIndex,
-          side,
-          price,
-          stake: amount((BigInt(payout * percent) / BigInt(price)) * MINOR_PER_UNIT),
-        };
+        const stake = amount((BigInt(payout * percent) / BigInt(price)) * MINOR_PER_UNIT);
+        return { runnerIndex, side, price, stake };
       }),
     ),
   );
@@ -100,11 +96,8 @@ export function canBeArbitraged(quotes: readonly HouseQuote[], runnerIndexes: re
       .map(({ price }) => price);
     return prices.length === 0 ? null : ((side === 'lay' ? Math.max : Math.min)(...prices) - 100) * 10;
   };
-  return (
-    bookmakerArbitrage(
-      runnerIndexes.map((index) => ({ back: best(index, 'lay'), lay: best(index, 'back') })),
-    ) !== null
-  );
+  const rates = runnerIndexes.map((index) => ({ back: best(index, 'lay'), lay: best(index, 'back') }));
+  return bookmakerArbitrage(rates) !== null;
 }
 
 /** The chances midway between each runner's best back and lay, scaled to add up to 1. Null if a runner has no price. */

@@ -4,8 +4,7 @@ import { add, type Amount, ZERO } from '@pavilion/money';
 import type { Pool } from '@pavilion/push';
 import { sql } from 'kysely';
 import { lockMarkets, undecidedOf, withIds } from '../markets/market-store';
-import { holdIn } from '../positions/position';
-import { fromStoredPosition, type StoredPosition } from '../positions/stored-position';
+import { fromStoredPosition, holdIn, type StoredPosition } from '../positions/position';
 import type { Batch } from './batch';
 import type { BookCache } from './book-cache';
 import { IS_WAITING, readCashOuts } from './cash-out-store';
@@ -104,13 +103,8 @@ export async function reserveOrderIds(
     ...commands.map((command) => mostIdsOf(command, drafts)),
     ...[...drafts.values()].map(({ row, waitingCashOuts }) => waitingCashOuts.size * row.runners.length),
   ].reduce((a, b) => a + b, 0);
-  const rows =
-    count === 0
-      ? []
-      : await rowsOf(
-          db,
-          sql<{ id: bigint }>`select nextval('order_ids') as id from generate_series(1, ${count})`,
-        );
+  const ids = sql<{ id: bigint }>`select nextval('order_ids') as id from generate_series(1, ${count})`;
+  const rows = count === 0 ? [] : await rowsOf(db, ids);
   let next = 0;
   return () => {
     const row = rows[next++];

@@ -98,6 +98,7 @@ export class MarketDraft {
       matched: ZERO,
       matchedProfit: ZERO,
       priority: 0,
+      changedSeq: 0,
     };
     this.newOrders.add(order);
     this.change(order, (position) => plusUnmatched(position, order));

@@ -37,6 +37,8 @@ export interface Order extends Pick<Terms, 'side'> {
   matchedProfit: Amount;
   /** Its turn in the market's queues, given when it reaches the book. */
   priority: number;
+  /** Its market's `seq` when it was last saved. */
+  changedSeq: number;
 }
 
 /** Ids stay far below 2^53. */
@@ -51,6 +53,7 @@ export const toOrder = (row: Tables['orders']): Order => ({
   dueAt: row.due_at,
   lapseReason: row.lapse_reason,
   matchedProfit: row.matched_profit,
+  changedSeq: row.changed_seq,
 });
 
 /** As a literal, or a prepared statement could not use the index of that state. */

@@ -29,12 +29,9 @@ export function playersIn(draft: MarketDraft, commands: readonly Command[], now:
     if (command.kind === 'cash_out') isEveryone = true;
     if (command.kind === 'change') {
       const order = live.get(command.betId);
-      if (order)
-        takers.push({
-          ...order,
-          price: command.price ?? order.price,
-          stake: command.stake ?? unmatchedOf(order),
-        });
+      if (!order) continue;
+      const { price = order.price, stake = unmatchedOf(order) } = command;
+      takers.push({ ...order, price, stake });
     }
     if (command.kind === 'steer') {
       for (const wanted of command.markets.filter(({ marketId }) => marketId === row.id)) {

@@ -208,11 +208,8 @@ export async function runBatch(
     if (later) outcomes.set(commands[index], { later });
   }
 
-  await saveMatches(
-    context,
-    tx,
-    shares.flatMap((share) => share.now ?? []),
-  );
+  const applied = shares.flatMap((share) => share.now ?? []);
+  await saveMatches(context, tx, applied);
   return {
     outcomes: given.map((command) => outcomes.get(command) ?? 'lease_lost'),
     releases: await save(context, tx, batch, replies),

@@ -1,6 +1,7 @@
 import {
   assignmentsOf,
   type Columns,
+  fieldsOf,
   insertAll,
   sendAsOne,
   type Transaction,
@@ -11,7 +12,7 @@ import type { Side } from '@pavilion/odds';
 import { type RawBuilder, sql } from 'kysely';
 import { saveMarkets } from '../markets/market-store';
 import { savePoints, type StoredPoint } from '../markets/price-history';
-import { toStoredPosition } from '../positions/stored-position';
+import { toStoredPosition } from '../positions/position';
 import { saveCashOuts } from './cash-out-store';
 import type { MarketDraft, Trade } from './market-draft';
 import { HOUSE, isLive, type Order } from './order';
@@ -20,37 +21,24 @@ import { HOUSE, isLive, type Order } from './order';
 const isDisposable = (order: Order): boolean =>
   order.playerId === HOUSE && !isLive(order) && order.matched === 0n;
 
-type SavedOrder = readonly [Order, seq: number];
-
-const CHANGING: Columns<SavedOrder> = {
-  line: ['int', ([o]) => o.line],
-  price: ['int', ([o]) => o.price],
-  stake: ['bigint', ([o]) => o.stake],
-  hedge: ['bigint', ([o]) => o.hedge],
-  keep: ['boolean', ([o]) => o.keep],
-  matched: ['bigint', ([o]) => o.matched],
-  matched_profit: ['bigint', ([o]) => o.matchedProfit],
-  state: ['text', ([o]) => o.state],
-  lapse_reason: ['text', ([o]) => o.lapseReason],
-  priority: ['int', ([o]) => o.priority],
-  changed_seq: ['int', ([, seq]) => seq],
-};
-const CHANGING_BY_ID: Columns<SavedOrder> = { id: ['bigint', ([o]) => o.id], ...CHANGING };
-const WHOLE: Columns<SavedOrder> = {
+const CHANGING: Columns<Order> = fieldsOf({
+  int: ['line', 'price', 'priority', 'changedSeq'],
+  bigint: ['stake', 'hedge', 'matched', 'matchedProfit'],
+  boolean: ['keep'],
+  text: ['state', 'lapseReason'],
+});
+const CHANGING_BY_ID: Columns<Order> = { id: ['bigint', (o) => o.id], ...CHANGING };
+const WHOLE: Columns<Order> = {
   ...CHANGING_BY_ID,
-  market_id: ['int', ([o]) => o.marketId],
-  pool: ['text', ([o]) => o.pool],
-  player_id: ['int', ([o]) => o.playerId],
-  kind: ['text', ([o]) => o.kind],
-  runner_index: ['int', ([o]) => o.runnerIndex],
-  side: ['text', ([o]) => o.side],
-  is_cash_out: ['boolean', ([o]) => o.isCashOut],
-  due_at: ['timestamptz', ([o]) => o.dueAt],
-  suspensions: ['int', ([o]) => o.suspensions],
-  placed_at: ['timestamptz', ([o]) => o.placedAt],
+  ...fieldsOf({
+    int: ['marketId', 'playerId', 'runnerIndex', 'suspensions'],
+    text: ['pool', 'kind', 'side'],
+    boolean: ['isCashOut'],
+    timestamptz: ['dueAt', 'placedAt'],
+  }),
 };
 
-const updateOrders = (orders: readonly SavedOrder[]): RawBuilder<unknown> => sql`
+const updateOrders = (orders: readonly Order[]): RawBuilder<unknown> => sql`
   update orders set ${assignmentsOf(CHANGING)} from ${unnest(orders, CHANGING_BY_ID)} where orders.id = given.id`;
 
 const idOn = (side: Side, { order, against }: Trade): number | null =>
@@ -95,12 +83,13 @@ function savePositions(drafts: readonly MarketDraft[]): RawBuilder<unknown> {
 
 /** Moves each market's sequence number on, and sends its orders, positions and fills. */
 export function saveTrading(tx: Transaction, drafts: readonly MarketDraft[], now: Date): Promise<unknown> {
-  const [added, changed, disposed]: [SavedOrder[], SavedOrder[], number[]] = [[], [], []];
+  const [added, changed, disposed]: [Order[], Order[], number[]] = [[], [], []];
   for (const { changedOrders, newOrders, row, live } of drafts) {
     if (changedOrders.size > 0) live.seq = row.seq += 1;
     for (const order of changedOrders) {
+      order.changedSeq = row.seq;
       if (isDisposable(order)) disposed.push(order.id);
-      else (newOrders.has(order) ? added : changed).push([order, row.seq]);
+      else (newOrders.has(order) ? added : changed).push(order);
     }
   }
   const trades = drafts.flatMap(({ row, trades }) => (row.kind === 'match_odds' ? trades : []));

@@ -16,10 +16,9 @@ function withdrawHouse(draft: MarketDraft): void {
 /** Changes the row, and counts a suspension if that is what it comes to. */
 function restate(draft: MarketDraft, changes: Partial<MarketRow>): void {
   const { row } = draft;
-  if (
-    Object.entries(changes).every(([name, value]) => isDeepStrictEqual(row[name as keyof MarketRow], value))
-  )
-    return;
+  const isSame = ([name, value]: [string, unknown]): boolean =>
+    isDeepStrictEqual(row[name as keyof MarketRow], value);
+  if (Object.entries(changes).every(isSame)) return;
   const wasOpen = statusOf(row) === 'open';
   Object.assign(row, changes);
   draft.isRowChanged = draft.isRestated = true;
@@ -79,19 +78,10 @@ function requote(batch: Batch, draft: MarketDraft, quotes: NonNullable<MarketSte
   for (const quote of quotes) {
     const bet = { ...quote, playerId: HOUSE, kind: 'match_odds', line: null } as const;
     const stake = minAmount(bet.stake, roomFor(bet, draft.positionOf(bet), cap));
-    if (stake >= MINOR_PER_UNIT)
-      draft.execute(
-        draft.accept(
-          { ...bet, stake },
-          {
-            id: batch.nextOrderId(),
-            playerId: HOUSE,
-            pool: bet.pool,
-            placedAt: batch.date,
-            dueAt: null,
-          },
-        ),
-      );
+    if (stake < MINOR_PER_UNIT) continue;
+    const id = batch.nextOrderId();
+    const placing = { id, playerId: HOUSE, pool: bet.pool, placedAt: batch.date, dueAt: null };
+    draft.execute(draft.accept({ ...bet, stake }, placing));
   }
 }
 

@@ -30,11 +30,10 @@ export function gatherDeltas(namespace: Namespace): (room: string, delta: Market
       group.ids.push(id);
       groups.set(key, group);
     }
-    for (const { places, ids } of groups.values())
-      namespace.local.to(ids).emit(
-        'market_deltas',
-        places.map((place) => held[place]),
-      );
+    for (const { places, ids } of groups.values()) {
+      const deltas = places.map((place) => held[place]);
+      namespace.local.to(ids).emit('market_deltas', deltas);
+    }
   }
 
   function endPeriod(): void {

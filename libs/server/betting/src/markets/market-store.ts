@@ -1,4 +1,4 @@
-import { anyOf, assignmentsOf, type Columns, type Db, rowsOf, unnest } from '@pavilion/database';
+import { anyOf, assignmentsOf, type Columns, type Db, fieldsOf, rowsOf, unnest } from '@pavilion/database';
 import { expressionBuilder, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { type Condition, eb, type Tables } from '../tables';
 import type { MarketRow } from './market-row';
@@ -39,26 +39,13 @@ export function lockMarkets(db: Db, where: Condition, { skipsLocked = false } = 
   return rowsOf(db, sql<MarketRow>`${skipsLocked ? locking.skipLocked() : locking}`);
 }
 
-const CHANGING: Columns<MarketRow> = {
-  runners: ['jsonb', (m) => m.runners],
-  bet_delay_ms: ['int', (m) => m.betDelayMs],
-  in_play: ['boolean', (m) => m.inPlay],
-  feed_suspended: ['boolean', (m) => m.feedSuspended],
-  ball_running: ['boolean', (m) => m.ballRunning],
-  staff_suspended: ['boolean', (m) => m.staffSuspended],
-  review: ['text', (m) => m.review],
-  suspensions: ['int', (m) => m.suspensions],
-  seq: ['int', (m) => m.seq],
-  last_priority: ['int', (m) => m.lastPriority],
-  prices: ['jsonb', (m) => m.prices],
-  quote: ['jsonb', (m) => m.quote],
-  probabilities: ['jsonb', (m) => m.probabilities],
-  cash_outs_waiting: ['int', (m) => m.cashOutsWaiting],
-  result: ['jsonb', (m) => m.result],
-  revision: ['int', (m) => m.revision],
-  closed_at: ['timestamptz', (m) => m.closedAt],
-  settled_at: ['timestamptz', (m) => m.settledAt],
-};
+const CHANGING: Columns<MarketRow> = fieldsOf({
+  jsonb: ['runners', 'prices', 'quote', 'probabilities', 'result'],
+  int: ['betDelayMs', 'suspensions', 'seq', 'lastPriority', 'cashOutsWaiting', 'revision'],
+  boolean: ['inPlay', 'feedSuspended', 'ballRunning', 'staffSuspended'],
+  text: ['review'],
+  timestamptz: ['closedAt', 'settledAt'],
+});
 
 const CHANGING_BY_ID: Columns<MarketRow> = { id: ['int', (m) => m.id], ...CHANGING };
 const ASSIGNMENTS = assignmentsOf(CHANGING);

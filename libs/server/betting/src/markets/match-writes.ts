@@ -83,10 +83,6 @@ export async function lockMatches(
 
 /** Stores a heartbeat for matches that are locked. */
 export async function hearOfMatches(db: Db, gameIds: readonly number[], now: Date): Promise<void> {
-  if (gameIds.length > 0)
-    await tablesOf(db)
-      .updateTable('matches')
-      .set({ heartbeat_at: now })
-      .where(withGameIds(gameIds))
-      .execute();
+  if (gameIds.length === 0) return;
+  await tablesOf(db).updateTable('matches').set({ heartbeat_at: now }).where(withGameIds(gameIds)).execute();
 }

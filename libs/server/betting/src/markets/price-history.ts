@@ -1,5 +1,5 @@
 import { MAX_HISTORY_POINTS, type PriceHistory } from '@pavilion/contract/betting';
-import { type Db, insertAll } from '@pavilion/database';
+import { type Columns, type Db, fieldsOf, insertAll } from '@pavilion/database';
 import { type Amount, amount, amountToNumber } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import type { Pool } from '@pavilion/push';
@@ -43,15 +43,17 @@ export function nextPoint(market: MarketRow, pool: Pool, now: number): StoredPoi
   return { ...point, marketId: market.id, pool, slot: count % MAX_HISTORY_POINTS };
 }
 
+const COLUMNS: Columns<StoredPoint> = fieldsOf({
+  int: ['marketId', 'slot'],
+  text: ['pool'],
+  timestamptz: ['at'],
+  jsonb: ['prices'],
+  bigint: ['matched'],
+});
+
 export const savePoints = (points: readonly StoredPoint[]): RawBuilder<unknown> => sql`
-  ${insertAll('price_history', points, {
-    market_id: ['int', (p) => p.marketId],
-    pool: ['text', (p) => p.pool],
-    slot: ['int', (p) => p.slot],
-    at: ['timestamptz', (p) => p.at],
-    prices: ['jsonb', (p) => p.prices],
-    matched: ['bigint', (p) => p.matched],
-  })} on conflict (market_id, pool, slot) do update set at = excluded.at, prices = excluded.prices, matched = excluded.matched`;
+  ${insertAll('price_history', points, COLUMNS)}
+  on conflict (market_id, pool, slot) do update set at = excluded.at, prices = excluded.prices, matched = excluded.matched`;
 
 /** The stored points, and then the present. */
 export async function historyOf(db: Db, market: MarketRow, pool: Pool, now: number): Promise<PriceHistory> {

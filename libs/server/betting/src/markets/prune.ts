@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { anyOf } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { HOUSE } from '../exchange/order';
@@ -5,7 +6,6 @@ import { type Condition, eb, tablesOf } from '../tables';
 import { idsOf, lockMarkets, ofMatches, readMarkets, withIds } from './market-store';
 import { withGameIds } from './match-queries';
 
-const HOUR_MS = 3_600_000;
 /** A real feed may speak of a finished match for days, and would list it anew if it were gone. */
 const LIVE_KEPT_MS = 7 * 24 * HOUR_MS;
 const MATCHES_PER_TRANSACTION = 50;
@@ -42,24 +42,13 @@ export function pruneMatches({ database, clock }: Platform): Promise<boolean> {
       ({ id, gameId, isMain }) => !wanted.some((kept) => (isMain ? kept.gameId === gameId : kept.id === id)),
     );
 
-    for (const table of ['price_history', 'traded_volumes'] as const)
-      await tables
-        .deleteFrom(table)
-        .where('market_id', '=', anyOf(idsOf(markets)))
-        .execute();
-    await tables
-      .deleteFrom('positions')
-      .where('market_id', '=', anyOf(idsOf(unwanted)))
-      .execute();
-    await tables
-      .deleteFrom('markets')
-      .where(withIds(idsOf(unwanted)))
-      .execute();
-    await tables
-      .deleteFrom('matches')
-      .where(withGameIds(gameIds))
-      .where(eb.not(eb.exists(own)))
-      .execute();
+    const [allIds, unwantedIds] = [idsOf(markets), idsOf(unwanted)];
+    await tables.deleteFrom('price_history').where('market_id', '=', anyOf(allIds)).execute();
+    await tables.deleteFrom('traded_volumes').where('market_id', '=', anyOf(allIds)).execute();
+    await tables.deleteFrom('positions').where('market_id', '=', anyOf(unwantedIds)).execute();
+    await tables.deleteFrom('markets').where(withIds(unwantedIds)).execute();
+    const isEmpty = eb.not(eb.exists(own));
+    await tables.deleteFrom('matches').where(withGameIds(gameIds)).where(isEmpty).execute();
     await tables.updateTable('matches').set({ is_pruned: true }).where(withGameIds(gameIds)).execute();
     return due.length === MATCHES_PER_TRANSACTION;
   });

@@ -1,14 +1,20 @@
+import type { BrandDefinition } from '@pavilion/contract';
 import type { FancyQuote } from '@pavilion/contract/matches';
+import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
 import {
   bookmakerArbitrage,
   fancyArbitrage,
   type FancyOffer,
   isLine,
+  type Price,
+  priceFromOdds,
   type Rate,
   rateFromNumber,
 } from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
 import type { HouseOffer, MarketRow } from './market-row';
+
+// A bet's or a quote's numbers as exact values, or the refusal thrown.
 
 export function readRate(value: number): Rate {
   const rate = rateFromNumber(value);
@@ -47,4 +53,18 @@ export function readBookmakerQuote(
   return unlessArbitrage(bookmakerArbitrage(quotes.filter((_, index) => !runners[index]?.removed)), {
     runners: quotes,
   });
+}
+
+export function readPrice(odds: number): Price {
+  const price = priceFromOdds(odds);
+  if (price === null) throw new AppError('INVALID_ODDS');
+  return price;
+}
+
+export function readStake(stake: number, { minStake, maxStake }: BrandDefinition): Amount {
+  if (stake > maxStake) throw new AppError('STAKE_TOO_HIGH', { max: maxStake });
+  const exact = amountFromNumber(stake);
+  if (exact === null || exact <= 0n || !isWholeCents(exact)) throw new AppError('INVALID_STAKE');
+  if (stake < minStake) throw new AppError('STAKE_TOO_LOW', { min: minStake });
+  return exact;
 }

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { marketReference } from '../markets/market-row';
 import { withIds } from '../markets/market-store';
 import { eb, tablesOf } from '../tables';
-import { fromStoredPosition, type StoredPosition } from './stored-position';
+import { fromStoredPosition, type StoredPosition } from './position';
 
 interface Row extends Pick<MatchStake, 'playerId' | 'placedAt' | 'decidedAt'> {
   readonly marketId: number;

@@ -35,7 +35,7 @@ export function marketEntry(
 }
 
 /** What takes back a player's earlier result, if there was one, and then their result and their commission. */
-export function playerEntries(market: MarketRow, wager: SettledWager, earlier: Paid | null): Entry[] {
+export function playerEntries(market: MarketRow, wager: SettledWager, earlier?: Paid): Entry[] {
   const { playerId, reference, brandId } = wager;
   const result = (paid: Paid): Posting => ({
     source: clearing(reference),
@@ -47,19 +47,12 @@ export function playerEntries(market: MarketRow, wager: SettledWager, earlier: P
     destination: house(`commission:${brandId}`),
     amount: paid.commission,
   });
+  const entry = (name: string, kind: string, postings: Posting[]): Entry =>
+    marketEntry(market, wager, `${name}:${playerId}`, kind, postings);
+  const takenBack = earlier && reversed([commission(earlier), result(earlier)]);
   return [
-    ...(earlier
-      ? [
-          marketEntry(
-            market,
-            wager,
-            `reversal:${playerId}`,
-            `${wager.product}_reversal`,
-            reversed([commission(earlier), result(earlier)]),
-          ),
-        ]
-      : []),
-    marketEntry(market, wager, `result:${playerId}`, `${wager.product}_result`, [result(wager)]),
-    marketEntry(market, wager, `commission:${playerId}`, 'commission', [commission(wager)]),
+    ...(takenBack ? [entry('reversal', `${wager.product}_reversal`, takenBack)] : []),
+    entry('result', `${wager.product}_result`, [result(wager)]),
+    entry('commission', 'commission', [commission(wager)]),
   ];
 }

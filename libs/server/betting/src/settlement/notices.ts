@@ -16,7 +16,7 @@ function namingOf({ kind, type, params }: MarketRow): Notice['params'] {
 export function settlementNotice(
   market: MarketRow,
   { playerId, result, commission, isVoid }: SettledWager,
-  earlier: Paid | null,
+  earlier?: Paid,
 ): Notice {
   const net = subtract(result, commission);
   const size = result < 0n ? negate(result) : net;
@@ -37,20 +37,16 @@ export function settlementNotice(
     message: `${market.matchName}, ${market.name}: ${outcome}.`,
   });
 
+  const shown = amount.toFixed(2);
   if (earlier)
-    return notice(
-      'BET_RESETTLED',
-      'warning',
-      'Result corrected',
-      `your balance changed by ${amount.toFixed(2)}`,
-    );
+    return notice('BET_RESETTLED', 'warning', 'Result corrected', `your balance changed by ${shown}`);
   if (isVoid) return notice('BET_VOID', 'info', 'Market void', 'your stakes are returned');
   if (result === 0n) return notice('BET_LEVEL', 'info', 'Market settled', 'you broke even');
-  if (result < 0n) return notice('BET_LOST', 'info', 'Market settled', `you lost ${amount.toFixed(2)}`);
+  if (result < 0n) return notice('BET_LOST', 'info', 'Market settled', `you lost ${shown}`);
   return notice(
     'BET_WON',
     'success',
     'You won',
-    `you won ${amount.toFixed(2)}${commission > 0n ? ' after commission' : ''}`,
+    `you won ${shown}${commission > 0n ? ' after commission' : ''}`,
   );
 }

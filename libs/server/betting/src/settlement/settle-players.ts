@@ -1,13 +1,13 @@
 import type { MarketResult } from '@pavilion/contract/matches';
-import { anyOf, type Transaction, unnest } from '@pavilion/database';
+import { anyOf, fieldsOf, type Transaction, unnest } from '@pavilion/database';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { addToDailyProfits } from '../bets/daily-profits';
 import type { BettingContext } from '../context';
 import { HOUSE, IS_LIVE } from '../exchange/order';
 import { marketReference, type MarketRow } from '../markets/market-row';
-import { fromStoredPosition } from '../positions/stored-position';
+import { fromStoredPosition } from '../positions/position';
 import { eb, tablesOf } from '../tables';
 import { type Paid, playerEntries } from './entries';
 import { settlementNotice } from './notices';
@@ -23,25 +23,14 @@ export async function settleOrders(
   playerIds: readonly number[],
   now: Date,
 ): Promise<Map<number, { staked: Amount; placedAt: Date | null }>> {
+  const ifLive = <Value extends string>(value: Value, column: 'state' | 'lapse_reason'): RawBuilder<Value> =>
+    sql`case when ${IS_LIVE} then ${value} else ${sql.ref(column)} end`;
+  const lapsed = { state: ifLive('lapsed', 'state'), lapse_reason: ifLive('market_closed', 'lapse_reason') };
   const rows = await tablesOf(db)
     .with('settled', (tables) =>
       tables
         .updateTable('orders')
-        .set({
-          settled_at: now,
-          state: eb
-            .case()
-            .when(IS_LIVE)
-            .then('lapsed' as const)
-            .else(eb.ref('state'))
-            .end(),
-          lapse_reason: eb
-            .case()
-            .when(IS_LIVE)
-            .then('market_closed' as const)
-            .else(eb.ref('lapse_reason'))
-            .end(),
-        })
+        .set({ ...lapsed, settled_at: now })
         .where(eb('market_id', '=', marketId).and('player_id', '=', anyOf(playerIds)))
         .returning(['player_id', 'matched', 'placed_at']),
     )
@@ -59,12 +48,7 @@ async function markPaid(
   wagers: readonly SettledWager[],
   now: Date,
 ): Promise<void> {
-  const given = unnest(wagers, {
-    player_id: ['int', (w) => w.playerId],
-    result: ['bigint', (w) => w.result],
-    commission: ['bigint', (w) => w.commission],
-    staked: ['bigint', (w) => w.staked],
-  });
+  const given = unnest(wagers, fieldsOf({ int: ['playerId'], bigint: ['result', 'commission', 'staked'] }));
   // The list of players is given twice, or a hash join would read all of the market's positions for each few.
   await sql`
     update positions set result = given.result, commission = given.commission, staked = given.staked, settled_at = ${now}
@@ -103,19 +87,12 @@ export async function settleNextPlayers(
       // A brand that is no longer served has no rate, and its players are still paid.
       const commissionBps = brands.get(wallet.brandId)?.commissionBps ?? 0;
       const { staked = ZERO, placedAt } = stakes.get(playerId) ?? {};
-      const wager = toWager(
-        market,
-        result,
-        { wallet, position: fromStoredPosition(runners), staked, commissionBps },
-        now,
-      );
-      return { ...wager, placedAt: placedAt ?? now };
+      const stakeholder = { wallet, position: fromStoredPosition(runners), staked, commissionBps };
+      return { ...toWager(market, result, stakeholder, now), placedAt: placedAt ?? now };
     });
 
     for (const playerId of playerIds) wallets.setHold(playerId, reference, ZERO);
-    await wallets.post(
-      wagers.flatMap((wager) => playerEntries(market, wager, earlier.get(wager.playerId) ?? null)),
-    );
+    await wallets.post(wagers.flatMap((wager) => playerEntries(market, wager, earlier.get(wager.playerId))));
     await addToDailyProfits(tx.db, market, wagers, now);
     await markPaid(tx, market.id, wagers, now);
 
@@ -123,10 +100,8 @@ export async function settleNextPlayers(
     if (market.revision > 0)
       await reverseSettledWagers(tx, { reference, revision: market.revision - 1, playerIds }, now);
     await recordSettledWagers(tx, played);
-    await notifier.notify(
-      tx,
-      played.map((wager) => settlementNotice(market, wager, earlier.get(wager.playerId) ?? null)),
-    );
+    const notices = played.map((wager) => settlementNotice(market, wager, earlier.get(wager.playerId)));
+    await notifier.notify(tx, notices);
   });
 
   const change = { gameId: market.gameId, marketId: market.id, bets: [] };

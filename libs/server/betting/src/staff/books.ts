@@ -12,8 +12,7 @@ import type { MarketRow } from '../markets/market-row';
 import { idsOf, IS_UNDECIDED, readMarkets } from '../markets/market-store';
 import { pricesIn } from '../markets/market-view';
 import { bookPoolOf, denominationOf, isForGuests } from '../markets/pools';
-import { asFancy, outcomesIn } from '../positions/position';
-import { fromStoredPosition } from '../positions/stored-position';
+import { asFancy, fromStoredPosition, outcomesIn } from '../positions/position';
 import { countOf, eb, type Tables, tablesOf } from '../tables';
 
 /** Staff belong to no brand, so their replies show the play-money prices of registered players. */

@@ -36,10 +36,8 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     gameId: number,
     { inPlay, status }: Pick<MarketSteer, 'status'> & { inPlay?: true },
   ): Promise<void> {
-    const markets = (await readMarkets(database.db, undecidedOf([gameId]))).map(({ id }) => ({
-      marketId: id,
-      status,
-    }));
+    const undecided = await readMarkets(database.db, undecidedOf([gameId]));
+    const markets = undecided.map(({ id }) => ({ marketId: id, status }));
     await exchange.submit({ kind: 'steer', gameId, lease: null, inPlay, markets });
   }
 

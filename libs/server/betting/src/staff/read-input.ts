@@ -48,19 +48,14 @@ export function readQuote(
   const rates = runners.map(({ selectionId }) => given.find((quote) => quote.selectionId === selectionId));
   if (rates.filter(Boolean).length !== given.length)
     throw refuse('each selectionId must be a different runner of this market');
-  return readBookmakerQuote(
-    runners,
-    rates.map((quote) => quote ?? {}),
-  );
+  const quotes = rates.map((quote) => quote ?? {});
+  return readBookmakerQuote(runners, quotes);
 }
 
 export function checkLimits({ stakes = {}, maxLiability, houseLiabilityCap }: MatchLimits): void {
   const ranges = Object.entries(stakes);
-  for (const limit of [
-    maxLiability,
-    houseLiabilityCap,
-    ...ranges.flatMap(([, { min, max }]) => [min, max]),
-  ]) {
+  const bounds = ranges.flatMap(([, { min, max }]) => [min, max]);
+  for (const limit of [maxLiability, houseLiabilityCap, ...bounds]) {
     const exact = limit === undefined ? undefined : amountFromNumber(limit);
     if (exact === null || (exact && !isWholeCents(exact)))
       throw new AppError('INVALID_LIMITS', { cause: `${limit} has more than two decimals` });

@@ -4,8 +4,7 @@ import type { IdempotentRequest } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { BonusContext } from '../context';
 import { tablesOf } from '../tables';
-import { advance } from './advance';
-import { type Claim, claimsOf, toBonusClaim } from './claim';
+import { advance, type Claim, claimsOf, toBonusClaim } from './claim';
 import { saveChanges } from './save-changes';
 
 const BATCH = 500;

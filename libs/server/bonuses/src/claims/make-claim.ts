@@ -1,16 +1,15 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, DAY_MS } from '@pavilion/contract';
 import type { BonusClaim } from '@pavilion/contract/bonus';
 import { bonusTermsSchema } from '@pavilion/contract/bonus/schemas';
 import type { IdempotentRequest } from '@pavilion/http';
 import { amount } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { type BonusContext, DAY_MS } from '../context';
+import type { BonusContext } from '../context';
 import { entitlementTo } from '../offers/entitlement';
 import { currentOffer } from '../offers/offer';
 import { standingOf } from '../offers/standing';
 import { tablesOf } from '../tables';
-import { advance } from './advance';
-import { type Claim, claimsOf, toBonusClaim } from './claim';
+import { advance, type Claim, claimsOf, toBonusClaim } from './claim';
 import { saveChanges } from './save-changes';
 
 interface ClaimRequest {

@@ -1,4 +1,4 @@
-import { type Transaction, unnest } from '@pavilion/database';
+import { fieldsOf, type Transaction, unnest } from '@pavilion/database';
 import { type Account, cashOf, type Entry, house, type LockedWallets } from '@pavilion/ledger';
 import { add, type Amount, subtract } from '@pavilion/money';
 import { sql } from 'kysely';
@@ -17,15 +17,9 @@ const BONUSES = house('bonuses');
 /** Whatever happened to a claim, its money is the difference between its two states. */
 function entriesOf(wallets: LockedWallets, { before, after }: ClaimChange): Entry[] {
   const { id, playerId, terms, version } = before;
-  const { currency, moneyMode } = wallets.get(playerId);
-  const entry = (kind: string, source: Account, destination: Account, amount: Amount): Entry => ({
-    key: `bonus:${id}:${version}:${kind}`,
-    kind,
-    comment: terms.name,
-    currency,
-    moneyMode,
-    postings: [{ source, destination, amount }],
-  });
+  const keyOf = (kind: string): string => `bonus:${id}:${version}:${kind}`;
+  const entry = (kind: string, source: Account, destination: Account, amount: Amount): Entry =>
+    wallets.entryFor(playerId, keyOf(kind), kind, [{ source, destination, amount }], terms.name);
   const locked: Account = { playerId, part: terms.product === 'casino' ? 'coins' : 'sports' };
   const paid = subtract(after.released, before.released);
   const given = add(paid, subtract(lockedOf(after), lockedOf(before)));
@@ -50,13 +44,10 @@ export async function saveChanges(
       .map(({ after }) => after)
       .filter(({ status }) => (status === 'active') === isActive);
     if (claims.length === 0) continue;
-    const given = unnest(claims, {
-      id: ['int', (claim) => claim.id],
-      status: ['text', (claim) => claim.status],
-      counted: ['bigint', (claim) => claim.counted],
-      released: ['bigint', (claim) => claim.released],
-      ended_at: ['timestamptz', (claim) => claim.endedAt],
-    });
+    const given = unnest(
+      claims,
+      fieldsOf({ int: ['id'], text: ['status'], bigint: ['counted', 'released'], timestamptz: ['endedAt'] }),
+    );
     await sql`
       update bonus_claims set status = given.status, counted = given.counted, released = given.released,
         ended_at = given.ended_at, version = version + 1

@@ -33,21 +33,13 @@ export async function addPoints(
       set earned = loyalty_accounts.earned + excluded.earned, version = loyalty_accounts.version + 1
       returning player_id as "playerId", greatest(earned - converted, 0) as points, version`,
   );
-  await wallets.post(
-    accounts.map(({ playerId, points, version }) => {
-      const { currency, moneyMode, wicket } = wallets.get(playerId);
-      return {
-        key: `loyalty:${playerId}:${version}`,
-        kind: 'loyalty_points',
-        comment: '',
-        currency,
-        moneyMode,
-        postings: [
-          { source: POINTS, destination: { playerId, part: 'wicket' }, amount: subtract(points, wicket) },
-        ],
-      };
-    }),
-  );
+  const entries = accounts.map(({ playerId, points, version }) => {
+    const change = subtract(points, wallets.get(playerId).wicket);
+    return wallets.entryFor(playerId, `loyalty:${playerId}:${version}`, 'loyalty_points', [
+      { source: POINTS, destination: { playerId, part: 'wicket' }, amount: change },
+    ]);
+  });
+  await wallets.post(entries);
 }
 
 export function convertPoints(
@@ -56,7 +48,7 @@ export function convertPoints(
 ): Promise<{ points: number; amount: number }> {
   const { playerId } = request;
   return context.ledger.once(request, async ({ db }, wallets) => {
-    const { currency, moneyMode, wicket } = wallets.get(playerId);
+    const { wicket } = wallets.get(playerId);
     if (await isOnBreak(context, db, playerId)) throw new AppError('BONUS_ON_BREAK');
     if (wicket < wholeUnits(MIN_POINTS_TO_CONVERT))
       throw new AppError('LOYALTY_TOO_FEW_POINTS', { min: MIN_POINTS_TO_CONVERT });
@@ -69,17 +61,10 @@ export function convertPoints(
       .returning('version')
       .executeTakeFirstOrThrow();
     await wallets.post([
-      {
-        key: `loyalty:${playerId}:${version}`,
-        kind: 'loyalty_conversion',
-        comment: '',
-        currency,
-        moneyMode,
-        postings: [
-          { source: { playerId, part: 'wicket' }, destination: POINTS, amount: points },
-          { source: house('loyalty'), destination: cashOf(playerId), amount: cash },
-        ],
-      },
+      wallets.entryFor(playerId, `loyalty:${playerId}:${version}`, 'loyalty_conversion', [
+        { source: { playerId, part: 'wicket' }, destination: POINTS, amount: points },
+        { source: house('loyalty'), destination: cashOf(playerId), amount: cash },
+      ]),
     ]);
     await recordCosts(db, [{ playerId, amount: cash }], context.platform.clock.date());
     return { points: amountToNumber(points), amount: amountToNumber(cash) };

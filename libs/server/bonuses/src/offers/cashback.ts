@@ -1,8 +1,8 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { CashbackPeriod } from '@pavilion/contract/bonus';
 import type { Db } from '@pavilion/database';
 import { wagerTotals } from '@pavilion/ledger';
 import { type Amount, negate, sum } from '@pavilion/money';
-import { DAY_MS } from '../context';
 import type { Offer } from './offer';
 import type { Standing } from './standing';
 

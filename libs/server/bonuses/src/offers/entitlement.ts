@@ -1,9 +1,9 @@
+import { DAY_MS } from '@pavilion/contract';
 import { BONUS_LIMITS, type BonusTerms } from '@pavilion/contract/bonus';
 import { KYC_PATH } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/database';
 import { type Amount, amountFromWire, CENT, floorToCent, maxAmount, minAmount, ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { DAY_MS } from '../context';
 import { cashbackBasis } from './cashback';
 import { hasRunOut, type Offer } from './offer';
 import type { ApprovedDeposit, Standing } from './standing';

@@ -2,8 +2,7 @@ import { anyOf, type Transaction } from '@pavilion/database';
 import { netOfHedges } from '@pavilion/hedges';
 import type { WagerRecord } from '@pavilion/ledger';
 import { add, type Amount, ZERO } from '@pavilion/money';
-import { advance } from '../claims/advance';
-import { type Claim, claimsOf } from '../claims/claim';
+import { advance, type Claim, claimsOf } from '../claims/claim';
 import { type ClaimChange, saveChanges } from '../claims/save-changes';
 import type { BonusContext } from '../context';
 import { addPoints } from '../loyalty/points';
@@ -53,12 +52,8 @@ export async function countWagers(
   const { platform, ledger, brands, others } = context;
   const players = await context.players.byIds(tx.db, [...new Set(page.map(({ playerId }) => playerId))]);
   const members = new Set([...players.values()].filter(({ isDemo }) => !isDemo).map(({ id }) => id));
-  const wagers = await netOfHedges(
-    tx.db,
-    others(),
-    CONSUMER,
-    page.filter(({ playerId }) => members.has(playerId)),
-  );
+  const theirs = page.filter(({ playerId }) => members.has(playerId));
+  const wagers = await netOfHedges(tx.db, others(), CONSUMER, theirs);
   if (wagers.length === 0) return;
   const playerIds = [...members];
   const ratesOf = await readRates(tx.db, brands);
@@ -83,16 +78,9 @@ export async function countWagers(
     await storeRewards(tx.db, rewards);
     const counted = totalsBy(rewards, ({ claimId }) => claimId, 'counted');
     const now = platform.clock.date();
-    await saveChanges(
-      context,
-      tx,
-      wallets,
-      [...byPlayer].flatMap(([playerId, own]) => changesOf(own, counted, now, onBreak.has(playerId))),
-    );
-    await addPoints(
-      tx.db,
-      wallets,
-      totalsBy(rewards, ({ playerId }) => playerId, 'points'),
-    );
+    const changes = [...byPlayer].flatMap(([id, own]) => changesOf(own, counted, now, onBreak.has(id)));
+    await saveChanges(context, tx, wallets, changes);
+    const points = totalsBy(rewards, ({ playerId }) => playerId, 'points');
+    await addPoints(tx.db, wallets, points);
   });
 }

@@ -1,4 +1,4 @@
-import { type Db, insertAll } from '@pavilion/database';
+import { type Columns, type Db, fieldsOf, insertAll } from '@pavilion/database';
 import type { NetWager } from '@pavilion/hedges';
 import { isWagerAmong, type WagerRecord } from '@pavilion/ledger';
 import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
@@ -31,18 +31,17 @@ export async function earlierRewards(db: Db, wagers: readonly NetWager[]): Promi
     .execute();
 }
 
+const COLUMNS: Columns<Reward> = fieldsOf({
+  text: ['reference'],
+  int: ['playerId', 'revision', 'claimId'],
+  boolean: ['isReversal'],
+  bigint: ['counted', 'points'],
+});
+
 /** A second reward for one settlement corrects the first. */
 export async function storeRewards(db: Db, rewards: readonly Reward[]): Promise<void> {
   if (rewards.length === 0) return;
-  const insert = insertAll('rewarded_wagers', rewards, {
-    reference: ['text', (each) => each.reference],
-    player_id: ['int', (each) => each.playerId],
-    revision: ['int', (each) => each.revision],
-    is_reversal: ['boolean', (each) => each.isReversal],
-    claim_id: ['int', (each) => each.claimId],
-    counted: ['bigint', (each) => each.counted],
-    points: ['bigint', (each) => each.points],
-  });
+  const insert = insertAll('rewarded_wagers', rewards, COLUMNS);
   await sql`
     ${insert} on conflict (reference, player_id, revision, is_reversal) do update
     set claim_id = excluded.claim_id, counted = rewarded_wagers.counted + excluded.counted,

@@ -1,8 +1,8 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import type { BreakKind } from '@pavilion/contract/protection';
 import type { Transaction } from '@pavilion/database';
 import type { Context } from '../context';
 import { type NewEvent, recordEvent } from '../events';
-import { MINUTE_MS } from '../periods';
 import { tablesOf } from '../tables';
 import { cancelDueOrders, queueCancellations } from './cancellations';
 
@@ -60,16 +60,8 @@ export async function startBreak(
       if (staff && until) {
         const params = { freesAt: until.toISOString() };
         const message = `Our staff have excluded you until ${params.freesAt}. You can still withdraw.`;
-        await notifier.notify(tx, [
-          {
-            playerId,
-            code: 'EXCLUDED_BY_STAFF',
-            status: 'warning',
-            title: 'You are excluded',
-            message,
-            params,
-          },
-        ]);
+        const notice = { code: 'EXCLUDED_BY_STAFF', status: 'warning', title: 'You are excluded' };
+        await notifier.notify(tx, [{ playerId, ...notice, message, params }]);
       }
       return until;
     });

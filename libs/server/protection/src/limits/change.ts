@@ -1,12 +1,13 @@
+import { DAY_MS, HOUR_MS } from '@pavilion/contract';
 import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilion/contract/protection';
 import type { Db } from '@pavilion/database';
 import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
+import { expressionBuilder } from 'kysely';
 import type { Context } from '../context';
 import { recordEvent } from '../events';
-import { DAY_MS, HOUR_MS } from '../periods';
 import { type Limit, saveChoice, standingOf } from '../standing';
-import { tablesOf } from '../tables';
+import { type Tables, tablesOf } from '../tables';
 
 type Step = 'limit_set' | 'limit_lowered' | 'change_asked' | 'change_confirmed' | 'change_dropped';
 
@@ -45,22 +46,13 @@ function takeStep(
   now: Date,
 ): Promise<unknown> {
   const tables = tablesOf(db);
+  const isThisOne = expressionBuilder<Tables, 'player_limits'>().and(key);
   if (step === 'change_asked') {
-    const pending = {
-      pending_amount: amount,
-      confirm_from: new Date(now.getTime() + LIMIT_WAIT_HOURS * HOUR_MS),
-    };
-    return tables
-      .updateTable('player_limits')
-      .set(pending)
-      .where((eb) => eb.and(key))
-      .execute();
+    const confirmFrom = new Date(now.getTime() + LIMIT_WAIT_HOURS * HOUR_MS);
+    const pending = { pending_amount: amount, confirm_from: confirmFrom };
+    return tables.updateTable('player_limits').set(pending).where(isThisOne).execute();
   }
-  if (amount === null)
-    return tables
-      .deleteFrom('player_limits')
-      .where((eb) => eb.and(key))
-      .execute();
+  if (amount === null) return tables.deleteFrom('player_limits').where(isThisOne).execute();
   const settled = { amount, pending_amount: null, confirm_from: null };
   return tables
     .insertInto('player_limits')

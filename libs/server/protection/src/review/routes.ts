@@ -36,10 +36,8 @@ export function registerReviewRoutes(api: Api, { database: { db }, clock, player
     const isOpen = query.status === 'open';
     const list = reviewsOf(visibleBrands(staff, query.brandId), isOpen).selectAll();
     const page = await pageOf(db, list, 'id', { ...query, oldestFirst: isOpen });
-    const known = await players.byIds(
-      db,
-      page.items.map(({ player_id }) => player_id),
-    );
+    const playerIds = page.items.map(({ player_id }) => player_id);
+    const known = await players.byIds(db, playerIds);
     return mapPage(page, (row) => toReview(row, known.get(row.player_id)?.username));
   });
 

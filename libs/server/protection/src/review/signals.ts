@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { ReviewReason, ReviewSignal } from '@pavilion/contract/protection';
 import { type Db, rowsOf } from '@pavilion/database';
 import { wagerTimesSince, wagerTotals } from '@pavilion/ledger';
@@ -15,7 +16,6 @@ import {
 import type { KnownPlayer, ProductStakes } from '@pavilion/ports';
 import { sql } from 'kysely';
 import type { Context } from '../context';
-import { DAY_MS } from '../periods';
 import { betPortsOf, roundProductsOf } from '../usage/products';
 
 export const WEEK_MS = 7 * DAY_MS;
@@ -89,10 +89,8 @@ async function figuresOf(
 function riseIn(signal: ReviewSignal, figures: readonly Figure[], leastMoney: bigint): ReviewReason[] {
   const totalOf = (isRecent: boolean): Amount =>
     sum(figures.filter((figure) => figure.isRecent === isRecent).map(({ amount }) => amount));
-  const [recent, usual] = [
-    totalOf(true),
-    roundToCent(maxAmount(ZERO, totalOf(false)), BigInt(EARLIER_WEEKS)),
-  ];
+  const recent = totalOf(true);
+  const usual = roundToCent(maxAmount(ZERO, totalOf(false)), BigInt(EARLIER_WEEKS));
   if (recent < (signal === 'night_play' ? LEAST_NIGHT_HOURS : leastMoney) || recent < usual * RISE) return [];
   return [{ signal, recent: amountToNumber(recent), usual: amountToNumber(usual) }];
 }
@@ -105,20 +103,14 @@ export async function sharpRisesAmong(
 ): Promise<{ player: KnownPlayer; reasons: ReviewReason[] }[]> {
   const known = await context.players.byIds(db, playerIds);
   const members = [...known.values()].filter(({ isDemo }) => !isDemo).sort((a, b) => a.id - b.id);
-  const figures = await figuresOf(
-    context,
-    db,
-    members.map(({ id }) => id),
-  );
+  const memberIds = members.map(({ id }) => id);
+  const figures = await figuresOf(context, db, memberIds);
   return members.flatMap((player) => {
     const leastMoney = amountFromWire(context.brands.get(player.brandId)?.minStake ?? 1) * LEAST_MIN_STAKES;
-    const reasons = (Object.keys(figures) as ReviewSignal[]).flatMap((signal) =>
-      riseIn(
-        signal,
-        figures[signal].filter(({ playerId }) => playerId === player.id),
-        leastMoney,
-      ),
-    );
+    const reasons = (Object.keys(figures) as ReviewSignal[]).flatMap((signal) => {
+      const own = figures[signal].filter(({ playerId }) => playerId === player.id);
+      return riseIn(signal, own, leastMoney);
+    });
     return reasons.length > 0 ? [{ player, reasons }] : [];
   });
 }

@@ -1,8 +1,8 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { type Db, type Transaction, unnest } from '@pavilion/database';
 import { catchUpOnWagers } from '@pavilion/ledger';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
-import { HOUR_MS } from '../periods';
 import { tablesOf } from '../tables';
 import { sharpRisesAmong, WEEK_MS } from './signals';
 

@@ -1,8 +1,8 @@
+import { DAY_MS, MINUTE_MS } from '@pavilion/contract';
 import type { MoneyFlows, PlayerActivity } from '@pavilion/contract/protection';
 import { wagerTotals } from '@pavilion/ledger';
 import { type Amount, amountToNumber, subtract, sum } from '@pavilion/money';
 import type { Context } from '../context';
-import { DAY_MS, MINUTE_MS } from '../periods';
 
 interface Flow {
   readonly place: number;

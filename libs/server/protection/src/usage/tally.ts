@@ -1,4 +1,4 @@
-import { type Db, unnest } from '@pavilion/database';
+import { type Db, fieldsOf, unnest } from '@pavilion/database';
 import { wagersIn, type WindowWager } from '@pavilion/ledger';
 import { type Amount, sum, ZERO } from '@pavilion/money';
 import type { CountedStake, ProductStakes } from '@pavilion/ports';
@@ -59,11 +59,8 @@ export async function tallyUp(
     afterId: counted_wager_id,
   }));
   const wagers = await wagersIn(db, windows, roundProductsOf(stakes));
-  const bets = await stakesSettledBy(
-    db,
-    stakes,
-    wagers.filter(({ place }) => limits[place]?.kind === 'stake'),
-  );
+  const staked = wagers.filter(({ place }) => limits[place]?.kind === 'stake');
+  const bets = await stakesSettledBy(db, stakes, staked);
 
   function costOf(limit: TimedLimit, wager: WindowWager): Amount {
     if (limit.kind === 'loss') return wager.loss;
@@ -87,10 +84,7 @@ export async function storeTallies(db: Db, limits: readonly TalliedLimit[]): Pro
   const moved = limits.filter(({ hasMoved }) => hasMoved);
   if (moved.length === 0) return;
   const given = unnest(moved, {
-    player_id: ['int', (limit) => limit.player_id],
-    kind: ['text', (limit) => limit.kind],
-    period: ['text', (limit) => limit.period],
-    since: ['timestamptz', (limit) => limit.since],
+    ...fieldsOf({ int: ['player_id'], text: ['kind', 'period'], timestamptz: ['since'] }),
     wager_id: ['bigint', (limit) => limit.counted_wager_id],
     settled: ['bigint', (limit) => limit.counted_amount],
   });

@@ -78,9 +78,7 @@ export async function withUsage(context: Context, db: Db, limits: readonly Limit
     const { start, end } = periodAround(now, limit.period);
     return { ...limit, since: start, resetsAt: end };
   });
-  const [deposits, play] = [
-    timed.filter(({ kind }) => kind === 'deposit'),
-    timed.filter(({ kind }) => kind !== 'deposit'),
-  ];
+  const deposits = timed.filter(({ kind }) => kind === 'deposit');
+  const play = timed.filter(({ kind }) => kind !== 'deposit');
   return (await Promise.all([depositUsage(context, db, deposits), playUsage(context, db, play)])).flat();
 }

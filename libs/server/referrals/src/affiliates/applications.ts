@@ -1,11 +1,11 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, DAY_MS } from '@pavilion/contract';
 import type { AffiliateApplication, AffiliateDeal, AffiliateStatus } from '@pavilion/contract/referral';
 import type { Db } from '@pavilion/database';
 import { type PlayerSession, requireBrand, type StaffSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import { DAY_MS, monthStart } from '../calendar';
+import { monthStart } from '../calendar';
 import { ensureCode, requireMayInvite } from '../codes';
-import type { Context } from '../context';
+import { type Context, restrictionOf } from '../context';
 import { NOTICES } from '../notices';
 import { type AffiliateRow, tablesOf } from '../tables';
 import { requireEarnings, termsOf } from '../terms';
@@ -96,7 +96,7 @@ export async function decide(
     }
     const isWelcome = found.status === 'pending' && row.status === 'approved';
     if (isWelcome) await ensureCode(tx.db, context.random, row.player_id, row.brand_id);
-    if ((await context.others().protection.restrictions.among(tx.db, [row.player_id])).size === 0) {
+    if (!(await restrictionOf(context, tx.db, row.player_id))) {
       const notice = isWelcome ? NOTICES.approved : NOTICES.changed;
       await context.notifier.notify(tx, [{ playerId: row.player_id, ...notice }]);
     }

@@ -29,13 +29,10 @@ function matching({ brandIds, playerId, status }: Filter): Expression<SqlBool> {
 export const affiliatesPage = (db: Db, filter: Filter): Promise<Page<AffiliateRow>> =>
   pageOf(db, tablesOf(db).selectFrom('affiliates').selectAll().where(matching(filter)), 'id', filter);
 
-export const statementsPage = (db: Db, filter: Filter): Promise<Page<StatementRow>> =>
-  pageOf(
-    db,
-    tablesOf(db).selectFrom('affiliate_statements').selectAll().where(matching(filter)),
-    'id',
-    filter,
-  );
+export function statementsPage(db: Db, filter: Filter): Promise<Page<StatementRow>> {
+  const statements = tablesOf(db).selectFrom('affiliate_statements').selectAll();
+  return pageOf(db, statements.where(matching(filter)), 'id', filter);
+}
 
 export const countOf = (db: Db, table: Listed, filter: Filter): Promise<{ count: number }> =>
   tablesOf(db)
@@ -53,19 +50,10 @@ export async function totalPaidTo(db: Db, playerId: number): Promise<number> {
   return amountToNumber(paid);
 }
 
-export const statementOf = ({
-  id,
-  figures,
-  status,
-  reason,
-  decided_at,
-}: StatementRow): AffiliateStatement => ({
-  ...figures,
-  id,
-  status,
-  reason,
-  decidedAt: decided_at?.toISOString() ?? null,
-});
+export function statementOf(row: StatementRow): AffiliateStatement {
+  const { id, figures, status, reason } = row;
+  return { ...figures, id, status, reason, decidedAt: row.decided_at?.toISOString() ?? null };
+}
 
 type Owner = Pick<StaffAffiliate, 'playerId' | 'brandId' | 'username' | 'decidedBy'>;
 

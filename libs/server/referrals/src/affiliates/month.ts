@@ -46,19 +46,13 @@ export async function openMonthOf(
   const until = endedAt && endedAt < monthStart(from, 1) ? endedAt : monthStart(from, 1);
 
   const all = await playersOf(db, affiliate.id, from, until);
-  const costs = await bonusCostsOf(
-    db,
-    all.map(({ playerId }) => playerId),
-    { from, until },
-  );
+  const allIds = all.map(({ playerId }) => playerId);
+  const costs = await bonusCostsOf(db, allIds, { from, until });
   const counting = all.filter(
     (player) => player.revenue !== null || player.hasQualified || costs.has(player.playerId),
   );
-  const own = await others().kyc.samePersonAmong(
-    db,
-    affiliate.player_id,
-    counting.map(({ playerId }) => playerId),
-  );
+  const countingIds = counting.map(({ playerId }) => playerId);
+  const own = await others().kyc.samePersonAmong(db, affiliate.player_id, countingIds);
   const players = counting.filter(({ playerId }) => !own.has(playerId));
 
   const revenue = sum(players.map((player) => player.revenue ?? ZERO));

@@ -4,7 +4,7 @@ import { cashOf, house } from '@pavilion/ledger';
 import { amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { monthStart } from '../calendar';
-import type { Context } from '../context';
+import { type Context, restrictionOf } from '../context';
 import { NOTICES } from '../notices';
 import { type StatementRow, tablesOf } from '../tables';
 import { openMonthOf } from './month';
@@ -69,23 +69,12 @@ export async function closeMonths(context: Context): Promise<void> {
 }
 
 async function pay(context: Context, tx: Transaction, statement: StatementRow): Promise<void> {
-  const { player_id: playerId, total } = statement;
+  const { id, player_id: playerId, month, total } = statement;
   await context.ledger.withWallets(tx, { playerIds: [playerId] }, async (wallets) => {
-    const restriction = (await context.others().protection.restrictions.among(tx.db, [playerId])).get(
-      playerId,
-    );
+    const restriction = await restrictionOf(context, tx.db, playerId);
     if (restriction?.kind === 'closed') throw new AppError('AFFILIATE_ACCOUNT_CLOSED');
-    const { currency, moneyMode } = wallets.get(playerId);
-    await wallets.post([
-      {
-        key: `affiliate:${statement.id}`,
-        kind: 'affiliate_payout',
-        comment: statement.month,
-        currency,
-        moneyMode,
-        postings: [{ source: house('affiliates'), destination: cashOf(playerId), amount: total }],
-      },
-    ]);
+    const payment = { source: house('affiliates'), destination: cashOf(playerId), amount: total };
+    await wallets.post([wallets.entryFor(playerId, `affiliate:${id}`, 'affiliate_payout', [payment], month)]);
     if (!restriction)
       await context.notifier.notify(tx, [{ playerId, ...NOTICES.statementPaid(amountToNumber(total)) }]);
   });

@@ -1,20 +1,10 @@
 import type { StaffPlayerRow } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Db, everyPage, mapPage, type Page } from '@pavilion/database';
-import {
-  type Api,
-  type CsvCell,
-  csvFile,
-  type CsvRow,
-  requireBrand,
-  type StaffSession,
-  utcPeriod,
-  visibleBrands,
-} from '@pavilion/http';
+import { type Api, type CsvCell, csvFile, type CsvRow, utcPeriod, visibleBrands } from '@pavilion/http';
 import { type Ledger, type StatementLine, statementPage, type StatementQuery } from '@pavilion/ledger';
 import { amountFromWire, amountToDecimal } from '@pavilion/money';
-import type { PlayerDirectory } from '@pavilion/ports';
-import { AppError } from '@pavilion/runtime';
+import type { PlayerFor } from '@pavilion/ports';
 import { playerDetails } from './details';
 import { resultsOf } from './results';
 import { searchPlayers } from './search';
@@ -45,14 +35,7 @@ function statementCells({ id, createdAt, kind, comment, amount, balance }: State
   return [id, new Date(createdAt), kind, comment, decimal(amount), decimal(balance)];
 }
 
-export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, players: PlayerDirectory): void {
-  async function playerIn(staff: StaffSession, id: number): Promise<number> {
-    const player = (await players.byIds(db, [id])).get(id);
-    if (!player) throw new AppError('NOT_FOUND');
-    requireBrand(staff, player.brandId, id);
-    return id;
-  }
-
+export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, playerFor: PlayerFor): void {
   async function statementOf(playerId: number, query: StatementQuery): Promise<Page<StatementLine>> {
     const { items, nextCursor } = await statementPage(db, playerId, query);
     return { items, nextCursor };
@@ -70,22 +53,19 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, players: 
   });
 
   api.route(staffRoutes.staffPlayer, async ({ staff, params }) => {
-    const playerId = await playerIn(staff, params.id);
-    return playerDetails(db, playerId, await ledger.walletState(playerId));
+    const { id } = await playerFor(staff, params.id);
+    return playerDetails(db, id, await ledger.walletState(id));
   });
   api.route(staffRoutes.staffPlayerWagers, async ({ staff, params, query }) =>
-    resultsOf(db, await playerIn(staff, params.id), query),
+    resultsOf(db, (await playerFor(staff, params.id)).id, query),
   );
 
-  api.route(staffRoutes.staffPlayerStatement, async ({ staff, params, query }) =>
-    statementOf(await playerIn(staff, params.id), {
-      ...utcPeriod(query),
-      cursor: query.cursor,
-      limit: query.limit,
-    }),
-  );
+  api.route(staffRoutes.staffPlayerStatement, async ({ staff, params, query }) => {
+    const { id } = await playerFor(staff, params.id);
+    return statementOf(id, { ...utcPeriod(query), cursor: query.cursor, limit: query.limit });
+  });
   api.route(staffRoutes.exportPlayerStatement, async ({ staff, params, query }) => {
-    const [playerId, period] = [await playerIn(staff, params.id), utcPeriod(query)];
+    const [{ id: playerId }, period] = [await playerFor(staff, params.id), utcPeriod(query)];
     const pages = everyPage(async (page) =>
       mapPage(await statementOf(playerId, { ...period, ...page }), statementCells),
     );

@@ -1,4 +1,4 @@
-import { type Database, type Db, rowsOf, type Transaction, unnest } from '@pavilion/database';
+import { type Database, type Db, fieldsOf, rowsOf, type Transaction, unnest } from '@pavilion/database';
 import { catchUpOnWagers, type WagerRecord } from '@pavilion/ledger';
 import { type RawBuilder, sql } from 'kysely';
 import { visitsAddedBy } from './active-players';
@@ -43,17 +43,16 @@ export async function currentWagerTotals(db: Db): Promise<WagerTotals> {
 }
 
 async function addUpPage({ db }: Transaction, wagers: readonly WagerRecord[]): Promise<void> {
-  const given = unnest(wagers, {
-    settled_at: ['timestamptz', (w) => w.settledAt],
-    brand_id: ['text', (w) => w.brandId],
-    player_id: ['int', (w) => w.playerId],
-    product: ['text', (w) => w.product],
-    staked: ['bigint', (w) => w.staked],
-    result: ['bigint', (w) => w.result],
-    commission: ['bigint', (w) => w.commission],
-    is_void: ['boolean', (w) => w.isVoid],
-    is_reversal: ['boolean', (w) => w.isReversal],
-  });
+  const given = unnest(
+    wagers,
+    fieldsOf({
+      timestamptz: ['settledAt'],
+      text: ['brandId', 'product'],
+      int: ['playerId'],
+      bigint: ['staked', 'result', 'commission'],
+      boolean: ['isVoid', 'isReversal'],
+    }),
+  );
   await sql`
         with page as (select * from ${given}),
           active as (insert into daily_players ${playersOf(sql`page`)} on conflict do nothing),
