@@ -1,5 +1,5 @@
 import type { Multipart } from '@fastify/multipart';
-import { MAX_UPLOAD_BYTES, MINUTE_MS, type RouteSpec } from '@pavilion/contract';
+import { MAX_UPLOAD_BYTES, type RouteSpec } from '@pavilion/contract';
 import { sha256 } from '@pavilion/vault';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from '@pavilion/runtime';
@@ -19,8 +19,6 @@ const MAX_FIELD_BYTES = 8192;
 /** An oversized body is read and dropped up to here, because a browser that is cut off never shows the reason. */
 const MAX_BODY_BYTES = 64 * MEGABYTE;
 const MAX_BYTES_IN_MEMORY = 256 * MEGABYTE;
-/** So that a form which never ends gives its memory back. */
-const MAX_SENDING_MS = 10 * MINUTE_MS;
 
 const refuse = (cause: string, field = ''): AppError => new AppError('INVALID_REQUEST', { cause, field });
 
@@ -55,9 +53,7 @@ export function createMultipartReader(): Reader {
     };
     if (reply.raw.destroyed) throw refuse('the connection was closed');
     request.raw.on('data', count);
-    const deadline = setTimeout(() => request.raw.destroy(), MAX_SENDING_MS).unref();
     reply.raw.once('close', () => {
-      clearTimeout(deadline);
       request.raw.off('data', count);
       bytesInMemory -= receivedBytes;
     });

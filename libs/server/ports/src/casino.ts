@@ -1,4 +1,3 @@
-import type { GameCategory } from '@pavilion/contract/casino';
 import type { Db, Transaction } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 
@@ -8,7 +7,7 @@ export interface OutsideGame {
   readonly name: string;
   /** The studio, as the lobby's filter shows it. */
   readonly provider: string;
-  readonly category: Exclude<GameCategory, 'original'>;
+  readonly category: 'slot' | 'table' | 'live' | 'other';
   readonly isVip?: boolean;
   /** The page of the site that launches it. */
   readonly path: string;
