@@ -89,6 +89,7 @@ export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
       subject: call.url,
       mayRepeat: true,
       isSameUser: () => store.getState().session.token === token,
+      tell: ({ message }) => showToast({ kind: 'warning', message }),
     });
     if (outcome?.step === 'done') return outcome.data;
     if (outcome && hasLeft()) showToast({ kind: 'error', message: outcome.error.message });

@@ -33,6 +33,7 @@ const keyedCommand =
         subject: [getState().auth.user?.username, addressOf(request), subject].join(' '),
         mayRepeat: !site.connection.isProviderMode,
         isSameUser: () => selectToken(getState()) === token,
+        tell: (news) => notify({ kind: 'warning', ...news }),
       },
       onStep,
     );

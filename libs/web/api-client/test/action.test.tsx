@@ -1,9 +1,11 @@
+import { onNotice } from '@pavilion/app-kit';
 import { signedIn, signedOut } from '@pavilion/session';
 import { failure, renderView, type Scenario, testUser } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { clientOf, postOnce, RETRY_WAITS_MS, useAction } from '../src';
 import { SLOW_AFTER_MS } from '../src/core/action';
+import { LATE_AFTER_MS } from '../src/core/send-once';
 
 const client = clientOf();
 const pay = postOnce(client, '/pay');
@@ -85,6 +87,32 @@ it.each(['RATE_LIMITED', 'INSUFFICIENT_FUNDS', 'CHECKOUT_FAILED'])(
     expect(new Set(keys()).size).toBe(2);
   },
 );
+
+it('keeps its key when a repeat gets the error page of a proxy', async () => {
+  const { answer, press, keys } = await open();
+  answer(lost, () => new Response('<h1>Not found</h1>', { status: 404 }));
+  expect(await press()).toBe('unknown');
+  answer(after(0));
+  expect(await press()).toBe('done');
+  expect(new Set(keys()).size).toBe(1);
+});
+
+it.each([
+  ['says nothing of a prompt second press', 0, false, []],
+  ['says that a late second press counted as the first', LATE_AFTER_MS, false, ['COUNTED_ONCE']],
+  ['does not say so of another provider, which has no keys', LATE_AFTER_MS, true, []],
+])('%s', async (_name, pauseMs, isProviderMode, told) => {
+  const { answer, press, wait } = await open({ isProviderMode });
+  const notices = [];
+  const stop = onNotice(({ code }) => notices.push(code));
+  answer(lost);
+  await press();
+  await wait(pauseMs);
+  answer(after(0));
+  expect(await press()).toBe('done');
+  stop();
+  expect(notices).toEqual(told);
+});
 
 it('sends an edited form under the unanswered key, and says so if the first had arrived', async () => {
   const { form, answer, press, keys } = await open();

@@ -27,8 +27,10 @@ export function outcomeOf<Data>({ data, error }: Reply<Data>, isRepeat = false):
     return { step: 'refused', error: { ...error, ...EARLIER_ARRIVED } };
   // A request that is turned away before its key is read says nothing of an earlier try.
   const isAtTheDoor = DOOR_STATUSES.includes(error.status) || DOOR_CODES.includes(error.code ?? '');
-  if (isAtTheDoor && isRepeat) return { step: 'unknown', error: { ...error, ...STILL_UNKNOWN } };
   const isRefused = isAtTheDoor || (error.status >= 400 && error.status < 500);
+  // Nor does a refusal that is not in the API's words, such as a proxy's page.
+  const isUnread = isAtTheDoor || (isRefused && error.code === 'REQUEST_FAILED');
+  if (isUnread && isRepeat) return { step: 'unknown', error: { ...error, ...STILL_UNKNOWN } };
   return { step: isRefused ? 'refused' : 'unknown', error };
 }
 
