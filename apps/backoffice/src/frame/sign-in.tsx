@@ -1,11 +1,12 @@
 import { isApiError } from '@pavilion/api-client/core';
-import { Notice, OtpField, PasswordField, TextField } from '@pavilion/ui-kit';
+import { Notice, OtpField, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { object, string } from 'yup';
-import { Form, useForm, usePost } from '../kit';
+import { Form, Password, useForm, usePost } from '../kit';
 import { type ConsoleState, session } from '../kit/store';
 import { Door } from './door';
+import { givenPassword } from './two-factor-setup';
 
 export function SignIn(): ReactElement {
   const dispatch = useDispatch();
@@ -16,7 +17,7 @@ export function SignIn(): ReactElement {
     initialValues: { username: '', password: '', code: '' },
     schema: object({
       username: string().trim().required('Enter your username.'),
-      password: string().required('Enter your password.'),
+      password: givenPassword,
       code: needsCode ? string().required('Enter the six digits.') : string(),
     }),
     async onSubmit({ code, ...credentials }) {
@@ -41,13 +42,7 @@ export function SignIn(): ReactElement {
           autoCapitalize="none"
           {...form.field('username')}
         />
-        <PasswordField
-          label="Password"
-          autoComplete="current-password"
-          showText="Show password"
-          hideText="Hide password"
-          {...form.field('password')}
-        />
+        <Password label="Password" {...form.field('password')} />
         {needsCode && (
           <OtpField
             label="Authenticator code"

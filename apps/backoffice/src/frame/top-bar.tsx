@@ -3,7 +3,7 @@ import { KeyRound, LogOut, Menu as MenuIcon, Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
-import { inWords, useBrandFilter, usePost, useStaff } from '../kit';
+import { brandOptions, inWords, useBrandFilter, usePost, useStaff } from '../kit';
 import { type ConsoleState, session } from '../kit/store';
 import styles from './layout.module.css';
 
@@ -20,7 +20,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu: () => void }): ReactElement
   const navigate = useNavigate();
   const signOut = useSignOut();
   const isDark = useSelector((state: ConsoleState) => state.session.theme === 'dark');
-  const choices = brands.map(({ id, name }) => ({ value: id, label: name }));
+  const choices = brandOptions(brands);
   return (
     <header className={styles.topBar}>
       <IconButton

@@ -1,23 +1,13 @@
-import { CopyButton, OtpField, PasswordField, QrCode } from '@pavilion/ui-kit';
+import { CopyButton, OtpField, QrCode } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, type ConsoleForm, type DataOf, Form, useForm, usePost } from '../kit';
+import { confirmDone, type ConsoleForm, type DataOf, Form, Password, useForm, usePost } from '../kit';
 import styles from './two-factor-setup.module.css';
 
 type Setup = DataOf<'POST', '/admin/me/two-factor/start'>;
 
-export const PASSWORD_TEXTS = { showText: 'Show password', hideText: 'Hide password' };
 export const givenPassword = string().required('Enter your password.');
 export const givenCode = string().required('Enter the six digits.').length(6, 'Enter all six digits.');
-
-export const OwnPasswordField = ({ form }: { form: Pick<ConsoleForm<object>, 'field'> }): ReactElement => (
-  <PasswordField
-    label="Your password"
-    autoComplete="current-password"
-    {...PASSWORD_TEXTS}
-    {...form.field('password')}
-  />
-);
 
 export const CodeField = <Values,>({ form }: { form: ConsoleForm<Values> }): ReactElement => (
   <OtpField
@@ -61,7 +51,7 @@ export function TwoFactorSetup(): ReactElement {
   if (setup) return <ScanStep {...setup} />;
   return (
     <Form form={form} submitLabel="Set up an authenticator">
-      <OwnPasswordField form={form} />
+      <Password label="Your password" {...form.field('password')} />
     </Form>
   );
 }

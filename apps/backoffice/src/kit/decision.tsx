@@ -1,12 +1,10 @@
-import { STAFF_TEXT_MAX } from '@pavilion/contract';
-import { Button, type ButtonProps, Confirm, Notice, TextField } from '@pavilion/ui-kit';
+import { Button, type ButtonProps, Card, Confirm, Notice, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
-import { object, string } from 'yup';
+import { lazy, object } from 'yup';
 import { confirmDone, useForm } from './form';
 import { Row, Stack } from './layout';
-
-const NO_REASON = 'Give a reason.';
-const reasonText = string().trim().max(STAFF_TEXT_MAX.reason, `${STAFF_TEXT_MAX.reason} characters at most.`);
+import { givenReason, reasonText } from './typed';
+import { Facts, When } from './values';
 
 export interface Choice {
   label: string;
@@ -29,23 +27,13 @@ interface DecisionFormProps {
 }
 
 /** A reason and a button for each outcome. Enter decides nothing. */
-export function DecisionForm({
-  choices,
-  reasonLabel = 'Reason',
-  reasonHint,
-  commonReasons = [],
-}: DecisionFormProps): ReactElement {
+export function DecisionForm(props: DecisionFormProps): ReactElement {
+  const { choices, reasonLabel = 'Reason', reasonHint, commonReasons = [] } = props;
   const listId = useId();
   const pressed = useRef<Choice>(null);
   const form = useForm({
     initialValues: { reason: '' },
-    schema: object({
-      reason: reasonText.test(
-        'given',
-        NO_REASON,
-        (reason) => Boolean(reason) || !pressed.current?.needsReason,
-      ),
-    }),
+    schema: lazy(() => object({ reason: pressed.current?.needsReason ? givenReason : reasonText })),
     async onSubmit({ reason }, { resetForm }) {
       const choice = pressed.current;
       if (!choice) return;
@@ -106,7 +94,7 @@ export function ActionButton(props: ActionButtonProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const form = useForm({
     initialValues: { reason: '' },
-    schema: object({ reason: needsReason ? reasonText.required(NO_REASON) : reasonText }),
+    schema: object({ reason: needsReason ? givenReason : reasonText }),
     async onSubmit({ reason }) {
       await run(reason.trim());
       confirmDone(done);
@@ -145,4 +133,14 @@ export function ActionButton(props: ActionButtonProps): ReactElement {
       </Confirm>
     </>
   );
+}
+
+interface ClosingProps extends DecisionFormProps {
+  closed: { by: string; at: string; reason: string | null } | null;
+}
+
+/** The form that closes a queue's item, and afterwards who closed it. */
+export function Closing({ closed, ...form }: ClosingProps): ReactElement {
+  const facts = closed && { 'Closed by': closed.by, On: <When at={closed.at} />, Note: closed.reason };
+  return <Card title="Outcome">{facts ? <Facts facts={facts} /> : <DecisionForm {...form} />}</Card>;
 }

@@ -1,25 +1,26 @@
 import { saveFile, useFetchedFile } from '@pavilion/api-client/core';
-import { Button, Card, EmptyState, ErrorState, IconButton, showToast, Skeleton } from '@pavilion/ui-kit';
+import { Button, Card, EmptyState, ErrorState, IconButton, Skeleton } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Download, ExternalLink, FileX, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useFileFetch } from './calls';
 import styles from './files.module.css';
+import { showFailure } from './form';
 
-/** Saves a file, such as a CSV export. Make `url` with `urlOf`. */
-export function DownloadButton({ url, label = 'Export CSV' }: { url: string; label?: string }): ReactElement {
+/** Saves a CSV export. Make `url` with `urlOf`. */
+export function DownloadButton({ url }: { url: string }): ReactElement {
   const fetchFile = useFileFetch();
   const [isBusy, setBusy] = useState(false);
   async function save(): Promise<void> {
     setBusy(true);
     const { data, error } = await fetchFile(url);
-    if (error) showToast({ kind: 'error', message: error.message });
+    if (error) showFailure(error);
     else saveFile(data);
     setBusy(false);
   }
   return (
     <Button variant="secondary" icon={<Download />} busy={isBusy} onClick={() => void save()}>
-      {label}
+      Export CSV
     </Button>
   );
 }

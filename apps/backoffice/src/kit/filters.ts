@@ -21,6 +21,24 @@ export function useFilter<Value extends string = string>(
   return [given !== null && (allowed?.includes(given) ?? true) ? given : fallback, change];
 }
 
+/** Spread it on `Select` or `Segmented`. */
+export interface Choosing<Value extends string> {
+  value: Value;
+  options: readonly { value: Value; label: string }[];
+  onChange: (value: Value) => void;
+}
+
+/** A filter that is one of a few options. */
+export function useChoice<Value extends string>(
+  name: string,
+  fallback: NoInfer<Value>,
+  options: Choosing<Value>['options'],
+): Choosing<Value> {
+  const allowed = options.map(({ value }) => value);
+  const [value, onChange] = useFilter(name, fallback, allowed);
+  return { value, options, onChange };
+}
+
 /** A key for a field that owns its text: it changes when a link or Back changes the address, and not on typing. */
 export function useVisitKey(): string {
   const { key } = useLocation();

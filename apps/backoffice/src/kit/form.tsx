@@ -1,16 +1,18 @@
-import { Button, Notice, showToast, SidePanel } from '@pavilion/ui-kit';
+import { Button, type ButtonProps, Notice, showToast, SidePanel } from '@pavilion/ui-kit';
 import { type FieldInputProps, type FormikProps, type FormikValues, getIn, useFormik } from 'formik';
-import type { ReactElement, ReactNode } from 'react';
-import type { Schema } from 'yup';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ISchema } from 'yup';
 import { Row } from './layout';
 import styles from './layout.module.css';
 import { messageOf } from './send';
 
 export const confirmDone = (message: string): void => showToast({ kind: 'success', message });
 
+export const showFailure = (error: unknown): void => showToast({ kind: 'error', message: messageOf(error) });
+
 interface FormOptions<Values> {
   initialValues: Values;
-  schema?: Schema;
+  schema?: ISchema<unknown>;
   /** A rejection is shown in the form, which keeps what was typed. */
   onSubmit: (values: Values, form: { resetForm: () => void }) => Promise<unknown>;
 }
@@ -18,6 +20,12 @@ interface FormOptions<Values> {
 export interface ConsoleForm<Values> extends FormikProps<Values> {
   /** Spread it on a text, date or select field. */
   field: (name: string) => FieldInputProps<string> & { error: string | undefined };
+  /** For a switch or a checkbox. */
+  toggle: (name: keyof Values & string) => FieldInputProps<string>;
+  /** For `Segmented`. */
+  choice: <Name extends keyof Values & string>(
+    name: Name,
+  ) => { value: Values[Name]; onChange: (value: Values[Name]) => void };
 }
 
 export function useForm<Values extends FormikValues>({
@@ -40,6 +48,11 @@ export function useForm<Values extends FormikValues>({
       ...formik.getFieldProps(name),
       error: formik.submitCount > 0 ? getIn(formik.errors, name) : undefined,
     }),
+    toggle: (name) => formik.getFieldProps({ name, type: 'checkbox' }),
+    choice: (name) => ({
+      value: formik.values[name],
+      onChange: (value) => void formik.setFieldValue(name, value),
+    }),
   };
 }
 
@@ -52,13 +65,8 @@ interface FormProps<Values> {
   children: ReactNode;
 }
 
-export function Form<Values>({
-  form,
-  submitLabel,
-  danger,
-  actions,
-  children,
-}: FormProps<Values>): ReactElement {
+export function Form<Values>(props: FormProps<Values>): ReactElement {
+  const { form, submitLabel, danger, actions, children } = props;
   return (
     <form className={styles.stack} noValidate onSubmit={form.handleSubmit}>
       {children}
@@ -83,4 +91,28 @@ interface PanelProps {
 /** A side panel, open for as long as it is rendered. */
 export function Panel(props: PanelProps): ReactElement {
   return <SidePanel open closeLabel="Close" {...props} />;
+}
+
+/** A side panel that holds one form. */
+export function FormPanel<Values>(props: PanelProps & FormProps<Values>): ReactElement {
+  const { title, description, onClose, ...form } = props;
+  return (
+    <Panel title={title} description={description} onClose={onClose}>
+      <Form {...form} />
+    </Panel>
+  );
+}
+
+interface PanelButtonProps extends ButtonProps {
+  panel: (close: () => void) => ReactNode;
+}
+
+export function PanelButton({ panel, ...button }: PanelButtonProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {isOpen && panel(() => setOpen(false))}
+    </>
+  );
 }

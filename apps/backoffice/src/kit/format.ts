@@ -29,4 +29,10 @@ export const inWords = (code: string): string =>
 
 export const optionsOf = <Value extends string>(
   values: readonly Value[],
-): { value: Value; label: string }[] => values.map((value) => ({ value, label: inWords(value) }));
+  labels?: Record<Value, string>,
+): { value: Value; label: string }[] =>
+  values.map((value) => ({ value, label: labels?.[value] ?? inWords(value) }));
+
+export const brandOptions = (
+  brands: readonly { id: string; name: string }[],
+): { value: string; label: string }[] => brands.map(({ id, name }) => ({ value: id, label: name }));

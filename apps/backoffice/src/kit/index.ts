@@ -1,12 +1,14 @@
 export { defineArea, type PlayerPanelProps } from './area';
 export * from './calls';
+export * from './columns';
 export * from './decision';
+export * from './fields';
 export * from './files';
 export * from './filters';
 export * from './form';
 export * from './format';
 export * from './layout';
-export * from './money-column';
+
 export * from './paged-table';
 export * from './period';
 export * from './queue';
@@ -14,4 +16,5 @@ export type * from './route-types';
 export * from './search-field';
 export { messageOf, urlOf } from './send';
 export { useBrand, useBrandFilter, useCan, useStaff } from './staff';
+export * from './typed';
 export * from './values';

@@ -1,5 +1,5 @@
-import { Card, type Column, DataTable, Pager } from '@pavilion/ui-kit';
-import type { Key, ReactElement, ReactNode } from 'react';
+import { Card, type Column, DataTable, EmptyState, Pager } from '@pavilion/ui-kit';
+import { type ComponentProps, type Key, type ReactElement, type ReactNode } from 'react';
 import type { Paged } from './calls';
 import { LoadFailure } from './layout';
 import styles from './layout.module.css';
@@ -26,19 +26,30 @@ interface PagedTableProps<Row> {
   caption: string;
   columns: readonly Column<Row>[];
   rowKey: (row: Row) => Key;
-  empty: ReactNode;
+  empty?: ComponentProps<typeof EmptyState>;
   /** A heading on the card, with something beside it. */
   title?: ReactNode;
   action?: ReactNode;
 }
 
-export function PagedTable<Row>({ paged, title, action, ...table }: PagedTableProps<Row>): ReactElement {
+export function PagedTable<Row>({
+  paged,
+  title,
+  action,
+  empty,
+  ...table
+}: PagedTableProps<Row>): ReactElement {
   return (
     <Card flush title={title} action={action}>
       {paged.error && !paged.data ? (
         <LoadFailure query={paged} />
       ) : (
-        <DataTable {...table} rows={paged.data ?? []} loading={!paged.data} />
+        <DataTable
+          {...table}
+          rows={paged.data ?? []}
+          loading={!paged.data}
+          empty={empty && <EmptyState {...empty} />}
+        />
       )}
       <PageTurner paged={paged} caption={table.caption} />
     </Card>

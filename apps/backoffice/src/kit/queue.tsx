@@ -1,17 +1,28 @@
-import { Button, Card } from '@pavilion/ui-kit';
+import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  Fragment,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Paged } from './calls';
 import { Loaded } from './layout';
 import { PageTurner } from './paged-table';
 import styles from './queue.module.css';
+import { BrandTag } from './values';
 
 interface QueueSummary {
   title: ReactNode;
   /** At the title's right: an amount or a status. */
   aside?: ReactNode;
+  /** Its tag comes before the detail. */
+  brandId?: string;
   detail: ReactNode;
 }
 
@@ -19,7 +30,7 @@ interface QueueProps<Row> {
   paged: Paged<Row>;
   caption: string;
   summary: (row: Row) => QueueSummary;
-  empty: ReactNode;
+  empty: ComponentProps<typeof EmptyState>;
   /** The open item. */
   children: (row: Row) => ReactNode;
   /** Shows an item that `?id=` names and the page does not hold. Left out, the first item opens. */
@@ -63,7 +74,7 @@ export function Queue<Row extends { id: number }>(props: QueueProps<Row>): React
         <Loaded query={paged}>
           {() =>
             rows.length === 0 ? (
-              empty
+              <EmptyState {...empty} />
             ) : (
               <ul className={styles.rows} aria-label={caption}>
                 {rows.map((row) => (
@@ -92,19 +103,17 @@ export function Queue<Row extends { id: number }>(props: QueueProps<Row>): React
   );
 }
 
-function QueueRow({
-  title,
-  aside,
-  detail,
-  isOpen,
-  onOpen,
-}: QueueSummary & { isOpen: boolean; onOpen: () => void }): ReactElement {
+function QueueRow(props: QueueSummary & { isOpen: boolean; onOpen: () => void }): ReactElement {
+  const { title, aside, brandId, detail, isOpen, onOpen } = props;
   return (
     <li>
       <button type="button" className={styles.row} aria-current={isOpen} onClick={onOpen}>
         <span className={styles.title}>{title}</span>
         <span className={styles.aside}>{aside}</span>
-        <span className={styles.detail}>{detail}</span>
+        <span className={styles.detail}>
+          {brandId && <BrandTag brandId={brandId} />}
+          {detail}
+        </span>
       </button>
     </li>
   );

@@ -12,10 +12,7 @@ export type RouteName = `GET ${GetPath}` | `POST ${PostPath}`;
 
 export type DataOf<Verb extends Contract.Method, Path> = Contract.DataOf<Route<Verb, Path>>;
 export type GetArgs<Path> = Contract.ArgsOf<Route<'GET', Path>>;
-export type PostArgs<Path> =
-  | Contract.ArgsOf<Route<'POST', Path>>
-  // A form's fields are text, so one that holds JSON has to be put together by hand.
-  | (Route<'POST', Path> extends { files: object } ? { body: FormData } : never);
+export type PostArgs<Path> = Contract.ArgsOf<Route<'POST', Path>>;
 
 /** The GET routes whose data has this shape. */
 export type PathGiving<Shape> = {

@@ -1,4 +1,4 @@
-import { Badge, type BadgeTone } from '@pavilion/ui-kit';
+import { Badge, type BadgeTone, FactList } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -76,19 +76,19 @@ export function StatusBadge({ status }: { status: string }): ReactElement {
 
 /** Names and their values. One that is null, undefined or false is left out. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
-  const given = Object.entries(facts).filter(([, value]) => (value ?? false) !== false);
-  return (
-    <dl className={styles.facts}>
-      {given.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <FactList className={styles.facts} facts={Object.entries(facts)} />;
 }
 
 export function Muted({ children }: { children: ReactNode }): ReactElement {
   return <span className={styles.muted}>{children}</span>;
+}
+
+/** A name, with a quieter line under it. */
+export function Described({ detail, children }: { detail: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <span className={styles.lines}>
+      {children}
+      <Muted>{detail}</Muted>
+    </span>
+  );
 }

@@ -1,9 +1,8 @@
 import { AFFILIATE_STATEMENT_STATUSES, type StaffAffiliateStatement } from '@pavilion/contract/referral';
-import { Card, EmptyState, Segmented } from '@pavilion/ui-kit';
+import { Card, Segmented } from '@pavilion/ui-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  BrandTag,
   DecisionForm,
   DownloadButton,
   Facts,
@@ -16,7 +15,7 @@ import {
   Review,
   urlOf,
   useBrandFilter,
-  useFilter,
+  useChoice,
   usePaged,
   usePost,
   When,
@@ -66,16 +65,12 @@ function StatementReview({ statement }: { statement: StaffAffiliateStatement }):
 }
 
 export function StatementsPage(): ReactElement {
-  const [status, setStatus] = useFilter('status', 'pending', AFFILIATE_STATEMENT_STATUSES);
+  const filter = useChoice('status', 'pending', optionsOf(AFFILIATE_STATEMENT_STATUSES));
+  const status = filter.value;
   const query = { brandId: useBrandFilter(), status };
   const actions = (
     <>
-      <Segmented
-        label="Status"
-        value={status}
-        onChange={setStatus}
-        options={optionsOf(AFFILIATE_STATEMENT_STATUSES)}
-      />
+      <Segmented label="Status" {...filter} />
       <DownloadButton url={urlOf('/admin/affiliate-statements/export', { query })} />
     </>
   );
@@ -88,22 +83,16 @@ export function StatementsPage(): ReactElement {
       <Queue
         paged={usePaged('/admin/affiliate-statements', { query })}
         caption="Statements"
-        empty={
-          <EmptyState
-            icon={<ReceiptText />}
-            title={`No ${status} statements`}
-            description="They are written on the first day of each month, in UTC."
-          />
-        }
+        empty={{
+          icon: <ReceiptText />,
+          title: `No ${status} statements`,
+          description: 'They are written on the first day of each month, in UTC.',
+        }}
         summary={({ username, brandId, month, total }) => ({
           title: username,
           aside: <Money value={total} brandId={brandId} />,
-          detail: (
-            <>
-              <BrandTag brandId={brandId} />
-              {month}
-            </>
-          ),
+          brandId,
+          detail: month,
         })}
       >
         {(statement) => <StatementReview key={statement.id} statement={statement} />}

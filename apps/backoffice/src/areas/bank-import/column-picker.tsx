@@ -31,11 +31,8 @@ interface ColumnPickerProps {
   onChange: (roles: ColumnRole[]) => void;
 }
 
-export function ColumnPicker({
-  reading: { headings, firstRows },
-  roles,
-  onChange,
-}: ColumnPickerProps): ReactElement {
+export function ColumnPicker({ reading, roles, onChange }: ColumnPickerProps): ReactElement {
+  const { headings, firstRows } = reading;
   function choose(column: number, role: ColumnRole): void {
     const displaced = (other: ColumnRole): boolean => other === role && SINGLE_ROLES.includes(role);
     onChange(roles.map((other, index) => (index === column ? role : displaced(other) ? 'ignore' : other)));

@@ -1,6 +1,6 @@
 import { isApiError } from '@pavilion/api-client/core';
 import type { BankImport } from '@pavilion/contract/cashier';
-import { Checkbox, type Column, EmptyState, Progress } from '@pavilion/ui-kit';
+import { Checkbox, type Column, Progress } from '@pavilion/ui-kit';
 import { Check, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
@@ -64,10 +64,9 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
   }
 
   const columns: Column<Match>[] = [
-    { key: 'line', header: 'Line', cell: ({ line }) => line },
-    { key: 'date', header: 'Date', cell: ({ date }) => date },
+    { header: 'Line', cell: ({ line }) => line },
+    { header: 'Date', cell: ({ date }) => date },
     {
-      key: 'text',
       header: 'In the statement',
       primary: true,
       cell: ({ text, why, caution }) => (
@@ -77,24 +76,14 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
         </>
       ),
     },
+    { header: 'Matches', cell: ({ deposit }) => <PaymentLink inNewTab kind="deposit" id={deposit.id} /> },
     {
-      key: 'deposit',
-      header: 'Matches',
-      cell: ({ deposit }) => <PaymentLink inNewTab kind="deposit" id={deposit.id} />,
-    },
-    {
-      key: 'player',
       header: 'Player',
       cell: ({ deposit }) => <PlayerLink id={deposit.playerId}>{deposit.username}</PlayerLink>,
     },
-    { key: 'brand', header: 'Brand', cell: ({ deposit }) => <BrandTag brandId={deposit.brandId} /> },
-    {
-      key: 'amount',
-      header: 'Amount',
-      align: 'end',
-      cell: ({ deposit }) => <GatewaySum payment={deposit} />,
-    },
-    { key: 'choice', header: 'Decision', cell: choice },
+    { header: 'Brand', cell: ({ deposit }) => <BrandTag brandId={deposit.brandId} /> },
+    { header: 'Amount', align: 'end', cell: ({ deposit }) => <GatewaySum payment={deposit} /> },
+    { header: 'Decision', cell: choice },
   ];
   const count = `${formatNumber(chosen.length)} ${chosen.length === 1 ? 'deposit' : 'deposits'}`;
   const action = chosen.length > 0 && (
@@ -126,7 +115,7 @@ export function Matches({ matches }: { matches: readonly Match[] }): ReactElemen
         action={action}
         columns={columns}
         rowKey={({ line }) => line}
-        empty={<EmptyState icon={<SearchX />} title="No line matches a pending deposit" />}
+        empty={{ icon: <SearchX />, title: 'No line matches a pending deposit' }}
       />
     </Stack>
   );

@@ -1,5 +1,5 @@
 import type { BankImport, UnproposedBankLine } from '@pavilion/contract/cashier';
-import { type Column, EmptyState, Tabs } from '@pavilion/ui-kit';
+import { type Column, Tabs } from '@pavilion/ui-kit';
 import { CheckCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LOCALE, Muted, PagedTable, Stack } from '../../kit';
@@ -25,23 +25,16 @@ const NAMES = Object.keys(LISTS) as List[];
 const figures = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 18 });
 
 const COLUMNS: Column<UnproposedBankLine>[] = [
-  { key: 'line', header: 'Line', cell: ({ line }) => line },
-  { key: 'date', header: 'Date', cell: ({ date }) => date },
+  { header: 'Line', cell: ({ line }) => line },
+  { header: 'Date', cell: ({ date }) => date },
   {
-    key: 'text',
     header: 'In the statement',
     primary: true,
     cell: ({ text }) => <span className={styles.text}>{text}</span>,
   },
+  { header: 'Amount', align: 'end', cell: ({ amount }) => amount !== null && figures.format(amount) },
+  { header: 'Why', primary: true, cell: ({ why }) => <span className={styles.text}>{why}</span> },
   {
-    key: 'amount',
-    header: 'Amount',
-    align: 'end',
-    cell: ({ amount }) => amount !== null && figures.format(amount),
-  },
-  { key: 'why', header: 'Why', primary: true, cell: ({ why }) => <span className={styles.text}>{why}</span> },
-  {
-    key: 'deposit',
     header: 'See',
     cell: ({ depositId }) => depositId !== null && <PaymentLink inNewTab kind="deposit" id={depositId} />,
   },
@@ -56,7 +49,7 @@ function Lines({ list, lines }: { list: List; lines: readonly UnproposedBankLine
         caption={LISTS[list].label}
         columns={COLUMNS}
         rowKey={({ line }) => line}
-        empty={<EmptyState icon={<CheckCheck />} title="No line is in this list" />}
+        empty={{ icon: <CheckCheck />, title: 'No line is in this list' }}
       />
     </Stack>
   );

@@ -34,14 +34,8 @@ function Source({ reading: { source, saved } }: { reading: BankReading }): React
 }
 
 /** Shows what each column was taken for, and lets staff correct and save that. */
-export function Reading({
-  reading,
-  layout,
-  isCurrent,
-  hasQuestions,
-  onChange,
-  readAgain,
-}: ReadingProps): ReactElement {
+export function Reading(props: ReadingProps): ReactElement {
+  const { reading, layout, isCurrent, hasQuestions, onChange, readAgain } = props;
   const { sheet, sheets, headerLine, topLines } = reading;
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();

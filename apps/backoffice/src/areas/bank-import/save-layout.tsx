@@ -1,20 +1,26 @@
 import { type BankReading, MAX_LAYOUT_NAME_LENGTH } from '@pavilion/contract/cashier';
 import { Notice, SelectField, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
-import { object, string } from 'yup';
-import { FieldRow, Form, useBrandFilter, useForm, usePost, useStaff } from '../../kit';
+import { object } from 'yup';
+import {
+  brandOptions,
+  FieldRow,
+  Form,
+  textUpTo,
+  useBrandFilter,
+  useForm,
+  usePost,
+  useStaff,
+} from '../../kit';
 
-export function SaveLayout({
-  reading: { signature, layout, saved },
-}: {
-  reading: BankReading;
-}): ReactElement {
+export function SaveLayout({ reading }: { reading: BankReading }): ReactElement {
+  const { signature, layout, saved } = reading;
   const { brands, brandIds } = useStaff();
   const save = usePost('/admin/bank-import/layouts');
   const [savedAs, setSavedAs] = useState<string>();
   const scopes = [
     ...(brandIds === null ? [{ value: '', label: 'Every brand' }] : []),
-    ...brands.map(({ id, name }) => ({ value: id, label: name })),
+    ...brandOptions(brands),
   ];
   const chosenBrand = useBrandFilter();
   const form = useForm({
@@ -23,10 +29,7 @@ export function SaveLayout({
       brandId: saved?.brandId ?? chosenBrand ?? scopes[0]?.value ?? '',
     },
     schema: object({
-      name: string()
-        .trim()
-        .required('Give the layout a name.')
-        .max(MAX_LAYOUT_NAME_LENGTH, `${MAX_LAYOUT_NAME_LENGTH} characters at most.`),
+      name: textUpTo(MAX_LAYOUT_NAME_LENGTH).required('Give the layout a name.'),
     }),
     async onSubmit({ name, brandId }) {
       setSavedAs((await save({ body: { name, brandId: brandId || undefined, signature, layout } })).name);

@@ -23,16 +23,11 @@ export function SavedLayouts(): ReactElement | null {
   if (!data?.length && !error) return null;
 
   const columns: Column<SavedBankLayout>[] = [
-    { key: 'name', header: 'Name', primary: true, cell: ({ name }) => name },
+    { header: 'Name', primary: true, cell: ({ name }) => name },
+    { header: 'Brand', cell: ({ brandId }) => (brandId ? <BrandTag brandId={brandId} /> : 'Every brand') },
+    { header: 'Saved by', cell: ({ savedBy }) => savedBy },
+    { header: 'Saved', cell: ({ savedAt }) => <When at={savedAt} /> },
     {
-      key: 'brand',
-      header: 'Brand',
-      cell: ({ brandId }) => (brandId ? <BrandTag brandId={brandId} /> : 'Every brand'),
-    },
-    { key: 'by', header: 'Saved by', cell: ({ savedBy }) => savedBy },
-    { key: 'at', header: 'Saved', cell: ({ savedAt }) => <When at={savedAt} /> },
-    {
-      key: 'remove',
       header: 'Remove',
       hideHeader: true,
       align: 'end',
@@ -56,7 +51,6 @@ export function SavedLayouts(): ReactElement | null {
       caption="Saved layouts"
       columns={columns}
       rowKey={({ id }) => id}
-      empty={null}
     />
   );
 }

@@ -3,7 +3,7 @@ import { type BrandSettings, SITE_LIST_MAX, SITE_TEXT_MAX } from '@pavilion/cont
 import { Button, Card, EmptyState, TextArea } from '@pavilion/ui-kit';
 import { Megaphone, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, confirmDone, Form, Muted, Panel, Row, useForm, usePost } from '../../kit';
+import { ActionButton, confirmDone, FormPanel, Muted, Row, useForm, usePost } from '../../kit';
 import styles from './brands.module.css';
 import {
   edited,
@@ -32,23 +32,23 @@ function AnnouncementPanel({ text, save, onClose }: AnnouncementPanelProps): Rea
     },
   });
   return (
-    <Panel
+    <FormPanel
       title={text ? 'Edit the announcement' : 'New announcement'}
       description="A player whose language is left empty gets English."
       onClose={onClose}
+      form={form}
+      submitLabel="Publish"
     >
-      <Form form={form} submitLabel="Publish">
-        {LANGUAGES.map((language) => (
-          <TextArea
-            key={language}
-            label={languageName(language)}
-            lang={language}
-            rows={2}
-            {...form.field(language)}
-          />
-        ))}
-      </Form>
-    </Panel>
+      {LANGUAGES.map((language) => (
+        <TextArea
+          key={language}
+          label={languageName(language)}
+          lang={language}
+          rows={2}
+          {...form.field(language)}
+        />
+      ))}
+    </FormPanel>
   );
 }
 

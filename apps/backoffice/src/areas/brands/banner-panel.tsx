@@ -3,7 +3,7 @@ import { type NewBanner, SITE_PATH_PATTERN, SITE_TEXT_MAX } from '@pavilion/cont
 import { Banner, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, FieldRow, Form, Panel, useForm } from '../../kit';
+import { confirmDone, FieldRow, FormPanel, useForm } from '../../kit';
 import { PictureField, previewOf } from './picture-field';
 import { languageName, mainText, tidied, withEveryLanguage, wordingSchema } from './wording';
 
@@ -41,39 +41,39 @@ export function BannerPanel({ brandId, banner, save, onClose }: BannerPanelProps
   });
   const { image, title, text } = form.values;
   return (
-    <Panel
+    <FormPanel
       title={banner ? 'Edit the banner' : 'New banner'}
       description="A player whose language is left empty gets English."
       onClose={onClose}
+      form={form}
+      submitLabel="Publish"
     >
-      <Form form={form} submitLabel="Publish">
-        {image && (
-          <Banner eager image={previewOf(brandId, image)} title={mainText(title)} text={mainText(text)} />
-        )}
-        <PictureField
-          brandId={brandId}
-          kind="banner"
-          label="Picture"
-          hint="About 2:1 and dark, with the left half clear for the words."
-          error={form.field('image').error}
-          onUploaded={(url) => void form.setFieldValue('image', url)}
-        />
-        <TextField label="Link" placeholder="/inplay" autoCapitalize="none" {...form.field('link')} />
-        {LANGUAGES.map((language) => (
-          <FieldRow key={language}>
-            <TextField
-              label={`${languageName(language)} title`}
-              lang={language}
-              {...form.field(`title.${language}`)}
-            />
-            <TextField
-              label={`${languageName(language)} text`}
-              lang={language}
-              {...form.field(`text.${language}`)}
-            />
-          </FieldRow>
-        ))}
-      </Form>
-    </Panel>
+      {image && (
+        <Banner eager image={previewOf(brandId, image)} title={mainText(title)} text={mainText(text)} />
+      )}
+      <PictureField
+        brandId={brandId}
+        kind="banner"
+        label="Picture"
+        hint="About 2:1 and dark, with the left half clear for the words."
+        error={form.field('image').error}
+        onUploaded={(url) => void form.setFieldValue('image', url)}
+      />
+      <TextField label="Link" placeholder="/inplay" autoCapitalize="none" {...form.field('link')} />
+      {LANGUAGES.map((language) => (
+        <FieldRow key={language}>
+          <TextField
+            label={`${languageName(language)} title`}
+            lang={language}
+            {...form.field(`title.${language}`)}
+          />
+          <TextField
+            label={`${languageName(language)} text`}
+            lang={language}
+            {...form.field(`text.${language}`)}
+          />
+        </FieldRow>
+      ))}
+    </FormPanel>
   );
 }

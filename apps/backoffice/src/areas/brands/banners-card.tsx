@@ -1,26 +1,21 @@
 import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/contract/site';
-import { Banner, Button, Card, EmptyState, IconButton, showToast } from '@pavilion/ui-kit';
+import { Banner, Button, Card, EmptyState, IconButton } from '@pavilion/ui-kit';
 import { ArrowLeft, ArrowRight, Images, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, messageOf, Row, usePost } from '../../kit';
+import { ActionButton, Row, showFailure, usePost } from '../../kit';
 import { BannerPanel } from './banner-panel';
 import styles from './brands.module.css';
 import { previewOf } from './picture-field';
 import { edited, mainText } from './wording';
 
-export function BannersCard({
-  brand: { id, banners, hasOwnBanners },
-}: {
-  brand: BrandSettings;
-}): ReactElement {
+export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
+  const { id, banners, hasOwnBanners } = brand;
   const replace = usePost('/admin/brands/:brandId/banners');
   const [editing, setEditing] = useState<{ index?: number; banner?: NewBanner }>();
   const save = (list: NewBanner[] | null): Promise<unknown> =>
     replace({ params: { brandId: id }, body: { banners: list } });
   const move = (banner: NewBanner, from: number, to: number): void =>
-    void save(edited<NewBanner>(banners, from).toSpliced(to, 0, banner)).catch((error: unknown) =>
-      showToast({ kind: 'error', message: messageOf(error) }),
-    );
+    void save(edited<NewBanner>(banners, from).toSpliced(to, 0, banner)).catch(showFailure);
 
   const actions = (
     <Row>

@@ -1,7 +1,17 @@
 import type { BrandSettings } from '@pavilion/contract/site';
 import { Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { Columns, Loaded, Page, Stack, useBrandFilter, useCan, useFilter, useGet } from '../../kit';
+import {
+  brandOptions,
+  Columns,
+  Loaded,
+  Page,
+  Stack,
+  useBrandFilter,
+  useCan,
+  useFilter,
+  useGet,
+} from '../../kit';
 import { AnnouncementsCard } from './announcements-card';
 import { BannersCard } from './banners-card';
 import styles from './brands.module.css';
@@ -39,7 +49,7 @@ export function BrandsPage(): ReactElement {
             <Tabs
               label="Brand"
               value={brand.id}
-              tabs={brands.map(({ id, name }) => ({ value: id, label: name }))}
+              tabs={brandOptions(brands)}
               panelClassName={styles.panel}
               onChange={setChosenId}
             >

@@ -1,20 +1,15 @@
 import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
-import { confirmDone, Form, useForm, usePost } from '../../kit';
+import { object } from 'yup';
+import { confirmDone, Form, textUpTo, useForm, usePost } from '../../kit';
 import styles from './brands.module.css';
 import { PictureField, previewOf } from './picture-field';
 
-const schema = object({
-  title: string().trim().max(SITE_TEXT_MAX.title, `${SITE_TEXT_MAX.title} characters at most.`),
-});
+const schema = object({ title: textUpTo(SITE_TEXT_MAX.title) });
 
-export function SiteCard({
-  brand: { id, name, overrides, defaults },
-}: {
-  brand: BrandSettings;
-}): ReactElement {
+export function SiteCard({ brand }: { brand: BrandSettings }): ReactElement {
+  const { id, name, overrides, defaults } = brand;
   const change = usePost('/admin/brands/:brandId/settings');
   const form = useForm({
     initialValues: {
@@ -36,7 +31,7 @@ export function SiteCard({
       confirmDone('Settings saved');
     },
   });
-  const { logoUrl, otpRequired, emailRequired } = form.values;
+  const { logoUrl } = form.values;
   const setLogo = (url: string | null): void => void form.setFieldValue('logoUrl', url);
   return (
     <Card title="Title, logo and registration">
@@ -63,18 +58,11 @@ export function SiteCard({
             </Button>
           </div>
         )}
+        <Switch {...form.toggle('otpRequired')} label="Confirm the phone number with a texted code" />
         <Switch
-          name="otpRequired"
-          label="Confirm the phone number with a texted code"
-          checked={otpRequired}
-          onChange={form.handleChange}
-        />
-        <Switch
-          name="emailRequired"
+          {...form.toggle('emailRequired')}
           label="Ask for an email address"
           hint="The newer registration form always asks."
-          checked={emailRequired}
-          onChange={form.handleChange}
         />
       </Form>
     </Card>

@@ -1,6 +1,6 @@
 import { type Language, LANGUAGES } from '@pavilion/contract';
-import { object, type Schema, string } from 'yup';
-import { LOCALE } from '../../kit';
+import { object, type Schema } from 'yup';
+import { LOCALE, textUpTo } from '../../kit';
 
 export type Wording = Partial<Record<Language, string>>;
 
@@ -23,7 +23,7 @@ export const tidied = (wording: Wording): Wording =>
   );
 
 export function wordingSchema(maxLength: number, missing?: string): Schema {
-  const text = string().trim().max(maxLength, `${maxLength} characters at most.`);
+  const text = textUpTo(maxLength);
   return object({
     ...Object.fromEntries(LANGUAGES.map((language) => [language, text])),
     en: text.test(

@@ -2,7 +2,7 @@ import type { ReportBook } from '@pavilion/contract/reports';
 import { BarChart, Card, DataTable, EmptyState, LineChart } from '@pavilion/ui-kit';
 import { ChartBar } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { BrandTag, Columns, formatMoney, inWords, useFilter } from '../../kit';
+import { brandColumn, Columns, formatMoney, inWords, useFilter } from '../../kit';
 import styles from './dashboard.module.css';
 import { DayChart } from './day-chart';
 import { formatMeasure, type Measure, MEASURE_IDS, MEASURES, totalOn } from './measures';
@@ -82,14 +82,8 @@ export function BookView({
           rows={book.brands}
           rowKey={({ brandId }) => brandId}
           columns={[
-            {
-              key: 'brand',
-              header: 'Brand',
-              primary: true,
-              cell: ({ brandId }) => <BrandTag brandId={brandId} />,
-            },
+            { ...brandColumn, primary: true },
             ...MEASURE_IDS.map((id) => ({
-              key: id,
               header: MEASURES[id].name,
               align: 'end' as const,
               cell: ({ totals }: ReportBook['brands'][number]) =>

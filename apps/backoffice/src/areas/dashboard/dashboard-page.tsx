@@ -1,4 +1,4 @@
-import { Segmented, SelectField, Skeleton } from '@pavilion/ui-kit';
+import { Segmented, Skeleton } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
   DownloadButton,
@@ -6,9 +6,11 @@ import {
   Loaded,
   Page,
   PeriodFields,
+  Select,
   Stack,
   urlOf,
   useBrandFilter,
+  useChoice,
   useFilter,
   useGet,
   usePeriod,
@@ -17,7 +19,10 @@ import { BookView } from './book-view';
 import { LedgerCheck } from './ledger-check';
 import { bookKey, bookName, fullDay } from './measures';
 
-const SPANS = ['7', '30', '90', 'custom'] as const;
+const SPANS = ['7', '30', '90', 'custom'].map((value) => ({
+  value,
+  label: value === 'custom' ? 'Dates' : `${value} days`,
+}));
 const POLL_MS = 60_000;
 
 const SKELETON = (
@@ -29,7 +34,8 @@ const SKELETON = (
 );
 
 export function DashboardPage(): ReactElement {
-  const [span, setSpan] = useFilter('days', '30', SPANS);
+  const filter = useChoice('days', '30', SPANS);
+  const span = filter.value;
   const [chosenBook, setBook] = useFilter<string>('book', '');
   const period = usePeriod();
   const query = { brandId: useBrandFilter(), ...(span === 'custom' ? period : { days: Number(span) }) };
@@ -43,12 +49,7 @@ export function DashboardPage(): ReactElement {
       description={first && last ? `${fullDay(first)} to ${fullDay(last)}, in UTC days.` : 'In UTC days.'}
       actions={
         <>
-          <Segmented
-            label="Period"
-            value={span}
-            onChange={setSpan}
-            options={SPANS.map((value) => ({ value, label: value === 'custom' ? 'Dates' : `${value} days` }))}
-          />
+          <Segmented label="Period" {...filter} />
           <DownloadButton url={urlOf('/admin/reports/daily/export', { query })} />
         </>
       }
@@ -57,11 +58,11 @@ export function DashboardPage(): ReactElement {
         <Filters>
           {span === 'custom' && <PeriodFields />}
           {book && books.length > 1 && (
-            <SelectField
+            <Select
               label="Currency"
               value={bookKey(book)}
               options={books.map((each) => ({ value: bookKey(each), label: bookName(each) }))}
-              onChange={({ target }) => setBook(target.value)}
+              onChange={setBook}
             />
           )}
         </Filters>

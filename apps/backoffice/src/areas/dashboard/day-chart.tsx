@@ -1,8 +1,9 @@
 import type { ReportBook } from '@pavilion/contract/reports';
+import { axisTicks } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { BrandTag, useBrandColour } from '../../kit';
-import { axisTicks } from './axis';
+
 import styles from './day-chart.module.css';
 import { formatMeasure, fullDay, type Measure, MEASURES, shortDay, totalOn } from './measures';
 
@@ -42,11 +43,8 @@ export function DayChart({
   const last = days.length - 1;
   const active = Math.min(pointed ?? last, last);
   const columns = days.map((_, index) => piecesOn(book, measure, index));
-  const pieces = columns.flat();
-  const ticks = axisTicks(
-    Math.min(0, ...pieces.map(({ from }) => from)),
-    Math.max(0, ...pieces.map(({ to }) => to)),
-  );
+  const ends = columns.flat().flatMap(({ from, to }) => [from, to]);
+  const ticks = axisTicks([0, ...ends], 1).reverse();
   const [top = 1, bottom = 0] = [ticks[0], ticks.at(-1)];
   const percent = (length: number): string => `${(length / (top - bottom)) * 100}%`;
   const shown = (value = 0): string => formatMeasure(measure, value, book.currency);

@@ -1,17 +1,18 @@
 import { methodName, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
-import { EmptyState, SelectField, TextField } from '@pavilion/ui-kit';
+import { TextField } from '@pavilion/ui-kit';
 import { Inbox, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
-  BrandTag,
   inWords,
   Money,
+  optionsOf,
   Page,
   Queue,
   Row,
+  Select,
   StatusBadge,
   useBrandFilter,
-  useFilter,
+  useChoice,
   usePaged,
   useSettled,
   When,
@@ -28,10 +29,10 @@ const DESCRIPTIONS = {
 };
 
 function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
-  const [status, setStatus] = useFilter('status', 'pending', STATUSES);
+  const status = useChoice('status', 'pending', optionsOf(STATUSES));
   const [typed, setTyped] = useState('');
   const reference = useSettled(typed) || undefined;
-  const shown = reference || status === 'all' ? undefined : status;
+  const shown = reference || status.value === 'all' ? undefined : status.value;
   const query = { brandId: useBrandFilter(), status: shown, reference };
   const payments = usePaged(`/admin/${kind}s`, { query }, { pollMs: POLL_MS });
   const title = inWords(`${kind}s`);
@@ -50,13 +51,12 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
-      <SelectField
+      <Select
         hideLabel
         label="Status"
         disabled={reference !== undefined}
+        {...status}
         value={shown ?? 'all'}
-        onChange={({ target }) => setStatus(target.value as typeof status)}
-        options={STATUSES.map((value) => ({ value, label: inWords(value) }))}
       />
     </Row>
   );
@@ -67,15 +67,13 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
       <Queue
         paged={payments}
         caption={title}
-        empty={
-          <EmptyState icon={<Inbox />} title={emptyTitle} description="New ones appear here by themselves." />
-        }
+        empty={{ icon: <Inbox />, title: emptyTitle, description: 'New ones appear here by themselves.' }}
         summary={(payment) => ({
           title: payment.username,
           aside: <Money value={payment.amount} currency={payment.currency} />,
+          brandId: payment.brandId,
           detail: (
             <>
-              <BrandTag brandId={payment.brandId} />
               <span>{methodName(payment.mode)}</span>
               {shown ? <When at={payment.createdAt} /> : <StatusBadge status={payment.status} />}
             </>

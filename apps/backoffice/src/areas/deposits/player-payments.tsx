@@ -1,9 +1,9 @@
 import { methodName, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
-import { type Column, EmptyState } from '@pavilion/ui-kit';
+import type { Column } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
   inWords,
-  Money,
+  moneyColumn,
   PagedTable,
   type PlayerPanelProps,
   Stack,
@@ -14,21 +14,11 @@ import {
 import { PaymentLink } from './payment-link';
 
 const COLUMNS: Column<QueuedPayment>[] = [
-  {
-    key: 'id',
-    header: 'Request',
-    primary: true,
-    cell: ({ kind, id }) => <PaymentLink kind={kind} id={id} />,
-  },
-  { key: 'at', header: 'Requested', cell: ({ createdAt }) => <When at={createdAt} /> },
-  { key: 'mode', header: 'Method', cell: ({ mode }) => methodName(mode) },
-  { key: 'status', header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-  {
-    key: 'amount',
-    header: 'Amount',
-    align: 'end',
-    cell: ({ amount, currency }) => <Money value={amount} currency={currency} />,
-  },
+  { header: 'Request', primary: true, cell: ({ kind, id }) => <PaymentLink kind={kind} id={id} /> },
+  { header: 'Requested', cell: ({ createdAt }) => <When at={createdAt} /> },
+  { header: 'Method', cell: ({ mode }) => methodName(mode) },
+  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  moneyColumn('amount', 'Amount'),
 ];
 
 function Payments({ kind, playerId }: { kind: RequestKind; playerId: number }): ReactElement {
@@ -41,7 +31,7 @@ function Payments({ kind, playerId }: { kind: RequestKind; playerId: number }): 
       caption={title}
       columns={COLUMNS}
       rowKey={({ id }) => id}
-      empty={<EmptyState title={`No ${kind}s`} />}
+      empty={{ title: `No ${kind}s` }}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { MAX_GAME_POSITION, type StaffGame } from '@pavilion/contract/casino';
-import { Button, showToast, Switch, TextField } from '@pavilion/ui-kit';
-import { type ReactElement, useState } from 'react';
+import { Switch, TextField } from '@pavilion/ui-kit';
+import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, Form, messageOf, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, FormPanel, PanelButton, showFailure, useForm, usePost } from '../../kit';
 
 interface GameProps {
   brandId: string;
@@ -14,17 +14,15 @@ const WORDS = {
   isEnabled: { on: 'enabled', off: 'disabled' },
 };
 
-export function GameSwitch({
-  brandId,
-  game,
-  setting,
-}: GameProps & { setting: keyof typeof WORDS }): ReactElement {
+type GameSwitchProps = GameProps & { setting: keyof typeof WORDS };
+
+export function GameSwitch({ brandId, game, setting }: GameSwitchProps): ReactElement {
   const save = usePost('/admin/casino/games/:gameId');
   const { on, off } = WORDS[setting];
   function change(isOn: boolean): void {
     save({ params: { gameId: game.gameId }, body: { brandId, [setting]: isOn } }).then(
       () => confirmDone(`${game.name} is ${isOn ? on : off}`),
-      (error: unknown) => showToast({ kind: 'error', message: messageOf(error) }),
+      showFailure,
     );
   }
   return (
@@ -51,7 +49,7 @@ const schema = object({
     ),
 });
 
-function PositionForm({ brandId, game, onDone }: GameProps & { onDone: () => void }): ReactElement {
+function PositionPanel({ brandId, game, onClose }: GameProps & { onClose: () => void }): ReactElement {
   const save = usePost('/admin/casino/games/:gameId');
   const form = useForm({
     initialValues: { position: String(game.position ?? '') },
@@ -62,11 +60,17 @@ function PositionForm({ brandId, game, onDone }: GameProps & { onDone: () => voi
         body: { brandId, position: position.trim() ? Number(position) : null },
       });
       confirmDone('Position saved');
-      onDone();
+      onClose();
     },
   });
   return (
-    <Form form={form} submitLabel="Save">
+    <FormPanel
+      title={game.name}
+      description="Lower positions come first in the lobby."
+      form={form}
+      submitLabel="Save"
+      onClose={onClose}
+    >
       <TextField
         label="Position"
         hint={POSITION_RULE}
@@ -74,28 +78,20 @@ function PositionForm({ brandId, game, onDone }: GameProps & { onDone: () => voi
         autoComplete="off"
         {...form.field('position')}
       />
-    </Form>
+    </FormPanel>
   );
 }
 
 export function PositionButton(props: GameProps): ReactElement {
-  const [isOpen, setOpen] = useState(false);
   const { name, position } = props.game;
   return (
-    <>
-      <Button variant="secondary" size="sm" onClick={() => setOpen(true)}>
-        {position ?? 'Set'}
-        <span className="visually-hidden"> position of {name}</span>
-      </Button>
-      {isOpen && (
-        <Panel
-          title={name}
-          description="Lower positions come first in the lobby."
-          onClose={() => setOpen(false)}
-        >
-          <PositionForm {...props} onDone={() => setOpen(false)} />
-        </Panel>
-      )}
-    </>
+    <PanelButton
+      variant="secondary"
+      size="sm"
+      panel={(close) => <PositionPanel {...props} onClose={close} />}
+    >
+      {position ?? 'Set'}
+      <span className="visually-hidden"> position of {name}</span>
+    </PanelButton>
   );
 }

@@ -1,18 +1,21 @@
 import { usePager } from '@pavilion/api-client/core';
 import { HOUSE_PROVIDER, MAX_GAME_SEARCH_LENGTH, type StaffGame } from '@pavilion/contract/casino';
 import type { StaffBrand } from '@pavilion/contract/staff';
-import { type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
+import { type Column, EmptyState } from '@pavilion/ui-kit';
 import { Dices, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
+  brandOptions,
   Filters,
-  inWords,
-  LOCALE,
+  formatNumber,
   Muted,
+  optionsOf,
   Page,
   PagedTable,
   SearchField,
+  Select,
   useBrandFilter,
+  useChoice,
   useFilter,
   useGet,
   useSearch,
@@ -27,7 +30,6 @@ const providerName = (provider: string): string => (provider === HOUSE_PROVIDER 
 
 const columnsFor = (brandId: string): Column<StaffGame>[] => [
   {
-    key: 'game',
     header: 'Game',
     primary: true,
     cell: ({ name, provider, category }) => (
@@ -39,42 +41,24 @@ const columnsFor = (brandId: string): Column<StaffGame>[] => [
       </>
     ),
   },
-  {
-    key: 'players',
-    header: 'Players, 7 days',
-    align: 'end',
-    cell: ({ players }) => players.toLocaleString(LOCALE),
-  },
-  {
-    key: 'rounds',
-    header: 'Rounds, 7 days',
-    align: 'end',
-    cell: ({ rounds }) => rounds.toLocaleString(LOCALE),
-  },
-  { key: 'position', header: 'Position', cell: (game) => <PositionButton brandId={brandId} game={game} /> },
-  {
-    key: 'featured',
-    header: 'Featured',
-    cell: (game) => <GameSwitch brandId={brandId} game={game} setting="isFeatured" />,
-  },
-  {
-    key: 'enabled',
-    header: 'Enabled',
-    cell: (game) => <GameSwitch brandId={brandId} game={game} setting="isEnabled" />,
-  },
+  { header: 'Players, 7 days', align: 'end', cell: ({ players }) => formatNumber(players) },
+  { header: 'Rounds, 7 days', align: 'end', cell: ({ rounds }) => formatNumber(rounds) },
+  { header: 'Position', cell: (game) => <PositionButton brandId={brandId} game={game} /> },
+  { header: 'Featured', cell: (game) => <GameSwitch brandId={brandId} game={game} setting="isFeatured" /> },
+  { header: 'Enabled', cell: (game) => <GameSwitch brandId={brandId} game={game} setting="isEnabled" /> },
 ];
 
 function Games({ brands }: { brands: [StaffBrand, ...StaffBrand[]] }): ReactElement {
-  const [chosenId, setBrandId] = useFilter<string>('brand', '');
+  const brand = useChoice('brand', brands[0].id, brandOptions(brands));
   const [provider, setProvider] = useFilter<string>('provider', '');
-  const [shown, setShown] = useFilter('show', 'all', SHOWN);
-  const brandId = (brands.find(({ id }) => id === chosenId) ?? brands[0]).id;
+  const shown = useChoice('show', 'all', optionsOf(SHOWN));
+  const brandId = brand.value;
   const search = useSearch().slice(0, MAX_GAME_SEARCH_LENGTH);
   const filter = {
     brandId,
     search: search || undefined,
     provider: provider || undefined,
-    only: shown === 'all' ? undefined : shown,
+    only: shown.value === 'all' ? undefined : shown.value,
   };
 
   // This list pages by offset, which serves as its cursor.
@@ -94,40 +78,24 @@ function Games({ brands }: { brands: [StaffBrand, ...StaffBrand[]] }): ReactElem
     <>
       <Filters>
         <SearchField label="Search" placeholder="Name of a game or studio" />
-        <SelectField
-          label="Lobby of"
-          value={brandId}
-          onChange={({ target }) => setBrandId(target.value)}
-          options={brands.map(({ id, name }) => ({ value: id, label: name }))}
-        />
-        <SelectField
+        <Select label="Lobby of" {...brand} />
+        <Select
           label="Provider"
           value={provider}
-          onChange={({ target }) => setProvider(target.value)}
+          onChange={setProvider}
           options={[
             { value: '', label: 'All' },
             ...[...providers].map((value) => ({ value, label: providerName(value) })),
           ]}
         />
-        <SelectField
-          label="Show"
-          value={shown}
-          onChange={({ target }) => setShown(target.value as typeof shown)}
-          options={SHOWN.map((value) => ({ value, label: inWords(value) }))}
-        />
+        <Select label="Show" {...shown} />
       </Filters>
       <PagedTable
         paged={paged}
         caption="Games"
         columns={columnsFor(brandId)}
         rowKey={({ gameId }) => `${brandId} ${gameId}`}
-        empty={
-          <EmptyState
-            icon={<SearchX />}
-            title="No game matches"
-            description="Try another search or filter."
-          />
-        }
+        empty={{ icon: <SearchX />, title: 'No game matches', description: 'Try another search or filter.' }}
       />
     </>
   );

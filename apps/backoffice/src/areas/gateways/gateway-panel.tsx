@@ -5,25 +5,17 @@ import {
   isGateway,
   isSavedMethod,
 } from '@pavilion/contract/cashier';
-import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { rateFromDecimal } from '@pavilion/money/payments';
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, Form, LOCALE, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, figureOf, FormPanel, useForm, usePost } from '../../kit';
 import styles from './gateways.module.css';
 
 const LIMITS = ['minDeposit', 'maxDeposit', 'minWithdrawal', 'maxWithdrawal'] as const;
 
-function readLimit(text = ''): number {
-  const read = parseTypedAmount(text, LOCALE);
-  return read.ok ? amountToNumber(read.amount) : 0;
-}
-
-const limit = string().test(
-  'amount',
-  'Enter an amount above 0, such as 1000.50.',
-  (text) => readLimit(text) > 0,
+const limit = string().test('amount', 'Enter an amount above 0, such as 1000.50.', (text) =>
+  Boolean(figureOf(text)),
 );
 const schema = object({
   rate: string().test(
@@ -61,7 +53,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
       const read = {
         ...typed,
         rate: Number(typed.rate),
-        ...Object.fromEntries(LIMITS.map((name) => [name, readLimit(typed[name])])),
+        ...Object.fromEntries(LIMITS.map((name) => [name, figureOf(typed[name])])),
       };
       // Only what was changed, so that a colleague's change to another field stands.
       const changes = Object.entries(read).filter(
@@ -79,7 +71,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
     noun: 'Deposit' | 'Withdrawal',
   ): ReactElement => (
     <>
-      <Switch name={toggle} label={label} checked={form.values[toggle]} onChange={form.handleChange} />
+      <Switch label={label} {...form.toggle(toggle)} />
       <div className={styles.pair}>
         <TextField
           label={`Smallest ${noun.toLowerCase()}`}
@@ -97,41 +89,41 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
   const hasRate = !isSavedMethod(code);
 
   return (
-    <Panel
+    <FormPanel
       title={gateway.name}
       description={`${brand.name}. Limits are in ${brand.currency}.`}
       onClose={onClose}
+      form={form}
+      submitLabel="Save"
     >
-      <Form form={form} submitLabel="Save">
-        {hasRate && (
+      {hasRate && (
+        <TextField
+          label="Rate"
+          inputMode="decimal"
+          leading={`1\u00a0${gateway.currency}\u00a0=`}
+          trailing={brand.currency}
+          {...form.field('rate')}
+        />
+      )}
+      {isGateway(code) && (
+        <>
+          <TextField label="Account name" autoComplete="off" {...form.field('accountName')} />
           <TextField
-            label="Rate"
-            inputMode="decimal"
-            leading={`1\u00a0${gateway.currency}\u00a0=`}
-            trailing={brand.currency}
-            {...form.field('rate')}
+            label="Receiving account"
+            autoComplete="off"
+            spellCheck={false}
+            disabled={isPlay}
+            hint={
+              isPlay
+                ? 'With play money players see this sample, so that nobody sends real funds.'
+                : 'Players pay into it from the moment you save.'
+            }
+            {...form.field('account')}
           />
-        )}
-        {isGateway(code) && (
-          <>
-            <TextField label="Account name" autoComplete="off" {...form.field('accountName')} />
-            <TextField
-              label="Receiving account"
-              autoComplete="off"
-              spellCheck={false}
-              disabled={isPlay}
-              hint={
-                isPlay
-                  ? 'With play money players see this sample, so that nobody sends real funds.'
-                  : 'Players pay into it from the moment you save.'
-              }
-              {...form.field('account')}
-            />
-          </>
-        )}
-        {hasRate && direction('takesDeposits', 'Take deposits', 'Deposit')}
-        {code !== HOSTED_CHECKOUT && direction('paysWithdrawals', 'Pay withdrawals', 'Withdrawal')}
-      </Form>
-    </Panel>
+        </>
+      )}
+      {hasRate && direction('takesDeposits', 'Take deposits', 'Deposit')}
+      {code !== HOSTED_CHECKOUT && direction('paysWithdrawals', 'Pay withdrawals', 'Withdrawal')}
+    </FormPanel>
   );
 }

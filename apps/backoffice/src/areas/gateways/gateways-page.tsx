@@ -1,7 +1,7 @@
 import type { BrandGateways, GatewaySettings } from '@pavilion/contract/cashier';
-import { Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
+import { Badge, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { formatNumber, Loaded, LOCALE, Muted, Page, useBrandFilter, useGet } from '../../kit';
+import { buttonColumn, formatNumber, Loaded, LOCALE, Muted, Page, useBrandFilter, useGet } from '../../kit';
 import { GatewayPanel } from './gateway-panel';
 import styles from './gateways.module.css';
 
@@ -12,7 +12,6 @@ function BrandCard({ brand }: { brand: BrandGateways }): ReactElement {
   const [editing, setEditing] = useState<GatewaySettings>();
   const columns: Column<GatewaySettings>[] = [
     {
-      key: 'name',
       header: 'Method',
       primary: true,
       cell: ({ name, unavailable, account }) => (
@@ -23,39 +22,21 @@ function BrandCard({ brand }: { brand: BrandGateways }): ReactElement {
       ),
     },
     {
-      key: 'rate',
       header: 'Rate',
       cell: ({ currency, rate }) =>
         currency !== brand.currency &&
         `1 ${currency} = ${rate.toLocaleString(LOCALE, { maximumFractionDigits: 8 })}`,
     },
+    { header: 'Deposits', cell: (each) => range(each.takesDeposits, each.minDeposit, each.maxDeposit) },
     {
-      key: 'in',
-      header: 'Deposits',
-      cell: (each) => range(each.takesDeposits, each.minDeposit, each.maxDeposit),
-    },
-    {
-      key: 'out',
       header: 'Withdrawals',
       cell: (each) => range(each.paysWithdrawals, each.minWithdrawal, each.maxWithdrawal),
     },
-    {
-      key: 'edit',
-      header: 'Edit',
-      hideHeader: true,
-      align: 'end',
-      cell: (gateway) =>
-        gateway.unavailable === null && (
-          <Button
-            variant="secondary"
-            size="sm"
-            aria-label={`Edit ${gateway.name} of ${brand.name}`}
-            onClick={() => setEditing(gateway)}
-          >
-            Edit
-          </Button>
-        ),
-    },
+    buttonColumn<GatewaySettings>(
+      'Edit',
+      ({ name, unavailable }) => unavailable === null && `${name} of ${brand.name}`,
+      setEditing,
+    ),
   ];
   const mode = (
     <Badge tone={brand.moneyMode === 'play' ? 'warning' : 'accent'}>

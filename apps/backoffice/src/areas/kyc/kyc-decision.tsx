@@ -1,8 +1,19 @@
 import { KYC_DECLINE_REASONS, type KycDeclineReason, type KycReview } from '@pavilion/contract/kyc';
-import { Card, SelectField } from '@pavilion/ui-kit';
+import { Card } from '@pavilion/ui-kit';
 import { Check, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, DecisionForm, Facts, Row, Stack, StatusBadge, usePost, When } from '../../kit';
+import {
+  ActionButton,
+  DecisionForm,
+  Facts,
+  optionsOf,
+  Row,
+  Select,
+  Stack,
+  StatusBadge,
+  usePost,
+  When,
+} from '../../kit';
 import { REASONS } from './reasons';
 
 /** It comes first, and needs a note, so that nobody is declined for a cause that staff did not choose. */
@@ -16,12 +27,12 @@ export function KycDecision({ id }: { id: number }): ReactElement {
   return (
     <Card title="Decision">
       <Stack>
-        <SelectField
+        <Select
           label="If you decline, why?"
           hint="The player reads it in their language, and sends again only what was at fault."
           value={reason}
-          onChange={(event) => setReason(event.target.value as KycDeclineReason)}
-          options={CAUSES.map((value) => ({ value, label: REASONS[value] }))}
+          onChange={setReason}
+          options={optionsOf(CAUSES, REASONS)}
         />
         <DecisionForm
           reasonLabel="Note to the player"

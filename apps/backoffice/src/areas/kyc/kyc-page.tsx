@@ -1,24 +1,15 @@
-import { KYC_STATUSES, type KycStatus } from '@pavilion/contract/kyc';
-import { EmptyState, Segmented } from '@pavilion/ui-kit';
+import { KYC_STATUSES } from '@pavilion/contract/kyc';
+import { Segmented } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  BrandTag,
-  optionsOf,
-  Page,
-  Queue,
-  StatusBadge,
-  useBrandFilter,
-  useFilter,
-  usePaged,
-  When,
-} from '../../kit';
+import { optionsOf, Page, Queue, StatusBadge, useBrandFilter, useChoice, usePaged, When } from '../../kit';
 import { KycReview } from './kyc-review';
 
 const POLL_MS = 15_000;
 
 export function KycPage(): ReactElement {
-  const [status, setStatus] = useFilter<KycStatus>('status', 'pending', KYC_STATUSES);
+  const filter = useChoice('status', 'pending', optionsOf(KYC_STATUSES));
+  const status = filter.value;
   const requests = usePaged(
     '/admin/kyc',
     { query: { brandId: useBrandFilter(), status } },
@@ -28,29 +19,21 @@ export function KycPage(): ReactElement {
     <Page
       title="KYC"
       description="Check that the documents are genuine, current and agree with what the player typed."
-      actions={
-        <Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(KYC_STATUSES)} />
-      }
+      actions={<Segmented label="Status" {...filter} />}
     >
       <Queue
         paged={requests}
         caption="Identity checks"
-        empty={
-          <EmptyState
-            icon={<ShieldCheck />}
-            title={`No ${status} identity checks`}
-            description="New ones appear here by themselves."
-          />
-        }
+        empty={{
+          icon: <ShieldCheck />,
+          title: `No ${status} identity checks`,
+          description: 'New ones appear here by themselves.',
+        }}
         summary={(request) => ({
           title: request.username,
           aside: <StatusBadge status={request.status} />,
-          detail: (
-            <>
-              <BrandTag brandId={request.brandId} />
-              <When at={request.createdAt} />
-            </>
-          ),
+          brandId: request.brandId,
+          detail: <When at={request.createdAt} />,
         })}
         renderMissing={(id) => <KycReview id={id} />}
       >

@@ -1,4 +1,3 @@
-import { SelectField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
   DownloadButton,
@@ -7,9 +6,10 @@ import {
   PeriodFields,
   type PlayerPanelProps,
   SearchField,
+  Select,
   urlOf,
   useBrandFilter,
-  useFilter,
+  useChoice,
   usePeriod,
   useSearch,
 } from '../../kit';
@@ -21,15 +21,15 @@ const KINDS = [
   { value: 'views', label: 'Views and exports' },
   { value: 'refusals', label: 'Refusals' },
 ] as const;
-type Kind = (typeof KINDS)[number]['value'];
 
 export function LogPage(): ReactElement {
-  const [kind, setKind] = useFilter<Kind>(
-    'kind',
-    '',
-    KINDS.map(({ value }) => value),
-  );
-  const filter = { brandId: useBrandFilter(), search: useSearch(), kind: kind || undefined, ...usePeriod() };
+  const kind = useChoice('kind', '', KINDS);
+  const filter = {
+    brandId: useBrandFilter(),
+    search: useSearch(),
+    kind: kind.value || undefined,
+    ...usePeriod(),
+  };
   return (
     <Page
       title="Staff log"
@@ -38,12 +38,7 @@ export function LogPage(): ReactElement {
     >
       <Filters>
         <SearchField label="Search the log" placeholder="Staff name, action or reason" />
-        <SelectField
-          label="Show"
-          value={kind}
-          options={KINDS}
-          onChange={({ target }) => setKind(target.value as Kind)}
-        />
+        <Select label="Show" {...kind} />
         <PeriodFields />
       </Filters>
       <LogTable filter={filter} />

@@ -1,5 +1,5 @@
 import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
-import { Badge, type Column, EmptyState, IconButton } from '@pavilion/ui-kit';
+import { Badge, type Column, IconButton } from '@pavilion/ui-kit';
 import { ChevronRight, ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { BrandTag, Facts, inWords, PagedTable, Panel, PlayerLink, Stack, usePaged, When } from '../../kit';
@@ -36,10 +36,9 @@ export function LogTable({ filter }: { filter: StaffLogFilter }): ReactElement {
   const entries = usePaged('/admin/log', { query: filter });
   const [open, setOpen] = useState<StaffLogEntry>();
   const columns: Column<StaffLogEntry>[] = [
-    { key: 'at', header: 'When', cell: ({ at }) => <When at={at} /> },
-    { key: 'staff', header: 'Staff', cell: ({ username }) => username },
+    { header: 'When', cell: ({ at }) => <When at={at} /> },
+    { header: 'Staff', cell: ({ username }) => username },
     {
-      key: 'action',
       header: 'Action',
       primary: true,
       cell: ({ action, target, reason }) => (
@@ -49,15 +48,13 @@ export function LogTable({ filter }: { filter: StaffLogFilter }): ReactElement {
         </>
       ),
     },
-    { key: 'brand', header: 'Brand', cell: ({ brandId }) => brandId && <BrandTag brandId={brandId} /> },
+    { header: 'Brand', cell: ({ brandId }) => brandId && <BrandTag brandId={brandId} /> },
     {
-      key: 'player',
       header: 'Player',
       cell: ({ playerId }) => playerId && <PlayerLink id={playerId}>#{playerId}</PlayerLink>,
     },
-    { key: 'outcome', header: 'Outcome', cell: (entry) => <Outcome {...entry} /> },
+    { header: 'Outcome', cell: (entry) => <Outcome {...entry} /> },
     {
-      key: 'more',
       header: 'Details',
       hideHeader: true,
       align: 'end',
@@ -79,13 +76,7 @@ export function LogTable({ filter }: { filter: StaffLogFilter }): ReactElement {
         caption="Staff log"
         columns={columns}
         rowKey={({ id }) => id}
-        empty={
-          <EmptyState
-            icon={<ScrollText />}
-            title="No entries"
-            description="Try other words, days or brands."
-          />
-        }
+        empty={{ icon: <ScrollText />, title: 'No entries', description: 'Try other words, days or brands.' }}
       />
       {open && <EntryPanel entry={open} onClose={() => setOpen(undefined)} />}
     </>

@@ -2,7 +2,7 @@ import { type HouseLiability, MAX_LISTED_LIABILITIES } from '@pavilion/contract/
 import { Card, type Column, DataTable, EmptyState, Progress, Stat } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatMoney, Loaded, Money, moneyColumn, Muted, Page, useGet } from '../../kit';
+import { Described, formatMoney, Loaded, Money, moneyColumn, Page, useGet } from '../../kit';
 import { MatchLink } from './badges';
 import styles from './markets.module.css';
 import { counted, KIND_NAMES, poolName } from './wording';
@@ -11,27 +11,23 @@ const POLL_MS = 5000;
 
 const COLUMNS: Column<HouseLiability['markets'][number]>[] = [
   {
-    key: 'market',
     header: 'Market',
     primary: true,
     cell: ({ gameId, matchName, marketName, kind }) => (
-      <span className={styles.lines}>
+      <Described detail={[...new Set([marketName, KIND_NAMES[kind]])].join(' · ')}>
         <MatchLink gameId={gameId} name={matchName} />
-        <Muted>{[...new Set([marketName, KIND_NAMES[kind]])].join(' · ')}</Muted>
-      </span>
+      </Described>
     ),
   },
-  { key: 'pool', header: 'Book', cell: poolName },
+  { header: 'Book', cell: poolName },
   {
-    key: 'worst',
     header: 'Worst outcome',
     cell: ({ outcomes }) => outcomes.toSorted((a, b) => a.profit - b.profit)[0]?.name,
   },
-  { key: 'players', header: 'Players', align: 'end', cell: ({ players }) => players },
+  { header: 'Players', align: 'end', cell: ({ players }) => players },
   moneyColumn('matched', 'Matched'),
   moneyColumn('liability', 'Liability'),
   {
-    key: 'cap',
     header: 'Cap',
     cell: ({ liability, cap }) => (
       <Progress

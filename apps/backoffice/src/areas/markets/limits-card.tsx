@@ -1,11 +1,21 @@
 import type { StaffMatch } from '@pavilion/contract/betting';
 import { MARKET_KINDS, type MarketKind } from '@pavilion/contract/matches';
-import { Button, Card, TextField } from '@pavilion/ui-kit';
+import { Card, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
-import { confirmDone, Facts, FieldRow, Form, formatMoney, Panel, useForm, usePost } from '../../kit';
+import {
+  confirmDone,
+  Facts,
+  FieldRow,
+  figureOf,
+  formatMoney,
+  FormPanel,
+  PanelButton,
+  useForm,
+  usePost,
+} from '../../kit';
 import styles from './markets.module.css';
-import { figureOf, typedFrom, typedLimit } from './typed-figures';
+import { typedFrom, typedLimit } from './typed-figures';
 import { KIND_NAMES } from './wording';
 
 const FIGURE = { inputMode: 'decimal', autoComplete: 'off' } as const;
@@ -61,35 +71,35 @@ function LimitsPanel({ match, onClose }: { match: StaffMatch; onClose: () => voi
     },
   });
   return (
-    <Panel
+    <FormPanel
       title="Limits"
       description="They apply to new bets, in units of each currency. A brand's own stake limits still bind."
       onClose={onClose}
+      form={form}
+      submitLabel="Save limits"
     >
-      <Form form={form} submitLabel="Save limits">
-        {MARKET_KINDS.map((kind) => (
-          <fieldset key={kind} className={styles.group}>
-            <legend>{KIND_NAMES[kind]} stake</legend>
-            <FieldRow>
-              <TextField label="Minimum" {...FIGURE} {...form.field(`stakes.${kind}.min`)} />
-              <TextField label="Maximum" {...FIGURE} {...form.field(`stakes.${kind}.max`)} />
-            </FieldRow>
-          </fieldset>
-        ))}
-        <TextField
-          label="Most that a player can risk"
-          hint="Over all of this match's markets. Empty is no limit."
-          {...FIGURE}
-          {...form.field('maxLiability')}
-        />
-        <TextField
-          label="Most that the house can lose"
-          hint={`In each market. Empty is ${formatMoney(match.usualHouseLiabilityCap)}.`}
-          {...FIGURE}
-          {...form.field('houseLiabilityCap')}
-        />
-      </Form>
-    </Panel>
+      {MARKET_KINDS.map((kind) => (
+        <fieldset key={kind} className={styles.group}>
+          <legend>{KIND_NAMES[kind]} stake</legend>
+          <FieldRow>
+            <TextField label="Minimum" {...FIGURE} {...form.field(`stakes.${kind}.min`)} />
+            <TextField label="Maximum" {...FIGURE} {...form.field(`stakes.${kind}.max`)} />
+          </FieldRow>
+        </fieldset>
+      ))}
+      <TextField
+        label="Most that a player can risk"
+        hint="Over all of this match's markets. Empty is no limit."
+        {...FIGURE}
+        {...form.field('maxLiability')}
+      />
+      <TextField
+        label="Most that the house can lose"
+        hint={`In each market. Empty is ${formatMoney(match.usualHouseLiabilityCap)}.`}
+        {...FIGURE}
+        {...form.field('houseLiabilityCap')}
+      />
+    </FormPanel>
   );
 }
 
@@ -99,12 +109,15 @@ function rangeInWords({ min, max }: { min?: number; max?: number } = {}): string
 }
 
 export function LimitsCard({ match, canChange }: { match: StaffMatch; canChange: boolean }): ReactElement {
-  const [isEditing, setEditing] = useState(false);
   const { stakes, maxLiability, houseLiabilityCap = match.usualHouseLiabilityCap } = match.limits;
   const edit = (
-    <Button size="sm" variant="secondary" onClick={() => setEditing(true)}>
+    <PanelButton
+      size="sm"
+      variant="secondary"
+      panel={(close) => <LimitsPanel match={match} onClose={close} />}
+    >
       Change limits
-    </Button>
+    </PanelButton>
   );
   return (
     <Card title="Limits" action={canChange && edit}>
@@ -117,7 +130,6 @@ export function LimitsCard({ match, canChange }: { match: StaffMatch; canChange:
           'House cap per market': formatMoney(houseLiabilityCap),
         }}
       />
-      {isEditing && <LimitsPanel match={match} onClose={() => setEditing(false)} />}
     </Card>
   );
 }

@@ -1,9 +1,9 @@
 import type { StaffMarket } from '@pavilion/contract/betting';
-import { Button, Card, Notice, showToast } from '@pavilion/ui-kit';
+import { Button, Card, Notice } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Gavel, Pause, PencilLine, Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { formatNumber, messageOf, Muted, Row, Stack, usePost } from '../../kit';
+import { formatNumber, Muted, Row, showFailure, Stack, usePost } from '../../kit';
 import { MarketBadge } from './badges';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
@@ -70,7 +70,7 @@ function SuspendButton({ market: { marketId, suspendedByStaff } }: { market: Sta
   function toggle(): void {
     setBusy(true);
     setStatus({ params: { id: marketId }, body: { status: suspendedByStaff ? 'open' : 'suspended' } })
-      .catch((error: unknown) => showToast({ kind: 'error', message: messageOf(error) }))
+      .catch(showFailure)
       .finally(() => setBusy(false));
   }
   return (

@@ -1,23 +1,24 @@
 import type { StaffMatchRow } from '@pavilion/contract/betting';
-import { Badge, Button, type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
+import { Badge, type Column } from '@pavilion/ui-kit';
 import { CircleCheck, Plus, SearchX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import {
+  Described,
   Filters,
-  Muted,
   optionsOf,
   Page,
   PagedTable,
+  PanelButton,
   Row,
   SearchField,
+  Select,
   useCan,
-  useFilter,
+  useChoice,
   usePaged,
   useSearch,
   When,
 } from '../../kit';
 import { MatchLink, PhaseBadge } from './badges';
-import styles from './markets.module.css';
 import { NewMatchPanel } from './new-match-panel';
 import { SOURCE_NAMES, SPORT_OPTIONS, sportName } from './wording';
 
@@ -27,18 +28,15 @@ const POLL_MS = 10_000;
 
 const COLUMNS: Column<StaffMatchRow>[] = [
   {
-    key: 'match',
     header: 'Match',
     primary: true,
     cell: ({ gameId, name, sportId, competition }) => (
-      <span className={styles.lines}>
+      <Described detail={[sportName(sportId), competition].filter(Boolean).join(' · ')}>
         <MatchLink gameId={gameId} name={name} />
-        <Muted>{[sportName(sportId), competition].filter(Boolean).join(' · ')}</Muted>
-      </span>
+      </Described>
     ),
   },
   {
-    key: 'state',
     header: 'State',
     cell: ({ phase, waiting, suspendedByStaff }) => (
       <Row>
@@ -48,29 +46,24 @@ const COLUMNS: Column<StaffMatchRow>[] = [
       </Row>
     ),
   },
-  { key: 'source', header: 'Source', cell: ({ source }) => SOURCE_NAMES[source] },
-  { key: 'start', header: 'Starts', cell: ({ startsAt }) => <When at={startsAt} /> },
-  { key: 'markets', header: 'Unsettled', align: 'end', cell: ({ undecided }) => undecided },
+  { header: 'Source', cell: ({ source }) => SOURCE_NAMES[source] },
+  { header: 'Starts', cell: ({ startsAt }) => <When at={startsAt} /> },
+  { header: 'Unsettled', align: 'end', cell: ({ undecided }) => undecided },
 ];
 
 export function MarketsPage(): ReactElement {
-  const [isCreating, setCreating] = useState(false);
-  const [state, setState] = useFilter('state', 'unfinished', STATES);
-  const [sport, setSport] = useFilter<string>(
-    'sport',
-    'all',
-    SPORTS.map(({ value }) => value),
-  );
+  const state = useChoice('state', 'unfinished', optionsOf(STATES));
+  const sport = useChoice('sport', 'all', SPORTS);
   const query = {
     search: useSearch(),
-    state: state === 'all' ? undefined : state,
-    sportId: sport === 'all' ? undefined : Number(sport),
+    state: state.value === 'all' ? undefined : state.value,
+    sportId: sport.value === 'all' ? undefined : Number(sport.value),
   };
   const matches = usePaged('/admin/matches', { query }, { pollMs: POLL_MS });
   const create = useCan()('POST /admin/matches') && (
-    <Button icon={<Plus />} onClick={() => setCreating(true)}>
+    <PanelButton icon={<Plus />} panel={(close) => <NewMatchPanel onClose={close} />}>
       New match
-    </Button>
+    </PanelButton>
   );
   return (
     <Page
@@ -80,33 +73,20 @@ export function MarketsPage(): ReactElement {
     >
       <Filters>
         <SearchField label="Search matches" placeholder="Team, competition or id" />
-        <SelectField
-          label="Sport"
-          value={sport}
-          options={SPORTS}
-          onChange={({ target }) => setSport(target.value)}
-        />
-        <SelectField
-          label="Show"
-          value={state}
-          options={optionsOf(STATES)}
-          onChange={({ target }) => setState(target.value as typeof state)}
-        />
+        <Select label="Sport" {...sport} />
+        <Select label="Show" {...state} />
       </Filters>
       <PagedTable
         paged={matches}
         caption="Matches"
         columns={COLUMNS}
         rowKey={({ gameId }) => gameId}
-        empty={
-          <EmptyState
-            icon={<SearchX />}
-            title="No matches found"
-            description="Try fewer words, or show all matches."
-          />
-        }
+        empty={{
+          icon: <SearchX />,
+          title: 'No matches found',
+          description: 'Try fewer words, or show all matches.',
+        }}
       />
-      {isCreating && <NewMatchPanel onClose={() => setCreating(false)} />}
     </Page>
   );
 }
@@ -123,13 +103,11 @@ export function ResultsPage(): ReactElement {
         caption="Matches that need a result"
         columns={COLUMNS}
         rowKey={({ gameId }) => gameId}
-        empty={
-          <EmptyState
-            icon={<CircleCheck />}
-            title="No result is waiting"
-            description="New ones appear here by themselves."
-          />
-        }
+        empty={{
+          icon: <CircleCheck />,
+          title: 'No result is waiting',
+          description: 'New ones appear here by themselves.',
+        }}
       />
     </Page>
   );

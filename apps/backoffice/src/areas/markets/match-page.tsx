@@ -1,9 +1,20 @@
 import type { StaffMarket, StaffMatch } from '@pavilion/contract/betting';
-import { Button, Notice } from '@pavilion/ui-kit';
+import { Notice } from '@pavilion/ui-kit';
 import { Pause, Play, Plus, Radio } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { ActionButton, Columns, formatDateTime, Loaded, Page, Row, useCan, useGet, usePost } from '../../kit';
+import {
+  ActionButton,
+  Columns,
+  formatDateTime,
+  Loaded,
+  Page,
+  PanelButton,
+  Row,
+  useCan,
+  useGet,
+  usePost,
+} from '../../kit';
 import { PhaseBadge } from './badges';
 import { LimitsCard } from './limits-card';
 import { MarketCard } from './market-card';
@@ -17,7 +28,6 @@ import { SOURCE_NAMES, sportName } from './wording';
 const POLL_MS = 3000;
 
 function MatchActions({ match }: { match: StaffMatch }): ReactElement {
-  const [isAdding, setAdding] = useState(false);
   const [start, setStatus] = [usePost('/admin/matches/:id/start'), usePost('/admin/matches/:id/status')];
   const params = { id: match.gameId };
   const isSuspended = match.suspendedByStaff;
@@ -45,10 +55,9 @@ function MatchActions({ match }: { match: StaffMatch }): ReactElement {
         done={isSuspended ? 'Markets reopened' : 'Markets suspended'}
         run={() => setStatus({ params, body: { status: isSuspended ? 'open' : 'suspended' } })}
       />
-      <Button icon={<Plus />} onClick={() => setAdding(true)}>
+      <PanelButton icon={<Plus />} panel={(close) => <NewMarketPanel match={match} onClose={close} />}>
         New market
-      </Button>
-      {isAdding && <NewMarketPanel match={match} onClose={() => setAdding(false)} />}
+      </PanelButton>
     </Row>
   );
 }

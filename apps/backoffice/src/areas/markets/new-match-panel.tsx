@@ -9,7 +9,7 @@ import { Checkbox, Segmented, SelectField, TextArea, TextField } from '@pavilion
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object, string } from 'yup';
-import { confirmDone, Form, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, FormPanel, textUpTo, useForm, usePost } from '../../kit';
 import { KIND_OPTIONS, SPORT_OPTIONS } from './wording';
 
 const RUNNERS_HINT = 'One on each line.';
@@ -20,7 +20,7 @@ const namesIn = (lines = ''): string[] =>
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter(Boolean);
 
-const anyName = string().trim().max(MAX_MARKET_NAME_LENGTH, `${MAX_MARKET_NAME_LENGTH} characters at most.`);
+const anyName = textUpTo(MAX_MARKET_NAME_LENGTH);
 const name = anyName.required('Give it a name.');
 const runners = string()
   .test(
@@ -77,29 +77,26 @@ export function NewMatchPanel({ onClose }: { onClose: () => void }): ReactElemen
     },
   });
   return (
-    <Panel
+    <FormPanel
       title="New match"
       description="It opens at once on every brand, with match odds on the exchange. You can add markets afterwards."
       onClose={onClose}
+      form={form}
+      submitLabel="Create match"
     >
-      <Form form={form} submitLabel="Create match">
-        <SelectField label="Sport" options={SPORT_OPTIONS} {...form.field('sportId')} />
-        <TextField label="Name" required autoComplete="off" {...form.field('name')} />
-        <TextField label="Competition" autoComplete="off" {...form.field('competition')} />
-        <TextField
-          label="Starts"
-          required
-          type="datetime-local"
-          hint="In your own time zone. You turn it in-play yourself."
-          {...form.field('startsAt')}
-        />
-        <TextArea label="Runners" required rows={3} hint={RUNNERS_HINT} {...form.field('runners')} />
-        <Checkbox
-          label="Add a bookmaker market on the same runners"
-          {...form.getFieldProps({ name: 'hasBookmaker', type: 'checkbox' })}
-        />
-      </Form>
-    </Panel>
+      <SelectField label="Sport" options={SPORT_OPTIONS} {...form.field('sportId')} />
+      <TextField label="Name" required autoComplete="off" {...form.field('name')} />
+      <TextField label="Competition" autoComplete="off" {...form.field('competition')} />
+      <TextField
+        label="Starts"
+        required
+        type="datetime-local"
+        hint="In your own time zone. You turn it in-play yourself."
+        {...form.field('startsAt')}
+      />
+      <TextArea label="Runners" required rows={3} hint={RUNNERS_HINT} {...form.field('runners')} />
+      <Checkbox label="Add a bookmaker market on the same runners" {...form.toggle('hasBookmaker')} />
+    </FormPanel>
   );
 }
 
@@ -129,30 +126,24 @@ export function NewMarketPanel({ match, onClose }: { match: StaffMatch; onClose:
     },
   });
   return (
-    <Panel
+    <FormPanel
       title="New market"
       description="Staff quote and settle it, even if a feed runs the match."
       onClose={onClose}
+      form={form}
+      submitLabel="Add market"
     >
-      <Form form={form} submitLabel="Add market">
-        <Segmented
-          block
-          label="Kind"
-          value={form.values.kind}
-          options={KIND_OPTIONS}
-          onChange={(kind) => void form.setFieldValue('kind', kind)}
-        />
-        <TextField
-          label="Name"
-          required
-          autoComplete="off"
-          hint="Players see it as you type it, in every language."
-          {...form.field('name')}
-        />
-        {form.values.kind !== 'fancy' && (
-          <TextArea label="Runners" required rows={3} hint={RUNNERS_HINT} {...form.field('runners')} />
-        )}
-      </Form>
-    </Panel>
+      <Segmented block label="Kind" options={KIND_OPTIONS} {...form.choice('kind')} />
+      <TextField
+        label="Name"
+        required
+        autoComplete="off"
+        hint="Players see it as you type it, in every language."
+        {...form.field('name')}
+      />
+      {form.values.kind !== 'fancy' && (
+        <TextArea label="Runners" required rows={3} hint={RUNNERS_HINT} {...form.field('runners')} />
+      )}
+    </FormPanel>
   );
 }

@@ -2,9 +2,9 @@ import type { StaffMarket } from '@pavilion/contract/betting';
 import { Notice, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object } from 'yup';
-import { confirmDone, FieldRow, Form, Panel, Stack, useForm, usePost } from '../../kit';
+import { confirmDone, FieldRow, figureOf, Form, Panel, Stack, useForm, usePost } from '../../kit';
 import styles from './markets.module.css';
-import { figureOf, typedFrom, typedLine, typedRate } from './typed-figures';
+import { typedFrom, typedLine, typedRate } from './typed-figures';
 
 interface QuoteProps {
   market: StaffMarket;

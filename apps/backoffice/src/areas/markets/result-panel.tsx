@@ -1,13 +1,12 @@
-import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import type { StaffMarket } from '@pavilion/contract/betting';
 import type { MarketResult } from '@pavilion/contract/matches';
 import { Checkbox, Notice, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object, type Schema, string } from 'yup';
-import { confirmDone, Form, Panel, useForm, usePost } from '../../kit';
+import { confirmDone, figureOf, FormPanel, givenReason, reasonText, useForm, usePost } from '../../kit';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
-import { figureOf, typedRuns } from './typed-figures';
+import { typedRuns } from './typed-figures';
 import { poolName, resultInWords } from './wording';
 
 interface Typed {
@@ -24,7 +23,6 @@ const OUTCOMES = [
 ] as const;
 
 function schemaFor({ kind, result }: StaffMarket): Schema {
-  const reason = string().trim().max(STAFF_TEXT_MAX.reason, `${STAFF_TEXT_MAX.reason} characters at most.`);
   return object({
     ...(kind === 'fancy'
       ? {
@@ -36,7 +34,7 @@ function schemaFor({ kind, result }: StaffMarket): Schema {
       : {
           winners: array().when('outcome', { is: 'result', then: (list) => list.min(1, 'Tick the winner.') }),
         }),
-    reason: result ? reason.required('Give a reason.') : reason,
+    reason: result ? givenReason : reasonText,
   });
 }
 
@@ -70,7 +68,7 @@ export function ResultPanel({ market, onClose }: { market: StaffMarket; onClose:
   const isVoid = form.values.outcome === 'void';
   const noWinner = form.field('winners').error;
   return (
-    <Panel
+    <FormPanel
       title={`${verb} ${market.name}`}
       description={
         market.result
@@ -78,52 +76,43 @@ export function ResultPanel({ market, onClose }: { market: StaffMarket; onClose:
           : 'Players are paid at once, and what is unmatched lapses.'
       }
       onClose={onClose}
+      form={form}
+      danger={Boolean(market.result)}
+      submitLabel={chosen ? `${verb}: ${resultInWords(market, chosen)}` : verb}
     >
-      <Form
-        form={form}
-        danger={Boolean(market.result)}
-        submitLabel={chosen ? `${verb}: ${resultInWords(market, chosen)}` : verb}
-      >
-        {market.result && (
-          <Notice tone="warning">
-            What players were paid is taken back, and they are told. One who has spent it is left in debt.
-          </Notice>
-        )}
-        <Segmented
-          block
-          label="Outcome"
-          value={form.values.outcome}
-          options={OUTCOMES}
-          onChange={(outcome) => void form.setFieldValue('outcome', outcome)}
-        />
-        {!isVoid && market.kind === 'fancy' && (
-          <TextField label="Runs" required inputMode="numeric" autoComplete="off" {...form.field('runs')} />
-        )}
-        {!isVoid && market.kind !== 'fancy' && (
-          <fieldset className={styles.group}>
-            <legend>Winner, or several for a dead heat</legend>
-            {market.runners.map(({ selectionId, name, removed }) => (
-              <Checkbox
-                key={selectionId}
-                label={name}
-                disabled={removed}
-                {...form.getFieldProps({ name: 'winners', type: 'checkbox', value: String(selectionId) })}
-              />
-            ))}
-            {noWinner && <Notice tone="negative">{noWinner}</Notice>}
-          </fieldset>
-        )}
-        {market.books.map((book) => (
-          <HouseBookView key={poolName(book)} book={book} />
-        ))}
-        <TextField
-          label="Reason"
-          required={Boolean(market.result)}
-          hint="It goes in the staff log."
-          autoComplete="off"
-          {...form.field('reason')}
-        />
-      </Form>
-    </Panel>
+      {market.result && (
+        <Notice tone="warning">
+          What players were paid is taken back, and they are told. One who has spent it is left in debt.
+        </Notice>
+      )}
+      <Segmented block label="Outcome" options={OUTCOMES} {...form.choice('outcome')} />
+      {!isVoid && market.kind === 'fancy' && (
+        <TextField label="Runs" required inputMode="numeric" autoComplete="off" {...form.field('runs')} />
+      )}
+      {!isVoid && market.kind !== 'fancy' && (
+        <fieldset className={styles.group}>
+          <legend>Winner, or several for a dead heat</legend>
+          {market.runners.map(({ selectionId, name, removed }) => (
+            <Checkbox
+              key={selectionId}
+              label={name}
+              disabled={removed}
+              {...form.getFieldProps({ name: 'winners', type: 'checkbox', value: String(selectionId) })}
+            />
+          ))}
+          {noWinner && <Notice tone="negative">{noWinner}</Notice>}
+        </fieldset>
+      )}
+      {market.books.map((book) => (
+        <HouseBookView key={poolName(book)} book={book} />
+      ))}
+      <TextField
+        label="Reason"
+        required={Boolean(market.result)}
+        hint="It goes in the staff log."
+        autoComplete="off"
+        {...form.field('reason')}
+      />
+    </FormPanel>
   );
 }

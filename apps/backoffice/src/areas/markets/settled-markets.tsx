@@ -1,7 +1,7 @@
 import type { StaffMarket } from '@pavilion/contract/betting';
-import { Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
+import { Badge, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { Money, Muted, Row } from '../../kit';
+import { buttonColumn, Money, Muted, Row } from '../../kit';
 import styles from './markets.module.css';
 import { KIND_NAMES, poolName, resultInWords } from './wording';
 
@@ -22,10 +22,9 @@ function amounts({ books }: StaffMarket, part: 'matched' | 'result'): ReactEleme
 }
 
 const COLUMNS: Column<StaffMarket>[] = [
-  { key: 'market', header: 'Market', primary: true, cell: ({ name }) => name },
-  { key: 'kind', header: 'Kind', cell: ({ kind }) => KIND_NAMES[kind] },
+  { header: 'Market', primary: true, cell: ({ name }) => name },
+  { header: 'Kind', cell: ({ kind }) => KIND_NAMES[kind] },
   {
-    key: 'result',
     header: 'Result',
     cell: (market) => (
       <Row>
@@ -35,38 +34,22 @@ const COLUMNS: Column<StaffMarket>[] = [
       </Row>
     ),
   },
-  { key: 'matched', header: 'Matched', align: 'end', cell: (market) => amounts(market, 'matched') },
-  { key: 'house', header: 'House result', align: 'end', cell: (market) => amounts(market, 'result') },
+  { header: 'Matched', align: 'end', cell: (market) => amounts(market, 'matched') },
+  { header: 'House result', align: 'end', cell: (market) => amounts(market, 'result') },
 ];
 
-export function SettledMarkets({
-  markets,
-  onResettle,
-}: {
+interface SettledMarketsProps {
   markets: readonly StaffMarket[];
   onResettle?: (market: StaffMarket) => void;
-}): ReactElement {
-  const action: Column<StaffMarket> = {
-    key: 'action',
-    header: 'Action',
-    hideHeader: true,
-    align: 'end',
-    cell: (market) => (
-      <Button
-        size="sm"
-        variant="secondary"
-        aria-label={`Resettle ${market.name}`}
-        onClick={() => onResettle?.(market)}
-      >
-        Resettle
-      </Button>
-    ),
-  };
+}
+
+export function SettledMarkets({ markets, onResettle }: SettledMarketsProps): ReactElement {
+  const action = onResettle && buttonColumn('Resettle', ({ name }) => name, onResettle);
   return (
     <Card flush title="Settled">
       <DataTable
         caption="Settled markets"
-        columns={onResettle ? [...COLUMNS, action] : COLUMNS}
+        columns={action ? [...COLUMNS, action] : COLUMNS}
         rows={markets}
         rowKey={({ marketId }) => marketId}
       />

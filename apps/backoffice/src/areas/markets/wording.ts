@@ -8,14 +8,14 @@ import {
   type MatchSource,
   SPORTS,
 } from '@pavilion/contract/matches';
-import { inWords } from '../../kit';
+import { inWords, optionsOf } from '../../kit';
 
 export const KIND_NAMES: Record<MarketKind, string> = {
   match_odds: 'Exchange',
   bookmaker: 'Bookmaker',
   fancy: 'Fancy',
 };
-export const KIND_OPTIONS = MARKET_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
+export const KIND_OPTIONS = optionsOf(MARKET_KINDS, KIND_NAMES);
 
 export const SOURCE_NAMES: Record<MatchSource, string> = {
   simulated: 'Simulated',

@@ -2,7 +2,7 @@ import type { ContactMessage } from '@pavilion/contract/site';
 import { buttonClass, Card } from '@pavilion/ui-kit';
 import { Check, Reply } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, DecisionForm, Facts, inWords, LOCALE, PlayerLink, Review, usePost, When } from '../../kit';
+import { BrandTag, Closing, Facts, inWords, LOCALE, PlayerLink, Review, usePost, When } from '../../kit';
 import styles from './messages.module.css';
 
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
@@ -40,25 +40,20 @@ export function MessageReview({ message }: { message: ContactMessage }): ReactEl
           }}
         />
       </Card>
-      <Card title="Outcome">
-        {closed ? (
-          <Facts facts={{ 'Closed by': closed.by, On: <When at={closed.at} />, Note: closed.reason }} />
-        ) : (
-          <DecisionForm
-            reasonLabel="Note"
-            reasonHint="Optional, and only for staff."
-            commonReasons={['Answered by email', 'Passed to finance', 'Passed to compliance', 'Spam']}
-            choices={[
-              {
-                label: 'Close message',
-                icon: <Check />,
-                done: 'Message closed',
-                run: (reason) => close({ params: { id }, body: { reason: reason || undefined } }),
-              },
-            ]}
-          />
-        )}
-      </Card>
+      <Closing
+        closed={closed}
+        reasonLabel="Note"
+        reasonHint="Optional, and only for staff."
+        commonReasons={['Answered by email', 'Passed to finance', 'Passed to compliance', 'Spam']}
+        choices={[
+          {
+            label: 'Close message',
+            icon: <Check />,
+            done: 'Message closed',
+            run: (reason) => close({ params: { id }, body: { reason: reason || undefined } }),
+          },
+        ]}
+      />
     </Review>
   );
 }

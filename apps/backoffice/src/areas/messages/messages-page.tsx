@@ -1,52 +1,36 @@
-import { EmptyState, Segmented } from '@pavilion/ui-kit';
+import { Segmented } from '@pavilion/ui-kit';
 import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  BrandTag,
-  inWords,
-  Muted,
-  optionsOf,
-  Page,
-  Queue,
-  useBrandFilter,
-  useFilter,
-  usePaged,
-  When,
-} from '../../kit';
+import { inWords, Muted, optionsOf, Page, Queue, useBrandFilter, useChoice, usePaged, When } from '../../kit';
 import { MessageReview } from './message-review';
 
 const STATUSES = ['open', 'closed'] as const;
 const POLL_MS = 15_000;
 
 export function MessagesPage(): ReactElement {
-  const [status, setStatus] = useFilter('status', 'open', STATUSES);
+  const filter = useChoice('status', 'open', optionsOf(STATUSES));
+  const status = filter.value;
   const query = { brandId: useBrandFilter(), status };
   const messages = usePaged('/admin/contact-messages', { query }, { pollMs: POLL_MS });
   return (
     <Page
       title="Messages"
       description="What players and visitors have sent through the contact form."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(STATUSES)} />}
+      actions={<Segmented label="Status" {...filter} />}
     >
       <Queue
         paged={messages}
         caption="Messages"
-        empty={
-          <EmptyState
-            icon={<MailCheck />}
-            title={`No ${status} messages`}
-            description="New ones appear here by themselves."
-          />
-        }
+        empty={{
+          icon: <MailCheck />,
+          title: `No ${status} messages`,
+          description: 'New ones appear here by themselves.',
+        }}
         summary={({ name, topic, brandId, sentAt }) => ({
           title: name,
           aside: <Muted>{inWords(topic)}</Muted>,
-          detail: (
-            <>
-              <BrandTag brandId={brandId} />
-              <When at={sentAt} />
-            </>
-          ),
+          brandId,
+          detail: <When at={sentAt} />,
         })}
       >
         {(message) => <MessageReview message={message} />}

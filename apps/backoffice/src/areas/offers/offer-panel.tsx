@@ -10,7 +10,7 @@ import {
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { confirmDone, Form, inWords, optionsOf, Panel, useForm, usePost } from '../../kit';
+import { brandOptions, confirmDone, FormPanel, inWords, optionsOf, useForm, usePost } from '../../kit';
 import {
   type Figure,
   isPercentage,
@@ -60,113 +60,98 @@ export function OfferPanel({ offer, brands, onClose }: OfferPanelProps): ReactEl
   );
 
   return (
-    <Panel
+    <FormPanel
       title={offer ? 'Edit offer' : 'New offer'}
       description="Claims already made keep their terms."
       onClose={onClose}
+      form={form}
+      submitLabel="Save offer"
+      actions={
+        form.submitCount > 0 &&
+        !form.isValid && (
+          <span role="alert" className={styles.problem}>
+            Correct the fields marked above.
+          </span>
+        )
+      }
     >
-      <Form
-        form={form}
-        submitLabel="Save offer"
-        actions={
-          form.submitCount > 0 &&
-          !form.isValid && (
-            <span role="alert" className={styles.problem}>
-              Correct the fields marked above.
-            </span>
-          )
-        }
-      >
-        {!offer && (
-          <SelectField
-            {...field('brandId')}
-            label="Brand"
-            options={brands.map(({ id, name }) => ({ value: id, label: name }))}
-          />
+      {!offer && <SelectField {...field('brandId')} label="Brand" options={brandOptions(brands)} />}
+      <TextField {...field('name')} label="Name" maxLength={BONUS_LIMITS.nameLength} />
+      <SelectField
+        {...field('type')}
+        label="Type"
+        hint={TYPE_HINTS[values.type]}
+        options={optionsOf(BONUS_TYPES)}
+      />
+      <Group title="Reward">
+        <TextField {...field('code')} label="Code" autoCapitalize="characters" autoComplete="off" />
+        <SelectField {...field('product')} label="Product" options={optionsOf(BONUS_PRODUCTS)} />
+        {isCashback ? (
+          <SelectField {...field('period')} label="Period" options={optionsOf(CASHBACK_PERIODS)} />
+        ) : (
+          <>
+            <SelectField
+              {...field('reward')}
+              label="Given as"
+              options={[
+                { value: 'amount', label: 'Fixed amount' },
+                { value: 'percent', label: '% of the deposit' },
+              ]}
+            />
+            {figure('minDeposit', 'Smallest deposit', 'Empty: none is needed.')}
+          </>
         )}
-        <TextField {...field('name')} label="Name" maxLength={BONUS_LIMITS.nameLength} />
-        <SelectField
-          {...field('type')}
-          label="Type"
-          hint={TYPE_HINTS[values.type]}
-          options={optionsOf(BONUS_TYPES)}
-        />
-        <Group title="Reward">
-          <TextField {...field('code')} label="Code" autoCapitalize="characters" autoComplete="off" />
-          <SelectField {...field('product')} label="Product" options={optionsOf(BONUS_PRODUCTS)} />
-          {isCashback ? (
-            <SelectField {...field('period')} label="Period" options={optionsOf(CASHBACK_PERIODS)} />
-          ) : (
-            <>
-              <SelectField
-                {...field('reward')}
-                label="Given as"
-                options={[
-                  { value: 'amount', label: 'Fixed amount' },
-                  { value: 'percent', label: '% of the deposit' },
-                ]}
-              />
-              {figure('minDeposit', 'Smallest deposit', 'Empty: none is needed.')}
-            </>
-          )}
-          {isPercentage(values)
-            ? [figure('percent', 'Percentage'), figure('cap', 'Cap')]
-            : figure('amount', 'Amount')}
-        </Group>
-        <Group title="Rollover">
-          {figure(
-            'rollover',
-            'Multiple of the bonus',
-            `Strict brands: ${BONUS_LIMITS.strictRollover} at most.`,
-          )}
-          {figure('parts', 'Parts')}
-          {figure('minOdds', 'Minimum odds', 'Empty: any.')}
-          {figure('maxStake', 'Largest counting stake', 'Empty: any.')}
-          {figure('days', 'Days to finish')}
-        </Group>
-        <Group title="Weights, in % of a stake">
-          {BONUS_GAMES[values.product].map((game) => figure(`weights.${game}`, inWords(game)))}
-        </Group>
-        <SelectField
-          {...field('audience')}
-          label="Who may claim"
-          options={BONUS_AUDIENCES.map((value) => ({ value, label: AUDIENCES[value] }))}
-        />
-        <Group title="Limits, if any">
-          {figure('claimsPerPlayer', 'Claims for each player')}
-          {figure('maxClaims', 'Claims in all')}
-        </Group>
+        {isPercentage(values)
+          ? [figure('percent', 'Percentage'), figure('cap', 'Cap')]
+          : figure('amount', 'Amount')}
+      </Group>
+      <Group title="Rollover">
+        {figure(
+          'rollover',
+          'Multiple of the bonus',
+          `Strict brands: ${BONUS_LIMITS.strictRollover} at most.`,
+        )}
+        {figure('parts', 'Parts')}
+        {figure('minOdds', 'Minimum odds', 'Empty: any.')}
+        {figure('maxStake', 'Largest counting stake', 'Empty: any.')}
+        {figure('days', 'Days to finish')}
+      </Group>
+      <Group title="Weights, in % of a stake">
+        {BONUS_GAMES[values.product].map((game) => figure(`weights.${game}`, inWords(game)))}
+      </Group>
+      <SelectField
+        {...field('audience')}
+        label="Who may claim"
+        options={optionsOf(BONUS_AUDIENCES, AUDIENCES)}
+      />
+      <Group title="Limits, if any">
+        {figure('claimsPerPlayer', 'Claims for each player')}
+        {figure('maxClaims', 'Claims in all')}
+      </Group>
+      <TextField
+        {...field('startsAt')}
+        type="datetime-local"
+        label="Starts (UTC)"
+        hint="Empty: at once."
+        max="2999-12-31T23:59"
+      />
+      <TextField
+        {...field('endsAt')}
+        type="datetime-local"
+        label="Ends (UTC)"
+        hint="Empty: never."
+        max="2999-12-31T23:59"
+      />
+      {Object.entries(TRANSLATIONS).map(([language, label]) => (
         <TextField
-          {...field('startsAt')}
-          type="datetime-local"
-          label="Starts (UTC)"
-          hint="Empty: at once."
-          max="2999-12-31T23:59"
+          key={language}
+          {...field(`translatedNames.${language}`)}
+          label={`Name in ${label}`}
+          placeholder={values.name}
+          maxLength={BONUS_LIMITS.nameLength}
         />
-        <TextField
-          {...field('endsAt')}
-          type="datetime-local"
-          label="Ends (UTC)"
-          hint="Empty: never."
-          max="2999-12-31T23:59"
-        />
-        {Object.entries(TRANSLATIONS).map(([language, label]) => (
-          <TextField
-            key={language}
-            {...field(`translatedNames.${language}`)}
-            label={`Name in ${label}`}
-            placeholder={values.name}
-            maxLength={BONUS_LIMITS.nameLength}
-          />
-        ))}
-        <Switch
-          name="isEnabled"
-          label="Enabled"
-          hint="Switched off, it takes no new claims."
-          checked={values.isEnabled}
-          onChange={form.handleChange}
-        />
-      </Form>
-    </Panel>
+      ))}
+      <Switch {...form.toggle('isEnabled')} label="Enabled" hint="Switched off, it takes no new claims." />
+    </FormPanel>
   );
 }

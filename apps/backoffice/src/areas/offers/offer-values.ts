@@ -5,8 +5,8 @@ import {
   cleanBonusCode,
   type OfferSettings,
 } from '@pavilion/contract/bonus';
-import { lazy, object, type Schema, string } from 'yup';
-import { figureOf, required, typedFigure } from './typed-figures';
+import { lazy, object, string } from 'yup';
+import { offerFigureOf, required, typedFigure } from './typed-figures';
 
 const FIGURES = [
   'amount',
@@ -84,8 +84,10 @@ export const valuesOf = (offer: OfferSettings, brandId: string): OfferValues => 
 /** A field that is hidden keeps what was typed, and is not sent. */
 export function settingsOf(values: OfferValues): OfferSettings {
   const { name, type, product, audience, isEnabled, startsAt, endsAt } = values;
-  const figures = fieldsOf(FIGURES, (figure) => figureOf(values[figure]));
-  const weights = BONUS_GAMES[product].map((game) => [game, figureOf(values.weights[game]) ?? 100] as const);
+  const figures = fieldsOf(FIGURES, (figure) => offerFigureOf(values[figure]));
+  const weights = BONUS_GAMES[product].map(
+    (game) => [game, offerFigureOf(values.weights[game]) ?? 100] as const,
+  );
   return {
     ...figures,
     ...(isPercentage(values) ? { amount: null } : { percent: null, cap: null }),
@@ -131,4 +133,4 @@ export const offerSchema = lazy((values: OfferValues) => {
     maxClaims: typedFigure(1, LIMITS.claims),
     weights: object(fieldsOf(BONUS_GAMES[values.product], () => required(typedFigure(0, 100)))),
   });
-}) as unknown as Schema;
+});

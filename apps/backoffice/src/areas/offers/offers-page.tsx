@@ -1,13 +1,14 @@
 import type { StaffOffer } from '@pavilion/contract/bonus';
-import { Button, type Column, EmptyState } from '@pavilion/ui-kit';
+import { Button, type Column } from '@pavilion/ui-kit';
 import { Gift, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
-  BrandTag,
+  brandColumn,
+  buttonColumn,
+  Described,
   formatNumber,
   inWords,
   Money,
-  Muted,
   Page,
   PagedTable,
   StatusBadge,
@@ -18,14 +19,12 @@ import {
 } from '../../kit';
 import { LoyaltyCard } from './loyalty-card';
 import { OfferPanel } from './offer-panel';
-import styles from './offers.module.css';
 import { summaryOf } from './wording';
 
 const total = (
   key: 'totalLocked' | 'totalForfeited' | 'totalReleased',
   header: string,
 ): Column<StaffOffer> => ({
-  key,
   header,
   align: 'end',
   cell: ({ totals, brandId }) => <Money value={totals[key]} brandId={brandId} />,
@@ -33,35 +32,22 @@ const total = (
 
 const COLUMNS: Column<StaffOffer>[] = [
   {
-    key: 'offer',
     header: 'Offer',
     primary: true,
     cell: ({ settings }) => (
-      <span className={styles.lines}>
+      <Described detail={summaryOf(settings)}>
         <strong>{settings.name}</strong>
-        <Muted>{summaryOf(settings)}</Muted>
-      </span>
+      </Described>
     ),
   },
-  { key: 'brand', header: 'Brand', cell: ({ brandId }) => <BrandTag brandId={brandId} /> },
+  brandColumn,
   {
-    key: 'code',
     header: 'Code',
-    cell: ({ settings }) => (
-      <span className={styles.lines}>
-        {settings.code}
-        <Muted>{inWords(settings.type)}</Muted>
-      </span>
-    ),
+    cell: ({ settings }) => <Described detail={inWords(settings.type)}>{settings.code}</Described>,
   },
-  { key: 'status', header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-  { key: 'claims', header: 'Claims', align: 'end', cell: ({ totals }) => formatNumber(totals.claims) },
-  {
-    key: 'completed',
-    header: 'Completed',
-    align: 'end',
-    cell: ({ totals }) => formatNumber(totals.completed),
-  },
+  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Claims', align: 'end', cell: ({ totals }) => formatNumber(totals.claims) },
+  { header: 'Completed', align: 'end', cell: ({ totals }) => formatNumber(totals.completed) },
   total('totalLocked', 'Locked'),
   total('totalForfeited', 'Forfeited'),
   total('totalReleased', 'Cost'),
@@ -74,22 +60,11 @@ export function OffersPage(): ReactElement {
   );
   const canEdit = useCan()('POST /admin/offers');
   const [open, setOpen] = useState<{ offer?: StaffOffer }>();
-  const edit: Column<StaffOffer> = {
-    key: 'edit',
-    header: 'Edit',
-    hideHeader: true,
-    align: 'end',
-    cell: (offer) => (
-      <Button
-        size="sm"
-        variant="secondary"
-        aria-label={`Edit ${offer.settings.code} of ${offer.brandId}`}
-        onClick={() => setOpen({ offer })}
-      >
-        Edit
-      </Button>
-    ),
-  };
+  const edit = buttonColumn<StaffOffer>(
+    'Edit',
+    ({ settings, brandId }) => `${settings.code} of ${brandId}`,
+    (offer) => setOpen({ offer }),
+  );
   return (
     <Page
       title="Offers"
@@ -108,9 +83,7 @@ export function OffersPage(): ReactElement {
         caption="Offers"
         columns={canEdit ? [...COLUMNS, edit] : COLUMNS}
         rowKey={({ id }) => id}
-        empty={
-          <EmptyState icon={<Gift />} title="No offers" description="A real-money brand starts with none." />
-        }
+        empty={{ icon: <Gift />, title: 'No offers', description: 'A real-money brand starts with none.' }}
       />
       <LoyaltyCard />
       {open && <OfferPanel offer={open.offer} brands={brands} onClose={() => setOpen(undefined)} />}

@@ -1,4 +1,3 @@
-import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { MAX_ADJUSTMENT, type StaffPlayer } from '@pavilion/contract/staff';
 import {
   add,
@@ -13,13 +12,24 @@ import {
 import { AmountField, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, Facts, Form, formatMoney, LOCALE, Money, Panel, useForm, usePostOnce } from '../../kit';
+import {
+  AMBIGUOUS,
+  confirmDone,
+  Facts,
+  formatMoney,
+  FormPanel,
+  givenReason,
+  LOCALE,
+  Money,
+  useForm,
+  usePostOnce,
+} from '../../kit';
 
 const PROBLEMS = {
   empty: 'Enter an amount.',
   not_a_number: 'Enter the amount in digits with no sign, such as 1,250.50.',
   too_many_decimals: 'Use two decimals at most.',
-  ambiguous: 'That could be read two ways. Write a thousand as 1000, and one as 1.00.',
+  ambiguous: AMBIGUOUS,
 };
 
 const DIRECTIONS = [
@@ -40,10 +50,7 @@ const schema = object({
     ({ value }) => problemWith(value),
     (typed) => !problemWith(typed),
   ),
-  reason: string()
-    .trim()
-    .required('Give a reason.')
-    .max(STAFF_TEXT_MAX.reason, `${STAFF_TEXT_MAX.reason} characters at most.`),
+  reason: givenReason,
 });
 
 function changeOf({ direction, amount }: { direction: string; amount: string }): Amount {
@@ -71,46 +78,38 @@ export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose:
   const isDebit = form.values.direction === 'debit';
   const shown = change === 0n ? 'money' : formatMoney(Math.abs(amountToNumber(change)), currency);
   return (
-    <Panel
+    <FormPanel
       title={`Adjust the cash of ${username}`}
       description="It is posted to the ledger, and the player is told."
       onClose={onClose}
+      form={form}
+      danger={isDebit}
+      submitLabel={`${isDebit ? 'Take' : 'Add'} ${shown}`}
     >
-      <Form form={form} danger={isDebit} submitLabel={`${isDebit ? 'Take' : 'Add'} ${shown}`}>
-        <Segmented
-          block
-          label="Direction"
-          value={form.values.direction}
-          options={DIRECTIONS}
-          onChange={(direction) => void form.setFieldValue('direction', direction)}
-        />
-        <AmountField
-          label="Amount"
-          required
-          unit={currency}
-          value={form.values.amount}
-          error={form.field('amount').error}
-          onValueChange={(amount) => void form.setFieldValue('amount', amount)}
-        />
-        <TextField
-          label="Reason"
-          required
-          hint="The player reads this on their statement."
-          autoComplete="off"
-          {...form.field('reason')}
-        />
-        <Facts
-          facts={{
-            'Available now': <Money value={wallet.balance} currency={currency} />,
-            Afterwards: (
-              <Money
-                value={amountToNumber(add(amountFromWire(wallet.balance), change))}
-                currency={currency}
-              />
-            ),
-          }}
-        />
-      </Form>
-    </Panel>
+      <Segmented block label="Direction" options={DIRECTIONS} {...form.choice('direction')} />
+      <AmountField
+        label="Amount"
+        required
+        unit={currency}
+        value={form.values.amount}
+        error={form.field('amount').error}
+        onValueChange={(amount) => void form.setFieldValue('amount', amount)}
+      />
+      <TextField
+        label="Reason"
+        required
+        hint="The player reads this on their statement."
+        autoComplete="off"
+        {...form.field('reason')}
+      />
+      <Facts
+        facts={{
+          'Available now': <Money value={wallet.balance} currency={currency} />,
+          Afterwards: (
+            <Money value={amountToNumber(add(amountFromWire(wallet.balance), change))} currency={currency} />
+          ),
+        }}
+      />
+    </FormPanel>
   );
 }

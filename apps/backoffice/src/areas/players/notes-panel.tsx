@@ -2,7 +2,7 @@ import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { Card, EmptyState, TextArea } from '@pavilion/ui-kit';
 import { StickyNote } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
+import { object } from 'yup';
 import {
   Columns,
   Form,
@@ -10,6 +10,7 @@ import {
   PageTurner,
   type PlayerPanelProps,
   Row,
+  textUpTo,
   useForm,
   usePaged,
   usePost,
@@ -17,12 +18,7 @@ import {
 } from '../../kit';
 import styles from './players.module.css';
 
-const schema = object({
-  text: string()
-    .trim()
-    .required('Write the note first.')
-    .max(STAFF_TEXT_MAX.note, `${STAFF_TEXT_MAX.note} characters at most.`),
-});
+const schema = object({ text: textUpTo(STAFF_TEXT_MAX.note).required('Write the note first.') });
 
 export function NotesPanel({ player: { id } }: PlayerPanelProps): ReactElement {
   const notes = usePaged('/admin/players/:id/notes', { params: { id } });

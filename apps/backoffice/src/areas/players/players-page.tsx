@@ -1,9 +1,9 @@
 import type { StaffPlayerRow } from '@pavilion/contract/staff';
-import { Badge, type Column, EmptyState, SelectField } from '@pavilion/ui-kit';
+import { Badge, type Column } from '@pavilion/ui-kit';
 import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  BrandTag,
+  brandColumn,
   DownloadButton,
   Filters,
   moneyColumn,
@@ -14,11 +14,12 @@ import {
   PlayerLink,
   Row,
   SearchField,
+  Select,
   StatusBadge,
   urlOf,
   useBrandFilter,
   useCan,
-  useFilter,
+  useChoice,
   usePaged,
   useSearch,
   When,
@@ -29,7 +30,6 @@ const KINDS = ['all', 'registered', 'blocked', 'demo'] as const;
 
 const COLUMNS: Column<StaffPlayerRow>[] = [
   {
-    key: 'player',
     header: 'Player',
     primary: true,
     cell: ({ id, username, phone, email, isDemo, blockedAt }) => (
@@ -44,16 +44,17 @@ const COLUMNS: Column<StaffPlayerRow>[] = [
       </div>
     ),
   },
-  { key: 'name', header: 'Name', cell: ({ name }) => name },
-  { key: 'brand', header: 'Brand', cell: ({ brandId }) => <BrandTag brandId={brandId} /> },
-  { key: 'since', header: 'Joined', cell: ({ createdAt }) => <When at={createdAt} /> },
+  { header: 'Name', cell: ({ name }) => name },
+  brandColumn,
+  { header: 'Joined', cell: ({ createdAt }) => <When at={createdAt} /> },
   moneyColumn('cash', 'Cash'),
 ];
 
 export function PlayersPage(): ReactElement {
   const can = useCan();
-  const [kind, setKind] = useFilter('kind', 'all', KINDS);
-  const query = { brandId: useBrandFilter(), search: useSearch(), kind: kind === 'all' ? undefined : kind };
+  const shown = useChoice('kind', 'all', optionsOf(KINDS));
+  const kind = shown.value === 'all' ? undefined : shown.value;
+  const query = { brandId: useBrandFilter(), search: useSearch(), kind };
   const players = usePaged('/admin/players', { query });
   return (
     <Page
@@ -65,25 +66,18 @@ export function PlayersPage(): ReactElement {
     >
       <Filters>
         <SearchField label="Search players" placeholder="Name, email, phone or id" />
-        <SelectField
-          label="Show"
-          value={kind}
-          options={optionsOf(KINDS)}
-          onChange={({ target }) => setKind(target.value as typeof kind)}
-        />
+        <Select label="Show" {...shown} />
       </Filters>
       <PagedTable
         paged={players}
         caption="Players"
         columns={COLUMNS}
         rowKey={({ id }) => id}
-        empty={
-          <EmptyState
-            icon={<UserSearch />}
-            title="No players found"
-            description="Type the start of a name, or the last digits of a phone number."
-          />
-        }
+        empty={{
+          icon: <UserSearch />,
+          title: 'No players found',
+          description: 'Type the start of a name, or the last digits of a phone number.',
+        }}
       />
     </Page>
   );

@@ -1,12 +1,11 @@
-import { EmptyState } from '@pavilion/ui-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
+  Described,
   DownloadButton,
   Filters,
   inWords,
   moneyColumn,
-  Muted,
   PagedTable,
   PeriodFields,
   type PlayerPanelProps,
@@ -16,7 +15,6 @@ import {
   usePeriod,
   When,
 } from '../../kit';
-import styles from './players.module.css';
 
 export function StatementPanel({ player: { id, currency } }: PlayerPanelProps): ReactElement {
   const args = { params: { id }, query: usePeriod() };
@@ -31,20 +29,14 @@ export function StatementPanel({ player: { id, currency } }: PlayerPanelProps): 
         paged={lines}
         caption="Statement"
         rowKey={(line) => line.id}
-        empty={<EmptyState icon={<ReceiptText />} title="No money moved in these days" />}
+        empty={{ icon: <ReceiptText />, title: 'No money moved in these days' }}
         columns={[
           {
-            key: 'kind',
             header: 'Movement',
             primary: true,
-            cell: ({ kind, comment }) => (
-              <span className={styles.lines}>
-                {inWords(kind)}
-                <Muted>{comment}</Muted>
-              </span>
-            ),
+            cell: ({ kind, comment }) => <Described detail={comment}>{inWords(kind)}</Described>,
           },
-          { key: 'at', header: 'When', cell: ({ createdAt }) => <When at={createdAt} /> },
+          { header: 'When', cell: ({ createdAt }) => <When at={createdAt} /> },
           moneyColumn('amount', 'Amount', { currency, signed: true }),
           moneyColumn('balance', 'Cash after', { currency }),
         ]}

@@ -2,7 +2,7 @@ import type { PlayerBreak, PlayerLimit, ProtectionState } from '@pavilion/contra
 import { Card, type Column, DataTable, EmptyState, Notice } from '@pavilion/ui-kit';
 import { Gauge } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { inWords, Loaded, Money, Stack, useGet, When } from '../../kit';
+import { inWords, Loaded, Money, moneyColumn, Stack, useGet, When } from '../../kit';
 import { ExcludeButton } from './exclude-button';
 import { InheritedExclusion } from './inherited-exclusion';
 
@@ -27,18 +27,14 @@ function columnsFor({ pending }: ProtectionState, brandId: string): Column<Playe
     if (!change) return 'None';
     return change.amount === null ? 'Removal' : <Money value={change.amount} brandId={brandId} />;
   }
-  const money = (key: 'amount' | 'used' | 'left'): Column<PlayerLimit> => ({
-    key,
-    header: inWords(key),
-    align: 'end',
-    cell: (limit) => <Money value={limit[key]} brandId={brandId} />,
-  });
+  const money = (key: 'amount' | 'used' | 'left'): Column<PlayerLimit> =>
+    moneyColumn(key, inWords(key), { brandId });
   return [
-    { key: 'limit', header: 'Limit', cell: ({ kind, period }) => `${inWords(kind)}, a ${period}` },
+    { header: 'Limit', cell: ({ kind, period }) => `${inWords(kind)}, a ${period}` },
     money('amount'),
     money('used'),
     money('left'),
-    { key: 'pending', header: 'Change asked', align: 'end', cell: changeTo },
+    { header: 'Change asked', align: 'end', cell: changeTo },
   ];
 }
 

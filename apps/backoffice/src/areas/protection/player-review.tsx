@@ -4,7 +4,7 @@ import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   BrandTag,
-  DecisionForm,
+  Closing,
   Facts,
   formatMoney,
   PlayerLink,
@@ -63,26 +63,21 @@ export function PlayerReviewView({ review }: { review: PlayerReview }): ReactEle
           }}
         />
       </Card>
-      <Card title="Outcome">
-        {closed ? (
-          <Facts facts={{ 'Closed by': closed.by, On: <When at={closed.at} />, Note: closed.reason }} />
-        ) : (
-          <DecisionForm
-            reasonLabel="What was done"
-            reasonHint="Only for staff. The player is not listed again for a week."
-            commonReasons={['Spoke to the player', 'Excluded', 'No cause for concern']}
-            choices={[
-              {
-                label: 'Close review',
-                icon: <Check />,
-                needsReason: true,
-                done: 'Review closed',
-                run: (reason) => close({ params: { id }, body: { reason } }),
-              },
-            ]}
-          />
-        )}
-      </Card>
+      <Closing
+        closed={closed}
+        reasonLabel="What was done"
+        reasonHint="Only for staff. The player is not listed again for a week."
+        commonReasons={['Spoke to the player', 'Excluded', 'No cause for concern']}
+        choices={[
+          {
+            label: 'Close review',
+            icon: <Check />,
+            needsReason: true,
+            done: 'Review closed',
+            run: (reason) => close({ params: { id }, body: { reason } }),
+          },
+        ]}
+      />
     </Review>
   );
 }

@@ -1,5 +1,5 @@
 import type { ProtectionEvent } from '@pavilion/contract/protection';
-import { type Column, EmptyState } from '@pavilion/ui-kit';
+import type { Column } from '@pavilion/ui-kit';
 import { History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { formatMoney, inWords, PagedTable, type PlayerPanelProps, Stack, usePaged, When } from '../../kit';
@@ -38,10 +38,10 @@ function detailOf(
 export function ProtectionPanel({ player }: PlayerPanelProps): ReactElement {
   const history = usePaged('/admin/players/:id/protection/history', { params: { id: player.id } });
   const columns: Column<ProtectionEvent>[] = [
-    { key: 'action', header: 'Change', cell: ({ action }) => ACTIONS[action] },
-    { key: 'detail', header: 'Detail', cell: (event) => detailOf(event, player.currency) },
-    { key: 'by', header: 'By', cell: ({ by, reason }) => (by ? `${by}: ${reason}` : 'The player') },
-    { key: 'at', header: 'When', cell: ({ at }) => <When at={at} /> },
+    { header: 'Change', cell: ({ action }) => ACTIONS[action] },
+    { header: 'Detail', cell: (event) => detailOf(event, player.currency) },
+    { header: 'By', cell: ({ by, reason }) => (by ? `${by}: ${reason}` : 'The player') },
+    { header: 'When', cell: ({ at }) => <When at={at} /> },
   ];
   return (
     <Stack>
@@ -52,7 +52,7 @@ export function ProtectionPanel({ player }: PlayerPanelProps): ReactElement {
         paged={history}
         columns={columns}
         rowKey={({ id }) => id}
-        empty={<EmptyState icon={<History />} title="No changes yet" />}
+        empty={{ icon: <History />, title: 'No changes yet' }}
       />
     </Stack>
   );

@@ -1,14 +1,15 @@
-import { EmptyState, Segmented } from '@pavilion/ui-kit';
+import { Segmented } from '@pavilion/ui-kit';
 import { HeartHandshake } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, optionsOf, Page, Queue, useBrandFilter, useFilter, usePaged } from '../../kit';
+import { BrandTag, optionsOf, Page, Queue, useBrandFilter, useChoice, usePaged } from '../../kit';
 import { PlayerReviewView, SIGNALS } from './player-review';
 
 const STATUSES = ['open', 'closed'] as const;
 const POLL_MS = 60_000;
 
 export function ReviewsPage(): ReactElement {
-  const [status, setStatus] = useFilter('status', 'open', STATUSES);
+  const filter = useChoice('status', 'open', optionsOf(STATUSES));
+  const status = filter.value;
   const reviews = usePaged(
     '/admin/reviews',
     { query: { brandId: useBrandFilter(), status } },
@@ -18,18 +19,16 @@ export function ReviewsPage(): ReactElement {
     <Page
       title="Player reviews"
       description="Players whose deposits, losses or night-time play in the last 7 days are at least three times their usual week."
-      actions={<Segmented label="Status" value={status} onChange={setStatus} options={optionsOf(STATUSES)} />}
+      actions={<Segmented label="Status" {...filter} />}
     >
       <Queue
         paged={reviews}
         caption="Player reviews"
-        empty={
-          <EmptyState
-            icon={<HeartHandshake />}
-            title={`No ${status} reviews`}
-            description="The list is brought up to date every hour."
-          />
-        }
+        empty={{
+          icon: <HeartHandshake />,
+          title: `No ${status} reviews`,
+          description: 'The list is brought up to date every hour.',
+        }}
         summary={({ username, brandId, reasons }) => ({
           title: username,
           aside: <BrandTag brandId={brandId} />,

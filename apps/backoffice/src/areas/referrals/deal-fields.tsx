@@ -11,9 +11,7 @@ export function DealFields<Values extends TypedDeal>({ form }: { form: ConsoleFo
         <TextField {...form.field('fee')} label="Fee per qualified player" inputMode="decimal" />
       </FieldRow>
       <Checkbox
-        name="carriesOver"
-        checked={form.values.carriesOver}
-        onChange={form.handleChange}
+        {...form.toggle('carriesOver')}
         label="Carry a negative month over"
         hint="It is deducted from the next months' net revenue, and never from fees."
       />

@@ -1,9 +1,9 @@
 import type { ReferralRefusal, ReferralStatus, StaffReferral } from '@pavilion/contract/referral';
-import { Badge, type Column, EmptyState } from '@pavilion/ui-kit';
+import { Badge, type Column } from '@pavilion/ui-kit';
 import { UserPlus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
-  BrandTag,
+  brandColumn,
   formatDate,
   moneyColumn,
   Muted,
@@ -34,14 +34,8 @@ function detailOf({ refusal, progress, expiresAt }: StaffReferral): string | und
 }
 
 const COLUMNS: Column<StaffReferral>[] = [
+  { header: 'Player', primary: true, cell: (row) => <PlayerLink id={row.playerId}>{row.name}</PlayerLink> },
   {
-    key: 'player',
-    header: 'Player',
-    primary: true,
-    cell: (row) => <PlayerLink id={row.playerId}>{row.name}</PlayerLink>,
-  },
-  {
-    key: 'referrer',
     header: 'Referred by',
     cell: (row) => (
       <Row>
@@ -50,11 +44,10 @@ const COLUMNS: Column<StaffReferral>[] = [
       </Row>
     ),
   },
-  { key: 'brand', header: 'Brand', cell: (row) => <BrandTag brandId={row.brandId} /> },
-  { key: 'source', header: 'Source', cell: (row) => row.source || <Muted>None</Muted> },
-  { key: 'joined', header: 'Joined', cell: (row) => <When at={row.joinedAt} /> },
+  brandColumn,
+  { header: 'Source', cell: (row) => row.source || <Muted>None</Muted> },
+  { header: 'Joined', cell: (row) => <When at={row.joinedAt} /> },
   {
-    key: 'status',
     header: 'Status',
     cell: (row) => (
       <Row>
@@ -80,13 +73,11 @@ export function ReferralTable({ query, action }: ReferralTableProps): ReactEleme
       action={action}
       columns={COLUMNS}
       rowKey={({ id }) => id}
-      empty={
-        <EmptyState
-          icon={<UserPlus />}
-          title="No referred players"
-          description="Those who register with a code appear here."
-        />
-      }
+      empty={{
+        icon: <UserPlus />,
+        title: 'No referred players',
+        description: 'Those who register with a code appear here.',
+      }}
     />
   );
 }

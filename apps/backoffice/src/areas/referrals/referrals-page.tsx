@@ -1,6 +1,6 @@
 import { type BrandReferralProgramme, REFERRAL_STATUSES } from '@pavilion/contract/referral';
-import { Button, Card, SelectField } from '@pavilion/ui-kit';
-import { type ReactElement, useState } from 'react';
+import { Card } from '@pavilion/ui-kit';
+import type { ReactElement } from 'react';
 import {
   BrandTag,
   Columns,
@@ -11,10 +11,12 @@ import {
   Money,
   optionsOf,
   Page,
+  PanelButton,
+  Select,
   useBrand,
   useBrandFilter,
   useCan,
-  useFilter,
+  useChoice,
   useGet,
 } from '../../kit';
 import { dealInWords } from './figures';
@@ -25,17 +27,17 @@ const STATUSES = ['all', ...REFERRAL_STATUSES] as const;
 
 function Programme({ programme }: { programme: BrandReferralProgramme }): ReactElement {
   const { brandId, terms } = programme;
-  const [isEditing, setEditing] = useState(false);
+
   const money = (value: number): ReactElement => <Money value={value} brandId={brandId} />;
   const edit = (
-    <Button
+    <PanelButton
       variant="secondary"
       size="sm"
       aria-label={`Edit terms of ${useBrand(brandId)?.name ?? brandId}`}
-      onClick={() => setEditing(true)}
+      panel={(close) => <TermsPanel programme={programme} onClose={close} />}
     >
       Edit terms
-    </Button>
+    </PanelButton>
   );
   return (
     <Card title={<BrandTag brandId={brandId} />} action={edit}>
@@ -51,25 +53,17 @@ function Programme({ programme }: { programme: BrandReferralProgramme }): ReactE
           'Due to affiliates': money(programme.affiliatesDue),
         }}
       />
-      {isEditing && <TermsPanel programme={programme} onClose={() => setEditing(false)} />}
     </Card>
   );
 }
 
 export function ReferralsPage(): ReactElement {
   const brandId = useBrandFilter();
-  const [status, setStatus] = useFilter('status', 'all', STATUSES);
+  const filter = useChoice('status', 'all', optionsOf(STATUSES));
+  const status = filter.value === 'all' ? undefined : filter.value;
   const seesCosts = useCan()('GET /admin/referral-programmes');
   const programmes = useGet('/admin/referral-programmes', { query: { brandId } }, { skip: !seesCosts });
-  const filter = (
-    <SelectField
-      label="Status"
-      hideLabel
-      value={status}
-      options={optionsOf(STATUSES)}
-      onChange={({ target }) => setStatus(target.value as typeof status)}
-    />
-  );
+
   return (
     <Page title="Referrals" description="Each brand's terms, what they have cost, and who was referred.">
       {seesCosts && (
@@ -83,7 +77,7 @@ export function ReferralsPage(): ReactElement {
           )}
         </Loaded>
       )}
-      <ReferralTable query={{ brandId, status: status === 'all' ? undefined : status }} action={filter} />
+      <ReferralTable query={{ brandId, status }} action={<Select label="Status" hideLabel {...filter} />} />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { type BrandReferralProgramme, MAX_QUALIFYING_DAYS } from '@pavilion/cont
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { number } from 'yup';
-import { confirmDone, FieldRow, Form, Panel, useBrand, useForm, usePost } from '../../kit';
+import { confirmDone, FieldRow, FormPanel, useBrand, useForm, usePost } from '../../kit';
 import { DealFields } from './deal-fields';
 import { dealOf, dealSchema, figure, figureOf, typedDeal } from './figures';
 
@@ -53,35 +53,28 @@ export function TermsPanel({ programme: { brandId, terms }, onClose }: TermsPane
     },
   });
   return (
-    <Panel
+    <FormPanel
       title={`Terms of ${useBrand(brandId)?.name ?? brandId}`}
       description="Players who have already registered, and approved affiliates, keep the terms that they have."
       onClose={onClose}
+      form={form}
+      submitLabel="Save"
     >
-      <Form form={form} submitLabel="Save">
-        <Switch
-          name="paysRewards"
-          checked={form.values.paysRewards}
-          onChange={form.handleChange}
-          label="Reward players who refer a friend"
-        />
-        <FieldRow>
-          <TextField {...form.field('reward')} label="Reward" inputMode="decimal" />
-          <TextField {...form.field('days')} label="Days to qualify" inputMode="numeric" />
-        </FieldRow>
-        <FieldRow>
-          <TextField {...form.field('minDeposit')} label="Deposits to qualify" inputMode="decimal" />
-          <TextField {...form.field('minStake')} label="Stakes to qualify" inputMode="decimal" />
-        </FieldRow>
-        <Switch
-          name="takesAffiliates"
-          checked={form.values.takesAffiliates}
-          onChange={form.handleChange}
-          label="Take affiliate applications"
-          hint="The affiliate page shows these as the standard terms."
-        />
-        <DealFields form={form} />
-      </Form>
-    </Panel>
+      <Switch {...form.toggle('paysRewards')} label="Reward players who refer a friend" />
+      <FieldRow>
+        <TextField {...form.field('reward')} label="Reward" inputMode="decimal" />
+        <TextField {...form.field('days')} label="Days to qualify" inputMode="numeric" />
+      </FieldRow>
+      <FieldRow>
+        <TextField {...form.field('minDeposit')} label="Deposits to qualify" inputMode="decimal" />
+        <TextField {...form.field('minStake')} label="Stakes to qualify" inputMode="decimal" />
+      </FieldRow>
+      <Switch
+        {...form.toggle('takesAffiliates')}
+        label="Take affiliate applications"
+        hint="The affiliate page shows these as the standard terms."
+      />
+      <DealFields form={form} />
+    </FormPanel>
   );
 }

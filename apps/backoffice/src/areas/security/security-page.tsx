@@ -1,17 +1,10 @@
 import { STAFF_PASSWORD_LENGTH } from '@pavilion/contract/staff';
-import { Badge, Card, PasswordField } from '@pavilion/ui-kit';
+import { Badge, Card } from '@pavilion/ui-kit';
 import { KeyRound, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { object, ref, string } from 'yup';
-import {
-  CodeField,
-  givenCode,
-  givenPassword,
-  OwnPasswordField,
-  PASSWORD_TEXTS,
-  TwoFactorSetup,
-} from '../../frame/two-factor-setup';
-import { Columns, confirmDone, Form, Page, useForm, usePost, useStaff } from '../../kit';
+import { CodeField, givenCode, givenPassword, TwoFactorSetup } from '../../frame/two-factor-setup';
+import { Columns, confirmDone, Form, Page, Password, useForm, usePost, useStaff } from '../../kit';
 
 const { min, max } = STAFF_PASSWORD_LENGTH;
 const LENGTH_RULE = `Use ${min} to ${max} characters.`;
@@ -35,23 +28,22 @@ function PasswordForm(): ReactElement {
   });
   return (
     <Form form={form} submitLabel="Change password">
-      <PasswordField
+      <Password
         label="Current password"
-        autoComplete="current-password"
-        {...PASSWORD_TEXTS}
+
         {...form.field('password')}
       />
-      <PasswordField
+      <Password
         label="New password"
         hint={LENGTH_RULE}
         autoComplete="new-password"
-        {...PASSWORD_TEXTS}
+
         {...form.field('newPassword')}
       />
-      <PasswordField
+      <Password
         label="New password again"
         autoComplete="new-password"
-        {...PASSWORD_TEXTS}
+
         {...form.field('repeated')}
       />
     </Form>
@@ -68,7 +60,7 @@ function StopTwoFactor(): ReactElement {
   });
   return (
     <Form form={form} danger submitLabel={isTwoFactorRequired ? 'Replace the authenticator' : 'Turn off'}>
-      <OwnPasswordField form={form} />
+      <Password label="Your password" {...form.field('password')} />
       <CodeField form={form} />
     </Form>
   );

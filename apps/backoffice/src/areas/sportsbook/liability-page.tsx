@@ -2,7 +2,16 @@ import type { SportsbookLiability } from '@pavilion/contract/sportsbook';
 import { Card, type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { inWords, LoadFailure, LOCALE, moneyColumn, Muted, Page, useBrandFilter, useGet } from '../../kit';
+import {
+  formatNumber,
+  inWords,
+  LoadFailure,
+  moneyColumn,
+  Muted,
+  Page,
+  useBrandFilter,
+  useGet,
+} from '../../kit';
 import styles from './sportsbook.module.css';
 
 type Risk = SportsbookLiability['totals'][number];
@@ -12,7 +21,7 @@ const POLL_MS = 5000;
 const poolOf = ({ currency, moneyMode }: Risk): string => `${currency}, ${moneyMode} money`;
 
 const FIGURES: Column<Risk>[] = [
-  { key: 'bets', header: 'Open bets', align: 'end', cell: ({ bets }) => bets },
+  { header: 'Open bets', align: 'end', cell: ({ bets }) => bets },
   moneyColumn('staked', 'Staked'),
   moneyColumn('liability', 'Liability'),
 ];
@@ -44,7 +53,7 @@ export function LiabilityPage(): ReactElement {
               loading={!data}
               rows={data?.totals ?? []}
               rowKey={poolOf}
-              columns={[{ key: 'pool', header: 'Currency', primary: true, cell: poolOf }, ...FIGURES]}
+              columns={[{ header: 'Currency', primary: true, cell: poolOf }, ...FIGURES]}
             />
           </Card>
           <Card
@@ -52,7 +61,7 @@ export function LiabilityPage(): ReactElement {
             title="By selection"
             description={
               data &&
-              `An accumulator counts in full on each undecided leg. A selection takes bets up to ${data.limit.toLocaleString(LOCALE)}, across the brands that share its currency.`
+              `An accumulator counts in full on each undecided leg. A selection takes bets up to ${formatNumber(data.limit)}, across the brands that share its currency.`
             }
           >
             <DataTable
@@ -62,7 +71,6 @@ export function LiabilityPage(): ReactElement {
               rowKey={(row) => `${poolOf(row)} ${row.marketKey} ${row.selectionId}`}
               columns={[
                 {
-                  key: 'selection',
                   header: 'Selection',
                   primary: true,
                   cell: ({ selection, market, event }) => (
@@ -72,7 +80,7 @@ export function LiabilityPage(): ReactElement {
                     </span>
                   ),
                 },
-                { key: 'sport', header: 'Sport', cell: ({ sport }) => inWords(sport) },
+                { header: 'Sport', cell: ({ sport }) => inWords(sport) },
                 ...FIGURES,
               ]}
             />

@@ -1,10 +1,9 @@
 import type { SportsbookLeg } from '@pavilion/contract/sportsbook';
-import { EmptyState, Segmented } from '@pavilion/ui-kit';
+import { Segmented } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   inWords,
-  Money,
   moneyColumn,
   Muted,
   PagedTable,
@@ -12,7 +11,7 @@ import {
   Row,
   Stack,
   StatusBadge,
-  useFilter,
+  useChoice,
   usePaged,
   When,
 } from '../../kit';
@@ -34,30 +33,24 @@ function Leg({ selection, odds, event, market, result, winners }: SportsbookLeg)
 }
 
 export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps): ReactElement {
-  const [state, setState] = useFilter(
-    'state',
-    'open',
-    STATES.map(({ value }) => value),
-  );
+  const filter = useChoice('state', 'open', STATES);
+  const state = filter.value;
   return (
     <Stack>
       <Row>
-        <Segmented label="Which bets" value={state} options={STATES} onChange={setState} />
+        <Segmented label="Which bets" {...filter} />
       </Row>
       <PagedTable
         paged={usePaged('/admin/players/:id/sportsbook-bets', { params: { id }, query: { state } })}
         caption="Sportsbook bets"
         rowKey={(bet) => bet.id}
-        empty={
-          <EmptyState
-            icon={<Ticket />}
-            title={`No ${state === 'open' ? 'open' : 'past'} sportsbook bets`}
-            description="Singles and accumulators show here with their legs."
-          />
-        }
+        empty={{
+          icon: <Ticket />,
+          title: `No ${state === 'open' ? 'open' : 'past'} sportsbook bets`,
+          description: 'Singles and accumulators show here with their legs.',
+        }}
         columns={[
           {
-            key: 'legs',
             header: 'Selections',
             primary: true,
             cell: ({ legs }) => (
@@ -68,10 +61,9 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
               </span>
             ),
           },
-          { key: 'id', header: 'Bet', cell: (bet) => `#${bet.id}` },
-          { key: 'at', header: 'Placed', cell: ({ placedAt }) => <When at={placedAt} /> },
+          { header: 'Bet', cell: (bet) => `#${bet.id}` },
+          { header: 'Placed', cell: ({ placedAt }) => <When at={placedAt} /> },
           {
-            key: 'status',
             header: 'Status',
             cell: ({ status, lapseReason }) => (
               <>
@@ -79,14 +71,9 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
               </>
             ),
           },
-          { key: 'odds', header: 'Odds', align: 'end', cell: ({ odds }) => odds },
+          { header: 'Odds', align: 'end', cell: ({ odds }) => odds },
           moneyColumn('stake', 'Stake', { currency }),
-          {
-            key: 'returns',
-            header: state === 'open' ? 'To return' : 'Returned',
-            align: 'end',
-            cell: ({ returns }) => <Money value={returns} currency={currency} />,
-          },
+          moneyColumn('returns', state === 'open' ? 'To return' : 'Returned', { currency }),
         ]}
       />
     </Stack>

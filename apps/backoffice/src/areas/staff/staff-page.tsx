@@ -2,7 +2,18 @@ import type { StaffAccount } from '@pavilion/contract/staff';
 import { Avatar, Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { BrandTag, inWords, Loaded, Muted, Page, Row, StatusBadge, useGet, When } from '../../kit';
+import {
+  BrandTag,
+  buttonColumn,
+  inWords,
+  Loaded,
+  Muted,
+  Page,
+  Row,
+  StatusBadge,
+  useGet,
+  When,
+} from '../../kit';
 import { AddStaffPanel, EditStaffPanel } from './staff-panels';
 
 export function StaffPage(): ReactElement {
@@ -13,7 +24,6 @@ export function StaffPage(): ReactElement {
 
   const columns: Column<StaffAccount>[] = [
     {
-      key: 'name',
       header: 'Name',
       primary: true,
       cell: ({ username, isDisabled }) => (
@@ -24,35 +34,26 @@ export function StaffPage(): ReactElement {
         </Row>
       ),
     },
-    { key: 'roles', header: 'Roles', cell: ({ roles }) => roles.map(inWords).join(', ') },
+    { header: 'Roles', cell: ({ roles }) => roles.map(inWords).join(', ') },
     {
-      key: 'brands',
       header: 'Brands',
       cell: ({ brandIds }) => <Row>{brandIds?.map((id) => <BrandTag key={id} brandId={id} />) ?? 'All'}</Row>,
     },
     {
-      key: 'twoFactor',
       header: 'Two-factor',
       cell: ({ hasTwoFactor }) => (
         <Badge tone={hasTwoFactor ? 'positive' : 'neutral'}>{hasTwoFactor ? 'On' : 'Off'}</Badge>
       ),
     },
     {
-      key: 'login',
       header: 'Last sign-in',
       cell: ({ lastLoginAt }) => (lastLoginAt ? <When at={lastLoginAt} /> : <Muted>Never</Muted>),
     },
-    {
-      key: 'edit',
-      header: 'Manage',
-      hideHeader: true,
-      align: 'end',
-      cell: ({ id, username }) => (
-        <Button variant="secondary" size="sm" aria-label={`Manage ${username}`} onClick={() => setOpen(id)}>
-          Manage
-        </Button>
-      ),
-    },
+    buttonColumn(
+      'Manage',
+      ({ username }) => username,
+      ({ id }) => setOpen(id),
+    ),
   ];
 
   return (

@@ -1,25 +1,10 @@
 import { useFormat } from '@pavilion/app-kit';
 import { type Profile, readablePhone } from '@pavilion/contract/accounts';
 import { selectExposure, selectWallet, useAppSelector } from '@pavilion/session';
-import { Avatar, Badge, Card } from '@pavilion/ui-kit';
+import { Avatar, Badge, Card, FactList } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../profile.module.css';
-
-function Facts({ facts, className }: { facts: [string, ReactNode][]; className?: string }): ReactNode {
-  return (
-    <dl className={className}>
-      {facts
-        .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
 
 export function DetailsCard({ player }: { player: Partial<Profile> }): ReactNode {
   const { t } = useTranslation('account');
@@ -37,7 +22,7 @@ export function DetailsCard({ player }: { player: Partial<Profile> }): ReactNode
           <h2>{name}</h2>
         </div>
         {wallet && (
-          <Facts
+          <FactList
             className={styles.figures}
             facts={[
               [t('details.balance'), format.money(wallet.balance)],
@@ -46,20 +31,20 @@ export function DetailsCard({ player }: { player: Partial<Profile> }): ReactNode
           />
         )}
       </div>
-      <Facts
+      <FactList
         className={styles.facts}
         facts={[
-          [t('details.username'), username],
+          [t('details.username'), username || null],
           [
             t('details.mobile'),
-            mobile && (
+            Boolean(mobile) && (
               <>
                 {readablePhone(String(mobile))}
                 {isMobileVerified && <Badge tone="positive">{t('details.verified')}</Badge>}
               </>
             ),
           ],
-          [t('details.email'), email],
+          [t('details.email'), email || null],
           [t('details.since'), Date.parse(createdAt) > 0 && format.date(createdAt)],
         ]}
       />

@@ -23,7 +23,6 @@ export function ClaimHistory(): ReactElement {
 
   const columns: Column<Claim>[] = [
     {
-      key: 'name',
       header: t('claim.name'),
       primary: true,
       cell: (claim) => (
@@ -32,19 +31,18 @@ export function ClaimHistory(): ReactElement {
         </Link>
       ),
     },
-    { key: 'code', header: t('claim.code'), cell: ({ code }) => code },
-    { key: 'type', header: t('claim.type'), cell: (claim) => textOf(claim).type },
-    { key: 'amount', header: t('claim.amount'), align: 'end', cell: ({ amount }) => format.money(amount) },
+    { header: t('claim.code'), cell: ({ code }) => code },
+    { header: t('claim.type'), cell: (claim) => textOf(claim).type },
+    { header: t('claim.amount'), align: 'end', cell: ({ amount }) => format.money(amount) },
     {
-      key: 'rollover',
       header: t('claim.rolloverAmount'),
       align: 'end',
       cell: ({ rolloverAmount }) => format.money(rolloverAmount),
     },
-    { key: 'parts', header: t('claim.parts'), cell: (claim) => textOf(claim).parts },
-    { key: 'expires', header: t('claim.expires'), cell: (claim) => textOf(claim).expires },
-    { key: 'activated', header: t('claim.activated'), cell: (claim) => textOf(claim).activated },
-    { key: 'status', header: t('claim.status'), cell: (claim) => <StatusBadge claim={claim} /> },
+    { header: t('claim.parts'), cell: (claim) => textOf(claim).parts },
+    { header: t('claim.expires'), cell: (claim) => textOf(claim).expires },
+    { header: t('claim.activated'), cell: (claim) => textOf(claim).activated },
+    { header: t('claim.status'), cell: (claim) => <StatusBadge claim={claim} /> },
   ];
   return (
     <Card

@@ -1,3 +1,4 @@
+import { FactList } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OfferArt, type Picture } from './offer-art';
@@ -46,16 +47,7 @@ export function OfferPoster({
 }
 
 export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <FactList className={styles.facts} facts={facts} />;
 }
 
 export function Lines({ lines }: { lines: readonly string[] }): ReactElement {

@@ -53,12 +53,11 @@ export function ExampleTable<Row extends Example>({
   const { t } = useTranslation('content');
   const columns: Column<Row>[] = [
     {
-      key: 'bets',
       header: t('example.bets'),
       primary: true,
       cell: ({ bets }) => bets.map((bet, index) => <BetLine key={index} bet={bet} />),
     },
-    ...figures.map(([header, cell]) => ({ key: header, header, cell, align: 'end' as const })),
+    ...figures.map(([header, cell]) => ({ header, cell, align: 'end' as const })),
   ];
   return (
     <Worked caption={caption}>

@@ -1,6 +1,6 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { KycRequest, KycSection } from '@pavilion/contract/kyc';
-import { Card } from '@pavilion/ui-kit';
+import { Card, FactList } from '@pavilion/ui-kit';
 import { FolderLock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,38 +19,21 @@ export function SentDocuments({
   const format = useFormat();
   const labels = useLabels();
   const fields = sections.flatMap((section) => section.fields);
+  const typed = fields.flatMap((field) => {
+    const value = request.values[field.name];
+    if (!value) return [];
+    // With a time and no zone it is local, so the day is the same everywhere.
+    return [[labels.field(field), field.kind === 'date' ? format.date(`${value}T12:00`) : value] as const];
+  });
   const files = fields.flatMap((field) => {
-    const upload = request.files[field.name];
-    return upload ? [{ upload, label: labels.field(field) }] : [];
+    const [upload, label] = [request.files[field.name], labels.field(field)];
+    return upload ? [[label, <SentFile key={upload.id} upload={upload} label={label} />] as const] : [];
   });
 
   return (
     <Card icon={<FolderLock />} title={t('sent')} description={t('privacy')}>
-      <dl className={styles.facts}>
-        {fields.map((field) => {
-          const value = request.values[field.name];
-          if (!value) return null;
-          return (
-            <div key={field.name}>
-              <dt>{labels.field(field)}</dt>
-              {/* With a time and no zone it is local, so the day is the same everywhere. */}
-              <dd>{field.kind === 'date' ? format.date(`${value}T12:00`) : value}</dd>
-            </div>
-          );
-        })}
-      </dl>
-      {files.length > 0 && (
-        <dl className={styles.facts}>
-          {files.map(({ upload, label }) => (
-            <div key={upload.id}>
-              <dt>{label}</dt>
-              <dd>
-                <SentFile upload={upload} label={label} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <FactList className={styles.facts} facts={typed} />
+      {files.length > 0 && <FactList className={styles.facts} facts={files} />}
     </Card>
   );
 }

@@ -1,22 +1,12 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { PlayerActivity } from '@pavilion/contract/protection';
+import { axisTicks } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './activity.module.css';
 
 export const FLOWS = ['deposited', 'withdrawn', 'net'] as const;
 type Flow = (typeof FLOWS)[number];
-
-/** Round figures that span the values, zero among them. */
-function ticksFor(values: number[]): number[] {
-  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const rough = (high - low || 1) / 4;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const count = Math.max(1, Math.ceil(high / step) - first);
-  return Array.from({ length: count + 1 }, (_, index) => (first + index) * step);
-}
 
 function runningTotals(days: PlayerActivity['days'], flow: Flow): number[] {
   let total = 0;
@@ -40,7 +30,7 @@ export function FlowChart({ days }: Pick<PlayerActivity, 'days'>): ReactNode {
   const { t } = useTranslation('protection');
   const format = useFormat();
   const lines = FLOWS.map((flow) => ({ flow, totals: runningTotals(days, flow) }));
-  const ticks = ticksFor(lines.flatMap(({ totals }) => totals));
+  const ticks = axisTicks(lines.flatMap(({ totals }) => totals));
   const [bottom, top] = [Math.min(...ticks), Math.max(...ticks)];
   const heightOf = (value: number): number => (100 * (top - value)) / (top - bottom);
   const [from, to] = [days[0], days.at(-1)].map((day) => day && format.date(`${day.day}T12:00`));

@@ -18,7 +18,6 @@ export function Sources({ showsRewards }: { showsRewards: boolean }): ReactNode 
   function columnOf(measure: Exclude<keyof Source, 'source'>, sources: Source[]): Column<Source> {
     const highest = Math.max(...sources.map((source) => source[measure])) || 1;
     return {
-      key: measure,
       header: t(`measure.${measure}`),
       align: 'end',
       cell: (source) => (
@@ -43,7 +42,6 @@ export function Sources({ showsRewards }: { showsRewards: boolean }): ReactNode 
             rowKey={({ source }) => source}
             columns={[
               {
-                key: 'source',
                 header: t('sources.source'),
                 primary: true,
                 cell: ({ source }) => source || t('sources.unnamed'),

@@ -15,6 +15,13 @@ export function Hero(): ReactNode {
   const brand = useBrand();
   const format = useFormat();
   const pitch = pitchOf(brand);
+  const said = (name: string): string => t(`landing.facts.${name}`);
+  const rate = t('landing.facts.rate', { rate: format.number(brand.commissionBps / BPS_PER_PERCENT) });
+  const minStake = [format.money(brand.minStake), said('minStake')];
+  const facts = {
+    exchange: [[rate, said('commission')], minStake, [said('live'), said('prices')]],
+    casino: [[said('fair'), said('verify')], minStake, [said('stated'), said('return')]],
+  };
 
   return (
     <section className={styles.hero}>
@@ -29,38 +36,14 @@ export function Hero(): ReactNode {
             </AuthButton>
             <Slot name="heroActions" />
           </div>
-          {pitch === 'exchange' && (
+          {pitch !== 'plain' && (
             <ul className={styles.facts}>
-              <li>
-                <b>
-                  {t('landing.facts.rate', { rate: format.number(brand.commissionBps / BPS_PER_PERCENT) })}
-                </b>
-                {t('landing.facts.commission')}
-              </li>
-              <li>
-                <b>{format.money(brand.minStake)}</b>
-                {t('landing.facts.minStake')}
-              </li>
-              <li>
-                <b>{t('landing.facts.live')}</b>
-                {t('landing.facts.prices')}
-              </li>
-            </ul>
-          )}
-          {pitch === 'casino' && (
-            <ul className={styles.facts}>
-              <li>
-                <b>{t('landing.facts.fair')}</b>
-                {t('landing.facts.verify')}
-              </li>
-              <li>
-                <b>{format.money(brand.minStake)}</b>
-                {t('landing.facts.minStake')}
-              </li>
-              <li>
-                <b>{t('landing.facts.stated')}</b>
-                {t('landing.facts.return')}
-              </li>
+              {facts[pitch].map(([figure, meaning]) => (
+                <li key={meaning}>
+                  <b>{figure}</b>
+                  {meaning}
+                </li>
+              ))}
             </ul>
           )}
         </div>

@@ -13,15 +13,11 @@ const rows = [
 type Row = (typeof rows)[number];
 
 const columns: Column<Row>[] = [
-  { key: 'team', header: 'Selection', primary: true, cell: (row) => row.team },
-  {
-    key: 'side',
-    header: 'Side',
-    cell: (row) => <Badge tone={row.side}>{row.side === 'back' ? 'Back' : 'Lay'}</Badge>,
-  },
-  { key: 'odds', header: 'Odds', align: 'end', cell: (row) => row.odds },
-  { key: 'stake', header: 'Stake', align: 'end', cell: (row) => row.stake },
-  { key: 'result', header: 'Result', align: 'end', cell: (row) => <b>{row.result}</b> },
+  { header: 'Selection', primary: true, cell: (row) => row.team },
+  { header: 'Side', cell: (row) => <Badge tone={row.side}>{row.side === 'back' ? 'Back' : 'Lay'}</Badge> },
+  { header: 'Odds', align: 'end', cell: (row) => row.odds },
+  { header: 'Stake', align: 'end', cell: (row) => row.stake },
+  { header: 'Result', align: 'end', cell: (row) => <b>{row.result}</b> },
 ];
 
 export default {

@@ -6,7 +6,7 @@ import styles from './data-table.module.css';
 const LOADING_ROWS = 5;
 
 export interface Column<Row> {
-  key: string;
+  key?: string;
   header: ReactNode;
   cell: (row: Row) => ReactNode;
   /** `end` for figures. */
@@ -43,9 +43,9 @@ export function DataTable<Row>({
   if (rows.length === 0 && !loading && empty) return <>{empty}</>;
   const renderRow = (key: Key, content: (column: Column<Row>) => ReactNode): ReactElement => (
     <tr key={key}>
-      {columns.map((column) => (
+      {columns.map((column, index) => (
         <td
-          key={column.key}
+          key={index}
           className={clsx(column.align === 'end' && styles.end, column.primary && styles.primary)}
         >
           {!column.hideHeader && <span className={styles.name}>{column.header}</span>}
@@ -60,8 +60,8 @@ export function DataTable<Row>({
         <caption className="visually-hidden">{caption}</caption>
         <thead>
           <tr>
-            {columns.map(({ key, header, align, hideHeader }) => (
-              <th key={key} scope="col" className={clsx(align === 'end' && styles.end)}>
+            {columns.map(({ header, align, hideHeader }, index) => (
+              <th key={index} scope="col" className={clsx(align === 'end' && styles.end)}>
                 <span className={clsx(hideHeader && 'visually-hidden')}>{header}</span>
               </th>
             ))}

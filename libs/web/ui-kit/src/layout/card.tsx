@@ -9,22 +9,11 @@ export interface CardProps extends Omit<ComponentProps<'section'>, 'title'> {
   action?: ReactNode;
   /** No padding, for rows and tables that run to the edge. */
   flush?: boolean;
-  headingLevel?: 2 | 3 | 4;
 }
 
 /** A surface that groups one subject. */
-export function Card({
-  title,
-  description,
-  icon,
-  action,
-  flush,
-  headingLevel = 2,
-  className,
-  children,
-  ...rest
-}: CardProps): ReactElement {
-  const Heading = `h${headingLevel}` as const;
+export function Card(props: CardProps): ReactElement {
+  const { title, description, icon, action, flush, className, children, ...rest } = props;
   return (
     <section className={clsx(styles.card, flush ? styles.flush : styles.padded, className)} {...rest}>
       {title && (
@@ -35,7 +24,7 @@ export function Card({
             </span>
           )}
           <div className={styles.titles}>
-            <Heading className={styles.title}>{title}</Heading>
+            <h2 className={styles.title}>{title}</h2>
             {description && <p className={styles.description}>{description}</p>}
           </div>
           {action}
