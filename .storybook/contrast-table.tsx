@@ -4,10 +4,9 @@ import type { ReactElement } from 'react';
 import styles from './brand-pages.module.css';
 
 const COLUMNS: Column<ContrastFigure>[] = [
-  { key: 'foreground', header: 'Colour', primary: true, cell: ({ foreground }) => foreground },
-  { key: 'background', header: 'Weakest on', cell: ({ background }) => background },
+  { header: 'Colour', primary: true, cell: ({ foreground }) => foreground },
+  { header: 'Weakest on', cell: ({ background }) => background },
   {
-    key: 'sample',
     header: 'Sample',
     cell: ({ foreground, background }) => (
       <span
@@ -16,9 +15,8 @@ const COLUMNS: Column<ContrastFigure>[] = [
       />
     ),
   },
-  { key: 'ratio', header: 'Ratio', align: 'end', cell: ({ ratio }) => `${ratio.toFixed(2)} : 1` },
+  { header: 'Ratio', align: 'end', cell: ({ ratio }) => `${ratio.toFixed(2)} : 1` },
   {
-    key: 'required',
     header: 'WCAG AA',
     align: 'end',
     cell: ({ ratio, required }) => (

@@ -35,11 +35,10 @@ export function History({ id }: { id: GameId }): ReactElement {
   const summary = (round: Round): ReactElement =>
     round.status === 'refunded' ? <>{t('history.refunded')}</> : <module.Summary round={round} />;
   const columns: Column<Round>[] = [
-    { key: 'result', header: t('history.result'), primary: true, cell: summary },
-    { key: 'time', header: t('history.time'), cell: ({ openedAt }) => format.dateTime(openedAt) },
-    { key: 'stake', header: t('stake.label'), align: 'end', cell: ({ stake }) => format.money(stake) },
+    { header: t('history.result'), primary: true, cell: summary },
+    { header: t('history.time'), cell: ({ openedAt }) => format.dateTime(openedAt) },
+    { header: t('stake.label'), align: 'end', cell: ({ stake }) => format.money(stake) },
     {
-      key: 'payout',
       header: t('history.payout'),
       align: 'end',
       cell: ({ stake, payout }) => (
@@ -47,7 +46,6 @@ export function History({ id }: { id: GameId }): ReactElement {
       ),
     },
     {
-      key: 'verify',
       header: t('history.verify'),
       hideHeader: true,
       align: 'end',

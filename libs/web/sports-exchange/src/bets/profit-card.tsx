@@ -1,10 +1,10 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract/betting';
-import { Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
+import { axisTicks, Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { exchange } from '../api/client';
-import { axisTicks } from '../chart/axis';
+
 import { TimeChart } from '../chart/time-chart';
 import styles from './my-bets-page.module.css';
 

@@ -25,7 +25,6 @@ export function StatementTable({ query, emptyText }: StatementTableProps): React
 
   const columns: Column<StatementItem>[] = [
     {
-      key: 'date',
       header: t('statement.date'),
       cell: ({ createdAt }) => (
         <time className={styles.when} dateTime={createdAt}>
@@ -34,7 +33,6 @@ export function StatementTable({ query, emptyText }: StatementTableProps): React
       ),
     },
     {
-      key: 'details',
       header: t('statement.details'),
       primary: true,
       cell: ({ transactionType: kind, comments }) => (
@@ -45,7 +43,6 @@ export function StatementTable({ query, emptyText }: StatementTableProps): React
       ),
     },
     {
-      key: 'amount',
       header: t('amount.label'),
       align: 'end',
       cell: ({ amount }) => (
@@ -55,7 +52,6 @@ export function StatementTable({ query, emptyText }: StatementTableProps): React
       ),
     },
     {
-      key: 'balance',
       header: t('parts.cash'),
       align: 'end',
       cell: ({ balance }) => balance !== undefined && format.money(balance),
