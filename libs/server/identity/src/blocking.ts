@@ -26,7 +26,7 @@ export async function setBlocked(
   log.info({ playerId, staffId }, isBlocked ? 'player blocked' : 'player unblocked');
 }
 
-export async function blockedAmong(db: Db, playerIds: readonly number[]): Promise<number[]> {
+async function blockedAmong(db: Db, playerIds: readonly number[]): Promise<number[]> {
   const blocked = await tablesOf(db)
     .selectFrom('players')
     .select('id')

@@ -3,7 +3,7 @@ import type { Api } from '@pavilion/http';
 import type { Guard, Platform, PlayerAccounts, PlayerSessions } from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { createAccounts } from './accounts';
-import { blockedAmong, refuseBlockedPlayers } from './blocking';
+import { refuseBlockedPlayers } from './blocking';
 import { cleanUp } from './clean-up';
 import type { Context } from './context';
 import { removeEndedGuests } from './guests';
@@ -24,7 +24,6 @@ export interface Identity {
   accounts: PlayerAccounts;
   /** Refuses blocked players. */
   guard: Guard;
-  blockedAmong: typeof blockedAmong;
   registerRoutes(api: Api): void;
   start(): void;
 }
@@ -40,7 +39,6 @@ export function createIdentity({ platform, personalData = {}, ...ports }: Identi
     },
     accounts: createAccounts(context),
     guard: refuseBlockedPlayers,
-    blockedAmong,
     registerRoutes(api) {
       registerAuthRoutes(api, context);
       registerProfileRoutes(api, context, personalData);

@@ -20,6 +20,7 @@ type Checks = Omit<Verification, 'samePersonAmong'> & { guard: Guard };
 
 export function createChecks({ clock, brands }: Context): Checks {
   async function statusesOf(db: Db, playerIds: readonly number[]): Promise<Map<number, KycStatus>> {
+    if (playerIds.length === 0) return new Map();
     const rows = await tablesOf(db)
       .selectFrom('kyc_requests')
       .select(['player_id', 'status'])

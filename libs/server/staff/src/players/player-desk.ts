@@ -1,9 +1,8 @@
 import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, idempotentRequestOf, requireBrand, type StaffSession } from '@pavilion/http';
+import { type Api, idempotentRequestOf, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { Notifier, Platform, PlayerAccounts, PlayerDirectory } from '@pavilion/ports';
-import { AppError } from '@pavilion/runtime';
+import type { Notifier, Platform, PlayerAccounts, PlayerFor } from '@pavilion/ports';
 import { adjustCash } from './adjust-cash';
 import { addNote, notesOn } from './notes';
 
@@ -19,7 +18,7 @@ interface PlayerDeskOptions {
   readonly platform: Platform;
   readonly ledger: Ledger;
   readonly notifier: Notifier;
-  readonly players: PlayerDirectory;
+  readonly playerFor: PlayerFor;
   readonly others: () => PlayerDeskPorts;
 }
 
@@ -27,15 +26,11 @@ type AboutPlayer = { staff: StaffSession; params: { id: number } };
 
 /** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
-  const { platform, notifier, players, others } = options;
+  const { platform, notifier, playerFor, others } = options;
   const { database, clock } = platform;
 
-  async function playerIn({ staff, params: { id } }: AboutPlayer): Promise<number> {
-    const brandId = (await players.byIds(database.db, [id])).get(id)?.brandId;
-    if (!brandId) throw new AppError('NOT_FOUND');
-    requireBrand(staff, brandId, id);
-    return id;
-  }
+  const playerIn = async ({ staff, params }: AboutPlayer): Promise<number> =>
+    (await playerFor(staff, params.id)).id;
 
   for (const isBlocked of [true, false]) {
     api.route(isBlocked ? staffRoutes.blockPlayer : staffRoutes.unblockPlayer, async (context) => {
