@@ -1,5 +1,4 @@
 import { defineFeature, type FeatureRoute } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
 import { ArrowDownToLine, ArrowUpFromLine, ScrollText, Wallet } from 'lucide-react';
 import labels from './locales/labels.json';
 import type * as views from './views';
@@ -15,12 +14,15 @@ const page = <Label extends string>(
   load: async () => (await import('./views'))[view],
 });
 
-const texts = (language: Language) => async () => (await import('./texts')).textsIn(language);
-
 export const walletFeature = defineFeature({
   id: 'wallet',
   labels,
-  translations: { en: texts('en'), fr: texts('fr'), it: texts('it'), es: texts('es') },
+  translations: {
+    en: () => import('./locales/en.json'),
+    fr: () => import('./locales/fr.json'),
+    it: () => import('./locales/it.json'),
+    es: () => import('./locales/es.json'),
+  },
   routes: [
     page('/cashier', 'cashier', 'CashierPage'),
     page('/gatewaylist', 'addFunds', 'GatewayListPage'),

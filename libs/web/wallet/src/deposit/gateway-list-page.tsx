@@ -33,7 +33,7 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
           <MethodMark method={code} large />
           <span className={styles.name}>
             <strong>{offer.name}</strong>
-            {text.describe(code, 'about')}
+            {t(`methods.${code}.about`)}
           </span>
           <ChevronRight size={18} aria-hidden />
           <span className={styles.terms}>

@@ -11,7 +11,6 @@ import { Card, CopyButton, Notice, QrCode } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { operatorAccountsQuery } from '../api/endpoints';
-import { useMethodText } from '../frame/use-method-text';
 import type { KeyIn } from '../texts';
 import styles from './deposit.module.css';
 
@@ -52,12 +51,15 @@ function useBankAccount(gateway: Gateway): PayoutDetails | undefined {
 export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: GatewayOffer }): ReactNode {
   const { receiving, currency } = offer;
   const { t } = useTranslation('wallet');
-  const text = useMethodText();
   const isPlay = useBrand().moneyMode === 'play';
   const bank = useBankAccount(gateway);
   const field: KeyIn<'fields'> = GATEWAY_RULES[gateway].account.field;
   return (
-    <Card icon={<b>1</b>} title={t('deposit.pay')} description={text.describe(gateway, 'how')}>
+    <Card
+      icon={<b>1</b>}
+      title={t('deposit.pay')}
+      description={t(`methods.${gateway satisfies KeyIn<'methods'>}.how`)}
+    >
       <div className={styles.receiving}>
         {isPlay && (
           <Notice tone="warning" title={t('sample.title')}>

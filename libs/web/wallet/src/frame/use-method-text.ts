@@ -11,7 +11,6 @@ import { useTranslation } from 'react-i18next';
 
 interface MethodText {
   name(method: PaymentMethod): string;
-  describe(method: PaymentMethod, part: 'about' | 'how'): string;
   /** An amount in any currency: the wallet's as everywhere else, another with its code. */
   sum(value: number | Amount, currency: string): string;
   rate(offer: Pick<GatewayOffer, 'currency' | 'rate'>): string;
@@ -26,7 +25,6 @@ export function useMethodText(): MethodText {
       if (isSavedMethod(method)) return t(`saved.${method}`);
       return isMethod(method) ? methodName(method) : method;
     },
-    describe: (method, part) => t(`methods.${method}.${part}`),
     sum(value, currency) {
       if (currency === own) return format.money(value);
       const figure = typeof value === 'bigint' ? amountToNumber(value) : value;
