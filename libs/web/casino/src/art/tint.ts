@@ -11,3 +11,6 @@ export const tint = (hue: Hue, lightness: number, chroma = 0.17): string =>
 export const WHITE = 'var(--color-paper)';
 export const INK = 'var(--color-ink)';
 export const GLOW = 'var(--color-art-glow)';
+
+/** For a path that is a line with round ends. */
+export const ROUND = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;

@@ -1,24 +1,10 @@
 import type { ReactElement } from 'react';
-import { INK, tint, WHITE } from '../../art/tint';
-
-const round = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
+import { INK, ROUND, tint, WHITE } from '../../art/tint';
+import { TILE_SYMBOLS } from './art';
 
 /** Each in a box of 48 by 48. */
 export const REEF_SYMBOLS: Record<string, ReactElement> = {
-  pearl: (
-    <g>
-      <path d="M24 33L5 21q-1-8 6-9 2-7 8-6 5-5 10 0 6-1 8 6 7 1 6 9z" fill={tint('violet', 0.62)} />
-      <path
-        d="M24 33L11 12M24 33L19 6M24 33l5-27M24 33l13-21"
-        stroke={tint('violet', 0.78, 0.12)}
-        strokeWidth="1.2"
-      />
-      <ellipse cx="24" cy="33" rx="19" ry="5" fill={tint('red', 0.78, 0.12)} />
-      <circle cx="24" cy="26" r="10" fill={tint('teal', 0.9, 0.04)} />
-      <circle cx="22.5" cy="24.5" r="7.5" fill={WHITE} />
-      <path d="M5 33q19 8 38 0-2 11-19 11T5 33z" fill={tint('violet', 0.52)} />
-    </g>
-  ),
+  ...TILE_SYMBOLS,
   turtle: (
     <g transform="rotate(35 24 24)">
       <path
@@ -41,14 +27,14 @@ export const REEF_SYMBOLS: Record<string, ReactElement> = {
         stroke={tint('gold', 0.86)}
         strokeWidth="1.1"
       />
-      <path d="M21.5 6v.1M26.5 6v.1" {...round} stroke={INK} strokeWidth="1.8" />
+      <path d="M21.5 6v.1M26.5 6v.1" {...ROUND} stroke={INK} strokeWidth="1.8" />
     </g>
   ),
   jellyfish: (
     <g>
       <path
         d="M13 25q-4 6 0 10t-1 8M20 25q4 6 0 11t0 9M28 25q-4 6 0 11t0 9M35 25q4 6 0 10t1 8"
-        {...round}
+        {...ROUND}
         stroke={tint('violet', 0.84, 0.11)}
         strokeWidth="2.4"
       />
@@ -56,22 +42,8 @@ export const REEF_SYMBOLS: Record<string, ReactElement> = {
         d="M6 23C6 11 14 4 24 4s18 7 18 19q-3 5-7 2-4 4-7 1-4 3-8 0-3 3-7-1-4 3-7-2z"
         fill={tint('violet', 0.7, 0.21)}
       />
-      <path d="M12 17q2-7 9-8" {...round} stroke={WHITE} strokeWidth="2.4" opacity="0.8" />
-      <path d="M29 13v.1M34 18v.1M25 19v.1" {...round} stroke={tint('violet', 0.88, 0.1)} strokeWidth="3.5" />
-    </g>
-  ),
-  fish: (
-    <g>
-      <path d="M34 24l12-10q-3 10 0 20zM15 14q8-11 17 3zM18 34q6 9 12-2z" fill={tint('orange', 0.62, 0.19)} />
-      <path d="M2 25C7 10 27 8 38 24 27 39 8 38 2 25z" fill={tint('orange', 0.74, 0.19)} />
-      <path
-        d="M15 13.5q5 10 0 21l4.5.7q5-11 0-22.3zM28 15.5q3 8 0 17l3.5-2.3q2-6 0-12.4z"
-        fill={WHITE}
-        stroke={INK}
-        strokeWidth="0.7"
-      />
-      <circle cx="10" cy="22" r="2.6" fill={WHITE} />
-      <circle cx="9.6" cy="22" r="1.5" fill={INK} />
+      <path d="M12 17q2-7 9-8" {...ROUND} stroke={WHITE} strokeWidth="2.4" opacity="0.8" />
+      <path d="M29 13v.1M34 18v.1M25 19v.1" {...ROUND} stroke={tint('violet', 0.88, 0.1)} strokeWidth="3.5" />
     </g>
   ),
   starfish: (
@@ -85,22 +57,11 @@ export const REEF_SYMBOLS: Record<string, ReactElement> = {
       />
       <path
         d="M24 25V9M24 25l16-4.5M24 25l10 14M24 25L14 39M24 25L8 20.5"
-        {...round}
+        {...ROUND}
         stroke={tint('orange', 0.66)}
         strokeWidth="2"
         strokeDasharray="0.1 3.8"
       />
-    </g>
-  ),
-  coral: (
-    <g>
-      <path
-        d="M24 42V22q0-5-4-8V7M24 24q7-3 7-9V8M24 34Q10 33 10 22v-6M11 26l-6-3M24 37q15-1 15-13v-6M31 16l5-5M20 15l-5-4"
-        {...round}
-        stroke={tint('red', 0.68, 0.21)}
-        strokeWidth="4.6"
-      />
-      <path d="M12 45q2-6 12-6t12 6z" fill={tint('teal', 0.6, 0.09)} />
     </g>
   ),
   shell: (
@@ -112,7 +73,7 @@ export const REEF_SYMBOLS: Record<string, ReactElement> = {
       />
       <path
         d="M24 40L9 18M24 40l-7-28M24 40V8M24 40l7-28M24 40l15-22"
-        {...round}
+        {...ROUND}
         stroke={tint('teal', 0.64, 0.11)}
         strokeWidth="1.4"
       />

@@ -1,36 +1,19 @@
 import type { ReactElement } from 'react';
-import { INK, tint, WHITE } from '../../art/tint';
-
-const round = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
-const GOLD = tint('gold', 0.85);
-const BRONZE = tint('gold', 0.64, 0.13);
+import { INK, ROUND, tint, WHITE } from '../../art/tint';
+import { BRONZE, GOLD, TILE_SYMBOLS } from './art';
 
 /** Each in a box of 48 by 48. */
 export const TEMPLE_SYMBOLS: Record<string, ReactElement> = {
-  sun: (
-    <g>
-      {Array.from({ length: 12 }, (_, ray) => (
-        <path
-          key={ray}
-          d={`M19.5 12L24 ${ray % 2 ? 4 : 0}l4.5 ${ray % 2 ? 8 : 12}z`}
-          transform={`rotate(${ray * 30} 24 24)`}
-          fill={ray % 2 ? tint('orange', 0.72, 0.2) : GOLD}
-        />
-      ))}
-      <circle cx="24" cy="24" r="13" fill={GOLD} />
-      <circle cx="24" cy="24" r="9.5" fill={tint('orange', 0.66, 0.22)} />
-      <circle cx="24" cy="24" r="5.5" fill={tint('gold', 0.96, 0.1)} />
-    </g>
-  ),
+  ...TILE_SYMBOLS,
   eye: (
     <g>
-      <path d="M4 13Q22 2 44 11" {...round} stroke={tint('blue', 0.68)} strokeWidth="3.4" />
+      <path d="M4 13Q22 2 44 11" {...ROUND} stroke={tint('blue', 0.68)} strokeWidth="3.4" />
       <path d="M4 22q17-15 34 0-17 12-34 0z" fill={WHITE} />
       <circle cx="21" cy="21" r="6" fill={tint('teal', 0.62)} />
       <circle cx="21" cy="21" r="3" fill={INK} />
       <path
         d="M45 22h-7Q21 7 4 22q17 12 34 0M16 28v14M21 29q9 14 17 12 5-2 2-6-3-2-4 1"
-        {...round}
+        {...ROUND}
         stroke={GOLD}
         strokeWidth="3"
       />
@@ -41,7 +24,7 @@ export const TEMPLE_SYMBOLS: Record<string, ReactElement> = {
       <path d="M18 20Q8 18 2 9q-2 22 16 24zM30 20q10-2 16-11 2 22-16 24z" fill={GOLD} />
       <path
         d="M16 24L4 18M16 28l-9-2M32 24l12-6M32 28l9-2M18 37l-4 7M30 37l4 7M20 14l-2-6M28 14l2-6"
-        {...round}
+        {...ROUND}
         stroke={BRONZE}
         strokeWidth="1.8"
       />
@@ -53,24 +36,12 @@ export const TEMPLE_SYMBOLS: Record<string, ReactElement> = {
       </g>
     </g>
   ),
-  pyramid: (
-    <g>
-      <path d="M24 6L2 38l28 5z" fill={tint('gold', 0.82, 0.12)} />
-      <path d="M24 6l22 30-16 7z" fill={tint('orange', 0.58, 0.12)} />
-      <path
-        d="M13 22l14 2.5M7.5 30l21 4M19 23l-2 8.5M12 31l-2 8M23 33l-.5 8.5"
-        stroke={BRONZE}
-        strokeWidth="0.9"
-      />
-      <path d="M24 6l-6 8.7 7.6 1.3 4.4-2z" fill={tint('gold', 0.97, 0.08)} />
-    </g>
-  ),
   ankh: (
     <g>
       <path d="M21.5 24h5l2.5 21H19zM8 20.5l16 2 16-2v9l-16-2-16 2z" fill={tint('blue', 0.7)} />
       <path
         d="M24 23C13 13 17 5 24 5s11 8 0 18z"
-        {...round}
+        {...ROUND}
         stroke={tint('blue', 0.76, 0.14)}
         strokeWidth="4.4"
       />
@@ -82,14 +53,14 @@ export const TEMPLE_SYMBOLS: Record<string, ReactElement> = {
       <path d="M24 38Q6 39 2 25q14-1 22 13 8-14 22-13-4 14-22 13z" fill={tint('red', 0.6, 0.19)} />
       <path d="M24 38Q8 30 9 13q14 5 15 25 1-20 15-25 1 17-15 25z" fill={tint('red', 0.74)} />
       <path d="M24 38Q10 21 24 6q14 15 0 32z" fill={tint('red', 0.88, 0.08)} />
-      <path d="M12 42q12-5 24 0" {...round} stroke={tint('green', 0.7)} strokeWidth="3.4" />
+      <path d="M12 42q12-5 24 0" {...ROUND} stroke={tint('green', 0.7)} strokeWidth="3.4" />
     </g>
   ),
   vase: (
     <g>
       <path
         d="M18 11Q6 8 11 22M30 11q12-3 7 11"
-        {...round}
+        {...ROUND}
         stroke={tint('green', 0.56, 0.12)}
         strokeWidth="2.6"
       />
@@ -98,7 +69,7 @@ export const TEMPLE_SYMBOLS: Record<string, ReactElement> = {
         fill={tint('green', 0.68, 0.14)}
       />
       <path d="M11 22h26q1.7 4 0 9H11q-1.7-5 0-9z" fill={tint('green', 0.34, 0.07)} />
-      <path d="M12 28.5l4-4 4 4 4-4 4 4 4-4 4 4" {...round} stroke={GOLD} strokeWidth="1.4" />
+      <path d="M12 28.5l4-4 4 4 4-4 4 4 4-4 4 4" {...ROUND} stroke={GOLD} strokeWidth="1.4" />
     </g>
   ),
 };
