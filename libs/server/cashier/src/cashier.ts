@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
 import type { Api } from '@pavilion/http';
 import type { Payments } from '@pavilion/ports';
@@ -11,7 +12,7 @@ import { registerStaffRoutes } from './routes/staff-routes';
 import { savedDetailsOf } from './saved-details';
 
 const SWEEP_EVERY_MS = 5 * 60_000;
-const REVIEW_FILES_EVERY_MS = 60 * 60_000;
+const REVIEW_FILES_EVERY_MS = HOUR_MS;
 const MAX_PERSONAL_ROWS = 100_000;
 
 export interface Cashier {

@@ -1,7 +1,6 @@
 import { anyOf } from '@pavilion/database';
 import type { Payments } from '@pavilion/ports';
 import { requestsWhere } from './requests/lists';
-import { tablesOf } from './tables';
 
 export const payments: Payments = {
   depositsSince: (db, playerIds, since) =>
@@ -17,19 +16,16 @@ export const payments: Payments = {
       .execute(),
 
   approvedSince: (db, playerIds, since) =>
-    tablesOf(db)
-      .selectFrom('payment_requests')
+    requestsWhere(db, { status: 'approved' })
       .select(['player_id as playerId', 'kind', 'amount', 'decided_at as approvedAt'])
       .where('player_id', '=', anyOf(playerIds))
-      .where('status', '=', 'approved')
       .where('decided_at', '>=', since)
       .$narrowType<{ approvedAt: Date }>()
       .execute(),
 
   lastDeposits: (db, since) =>
-    requestsWhere(db, { kind: 'deposit' })
+    requestsWhere(db, { kind: 'deposit', status: 'approved' })
       .select(({ fn }) => ['player_id as playerId', fn.max<Date>('decided_at').as('approvedAt')])
-      .where('status', '=', 'approved')
       .where('decided_at', '>=', since)
       .groupBy('player_id')
       .execute(),

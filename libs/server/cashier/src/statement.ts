@@ -1,11 +1,9 @@
+import { DAY_MS, MINUTE_MS } from '@pavilion/contract';
 import { type AccountStatement, STATEMENT_PAGE_SIZE, type StatementPeriod } from '@pavilion/contract/cashier';
 import { type Db, everyPage, mapPage, type PageRequest } from '@pavilion/database';
 import { csvFile, type FileReply } from '@pavilion/http';
 import { statementPage, type StatementQuery } from '@pavilion/ledger';
 import { AppError } from '@pavilion/runtime';
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 /** Swedish writes a moment as `2030-06-01 17:30:00`, which sorts and which spreadsheets read. */
 const localClock = (timeZone: string): Intl.DateTimeFormat =>

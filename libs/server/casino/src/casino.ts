@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { anyOf, type Db, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
@@ -14,7 +15,7 @@ import { refundOpenRounds, retireSeeds } from './secrets/retire';
 import { createSharedGames } from './shared/shared-games';
 import { tablesOf } from './tables';
 
-const PRUNE_INTERVAL_MS = 3_600_000;
+const PRUNE_INTERVAL_MS = HOUR_MS;
 
 interface CasinoOptions extends Omit<CasinoContext, 'maskedNames'>, Pick<LobbyContext, 'hiddenGames'> {
   readonly usernamesOf: (playerIds: readonly number[]) => Promise<ReadonlyMap<number, string>>;

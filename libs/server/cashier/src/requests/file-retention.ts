@@ -1,10 +1,10 @@
+import { DAY_MS } from '@pavilion/contract';
 import { RETENTION_DAYS } from '@pavilion/contract/site';
 import { anyOf } from '@pavilion/database';
 import type { FileVerdict } from '@pavilion/uploads';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 
-const DAY_MS = 86_400_000;
 /** A player who really paid may dispute a refusal, and the screenshot is their evidence. */
 const KEPT_DAYS = {
   cancelled: RETENTION_DAYS.cancelledPaymentFile,

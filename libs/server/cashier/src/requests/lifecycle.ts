@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import {
   DEPOSIT_EXPIRY_DAYS,
   type RequestKind,
@@ -16,7 +17,6 @@ import { requestsWhere } from './lists';
 import { noticesFor } from './notices';
 import type { Quote } from './quote';
 
-const DAY_MS = 86_400_000;
 const LIFE_MS = { deposit: DEPOSIT_EXPIRY_DAYS * DAY_MS, withdrawal: WITHDRAWAL_EXPIRY_DAYS * DAY_MS };
 
 /** A transaction in which the request's player has their wallet locked. Every change of a request is made in one. */

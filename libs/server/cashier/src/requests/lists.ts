@@ -17,13 +17,10 @@ export function requestsWhere(
   db: Db,
   { kind, status, playerId, brandIds, reference }: RequestFilter,
 ): SelectQueryBuilder<Tables, 'payment_requests', object> {
-  let query = tablesOf(db).selectFrom('payment_requests');
-  if (kind) query = query.where('kind', '=', kind);
-  if (status) query = query.where('status', '=', status);
-  if (playerId !== undefined) query = query.where('player_id', '=', playerId);
-  if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
-  if (reference !== undefined) query = query.where('reference', '=', reference);
-  return query;
+  return tablesOf(db)
+    .selectFrom('payment_requests')
+    .where((eb) => eb.and({ kind, status, player_id: playerId, reference }))
+    .$call((query) => (brandIds ? query.where('brand_id', '=', anyOf(brandIds)) : query));
 }
 
 export const listRequests = (db: Db, list: RequestFilter & PageRequest): Promise<Page<RequestRow>> =>
@@ -37,9 +34,8 @@ export const historyOf = async (
 ): Promise<Page<PaymentRecord>> => mapPage(await listRequests(db, { ...page, playerId, kind }), toRecord);
 
 export async function countOf(requests: ReturnType<typeof requestsWhere>): Promise<number> {
-  return Number(
-    (await requests.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count,
-  );
+  const { count } = await requests.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow();
+  return Number(count);
 }
 
 /** A hosted checkout waits for the player, not for staff. */

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { PaymentRecord } from '@pavilion/contract/cashier';
 import type { ReceivedFile } from '@pavilion/http';
 import type { Caller, CashierContext } from '../context';
@@ -6,7 +7,7 @@ import { type NewRequest, openRequest } from './lifecycle';
 import { toRecord } from './views';
 
 /** Each is kept, so cancelling and sending again must not go on without end. */
-const FILES_PER_PLAYER = { max: 60, windowMs: 86_400_000 };
+const FILES_PER_PLAYER = { max: 60, windowMs: DAY_MS };
 
 /** Opens a request that the player may make, once for its key. The picture is cleaned before any lock is taken. */
 export async function submit(

@@ -28,10 +28,8 @@ export function registerLobbyRoutes(
   api: Api,
   { platform, catalogue, maskedNames, hiddenGames }: LobbyContext,
 ): void {
-  const {
-    database: { db },
-    clock,
-  } = platform;
+  const { db } = platform.database;
+  const { clock } = platform;
 
   async function shelfSeenBy(brand: BrandDefinition, request: FastifyRequest): Promise<Shelf> {
     const [shelf, hidden] = await Promise.all([catalogue.shelfOf(brand.id), hiddenGames(request)]);

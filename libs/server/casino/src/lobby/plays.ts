@@ -1,9 +1,10 @@
+import { DAY_MS } from '@pavilion/contract';
+import type { StaffGame } from '@pavilion/contract/casino';
 import { type Db, unnest } from '@pavilion/database';
 import type { GamePlay } from '@pavilion/ports';
 import { type Selectable, sql } from 'kysely';
 import { type Tables, tablesOf } from '../tables';
 
-const DAY_MS = 86_400_000;
 const RANKED_DAYS = 7;
 const LEAST_REVEAL_MS = 10_000;
 const LATEST_RESULTS = 12;
@@ -36,10 +37,7 @@ export async function recordPlays(db: Db, plays: readonly GamePlay[], now: Date)
     on conflict (player_id, game_id) do update set played_at = excluded.played_at`.execute(db);
 }
 
-interface Popularity {
-  readonly players: number;
-  readonly rounds: number;
-}
+type Popularity = Pick<StaffGame, 'players' | 'rounds'>;
 
 export async function popularityOf(db: Db, brandId: string, now: Date): Promise<Map<string, Popularity>> {
   const rows = await tablesOf(db)

@@ -35,12 +35,8 @@ type Row = Selectable<Tables['casino_rounds']> &
   Partial<Nullable<Pick<Tables['casino_seeds'], (typeof PAIR_COLUMNS)[number]>>>;
 
 /** A server seed is in the proof only once it has been rotated out. */
-function proofOf({
-  server_seed_hash: serverSeedHash,
-  client_seed: clientSeed,
-  nonce,
-  ...row
-}: Row): RoundProof | null {
+function proofOf(row: Row): RoundProof | null {
+  const { server_seed_hash: serverSeedHash, client_seed: clientSeed, nonce } = row;
   if (!serverSeedHash || !clientSeed || nonce === null) return row.proof;
   const serverSeed = row.revealed_at ? (row.server_seed ?? null) : null;
   if (row.revealed_at && !serverSeed) return { kind: 'lost' };

@@ -90,13 +90,7 @@ export interface Draw {
 /** Uses up the next nonce. */
 export async function nextDraw(db: Db, platform: Platform, playerId: number): Promise<Draw> {
   const [pair] = await latestPairs(db, platform, playerId);
-  const {
-    id,
-    serverSeed,
-    server_seed_hash: serverSeedHash,
-    client_seed: clientSeed,
-    next_nonce: nonce,
-  } = pair;
+  const { id, serverSeed, client_seed: clientSeed, next_nonce: nonce } = pair;
   await tablesOf(db)
     .updateTable('casino_seeds')
     .set('next_nonce', (eb) => eb('next_nonce', '+', 1))
@@ -105,7 +99,7 @@ export async function nextDraw(db: Db, platform: Platform, playerId: number): Pr
   return {
     seeds: { serverSeed, clientSeed, nonce },
     seedId: id,
-    proof: { kind: 'seeds', serverSeedHash, serverSeed: null, clientSeed, nonce },
+    proof: { kind: 'seeds', serverSeedHash: pair.server_seed_hash, serverSeed: null, clientSeed, nonce },
   };
 }
 

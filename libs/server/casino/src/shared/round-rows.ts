@@ -72,14 +72,8 @@ export async function readRounds(
     .selectFrom('shared_rounds as r')
     .innerJoin('shared_chains as c', 'c.id', 'chain_id')
     .select(['r.game_id as gameId', 'number', 'phase', 'result', 'epoch', 'is_interrupted as isInterrupted'])
-    .select([
-      'chain_id as chainId',
-      'position',
-      'hash',
-      'sealed_hash as sealedHash',
-      'salt',
-      'end_hash as chainEnd',
-    ])
+    .select(['chain_id as chainId', 'position', 'end_hash as chainEnd'])
+    .select(['hash', 'sealed_hash as sealedHash', 'salt'])
     .select(['opened_at as openedAt', 'closes_at as closesAt', 'ends_at as endsAt'])
     .where((eb) => eb.and({ 'r.game_id': source.game.id, number }))
     .orderBy('number', 'desc')

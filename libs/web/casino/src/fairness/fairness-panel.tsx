@@ -13,12 +13,9 @@ import { SeedValue } from './seed-value';
 
 function Seeds(): ReactElement {
   const { t } = useTranslation('casino');
-  const {
-    data: pair,
-    isError,
-    refetch,
-  } = seedsQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
-  if (isError) return <LoadFailed onRetry={refetch} />;
+  const seeds = seedsQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
+  const pair = seeds.data;
+  if (seeds.isError) return <LoadFailed onRetry={seeds.refetch} />;
   if (!pair) return <SkeletonRows rows={5} label={t('loading')} />;
   return (
     <div className={styles.columns}>

@@ -13,13 +13,7 @@ import { ResultView } from './result-view';
 import { SeedValue } from './seed-value';
 
 const NONCE = { min: 0, max: 2 ** 31 - 1, initial: 0 };
-const MAX_SEED_LENGTH = 256;
-const AS_TYPED = {
-  autoComplete: 'off',
-  autoCapitalize: 'off',
-  spellCheck: false,
-  maxLength: MAX_SEED_LENGTH,
-};
+const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'off', spellCheck: false, maxLength: 256 };
 
 const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'center' });
 
@@ -27,8 +21,8 @@ const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView(
 export function Verifier(): ReactElement {
   const { t } = useTranslation('casino');
   const isLinkedTo = useLocation().hash === '#verifier';
-  const { values, handleChange } = useFormik<Record<string, string>>({
-    initialValues: { game: 'dice' },
+  const { values, handleChange, getFieldProps } = useFormik<Record<string, string>>({
+    initialValues: { game: 'dice', serverSeed: '', clientSeed: '' },
     onSubmit: () => undefined,
   });
   const nameOf = useGameName();
@@ -67,24 +61,18 @@ export function Verifier(): ReactElement {
       <div className={styles.stack}>
         <p className={styles.muted}>{t(isChain ? 'fair.howShared' : 'fair.how')}</p>
         <SelectField
-          name="game"
           label={t('fair.game')}
-          value={values.game}
-          onChange={handleChange}
+          {...getFieldProps('game')}
           options={Object.keys(VERIFIERS).map((gameId) => ({ value: gameId, label: nameOf({ gameId }) }))}
         />
         <TextField
-          name="serverSeed"
           label={t(isChain ? 'fair.hash' : 'fair.serverSeed')}
-          value={values.serverSeed ?? ''}
-          onChange={handleChange}
+          {...getFieldProps('serverSeed')}
           {...AS_TYPED}
         />
         <TextField
-          name="clientSeed"
           label={t(isChain ? 'fair.salt' : 'fair.clientSeed')}
-          value={values.clientSeed ?? ''}
-          onChange={handleChange}
+          {...getFieldProps('clientSeed')}
           {...AS_TYPED}
         />
         {numbers.length > 0 && (

@@ -1,4 +1,3 @@
-import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './game-layout.module.css';
@@ -28,7 +27,6 @@ export function GameLayout({
   boardClassName,
   children,
 }: GameLayoutProps): ReactElement {
-  const isSignedIn = useAppSelector(selectIsSignedIn);
   const signInFirst = useSignInFirst();
   return (
     <>
@@ -37,7 +35,7 @@ export function GameLayout({
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          void (isSignedIn ? onSubmit?.() : signInFirst());
+          if (signInFirst()) void onSubmit?.();
         }}
       >
         <div className={clsx(styles.board, boardClassName)}>{children}</div>

@@ -1,8 +1,10 @@
 export { useGame } from './game-context';
 export { GameLayout } from './game-layout';
 export { useReducedMotion, useTween } from './motion';
+export { useMultiple } from './multiple';
 export { Outcome } from './outcome';
 export { Paragraphs } from './paragraphs';
+export { CountField, Figures, Recent, useShownRounds, useTarget } from './parts';
 export { PayTable } from './pay-table';
 export { PlayButton } from './play-button';
 export { Refusal } from './refusal';
@@ -11,4 +13,4 @@ export { useHold } from './use-hold';
 export { useOpenRound } from './use-open-round';
 export { type Play, type Played, usePlay } from './use-play';
 export { useSignInFirst } from './use-sign-in-first';
-export { type Stake, useStake } from './use-stake';
+export { type Stake, typedFigure, useStake } from './use-stake';

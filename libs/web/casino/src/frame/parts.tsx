@@ -1,8 +1,9 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { CasinoRound } from '@pavilion/contract/casino';
 import { CENT, parseTypedAmount } from '@pavilion/money';
+import { type AmountField, SelectField } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMultiple } from './multiple';
 import { typedFigure } from './use-stake';
@@ -54,12 +55,11 @@ export function Figures({
 }
 
 interface Target {
-  text: string;
-  setText: (text: string) => void;
+  /** For its `AmountField`. */
+  field: Pick<ComponentProps<typeof AmountField>, 'label' | 'value' | 'onValueChange' | 'error'>;
   /** In hundredths. Null while what is typed is not within the range. */
   value: number | null;
   set: (hundredths: number) => void;
-  problem: string | undefined;
 }
 
 /** A typed figure with two decimals. */
@@ -75,10 +75,24 @@ export function useTarget(initial: number, { min, max }: { min: number; max: num
     ? t('bet.range', { min: figure(min), max: figure(max) })
     : t(`typed.${typed.reason}`);
   return {
-    text,
-    setText,
+    field: { label: t('bet.target'), value: text, onValueChange: setText, error: value === null && problem },
     value,
     set: (next) => setText(typedFigure(next / 100, locale)),
-    problem: value === null ? problem : undefined,
   };
+}
+
+interface CountFieldProps {
+  label: string;
+  range: { min: number; max: number };
+  value: number;
+  onChange: (value: number) => void;
+  disabled?: boolean;
+}
+
+export function CountField({ range: { min, max }, onChange, ...field }: CountFieldProps): ReactElement {
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+  const options = counts.map((value) => ({ value, label: value }));
+  return (
+    <SelectField {...field} options={options} onChange={(event) => onChange(Number(event.target.value))} />
+  );
 }

@@ -5,8 +5,16 @@ import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../frame';
-import { useMultiple } from '../frame/multiple';
+import {
+  GameLayout,
+  Outcome,
+  PlayButton,
+  StakeField,
+  useMultiple,
+  usePlay,
+  useStake,
+  useTween,
+} from '../frame';
 import { Reels, type ReelsState, SPIN_MS } from './reels';
 import { SlotPays } from './slot-pays';
 import styles from './slots.module.css';

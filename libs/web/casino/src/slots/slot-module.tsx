@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../fairness/fairness.module.css';
 import { isSameResult } from '../fairness/is-same-result';
-import { useMultiple } from '../frame/multiple';
+import { useMultiple } from '../frame';
 import type { GameModule } from '../games/game-module';
 import { SlotGame } from './slot-game';
 import { SlotPays } from './slot-pays';
@@ -40,7 +40,5 @@ export const slotModule = (
     return round.view.spins.length > 1 ? t('slot.withFree', { multiple }) : multiple;
   },
   Result: ({ result }) => <Spins theme={theme} spins={result} />,
-  check: ({ view }) => ({
-    matches: (result) => isSameResult(result, view.spins),
-  }),
+  check: ({ view }) => ({ matches: (result) => isSameResult(result, view.spins) }),
 });

@@ -1,6 +1,6 @@
 import { useAction } from '@pavilion/api-client';
 import type { GatewayOffer, PaymentLimits } from '@pavilion/contract/cashier';
-import { amountToNumber, ZERO } from '@pavilion/money';
+import { amountToNumber } from '@pavilion/money';
 import { Button, Card } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { ExternalLink, Zap } from 'lucide-react';
@@ -27,7 +27,7 @@ export function CheckoutForm({ offer, limits }: { offer: GatewayOffer; limits: P
     initialValues: { amount: '' },
     validationSchema: object({ amount: rules.amount(limits, offer.currency) }),
     async onSubmit({ amount }) {
-      const body = { amount: amountToNumber(rules.readAmount(amount) ?? ZERO), rate: offer.rate };
+      const body = { amount: amountToNumber(rules.readAmount(amount)), rate: offer.rate };
       const sent = (await checkout.send({ body }))?.data;
       if (isWebAddress(sent?.checkoutUrl)) location.assign(sent.checkoutUrl);
       else if (sent) await navigate('/deposit/list');

@@ -1,6 +1,6 @@
 import { useFormat } from '@pavilion/app-kit';
 import type { PaymentLimits } from '@pavilion/contract/cashier';
-import { type Amount, amountFromWire } from '@pavilion/money';
+import { type Amount, amountFromWire, ZERO } from '@pavilion/money';
 import {
   exactFromAmount,
   type ExactSum,
@@ -16,8 +16,8 @@ import { useMethodText } from '../frame/use-method-text';
 import type { KeyIn } from '../texts';
 
 interface Rules {
-  /** Null until the text is an amount. */
-  readAmount(text: string): Amount | null;
+  /** Zero until the text is an amount. */
+  readAmount(text: string): Amount;
   readSum(text: string): ExactSum | null;
   amount(limits: PaymentLimits, currency: string, balance?: number): StringSchema;
   fields(formats: FieldFormats): Record<string, StringSchema>;
@@ -43,7 +43,7 @@ export function useRules(decimals = 2): Rules {
     readSum,
     readAmount(text) {
       const read = readSum(text);
-      return read === null ? null : exactToAmount(read);
+      return read === null ? ZERO : exactToAmount(read);
     },
     amount: ({ min, max }, currency, balance) =>
       rule((text) => {

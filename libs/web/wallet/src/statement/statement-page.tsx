@@ -36,10 +36,8 @@ function ExportButton({ period }: { period: Period }): ReactNode {
 function Totals({ statement }: { statement: Statement | undefined }): ReactNode {
   const { t } = useTranslation('wallet');
   const format = useFormat();
-  const [opening, closing] = [
-    amountFromWire(statement?.openingBalance ?? 0),
-    amountFromWire(statement?.closingBalance ?? 0),
-  ];
+  const opening = amountFromWire(statement?.openingBalance ?? 0);
+  const closing = amountFromWire(statement?.closingBalance ?? 0);
   const shown = (figure: string): ReactNode =>
     statement ? figure : <Skeleton width="6ch" height="1.25em" />;
   return (

@@ -9,8 +9,8 @@ import { object } from 'yup';
 import { saveDetails } from '../api/endpoints';
 import { DetailFields } from '../forms/detail-fields';
 import { Refusal, SampleButton } from '../forms/form-parts';
+import { sampleFields } from '../forms/formats';
 import styles from '../forms/forms.module.css';
-import { sampleFields } from '../forms/samples';
 import { useRules } from '../forms/use-rules';
 
 interface AddDetailsPanelProps {

@@ -1,14 +1,7 @@
 import { useAction } from '@pavilion/api-client';
 import { useBrand, useFormat } from '@pavilion/app-kit';
 import { isGateway, payoutFields } from '@pavilion/contract/cashier';
-import {
-  amountFromWire,
-  amountToDecimal,
-  amountToNumber,
-  floorToCent,
-  minAmount,
-  ZERO,
-} from '@pavilion/money';
+import { amountFromWire, amountToDecimal, amountToNumber, floorToCent, minAmount } from '@pavilion/money';
 import { PAR, payoutFor, rateFromNumber, readFields } from '@pavilion/money/payments';
 import { selectWallet, useAppSelector } from '@pavilion/session';
 import { Button, Card } from '@pavilion/ui-kit';
@@ -21,18 +14,15 @@ import { withdrawThroughGateway, withdrawToSaved } from '../api/endpoints';
 import { AmountInput } from '../forms/amount-input';
 import { DetailFields } from '../forms/detail-fields';
 import { PictureField, Preview, Refusal, SampleButton } from '../forms/form-parts';
+import { sampleAmount, sampleFields } from '../forms/formats';
 import styles from '../forms/forms.module.css';
-import { sampleAmount, sampleFields } from '../forms/samples';
 import { useRules } from '../forms/use-rules';
 import { useMethodText } from '../frame/use-method-text';
 import { type Destination, endOf } from './destination';
 
 /** It outlives a change of destination, so that the amount is kept. */
-export function WithdrawForm({
-  destination: { offer, limits, saved },
-}: {
-  destination: Destination;
-}): ReactNode {
+export function WithdrawForm({ destination }: { destination: Destination }): ReactNode {
+  const { offer, limits, saved } = destination;
   const { t } = useTranslation('wallet');
   const { currency, protectionProfile } = useBrand();
   const format = useFormat();
@@ -58,7 +48,7 @@ export function WithdrawForm({
       ...rules.fields(formats),
     }),
     async onSubmit(typed) {
-      const amount = amountToNumber(rules.readAmount(typed.amount) ?? ZERO);
+      const amount = amountToNumber(rules.readAmount(typed.amount));
       // The destination may have been changed while a request is on its way.
       if (isBusy) return;
       (saved ? throughGateway : toSaved).reset();
@@ -72,7 +62,7 @@ export function WithdrawForm({
       if (outcome?.data) await navigate('/withdrawlist', { state: { sentId: outcome.data.id } });
     },
   });
-  const payout = payoutFor(rules.readAmount(form.values.amount) ?? ZERO, rateFromNumber(offer.rate) ?? PAR);
+  const payout = payoutFor(rules.readAmount(form.values.amount), rateFromNumber(offer.rate) ?? PAR);
   const all = (
     <Button
       variant="ghost"

@@ -61,7 +61,5 @@ export const game: GameModule<TableView<AndarBaharDeal>> = {
   Paytable,
   Summary,
   Result,
-  check: ({ view }) => ({
-    matches: (result) => isSameResult(result, view.result),
-  }),
+  check: ({ view }) => ({ matches: (result) => isSameResult(result, view.result) }),
 };

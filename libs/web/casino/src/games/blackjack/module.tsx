@@ -24,10 +24,6 @@ function Paytable(): ReactElement {
   );
 }
 
-function Summary({ round }: { round: { view: BlackjackView } }): ReactElement {
-  return <>{useScore()(round.view)}</>;
-}
-
 const cardsOn = ({ hands, dealer }: BlackjackTable): Card[] => [
   ...hands.flatMap(({ cards }) => cards),
   ...dealer,
@@ -48,7 +44,9 @@ export const game: GameModule<BlackjackView> = {
   Game: BlackjackGame,
   Rules: () => <Paragraphs texts={RULES.map((rule) => `blackjack.rules.${rule}`)} />,
   Paytable,
-  Summary,
+  Summary: function Summary({ round }) {
+    return useScore()(round.view);
+  },
   Result,
   check: ({ view }) => ({
     options: { count: cardsOn(view).length },

@@ -4,9 +4,20 @@ import { AmountField, Segmented } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
-import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
+import {
+  Figures,
+  GameLayout,
+  Outcome,
+  PlayButton,
+  Recent,
+  StakeField,
+  useMultiple,
+  usePlay,
+  useShownRounds,
+  useStake,
+  useTarget,
+  useTween,
+} from '../../frame';
 import { Die } from './art';
 import styles from './dice.module.css';
 
@@ -54,13 +65,7 @@ export function Dice(): ReactElement {
           { value: 'over', label: t('dice.over') },
         ]}
       />
-      <AmountField
-        label={t('bet.target')}
-        value={target.text}
-        onValueChange={target.setText}
-        error={target.problem}
-        maxLength={8}
-      />
+      <AmountField {...target.field} maxLength={8} />
     </>
   );
   const places = {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useMultiple } from '../../frame/multiple';
+import { useMultiple } from '../../frame';
 import styles from './jet.module.css';
 
 /** A crash point, in hundredths. It is tinted from 2×, and again from 10×. */

@@ -1,8 +1,7 @@
 import { multiplierAt } from '@pavilion/fairness';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useReducedMotion } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
+import { useMultiple, useReducedMotion } from '../../frame';
 import { Countdown } from '../../tables/shared/countdown';
 import type { SharedProps } from '../../tables/shared/shared-gate';
 import styles from './jet.module.css';

@@ -1,8 +1,7 @@
 import { type JetView, MAX_CASH_OUT, MIN_CASH_OUT } from '@pavilion/fairness';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PayTable } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
+import { PayTable, useMultiple } from '../../frame';
 import { usePercent } from '../../tables/felt/use-percent';
 import { ChainRules } from '../../tables/shared/round-proof';
 import { SharedGate } from '../../tables/shared/shared-gate';

@@ -3,7 +3,7 @@ import type { SharedState } from '@pavilion/contract/casino';
 import { Card } from '@pavilion/ui-kit';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMultiple } from '../../frame/multiple';
+import { useMultiple } from '../../frame';
 import styles from './jet.module.css';
 
 export function Passengers({ state, ownRoundId }: { state: SharedState; ownRoundId?: number }): ReactElement {

@@ -5,9 +5,20 @@ import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tint } from '../../art/tint';
-import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
-import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
+import {
+  Figures,
+  GameLayout,
+  Outcome,
+  PlayButton,
+  Recent,
+  StakeField,
+  useMultiple,
+  usePlay,
+  useShownRounds,
+  useStake,
+  useTarget,
+  useTween,
+} from '../../frame';
 import { Balloon } from './art';
 import styles from './limbo.module.css';
 
@@ -47,11 +58,9 @@ export function Limbo(): ReactElement {
     <>
       <StakeField stake={stake} />
       <AmountField
-        label={t('bet.target')}
+        {...target.field}
         unit="×"
-        value={target.text}
-        onValueChange={target.setText}
-        error={target.problem}
+
         maxLength={10}
       />
     </>

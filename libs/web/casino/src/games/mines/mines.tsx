@@ -1,33 +1,29 @@
 import type { CasinoRound } from '@pavilion/contract/casino';
 import { MINES_COUNT, MINES_TILES, minesHundredths, minesPayout, type MinesView } from '@pavilion/fairness';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
-import { Button, SelectField } from '@pavilion/ui-kit';
+import { Button } from '@pavilion/ui-kit';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
+  CountField,
+  Figures,
   GameLayout,
   Outcome,
   PlayButton,
   type Played,
   Refusal,
   StakeField,
+  typedFigure,
+  useMultiple,
   useOpenRound,
   usePlay,
   useStake,
   useTween,
 } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
-import { Figures } from '../../frame/parts';
-import { typedFigure } from '../../frame/use-stake';
 import { Minefield } from './minefield';
 import styles from './mines.module.css';
 
 const FLIP_MS = 220;
-
-export const MINE_OPTIONS = Array.from({ length: MINES_COUNT.max }, (_, index) => ({
-  value: String(index + 1),
-  label: String(index + 1),
-}));
 
 export function Mines(): ReactElement {
   const { t, i18n } = useTranslation('casino');
@@ -74,12 +70,12 @@ export function Mines(): ReactElement {
   const controls = (
     <>
       <StakeField stake={shownStake} disabled={Boolean(open)} />
-      <SelectField
+      <CountField
         label={t('verifierOptions.mines')}
-        options={MINE_OPTIONS}
-        value={String(mines)}
+        range={MINES_COUNT}
+        value={mines}
         disabled={Boolean(open)}
-        onChange={(event) => setMines(Number(event.target.value))}
+        onChange={setMines}
       />
     </>
   );

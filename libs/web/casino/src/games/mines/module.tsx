@@ -1,15 +1,13 @@
 import { MINES_COUNT, MINES_TILES, minesHundredths, type MinesView } from '@pavilion/fairness';
-import { SelectField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../../fairness/fairness.module.css';
 import { isSameResult } from '../../fairness/is-same-result';
-import { Paragraphs, PayTable } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
+import { CountField, Paragraphs, PayTable, useMultiple } from '../../frame';
 import type { GameModule } from '../game-module';
 import { Gem, Mine } from './art';
 import texts from './locales/texts.json';
-import { MINE_OPTIONS, Mines } from './mines';
+import { Mines } from './mines';
 
 function Result({ result }: { result: number[] }): ReactElement {
   const { t } = useTranslation('casino');
@@ -43,11 +41,11 @@ export const game: GameModule<MinesView> = {
     const [count, setCount] = useState<number>(MINES_COUNT.initial);
     return (
       <>
-        <SelectField
+        <CountField
           label={t('verifierOptions.mines')}
-          options={MINE_OPTIONS}
-          value={String(count)}
-          onChange={(event) => setCount(Number(event.target.value))}
+          range={MINES_COUNT}
+          value={count}
+          onChange={setCount}
         />
         <PayTable
           caption={t('mines.paytable')}

@@ -3,8 +3,7 @@ import { plinkoBucket, plinkoChance, plinkoPays, plinkoReturn, type PlinkoView }
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../../fairness/fairness.module.css';
-import { Paragraphs, PayTable } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
+import { Paragraphs, PayTable, useMultiple } from '../../frame';
 import type { GameModule } from '../game-module';
 import texts from './locales/texts.json';
 import { BoardFields, FIRST_BOARD, Plinko } from './plinko';

@@ -2,9 +2,19 @@ import { PLINKO_RISKS, PLINKO_ROWS, plinkoBucket, plinkoPays, type PlinkoView } 
 import { SelectField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GameLayout, Outcome, PlayButton, StakeField, usePlay, useStake, useTween } from '../../frame';
-import { useMultiple } from '../../frame/multiple';
-import { Recent, useShownRounds } from '../../frame/parts';
+import {
+  CountField,
+  GameLayout,
+  Outcome,
+  PlayButton,
+  Recent,
+  StakeField,
+  useMultiple,
+  usePlay,
+  useShownRounds,
+  useStake,
+  useTween,
+} from '../../frame';
 import { type Ball, Pegboard } from './pegboard';
 import styles from './plinko.module.css';
 
@@ -14,10 +24,6 @@ const BALLS_AT_ONCE = 8;
 type Board = Omit<PlinkoView, 'path'>;
 
 export const FIRST_BOARD: Board = { rows: PLINKO_ROWS.initial, risk: 'medium' };
-
-const ROW_OPTIONS = Array.from({ length: PLINKO_ROWS.max - PLINKO_ROWS.min + 1 }, (_, index) =>
-  String(PLINKO_ROWS.min + index),
-).map((value) => ({ value, label: value }));
 
 export function BoardFields({
   board,
@@ -38,12 +44,12 @@ export function BoardFields({
         options={PLINKO_RISKS.map((value) => ({ value, label: t(`plinko.risks.${value}`) }))}
         onChange={(event) => onChange({ ...board, risk: event.target.value as Board['risk'] })}
       />
-      <SelectField
+      <CountField
         label={t('verifierOptions.rows')}
-        value={String(board.rows)}
+        range={PLINKO_ROWS}
+        value={board.rows}
         disabled={disabled}
-        options={ROW_OPTIONS}
-        onChange={(event) => onChange({ ...board, rows: Number(event.target.value) })}
+        onChange={(rows) => onChange({ ...board, rows })}
       />
     </div>
   );
