@@ -8,7 +8,9 @@ export function useGameName(): (game: { gameId: string; name?: string }) => stri
   return ({ gameId, name = '' }) => {
     const id = gameIdOf(gameId);
     if (!id) return name;
-    const game = gameNameOf(id, i18n.language as Language);
-    return id === gameId ? game : t('tiles.vipTable', { game });
+    // The names stand in the contract, since the server searches by them.
+    const key = `games.${id}`;
+    i18n.addResource(i18n.language, 'casino-light', key, gameNameOf(id, i18n.language as Language));
+    return id === gameId ? t(key) : t('tiles.vipTable', { game: t(key) });
   };
 }
