@@ -65,6 +65,23 @@ test('a lost reply is asked for again under the same key, and a return under the
   expect([keys.length, new Set(keys).size]).toEqual([2, 1]);
 }, 15_000);
 
+test('a pick that is refused because an earlier one arrived shows the round as it now stands', async () => {
+  let picks: number[] = [];
+  const { user } = await open('mines', {
+    'GET /profile': {},
+    'GET /casino/rounds': () => ({
+      items: [roundOf('mines', { mines: 3, picks }, { status: 'open', step: picks.length })],
+      nextCursor: null,
+    }),
+    'POST /casino/act': () => {
+      picks = [7];
+      return failure('IDEMPOTENCY_CONFLICT');
+    },
+  });
+  await user.click(screen.getAllByRole('button', { name: /^Row / })[0]!);
+  await screen.findByRole('button', { name: /^Cash out/ });
+});
+
 test('balls in the air at once each have a key of their own', async () => {
   const { user, api } = await open('plinko', { 'POST /casino/play': never });
   await user.tripleClick(screen.getByRole('button', { name: 'Drop a ball' }));

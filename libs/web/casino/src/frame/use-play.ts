@@ -25,7 +25,7 @@ export interface Play<View = unknown> {
   refusal: ApiError | null;
 }
 
-const STALE_CODES = ['ROUND_MOVED_ON', 'ROUND_STILL_OPEN', 'ROUND_UNCONFIRMED'];
+const STALE_CODES = ['EARLIER_REQUEST_ARRIVED', 'ROUND_MOVED_ON', 'ROUND_STILL_OPEN', 'ROUND_UNCONFIRMED'];
 
 function useCountdown(): [seconds: number, start: (ms: number) => void] {
   const [leftMs, setLeftMs] = useState(0);
