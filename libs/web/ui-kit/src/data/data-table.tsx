@@ -6,7 +6,6 @@ import styles from './data-table.module.css';
 const LOADING_ROWS = 5;
 
 export interface Column<Row> {
-  key?: string;
   header: ReactNode;
   cell: (row: Row) => ReactNode;
   /** `end` for figures. */
