@@ -1,8 +1,8 @@
 import { pocketColour, WHEEL_ORDER } from '@pavilion/fairness';
 import { memo, type ReactElement, useId } from 'react';
-import { POCKET_DEGREES } from './wheel-motion';
 import styles from './wheel.module.css';
 
+export const POCKET_DEGREES = 360 / WHEEL_ORDER.length;
 const HALF_POCKET = (POCKET_DEGREES * Math.PI) / 360;
 
 function wedge(inner: number, outer: number): string {

@@ -1,6 +1,6 @@
 import { WHEEL_ORDER } from '@pavilion/fairness';
+import { POCKET_DEGREES } from './wheel-art';
 
-export const POCKET_DEGREES = 360 / WHEEL_ORDER.length;
 const TRACK_RADIUS = 88;
 const POCKET_RADIUS = 53.5;
 /** Shares of a spin: when the ball leaves the track, and when it has settled. */
