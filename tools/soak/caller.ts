@@ -60,13 +60,12 @@ export class Caller {
     clearTimeout(timer);
     this.slowestMs = Math.max(this.slowestMs, Date.now() - startedAt);
 
-    if (!answer && hangUp.signal.aborted) {
-      if (isCut) this.counts.cut += 1;
-      else
-        this.problems.push(
-          `${call.path} hung on node ${this.ports.indexOf(port)}, from ${new Date(startedAt).toISOString()}.`,
-        );
-    } else if (!answer) this.counts.unanswered += 1;
+    const isHungUp = !answer && hangUp.signal.aborted;
+    const node = this.ports.indexOf(port);
+    if (isHungUp && isCut) this.counts.cut += 1;
+    else if (isHungUp)
+      this.problems.push(`${call.path} hung on node ${node}, from ${new Date(startedAt).toISOString()}.`);
+    else if (!answer) this.counts.unanswered += 1;
     else if (answer.code === 'TRY_AGAIN' || answer.code === 'STORAGE_FULL') this.counts.toldToTryAgain += 1;
     else if (answer.status >= 500) this.problems.push(`${call.path} answered ${answer.text}`);
     return answer;

@@ -5,7 +5,7 @@ import type { CasinoRound } from '@pavilion/contract/casino';
 import { read } from './actions/action';
 import { checkWallet } from './check-wallet';
 import { compareLists, listAll } from './lists';
-import { cents, type FinalOrder, type Market, type Order, type Payment } from './model';
+import { cents, type FinalOrder, type Market, type Order, type Payment, type Round } from './model';
 import type { Player, World } from './world';
 
 const WALLET_READS = 10;
@@ -22,6 +22,12 @@ function agrees(order: Order, bet: Bet): boolean {
     matched + unmatched <= order.stakeCents
   );
 }
+
+const isRoundAsTold = ({ stakeCents, payoutCents }: Round, { stake, payout }: CasinoRound): boolean =>
+  cents(stake) === stakeCents && cents(payout) === payoutCents;
+
+const isPaymentAsDecided = ({ amountCents, status }: Payment, item: PaymentRecord): boolean =>
+  cents(item.amount) === amountCents && item.status === status;
 
 /** A cash out that was done has placed one hedge, which matched in full, and any other has placed none. */
 async function checkCashOuts(world: World, player: Player, hedges: readonly Bet[]): Promise<string[]> {
@@ -49,29 +55,17 @@ async function checkPlayer(
 ): Promise<{ problems: string[]; orders: FinalOrder[] }> {
   const { journal } = player;
   const bets = await listAll<Bet>(world, player, '/bets');
-  const payments = async (what: string, entries: Map<number, Payment>, path: string): Promise<string[]> =>
-    compareLists(
-      what,
-      entries,
-      await listAll<PaymentRecord>(world, player, path),
-      ({ id }) => id,
-      ({ amountCents, status }, item) => cents(item.amount) === amountCents && item.status === status,
-    );
+  const rounds = await listAll<CasinoRound>(world, player, '/casino/rounds', 'gameId=dice');
+  const deposits = await listAll<PaymentRecord>(world, player, '/deposit/get');
+  const withdrawals = await listAll<PaymentRecord>(world, player, '/withdrawRequest/get');
   const hedges = bets.filter(({ isCashOut }) => isCashOut);
   const placed = bets.filter(({ isCashOut }) => !isCashOut);
   const problems = [
     ...compareLists('Bet', journal.orders, placed, ({ betId }) => betId, agrees),
     ...(await checkCashOuts(world, player, hedges)),
-    ...compareLists(
-      'Round',
-      journal.rounds,
-      await listAll<CasinoRound>(world, player, '/casino/rounds', 'gameId=dice'),
-      ({ roundId }) => roundId,
-      ({ stakeCents, payoutCents }, round) =>
-        cents(round.stake) === stakeCents && cents(round.payout) === payoutCents,
-    ),
-    ...(await payments('Deposit', journal.deposits, '/deposit/get')),
-    ...(await payments('Withdrawal', journal.withdrawals, '/withdrawRequest/get')),
+    ...compareLists('Round', journal.rounds, rounds, ({ roundId }) => roundId, isRoundAsTold),
+    ...compareLists('Deposit', journal.deposits, deposits, ({ id }) => id, isPaymentAsDecided),
+    ...compareLists('Withdrawal', journal.withdrawals, withdrawals, ({ id }) => id, isPaymentAsDecided),
   ];
 
   const markets = new Map([...world.markets, ...world.settled].map((market) => [market.marketId, market]));

@@ -42,6 +42,8 @@ export interface Slip {
   readonly legCount: number;
 }
 
+export type Round = Record<'stakeCents' | 'payoutCents', number>;
+
 export interface Flight {
   readonly number: number;
   readonly stakeCents: number;
@@ -54,7 +56,7 @@ export interface Journal {
   readonly orders: Map<number, Order>;
   readonly cashOuts: Map<number, Market>;
   readonly slips: Map<number, Slip>;
-  readonly rounds: Map<number, { stakeCents: number; payoutCents: number }>;
+  readonly rounds: Map<number, Round>;
   readonly flights: Map<number, Flight>;
   readonly claims: Map<number, 'casino' | 'sports'>;
   readonly deposits: Map<number, Payment>;
@@ -91,10 +93,8 @@ function profitOf({ market, type }: FinalOrder, result: Result): number {
 }
 
 function netOf({ kind }: Market, orders: readonly FinalOrder[], result: Result): number {
-  const gross = roundAway(
-    sum(orders, (order) => order.matchedCents * profitOf(order, result)),
-    100,
-  );
+  const hundredths = sum(orders, (order) => order.matchedCents * profitOf(order, result));
+  const gross = roundAway(hundredths, 100);
   return kind === 'fancy' ? gross : gross - roundAway(Math.max(0, gross), COMMISSION_DIVISOR);
 }
 

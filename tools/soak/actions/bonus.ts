@@ -6,10 +6,8 @@ import { type Action, ask, note, read } from './action';
 export const useBonus: Action = async (world, player) => {
   const { chance, journal } = player;
   const { active } = await read<BonusStats>(world, player, '/bonus/claims/stats');
-  if (active)
-    return chance.oneIn(4) && (await ask(world, player, '/bonus/claims/cancel', { claimId: active.id }))
-      ? 1
-      : 0;
+  if (active && !chance.oneIn(4)) return 0;
+  if (active) return (await ask(world, player, '/bonus/claims/cancel', { claimId: active.id })) ? 1 : 0;
   const product = chance.pick(['casino', 'sports'] as const);
   const claim = await ask<BonusClaim>(world, player, '/bonus/claims', { code: BONUS_CODES[product] });
   if (claim) note(world, journal.claims, claim.id, product);

@@ -21,11 +21,8 @@ async function decide(
   const paths = PATHS[kind];
   const payment = note<Payment>(world, player.journal[kind], id, { amountCents, status: 'pending' });
   const isApproved = !player.chance.oneIn(5);
-  const decision = jsonCall(
-    `${paths.queue}/${id}/${isApproved ? 'approve' : 'decline'}`,
-    { reason: 'Not received' },
-    world.staff,
-  );
+  const verdict = isApproved ? 'approve' : 'decline';
+  const decision = jsonCall(`${paths.queue}/${id}/${verdict}`, { reason: 'Not received' }, world.staff);
   const [decided, cancelled] = await Promise.all([
     world.caller.untilAnswered(decision, true),
     player.chance.oneIn(4) ? world.caller.keyed(jsonCall(paths.cancel, { id }, withKey(player))) : null,

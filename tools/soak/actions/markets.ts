@@ -57,10 +57,8 @@ export const betInPlay: Action = async (world, player) => {
   const [{ betId }] = placed;
   const { items } = await read<BetsPage>(world, player, `/bets?marketId=${market.marketId}&limit=1`);
   const waitedMs = Math.round(performance.now() - sentAt);
-  if (
-    items.some((each) => each.betId === betId && each.matchedStake > 0) &&
-    waitedMs < BET_DELAY_MS - CLOCK_ERROR_MS
-  )
+  const isMatched = items.some((each) => each.betId === betId && each.matchedStake > 0);
+  if (isMatched && waitedMs < BET_DELAY_MS - CLOCK_ERROR_MS)
     world.problems.push(`In-play bet ${betId} matched within ${waitedMs} ms.`);
   return 1;
 };

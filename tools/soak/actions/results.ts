@@ -11,12 +11,9 @@ const OUTCOMES: Record<Market['kind'], Result[]> = {
 async function giveResult(world: World, chance: Chance, market: Market, route: string): Promise<void> {
   const result = chance.pick(OUTCOMES[market.kind].filter((each) => each !== market.results.at(-1)));
   market.results.push(result);
+  const winners = [market.selectionIds[result === 'won' ? 0 : 1]];
   const outcome =
-    typeof result === 'number'
-      ? { runs: result }
-      : result === 'void'
-        ? { void: true }
-        : { winners: [market.selectionIds[result === 'won' ? 0 : 1]] };
+    typeof result === 'number' ? { runs: result } : result === 'void' ? { void: true } : { winners };
   const { status, text } = await world.caller.untilAnswered(
     jsonCall(`/admin/markets/${market.marketId}/${route}`, { ...outcome, reason: 'As scored' }, world.staff),
     // A resettlement that was cut off could still be on its way when the next one is made.

@@ -1,22 +1,17 @@
-import type { BookEvent, BookMatch, SportsbookBet, VirtualChannel } from '@pavilion/contract/sportsbook';
-import type { Player, World } from '../world';
+import type { BookMatch, SportsbookBet, VirtualChannel } from '@pavilion/contract/sportsbook';
 import { type Action, ask, note, read } from './action';
 
 const SOURCES = ['matches', 'virtual/race', 'virtual/football', 'virtual/arena'];
 
-async function eventsOf(world: World, player: Player): Promise<BookEvent[]> {
-  const listed = await read<BookMatch[] | VirtualChannel>(
-    world,
-    player,
-    `/sportsbook/${player.chance.pick(SOURCES)}`,
-  );
-  return Array.isArray(listed) ? listed : listed.upcoming;
-}
-
 /** A single or a double, on simulated matches (in play too) or virtual events. */
 export const betSportsbook: Action = async (world, player) => {
   const { chance } = player;
-  const offers = (await eventsOf(world, player)).flatMap(({ markets: [market] }) => {
+  const listed = await read<BookMatch[] | VirtualChannel>(
+    world,
+    player,
+    `/sportsbook/${chance.pick(SOURCES)}`,
+  );
+  const offers = (Array.isArray(listed) ? listed : listed.upcoming).flatMap(({ markets: [market] }) => {
     const selection = market && chance.pick(market.selections);
     return selection?.odds
       ? [{ marketKey: market?.marketKey, selectionId: selection.selectionId, odds: selection.odds }]

@@ -22,12 +22,8 @@ export function liveMatch(
         const scene = sceneAt(now);
         const [shape, text] = [shapeOf(scene) + JSON.stringify(match.listing), JSON.stringify(scene)];
         if (shape !== shown?.shape || (text !== shown.text && now - shown.at >= PRICE_INTERVAL_MS)) {
-          shown = {
-            frame: { ...scene, position: (shown?.frame.position ?? 0) + 1, nextAt: now },
-            shape,
-            text,
-            at: now,
-          };
+          const frame = { ...scene, position: (shown?.frame.position ?? 0) + 1, nextAt: now };
+          shown = { frame, shape, text, at: now };
         }
       }
       lookedAt = now;

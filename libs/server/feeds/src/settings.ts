@@ -30,12 +30,11 @@ const poundRates = z.string().transform((text, context) => {
     .replace(/\s*=\s*/g, '=')
     .split(/[\s,;]+/)
     .filter(Boolean)
-    .map((pair) => RATE.exec(pair));
-  if (pairs.some((pair) => !(Number(pair?.[2]) > 0)))
+    .map((pair) => RATE.exec(pair) ?? [])
+    .map(([, currency = '', rate]) => [currency, Number(rate)] as const);
+  if (!pairs.every(([, rate]) => rate > 0))
     context.addIssue('must say what £1 is worth in each currency, such as USDT=1.27,KES=165');
-  return Object.fromEntries(
-    pairs.flatMap((pair) => (pair?.[1] ? [[pair[1], Number(pair[2])] as const] : [])),
-  );
+  return Object.fromEntries(pairs);
 });
 
 const streamUrl = z.string().refine((text) => {
@@ -99,12 +98,8 @@ export const FEED_SETTINGS = {
 export type FeedSettings = z.output<z.ZodObject<typeof FEED_SETTINGS>>;
 
 export function betfairConfig(settings: FeedSettings): BetfairConfig | null {
-  const {
-    BETFAIR_APP_KEY: appKey,
-    BETFAIR_SESSION: session,
-    BETFAIR_USERNAME: username,
-    BETFAIR_PASSWORD: password,
-  } = settings;
+  const { BETFAIR_APP_KEY: appKey, BETFAIR_SESSION: session } = settings;
+  const { BETFAIR_USERNAME: username, BETFAIR_PASSWORD: password } = settings;
   if (!appKey && !session && !username && !password) return null;
   const login = username && password ? { username, password } : session && { session };
   if (!appKey || !login) {
@@ -112,29 +107,23 @@ export function betfairConfig(settings: FeedSettings): BetfairConfig | null {
       'The Betfair feed needs BETFAIR_APP_KEY, and either BETFAIR_SESSION or BETFAIR_USERNAME with BETFAIR_PASSWORD.',
     );
   }
-  const { BETFAIR_API_URL: apiUrl, BETFAIR_IDENTITY_URL: identityUrl, BETFAIR_FILTER: filter } = settings;
   return {
     appKey,
     login,
-    apiUrl,
-    identityUrl,
-    filter,
+    apiUrl: settings.BETFAIR_API_URL,
+    identityUrl: settings.BETFAIR_IDENTITY_URL,
+    filter: settings.BETFAIR_FILTER,
     poundRates: settings.BETFAIR_GBP_RATES,
     streamUrl: new URL(settings.BETFAIR_STREAM_URL),
   };
 }
 
 export function oddsApiConfig(settings: FeedSettings, servesRealMoney: () => boolean): OddsApiConfig | null {
-  const {
-    ODDS_API_KEY: apiKey,
-    ODDS_API_SPORTS: sportKeys,
-    ODDS_API_REGIONS: regions,
-    ODDS_API_URL: url,
-  } = settings;
+  const { ODDS_API_KEY: apiKey, ODDS_API_SPORTS: sportKeys, ODDS_API_REGIONS: regions } = settings;
   if (!apiKey && !sportKeys) return null;
   if (!apiKey || !sportKeys)
     throw new UsageError('The Odds API needs both ODDS_API_KEY and ODDS_API_SPORTS.');
   const maxAgeMs = (): number =>
     (settings.ODDS_API_MAX_AGE_MINUTES ?? ODDS_MAX_AGE_MINUTES[servesRealMoney() ? 'real' : 'play']) * 60_000;
-  return { apiKey, sportKeys, regions, url, maxAgeMs, servesRealMoney };
+  return { apiKey, sportKeys, regions, url: settings.ODDS_API_URL, maxAgeMs, servesRealMoney };
 }

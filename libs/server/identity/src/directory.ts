@@ -9,15 +9,8 @@ const selectByIds = (
 ): SelectQueryBuilder<Tables, 'players', KnownPlayer> =>
   tablesOf(db)
     .selectFrom('players')
-    .select([
-      'id',
-      'brand_id as brandId',
-      'username',
-      'name',
-      'phone',
-      'is_demo as isDemo',
-      'created_at as registeredAt',
-    ])
+    .select(['id', 'brand_id as brandId', 'username', 'name', 'phone'])
+    .select(['is_demo as isDemo', 'created_at as registeredAt'])
     .where('id', '=', anyOf(playerIds));
 
 const selectSession = (db: Db, id: number): SelectQueryBuilder<Tables, 'player_sessions', { id: number }> =>

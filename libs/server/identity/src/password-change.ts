@@ -68,18 +68,12 @@ export async function resetPassword(
   });
 }
 
-interface PasswordChange {
-  oldPassword: string;
-  newPassword: string;
-  confirmPassword?: string;
-}
-
 /** Answers how many other sessions it ended. */
 export function changePassword(
   context: Context,
   brand: BrandDefinition,
   session: PlayerSession,
-  form: PasswordChange,
+  form: { oldPassword: string; newPassword: string; confirmPassword?: string },
 ): Promise<number> {
   refuseProblems(newPasswordProblem(brand, form.newPassword, form.confirmPassword));
   return withPassword(context, session, form.oldPassword, async (player) => {

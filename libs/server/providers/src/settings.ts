@@ -10,6 +10,9 @@ const GAME_ID = /^hub88:[\w.:-]{1,80}$/;
 
 const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
+const isHostedPair = ([slug = '', gameId = '', more]: string[]): boolean =>
+  /^[a-z0-9-]{1,40}$/i.test(slug) && GAME_ID.test(gameId) && more === undefined;
+
 const origins = (isValid: (word: string) => boolean): z.ZodType<string[], string> =>
   z
     .string()
@@ -29,11 +32,8 @@ const rsaKey = (kind: string, read: (pem: string) => KeyObject): z.ZodType<KeyOb
       const pem = source.slice(Math.max(0, source.indexOf('-----BEGIN')));
       const isRightKind = !pem.includes('ENCRYPTED') && pem.includes('PRIVATE KEY') === (kind === 'private');
       const key = isRightKind ? read(pem) : undefined;
-      if (
-        key?.asymmetricKeyType === 'rsa' &&
-        (key.asymmetricKeyDetails?.modulusLength ?? 0) >= LEAST_KEY_BITS
-      )
-        return key;
+      const bits = key?.asymmetricKeyDetails?.modulusLength ?? 0;
+      if (key?.asymmetricKeyType === 'rsa' && bits >= LEAST_KEY_BITS) return key;
     } catch {
       // Told below, without the text, which may be a secret.
     }
@@ -72,14 +72,7 @@ export const PROVIDER_SETTINGS = {
   PROVIDER_SPORTSBOOKS: z
     .string()
     .transform((text) => wordsOf(text.replace(/\s*=\s*/g, '=')).map((pair) => pair.split('=')))
-    .refine(
-      (pairs) =>
-        pairs.every(
-          ([slug = '', gameId = '', more]) =>
-            /^[a-z0-9-]{1,40}$/i.test(slug) && GAME_ID.test(gameId) && more === undefined,
-        ),
-      'must list pairs such as betby=hub88:GAME_CODE',
-    )
+    .refine((pairs) => pairs.every(isHostedPair), 'must list pairs such as betby=hub88:GAME_CODE')
     .transform((pairs) => pairs.map(([slug = '', gameId = '']) => ({ slug: slug.toLowerCase(), gameId })))
     .refine(
       (books) => new Set(books.map(({ slug }) => slug)).size === books.length,

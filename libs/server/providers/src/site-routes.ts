@@ -35,13 +35,8 @@ async function launch(
     if (moneyMode !== provider.moneyMode) throw new AppError('PROVIDER_REFUSED');
     const who = { playerId, brandId: brand.id };
     const check = await guard(tx, [who]);
-    const refusal = check.refusalFor({
-      ...who,
-      kind: 'stake',
-      product: 'provider',
-      amount: ZERO,
-      risk: ZERO,
-    });
+    const stake = { ...who, kind: 'stake', product: 'provider', amount: ZERO, risk: ZERO } as const;
+    const refusal = check.refusalFor(stake);
     if (refusal) throw refusal;
     return { currency, token: await addLaunch(context, tx.db, player, brand, game, country) };
   });

@@ -32,20 +32,14 @@ export function serveChannels(
 
   async function readFixtures(): Promise<object> {
     const events = VIRTUAL_GAMES.flatMap((game) => upcomingEvents(game, platform.clock.now()));
-    return bookStateOf(
-      events.map((event) => toBookEvent(virtualOffer(event, terms.margin))),
-      maxPayout,
-    );
+    const fixtures = events.map((event) => toBookEvent(virtualOffer(event, terms.margin)));
+    return bookStateOf(fixtures, maxPayout);
   }
 
   visitors.serveState((channel, { brand, session }) => {
     const pool = poolOf(brand);
-    if (channel === MATCHES_CHANNEL)
-      return {
-        pool,
-        everyMs: PRICES_EVERY_MS,
-        read: async () => bookStateOf(await matchesOf(pool), maxPayout),
-      };
+    const readMatches = async (): Promise<object> => bookStateOf(await matchesOf(pool), maxPayout);
+    if (channel === MATCHES_CHANNEL) return { pool, everyMs: PRICES_EVERY_MS, read: readMatches };
     if (channel === FIXTURES_CHANNEL) return { everyMs: PRICES_EVERY_MS, read: readFixtures };
     const game = VIRTUAL_GAMES.find((each) => virtualChannel(each) === channel);
     if (game && !session) throw new AppError('UNAUTHENTICATED');

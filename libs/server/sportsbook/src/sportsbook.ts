@@ -71,12 +71,8 @@ export function createSportsbook(context: Context): Sportsbook {
         pageOfBets(db, player.playerId, query),
       );
       api.route(sportsbookRoutes.placeSportsbookBets, async ({ brand, player, idempotency, body }) => {
-        const placed = await placeSlip(context, {
-          brand,
-          playerId: player.playerId,
-          idempotency,
-          slip: body,
-        });
+        const { playerId } = player;
+        const placed = await placeSlip(context, { brand, playerId, idempotency, slip: body });
         sweeper.expect(placed.bets.map(({ delayMs }) => delayMs));
         return placed;
       });

@@ -62,10 +62,8 @@ export async function checkAnswers(installation: Installation): Promise<void> {
     if (items.length !== PAGE_SIZE) throw new Error(`${path} gave ${items.length} lines`);
   }
 
-  const { total } = await dataOf<{ total: { net: number } }>(
-    port,
-    getCall(`/bet/profit?from=${MONTH_BEGAN}`, player),
-  );
+  const profit = getCall(`/bet/profit?from=${MONTH_BEGAN}`, player);
+  const { total } = await dataOf<{ total: { net: number } }>(port, profit);
   await expectSame(
     'The profit',
     total.net,

@@ -18,12 +18,8 @@ export async function betDuring(
     const bet = evenMoneyBet(chance.pick(others), chance.pick(['back', 'lay'] as const), STAKE);
     const call = jsonCall('/bet/match/odds', bet, { authorization: chance.pick(tokens) });
     const sentAt = performance.now();
-    waits.push(
-      dataOf(port, call).then(
-        () => performance.now() - sentAt,
-        (error: Error) => error,
-      ),
-    );
+    const wait = dataOf(port, call).then(() => performance.now() - sentAt);
+    waits.push(wait.catch((error: Error) => error));
   }, EVERY_MS);
   await work().finally(() => clearInterval(timer));
   return (await Promise.all(waits)).map((wait) => {

@@ -67,19 +67,16 @@ export class BetfairApi {
       marketProjection: ['EVENT', 'COMPETITION', 'RUNNER_DESCRIPTION'],
       maxResults: MAX_NAMES_A_CALL,
     });
-    return new Map(
-      parseWith(catalogueSchema, json).map(({ marketId, marketName, event, competition, runners }) => [
-        marketId,
-        {
-          market: marketName,
-          event: event?.name,
-          competition: competition?.name,
-          runners: Object.fromEntries(
-            runners.map((runner) => [runner.selectionId, runner.runnerName ?? undefined]),
-          ),
-        },
-      ]),
-    );
+    const names = new Map<string, Names>();
+    for (const { marketId, marketName, event, competition, runners } of parseWith(catalogueSchema, json)) {
+      names.set(marketId, {
+        market: marketName,
+        event: event?.name,
+        competition: competition?.name,
+        runners: Object.fromEntries(runners.map((runner) => [runner.selectionId, runner.runnerName])),
+      });
+    }
+    return names;
   }
 
   /** The ids of the filter's first markets to start. Kinds that we do not offer take no place, unless it names them. */

@@ -27,8 +27,6 @@ const CHOOSING_MS = 5 * 60_000;
 /** Betfair changes its rates once an hour. */
 const RATES_MS = 60 * 60_000;
 
-const memoOf = ({ memo }: FeedMatch): EventMemo => memo as EventMemo;
-
 /** Real matches from the Exchange Stream. An event is listed once its match odds are there and have names. */
 export function createBetfairSource(
   platform: Platform,
@@ -122,10 +120,9 @@ export function createBetfairSource(
     resume: ({ memo }) => follow(memo as EventMemo),
 
     newMatches(running, now) {
-      const events = new Map(running.map(memoOf).map((memo) => [memo.key, memo]));
-      listed = new Set(
-        [...events.values()].flatMap(({ markets }) => markets.map(({ listing }) => listing.key)),
-      );
+      const memos = running.map(({ memo }) => memo as EventMemo);
+      const events = new Map(memos.map((memo) => [memo.key, memo]));
+      listed = new Set(memos.flatMap(({ markets }) => markets.map(({ listing }) => listing.key)));
       const added: FeedMatch[] = [];
       for (const market of marketsNow().filter(({ id }) => !listed.has(id))) {
         // Its event has read its result, or never listed it.

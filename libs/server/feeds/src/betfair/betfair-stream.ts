@@ -78,15 +78,10 @@ export class BetfairStream {
 
   private hear(message: Message, session: string): void {
     const { op, id, statusCode } = message;
-    this.timing.heardAt =
-      op === 'status' && id === IDS.heartbeat ? this.timing.heardAt : this.platform.clock.now();
+    if (op !== 'status' || id !== IDS.heartbeat) this.timing.heardAt = this.platform.clock.now();
     if (op === 'connection') {
-      this.socket?.send({
-        op: 'authentication',
-        id: IDS.authentication,
-        appKey: this.config.appKey,
-        session,
-      });
+      const { appKey } = this.config;
+      this.socket?.send({ op: 'authentication', id: IDS.authentication, appKey, session });
     } else if (op === 'status' && statusCode !== 'SUCCESS') throw this.failure(message, session);
     else if (op === 'status' && id === IDS.authentication) this.subscribe();
     else if (op === 'mcm') this.change(message);
@@ -129,14 +124,11 @@ export class BetfairStream {
     if (!this.cache.apply(message)) return;
     // Kept only now: resuming from the middle of a message would lose its first segments.
     this.clocks = this.arriving;
-    const ageMs = this.platform.clock.outsideNow() - (message.pt ?? Infinity);
+    const { clock, log } = this.platform;
+    const ageMs = clock.outsideNow() - (message.pt ?? Infinity);
     const isBehind = timing.conflateMs > LATE_MS || ageMs > LATE_MS;
-    if (isBehind && !timing.isBehind) {
-      this.platform.log.warn(
-        { conflateMs: timing.conflateMs },
-        'Betfair data is late, or our clock is wrong',
-      );
-    }
+    if (isBehind && !timing.isBehind)
+      log.warn({ conflateMs: timing.conflateMs }, 'Betfair data is late, or our clock is wrong');
     timing.isBehind = isBehind;
     this.isCurrent = true;
     if (message.ct === 'HEARTBEAT' || !message.ct) this.failures = this.refusals = 0;
@@ -160,11 +152,9 @@ export class BetfairStream {
     const isRefused = error instanceof RefusedError && this.refusals++ > 0;
     const retryMs = isRefused ? REFUSED_RETRY_MS : Math.min(MAX_RETRY_MS, 500 * 2 ** this.failures);
     this.failures++;
-    this.platform.log[isRefused ? 'error' : 'warn'](
-      { cause: causeOf(error), retryMs },
-      'the Betfair stream is down',
-    );
-    this.cancelTimer = this.platform.jobs.after('betfair retry', retryMs, () => this.open());
+    const { log, jobs } = this.platform;
+    log[isRefused ? 'error' : 'warn']({ cause: causeOf(error), retryMs }, 'the Betfair stream is down');
+    this.cancelTimer = jobs.after('betfair retry', retryMs, () => this.open());
   }
 
   private hangUp(): void {

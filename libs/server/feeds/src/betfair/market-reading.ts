@@ -81,14 +81,8 @@ export function readMarket(
   const isWhole =
     definition?.runners.length === selections.length && statuses.every((status) => status === 'ACTIVE');
   if (!isTrusted || !isWhole || definition.status !== 'OPEN') return { listing, state: SUSPENDED };
-  return {
-    listing,
-    state: stateOf(
-      selections.map((id) => books.get(runnerKey({ id }))),
-      definition,
-      rates,
-    ),
-  };
+  const ordered = selections.map((id) => books.get(runnerKey({ id })));
+  return { listing, state: stateOf(ordered, definition, rates) };
 }
 
 export const isPriced = (reading: Reading): boolean => 'state' in reading && reading.state.status === 'open';

@@ -9,6 +9,14 @@ const word = z.string().trim().toUpperCase().max(60);
 const byPrice = z.array(z.tuple([size, size])).nullish();
 const byLevel = z.array(z.tuple([size, size, size])).nullish();
 
+const runnerSchema = z.object({
+  id: figure,
+  hc: figure.nullish(),
+  status: word,
+  sortPriority: figure.nullish(),
+  name: label,
+});
+
 const definitionSchema = z.object({
   status: word,
   version: figure.nullish(),
@@ -22,17 +30,7 @@ const definitionSchema = z.object({
   marketTime: moment.nullish(),
   name: label,
   eventName: label,
-  runners: z
-    .array(
-      z.object({
-        id: figure,
-        hc: figure.nullish(),
-        status: word,
-        sortPriority: figure.nullish(),
-        name: label,
-      }),
-    )
-    .max(1000),
+  runners: z.array(runnerSchema).max(1000),
 });
 export type Definition = z.infer<typeof definitionSchema>;
 

@@ -21,7 +21,7 @@ export interface Names {
   market?: string | null;
   event?: string | null;
   competition?: string | null;
-  runners: Record<number, string | undefined>;
+  runners: Record<number, string | null | undefined>;
 }
 
 /** A market of Betfair's as we list it. It is plain JSON, and outlives the stream's own record. */
@@ -63,12 +63,8 @@ export function offeredMarket({ id, definition }: StreamMarket, names?: Names): 
     const name = names?.runners[runner.id] ?? runner.name ?? `Selection ${runner.id}`;
     return runner.id === THE_DRAW ? DRAW : name.slice(0, MAX_RUNNER_NAME_LENGTH);
   });
-  const listing = listingOf(
-    sport,
-    definition.marketType ?? '',
-    names?.market ?? definition.name ?? '',
-    runners,
-  );
+  const marketName = names?.market ?? definition.name ?? '';
+  const listing = listingOf(sport, definition.marketType ?? '', marketName, runners);
   return listing && { listing: { ...listing, key: id }, selections: ordered.map((runner) => runner.id) };
 }
 

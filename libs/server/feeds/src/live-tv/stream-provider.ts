@@ -1,14 +1,9 @@
-import type { LiveStream, MatchSource } from '@pavilion/contract/matches';
+import type { LiveStream, Match } from '@pavilion/contract/matches';
 import { callOut } from '@pavilion/outbound';
 import { z } from 'zod';
 import { parseWith } from '../recordings/parse-with';
 
-export interface StreamRequest {
-  gameId: number;
-  name: string;
-  source: MatchSource;
-  startsAt: string;
-}
+export type StreamRequest = Pick<Match, 'gameId' | 'name' | 'source' | 'startsAt'>;
 
 const TIMEOUT_MS = 4_000;
 

@@ -4,7 +4,7 @@ import { normalised } from '../chances';
 import { DRAW, matchOdds } from '../markets';
 import { priced, type Scene } from '../port';
 import { FEED_SPORTS } from '../sports/feed-sports';
-import type { OddsEvent } from './events';
+import { marketsOf, type OddsEvent, type OddsMarket } from './events';
 
 export const ODDS_API_CREDIT = 'Prices: The Odds API';
 
@@ -23,20 +23,12 @@ export const sportOfKey = (sportKey: string): Sport | undefined =>
   SPORT_NAMES.find((sport) => sportKey.startsWith(`${FEED_SPORTS[sport].oddsApi.group}_`));
 
 /** Each bookmaker's prices in the order of `outcomes`. They are matched by name, since their own order varies. */
-export function pricesOf(
-  { bookmakers }: OddsEvent,
-  marketKey: string,
-  outcomes: readonly string[],
-): number[][] {
-  return (bookmakers ?? [])
-    .flatMap(({ markets }) =>
-      markets.filter(({ key, outcomes: own }) => key === marketKey && own.length === outcomes.length),
-    )
-    .map((market) =>
-      outcomes.map(
-        (name) => market.outcomes.find((each) => each.name.toLowerCase() === name.toLowerCase())?.price ?? 0,
-      ),
-    )
+export function pricesOf(event: OddsEvent, marketKey: string, outcomes: readonly string[]): number[][] {
+  const priceOf = (market: OddsMarket, name: string): number =>
+    market.outcomes.find((each) => each.name.toLowerCase() === name.toLowerCase())?.price ?? 0;
+  return marketsOf(event)
+    .filter((market) => market.key === marketKey && market.outcomes.length === outcomes.length)
+    .map((market) => outcomes.map((name) => priceOf(market, name)))
     .filter((prices) => !prices.includes(0));
 }
 

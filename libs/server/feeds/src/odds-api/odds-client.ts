@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { callOut } from '@pavilion/outbound';
 import type { Clock } from '@pavilion/scheduling';
 import { type OddsEvent, readEvents } from './events';
@@ -13,7 +14,6 @@ export interface OddsApiConfig {
 }
 
 const MIN_INTERVAL_MS = 60_000;
-const HOUR_MS = 3_600_000;
 /** Asking for completed games costs two credits. */
 export const SCORES_COST = 2;
 /** Credits that only results may spend, so that bets already taken can be settled. */

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import { SPORTS } from '@pavilion/contract/matches';
 import type { Platform } from '@pavilion/ports';
 import { liveMatch } from '../live-match';
@@ -19,7 +20,6 @@ import { type OddsApiConfig, OddsClient } from './odds-client';
 import { SportPoller } from './sport-poller';
 
 const SOURCE = `${LIVE}odds-api`;
-const HOUR_MS = 3_600_000;
 const RESULT_DUE_MS = 2 * HOUR_MS;
 /** Scores reach back three days. */
 const GIVE_UP_MS = 70 * HOUR_MS;

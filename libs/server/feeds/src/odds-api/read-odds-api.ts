@@ -1,4 +1,4 @@
-import type { InspectedMarket } from '../recordings/inspection';
+import type { Best, InspectedMarket } from '../recordings/inspection';
 import {
   dayOf,
   describeSkipped,
@@ -21,7 +21,7 @@ import {
   outcomesOf,
   pricesOf,
 } from './event-odds';
-import { type OddsEvent, readEvents } from './events';
+import { marketsOf, type OddsEvent, readEvents } from './events';
 
 /** A reply has no prices in play, so its match is suspended for about as long as one lasts. */
 const MATCH_MS = 2 * 3_600_000;
@@ -36,11 +36,7 @@ function inspectEvent(event: OddsEvent): InspectedMarket {
   const outcomes = outcomesOf(event) ?? [];
   const fixture = fixtureOf(event);
   const [result] = fixture && event.completed ? outcomeOf(event, fixture).results : [];
-  const best = (
-    market: string,
-    runner: number,
-    pick: typeof Math.max,
-  ): InspectedMarket['runners'][number]['bestBack'] => {
+  const best = (market: string, runner: number, pick: typeof Math.max): Best => {
     const prices = pricesOf(event, market, outcomes).map((book) => book[runner] ?? 0);
     return prices.length > 0 ? { price: pick(...prices), size: null } : null;
   };
@@ -68,7 +64,7 @@ function skippedIn(event: OddsEvent): string[] {
   if (!fixture) return [event.sport_key];
   if (event.bookmakers && !chancesOf(event, fixture))
     return [`${event.sport_key} with no prices for its two sides`];
-  const keys = new Set((event.bookmakers ?? []).flatMap(({ markets }) => markets.map(({ key }) => key)));
+  const keys = new Set(marketsOf(event).map(({ key }) => key));
   return [...keys].filter((key) => !key.startsWith('h2h')).map((key) => `${event.sport_key} ${key}`);
 }
 
@@ -85,28 +81,25 @@ function replayOf(fixture: Fixture, probabilities: number[], all: readonly Recor
     { atMs: 0, scene: () => inPlay(fixture) },
     { atMs: MATCH_MS, scene: () => outcome },
   ];
-  const script = { sport: fixture.sport, name: nameOf(fixture), steps };
   return {
     fingerprint: fingerprintOf([fixture.id, fixture.outcomes]),
     competition: fixture.competition,
     credit: ODDS_API_CREDIT,
-    script,
+    script: { sport: fixture.sport, name: nameOf(fixture), steps },
   };
 }
 
 function matchIn(event: OddsEvent): RecordedMatch | null {
   const fixture = fixtureOf(event);
   const probabilities = fixture && chancesOf(event, fixture);
-  return (
-    fixture &&
-    probabilities && {
-      id: `odds-api:${fixture.id}`,
-      name: nameOf(fixture),
-      details: [dayOf(fixture.startsAt), fixture.competition, fixture.sport],
-      inspect: (all) => ({ markets: [inspectEvent(finalScoreIn(all, fixture) ?? event)] }),
-      replay: ({ all }) => replayOf(fixture, probabilities, all),
-    }
-  );
+  if (!fixture || !probabilities) return null;
+  return {
+    id: `odds-api:${fixture.id}`,
+    name: nameOf(fixture),
+    details: [dayOf(fixture.startsAt), fixture.competition, fixture.sport],
+    inspect: (all) => ({ markets: [inspectEvent(finalScoreIn(all, fixture) ?? event)] }),
+    replay: ({ all }) => replayOf(fixture, probabilities, all),
+  };
 }
 
 export function readOddsApi(json: unknown): RecordingContent {

@@ -7,7 +7,7 @@ export interface CricketInspection {
 }
 
 /** A bookmaker's price has no size. */
-type Best = { price: number; size: number | null } | null;
+export type Best = { price: number; size: number | null } | null;
 
 /** Statuses are in Betfair's words, and null where a recording never gives them. */
 export interface InspectedMarket {

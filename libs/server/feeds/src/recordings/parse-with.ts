@@ -34,12 +34,12 @@ export const numeric = (schema: z.ZodNumber): z.ZodType<number> =>
     schema,
   );
 
+export const NOT_A_MOMENT = { error: 'expected a time with its zone, such as 2030-06-01T14:00:00Z' };
+
 /** With its zone, as milliseconds since 1970. */
 export const moment = z
   .string()
   .trim()
   .transform((text) => text.replace(/(?<=\d) (?=\d)/, 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
-  .pipe(
-    z.iso.datetime({ offset: true, error: 'expected a time with its zone, such as 2030-06-01T14:00:00Z' }),
-  )
+  .pipe(z.iso.datetime({ offset: true, ...NOT_A_MOMENT }))
   .transform((text) => Date.parse(text));

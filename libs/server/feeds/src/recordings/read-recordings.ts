@@ -1,9 +1,9 @@
 import { dirname, relative } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, UsageError } from '@pavilion/runtime';
 import { isBetfair, isBetfairLines, readBetfair, readBetfairLines } from '../betfair/read-betfair';
 import { isCricsheet, readCricsheet } from '../cricsheet/read-cricsheet';
 import { isOddsApi, readOddsApi } from '../odds-api/read-odds-api';
-import { decodeText } from './decode-text';
 import { findFiles, type FoundFile } from './find-files';
 import { LimitError, LIMITS, type Limits } from './limits';
 import { type Choice, MatchPicker, MAX_MATCHES } from './match-picker';
@@ -50,7 +50,8 @@ async function readPath(path: string, picker: MatchPicker, skip: Notify, limits:
     const { file } = found;
     try {
       if ('error' in found) throw found.error;
-      const [text, ownPath] = [decodeText(found.bytes), relative(dirname(path), file)];
+      // Trimming also drops a repeated byte order mark.
+      const [text, ownPath] = [legacyHookDecode(found.bytes).trim(), relative(dirname(path), file)];
       const content = picker.mayWant(ownPath, text) ? readContent(text) : null;
       holdsRecording = true;
       if (content && text.includes('\ufffd'))

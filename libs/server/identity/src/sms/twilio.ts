@@ -53,11 +53,10 @@ export function twilioSms(settings: TwilioSettings): Sms {
         Body: body,
         ValidityPeriod: String(lifeSeconds),
       });
-      const reply = await callOut(url, { method: 'POST', headers, body: form, timeoutMs, repeat }).catch(
-        (cause: unknown) => {
-          throw new Error('Twilio did not answer', { cause });
-        },
-      );
+      const call = { method: 'POST', headers, body: form, timeoutMs, repeat } as const;
+      const reply = await callOut(url, call).catch((cause: unknown) => {
+        throw new Error('Twilio did not answer', { cause });
+      });
       if (reply.status >= 300) throw failureOf(reply);
     },
   };

@@ -14,10 +14,8 @@ const BINARY_ROWS_AT_ONCE = 4;
 
 async function* readRows(db: Db, { name, columns }: Table): AsyncGenerator<Row[]> {
   const count = columns.some(({ type }) => type === 'bytea') ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
-  const texts = sql.join(
-    columns.map((column, at) => sql`${sql.id(column.name)}::text as ${sql.id(`c${at}`)}`),
-  );
-  await sql`declare backup no scroll cursor for select ${texts} from ${sql.id(name)}`.execute(db);
+  const texts = columns.map((column, at) => sql`${sql.id(column.name)}::text as ${sql.id(`c${at}`)}`);
+  await sql`declare backup no scroll cursor for select ${sql.join(texts)} from ${sql.id(name)}`.execute(db);
   for (;;) {
     const rows = await rowsOf(db, sql<Record<string, string | null>>`fetch ${sql.lit(count)} from backup`);
     if (rows.length === 0) break;
@@ -40,11 +38,8 @@ export async function exportDatabase(
   async function* contents(db: Db): AsyncGenerator<string> {
     await sql`set local datestyle = 'ISO'`.execute(db);
     const applied = await rowsOf(db, sql<{ position: number }>`select position from migrations order by 1`);
-    yield textOf({
-      format: BACKUP_NAME,
-      version: BACKUP_VERSION,
-      migrations: applied.map(({ position }) => position),
-    });
+    const migrations = applied.map(({ position }) => position);
+    yield textOf({ format: BACKUP_NAME, version: BACKUP_VERSION, migrations });
     for (const table of await tablesOf(db)) {
       summary.tables += 1;
       yield textOf({ table: table.name, columns: table.columns.map(({ name }) => name) });

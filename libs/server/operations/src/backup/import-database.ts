@@ -16,11 +16,10 @@ type Refuse = (cause: string) => never;
 async function insertRows(db: Db, { name, columns }: Table, rows: readonly Row[]): Promise<void> {
   if (rows.length === 0) return;
   const values = columns.map(({ type }, at) => sql`(line ->> ${sql.lit(at)})::${sql.raw(type)}`);
-  await sql`
+  const insert = sql`
     insert into ${sql.id(name)} (${sql.join(columns.map((column) => sql.id(column.name)))}) overriding system value
-    select ${sql.join(values)} from jsonb_array_elements(${JSON.stringify(rows)}::text::jsonb) as lines(line)`.execute(
-    db,
-  );
+    select ${sql.join(values)} from jsonb_array_elements(${JSON.stringify(rows)}::text::jsonb) as lines(line)`;
+  await insert.execute(db);
 }
 
 async function loadLines(
@@ -95,13 +94,8 @@ export async function importDatabase(
   const lines = readBackup(file);
   try {
     const { value: header } = await lines.next();
-    if (
-      !header ||
-      !('format' in header) ||
-      header.format !== BACKUP_NAME ||
-      !Array.isArray(header.migrations)
-    )
-      return refuse('it is not a Pavilion backup');
+    const isOurs = header && 'format' in header && header.format === BACKUP_NAME;
+    if (!isOurs || !Array.isArray(header.migrations)) return refuse('it is not a Pavilion backup');
     const applied = migrations.filter(({ order }) => header.migrations.includes(order));
     if (header.version > BACKUP_VERSION || applied.length < header.migrations.length)
       refuse('it is from a newer Pavilion');

@@ -49,11 +49,8 @@ export function registerHub88Wallet(context: ProvidersContext, api: Api, hub88: 
       const parsed = schema.safeParse(json);
       if (!parsed.success) return { ...echo, ...refusalOf(json, parsed.error) };
       try {
-        return {
-          ...echo,
-          user: infoRequest.safeParse(json).data?.user,
-          ...(await handle(account.wallet, parsed.data)),
-        };
+        const user = infoRequest.safeParse(json).data?.user;
+        return { ...echo, user, ...(await handle(account.wallet, parsed.data)) };
       } catch (error) {
         context.platform.log.error({ err: error, ...echo }, "a provider's wallet call failed");
         return { ...echo, status: 'RS_ERROR_UNKNOWN' };

@@ -90,13 +90,11 @@ export async function changeRound(
 export async function closeSilentRounds(context: ProvidersContext): Promise<void> {
   const { platform, ledger } = context;
   const now = platform.clock.date();
-  const due = roundsOf(platform.database.db).where('closes_at', '<=', now).orderBy('closes_at');
-  for (const { id, player_id: playerId } of await due.limit(SWEEP_SIZE).execute()) {
+  const dueIn = (db: Db): ReturnType<typeof roundsOf> => roundsOf(db).where('closes_at', '<=', now);
+  const due = await dueIn(platform.database.db).orderBy('closes_at').limit(SWEEP_SIZE).execute();
+  for (const { id, player_id: playerId } of due) {
     await ledger.once({ playerId, idempotency: null }, async (tx, wallets) => {
-      const round = await roundsOf(tx.db)
-        .where('id', '=', id)
-        .where('closes_at', '<=', now)
-        .executeTakeFirst();
+      const round = await dueIn(tx.db).where('id', '=', id).executeTakeFirst();
       if (round) await changeRound({ context, tx, wallets }, round, { closes: true });
       return null;
     });

@@ -42,10 +42,8 @@ export async function payWin(turn: Turn, win: Win): Promise<Outcome> {
   const round = await roundWon(turn, win);
   if (!round) return 'TRANSACTION_DOES_NOT_EXIST';
   await applyCall(turn, win, round, win.amount);
-  await changeRound(turn, round, {
-    payout: add(round.payout, win.amount),
-    closes: isClosed(round) || (win.closesRound ?? true),
-  });
+  const closes = isClosed(round) || (win.closesRound ?? true);
+  await changeRound(turn, round, { payout: add(round.payout, win.amount), closes });
   return 'OK';
 }
 

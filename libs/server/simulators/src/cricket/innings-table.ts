@@ -5,7 +5,7 @@ export const MAX_RUNS = 600;
 
 const WIDTH = MAX_RUNS + 1;
 
-interface InningsRules {
+export interface InningsRules {
   wickets: number;
   /** A chase counts its runs up to MAX_RUNS, so one table serves every target. */
   isChase: boolean;

@@ -1,5 +1,5 @@
 import type { CricketScore, InningsScore } from '@pavilion/contract/matches';
-import { createInningsTable, MAX_RUNS, type InningsTable } from './innings-table';
+import { createInningsTable, MAX_RUNS, type InningsRules, type InningsTable } from './innings-table';
 import { ballsAllowed, ballsUsed, type OverLength, wicketsAllowed } from './match';
 
 /** Before the toss, and when the scores finish level, nothing separates the sides. */
@@ -7,20 +7,15 @@ const EVEN = 0.5;
 
 const tables = new Map<string, InningsTable>();
 
-function cached(key: string, create: () => InningsTable): InningsTable {
-  const table = tables.get(key) ?? create();
+function cached(key: string, rules: InningsRules): InningsTable {
+  const table = tables.get(key) ?? createInningsTable(rules);
   tables.set(key, table);
   return table;
 }
 
 function chasingTable(wickets: number): InningsTable {
-  return cached(`chase ${wickets}`, () =>
-    createInningsTable({
-      wickets,
-      isChase: true,
-      chanceAtClose: (runs) => (runs === MAX_RUNS - 1 ? EVEN : 0),
-    }),
-  );
+  const chanceAtClose = (runs: number): number => (runs === MAX_RUNS - 1 ? EVEN : 0);
+  return cached(`chase ${wickets}`, { wickets, isChase: true, chanceAtClose });
 }
 
 function chasingChance(wickets: number, ballsLeft: number, wicketsDown: number, runsNeeded: number): number {
@@ -28,13 +23,8 @@ function chasingChance(wickets: number, ballsLeft: number, wicketsDown: number, 
 }
 
 function settingTable(wickets: number, balls: number): InningsTable {
-  return cached(`set ${wickets} ${balls}`, () =>
-    createInningsTable({
-      wickets,
-      isChase: false,
-      chanceAtClose: (runs) => 1 - chasingChance(wickets, balls, 0, runs + 1),
-    }),
-  );
+  const chanceAtClose = (runs: number): number => 1 - chasingChance(wickets, balls, 0, runs + 1);
+  return cached(`set ${wickets} ${balls}`, { wickets, isChase: false, chanceAtClose });
 }
 
 function battingChance(score: CricketScore, batting: InningsScore): number | null {

@@ -53,9 +53,7 @@ export function goalsModel(
   return (isTrue) => {
     const holds = (cell: number): boolean =>
       isTrue(home + (((cell % GRID) / STEP[0]) | 0), away + (cell % STEP[0]));
-    return Math.min(
-      1,
-      now.reduce((sum, chance, cell) => (chance > 0 && holds(cell) ? sum + chance : sum), 0),
-    );
+    const total = now.reduce((sum, chance, cell) => (chance > 0 && holds(cell) ? sum + chance : sum), 0);
+    return Math.min(1, total);
   };
 }

@@ -31,12 +31,8 @@ function counting(score: SoccerScore, figure: 'shotsOnTarget' | 'corners', side:
 }
 
 function withIncident(score: SoccerScore, kind: SoccerIncident['kind'], side: Side, draw: Draw): SoccerScore {
-  const sentOff = score.incidents.filter(
-    (incident) => incident.kind === 'red_card' && incident.side === side,
-  );
-  const players = outfieldOf(score.teams[side]).filter((name) =>
-    sentOff.every(({ player }) => player !== name),
-  );
+  const sentOff = score.incidents.filter((each) => each.kind === 'red_card' && each.side === side);
+  const players = outfieldOf(score.teams[side]).filter((name) => sentOff.every((red) => red.player !== name));
   // Forwards score most, and defenders are sent off most.
   const place = Math.floor(draw() ** 2 * players.length);
   const player = itemAt(players, kind === 'red_card' ? players.length - 1 - place : place);
@@ -56,12 +52,8 @@ function playMinute(start: SoccerScore, expected: Pair<number>, draw: Draw): Soc
   if (happening === 'corner') return [counting(start, 'corners', side)];
   const isPenalty = happening === 'penalty';
   const penaltyKind = draw() < PENALTY_SCORED ? 'penalty_goal' : 'penalty_missed';
-  const after = withIncident(
-    start,
-    isPenalty ? penaltyKind : happening === 'redCard' ? 'red_card' : 'goal',
-    side,
-    draw,
-  );
+  const kind = isPenalty ? penaltyKind : happening === 'redCard' ? 'red_card' : 'goal';
+  const after = withIncident(start, kind, side, draw);
   const awarded: SoccerScore[] = isPenalty ? [{ ...start, alert: { kind: 'penalty', side } }] : [];
   return [...awarded, after, { ...after, alert: null }];
 }

@@ -20,11 +20,10 @@ export const setsWonIn = ({ sets }: Pick<TennisScore, 'sets'>, side: Side): numb
 export const changesServe = (pointsPlayed: number): boolean => pointsPlayed % 2 === 1;
 
 export function startTennis(players: Pair<string>, server: Side): TennisScore {
-  const sets: TennisScore['sets'] = [{ games: [0, 0] }];
   return {
     sport: 'tennis',
     players,
-    sets,
+    sets: [{ games: [0, 0] }],
     points: [0, 0],
     server,
     lastPoint: null,
@@ -40,11 +39,8 @@ function afterPoint(score: TennisScore, winner: Side): TennisScore {
   const played = points[0] + points[1];
   const next = { ...score, lastPoint: winner, pressure: null };
   if (leaderBy2(points, isTiebreak ? 7 : 4) === undefined) {
-    return {
-      ...next,
-      points,
-      server: isTiebreak && changesServe(played) ? otherSide(score.server) : score.server,
-    };
+    const server = isTiebreak && changesServe(played) ? otherSide(score.server) : score.server;
+    return { ...next, points, server };
   }
 
   // Whoever served first in a tiebreak receives first in the next set.

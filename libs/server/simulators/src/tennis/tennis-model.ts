@@ -31,12 +31,9 @@ export function tennisModel(serveChances: Pair<number>): (score: TennisScore | n
       return twoClear(point(server), point(isTiebreak ? otherSide(server) : server));
     }
     const next = isTiebreak && changesServe(points[0] + points[1] + 1) ? otherSide(server) : server;
+    const after = (side: Side): number => game(plusOne(points, side), next, isTiebreak);
     return remembered(`game ${points.join()} ${server} ${isTiebreak}`, () =>
-      blend(
-        point(server),
-        game(plusOne(points, 0), next, isTiebreak),
-        game(plusOne(points, 1), next, isTiebreak),
-      ),
+      blend(point(server), after(0), after(1)),
     );
   }
 

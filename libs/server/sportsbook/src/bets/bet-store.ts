@@ -28,27 +28,15 @@ type BetsQuery = SelectQueryBuilder<Tables, 'sportsbook_bets', BetRow>;
 export const selectBets = (db: Db): BetsQuery =>
   tablesOf(db)
     .selectFrom('sportsbook_bets')
-    .select([
-      'id',
-      'player_id as playerId',
-      'pool',
-      'status',
-      'lapse_reason as lapseReason',
-      'accept',
-      'stake',
-    ])
-    .select(['returns', 'revision', 'delay_ms as delayMs', 'placed_at as placedAt', 'due_at as dueAt'])
+    .select(['id', 'player_id as playerId', 'pool', 'status', 'lapse_reason as lapseReason', 'accept'])
+    .select(['stake', 'returns', 'revision', 'delay_ms as delayMs', 'placed_at as placedAt'])
     .select(({ selectFrom }) => [
+      'due_at as dueAt',
       'settled_at as settledAt',
       jsonArrayFrom(
         selectFrom('sportsbook_legs')
-          .select([
-            'market_key as marketKey',
-            'selection_id as selectionId',
-            'names',
-            'seen_odds as seenOdds',
-          ])
-          .select(['odds', 'suspensions', 'withdrawn', 'result', 'winners'])
+          .select(['market_key as marketKey', 'selection_id as selectionId', 'names'])
+          .select(['seen_odds as seenOdds', 'odds', 'suspensions', 'withdrawn', 'result', 'winners'])
           .whereRef('bet_id', '=', 'id')
           .orderBy('place'),
       ).as('legs'),

@@ -35,12 +35,8 @@ export function priceLeg(offers: readonly Offer[], leg: AskedLeg): PricedLeg & {
 export function checkOdds(legs: readonly PricedLeg[], accept: OddsAcceptance): void {
   if (legs.every(({ seenOdds, odds }) => acceptsOdds(accept, seenOdds, odds))) return;
   const moved = legs.filter(({ seenOdds, odds }) => seenOdds !== odds);
-  throw new AppError(
-    'ODDS_CHANGED',
-    Object.fromEntries(
-      moved.map(({ marketKey, selectionId, odds }) => [`${marketKey}/${selectionId}`, odds / 100]),
-    ),
-  );
+  const prices = moved.map((leg) => [`${leg.marketKey}/${leg.selectionId}`, leg.odds / 100] as const);
+  throw new AppError('ODDS_CHANGED', Object.fromEntries(prices));
 }
 
 interface Wager {

@@ -92,20 +92,14 @@ export function placeSlip(
 
   return ledger.once({ playerId, idempotency, holdReferences: [HOLD], lockFirst }, async (tx, wallets) => {
     const asked = slip.bets.map((bet) => readBet(brand, bet));
-    await admit(
-      context,
-      tx,
-      wallets.get(playerId),
-      asked.map(({ stake }) => stake),
-    );
+    const stakes = asked.map(({ stake }) => stake);
+    await admit(context, tx, wallets.get(playerId), stakes);
     const priced = asked.map(({ stake, legs }) => ({
       stake,
       legs: legs.map((leg) => priceLeg(offers, leg)),
     }));
-    checkOdds(
-      priced.flatMap(({ legs }) => legs),
-      accept,
-    );
+    const everyLeg = priced.flatMap(({ legs }) => legs);
+    checkOdds(everyLeg, accept);
 
     const bets: SportsbookBet[] = [];
     const placedAt = platform.clock.date();

@@ -75,15 +75,11 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
   const pool = next[0]?.pool;
   if (!pool) return false;
   const due = next.filter((bet) => bet.pool === pool);
-  const playerIds = due.map(({ playerId }) => playerId);
+  const [betIds, playerIds] = [due.map(({ id }) => id), due.map(({ playerId }) => playerId)];
+  const marketKeys = due.flatMap(({ legs }) => legs.map(({ marketKey }) => marketKey));
 
   await platform.database.transaction(async (tx) => {
-    const offers = await lockOffers(
-      context,
-      tx,
-      pool,
-      due.flatMap(({ legs }) => legs.map(({ marketKey }) => marketKey)),
-    );
+    const offers = await lockOffers(context, tx, pool, marketKeys);
     await ledger.withWallets(tx, { playerIds, holdReferences: [HOLD] }, async (wallets) => {
       const released: Bet[] = [];
       const playerOf = (playerId: number): GuardedPlayer => ({
@@ -92,18 +88,10 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
       });
       const check = await context.guard(tx, playerIds.map(playerOf));
       // Limits have counted the stake already, so this asks only whether its owner may still bet at all.
+      const asked = { kind: 'stake', product: 'sportsbook', risk: ZERO } as const;
       const isRefused = ({ playerId, stake }: Bet): boolean =>
-        check.refusalFor({
-          ...playerOf(playerId),
-          kind: 'stake',
-          product: 'sportsbook',
-          amount: stake,
-          risk: ZERO,
-        }) !== null;
-      for (const bet of await betsWithIds(
-        tx.db,
-        due.map(({ id }) => id),
-      )) {
+        check.refusalFor({ ...playerOf(playerId), ...asked, amount: stake }) !== null;
+      for (const bet of await betsWithIds(tx.db, betIds)) {
         if (bet.status !== 'pending') continue;
         const decided = await decide(context, tx, offers, bet, isRefused(bet));
         // Written one by one, so that each counts against the limit for the next.

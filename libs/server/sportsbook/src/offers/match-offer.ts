@@ -88,16 +88,8 @@ export function listedMatches(matches: readonly FairMatch[], margin: number): Bo
   return matches.flatMap((match) => {
     const { sportId, competition, inPlay, score, source, credit } = match;
     const offer = matchOffer(match, margin);
-    if (offer.markets.length === 0) return [];
-    return {
-      ...toBookEvent(offer),
-      sportId,
-      competition,
-      inPlay,
-      score,
-      source,
-      credit,
-      marketCount: offer.markets.length,
-    };
+    const marketCount = offer.markets.length;
+    if (marketCount === 0) return [];
+    return { ...toBookEvent(offer), sportId, competition, inPlay, score, source, credit, marketCount };
   });
 }

@@ -115,33 +115,22 @@ async function settle(
       ...entryFor(wallets, after, 'result'),
     ]),
   );
-  await holdOpenStakes(
-    tx,
-    wallets,
-    changed.map(({ playerId }) => playerId),
-  );
+  const playerIds = changed.map(({ playerId }) => playerId);
+  await holdOpenStakes(tx, wallets, playerIds);
 
-  for (const { before } of changes) {
-    if (before.settledAt)
-      await reverseSettledWagers(
-        tx,
-        { reference: referenceOf(before), revision: before.revision, playerIds: [before.playerId] },
-        now,
-      );
+  for (const { before } of changes.filter((change) => change.before.settledAt)) {
+    const wager = { reference: referenceOf(before), revision: before.revision, playerIds: [before.playerId] };
+    await reverseSettledWagers(tx, wager, now);
   }
   const settled = changed.filter(({ settledAt }) => settledAt);
   const hedged = await hedgedAmong(tx.db, settled);
-  await recordSettledWagers(
-    tx,
-    settled.map((bet) => wagerOf(wallets, bet, hedged.has(bet.id), now)),
-  );
-  await notifier.notify(
-    tx,
-    changes.flatMap(({ before, after }) => {
-      if (before.settledAt) return resettledNotice(after, subtract(profitOf(after), profitOf(before)));
-      return after.settledAt ? settledNotice(after) : [];
-    }),
-  );
+  const wagers = settled.map((bet) => wagerOf(wallets, bet, hedged.has(bet.id), now));
+  await recordSettledWagers(tx, wagers);
+  const notices = changes.flatMap(({ before, after }) => {
+    if (before.settledAt) return resettledNotice(after, subtract(profitOf(after), profitOf(before)));
+    return after.settledAt ? settledNotice(after) : [];
+  });
+  await notifier.notify(tx, notices);
 }
 
 /** Pays the next queued bets, and says whether there were any. Doing one twice changes nothing, so every node may run it. */

@@ -47,12 +47,8 @@ export async function hearMatchResults({ reader }: Context): Promise<boolean> {
   const count = await reader().consumeResults(async (tx, markets) => {
     for (const market of markets) {
       const winners = 'winners' in market.result ? market.result.winners : [];
-      await markLegs(tx, {
-        marketKey: matchMarketKey(market),
-        winners,
-        sharedBy: winners.length,
-        withdrawn: withdrawnIn(market),
-      });
+      const [marketKey, withdrawn] = [matchMarketKey(market), withdrawnIn(market)];
+      await markLegs(tx, { marketKey, winners, sharedBy: winners.length, withdrawn });
     }
   });
   return count > 0;

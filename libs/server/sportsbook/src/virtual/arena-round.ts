@@ -36,13 +36,8 @@ function routeOf(seat: number, lane: number, draw: Draw): Spot[] {
 function lossesIn(winner: Side, draw: Draw): Side[] {
   const loser = winner === 0 ? 1 : 0;
   const conceded = Math.floor(Math.sqrt(draw()) * ARENA_TEAM_SIZE);
-  return [
-    ...shuffled(
-      [...Array<Side>(ARENA_TEAM_SIZE - 1).fill(loser), ...Array<Side>(conceded).fill(winner)],
-      draw,
-    ),
-    loser,
-  ];
+  const earlier = [...Array<Side>(ARENA_TEAM_SIZE - 1).fill(loser), ...Array<Side>(conceded).fill(winner)];
+  return [...shuffled(earlier, draw), loser];
 }
 
 /** Acts out a round whose winner is drawn already: three duels in the lanes, then a showdown. */
@@ -53,14 +48,9 @@ export function stageRound(before: Side[], winner: Side, draw: Draw): ArenaFrame
   const losses = lossesIn(winner, draw);
   const outAt = new Map<number, number>();
   const playerOf = (side: number, seat: number): number => side * ARENA_TEAM_SIZE + seat;
-  const anyStanding = (side: number): number =>
-    itemAt(
-      shuffled(
-        SEATS.map((seat) => playerOf(side, seat)).filter((player) => !outAt.has(player)),
-        draw,
-      ),
-      0,
-    );
+  const standing = (side: number): number[] =>
+    SEATS.map((seat) => playerOf(side, seat)).filter((player) => !outAt.has(player));
+  const anyStanding = (side: number): number => itemAt(shuffled(standing(side), draw), 0);
 
   const shots = losses.map((side, index) => {
     const isDuel = index < DUEL_FRAMES.length;

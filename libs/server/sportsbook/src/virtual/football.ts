@@ -110,27 +110,16 @@ function playMatch({ homeShare, finishing }: Form, secret: Draw): FootballFrame[
   for (let move = 0; move < MOVES; move++) {
     const side: Side = secret() < homeShare ? 0 : 1;
     const ending = secret() < itemAt(finishing, side) ? 'goal' : pick(MISSES, secret);
-    for (const [call, x, y] of touchesOf(
-      ending,
-      move % (MOVES / 2) === 0 || frames.at(-1)?.call === 'goal',
-      secret,
-    )) {
+    const isKickOff = move % (MOVES / 2) === 0 || frames.at(-1)?.call === 'goal';
+    for (const [call, x, y] of touchesOf(ending, isKickOff, secret)) {
       const minute = frames.length + 1;
       if (call === 'goal') goals = [...goals, { minute, side }];
-      frames.push({
-        game: 'football',
-        minute,
-        side,
-        call,
-        goals,
-        ball: { x: rounded(side === 0 ? x : PITCH.length - x), y: rounded(y) },
-      });
+      const ball = { x: rounded(side === 0 ? x : PITCH.length - x), y: rounded(y) };
+      frames.push({ game: 'football', minute, side, call, goals, ball });
     }
   }
-  return [
-    ...frames,
-    { game: 'football', minute: frames.length, side: 0, call: 'full_time', goals, ball: CENTRE },
-  ];
+  frames.push({ game: 'football', minute: frames.length, side: 0, call: 'full_time', goals, ball: CENTRE });
+  return frames;
 }
 
 /** Eighteen moves in ninety seconds, each drawn by itself. */

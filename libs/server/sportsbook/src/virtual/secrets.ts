@@ -41,10 +41,7 @@ export async function retireDraws(platform: Platform, tx: Transaction): Promise<
     .where('sealed_seed', 'is not', null)
     .returning('event_key')
     .execute();
+  const events = drawn.map(({ event_key }) => eventNamed(event_key));
   // Drawn again at once, because an event with no seed takes bets.
-  await drawSeeds(
-    platform,
-    tx.db,
-    drawn.map(({ event_key }) => eventNamed(event_key)),
-  );
+  await drawSeeds(platform, tx.db, events);
 }

@@ -81,11 +81,7 @@ export function fancyQuote(
   }
   if (fancy.type === 'fall_of_wicket')
     return oneLine(atLeast(teamRuns(state, { wickets: 1 })), runs, MARGINS.team);
-  const tail = atLeast(
-    teamRuns(
-      state,
-      fancy.type === 'session_runs' ? { balls: fancy.overs * ballsPerOverIn(score) - used } : {},
-    ),
-  );
+  const within = fancy.type === 'session_runs' ? { balls: fancy.overs * ballsPerOverIn(score) - used } : {};
+  const tail = atLeast(teamRuns(state, within));
   return twoLines(tail, runs) ?? oneLine(tail, runs, MARGINS.team);
 }

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@pavilion/contract';
 import type { SoccerScore } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 import { expectedGoalsOf, goalsModel, itemAt, type Pair } from '@pavilion/simulators';
@@ -5,7 +6,6 @@ import { DRAW, exchangeMarket, matchOdds } from '../../markets';
 import { priced, type Scene } from '../../port';
 import type { Script, Step } from '../../script/script';
 
-const MINUTE_MS = 60_000;
 const HALF_TIME_MS = 15 * MINUTE_MS;
 /** How long a goal, a penalty or a red card suspends. A penalty and its goal must fit in one minute. */
 const SUSPENSION_MS = 20_000;
