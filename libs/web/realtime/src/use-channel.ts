@@ -58,13 +58,20 @@ interface ChannelState<State> {
   retry(): void;
 }
 
-/** Keeps a channel's state current while the page is in view. A null name follows nothing. */
-export function useChannelState<State extends object>(name: string | null): ChannelState<State> {
-  const { status, state: fresh, retry } = useFollowed(useIsPageSeen() ? name : null);
+/**
+ * Keeps a channel's state current while the page is in view. A null name follows nothing.
+ * With `isFinal` the state will change no more, so the channel is left as soon as there is one to keep.
+ */
+export function useChannelState<State extends object>(
+  name: string | null,
+  { isFinal = false } = {},
+): ChannelState<State> {
   // What was on the page stays there while it is hidden, and until the next snapshot.
-  const [kept, keep] = useState({ name, state: fresh });
-  if (kept.name !== name || (fresh && fresh !== kept.state)) keep({ name, state: fresh });
-  const state = fresh ?? (kept.name === name ? kept.state : undefined);
+  const [kept, keep] = useState<{ name: string | null; state?: ChannelView['state'] }>({ name });
+  const held = kept.name === name ? kept.state : undefined;
+  const { status, state: fresh, retry } = useFollowed(useIsPageSeen() && !(isFinal && held) ? name : null);
+  if (kept.name !== name || (fresh && fresh !== held)) keep({ name, state: fresh });
+  const state = fresh ?? held;
   return {
     state: state as State | undefined,
     isStale: state ? status !== 'joined' : status === 'lost',

@@ -1,3 +1,4 @@
+import { depthChannel } from '@pavilion/contract/betting';
 import { failure, renderView } from '@pavilion/testing-web';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { Profiler } from 'react';
@@ -292,6 +293,26 @@ test('the ladder shows depth, orders and profit, and the keyboard cancels and be
   await user.keyboard('{ArrowRight}{ArrowRight}{Enter}');
   expect(slip).toHaveTextContent('Lay (bet against)');
   expect(within(slip).getByLabelText('Odds')).toHaveValue('2.54');
+});
+
+test('a ladder leaves its channel when the market closes, and one opened later takes one snapshot', async () => {
+  const { user, socket } = await onMatch();
+  const leave = jest.fn();
+  socket.on({ leave });
+  const ladder = () => screen.findByLabelText('Ladder of Harbour Kings', {}, { timeout: 20_000 });
+  await user.click(screen.getByText('Ladder'));
+  await ladder();
+  expect(leave).not.toHaveBeenCalled();
+
+  act(() => socket.push('market_delta', deltaOf(chase, 2, { status: 'closed' })));
+  await waitFor(() =>
+    expect(leave.mock.calls).toEqual([[{ channel: depthChannel(chase.markets[0]!.marketId) }]]),
+  );
+  expect(await ladder()).toBeVisible();
+
+  await user.dblClick(screen.getByText('Ladder'));
+  expect(await ladder()).toBeVisible();
+  await waitFor(() => expect(leave).toHaveBeenCalledTimes(2));
 });
 
 test('standard markets and runners are named in the player’s language', async () => {

@@ -17,7 +17,8 @@ function Ladder({ children, ...selection }: LadderRunner & { children?: ReactNod
   const { t } = useTranslation('sports-exchange');
   const { market } = selection;
   const state = useMarketState(market);
-  const { state: depth, isStale, retry } = useChannelState<MarketDepth>(depthChannel(market.marketId));
+  const [channel, isFinal] = [depthChannel(market.marketId), state.status === 'closed'];
+  const { state: depth, isStale, retry } = useChannelState<MarketDepth>(channel, { isFinal });
   if (!depth && isStale)
     return <ErrorState title={t('ladder.failed')} retryLabel={t('retry')} onRetry={retry} />;
   if (!depth) return <Skeleton className={styles.ladderLoading} />;
