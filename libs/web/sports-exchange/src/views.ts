@@ -1,8 +1,7 @@
 // One chunk for everything past the landing page, so that going from a list to a bet fetches nothing more.
 export { MyBetsPage } from './bets/my-bets-page';
 export { InlineOpenBets } from './bets/open-bets';
-export { HomeMatches } from './list/home-matches';
-export { InPlayPage, SportsPage } from './list/matches-page';
+export { HomeMatches, InPlayPage, SportsPage } from './list/matches-page';
 export { SportsRail } from './list/sports-rail';
 export { MatchPage } from './match/match-page';
 export { SearchPanel } from './search/search-panel';

@@ -16,14 +16,8 @@ export interface Limits {
 }
 
 export function useFetchLimits(gameId: number): void {
-  settingsQuery.useQuery(
-    { query: { gameId } },
-    {
-      skip: useIsProviderMode(),
-      refetchOnMountOrArgChange: FRESH_SECONDS,
-      selectFromResult: () => ({}),
-    },
-  );
+  const options = { skip: useIsProviderMode(), refetchOnMountOrArgChange: FRESH_SECONDS };
+  settingsQuery.useQuery({ query: { gameId } }, { ...options, selectFromResult: () => ({}) });
 }
 
 /** The limits of matches for which `useFetchLimits` is mounted. The brand's stand in until they come. */

@@ -34,13 +34,9 @@ export function useMatches(): Loaded<ListedMatch[]> {
   const dispatch = useAppDispatch();
   const isProviderMode = useIsProviderMode();
   const view = isProviderMode ? undefined : 'summary';
-  const { data, error, refetch } = matchesQuery.useQuery(
-    { query: { view } },
-    {
-      refetchOnMountOrArgChange: true,
-      pollingInterval: isProviderMode ? PROVIDER_LIST_POLL_MS : 0,
-    },
-  );
+  const pollingInterval = isProviderMode ? PROVIDER_LIST_POLL_MS : 0;
+  const options = { refetchOnMountOrArgChange: true, pollingInterval };
+  const { data, error, refetch } = matchesQuery.useQuery({ query: { view } }, options);
   useRealtimeEvent('matches_changed', () => refreshOnce(dispatch));
   return { data, error, retry: () => void refetch() };
 }

@@ -11,13 +11,8 @@ export interface BetFigures {
 }
 
 /** The part of a bet that stands, at the odds it got. A bet of which nothing stands shows what was asked. */
-export function betFigures({
-  odds,
-  stake,
-  matchedStake = 0,
-  unmatchedStake = 0,
-  averageOdds = 0,
-}: ListedBet): BetFigures | null {
+export function betFigures(bet: ListedBet): BetFigures | null {
+  const { odds, stake, matchedStake = 0, unmatchedStake = 0, averageOdds = 0 } = bet;
   if (odds === undefined || stake === undefined) return null;
   const matched = amountFromWire(matchedStake);
   const rest = amountFromWire(matchedStake > 0 ? unmatchedStake : stake);

@@ -45,6 +45,12 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const edit = (change: Partial<typeof values>): void =>
     setValues(readOnly ? values : { ...values, ...change });
 
+  function message(): ReactNode {
+    if (mistake) return blockedText(mistake, { odds, limits });
+    if (step === 'refused') return <RefusalText refusal={error} />;
+    return isUnknown ? t('change.unconfirmed') : t('change.hint');
+  }
+
   async function save(): Promise<void> {
     if (mistake || !odds.ok || !stake.ok) return;
     const body = {
@@ -92,15 +98,7 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
         />
       )}
       <p id={messageId} role="status" data-fault={Boolean(mistake ?? error)}>
-        {mistake ? (
-          blockedText(mistake, { odds, limits })
-        ) : step === 'refused' ? (
-          <RefusalText refusal={error} />
-        ) : isUnknown ? (
-          t('change.unconfirmed')
-        ) : (
-          t('change.hint')
-        )}
+        {message()}
       </p>
       <Button variant="secondary" onClick={onClose}>
         {t('change.leave')}

@@ -19,20 +19,14 @@ export function ExchangeBet({ bet }: { bet: ListedBet }): ReactNode {
   const { type, status, settlement, rate, line } = bet;
   const reference = t('bets.reference', { id: bet.betId });
   const notes = [bet.isCashOut && t('cashOut.title'), settlement?.resettled && t('bets.resettled')];
+  const runner = { name: bet.selectionName ?? reference, role: bet.selectionRole };
   const [stance, name] =
     line && type
       ? [
           t(`runner.${FANCY_SIDES[type]}`),
           rangeText(t, type === 'back' ? { from: line, to: null } : { from: 0, to: line - 1 }),
         ]
-      : [
-          type && t(`side.${type}`),
-          runnerName(
-            t,
-            { name: bet.selectionName ?? reference, role: bet.selectionRole },
-            { params: bet.marketParams },
-          ),
-        ];
+      : [type && t(`side.${type}`), runnerName(t, runner, { params: bet.marketParams })];
 
   const figuresOf = ({ odds, stake, winnings }: BetFigures): Figure[] => [
     rate

@@ -4,7 +4,6 @@ import { axisTicks, Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { exchange } from '../api/client';
-
 import { TimeChart } from '../chart/time-chart';
 import styles from './my-bets-page.module.css';
 
@@ -15,7 +14,8 @@ function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): React
   const format = useFormat();
   const tone = total.net < 0 ? 'negative' : 'positive';
   // Spaced evenly from a start at zero: results come in bursts, with days between them.
-  const series = [0, ...points.map(({ cumulative }) => cumulative)].map((value, at) => ({ at, value }));
+  const totals = [0, ...points.map(({ cumulative }) => cumulative)];
+  const series = totals.map((value, at) => ({ at, value }));
   const timeOf = (at: number): string | number => points[Math.max(0, at - 1)]?.at ?? 0;
   const isOneDay = format.date(timeOf(0)) === format.date(timeOf(points.length));
 
@@ -29,10 +29,7 @@ function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): React
       />
       <TimeChart
         points={series}
-        ticks={axisTicks(
-          series.map(({ value }) => value),
-          1,
-        )}
+        ticks={axisTicks(totals, 1)}
         label={t('profit.chart')}
         tone={tone}
         tickText={(value) => (Math.abs(value) < 10_000 ? format.number(value) : format.compact(value))}

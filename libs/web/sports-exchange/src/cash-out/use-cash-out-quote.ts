@@ -63,13 +63,9 @@ function quoteFromPrices(live: LiveMarket, position: Position, percent: number):
 
 /** The server's quote, asked for again when the market's prices or the player's bets have changed. */
 function useOffer(live: LiveMarket, percent: number, isNeeded: boolean): CashOutOffer | undefined {
-  const {
-    currentData,
-    isError,
-    isFetching,
-    startedTimeStamp = 0,
-    refetch,
-  } = offerQuery.useQuery({ params: { marketId: live.marketId }, query: { percent } }, { skip: !isNeeded });
+  const args = { params: { marketId: live.marketId }, query: { percent } };
+  const asking = offerQuery.useQuery(args, { skip: !isNeeded });
+  const { currentData, isError, isFetching, startedTimeStamp = 0, refetch } = asking;
   const prices = JSON.stringify([live.totalMatched, live.runners]);
   const [quotedPrices, setQuotedPrices] = useState(prices);
   const isBehind = useIsPageSeen() && isNeeded && !isFetching && (isError || prices !== quotedPrices);

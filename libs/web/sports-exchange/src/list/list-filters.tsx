@@ -18,12 +18,9 @@ interface ListFiltersProps {
 export function ListFilters({ matches, filter, onChange }: ListFiltersProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { sport = '', competition = '', q = '' } = filter;
-  const competitions = distinct([
-    competition,
-    ...matches.filter(({ sportId }) => String(sportId) === sport).map((match) => match.competition ?? ''),
-  ])
-    .filter(Boolean)
-    .sort();
+  const inSport = matches.filter(({ sportId }) => String(sportId) === sport);
+  const names = [competition, ...inSport.map((match) => match.competition ?? '')];
+  const competitions = distinct(names.filter(Boolean)).sort();
 
   return (
     <div className={styles.filters}>

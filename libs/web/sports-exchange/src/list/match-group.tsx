@@ -17,15 +17,8 @@ interface MatchGroupProps {
 }
 
 /** Matches under one heading, with the credits that their data asks for. */
-export function MatchGroup({
-  title,
-  icon,
-  action,
-  matches,
-  onPick,
-  corner,
-  Around = Fragment,
-}: MatchGroupProps): ReactNode {
+export function MatchGroup(props: MatchGroupProps): ReactNode {
+  const { title, icon, action, matches, onPick, corner, Around = Fragment } = props;
   const credits = [...new Set(matches.map(({ credit }) => credit))].filter(Boolean);
   return (
     <section className={styles.group}>

@@ -8,7 +8,7 @@ import type { OnPick } from '../prices/selection';
 import styles from './list.module.css';
 import { MatchGroup } from './match-group';
 
-const PHASES: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
+export const PHASE_ORDER: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
 
 interface MatchListProps {
   matches: Loaded<ListedMatch[]>;
@@ -20,12 +20,8 @@ interface MatchListProps {
 }
 
 /** Matches under the headings in play, coming up and results. */
-export function MatchList({
-  matches: { data, error, retry },
-  onPick,
-  empty,
-  action,
-}: MatchListProps): ReactNode {
+export function MatchList({ matches, onPick, empty, action }: MatchListProps): ReactNode {
+  const { data, error, retry } = matches;
   const t = useLightTexts();
   if (!data && error) {
     return (
@@ -40,7 +36,7 @@ export function MatchList({
   if (!data) return <Skeleton className={styles.loading} />;
   if (data.length === 0) return empty;
 
-  const phases = PHASES.filter((phase) => data.some((match) => match.phase === phase));
+  const phases = PHASE_ORDER.filter((phase) => data.some((match) => match.phase === phase));
   return (
     <div className={styles.list}>
       {phases.map((phase, index) => (

@@ -10,6 +10,7 @@ import { FavouriteButton } from '../favourites/favourite-button';
 import { competitionFavourite, matchFavourite } from '../favourites/use-favourites';
 import styles from '../page.module.css';
 import { usePickForSlip } from '../slip/use-slip';
+import { TopMatches } from './landing-matches';
 import { ListFilters } from './list-filters';
 import { FAVOURITES, type ListFilter, sportName } from './match-filter';
 import { MatchGroup } from './match-group';
@@ -93,5 +94,6 @@ function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
   );
 }
 
+export const HomeMatches = (): ReactNode => <TopMatches limit={8} onPick={usePickForSlip()} />;
 export const SportsPage = (): ReactNode => <MatchesPage inPlayOnly={false} />;
 export const InPlayPage = (): ReactNode => <MatchesPage inPlayOnly />;

@@ -73,19 +73,16 @@ export function SportsRail(): ReactNode {
               label={sportName(t, sportId)}
               count={competitions.length}
             />
-            {distinct(competitions)
+            {distinct(competitions.flatMap((name) => name || []))
               .sort()
-              .map(
-                (name) =>
-                  name && (
-                    <RailLink
-                      key={name}
-                      to={sportsPath(sportId, name)}
-                      label={name}
-                      count={competitions.filter((each) => each === name).length}
-                    />
-                  ),
-              )}
+              .map((name) => (
+                <RailLink
+                  key={name}
+                  to={sportsPath(sportId, name)}
+                  label={name}
+                  count={competitions.filter((each) => each === name).length}
+                />
+              ))}
           </Fragment>
         );
       })}

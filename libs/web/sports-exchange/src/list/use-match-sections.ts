@@ -1,13 +1,13 @@
-import { MATCH_PHASES, type MatchPhase } from '@pavilion/contract/matches';
+import { MATCH_PHASES } from '@pavilion/contract/matches';
 import type { ListedMatch } from '@pavilion/realtime';
 import { useTranslation } from 'react-i18next';
 import { isFavourite, useFavourites } from '../favourites/use-favourites';
 import { searchMatches } from '../search/match-search';
 import { distinct, FAVOURITES, type ListFilter, sportName } from './match-filter';
+import { PHASE_ORDER } from './match-list';
 
 /** Well under what one socket may watch. */
 const PAGE_SIZE = 50;
-const PHASE_ORDER: MatchPhase[] = ['in_play', 'upcoming', 'finished'];
 
 interface MatchSection {
   key: string;

@@ -72,12 +72,8 @@ const Level = memo(function Level(props: LevelProps): ReactNode {
 });
 
 /** All that a tick renders, so it has no hook but the one for prices. */
-function Levels({
-  picked,
-  disabled,
-  depths,
-  ...shared
-}: RunnerCellsProps & Wording & { depths: number[] }): ReactNode {
+function Levels(props: RunnerCellsProps & Wording & { depths: number[] }): ReactNode {
+  const { picked, disabled, depths, ...shared } = props;
   const prices = useRunnerPrices(shared.market.marketId, shared.runner);
 
   const cell = (side: Selection['side'], depth: number): ReactNode => (

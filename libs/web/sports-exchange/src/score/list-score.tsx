@@ -7,11 +7,10 @@ import styles from './list-score.module.css';
 export function RunnerScore({ score, runnerName }: { score: Score | null; runnerName: string }): ReactNode {
   const t = useLightTexts();
   const figure = score && summaryOf(score.sport).figure(t, score, runnerName);
+  if (!figure) return null;
   return (
-    figure && (
-      <span className={styles.figure}>
-        <b>{figure[0]}</b> {figure[1]}
-      </span>
-    )
+    <span className={styles.figure}>
+      <b>{figure[0]}</b> {figure[1]}
+    </span>
   );
 }

@@ -18,15 +18,13 @@ function teamsOf(match: ListedMatch, score: Score | null): string[] {
   return names?.length === 2 ? names : [];
 }
 
-function Unscored({ teams }: { teams: string[] }): ReactNode {
+function Unscored({ teams: [home, away] }: { teams: string[] }): ReactNode {
+  if (home === undefined || away === undefined) return null;
   return (
-    teams.length > 0 && (
-      <Sides>
-        {teams.map((name, index) => (
-          <Side key={index} name={name} />
-        ))}
-      </Sides>
-    )
+    <Sides>
+      <Side name={home} />
+      <Side name={away} />
+    </Sides>
   );
 }
 

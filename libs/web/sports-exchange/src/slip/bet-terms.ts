@@ -45,12 +45,10 @@ export function withBet(
   terms: BetTerms,
   isMatched: boolean,
 ): Holding {
-  return 'line' in terms
-    ? { ...holding, lines: (isMatched ? withFancyMatched : withFancyUnmatched)(holding.lines, terms) }
-    : {
-        ...holding,
-        runners: (isMatched ? withMatched : withUnmatched)(holding.runners, indexOf(selection), terms),
-      };
+  if ('line' in terms)
+    return { ...holding, lines: (isMatched ? withFancyMatched : withFancyUnmatched)(holding.lines, terms) };
+  const runners = (isMatched ? withMatched : withUnmatched)(holding.runners, indexOf(selection), terms);
+  return { ...holding, runners };
 }
 
 /** What a bet adds to the exposure. A hedge adds nothing. */

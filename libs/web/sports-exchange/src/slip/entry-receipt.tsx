@@ -25,11 +25,8 @@ interface EntryReceiptProps {
 }
 
 /** Follows one bet from its delay to its settlement. */
-export function EntryReceipt({
-  selection: { match, market },
-  placed,
-  takesFocus,
-}: EntryReceiptProps): ReactNode {
+export function EntryReceipt({ selection, placed, takesFocus }: EntryReceiptProps): ReactNode {
+  const { match, market } = selection;
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const oddsText = useOddsText();

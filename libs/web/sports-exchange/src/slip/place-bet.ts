@@ -30,11 +30,8 @@ function send(slip: SlipStore, { entry, terms }: Order): AppThunk<Promise<Outcom
     return placeFancyBet({ body: { ...bet, line: terms.line, rate: rateToNumber(terms.rate) } }, options);
   if ('rate' in terms)
     return placeBookmakerBet({ body: { ...bet, selectionId, rate: rateToNumber(terms.rate) } }, options);
-  const odds = priceToOdds(terms.price);
-  return placeMatchOddsBet(
-    { body: { ...bet, selectionId, odds, ...(entry.keep && { keep: true }) } },
-    options,
-  );
+  const body = { ...bet, selectionId, odds: priceToOdds(terms.price), ...(entry.keep && { keep: true }) };
+  return placeMatchOddsBet({ body }, options);
 }
 
 function tellWithoutSlip(outcome: Outcome<BetReceipt>): void {

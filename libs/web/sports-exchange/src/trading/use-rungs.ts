@@ -45,10 +45,8 @@ function levelsOf(side: Side, pushed: RunnerPrices, depth: MarketDepth): PriceLe
   const worst = pushed[side][PRICE_DEPTH - 1]?.price;
   if (worst === undefined) return pushed[side];
   const deeper = depth.runners.find(({ selectionId }) => selectionId === pushed.selectionId)?.[side] ?? [];
-  return [
-    ...pushed[side],
-    ...deeper.filter(({ price }) => (side === 'back' ? price < worst : price > worst)),
-  ];
+  const beyond = deeper.filter(({ price }) => (side === 'back' ? price < worst : price > worst));
+  return [...pushed[side], ...beyond];
 }
 
 /** All that a ladder shows of one runner, and what a press on it does. */

@@ -64,12 +64,7 @@ export function drawOver(gameId: number, { innings, thisOver }: CricketScore): D
     const end = endOf(outcome, ball.runs, id);
     const lift = outcome === 'six' ? 96 : 3 * ball.runs;
     const top = { x: (STRIKER.x + end.x) / 2, y: Math.max(-10, (STRIKER.y + end.y) / 2 - lift) };
-    return {
-      id,
-      outcome,
-      end,
-      runs: ball.runs,
-      shot: `M${STRIKER.x} ${STRIKER.y}Q${top.x} ${top.y} ${end.x} ${end.y}`,
-    };
+    const shot = `M${STRIKER.x} ${STRIKER.y}Q${top.x} ${top.y} ${end.x} ${end.y}`;
+    return { id, outcome, end, runs: ball.runs, shot };
   });
 }

@@ -38,7 +38,7 @@ function Flight({ ball: { shot, end, outcome } }: { ball: DrawnBall }): ReactNod
 /** Draws each ball from the score, for a match that has no video. */
 export function BallTracker({ gameId, score }: { gameId: number; score: CricketScore }): ReactNode {
   const { t } = useTranslation('sports-exchange');
-  const { isBallRunning, bowler, batters, thisOver } = score;
+  const { isBallRunning, bowler, batters } = score;
   const balls = drawOver(gameId, score);
   const last = isBallRunning ? undefined : balls.at(-1);
   const overs = score.innings.at(-1)?.overs ?? '';
@@ -75,9 +75,7 @@ export function BallTracker({ gameId, score }: { gameId: number; score: CricketS
             {headline(t, score, last)}
           </p>
           <small>{isBallRunning && bowler && batter && t('tv.facing', { bowler, batter })}</small>
-          {score.state === 'playing' && (
-            <ThisOver balls={thisOver} ballsPerOver={score.ballsPerOver} isBallRunning={isBallRunning} />
-          )}
+          {score.state === 'playing' && <ThisOver score={score} />}
         </div>
       </div>
     </div>

@@ -12,30 +12,18 @@ const SHOWN_AT_ONCE = 30;
 
 export const sportOf = ({ sportId }: BookMatch): keyof typeof en.sport => sportWithId(sportId) ?? 'other';
 
-function byCompetition(matches: readonly BookMatch[]): Map<string, [BookMatch, ...BookMatch[]]> {
-  const groups = new Map<string, [BookMatch, ...BookMatch[]]>();
-  for (const match of matches) {
-    const key = `${match.sportId} ${match.competition}`;
-    const earlier = groups.get(key);
-    groups.set(key, earlier ? [...earlier, match] : [match]);
-  }
-  return groups;
-}
+const groupOf = ({ sportId, competition }: BookMatch): string => `${sportId} ${competition}`;
 
-export function MatchList({
-  matches,
-  isStale,
-}: {
-  matches: readonly BookMatch[];
-  isStale: boolean;
-}): ReactNode {
+export function MatchList({ matches, isStale }: { matches: BookMatch[]; isStale: boolean }): ReactNode {
   const { t } = useTranslation('sportsbook');
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const listed = matches.slice(0, shown);
   // Sorted by name, so that a match which starts or ends does not reorder the cards under a finger.
-  const groups = [...byCompetition(matches.slice(0, shown))].sort(([a], [b]) => a.localeCompare(b));
+  const keys = [...new Set(listed.map(groupOf))].sort((a, b) => a.localeCompare(b));
   return (
     <>
-      {groups.map(([key, group]) => {
+      {keys.map((key) => {
+        const group = listed.filter((match) => groupOf(match) === key) as [BookMatch, ...BookMatch[]];
         const [first] = group;
         const sport = t(`sport.${sportOf(first)}`);
         return (

@@ -9,13 +9,9 @@ import { Markets, OddsRow } from '../prices/markets';
 import styles from './book.module.css';
 import { sidesOf, stateOfPlay } from './match-state';
 
-export const MatchRow = memo(function MatchRow({
-  match,
-  isStale,
-}: {
-  match: BookMatch;
-  isStale: boolean;
-}): ReactNode {
+type MatchRowProps = { match: BookMatch; isStale: boolean };
+
+export const MatchRow = memo(function MatchRow({ match, isStale }: MatchRowProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
   const [isOpen, setOpen] = useState(false);

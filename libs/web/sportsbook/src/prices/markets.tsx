@@ -27,10 +27,9 @@ export function OddsRow(props: MarketProps): ReactNode {
   );
 }
 
-export function Markets({
-  markets,
-  ...shared
-}: Omit<MarketProps, 'market'> & { markets: BookMarket[] }): ReactNode {
+type MarketsProps = Omit<MarketProps, 'market'> & { markets: BookMarket[] };
+
+export function Markets({ markets, ...shared }: MarketsProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   // Every line of total goals stands under one name.
   const names = [...new Set(markets.map((market) => marketName(t, market)))];

@@ -90,18 +90,15 @@ export function Arena({ frame, teams }: { frame: ArenaFrame; teams: readonly str
                 )}
               </g>
             ))}
-            {shots.map(({ from, to }) => (
-              <g key={to} className={styles.shot} style={teamColour(sideOf(from))}>
-                <line
-                  x1={players[from]?.x}
-                  y1={players[from]?.y}
-                  x2={players[to]?.x}
-                  y2={players[to]?.y}
-                  pathLength={1}
-                />
-                <circle cx={players[to]?.x} cy={players[to]?.y} r={5} />
-              </g>
-            ))}
+            {shots.map(({ from, to }) => {
+              const [shooter, target] = [players[from], players[to]];
+              return (
+                <g key={to} className={styles.shot} style={teamColour(sideOf(from))}>
+                  <line x1={shooter?.x} y1={shooter?.y} x2={target?.x} y2={target?.y} pathLength={1} />
+                  <circle cx={target?.x} cy={target?.y} r={5} />
+                </g>
+              );
+            })}
           </g>
         </svg>
         {roundWinner !== undefined && !score.includes(ARENA_ROUNDS_TO_WIN) && (

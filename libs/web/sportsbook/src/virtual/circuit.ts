@@ -56,12 +56,8 @@ export const CIRCUIT_PATH = `M${POINTS.map(({ x, y }) => `${x.toFixed(2)} ${y.to
 /** An SVG transform to the place this many laps from the line, facing along the road. */
 export function onCircuit(laps: number): string {
   const distance = (laps - Math.floor(laps)) * length;
-  const { from, to, start, end } = STRETCHES.find((stretch) => stretch.end >= distance) ?? {
-    from: ORIGIN,
-    to: ORIGIN,
-    start: 0,
-    end: 1,
-  };
+  const stretch = STRETCHES.find(({ end }) => end >= distance);
+  const { from, to, start, end } = stretch ?? { from: ORIGIN, to: ORIGIN, start: 0, end: 1 };
   const share = (distance - start) / (end - start);
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return `translate(${from.x + dx * share} ${from.y + dy * share}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;

@@ -56,15 +56,9 @@ function Karts({ laps }: Pick<RaceFrame, 'laps'>): ReactNode {
   ));
 }
 
-export function Race({
-  frame: { laps },
-  karts,
-  name,
-}: {
-  frame: RaceFrame;
-  karts: readonly string[];
-  name: string;
-}): ReactNode {
+type RaceProps = { frame: RaceFrame; karts: readonly string[]; name: string };
+
+export function Race({ frame: { laps }, karts, name }: RaceProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   const order = [...laps.keys()].sort((a, b) => (laps[b] ?? 0) - (laps[a] ?? 0));
   const lap = Math.min(Math.floor(Math.max(...laps)) + 1, RACE_LAPS);

@@ -11,13 +11,8 @@ import styles from './virtual.module.css';
 
 type Upcoming = VirtualChannel['upcoming'][number];
 
-function RaceCard({
-  event: { name, entrants, markets },
-  isStale,
-}: {
-  event: Upcoming;
-  isStale: boolean;
-}): ReactNode {
+function RaceCard({ event, isStale }: { event: Upcoming; isStale: boolean }): ReactNode {
+  const { name, entrants, markets } = event;
   const { t } = useTranslation('sportsbook');
   return (
     <table className={styles.raceCard}>
@@ -54,16 +49,10 @@ function RaceCard({
   );
 }
 
+type ScheduleProps = { upcoming: Upcoming[]; now: number; isStale: boolean };
+
 /** The next events, each named by the time left to bet on it. */
-export function Schedule({
-  upcoming,
-  now,
-  isStale,
-}: {
-  upcoming: Upcoming[];
-  now: number;
-  isStale: boolean;
-}): ReactNode {
+export function Schedule({ upcoming, now, isStale }: ScheduleProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   const [chosen, setChosen] = useState<string>();
   const event = upcoming.find(({ eventKey }) => eventKey === chosen) ?? upcoming[0];

@@ -22,16 +22,8 @@ function verdictOf(t: TFunction, { entrants }: VirtualHead, result: VirtualResul
   return home === away ? t('role.draw') : t('stage.winner', { name: entrants[home > away ? 0 : 1] });
 }
 
-export function Stage({
-  channel: {
-    current,
-    upcoming: [next],
-  },
-  now,
-}: {
-  channel: VirtualChannel;
-  now: number;
-}): ReactNode {
+export function Stage({ channel, now }: { channel: VirtualChannel; now: number }): ReactNode {
+  const [current, next] = [channel.current, channel.upcoming[0]];
   const { t } = useTranslation('sportsbook');
   const { eventKey, name, entrants, startsAt, frames, firstFrame, result } = current;
   const due = Math.floor((now - Date.parse(startsAt)) / VIRTUAL_FRAME_MS) - FRAMES_BEHIND - firstFrame;

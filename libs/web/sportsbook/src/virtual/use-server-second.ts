@@ -3,9 +3,11 @@ import { useEffect, useRef, useState } from 'react';
 const MAX_DRIFT_MS = 700;
 const CHECK_MS = 50;
 
+const wholeSecond = (ms: number): number => Math.floor(ms / 1000) * 1000;
+
 /** The server's time, in whole seconds as milliseconds. It ticks evenly, whatever the jitter of the replies. */
 export function useServerSecond(lastHeard: string): number {
-  const [second, setSecond] = useState(() => Math.floor(Date.parse(lastHeard) / 1000) * 1000);
+  const [second, setSecond] = useState(() => wholeSecond(Date.parse(lastHeard)));
   const offsetMs = useRef(Infinity);
 
   useEffect(() => {
@@ -14,10 +16,7 @@ export function useServerSecond(lastHeard: string): number {
   }, [lastHeard]);
 
   useEffect(() => {
-    const timer = setInterval(
-      () => setSecond(Math.floor((Date.now() + offsetMs.current) / 1000) * 1000),
-      CHECK_MS,
-    );
+    const timer = setInterval(() => setSecond(wholeSecond(Date.now() + offsetMs.current)), CHECK_MS);
     return () => clearInterval(timer);
   }, []);
 

@@ -46,8 +46,8 @@ export const cricketSummary: SportSummary<CricketScore> = {
     const innings = inningsOf(score, runnerName);
     return innings && [totalText(innings), t('score.overs', { overs: innings.overs })];
   },
-  strip(t, { state, thisOver, ballsPerOver }) {
-    const content = <ThisOver balls={thisOver} ballsPerOver={ballsPerOver} />;
-    return state === 'playing' ? { content, caption: t('score.thisOver') } : undefined;
+  strip(t, score) {
+    const content = <ThisOver score={{ ...score, isBallRunning: undefined }} />;
+    return score.state === 'playing' ? { content, caption: t('score.thisOver') } : undefined;
   },
 };

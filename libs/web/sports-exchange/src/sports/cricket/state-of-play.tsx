@@ -27,11 +27,7 @@ export function StateOfPlay({ score }: { score: CricketScore }): ReactNode {
         ))}
       </ul>
       <div className={styles.over}>
-        <ThisOver
-          balls={score.thisOver}
-          ballsPerOver={score.ballsPerOver}
-          isBallRunning={score.isBallRunning}
-        />
+        <ThisOver score={score} />
       </div>
       <p className={styles.bowler}>
         {score.bowler && (

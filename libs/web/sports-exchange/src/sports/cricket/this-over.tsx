@@ -1,4 +1,4 @@
-import { BALLS_PER_OVER, type BallSummary, isLegal } from '@pavilion/contract/matches';
+import { BALLS_PER_OVER, type BallSummary, type CricketScore, isLegal } from '@pavilion/contract/matches';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../../light/use-light-texts';
 import styles from './this-over.module.css';
@@ -10,15 +10,8 @@ const markOf = ({ runs, extra, wickets }: BallSummary): string =>
   wickets > 0 ? `${runs || ''}W` : `${runs}${extra ? EXTRA_MARKS[extra] : ''}`;
 
 /** The balls of the current over, then a ring for each still to be bowled. */
-export function ThisOver({
-  balls,
-  ballsPerOver = BALLS_PER_OVER,
-  isBallRunning,
-}: {
-  balls: BallSummary[];
-  ballsPerOver?: number;
-  isBallRunning?: boolean;
-}): ReactNode {
+export function ThisOver({ score }: { score: CricketScore }): ReactNode {
+  const { thisOver: balls, ballsPerOver = BALLS_PER_OVER, isBallRunning } = score;
   const t = useLightTexts();
   const legal = balls.filter(isLegal).length;
   const marks = balls.map(markOf);

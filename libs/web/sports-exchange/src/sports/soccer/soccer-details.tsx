@@ -20,27 +20,26 @@ function Comparison({ label, tally: [home, away] }: { label: string; tally: [num
 /** Who scored and who was sent off, and how the sides compare. Nothing for a feed that gives only the goals. */
 export function SoccerDetails({ score: { incidents, stats, teams } }: { score: SoccerScore }): ReactNode {
   const { t } = useTranslation('sports-exchange');
+  if (!stats) return null;
   return (
-    stats && (
-      <Card className={styles.details}>
-        {incidents.length > 0 && (
-          <ul className={styles.incidents} aria-label={t('board.incidents')}>
-            {incidents.map((incident, index) => (
-              <li key={index} data-side={incident.side}>
-                <i className={styles.mark} data-kind={incident.kind} />
-                <b>{minuteText(incident)}</b>
-                <span>{incident.player}</span>
-                <small className={incident.kind === 'goal' ? 'visually-hidden' : undefined}>
-                  {t(`board.incident.${incident.kind}`)}
-                </small>
-                <span className="visually-hidden">{teams[incident.side]}</span>
-              </li>
-            ))}
-          </ul>
-        )}
-        <Comparison label={t('board.shots')} tally={stats.shotsOnTarget} />
-        <Comparison label={t('board.corners')} tally={stats.corners} />
-      </Card>
-    )
+    <Card className={styles.details}>
+      {incidents.length > 0 && (
+        <ul className={styles.incidents} aria-label={t('board.incidents')}>
+          {incidents.map((incident, index) => (
+            <li key={index} data-side={incident.side}>
+              <i className={styles.mark} data-kind={incident.kind} />
+              <b>{minuteText(incident)}</b>
+              <span>{incident.player}</span>
+              <small className={incident.kind === 'goal' ? 'visually-hidden' : undefined}>
+                {t(`board.incident.${incident.kind}`)}
+              </small>
+              <span className="visually-hidden">{teams[incident.side]}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Comparison label={t('board.shots')} tally={stats.shotsOnTarget} />
+      <Comparison label={t('board.corners')} tally={stats.corners} />
+    </Card>
   );
 }
