@@ -321,8 +321,8 @@ describe('a feed', () => {
     expect([fancy.status, fancy.quote, odds.runners[0].back]).toEqual(['suspended', undefined, []]);
   });
 
-  test("has the house copy another exchange's ladder, until it suspends the match", async () => {
-    const { board, lease, gameId, markets, update } = await fedMatch();
+  test("has the house copy another exchange's ladder, until it suspends the market", async () => {
+    const { markets, update } = await fedMatch();
     const ladder = {
       back: [1.98, 1.97, 1.96, 1.95].map((price) => ({ price, size: 50.5 })),
       lay: [{ price: 2.03, size: 70 }],
@@ -333,7 +333,7 @@ describe('a feed', () => {
       back: [1.98, 1.97, 1.96].map((price) => ({ price, size: 50 })),
       lay: [{ price: 2.04, size: 70 }],
     });
-    await board.suspend(lease, [gameId]);
+    await update({ markets: [{ key: 'odds', status: 'suspended' }] });
     expect(await markets()).toMatchObject([{ status: 'suspended', runners: [{ back: [] }, { back: [] }] }]);
   });
 

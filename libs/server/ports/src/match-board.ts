@@ -89,8 +89,6 @@ export interface MatchBoard {
   update(lease: Lease, gameId: number, update: MatchUpdate): Promise<void>;
   /** Says that the feed is alive. A match with no heartbeat for 15 s takes no bets, and is suspended until an update opens it. */
   heartbeat(lease: Lease, gameIds: readonly number[]): Promise<void>;
-  /** Suspends every market of these matches at once, for a feed that is silent, late or broken. Updates open them again. */
-  suspend(lease: Lease, gameIds: readonly number[]): Promise<void>;
   /** Ends the match and pays every market. One with no result, here or earlier, is void; an unclear one waits. Safe to repeat. */
   finish(lease: Lease, gameId: number, results: readonly FeedResult[], score?: Score): Promise<void>;
   /** Ends the match, and leaves every market that has no result to staff, who are shown the reason. */

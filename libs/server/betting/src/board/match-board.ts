@@ -9,7 +9,7 @@ import type { MarketSteer, SteerCommand } from '../exchange/commands';
 import type { Exchange } from '../exchange/exchange';
 import { addMarkets } from '../markets/add-markets';
 import { isStaffAdded, type MarketRow } from '../markets/market-row';
-import { idsOf, IS_FED, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
+import { idsOf, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
 import { IS_IN_PLAY } from '../markets/match-queries';
 import { hearOfMatches, insertMatch, lockMatches } from '../markets/match-writes';
 import { closeMarkets } from '../settlement/close-markets';
@@ -106,15 +106,6 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
       write(lease, async ({ db }) =>
         hearOfMatches(db, await lockMatches(db, gameIds, { skipsLocked: true }), clock.date()),
       ),
-
-    async suspend(lease, gameIds) {
-      const open = await readMarkets(database.db, undecidedOf(gameIds), IS_FED);
-      await Promise.all(
-        open.map(({ id, gameId }) =>
-          steer({ gameId, lease, markets: [{ marketId: id, status: 'suspended' }] }),
-        ),
-      );
-    },
 
     finish(lease, gameId, results, score) {
       function verdictOf(market: KnownMarket): Verdict {
