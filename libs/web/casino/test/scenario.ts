@@ -3,7 +3,7 @@ import { GAME_IDS, tableIdsOf } from '@pavilion/contract/games';
 import { sha256Hex } from '@pavilion/fairness';
 import { casinoFeature } from '../src';
 
-export const lobbyGame = (gameId: string, more: Partial<LobbyGame> = {}): LobbyGame => ({
+const lobbyGame = (gameId: string, more: Partial<LobbyGame> = {}): LobbyGame => ({
   gameId,
   name: gameId,
   provider: 'house',
@@ -35,7 +35,7 @@ export const lobbyPage = (items = GAMES): LobbyPage => ({
 });
 
 /** With nonce 1 these roll 74.67 in dice. */
-export const SEEDS = {
+const SEEDS = {
   serverSeed: 'server seed',
   serverSeedHash: sha256Hex('server seed'),
   clientSeed: 'client seed',

@@ -5,19 +5,16 @@ import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  Figures,
   GameLayout,
   Outcome,
   PlayButton,
-  Recent,
   StakeField,
   useMultiple,
   usePlay,
-  useShownRounds,
   useStake,
-  useTarget,
   useTween,
 } from '../../frame';
+import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
 import { Die } from './art';
 import styles from './dice.module.css';
 

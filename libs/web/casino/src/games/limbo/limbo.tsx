@@ -6,19 +6,16 @@ import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tint } from '../../art/tint';
 import {
-  Figures,
   GameLayout,
   Outcome,
   PlayButton,
-  Recent,
   StakeField,
   useMultiple,
   usePlay,
-  useShownRounds,
   useStake,
-  useTarget,
   useTween,
 } from '../../frame';
+import { Figures, Recent, useShownRounds, useTarget } from '../../frame/parts';
 import { Balloon } from './art';
 import styles from './limbo.module.css';
 

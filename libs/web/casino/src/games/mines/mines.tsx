@@ -5,8 +5,6 @@ import { Button } from '@pavilion/ui-kit';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  CountField,
-  Figures,
   GameLayout,
   Outcome,
   PlayButton,
@@ -20,6 +18,7 @@ import {
   useStake,
   useTween,
 } from '../../frame';
+import { CountField, Figures } from '../../frame/parts';
 import { Minefield } from './minefield';
 import styles from './mines.module.css';
 

@@ -3,18 +3,16 @@ import { SelectField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  CountField,
   GameLayout,
   Outcome,
   PlayButton,
-  Recent,
   StakeField,
   useMultiple,
   usePlay,
-  useShownRounds,
   useStake,
   useTween,
 } from '../../frame';
+import { CountField, Recent, useShownRounds } from '../../frame/parts';
 import { type Ball, Pegboard } from './pegboard';
 import styles from './plinko.module.css';
 
