@@ -44,10 +44,8 @@ export function createKeyedStore(): KeyedStore {
     // A slow device rests for as long as a batch took to draw, rather than fall behind the socket or keep a tap waiting.
     whenIdle(() => {
       const busyMs = performance.now() - startedAt;
-      setTimeout(
-        () => whenIdle(openThrottle),
-        Math.max(THROTTLE_MS - busyMs, Math.min(busyMs, MAX_BUSY_WAIT_MS)),
-      );
+      const restMs = Math.max(THROTTLE_MS - busyMs, Math.min(busyMs, MAX_BUSY_WAIT_MS));
+      setTimeout(() => whenIdle(openThrottle), restMs);
     });
     flush();
   }

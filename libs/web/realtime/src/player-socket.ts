@@ -47,12 +47,10 @@ export function openPlayerSocket(
           whenRevealed(() => emit('balance_changed', null));
         } else if (event === 'sub:notification_toast' && payload) {
           const toast = payload as Toast;
+          const kind = TOAST_KINDS.find((each) => each === toast.status) ?? 'error';
           whenRevealed(() => {
             if (closed) return;
-            handlers.onToast({
-              ...toast,
-              kind: TOAST_KINDS.find((kind) => kind === toast.status) ?? 'error',
-            });
+            handlers.onToast({ ...toast, kind });
             emit('notified', null);
           });
         } else if (event === 'session_refresh') {

@@ -95,11 +95,8 @@ export function createPriceStore(): PriceStore {
         if (match.markets.some((each) => each.marketId === marketId)) continue;
         if (held.isWhole) {
           // It closed a while ago, perhaps while the page slept, and a slip may still hold it.
-          write(marketKey(marketId), {
-            status: 'closed',
-            betDelayMs: 0,
-            result: stateOf(marketId)?.result ?? null,
-          });
+          const result = stateOf(marketId)?.result ?? null;
+          write(marketKey(marketId), { status: 'closed', betDelayMs: 0, result });
         } else {
           held.markets.delete(marketId);
           dropMarket(market);

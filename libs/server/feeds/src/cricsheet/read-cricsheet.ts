@@ -4,7 +4,7 @@ import { cricketScript } from '../sports/cricket/cricket-script';
 import type { CricketInspection } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
 import { NotOfferedError } from '../recordings/errors';
-import type { RecordingContent } from '../recordings/recording';
+import type { RecordedMatch, RecordingContent } from '../recordings/recording';
 import { fingerprintOf } from '../script/script';
 import { CRICSHEET_CREDIT } from './credit';
 import { type Format, readInnings } from './read-innings';
@@ -54,24 +54,17 @@ export function readCricsheet(
     innings: finalScore(match).innings.map(({ overs, ...totals }) => totals),
     result: result.kind === 'win' ? { kind: 'win', winner: result.winner } : result,
   };
-  return {
-    match,
-    competition,
-    inspection,
-    skipped: [],
-    matches: [
-      {
-        id: fingerprint,
-        name: info.teams.join(' v '),
-        details: [info.dates?.[0], info.event?.name, info.match_type, info.gender],
-        inspect: () => inspection,
-        replay: ({ rules }) => ({
-          fingerprint,
-          competition,
-          credit: CRICSHEET_CREDIT,
-          script: cricketScript(match, rules),
-        }),
-      },
-    ],
+  const recordedMatch: RecordedMatch = {
+    id: fingerprint,
+    name: info.teams.join(' v '),
+    details: [info.dates?.[0], info.event?.name, info.match_type, info.gender],
+    inspect: () => inspection,
+    replay: ({ rules }) => ({
+      fingerprint,
+      competition,
+      credit: CRICSHEET_CREDIT,
+      script: cricketScript(match, rules),
+    }),
   };
+  return { match, competition, inspection, skipped: [], matches: [recordedMatch] };
 }

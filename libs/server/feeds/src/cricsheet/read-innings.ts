@@ -72,9 +72,8 @@ function targetOf(
   const runs = recorded?.runs ?? plain.runs;
   // A side that batted on past its target was given that target afterwards, when rain ended the match.
   const wasSetAfterwards = chase.penaltyRuns.before + runsOf(chase.deliveries.slice(0, -1)) >= runs;
-  return wasSetAfterwards
-    ? plain
-    : { runs, balls: recorded?.overs ? ballsIn(recorded.overs, format) : balls };
+  if (wasSetAfterwards) return plain;
+  return { runs, balls: recorded?.overs ? ballsIn(recorded.overs, format) : balls };
 }
 
 export function readInnings(

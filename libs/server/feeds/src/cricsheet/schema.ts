@@ -11,6 +11,7 @@ const keyword = name.transform((text) => text.toLowerCase());
 const count = (most: number): z.ZodType<number> => numeric(z.number().int().min(0).max(most));
 
 const runs = count(50);
+const extra = runs.nullish();
 
 const deliverySchema = z.object({
   batter: name,
@@ -22,15 +23,7 @@ const deliverySchema = z.object({
       ({ batter, extras, total }) => batter + extras === total,
       'batter and extras do not add up to total',
     ),
-  extras: z
-    .object({
-      wides: runs.nullish(),
-      noballs: runs.nullish(),
-      byes: runs.nullish(),
-      legbyes: runs.nullish(),
-      penalty: runs.nullish(),
-    })
-    .nullish(),
+  extras: z.object({ wides: extra, noballs: extra, byes: extra, legbyes: extra, penalty: extra }).nullish(),
   wickets: z
     .array(z.object({ player_out: name, kind: keyword }))
     .max(10)
@@ -51,7 +44,7 @@ const inningsSchema = z.object({
   team: name,
   overs: z.array(overSchema).max(MAX_OVERS).nullish(),
   super_over: z.boolean().nullish(),
-  penalty_runs: z.object({ pre: runs.nullish(), post: runs.nullish() }).nullish(),
+  penalty_runs: z.object({ pre: extra, post: extra }).nullish(),
   target: z.object({ runs: count(1000).nullish(), overs: numeric(targetOvers).nullish() }).nullish(),
   miscounted_overs: z.record(z.string(), z.object({ balls: count(MAX_DELIVERIES_PER_OVER) })).nullish(),
 });

@@ -61,21 +61,19 @@ export function createLiveTv({ platform, settings, matches }: LiveTvOptions): Li
   }
 
   function streamOf(match: StreamRequest): Promise<LiveStream | null> {
-    for (const [gameId, { until }] of answers) if (until <= clock.now()) answers.delete(gameId);
-    const known = answers.get(match.gameId);
+    const { gameId } = match;
+    for (const [id, { until }] of answers) if (until <= clock.now()) answers.delete(id);
+    const known = answers.get(gameId);
     if (known) return known.stream;
     const answer = {
       until: clock.now() + ANSWER_MS,
       stream: ask(match).catch((error: unknown) => {
         answer.until = clock.now() + FAILURE_MS;
-        log.warn(
-          { gameId: match.gameId, cause: causeOf(error) },
-          'the stream provider gave no usable stream',
-        );
+        log.warn({ gameId, cause: causeOf(error) }, 'the stream provider gave no usable stream');
         throw new AppError('LIVE_TV_UNAVAILABLE');
       }),
     };
-    answers.set(match.gameId, answer);
+    answers.set(gameId, answer);
     return answer.stream;
   }
 

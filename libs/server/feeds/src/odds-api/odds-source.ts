@@ -100,10 +100,8 @@ export function createOddsApiSource(platform: Platform, config: OddsApiConfig): 
           const fixture = fixtureOf(event);
           if (fixture) return follow(fixture);
           skipped.add(event);
-          log.info(
-            { sport: event.sport_key, id: event.id },
-            'skipped an event of a kind that is not offered',
-          );
+          const { sport_key: sport, id } = event;
+          log.info({ sport, id }, 'skipped an event of a kind that is not offered');
           return [];
         });
     },

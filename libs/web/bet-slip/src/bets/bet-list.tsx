@@ -15,14 +15,8 @@ interface BetListProps<Bet> {
 }
 
 /** A page of bets, or what stands in for it: a skeleton, an error with a retry, or the product's empty state. */
-export function BetList<Bet>({
-  bets,
-  error,
-  onRetry,
-  empty,
-  paging,
-  children,
-}: BetListProps<Bet>): ReactNode {
+export function BetList<Bet>(props: BetListProps<Bet>): ReactNode {
+  const { bets, error, onRetry, empty, paging, children } = props;
   const t = useTexts();
 
   function content(): ReactNode {

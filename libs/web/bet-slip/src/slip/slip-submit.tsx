@@ -27,6 +27,7 @@ export function SlipSubmit(props: SlipSubmitProps): ReactNode {
   const { control, labels, variant, blockedBy, totals, onDone, onCheckBets, children } = props;
   const { action, isBusy, submit } = control;
   const t = useTexts();
+  const linkClass = buttonClass({ variant: 'secondary', size: 'lg' });
   const label = action === 'place' || action === 'accept' ? labels[action] : t(`submit.${action}`);
 
   return (
@@ -34,11 +35,7 @@ export function SlipSubmit(props: SlipSubmitProps): ReactNode {
       {totals && <Figures className={styles.totals} look="totals" figures={totals} />}
       {children}
       {action === 'checkBets' ? (
-        <Link
-          className={buttonClass({ variant: 'secondary', size: 'lg' })}
-          to="/mybets"
-          onClick={onCheckBets}
-        >
+        <Link className={linkClass} to="/mybets" onClick={onCheckBets}>
           {label}
         </Link>
       ) : (
