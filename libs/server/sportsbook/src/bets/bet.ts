@@ -23,7 +23,7 @@ export interface PricedLeg extends AskedLeg {
   readonly withdrawn: number;
 }
 
-export type Leg = PricedLeg & Pick<SportsbookLeg, 'result' | 'winners'>;
+type Leg = PricedLeg & Pick<SportsbookLeg, 'result' | 'winners'>;
 
 export interface Bet {
   readonly id: number;

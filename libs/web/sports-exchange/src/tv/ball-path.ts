@@ -10,7 +10,7 @@ export const GROUND = { x: 200, y: 118, rx: 172, ry: 80 };
 export const BOWLER: Point = { x: 172, y: 116 };
 export const STRIKER: Point = { x: 226, y: 118 };
 
-export type Outcome = 'dot' | 'runs' | 'four' | 'six' | 'wicket' | NonNullable<BallSummary['extra']>;
+type Outcome = 'dot' | 'runs' | 'four' | 'six' | 'wicket' | NonNullable<BallSummary['extra']>;
 
 export interface DrawnBall {
   /** Different for each ball of a match. */
