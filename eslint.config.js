@@ -13,8 +13,8 @@ const CODE = ['**/*.{js,ts,tsx}'];
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', 'libs/testing/server/**'];
 const STORIES = ['**/*.stories.tsx'];
 
-// The kit's own tests and stories are shown in the shell, which is built from the kit.
-const boundaries = { depConstraints, ignoredCircularDependencies: [['testing-web', '*']] };
+// A library's tests may use a fixture that is built on that library.
+const boundaries = { depConstraints, ignoredCircularDependencies: ['testing-web', 'testing-database'].map((name) => [name, `!${name}`]) };
 
 export default defineConfig(
   globalIgnores(['**/dist', '.nx', '.cache', '.data', 'test-results', 'playwright-report']),

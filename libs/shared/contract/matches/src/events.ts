@@ -1,3 +1,4 @@
+import type {} from '@pavilion/contract';
 import { rowId } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_SUBSCRIBED_MATCHES } from './constants';
