@@ -14,7 +14,10 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', 'libs/testing/
 const STORIES = ['**/*.stories.tsx'];
 
 // A library's tests may use a fixture that is built on that library.
-const boundaries = { depConstraints, ignoredCircularDependencies: ['testing-web', 'testing-database'].map((name) => [name, `!${name}`]) };
+const boundaries = {
+  depConstraints,
+  ignoredCircularDependencies: ['testing-web', 'testing-database'].map((name) => [name, `!${name}`]),
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', '.nx', '.cache', '.data', 'test-results', 'playwright-report']),

@@ -7,7 +7,7 @@ export { expect } from '@playwright/test';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** The built brands on the real server. Its clock starts at the browser's time, and then moves only when told. */
-export const startSiteServer = (options: TestServerOptions = {}) =>
+const startSiteServer = (options: TestServerOptions = {}) =>
   startTestServer({ brandsFolder: join(DIST, 'brands'), startAt: Date.now(), feeds: {}, ...options });
 
 export const test = base.extend<

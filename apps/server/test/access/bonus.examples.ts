@@ -1,4 +1,4 @@
-import { addOffer, claimNew, offerWith } from '../../../../libs/server/bonuses/test/helpers';
+import { addOffer, claimNew, offerWith } from '@pavilion/testing-server/bonuses';
 import type { Examples } from './world';
 
 export const examples: Examples = {

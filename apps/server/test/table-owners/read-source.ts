@@ -11,7 +11,7 @@ const STATEMENT =
 const TABLE_IN_SQL =
   /\b(delete from|from|join|using|into|update|truncate|table|index on)\s+(?:only\s+|lateral\s+)?"?(\w+|\$)"?((?:(?:\s+as)?(?:\s+\w+)?\s*,\s*\w+)*)/gi;
 
-export interface Mention {
+interface Mention {
   name: string;
   writes: boolean;
 }

@@ -1,4 +1,3 @@
-import { bettingMigrations } from '../src';
 import type { Market } from '@pavilion/contract/matches';
 import {
   bet,
@@ -84,6 +83,6 @@ test('a resettled market moves to the day of its new result, and an upgrade give
   }
 
   const kept = await ann.ok('get', '/bet/profit');
-  await rebuildTotals(server, 'daily_profits', bettingMigrations);
+  await rebuildTotals(server, 'daily_profits');
   expect(await ann.ok('get', '/bet/profit')).toEqual(kept);
 });

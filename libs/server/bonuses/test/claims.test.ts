@@ -10,7 +10,17 @@ import {
   type TestServer,
 } from '@pavilion/testing-server';
 import { sql } from 'kysely';
-import { addOffer, claim, claimNew, claimOf, DAY, rollBack, stake, sweep, walletOf } from './helpers';
+import {
+  addOffer,
+  claim,
+  claimNew,
+  claimOf,
+  DAY,
+  rollBack,
+  stake,
+  sweep,
+  walletOf,
+} from '@pavilion/testing-server/bonuses';
 
 // The locks are contended only on a PostgreSQL server. On the embedded database the same calls take turns.
 const ROUNDS = process.env.PAVILION_FULL ? 25 : 3;

@@ -13,7 +13,7 @@ import {
   startTestServer,
   type TestServer,
 } from '@pavilion/testing-server';
-import { claimNew, claimOf, walletOf } from './helpers';
+import { claimNew, claimOf, walletOf } from '@pavilion/testing-server/bonuses';
 
 let server: TestServer;
 let rival: Player;

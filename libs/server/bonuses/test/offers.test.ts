@@ -21,7 +21,7 @@ import {
   stake,
   sweep,
   walletOf,
-} from './helpers';
+} from '@pavilion/testing-server/bonuses';
 
 let server: TestServer;
 beforeAll(async () => {

@@ -1,4 +1,3 @@
-import { reportsMigrations } from '../src';
 import { recordSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { ZERO } from '@pavilion/money';
 import { rebuildTotals, startTestServer } from '@pavilion/testing-server';
@@ -62,7 +61,7 @@ test('a period counts each active player once, in whatever order their days arri
       await server.services.backoffice.addUp();
       await expectCounts();
     }
-    await rebuildTotals(server, 'daily_visits', reportsMigrations);
+    await rebuildTotals(server, 'daily_visits');
     await expectCounts();
   } finally {
     await server.stop();

@@ -1,4 +1,3 @@
-import { cashierMigrations } from '@pavilion/cashier';
 import { recordSettledWagers } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import {
@@ -119,7 +118,7 @@ describe('the dashboard', () => {
 
   test('has the same payments after an upgrade adds them up from the requests', async () => {
     const before = await report();
-    await rebuildTotals(server, 'daily_payments', cashierMigrations);
+    await rebuildTotals(server, 'daily_payments');
     expect(await report()).toEqual(before);
   });
 

@@ -1,8 +1,8 @@
 import type { OfferSettings } from '@pavilion/contract/bonus';
 import { recordSettledWagers, reverseSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { amountFromWire, ZERO } from '@pavilion/money';
-import { deposit } from '@pavilion/testing-server/cashier';
-import type { Client, Player, TestServer } from '@pavilion/testing-server';
+import { deposit } from './cashier';
+import type { Client, Player, TestServer } from '.';
 
 export const DAY = 86_400_000;
 
