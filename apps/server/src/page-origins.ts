@@ -6,7 +6,7 @@ import type { Site } from './sites/read-sites';
 /** Sources that an area needs the pages' Content-Security-Policy to allow, by its settings. */
 export type PageOrigins = Partial<Record<'connect-src' | 'media-src' | 'frame-src', readonly string[]>>;
 
-export interface Page {
+interface Page {
   readonly html: string;
   readonly gzipped: Buffer;
 }

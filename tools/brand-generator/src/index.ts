@@ -1,3 +1,2 @@
-export { BrandInputError } from './brand-input-error';
-export { makeBrand, type BrandRequest, type NewBrand } from './make-brand';
+export { makeBrand, type BrandRequest } from './make-brand';
 export { writeBrand } from './write-brand';

@@ -1,4 +1,4 @@
 export { casinoAuditors } from './audit';
-export { type Casino, createCasino } from './casino';
+export { createCasino } from './casino';
 export { casinoMigrations } from './migrations';
 export { sealCasinoSecrets } from './secrets/seal';

@@ -1,12 +1,12 @@
 export { createFeeds, type FeedOptions } from './create-feeds';
 export { createLiveTv, LIVE_TV_SETTINGS } from './live-tv/live-tv';
 export { feedsMigrations } from './migrations';
-export { formatInspection, type Inspection } from './recordings/inspection';
+export { formatInspection } from './recordings/inspection';
 export { inspectRecording } from './recordings/inspect-recording';
 export { type Choice, MAX_MATCHES, USUAL_MATCHES } from './recordings/match-picker';
 export { readRecordings } from './recordings/read-recordings';
 export type { Recording } from './recordings/recording';
-export { FEEDS_LEASE, type Feeds } from './runner/feed-runner';
+export { FEEDS_LEASE } from './runner/feed-runner';
 export { retireMatchSeeds, voidRetiredMatches } from './simulated/retire';
 export { sealMatchSeeds } from './runner/saved-matches';
 export { FEED_SETTINGS } from './settings';

@@ -26,7 +26,6 @@ export {
   createMemoryRateLimiter,
   createSharedRateLimiter,
   perMinutes,
-  type RateLimit,
   type RateLimiter,
 } from './limits/rate-limiter';
 export { limitFailures, spendTry, type TryLimits } from './limits/tries';

@@ -7,12 +7,5 @@ export * from './lock-waits';
 export * from './migrations';
 export * from './settled-wagers';
 export * from './wager-totals';
-export {
-  balanceOf,
-  type Denomination,
-  toWalletState,
-  type Wallet,
-  type WalletOwner,
-  walletsOf,
-} from './wallet';
+export { balanceOf, type Denomination, type Wallet, type WalletOwner, walletsOf } from './wallet';
 export * from './statement';

@@ -1,4 +1,4 @@
 export { createCountryRule, needsAllowedCountry } from './country-rule';
 export { openCountrySource } from './country-source';
 export { COUNTRY_SETTINGS, type CountrySettings } from './settings';
-export { checkBrandsMayStart, type Installation } from './start-up-checks';
+export { checkBrandsMayStart } from './start-up-checks';

@@ -13,7 +13,7 @@ import { type BookOrder, withTerms } from './book-side';
 import { type Execution, type Fill, OrderBook } from './order-book';
 
 /** A match with no one on the other side: the legs are resting orders on the taker's own side of the other runners. */
-export interface Cross {
+interface Cross {
   readonly price: Price;
   readonly stake: Amount;
   readonly legs: Fill[];

@@ -12,7 +12,7 @@ export interface CountedDeposit {
   readonly approvedAt: Date | null;
 }
 
-export interface ApprovedPayment {
+interface ApprovedPayment {
   readonly playerId: number;
   readonly kind: 'deposit' | 'withdrawal';
   readonly amount: Amount;

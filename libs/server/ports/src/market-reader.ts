@@ -20,7 +20,7 @@ export interface FairMarket extends Pick<
 
 export type FairMatch = Omit<Match, 'markets' | 'marketCounts'> & { markets: FairMarket[] };
 
-export type DecidedMarket = FairMarket & { result: MarketResult };
+type DecidedMarket = FairMarket & { result: MarketResult };
 
 /** How another product offers bets on the exchange's events. */
 export interface MarketReader {

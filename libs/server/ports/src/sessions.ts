@@ -17,7 +17,7 @@ export interface StaffSessions {
   authenticate(token: string): Promise<StaffSession | null>;
 }
 
-export interface NewAccount {
+interface NewAccount {
   readonly username: string;
   readonly name: string;
   readonly phone: string;

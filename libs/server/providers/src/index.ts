@@ -2,5 +2,5 @@ export { auditProviders } from './audit';
 export { isSignedBy } from './hub88/signature';
 export { providersMigrations } from './migrations';
 export { createProviders, type Providers } from './providers';
-export { type Sandbox, startSandbox } from './sandbox/sandbox';
+export { startSandbox } from './sandbox/sandbox';
 export { hub88From, PROVIDER_SETTINGS } from './settings';

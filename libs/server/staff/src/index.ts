@@ -2,4 +2,4 @@ export { createStaffAccounts, FIRST_ADMIN, type StaffAccounts } from './accounts
 export { logged } from './log/write-log';
 export { staffMigrations } from './migrations';
 export { type PlayerDeskPorts, registerPlayerDesk } from './players/player-desk';
-export { createStaff, type Staff } from './staff';
+export { createStaff } from './staff';

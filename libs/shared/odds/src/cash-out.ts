@@ -7,7 +7,7 @@ import type { Side } from './ladder';
 type RunnerOffers = Readonly<Record<Side, readonly Offer[]>>;
 
 /** One order, whose price is the worst that it needs. */
-export interface Hedge extends Terms {
+interface Hedge extends Terms {
   readonly runnerIndex: number;
 }
 

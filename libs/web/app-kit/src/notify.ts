@@ -1,6 +1,6 @@
 import type { ErrorParams } from '@pavilion/contract';
 
-export type NoticeKind = 'success' | 'info' | 'warning' | 'error';
+type NoticeKind = 'success' | 'info' | 'warning' | 'error';
 
 export interface Notice {
   kind: NoticeKind;

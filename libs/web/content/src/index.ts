@@ -3,7 +3,7 @@ import labels from './locales/labels.json';
 import type { ContentOptions } from './options';
 
 export type { PageText } from './article/page-text';
-export type { ContentOptions, HelpOrganisation } from './options';
+export type { ContentOptions } from './options';
 
 /** Each is also its page's path. The first three are the footer's support links. */
 const PAGES = [
@@ -16,8 +16,6 @@ const PAGES = [
   'terms',
   'privacypolicy',
 ] as const;
-
-export type PageId = (typeof PAGES)[number];
 
 /** The information pages, with whatever a brand replaces in them. */
 export const createContentFeature = (options: ContentOptions = {}): Feature<'content'> =>

@@ -4,7 +4,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { signedIn, signedOut } from './auth-slice';
 import type { AppState, AuthModal, AuthModalConfig, ThemeMode } from './state';
 
-export const initialAppState: AppState = {
+const initialAppState: AppState = {
   appDetails: null,
   organisationStatus: 'live',
   bankDetails: null,

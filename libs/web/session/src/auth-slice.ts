@@ -7,7 +7,7 @@ import type { AuthState } from './state';
 
 const EMPTY_WALLET: Wallet = { balance: 0, cash: 0, coins: 0, sports: 0, wicket: 0 };
 
-export const initialAuthState: AuthState = {
+const initialAuthState: AuthState = {
   isAuth: false,
   token: null,
   user: null,

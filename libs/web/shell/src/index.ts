@@ -1,4 +1,4 @@
-export { createRuntime, type Runtime, type RuntimeOptions } from './runtime/runtime';
+export { createRuntime, type Runtime } from './runtime/runtime';
 export { SiteProviders } from './runtime/site-providers';
 export { Shell } from './shell';
 export { startSite } from './start-site';

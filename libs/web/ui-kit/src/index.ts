@@ -30,12 +30,11 @@ export { Stat } from './layout/stat';
 export { Avatar } from './media/avatar';
 export { Banner } from './media/banner';
 export { Menu } from './navigation/menu';
-export type { MenuItem } from './navigation/menu-types';
 export { Pager } from './navigation/pager';
 export { Segmented } from './navigation/segmented';
 export { PriceCell } from './price/price-cell';
 export { KitStyles } from './styles/kit-styles';
-export { dismissToasts, showToast, type Toast, type ToastKind } from './toasts/toast-queue';
+export { dismissToasts, showToast } from './toasts/toast-queue';
 export { Toaster } from './toasts/toaster';
 
 // These bring a large library with them: import them only from files that are loaded on demand.
@@ -45,5 +44,4 @@ export { Confirm } from './overlays/confirm';
 export { SidePanel } from './overlays/side-panel';
 export { Carousel } from './media/carousel';
 export { QrCode } from './media/qr-code';
-export type { PhoneCountry } from './phone/countries';
 export { PhoneField, type PhoneFieldProps } from './phone/phone-field';

@@ -1,12 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { AccountErrorCode } from './errors';
 
-export const NAME_MAX = 16;
-export const USERNAME_MIN = 4;
-export const USERNAME_MAX = 15;
-export const PASSWORD_MIN = 8;
-export const PASSWORD_MAX = 20;
-export const EMAIL_MAX = 254;
+const NAME_MAX = 16;
+const USERNAME_MIN = 4;
+const USERNAME_MAX = 15;
+const PASSWORD_MIN = 8;
+const PASSWORD_MAX = 20;
+const EMAIL_MAX = 254;
 export const AGENT_CODE_MAX = 40;
 export const SOURCE_MAX = 100;
 

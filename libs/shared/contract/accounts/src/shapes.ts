@@ -2,7 +2,7 @@ import { textLine, walletSchema } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_FAVOURITE_SPORTS, MAX_STAKE_BUTTONS, ODDS_FORMATS } from './constants';
 
-export const userSchema = z.object({
+const userSchema = z.object({
   id: z.number(),
   username: z.string(),
   name: z.string(),

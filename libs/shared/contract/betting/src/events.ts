@@ -3,7 +3,7 @@ import type { BetReceipt, CashOut } from './order-routes';
 /** Its state is a `MarketDepth`, of the book that the socket's token bets in. */
 export const depthChannel = (marketId: number): string => `sports-exchange:depth:${marketId}`;
 
-export interface BetsChanged {
+interface BetsChanged {
   gameId: number;
   marketId: number;
   /** Those that changed. It is empty when a settlement changed them all. */

@@ -78,7 +78,6 @@ const cashOutRequestSchema = z.strictObject({
   /** It is refused rather than give less than this. Left out, `profit`. */
   minProfit: profit.optional(),
 });
-export type CashOutRequest = z.input<typeof cashOutRequestSchema>;
 
 const cashOutSchema = z.object({
   cashOutId: z.number(),

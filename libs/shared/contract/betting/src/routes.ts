@@ -12,7 +12,7 @@ import { instant, marketDataRoutes } from './market-routes';
 import { betReceiptSchema, betSideSchema, orderRoutes } from './order-routes';
 import { staffMarketRoutes } from './staff-routes';
 
-export const betSchema = betReceiptSchema.extend({
+const betSchema = betReceiptSchema.extend({
   gameId: z.number(),
   sportId: z.number(),
   matchName: z.string(),

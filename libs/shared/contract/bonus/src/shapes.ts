@@ -131,4 +131,3 @@ export const loyaltySchema = z.object({
   exchangeRateBps: z.number(),
   isOnBreak: z.boolean(),
 });
-export type Loyalty = z.infer<typeof loyaltySchema>;

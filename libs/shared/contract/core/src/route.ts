@@ -6,7 +6,7 @@ import type { StaffRole } from './staff-roles';
  * Who may call a route. `open` needs neither a brand nor a token, `visitor` a brand,
  * `player` a token of that brand, and `staff` a staff token.
  */
-export type Access = 'open' | 'visitor' | 'player' | 'staff';
+type Access = 'open' | 'visitor' | 'player' | 'staff';
 
 export interface RouteSpec {
   readonly method: 'GET' | 'POST';

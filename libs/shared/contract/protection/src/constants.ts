@@ -27,7 +27,7 @@ export const EXCLUSION_CHOICES = [6, 12, 24, 36, 60] as const;
 
 export const REALITY_CHECK_MINUTES = [15, 30, 60] as const;
 export const STRICT_REALITY_CHECK_MINUTES = 60;
-export const STRICT_IDLE_MINUTES = 30;
+const STRICT_IDLE_MINUTES = 30;
 export const MAX_ACTIVITY_DAYS = 366;
 
 export const REVIEW_SIGNALS = ['deposits', 'losses', 'night_play'] as const;

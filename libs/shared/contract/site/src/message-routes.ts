@@ -13,7 +13,7 @@ import {
 import { z } from 'zod';
 import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS } from './constants';
 
-export const newContactMessageSchema = z.object({
+const newContactMessageSchema = z.object({
   name: textLine(CONTACT_MAX.name),
   email: textLine(CONTACT_MAX.email).regex(CONTACT_EMAIL_PATTERN, 'must be one email address'),
   topic: z.enum(CONTACT_TOPICS),
@@ -42,13 +42,13 @@ const sentMessageSchema = z.object({
 });
 export type SentContactMessage = z.infer<typeof sentMessageSchema>;
 
-export const contactMessageSchema = sentMessageSchema.extend({
+const contactMessageSchema = sentMessageSchema.extend({
   /** Null while it waits in the queue. */
   closed: z.object({ at: z.iso.datetime(), by: z.string(), reason: z.string().nullable() }).nullable(),
 });
 export type ContactMessage = z.infer<typeof contactMessageSchema>;
 
-export const notificationSchema = toastSchema.extend({
+const notificationSchema = toastSchema.extend({
   id: z.number(),
   createdAt: z.iso.datetime(),
   isRead: z.boolean(),
@@ -58,7 +58,7 @@ export type PlayerNotification = z.infer<typeof notificationSchema>;
 const notificationsPageSchema = staffPageOf(notificationSchema);
 export type NotificationsPage = z.infer<typeof notificationsPageSchema>;
 
-export const unreadSchema = z.object({ unreadCount: z.number() });
+const unreadSchema = z.object({ unreadCount: z.number() });
 export type Unread = z.infer<typeof unreadSchema>;
 
 const contactForm = {

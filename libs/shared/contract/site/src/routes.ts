@@ -11,7 +11,7 @@ import {
 } from './content-shapes';
 import { siteMessageRoutes } from './message-routes';
 
-export const appDetailsSchema = z.object({
+const appDetailsSchema = z.object({
   BRAND_STATUS: z.enum(BRAND_STATUSES),
   SEO_TITLE: z.string(),
   /** 0 means that a one-time code is required. */
@@ -25,7 +25,7 @@ export const appDetailsSchema = z.object({
 export type AppDetails = z.infer<typeof appDetailsSchema>;
 
 /** A field left out stays as it is, and null returns it to the brand's definition. */
-export const settingsChangeSchema = z.strictObject({
+const settingsChangeSchema = z.strictObject({
   status: z.enum(BRAND_STATUSES).optional(),
   title: textLine(SITE_TEXT_MAX.title).nullish(),
   logoUrl: imageAddress.nullish(),
@@ -33,7 +33,7 @@ export const settingsChangeSchema = z.strictObject({
   emailRequired: z.boolean().nullish(),
 });
 
-export const brandSettingsSchema = z.object({
+const brandSettingsSchema = z.object({
   id: z.string(),
   name: z.string(),
   status: z.enum(BRAND_STATUSES),

@@ -5,7 +5,7 @@ import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
 import { staffLogRoutes } from './log-routes';
 import { staffPlayerRoutes } from './player-routes';
 
-export const staffAccountSchema = z.object({
+const staffAccountSchema = z.object({
   id: z.number(),
   username: z.string(),
   roles: z.array(z.enum(STAFF_ROLES)),

@@ -25,7 +25,7 @@ type InputOf<Schema, Also = never> = Schema extends { _zod: { input: infer Input
   : never;
 
 type FilesOf<Route> = Route extends { files: infer Files } ? { [Name in keyof Files]?: File } : unknown;
-export type BodyOf<Route> = Route extends { body: infer Body }
+type BodyOf<Route> = Route extends { body: infer Body }
   ? InputOf<Body> & FilesOf<Route>
   : Route extends { files: object }
     ? FilesOf<Route>

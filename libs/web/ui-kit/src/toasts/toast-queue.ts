@@ -1,4 +1,4 @@
-export type ToastKind = 'success' | 'error' | 'info' | 'warning';
+type ToastKind = 'success' | 'error' | 'info' | 'warning';
 
 export interface Toast {
   kind: ToastKind;
