@@ -100,18 +100,15 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
   api.route(bonusRoutes.bonusStats, async ({ player: { playerId } }) => {
     await stopIfOnBreak(playerId);
     const active = await claimsOf(db, [playerId]).where('status', '=', 'active').executeTakeFirst();
-    return {
-      ...(await claimTotals(db, 'player_id', [playerId]))(playerId),
-      active: active ? toBonusClaim(active) : null,
-    };
+    const totalsOf = await claimTotals(db, 'player_id', [playerId]);
+    return { ...totalsOf(playerId), active: active ? toBonusClaim(active) : null };
   });
 
   api.route(bonusRoutes.bonusParts, async ({ player: { playerId }, query: { claimId } }) => {
     await stopIfOnBreak(playerId);
-    const newest = claimsOf(db, [playerId]).orderBy('id', 'desc').limit(1);
-    const claim = await (
-      claimId === undefined ? newest : newest.where('id', '=', claimId)
-    ).executeTakeFirst();
+    let newest = claimsOf(db, [playerId]).orderBy('id', 'desc').limit(1);
+    if (claimId !== undefined) newest = newest.where('id', '=', claimId);
+    const claim = await newest.executeTakeFirst();
     if (claim) return { claim: toBonusClaim(claim), items: toBonusParts(claim) };
     if (claimId !== undefined) throw new AppError('BONUS_NOT_FOUND');
     return { claim: null, items: [] };

@@ -38,14 +38,9 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     const totalsOf = await claimTotals(db, 'offer_id', offerIds);
     return (offer) => {
       const { id, brandId, settings } = offer;
-      const status = statusOf(settings, clock.date());
-      return {
-        id,
-        brandId,
-        settings,
-        status: status === 'live' && hasRunOut(offer) ? 'ended' : status,
-        totals: totalsOf(id),
-      };
+      const byDates = statusOf(settings, clock.date());
+      const status = byDates === 'live' && hasRunOut(offer) ? 'ended' : byDates;
+      return { id, brandId, settings, status, totals: totalsOf(id) };
     };
   }
   const described = async (offer: Offer): Promise<StaffOffer> => (await describer([offer]))(offer);

@@ -75,15 +75,10 @@ export function registerContactRoutes(api: Api, platform: Platform): void {
       isOwnBrowser: isMember,
     });
     const { language = 'en', ...words } = body;
+    const sender = { brand_id: brand.id, player_id: player?.playerId ?? null };
     const { id } = await db
       .insertInto('contact_messages')
-      .values({
-        ...words,
-        language,
-        brand_id: brand.id,
-        player_id: player?.playerId ?? null,
-        sent_at: platform.clock.date(),
-      })
+      .values({ ...words, ...sender, language, sent_at: platform.clock.date() })
       .returning('id')
       .executeTakeFirstOrThrow();
     platform.log.info({ brandId: brand.id, messageId: id, topic: body.topic }, 'a contact message arrived');

@@ -32,6 +32,8 @@ const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
 
 /** These read the stored state, so a page that hears of a change gets it from any node. */
 export function registerVisitorRoutes(api: Api, store: BrandStore): void {
+  const settingsOf = async (id: string): Promise<BrandSettings> => (await store.current(id)).settings;
+
   api.route(siteRoutes.appDetails, async ({ brand, request }) => {
     const { appDetails } = await store.current(brand.id);
     return {
@@ -41,13 +43,10 @@ export function registerVisitorRoutes(api: Api, store: BrandStore): void {
     };
   });
   api.route(siteRoutes.banners, async ({ brand, request }) => {
-    const { banners } = (await store.current(brand.id)).settings;
+    const { banners } = await settingsOf(brand.id);
     return banners.map((banner) => ({ ...banner, image: addressFor(request, banner.image) }));
   });
-  api.route(
-    siteRoutes.announcements,
-    async ({ brand }) => (await store.current(brand.id)).settings.announcements,
-  );
+  api.route(siteRoutes.announcements, async ({ brand }) => (await settingsOf(brand.id)).announcements);
   api.route(siteRoutes.demoAvailability, async ({ brand }) => ({ hasDemoUsers: offersDemo(brand) }));
 }
 

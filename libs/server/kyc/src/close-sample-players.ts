@@ -11,16 +11,9 @@ const takeBackFunds = ({ ledger }: Context, tx: Transaction, playerId: number): 
     const { brandId, currency, moneyMode } = wallet;
     const amount = balanceOf(wallet);
     if (amount <= 0n) return;
-    await wallets.post([
-      {
-        key: `sample-closed:${playerId}`,
-        kind: 'adjustment',
-        comment: 'Sample account closed',
-        currency,
-        moneyMode,
-        postings: [{ source: cashOf(playerId), destination: house(`play-money:${brandId}`), amount }],
-      },
-    ]);
+    const postings = [{ source: cashOf(playerId), destination: house(`play-money:${brandId}`), amount }];
+    const entry = { key: `sample-closed:${playerId}`, kind: 'adjustment', comment: 'Sample account closed' };
+    await wallets.post([{ ...entry, currency, moneyMode, postings }]);
   });
 
 /** Each stays on the list until the last step, so a start that is killed on the way is finished by the next. */

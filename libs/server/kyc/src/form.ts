@@ -96,10 +96,9 @@ function valueOf(
 }
 
 /** The text and date fields, tidied. Throws a refusal that names the first field at fault. */
-export const readValues = (body: Record<string, string | undefined>, today: string): Record<string, string> =>
-  Object.fromEntries(
-    FIELDS.filter(({ kind }) => kind !== 'file').map((field) => [
-      field.name,
-      valueOf(field, body[field.name] ?? '', today),
-    ]),
+export function readValues(body: Record<string, string | undefined>, today: string): Record<string, string> {
+  const typed = FIELDS.filter(({ kind }) => kind !== 'file');
+  return Object.fromEntries(
+    typed.map((field) => [field.name, valueOf(field, body[field.name] ?? '', today)]),
   );
+}

@@ -7,11 +7,13 @@ import { sql } from 'kysely';
 import type { Context } from './context';
 import { tablesOf } from './tables';
 
+type Kind = MoneyRequest['kind'];
+
 export const neededFor = ({ protectionProfile, moneyMode }: BrandDefinition): KycState['neededFor'] =>
   protectionProfile === 'strict' || moneyMode === 'real' ? 'play' : 'withdrawal';
 
 /** A standard play-money brand may leave the check out. Any other stays locked without it. */
-function isNeeded(brand: BrandDefinition | undefined, kind: MoneyRequest['kind']): boolean {
+function isNeeded(brand: BrandDefinition | undefined, kind: Kind): boolean {
   if (!brand || neededFor(brand) === 'play') return true;
   return kind === 'withdrawal' && brand.features.includes('kyc');
 }
@@ -32,11 +34,7 @@ export function createChecks({ clock, brands }: Context): Checks {
     return new Map(rows.map((row) => [row.player_id, row.status]));
   }
 
-  function refusal(
-    status: KycStatus | undefined,
-    brandId: string,
-    kind: MoneyRequest['kind'],
-  ): AppError | null {
+  function refusal(status: KycStatus | undefined, brandId: string, kind: Kind): AppError | null {
     if (status === 'approved' || !isNeeded(brands.get(brandId), kind)) return null;
     return new AppError(status === 'pending' ? 'KYC_PENDING' : 'KYC_REQUIRED', { unlockAt: KYC_PATH });
   }

@@ -13,13 +13,11 @@ import { neededFor } from './guard';
 import { asOf, requestOf, requestsOf, sealValues } from './requests';
 import { type RequestRow, tablesOf } from './tables';
 
-const keptFilesOf = ({ clock, vault }: Context, row?: RequestRow): Record<string, Upload> =>
-  Object.fromEntries(
-    Object.entries(row && !vault.isLost(row.sealed_values) ? row.files : {}).filter(
-      ([field]) =>
-        row?.reason && mayReuseFilesOf(row, clock.now()) && FILES_KEPT_AFTER[row.reason].includes(field),
-    ),
-  );
+function keptFilesOf({ clock, vault }: Context, row?: RequestRow): Record<string, Upload> {
+  if (!row?.reason || vault.isLost(row.sealed_values) || !mayReuseFilesOf(row, clock.now())) return {};
+  const kept = FILES_KEPT_AFTER[row.reason];
+  return Object.fromEntries(Object.entries(row.files).filter(([field]) => kept.includes(field)));
+}
 
 async function latestOf({ clock }: Context, db: Db, playerId: number): Promise<RequestRow | undefined> {
   const [row] = await requestsOf(db, playerId, 1);

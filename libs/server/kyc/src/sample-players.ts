@@ -66,13 +66,10 @@ export async function ensureSamplePlayers(
       const playerId = await accounts.addAccount(tx, brand, { ...ACCOUNT, password });
       if (playerId === undefined) return false;
       await verifyAndFund(context, tx, brand, playerId);
+      const sealed = vault.sealText(password, PASSWORD_LABEL);
       await tablesOf(tx.db)
         .insertInto('sample_players')
-        .values({
-          brand_id: brand.id,
-          player_id: playerId,
-          sealed_password: vault.sealText(password, PASSWORD_LABEL),
-        })
+        .values({ brand_id: brand.id, player_id: playerId, sealed_password: sealed })
         .execute();
       return true;
     });

@@ -57,11 +57,8 @@ export const createGuard =
         const standing = standings.get(request.playerId);
         if (!standing || request.kind === 'withdrawal') return null;
         if (standing.restriction) return breakRefusal(standing.restriction);
-        if (
-          request.kind === 'deposit' &&
-          !standing.hasChosenLimits &&
-          isStrict(context.brands.get(request.brandId))
-        )
+        const isUnlimitedDeposit = request.kind === 'deposit' && !standing.hasChosenLimits;
+        if (isUnlimitedDeposit && isStrict(context.brands.get(request.brandId)))
           return new AppError('LIMITS_NOT_CHOSEN', { unlockAt: LIMITS_PATH });
         return limitRefusal(limitsOn(request), request);
       },

@@ -24,15 +24,10 @@ export async function notePresence(
   const keptUnlessPaused = (column: 'started_at' | 'checked_at'): RawBuilder<Date> =>
     sql`case when sittings.active_at > ${pauseCutOff(context)} then ${sql.ref(`sittings.${column}`)} else ${now} end`;
   await context.others().identity.sessions.markActive(sessionId);
+  const times = { started_at: now, active_at: now, checked_at: now };
   await tablesOf(context.database.db)
     .insertInto('sittings')
-    .values({
-      player_id: playerId,
-      started_at: now,
-      active_at: now,
-      checked_at: now,
-      utc_offset: utcOffset ?? 0,
-    })
+    .values({ ...times, player_id: playerId, utc_offset: utcOffset ?? 0 })
     .onConflict((row) =>
       row.column('player_id').doUpdateSet({
         started_at: keptUnlessPaused('started_at'),

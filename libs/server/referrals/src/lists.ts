@@ -1,5 +1,5 @@
 import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract/referral';
-import { anyOf, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import { anyOf, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import type { Context } from './context';
 import { progressOf } from './progress';
@@ -18,29 +18,26 @@ export async function listReferrals(context: Context, filter: Filter): Promise<P
   if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
   if (referrerId) query = query.where('referrer_id', '=', referrerId);
   if (status) query = query.where('status', '=', status);
-  const { items, nextCursor } = await pageOf(db, query, 'id', filter);
+  const page = await pageOf(db, query, 'id', filter);
 
-  const names = await context.usernamesOf(items.flatMap((row) => [row.player_id, row.referrer_id]));
-  const progress = await progressOf(context, db, items);
-  return {
-    nextCursor,
-    items: items.map((row) => ({
-      id: row.id,
-      name: names.get(row.player_id) ?? '',
-      source: row.source,
-      status: row.status,
-      joinedAt: row.created_at.toISOString(),
-      expiresAt: row.expires_at.toISOString(),
-      earned: row.status === 'qualified' ? amountToNumber(row.reward) : 0,
-      progress: progress.get(row.id) ?? null,
-      brandId: row.brand_id,
-      playerId: row.player_id,
-      referrerId: row.referrer_id,
-      referrerName: names.get(row.referrer_id) ?? '',
-      isAffiliate: row.affiliate_id !== null,
-      refusal: row.refusal,
-    })),
-  };
+  const names = await context.usernamesOf(page.items.flatMap((row) => [row.player_id, row.referrer_id]));
+  const progress = await progressOf(context, db, page.items);
+  return mapPage(page, (row) => ({
+    id: row.id,
+    name: names.get(row.player_id) ?? '',
+    source: row.source,
+    status: row.status,
+    joinedAt: row.created_at.toISOString(),
+    expiresAt: row.expires_at.toISOString(),
+    earned: row.status === 'qualified' ? amountToNumber(row.reward) : 0,
+    progress: progress.get(row.id) ?? null,
+    brandId: row.brand_id,
+    playerId: row.player_id,
+    referrerId: row.referrer_id,
+    referrerName: names.get(row.referrer_id) ?? '',
+    isAffiliate: row.affiliate_id !== null,
+    refusal: row.refusal,
+  }));
 }
 
 /** The referrer is not told why a friend is ineligible, which could give away an exclusion. */

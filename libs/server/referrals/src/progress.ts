@@ -25,16 +25,12 @@ export async function progressOf(
   for (const { playerId, kind, amount } of await cashier.payments.approvedSince(db, playerIds, new Date(0))) {
     if (kind === 'deposit') deposited.set(playerId, (deposited.get(playerId) ?? 0n) + amount);
   }
-  return new Map(
-    waiting.map((referral) => [
-      referral.id,
-      {
-        isVerified: verified.has(referral.player_id),
-        hasDeposited: (deposited.get(referral.player_id) ?? 0n) >= referral.min_deposit,
-        stakedPercent: stakedPercentOf(referral),
-      },
-    ]),
-  );
+  const progress = (referral: ReferralRow): Progress => ({
+    isVerified: verified.has(referral.player_id),
+    hasDeposited: (deposited.get(referral.player_id) ?? 0n) >= referral.min_deposit,
+    stakedPercent: stakedPercentOf(referral),
+  });
+  return new Map(waiting.map((referral) => [referral.id, progress(referral)]));
 }
 
 export const isComplete = (progress: Progress | undefined): boolean =>

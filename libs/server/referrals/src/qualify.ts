@@ -1,6 +1,6 @@
 import type { ReferralRefusal } from '@pavilion/contract/referral';
 import type { Db, Transaction } from '@pavilion/database';
-import { cashOf, house, type LockedWallets } from '@pavilion/ledger';
+import { cashOf, house } from '@pavilion/ledger';
 import { amountToNumber } from '@pavilion/money';
 import type { Context } from './context';
 import { NOTICES } from './notices';
@@ -45,26 +45,19 @@ async function obstacleTo(context: Context, db: Db, referral: ReferralRow): Prom
   return referrer.until ? { due_at: referrer.until } : refused('excluded');
 }
 
-async function pay(
-  context: Context,
-  tx: Transaction,
-  wallets: LockedWallets,
-  referral: ReferralRow,
-): Promise<void> {
-  const { id, referrer_id: playerId, reward } = referral;
-  const payment = { source: house('referrals'), destination: cashOf(playerId), amount: reward };
-  await wallets.post([wallets.entryFor(playerId, `referral:${id}`, 'referral_reward', [payment])]);
-  await context.notifier.notify(tx, [{ playerId, ...NOTICES.rewardPaid(amountToNumber(reward)) }]);
-}
-
 async function outcomeOf(context: Context, tx: Transaction, referral: ReferralRow): Promise<Outcome> {
+  const { id, referrer_id: playerId, reward } = referral;
   const progress = await progressOf(context, tx.db, [referral]);
-  if (!isComplete(progress.get(referral.id))) return unfinished(referral, context.clock.now());
+  if (!isComplete(progress.get(id))) return unfinished(referral, context.clock.now());
   // The referrer's wallet also puts their friends in a line, so that one person's two accounts cannot both pass.
-  return context.ledger.withWallets(tx, { playerIds: [referral.referrer_id] }, async (wallets) => {
+  return context.ledger.withWallets(tx, { playerIds: [playerId] }, async (wallets) => {
     const obstacle = await obstacleTo(context, tx.db, referral);
     if (obstacle) return obstacle;
-    if (referral.reward > 0n) await pay(context, tx, wallets, referral);
+    if (reward > 0n) {
+      const payment = { source: house('referrals'), destination: cashOf(playerId), amount: reward };
+      await wallets.post([wallets.entryFor(playerId, `referral:${id}`, 'referral_reward', [payment])]);
+      await context.notifier.notify(tx, [{ playerId, ...NOTICES.rewardPaid(amountToNumber(reward)) }]);
+    }
     return { status: 'qualified', qualified_at: context.clock.date(), due_at: null };
   });
 }

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
 import type { Platform, ReferralDesk } from '@pavilion/ports';
 import { applicationOf } from './affiliates/applications';
@@ -14,7 +15,6 @@ import { sourcesOf, talliesBySource } from './stats';
 import { sweepReferrals } from './sweep';
 
 const SWEEP_INTERVAL_MS = 30_000;
-const UPKEEP_INTERVAL_MS = 60 * 60_000;
 const MAX_EXPORTED = 1000;
 
 export interface Referrals {
@@ -59,7 +59,7 @@ export function createReferrals(platform: Platform, ports: ReferralPorts): Refer
     },
     start() {
       platform.jobs.every('pay referrals', SWEEP_INTERVAL_MS, sweep);
-      platform.jobs.every('referral upkeep', UPKEEP_INTERVAL_MS, upkeep);
+      platform.jobs.every('referral upkeep', HOUR_MS, upkeep);
     },
   };
 }

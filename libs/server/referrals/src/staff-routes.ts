@@ -41,13 +41,10 @@ async function programmeOf(db: Db, brand: BrandDefinition): Promise<BrandReferra
 export function registerStaffRoutes(api: Api, context: Context): void {
   const { db } = context.database;
 
-  api.route(referralRoutes.staffReferrals, ({ staff, query }) =>
-    listReferrals(context, {
-      ...query,
-      referrerId: query.referrer,
-      brandIds: visibleBrands(staff, query.brandId),
-    }),
-  );
+  api.route(referralRoutes.staffReferrals, ({ staff, query }) => {
+    const brandIds = visibleBrands(staff, query.brandId);
+    return listReferrals(context, { ...query, referrerId: query.referrer, brandIds });
+  });
   api.route(referralRoutes.referralProgrammes, async ({ staff, query }) => {
     const visible = visibleBrands(staff, query.brandId);
     const brands = context.brands

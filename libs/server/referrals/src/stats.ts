@@ -24,10 +24,8 @@ export const talliesBySource = (db: Db, referrerId: number): Promise<SourceTally
   );
 
 export const sourcesOf = (tallies: readonly SourceTally[]): ReferralSources['sources'] =>
-  tallies.map(({ source, visitCount, signUps, earned }) => ({
-    source,
-    visitCount,
-    signUps,
+  tallies.map(({ qualified: _qualified, earned, ...tally }) => ({
+    ...tally,
     earned: amountToNumber(earned),
   }));
 

@@ -43,12 +43,9 @@ export async function reconcile(database: Database, books: readonly Book[]): Pro
   return books.map(({ brandIds, ...denomination }) => ({
     ...denomination,
     checks: CHECKS.map((name) => {
+      const own = terms.filter((term) => term.name === name && brandIds.includes(term.brand_id));
       const total = (side: Term['side']): Amount =>
-        sum(
-          terms
-            .filter((term) => term.name === name && term.side === side && brandIds.includes(term.brand_id))
-            .map(({ amount }) => amount),
-        );
+        sum(own.filter((term) => term.side === side).map(({ amount }) => amount));
       const [reported, ledger] = [total('reported'), total('ledger')];
       return {
         name,

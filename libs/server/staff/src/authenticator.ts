@@ -13,10 +13,8 @@ export async function startAuthenticator(
   platform: Platform,
   account: StaffRow,
 ): Promise<{ secret: string; uri: string }> {
-  const { sealed, setup } = newTotp(platform, labelOf(account), {
-    issuer: 'Back office',
-    label: account.username,
-  });
+  const names = { issuer: 'Back office', label: account.username };
+  const { sealed, setup } = newTotp(platform, labelOf(account), names);
   await tablesOf(platform.database.db)
     .updateTable('staff')
     .set({ totp_secret: sealed })

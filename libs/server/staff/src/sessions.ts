@@ -68,14 +68,9 @@ function openSession({ database, clock, random }: Platform, account: StaffRow): 
       .where('staff_id', '=', account.id)
       .where('expires_at', '<=', clock.date())
       .execute();
-    await db
-      .insertInto('staff_sessions')
-      .values({
-        staff_id: account.id,
-        token_hash: sha256(token),
-        expires_at: new Date(clock.now() + SESSION_MS),
-      })
-      .execute();
+    const expiresAt = new Date(clock.now() + SESSION_MS);
+    const session = { staff_id: account.id, token_hash: sha256(token), expires_at: expiresAt };
+    await db.insertInto('staff_sessions').values(session).execute();
     return token;
   });
 }
@@ -97,12 +92,8 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
     if (isKnown) await refund();
     if (isKnown && hasTwoFactor(account) && !body.code) throw new AppError('STAFF_CODE_NEEDED');
 
-    const attempt = {
-      username: account.username,
-      address: request.ip,
-      action: 'Sign in',
-      target: nameOf(staffRoutes.staffLogin),
-    };
+    const target = nameOf(staffRoutes.staffLogin);
+    const attempt = { username: account.username, address: request.ip, action: 'Sign in', target };
     return logged(platform, attempt, async () => {
       if (!isKnown) throw new AppError('INVALID_CREDENTIALS');
       if (hasTwoFactor(account)) await spendCode(platform, account, body.code ?? '');

@@ -29,10 +29,8 @@ export function noticesOfChange(before: Claim, after: Claim): Notice[] {
   const removed = subtract(after.amount, after.released);
   const hasEnded = lockedOf(before) > 0n;
   const notices: Notice[] = [];
-  if (paid > 0n)
-    notices.push(
-      notice(after, after.status === 'completed' ? 'BONUS_COMPLETED' : 'BONUS_PART_RELEASED', paid),
-    );
+  const release = after.status === 'completed' ? 'BONUS_COMPLETED' : 'BONUS_PART_RELEASED';
+  if (paid > 0n) notices.push(notice(after, release, paid));
   if (paid < 0n) notices.push(notice(after, 'BONUS_TAKEN_BACK', negate(paid)));
   if (hasEnded && after.status === 'expired') notices.push(notice(after, 'BONUS_EXPIRED', removed));
   if (hasEnded && after.status === 'stopped') notices.push(notice(after, 'BONUS_STOPPED', removed));

@@ -67,9 +67,8 @@ export const openOffers = (db: Db, brand: BrandDefinition, now: Date): Promise<O
     .execute();
 
 export async function listedOffers(db: Db, brand: BrandDefinition, now: Date): Promise<Offer[]> {
-  return offeredNow(await openOffers(db, brand, now), brand, now).filter(
-    (offer) => offer.settings.type !== 'code' && !hasRunOut(offer),
-  );
+  const offered = offeredNow(await openOffers(db, brand, now), brand, now);
+  return offered.filter((offer) => offer.settings.type !== 'code' && !hasRunOut(offer));
 }
 
 export async function currentOffer(

@@ -83,9 +83,7 @@ export async function saveOffer(
           .set((eb) => ({ code, settings, revision: eb('revision', '+', 1) }))
           .where('id', '=', id)
           .returning(OFFER_COLUMNS);
-  try {
-    return await write.executeTakeFirstOrThrow();
-  } catch (error) {
+  return write.executeTakeFirstOrThrow().catch((error: unknown) => {
     throw isUniqueViolation(error) ? new AppError('OFFER_CODE_TAKEN', { code }) : error;
-  }
+  });
 }

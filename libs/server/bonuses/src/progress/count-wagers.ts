@@ -34,10 +34,8 @@ function changesOf(
     const change = counted.get(before.id) ?? ZERO;
     if (change === 0n) return [];
     active.delete(before.id);
-    const after = advance(
-      { ...before, counted: add(before.counted, change) },
-      { now, isOnBreak, hasOtherActive: active.size > 0 },
-    );
+    const staked = { ...before, counted: add(before.counted, change) };
+    const after = advance(staked, { now, isOnBreak, hasOtherActive: active.size > 0 });
     if (after.status === 'active') active.add(before.id);
     return [{ before, after }];
   });

@@ -29,14 +29,9 @@ const replySchema = z.object({
 export const signedBytes = (timestamp: string, nonce: string, body: Buffer | string): Buffer =>
   Buffer.concat([Buffer.from(`${timestamp}\n${nonce}\n`), Buffer.from(body), Buffer.from('\n')]);
 
-export function createBinanceCall({
-  apiKey,
-  secret,
-  url,
-  clock,
-  random,
-  timeoutMs = 8000,
-}: BinancePayOptions): BinanceCall {
+export function createBinanceCall(options: BinancePayOptions): BinanceCall {
+  const { apiKey, secret, url, clock, random, timeoutMs = 8000 } = options;
+
   function signedHeaders(body: string): Record<string, string> {
     const timestamp = String(clock.outsideNow());
     const nonce = Array.from({ length: 32 }, () => LETTERS.charAt(random.int(LETTERS.length))).join('');

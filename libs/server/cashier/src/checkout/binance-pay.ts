@@ -7,8 +7,8 @@ import { type BinancePayOptions, createBinanceCall, signedBytes } from './binanc
 import type { CheckoutProvider, OrderState } from './provider';
 
 const CURRENCY = 'USDT';
-const VIRTUAL_GOODS = '02';
-const OTHER_CATEGORY = 'Z000';
+/** Virtual goods, in the category of others. */
+const GOODS = { goodsType: '02', goodsCategory: 'Z000', referenceGoodsId: 'deposit', goodsName: 'Deposit' };
 /** Anyone can send an unknown serial, and must not make us call Binance at their pace. */
 const KEYS_FRESH_MS = 60_000;
 
@@ -41,13 +41,8 @@ function readNews(text: string): OrderState | null {
   const { merchantTradeNo, totalFee, currency } = paymentSchema.parse(JSON.parse(data));
   // From the text, because the id has more digits than a JSON number keeps.
   const [, providerId = ''] = /"bizId(?:Str)?"\s*:\s*"?(\d+)/.exec(text) ?? [];
-  return {
-    reference: merchantTradeNo,
-    providerId,
-    status: STATUSES[bizStatus] ?? 'open',
-    amount: totalFee,
-    currency,
-  };
+  const status = STATUSES[bizStatus] ?? 'open';
+  return { reference: merchantTradeNo, providerId, status, amount: totalFee, currency };
 }
 
 export function binancePay(options: BinancePayOptions): CheckoutProvider {
@@ -77,10 +72,8 @@ export function binancePay(options: BinancePayOptions): CheckoutProvider {
     if (typeof timestamp !== 'string' || typeof nonce !== 'string' || typeof signature !== 'string')
       return false;
     const key = await publicKeyOf(headers['binancepay-certificate-sn']);
-    return (
-      key !== undefined &&
-      verify('RSA-SHA256', signedBytes(timestamp, nonce, body), key, Buffer.from(signature, 'base64'))
-    );
+    if (key === undefined) return false;
+    return verify('RSA-SHA256', signedBytes(timestamp, nonce, body), key, Buffer.from(signature, 'base64'));
   }
 
   return {
@@ -96,14 +89,7 @@ export function binancePay(options: BinancePayOptions): CheckoutProvider {
         orderAmount: amountToNumber(amount),
         currency: CURRENCY,
         description,
-        goodsDetails: [
-          {
-            goodsType: VIRTUAL_GOODS,
-            goodsCategory: OTHER_CATEGORY,
-            referenceGoodsId: 'deposit',
-            goodsName: 'Deposit',
-          },
-        ],
+        goodsDetails: [GOODS],
         returnUrl,
         cancelUrl: returnUrl,
         orderExpireTime: expiresAt.getTime(),
@@ -113,18 +99,9 @@ export function binancePay(options: BinancePayOptions): CheckoutProvider {
     },
 
     async queryOrder(reference) {
-      const { prepayId, status, currency, orderAmount } = await call(
-        '/v2/order/query',
-        { merchantTradeNo: reference },
-        orderSchema,
-      );
-      return {
-        reference,
-        providerId: prepayId,
-        status: STATUSES[status] ?? 'open',
-        amount: orderAmount,
-        currency,
-      };
+      const order = await call('/v2/order/query', { merchantTradeNo: reference }, orderSchema);
+      const { prepayId: providerId, orderAmount: amount, currency } = order;
+      return { reference, providerId, status: STATUSES[order.status] ?? 'open', amount, currency };
     },
 
     async readWebhook(headers, body) {

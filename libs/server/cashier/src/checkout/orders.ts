@@ -1,7 +1,7 @@
 import { HOSTED_CHECKOUT, type PaymentRecord } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
-import type { CashierContext, Caller } from '../context';
+import type { Caller, CashierContext } from '../context';
 import { requireOffer } from '../gateways/offers';
 import { admit, requireMember } from '../requests/admission';
 import { closeRequest, openRequest, withWalletOf } from '../requests/lifecycle';
@@ -70,23 +70,18 @@ export async function applyOrderState(context: CashierContext, state: OrderState
   // Another merchant's order may bear our reference, but not the provider's id of ours.
   if (!known || known.checkout?.providerId !== state.providerId || state.status === 'open') return;
   const by = context.checkout?.name;
-  if (
-    state.status === 'paid' &&
-    (state.amount !== known.gateway_amount || state.currency !== known.gateway_currency)
-  )
+  const isPaid = state.status === 'paid';
+  if (isPaid && (state.amount !== known.gateway_amount || state.currency !== known.gateway_currency))
     throw new Error(`${by} reports another sum than deposit ${known.id} ordered. It is left for staff.`);
 
   await withWalletOf(context, known.player_id, async (locked) => {
     let row = (await latestFor(locked.tx.db, state.reference)) ?? known;
-    if (state.status === 'paid' && (row.status === 'expired' || row.status === 'declined')) {
+    if (isPaid && (row.status === 'expired' || row.status === 'declined')) {
       // A request ends only once, so money that arrives after its end is credited as a new one.
       const { kind, gateway, gateway_currency, gateway_amount, rate, amount, reference, checkout } = row;
       const again = { kind, gateway, gateway_currency, gateway_amount, rate, amount, reference, checkout };
       row = await openRequest(context, locked, row.player_id, { ...again, gateway_amount_exact: null });
     }
-    await closeRequest(context, locked, row.id, {
-      status: state.status === 'paid' ? 'approved' : 'expired',
-      by,
-    });
+    await closeRequest(context, locked, row.id, { status: isPaid ? 'approved' : 'expired', by });
   });
 }

@@ -37,10 +37,8 @@ function checkFigures(settings: GatewaySettings): void {
     if (payoutFor(limit, rate) > MAX_GATEWAY_AMOUNT)
       throw refuse(field, `At this rate the limit is over a trillion ${settings.currency}. Lower it.`);
   }
-  if (
-    leastPaymentFor(amountFromWire(settings.minDeposit), rate) >
-    payoutFor(amountFromWire(settings.maxDeposit), rate)
-  )
+  const leastDeposit = leastPaymentFor(amountFromWire(settings.minDeposit), rate);
+  if (leastDeposit > payoutFor(amountFromWire(settings.maxDeposit), rate))
     throw refuse('maxDeposit', 'The largest deposit must be above the smallest.');
   if (settings.minWithdrawal > settings.maxWithdrawal)
     throw refuse('maxWithdrawal', 'The largest withdrawal must be above the smallest.');
@@ -98,9 +96,8 @@ export function changeSettings(
       )
       .execute();
     // Checked after the write, under the row's lock, so that two changes cannot add up to a bad one.
-    const settings = (await settingsOf(context, db, brand)).find(
-      (each) => each.code === code,
-    ) as GatewaySettings;
+    const all = await settingsOf(context, db, brand);
+    const settings = all.find((each) => each.code === code) as GatewaySettings;
     checkUses(settings);
     checkFigures(settings);
     return settings;

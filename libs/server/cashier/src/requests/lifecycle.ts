@@ -11,7 +11,6 @@ import { amountToNumber, floorToCent } from '@pavilion/money';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
-import { addToDailyPayments } from './daily-payments';
 import { entriesFor } from './entries';
 import { requestsWhere } from './lists';
 import { noticesFor } from './notices';
@@ -76,6 +75,19 @@ export async function openRequest(
     });
   await wallets.post(entriesFor(row));
   return row;
+}
+
+/** Adds an approved request to its UTC day's total, for reports. Only approvals lock that row, and each locks one. */
+async function addToDailyPayments(db: Db, { brand_id, kind, amount }: RequestRow, at: Date): Promise<void> {
+  await tablesOf(db)
+    .insertInto('daily_payments')
+    .values({ day: at.toISOString().slice(0, 10), brand_id, kind, amount })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['day', 'brand_id', 'kind'])
+        .doUpdateSet((row) => ({ amount: row('daily_payments.amount', '+', amount) })),
+    )
+    .execute();
 }
 
 /** Ends a pending request, moves its money and tells the player. Null if it had already ended. */

@@ -29,10 +29,8 @@ export function quote(kind: RequestKind, offer: GatewayOffer, walletCurrency: st
   if (!limits) throw new AppError('GATEWAY_UNAVAILABLE');
   const isDeposit = kind === 'deposit';
   // A player reports what a network carried. Every other sum is chosen here, in whole cents.
-  const exact = readSum(
-    given.amount,
-    isDeposit && isGateway(offer.code) ? GATEWAY_RULES[offer.code].decimals : 2,
-  );
+  const decimals = isDeposit && isGateway(offer.code) ? GATEWAY_RULES[offer.code].decimals : 2;
+  const exact = readSum(given.amount, decimals);
   const typed = exactToAmount(exact);
   if (given.rate !== undefined && Number(given.rate) !== offer.rate)
     throw new AppError('RATE_CHANGED', { rate: offer.rate });

@@ -24,8 +24,7 @@ export async function submit(
     await admit(context, tx, wallets.get(playerId), request);
     const upload =
       picture && (await uploads.store(tx, { playerId, brandId: brand.id, purpose: 'payment' }, picture));
-    return toRecord(
-      await openRequest(context, { tx, wallets }, playerId, { ...request, upload_id: upload?.id }),
-    );
+    const withUpload = { ...request, upload_id: upload?.id };
+    return toRecord(await openRequest(context, { tx, wallets }, playerId, withUpload));
   });
 }

@@ -1,9 +1,18 @@
 import type { PaymentRecord, QueuedPayment } from '@pavilion/contract/cashier';
 import { amountToNumber } from '@pavilion/money';
-import { exactToDecimal, rateToNumber } from '@pavilion/money/payments';
+import {
+  exactFromAmount,
+  exactFromDecimal,
+  type ExactSum,
+  exactToDecimal,
+  rateToNumber,
+} from '@pavilion/money/payments';
 import type { CashierContext } from '../context';
 import type { RequestRow } from '../tables';
-import { exactSumOf } from './exact-sum';
+
+/** What went through the gateway, to its last decimal. Compare payments with this, not with `gateway_amount`. */
+export const exactSumOf = (row: Pick<RequestRow, 'gateway_amount' | 'gateway_amount_exact'>): ExactSum =>
+  exactFromDecimal(row.gateway_amount_exact ?? '') ?? exactFromAmount(row.gateway_amount);
 
 export const toRecord = (row: RequestRow): PaymentRecord => ({
   id: row.id,

@@ -33,6 +33,9 @@ export function listOf(shelf: Shelf, list: CasinoList): ListedGame[] {
   return list === 'top' ? games.sort(byPlay) : games;
 }
 
+const houseFirst = ({ provider: a }: { provider: string }, { provider: b }: { provider: string }): number =>
+  Number(b === HOUSE_PROVIDER) - Number(a === HOUSE_PROVIDER) || a.localeCompare(b);
+
 interface PageQuery {
   search?: string;
   provider?: string;
@@ -51,15 +54,6 @@ export function searchGames(
     (game) =>
       (!provider || game.provider === provider) && words.every((word) => game.searchText.includes(word)),
   );
-  return {
-    items: found.slice(offset, offset + limit),
-    total: found.length,
-    providers: [...counts]
-      .map(([name, count]) => ({ provider: name, games: count }))
-      .sort(
-        (a, b) =>
-          Number(b.provider === HOUSE_PROVIDER) - Number(a.provider === HOUSE_PROVIDER) ||
-          a.provider.localeCompare(b.provider),
-      ),
-  };
+  const providers = [...counts].map(([name, count]) => ({ provider: name, games: count })).sort(houseFirst);
+  return { items: found.slice(offset, offset + limit), total: found.length, providers };
 }

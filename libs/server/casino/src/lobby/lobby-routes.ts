@@ -24,10 +24,8 @@ function listed(shelf: Shelf, gameId: string): ListedGame {
   return game;
 }
 
-export function registerLobbyRoutes(
-  api: Api,
-  { platform, catalogue, maskedNames, hiddenGames }: LobbyContext,
-): void {
+export function registerLobbyRoutes(api: Api, context: LobbyContext): void {
+  const { platform, catalogue, maskedNames, hiddenGames } = context;
   const { db } = platform.database;
   const { clock } = platform;
 
@@ -62,13 +60,8 @@ export function registerLobbyRoutes(
       const game = shelf.get(game_id);
       if (!game?.isEnabled) return [];
       const amounts = { stake: amountToNumber(stake), payout: amountToNumber(payout) };
-      return {
-        id: Number(id),
-        game,
-        player: names.get(player_id) ?? '***',
-        ...amounts,
-        at: shown_at.toISOString(),
-      };
+      const player = names.get(player_id) ?? '***';
+      return { id: Number(id), game, player, ...amounts, at: shown_at.toISOString() };
     });
   });
 
@@ -76,16 +69,12 @@ export function registerLobbyRoutes(
     myGames(db, await shelfSeenBy(brand, request), player.playerId),
   );
 
-  api.route(
-    casinoRoutes.casinoFavourite,
-    async ({ brand, request, player: { playerId }, body: { gameId, isFavourite } }) => {
-      const shelf = await catalogue.shelfOf(brand.id);
-      await (isFavourite
-        ? addFavourite(db, shelf, playerId, gameId, clock.date())
-        : removeFavourite(db, playerId, gameId));
-      return myGames(db, await shelfSeenBy(brand, request), playerId);
-    },
-  );
+  api.route(casinoRoutes.casinoFavourite, async ({ brand, request, player: { playerId }, body }) => {
+    const shelf = await catalogue.shelfOf(brand.id);
+    if (body.isFavourite) await addFavourite(db, shelf, playerId, body.gameId, clock.date());
+    else await removeFavourite(db, playerId, body.gameId);
+    return myGames(db, await shelfSeenBy(brand, request), playerId);
+  });
 }
 
 export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: LobbyContext): void {
@@ -106,13 +95,11 @@ export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: L
     return searchGames(games.filter(isWanted), query);
   });
 
-  api.route(
-    casinoRoutes.staffSetCasinoGame,
-    async ({ staff, params: { gameId }, body: { brandId, ...change } }) => {
-      const game = listed(await shelfFor(staff, brandId), gameId);
-      await changeSettings(platform.database.db, brandId, gameId, change);
-      catalogue.forget(brandId);
-      return { ...game, ...change };
-    },
-  );
+  api.route(casinoRoutes.staffSetCasinoGame, async ({ staff, params: { gameId }, body }) => {
+    const { brandId, ...change } = body;
+    const game = listed(await shelfFor(staff, brandId), gameId);
+    await changeSettings(platform.database.db, brandId, gameId, change);
+    catalogue.forget(brandId);
+    return { ...game, ...change };
+  });
 }

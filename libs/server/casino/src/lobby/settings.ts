@@ -31,14 +31,9 @@ export async function changeSettings(
   gameId: string,
   { position, isFeatured, isEnabled }: Partial<GameSettings>,
 ): Promise<void> {
+  const key = { brand_id: brandId, game_id: gameId };
   // An update leaves out what is undefined.
-  const given = {
-    brand_id: brandId,
-    game_id: gameId,
-    position,
-    is_featured: isFeatured,
-    is_enabled: isEnabled,
-  };
+  const given = { ...key, position, is_featured: isFeatured, is_enabled: isEnabled };
   await tablesOf(db)
     .insertInto('casino_game_settings')
     .values({ ...given, is_featured: isFeatured ?? false, is_enabled: isEnabled ?? true })

@@ -67,10 +67,8 @@ export async function finishRounds(
   const closed = endings.filter(({ round }) => changedIds.delete(round.id));
 
   await wallets.post(closed.map(({ round }) => payoutEntry(wallets, round)));
-  await recordSettledWagers(
-    tx,
-    closed.map((ending) => wagerFor(wallets, ending, now)),
-  );
+  const wagers = closed.map((ending) => wagerFor(wallets, ending, now));
+  await recordSettledWagers(tx, wagers);
   if (status === 'settled') {
     const plays = closed.map(({ round, revealMs }) => ({
       ...round,

@@ -19,13 +19,8 @@ export async function refuseIfOpen(db: Db, playerId: number, gameId?: string): P
   throw new AppError('ROUND_STILL_OPEN', { game: name, gameId: id, unlockAt: path });
 }
 
-async function finishIfOver(
-  context: CasinoContext,
-  seat: Seat,
-  round: Round,
-  { outcome }: Turn,
-): Promise<Round> {
-  const [finished] = outcome ? await finishRounds(context, seat, [{ ...outcome, round }]) : [];
+async function finishIfOver(context: CasinoContext, seat: Seat, round: Round, turn: Turn): Promise<Round> {
+  const [finished] = turn.outcome ? await finishRounds(context, seat, [{ ...turn.outcome, round }]) : [];
   return finished ?? round;
 }
 

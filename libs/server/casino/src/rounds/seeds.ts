@@ -75,10 +75,8 @@ export async function rotateSeeds(
     .set({ revealed_at: platform.clock.date(), server_seed: old.serverSeed, sealed_seeds: null })
     .where('id', '=', old.id)
     .execute();
-  return describe(
-    await startPair(db, platform, playerId, old.nextServerSeed, clientSeed ?? old.client_seed),
-    { ...old, server_seed: old.serverSeed },
-  );
+  const fresh = await startPair(db, platform, playerId, old.nextServerSeed, clientSeed ?? old.client_seed);
+  return describe(fresh, { ...old, server_seed: old.serverSeed });
 }
 
 export interface Draw {

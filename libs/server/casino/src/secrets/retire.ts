@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { CasinoContext } from '../context';
 import { refundRounds } from '../rounds/close-rounds';
 import { findRounds } from '../rounds/round-row';
-import { livePairs, unsealSeeds } from '../rounds/seed-rows';
+import { livePairs, type PairRow, unsealSeeds } from '../rounds/seed-rows';
 
 const REFUNDS_AT_ONCE = 500;
 
@@ -21,15 +21,10 @@ export async function refundOpenRounds(context: CasinoContext, tx: Transaction):
 
 /** Reveals each live server seed, so that its rounds can be verified, and drops the one that was to follow it. */
 export async function retireSeeds({ vault, clock }: Platform, { db }: Transaction): Promise<void> {
+  const seedOf = (pair: PairRow): string | null =>
+    pair.sealed_seeds && !vault.isLost(pair.sealed_seeds) ? unsealSeeds(vault, pair).serverSeed : null;
   for await (const pairs of livePairs(db)) {
-    const given = unnest(pairs, {
-      id: ['bigint', ({ id }) => id],
-      seed: [
-        'text',
-        (pair) =>
-          pair.sealed_seeds && !vault.isLost(pair.sealed_seeds) ? unsealSeeds(vault, pair).serverSeed : null,
-      ],
-    });
+    const given = unnest(pairs, { id: ['bigint', ({ id }) => id], seed: ['text', seedOf] });
     await sql`
       update casino_seeds s set server_seed = given.seed, sealed_seeds = null, revealed_at = ${clock.date()}
       from ${given} where s.id = given.id`.execute(db);

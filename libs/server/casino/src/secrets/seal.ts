@@ -1,23 +1,18 @@
 import { type Db, unnest } from '@pavilion/database';
 import type { Vault } from '@pavilion/vault';
 import { sql } from 'kysely';
-import { livePairs, sealSeeds } from '../rounds/seed-rows';
+import { livePairs, type PairRow, sealSeeds } from '../rounds/seed-rows';
 import { updateRound } from '../shared/round-rows';
 import { tablesOf } from '../tables';
 import { chainLabel, roundLabel } from './labels';
 
 async function sealPairs(db: Db, vault: Vault): Promise<void> {
+  function sealedOf(pair: PairRow): string | null {
+    const { server_seed: serverSeed, next_server_seed: nextServerSeed } = pair;
+    return serverSeed && nextServerSeed && sealSeeds(vault, pair, { serverSeed, nextServerSeed });
+  }
   for await (const pairs of livePairs(db)) {
-    const given = unnest(pairs, {
-      id: ['bigint', ({ id }) => id],
-      sealed: [
-        'text',
-        (pair) =>
-          pair.server_seed &&
-          pair.next_server_seed &&
-          sealSeeds(vault, pair, { serverSeed: pair.server_seed, nextServerSeed: pair.next_server_seed }),
-      ],
-    });
+    const given = unnest(pairs, { id: ['bigint', ({ id }) => id], sealed: ['text', sealedOf] });
     await sql`
       update casino_seeds s set sealed_seeds = given.sealed, server_seed = null
       from ${given} where s.id = given.id and given.sealed is not null`.execute(db);

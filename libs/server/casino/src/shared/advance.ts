@@ -61,15 +61,12 @@ export function advance(context: CasinoContext, game: SharedGame, lease: Lease):
     const now = clock.now();
     const closesAt = round.closesAt.getTime();
     const endsAt = round.endsAt?.getTime() ?? Infinity;
+    const nextOpensAt = endsAt + game.pauseMs;
     if (round.phase === 'over')
-      return now < endsAt + game.pauseMs
-        ? { dueAt: endsAt + game.pauseMs }
-        : openNext(context, tx, game, lease, round);
+      return now < nextOpensAt ? { dueAt: nextOpensAt } : openNext(context, tx, game, lease, round);
     if (round.epoch !== lease.epoch) {
-      await updateRound(tx.db, round, {
-        epoch: lease.epoch,
-        is_interrupted: round.isInterrupted || closesAt <= now,
-      });
+      const isInterrupted = round.isInterrupted || closesAt <= now;
+      await updateRound(tx.db, round, { epoch: lease.epoch, is_interrupted: isInterrupted });
       return { dueAt: now };
     }
     if (round.phase === 'betting') {
@@ -79,15 +76,13 @@ export function advance(context: CasinoContext, game: SharedGame, lease: Lease):
     }
     if (now >= endsAt) {
       await endRound(context, tx, game, round, now);
-      return { dueAt: endsAt + game.pauseMs, news: 'phase' };
+      return { dueAt: nextOpensAt, news: 'phase' };
     }
     if (!game.inPlay) return { dueAt: endsAt };
 
     const { settled, nextAt } = await settleDueBets(context, tx, game, round, now);
     const tickAt = now + TICK_MS - ((now - closesAt) % TICK_MS);
-    return {
-      dueAt: Math.min(endsAt, tickAt, Math.max(nextAt, now + LEAST_STEP_MS)),
-      news: settled > 0 ? 'bets' : 'time',
-    };
+    const dueAt = Math.min(endsAt, tickAt, Math.max(nextAt, now + LEAST_STEP_MS));
+    return { dueAt, news: settled > 0 ? 'bets' : 'time' };
   });
 }

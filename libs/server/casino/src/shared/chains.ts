@@ -30,11 +30,8 @@ function linkAt({ vault }: Sources, chain: Chain | undefined, position: number):
 }
 
 /** Sees to it that the game has a chain in waiting: one whose end is public and which has no salt yet. */
-export async function publishNextChain(
-  db: Db,
-  { clock, random, vault }: Sources,
-  gameId: string,
-): Promise<void> {
+export async function publishNextChain(db: Db, sources: Sources, gameId: string): Promise<void> {
+  const { clock, random, vault } = sources;
   const waiting = await tablesOf(db)
     .selectFrom('shared_chains')
     .select('id')
@@ -44,16 +41,14 @@ export async function publishNextChain(
   if (waiting) return;
   const secret = random.bytes(32).toString('hex');
   const end = earlierHash(secret, CHAIN_LENGTH, sha256);
-  const sealed_secret = vault.sealText(secret, chainLabel(end));
+  const chain = {
+    sealed_secret: vault.sealText(secret, chainLabel(end)),
+    length: CHAIN_LENGTH,
+    end_hash: end,
+  };
   await tablesOf(db)
     .insertInto('shared_chains')
-    .values({
-      game_id: gameId,
-      sealed_secret,
-      length: CHAIN_LENGTH,
-      end_hash: end,
-      published_at: clock.date(),
-    })
+    .values({ ...chain, game_id: gameId, published_at: clock.date() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -28,10 +28,8 @@ export async function settleDueBets(
   await context.ledger.withWallets(tx, { playerIds: due.map((ending) => ending.round.playerId) }, (wallets) =>
     finishRounds(context, { tx, wallets }, due),
   );
-  return {
-    settled: due.length,
-    nextAt: timed.reduce((first, { at }) => (at > now ? Math.min(first, at) : first), Infinity),
-  };
+  const nextAt = timed.reduce((first, { at }) => (at > now ? Math.min(first, at) : first), Infinity);
+  return { settled: due.length, nextAt };
 }
 
 /** Shows the hash of a shared round on all its bets, such as those cashed out before it ended. */

@@ -16,19 +16,17 @@ import { pendingOf } from './change';
 const rankOf = ({ kind, period }: Limit): number =>
   LIMIT_KINDS.indexOf(kind) * LIMIT_PERIODS.length + LIMIT_PERIODS.indexOf(period);
 
-function pendingViews(limit: Limit, now: Date): PendingLimit[] {
+function pendingView(limit: Limit, now: Date): PendingLimit | null {
   const pending = pendingOf(limit, now);
-  if (!pending) return [];
-  return [
-    {
-      kind: limit.kind,
-      period: limit.period,
-      amount: pending.amount === null ? null : amountToNumber(pending.amount),
-      confirmFrom: pending.confirmFrom.toISOString(),
-      lapsesAt: pending.lapsesAt.toISOString(),
-      canConfirm: now >= pending.confirmFrom,
-    },
-  ];
+  if (!pending) return null;
+  return {
+    kind: limit.kind,
+    period: limit.period,
+    amount: pending.amount === null ? null : amountToNumber(pending.amount),
+    confirmFrom: pending.confirmFrom.toISOString(),
+    lapsesAt: pending.lapsesAt.toISOString(),
+    canConfirm: now >= pending.confirmFrom,
+  };
 }
 
 async function nextStepOf(
@@ -71,7 +69,7 @@ export async function stateOf(context: Context, player: GuardedPlayer): Promise<
       left: amountToNumber(leftOf(limit)),
       resetsAt: limit.resetsAt.toISOString(),
     })),
-    pending: limits.flatMap((limit) => pendingViews(limit, now)),
+    pending: limits.flatMap((limit) => pendingView(limit, now) ?? []),
     break: restriction && { kind: restriction.kind, until: restriction.until?.toISOString() ?? null },
     inheritedExclusion: inherited ? { until: inherited.until.toISOString() } : null,
     realityCheckMinutes: realityCheckOf(brand, standing),

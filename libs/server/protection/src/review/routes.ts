@@ -3,9 +3,8 @@ import { protectionRoutes } from '@pavilion/contract/protection/schemas';
 import { anyOf, mapPage, pageOf } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
-import type { SelectQueryBuilder } from 'kysely';
 import type { Context } from '../context';
-import { type ReviewRow, type Tables, tablesOf } from '../tables';
+import { type ReviewRow, tablesOf } from '../tables';
 
 const toReview = (row: ReviewRow, username = ''): PlayerReview => ({
   id: row.id,
@@ -24,10 +23,7 @@ const toReview = (row: ReviewRow, username = ''): PlayerReview => ({
 export function registerReviewRoutes(api: Api, { database: { db }, clock, players }: Context): void {
   const reviews = tablesOf(db).selectFrom('player_reviews');
 
-  function reviewsOf(
-    brandIds: readonly string[] | null,
-    isOpen: boolean,
-  ): SelectQueryBuilder<Tables, 'player_reviews', object> {
+  function reviewsOf(brandIds: readonly string[] | null, isOpen: boolean): typeof reviews {
     const all = reviews.where('closed_at', isOpen ? 'is' : 'is not', null);
     return brandIds ? all.where('brand_id', '=', anyOf(brandIds)) : all;
   }

@@ -18,12 +18,10 @@ export interface TalliedLimit extends TimedLimit {
   readonly hasMoved?: boolean;
 }
 
-export const placedIn = ({ player_id, since }: TimedLimit, stakes: readonly CountedStake[]): Amount =>
-  sum(
-    stakes
-      .filter(({ playerId, placedAt }) => playerId === player_id && placedAt >= since)
-      .map(({ amount }) => amount),
-  );
+export function placedIn({ player_id, since }: TimedLimit, stakes: readonly CountedStake[]): Amount {
+  const placed = stakes.filter(({ playerId, placedAt }) => playerId === player_id && placedAt >= since);
+  return sum(placed.map(({ amount }) => amount));
+}
 
 const inItsPeriod = (limit: TimedLimit): TimedLimit =>
   limit.counted_since?.getTime() === limit.since.getTime()
@@ -92,7 +90,6 @@ export async function storeTallies(db: Db, limits: readonly TalliedLimit[]): Pro
     with free as (
       select given.* from ${given} join player_limits using (player_id, kind, period) for update of player_limits skip locked)
     update player_limits as tally set counted_since = since, counted_wager_id = wager_id, counted_amount = settled
-    from free where (tally.player_id, tally.kind, tally.period) = (free.player_id, free.kind, free.period)`.execute(
-    db,
-  );
+    from free where (tally.player_id, tally.kind, tally.period) = (free.player_id, free.kind, free.period)
+  `.execute(db);
 }

@@ -52,8 +52,7 @@ export async function apply(
     .values({ ...form, ...owner, status: 'pending', created_at: context.clock.date() })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
-    .executeTakeFirst();
-  if (!row) throw new AppError('AFFILIATE_ALREADY_APPLIED');
+    .executeTakeFirstOrThrow(() => new AppError('AFFILIATE_ALREADY_APPLIED'));
   return applicationOf(row);
 }
 

@@ -29,14 +29,7 @@ const AMOUNT_COLUMNS = {
   total: 'Total',
   carriedOut: 'Carried out',
 } as const;
-const HEADER = [
-  'Month',
-  'Brand',
-  'Affiliate',
-  'Status',
-  'Qualified players',
-  ...Object.values(AMOUNT_COLUMNS),
-];
+const HEADER = ['Month', 'Brand', 'Affiliate', 'Status', 'Qualified players'];
 
 function csvRowOf(statement: StaffAffiliateStatement): CsvRow {
   const { month, brandId, username, status, qualifiedPlayers } = statement;
@@ -95,7 +88,7 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
   api.route(referralRoutes.exportAffiliateStatements, async ({ staff, query }) => {
     const filter = { status: query.status, brandIds: visibleBrands(staff, query.brandId) };
     const rows = everyPage(async (page) => mapPage(await statements({ ...filter, ...page }), csvRowOf));
-    return csvFile('affiliate-statements.csv', HEADER, rows);
+    return csvFile('affiliate-statements.csv', [...HEADER, ...Object.values(AMOUNT_COLUMNS)], rows);
   });
   api.route(referralRoutes.payAffiliateStatement, async ({ staff, params }) =>
     statement(await decideStatement(context, staff, params.id, { status: 'paid' })),

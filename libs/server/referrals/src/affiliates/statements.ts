@@ -94,8 +94,7 @@ export const decideStatement = (
       .selectAll()
       .where('id', '=', id)
       .forUpdate()
-      .executeTakeFirst();
-    if (!row) throw new AppError('NOT_FOUND');
+      .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
     requireBrand(staff, row.brand_id, row.player_id);
     if (row.status === decision.status) return row;
     if (row.status !== 'pending') throw new AppError('AFFILIATE_STATEMENT_DECIDED', { status: row.status });

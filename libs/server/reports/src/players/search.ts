@@ -31,10 +31,8 @@ function matching(typed: string): RawBuilder<unknown> {
   const search = typed.normalize('NFKC');
   const ways = [sql`false`];
   const words = search.match(/[\p{L}\p{M}\p{N}]+/gu);
-  if (words)
-    ways.push(
-      sql`${sql.raw(PLAYER_WORDS)} @@ to_tsquery('simple', ${words.map((word) => `${word}:*`).join(' & ')})`,
-    );
+  const prefixes = words?.map((word) => `${word}:*`).join(' & ');
+  if (prefixes) ways.push(sql`${sql.raw(PLAYER_WORDS)} @@ to_tsquery('simple', ${prefixes})`);
   if (/^#?\d{1,9}$/.test(search)) ways.push(sql`players.id = ${Number(search.replace('#', ''))}`);
   // By its end, so that a number is found with or without its country code and trunk zero.
   const digits = /^[\d\s+().-]+$/.test(search)

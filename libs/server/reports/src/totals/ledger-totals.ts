@@ -10,6 +10,10 @@ interface Horizon {
   xid: string;
 }
 
+const NEXT_HORIZON = sql<Horizon>`
+  select id as "postingId", pg_current_xact_id()::text as xid from (select max(id) as id from postings) as newest
+  where id > (select posting_id from ledger_totals_cursor)`;
+
 const totalsOf = (postings: RawBuilder<unknown>): RawBuilder<unknown> => sql`
   select brand_id, kind, part, sum(change)::bigint as amount from (
     select (select kind from ledger_entries where id = entry_id), split_part(account, ':', 3) as part, change,
@@ -19,10 +23,8 @@ const totalsOf = (postings: RawBuilder<unknown>): RawBuilder<unknown> => sql`
   ) as moves group by 1, 2, 3`;
 
 async function readCursor(db: Db, lock = sql``): Promise<bigint> {
-  const [cursor] = await rowsOf(
-    db,
-    sql<{ posting_id: bigint }>`select posting_id from ledger_totals_cursor ${lock}`,
-  );
+  const query = sql<{ posting_id: bigint }>`select posting_id from ledger_totals_cursor ${lock}`;
+  const [cursor] = await rowsOf(db, query);
   return cursor?.posting_id ?? 0n;
 }
 
@@ -39,9 +41,8 @@ const addUpStep = (database: Database, lastId: bigint): Promise<boolean> =>
     await sql`
       with moved as (update ledger_totals_cursor set posting_id = ${to})
       insert into ledger_totals ${totalsOf(sql`id > ${from} and id <= ${to}`)}
-      on conflict (brand_id, kind, part) do update set amount = ledger_totals.amount + excluded.amount`.execute(
-      db,
-    );
+      on conflict (brand_id, kind, part) do update
+      set amount = ledger_totals.amount + excluded.amount`.execute(db);
     return to === lastId;
   });
 
@@ -50,14 +51,7 @@ export function createLedgerAdder(database: Database): () => Promise<void> {
   const { db } = database;
   let horizon: Horizon | undefined;
   return async () => {
-    horizon ??= (
-      await rowsOf(
-        db,
-        sql<Horizon>`
-          select id as "postingId", pg_current_xact_id()::text as xid from (select max(id) as id from postings) as newest
-          where id > (select posting_id from ledger_totals_cursor)`,
-      )
-    )[0];
+    horizon ??= (await rowsOf(db, NEXT_HORIZON))[0];
     if (!horizon) return;
     const { postingId, xid } = horizon;
     const passed = await rowsOf(db, sql`select where pg_snapshot_xmin(pg_current_snapshot()) > ${xid}::xid8`);

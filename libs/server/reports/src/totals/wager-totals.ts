@@ -17,10 +17,8 @@ const playersOf = (wagers: RawBuilder<unknown>): RawBuilder<unknown> =>
   sql`select distinct ${DAY} as day, brand_id, player_id from ${wagers} where not is_reversal`;
 
 async function unconsumedWagers(db: Db): Promise<RawBuilder<unknown>> {
-  const [cursor] = await rowsOf(
-    db,
-    sql<{ position: bigint }>`select position from wager_cursors where consumer = ${CONSUMER}`,
-  );
+  const query = sql<{ position: bigint }>`select position from wager_cursors where consumer = ${CONSUMER}`;
+  const [cursor] = await rowsOf(db, query);
   return sql`(
     select * from settled_wagers where position > ${cursor?.position ?? 0}
     union all select * from settled_wagers where position is null) as unconsumed`;
@@ -61,9 +59,8 @@ async function addUpPage({ db }: Transaction, wagers: readonly WagerRecord[]): P
             on conflict (day, brand_id, previous_day) do update set players = daily_visits.players + excluded.players)
         insert into daily_totals ${totalsOf(sql`page`)}
         on conflict (day, brand_id, product) do update
-        set turnover = daily_totals.turnover + excluded.turnover, revenue = daily_totals.revenue + excluded.revenue`.execute(
-    db,
-  );
+        set turnover = daily_totals.turnover + excluded.turnover,
+          revenue = daily_totals.revenue + excluded.revenue`.execute(db);
 }
 
 export const addUpWagers = (database: Database): Promise<boolean> =>

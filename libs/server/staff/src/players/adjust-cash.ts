@@ -36,26 +36,12 @@ export function adjustCash(
     const available = maxAmount(balanceOf(wallet), ZERO);
     if (amount + available < 0n)
       throw new AppError('ADJUSTMENT_TOO_LARGE', { available: amountToDecimal(available) });
-    await wallets.post([
-      {
-        key: `adjustment:${playerId}:${platform.random.token()}`,
-        kind: 'adjustment',
-        comment: reason,
-        currency,
-        moneyMode,
-        postings: [{ source: house(`adjustments:${brandId}`), destination: cashOf(playerId), amount }],
-      },
-    ]);
-    await notifier.notify(tx, [
-      {
-        playerId,
-        status: 'info',
-        code: 'BALANCE_ADJUSTED',
-        params: { amount: units, reason },
-        title: 'Balance adjusted',
-        message: `Our staff changed your balance by ${amountToDecimal(amount)}: ${reason}`,
-      },
-    ]);
+    const key = `adjustment:${playerId}:${platform.random.token()}`;
+    const postings = [{ source: house(`adjustments:${brandId}`), destination: cashOf(playerId), amount }];
+    await wallets.post([{ key, kind: 'adjustment', comment: reason, currency, moneyMode, postings }]);
+    const message = `Our staff changed your balance by ${amountToDecimal(amount)}: ${reason}`;
+    const notice = { status: 'info', code: 'BALANCE_ADJUSTED', title: 'Balance adjusted', message };
+    await notifier.notify(tx, [{ playerId, ...notice, params: { amount: units, reason } }]);
     return { cash: amountToNumber(wallets.get(playerId).cash) };
   });
 }

@@ -24,6 +24,14 @@ interface PlayerDeskOptions {
 
 type AboutPlayer = { staff: StaffSession; params: { id: number } };
 
+const TWO_FACTOR_RESET = {
+  status: 'warning',
+  code: 'TWO_FACTOR_RESET',
+  title: 'Two-factor sign-in is off',
+  message:
+    'Our staff turned off two-factor sign-in for your account. You can turn it on again in your profile.',
+};
+
 /** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   const { platform, notifier, playerFor, others } = options;
@@ -45,17 +53,8 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   api.route(staffRoutes.resetPlayerTwoFactor, async (context) => {
     const id = await playerIn(context);
     await database.transaction(async (tx) => {
-      if (!(await others().identity.accounts.resetTwoFactor(tx, id))) return;
-      await notifier.notify(tx, [
-        {
-          playerId: id,
-          status: 'warning',
-          code: 'TWO_FACTOR_RESET',
-          title: 'Two-factor sign-in is off',
-          message:
-            'Our staff turned off two-factor sign-in for your account. You can turn it on again in your profile.',
-        },
-      ]);
+      const wasOn = await others().identity.accounts.resetTwoFactor(tx, id);
+      if (wasOn) await notifier.notify(tx, [{ playerId: id, ...TWO_FACTOR_RESET }]);
     });
     return { id };
   });

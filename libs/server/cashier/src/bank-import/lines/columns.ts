@@ -24,14 +24,8 @@ export function cellsByRole(headings: readonly string[], layout: BankLayout): Ce
     places.set(key, columns);
     return columns.map(([column, role]) => {
       const [heading, value] = [headings[column] ?? '', cells[column] ?? ''];
-      return {
-        column,
-        role,
-        heading,
-        value,
-        written: written[column] ?? '',
-        says: () => saying(heading, column, value),
-      };
+      const says = (): string => saying(heading, column, value);
+      return { column, role, heading, value, written: written[column] ?? '', says };
     });
   };
 }

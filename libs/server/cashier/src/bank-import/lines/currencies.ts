@@ -35,13 +35,12 @@ export function currenciesIn(text: string): string[] {
   return hasLostSign ? [LOST] : [...new Set(named)];
 }
 
+const SUM_WITH_CENTS =
+  /(?:\p{Sc}|\b[A-Z]{3,4}) ?[\d.,]{1,20}[.,]\d\d\b|\d[.,]\d\d ?(?:\p{Sc}|[A-Z]{3,4}\b)/gu;
+
 /** Only beside a sum with its cents, as `EUR 500.00`: a narration is full of initials that are also codes. */
 export const currenciesOfSumsIn = (narration: string): string[] =>
-  (
-    narration.match(
-      /(?:\p{Sc}|\b[A-Z]{3,4}) ?[\d.,]{1,20}[.,]\d\d\b|\d[.,]\d\d ?(?:\p{Sc}|[A-Z]{3,4}\b)/gu,
-    ) ?? []
-  ).flatMap(currenciesIn);
+  (narration.match(SUM_WITH_CENTS) ?? []).flatMap(currenciesIn);
 
 /** `Amount in INR`, `AmountINR` and `Rs. 500` without their currency. */
 export const withoutCurrency = (text: string): string =>

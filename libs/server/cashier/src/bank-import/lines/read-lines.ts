@@ -61,11 +61,8 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
   };
 
   function readPayment(row: Row): BankLine {
-    const [money, words, shift] = [
-      readMoney(row, cellsOf, mark),
-      readWords(row),
-      above.otherTable ?? findShift(row),
-    ];
+    const [money, words] = [readMoney(row, cellsOf, mark), readWords(row)];
+    const shift = above.otherTable ?? findShift(row);
     const searched = shift ? row.cells.filter(Boolean) : valuesOf(row, ...SEARCHED_ROLES);
     return {
       ...money,
@@ -93,11 +90,8 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
     payment.evidence.push(...words.evidence);
     const warning = warningIn(row.cells.join(' '));
     if (warning) payment.doubt ??= `Its text says "${warning}".`;
-    return {
-      ...noteLine(row, `It continues the text of line ${payment.row.line}.`),
-      references: [],
-      continues: payment,
-    };
+    const note = noteLine(row, `It continues the text of line ${payment.row.line}.`);
+    return { ...note, references: [], continues: payment };
   }
 
   function readNote(row: Row, why: string): BankLine {
@@ -130,14 +124,8 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
     const isOnlyText =
       valuesOf(row, ...TEXT_ROLES).length === row.cells.filter((cell) => !isBlank(cell)).length;
     // Only the missing date tells the rest of a narration from a payment that lacks its amount.
-    if (
-      payment &&
-      isDate(payment.date) &&
-      isOnlyText &&
-      !isSectionTitle(row) &&
-      ++above.wrapped <= MAX_WRAPPED_ROWS
-    )
-      return continuePayment(row, payment);
+    const isWrapped = payment && isDate(payment.date) && isOnlyText && !isSectionTitle(row);
+    if (isWrapped && ++above.wrapped <= MAX_WRAPPED_ROWS) return continuePayment(row, payment);
     const [date] = valuesOf(row, 'date');
     const isFooter = isDated && date && (date.endsWith(':') || (!hasReference && !row.cells.some(isDate)));
     if (isFooter && !warningIn(row.cells.join(' ')))
@@ -157,15 +145,8 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
     lines.push(line);
   }
 
-  const opening = openingBalance(
-    lines.filter(({ note }) => note),
-    mark,
-  );
-  weighFile(
-    lines.filter(({ note }) => !note),
-    layout,
-    opening,
-    table,
-  );
+  const notes = lines.filter(({ note }) => note);
+  const payments = lines.filter(({ note }) => !note);
+  weighFile(payments, layout, openingBalance(notes, mark), table);
   return lines;
 }

@@ -4,6 +4,10 @@ import type { BankLine, Evidence } from './line';
 import { addBalanceEvidence } from './running-balance';
 import { narratesCredit } from './words';
 
+const PAYOUT_TITLE = /^(?:outward|outgoing|payouts?|withdrawals?)\b/i;
+const BY_USAGE = 'it has no minus, and debits in this file have one';
+const BY_STAFF = 'staff said that this layout lists only money received';
+
 const has = (line: BankLine, side: Evidence['side'], source?: Evidence['source']): boolean =>
   line.evidence.some((each) => each.side === side && (source ?? each.source) === each.source);
 
@@ -11,12 +15,8 @@ const has = (line: BankLine, side: Evidence['side'], source?: Evidence['source']
 function listsPayouts({ roles }: BankLayout, { headings, titles }: Table): boolean {
   if (roles.includes('debit') || roles.includes('balance')) return false;
   const names = (form: RegExp): boolean => headings.some((heading) => form.test(heading));
-  return (
-    titles.some(({ cells }) =>
-      /^(?:outward|outgoing|payouts?|withdrawals?)\b/i.test(cells.join(' ').trim()),
-    ) ||
-    (names(/^(?:bene|payee)/i) && !names(/remitter|payer|sender/i))
-  );
+  const isTitledSo = titles.some(({ cells }) => PAYOUT_TITLE.test(cells.join(' ').trim()));
+  return isTitledSo || (names(/^(?:bene|payee)/i) && !names(/remitter|payer|sender/i));
 }
 
 /** Adds the evidence that only the whole file gives, and withdraws what the whole file shows to mean nothing. */
@@ -54,17 +54,8 @@ export function weighFile(
     : undefined;
   for (const line of plain) {
     if (negatives.length > 0 && !hasPlainDebitWord)
-      line.evidence.push({
-        side: 'in',
-        source: 'usage',
-        says: 'it has no minus, and debits in this file have one',
-        caution,
-      });
+      line.evidence.push({ side: 'in', source: 'usage', says: BY_USAGE, caution });
     if (layout.onlyMoneyIn && !hasPlainDebit)
-      line.evidence.push({
-        side: 'in',
-        source: 'staff',
-        says: 'staff said that this layout lists only money received',
-      });
+      line.evidence.push({ side: 'in', source: 'staff', says: BY_STAFF });
   }
 }

@@ -51,11 +51,9 @@ function whyForeign(
 ): Arrival | undefined {
   const [[contract], [to]] = [cellsOf(line.row, 'contract'), cellsOf(line.row, 'to')];
   const tether = deposit ? [chainOf(deposit.gateway)?.tetherContract] : TETHER_CONTRACTS;
+  const where = deposit ? " on the deposit's chain" : '';
   if (contract && !tether.includes(addressKey(contract.value)))
-    return {
-      kind: 'foreign',
-      why: `It is not USDT${deposit ? " on the deposit's chain" : ''}: ${contract.says()}.`,
-    };
+    return { kind: 'foreign', why: `It is not USDT${where}: ${contract.says()}.` };
   if (to && !evidence.some(({ source }) => source === 'address'))
     return { kind: 'foreign', why: `It was not sent to our receiving address: ${to.says()}.` };
   return undefined;
@@ -82,12 +80,10 @@ function whyOtherCurrency(
   if (named.length === 0 && cells.length > 0) return 'Its currency is left empty.';
   if (named.length === 0) named.push(...line.texts.flatMap(currenciesOfSumsIn));
   const other = named.find((code) => code !== deposit.gateway_currency);
-  if (other?.includes(LOST))
+  if (!other) return undefined;
+  if (other.includes(LOST))
     return 'A sign beside its amount or in the headings cannot be read. Save the file as "CSV UTF-8".';
-  return (
-    other &&
-    `Deposit #${deposit.id} is in ${deposit.gateway_currency}, and this line is in ${other.slice(0, 60)}.`
-  );
+  return `Deposit #${deposit.id} is in ${deposit.gateway_currency}, and this line is in ${other.slice(0, 60)}.`;
 }
 
 /** Whether this line's money came in, in the currency of its deposit if it names one. */

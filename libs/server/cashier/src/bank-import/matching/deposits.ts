@@ -42,11 +42,9 @@ export async function receivingAddresses(
   const keysOf = (addresses: readonly (string | undefined)[]): Set<string> =>
     new Set(addresses.flatMap((address) => (address ? addressKey(address) : [])));
   const all = keysOf([...current.values()]);
-  return (deposit) =>
-    deposit
-      ? keysOf([
-          current.get(`${deposit.brand_id} ${deposit.gateway}`),
-          unsealDetails(platform, deposit.player_id, deposit.sealed_details).account,
-        ])
-      : all;
+  return (deposit) => {
+    if (!deposit) return all;
+    const told = unsealDetails(platform, deposit.player_id, deposit.sealed_details).account;
+    return keysOf([current.get(`${deposit.brand_id} ${deposit.gateway}`), told]);
+  };
 }

@@ -60,11 +60,8 @@ function takenBackById(all: readonly Judged[], cellsOf: CellsOf): Map<BankLine, 
       if (!credit || holders.some((holder) => holder.line !== credit.line)) continue;
       // A failed try shares its order's id with the payment that followed, and takes nothing back.
       const pointsToIt = arrival.kind === 'out' && holders.every((holder) => holder.column !== column);
-      if (pointsToIt || isReversal(line))
-        takenBack.set(
-          credit.line,
-          `Line ${line.row.line} names this payment (${value.slice(0, 60)}), and may take money back.`,
-        );
+      const why = `Line ${line.row.line} names this payment (${value.slice(0, 60)}), and may take money back.`;
+      if (pointsToIt || isReversal(line)) takenBack.set(credit.line, why);
     }
   }
   return takenBack;
@@ -114,8 +111,7 @@ export function secondThoughts(
         .find(Boolean) ??
       rounded.get(line.amount)?.find(({ cell }) => couldBeRoundedFrom(cell, deposit.reference ?? ''))?.line ??
       reversals.get(line.amount);
-    return undoing === undefined
-      ? takenBack.get(line)
-      : `Line ${undoing} has the same amount, and may reverse it.`;
+    if (undoing === undefined) return takenBack.get(line);
+    return `Line ${undoing} has the same amount, and may reverse it.`;
   };
 }

@@ -1,6 +1,6 @@
 import type { BankImport, QueuedPayment, UnproposedBankLine } from '@pavilion/contract/cashier';
 import { type ExactSum, exactToDecimal } from '@pavilion/money/payments';
-import { exactSumOf } from '../../requests/exact-sum';
+import { exactSumOf } from '../../requests/views';
 import type { RequestRow } from '../../tables';
 import type { ChosenLayout } from '../layout/choose-layout';
 import type { BankLine, Evidence } from '../lines/line';
@@ -31,10 +31,8 @@ function cautionForLayout(
   if (source !== 'saved') return undefined;
   if (evidence.every((each) => each.source === 'staff'))
     return 'Only the saved layout says that this money came in. See that this is the export of money received.';
-  const restsOnOrder = !table.header && evidence.every((each) => each.source === 'column');
-  return restsOnOrder
-    ? 'The file has no headings. See that it comes from the bank of the saved layout.'
-    : undefined;
+  if (table.header || evidence.some((each) => each.source !== 'column')) return undefined;
+  return 'The file has no headings. See that it comes from the bank of the saved layout.';
 }
 
 function verdictOn(
@@ -45,11 +43,8 @@ function verdictOn(
   if (chosen.source === 'unknown' && isBody) return question('Say what the columns are first.');
   if (arrival.kind === 'unclear') return question(arrival.why);
   // Staff would otherwise decline a deposit that the file does mention.
-  if (
-    deposit?.status === 'pending' &&
-    (arrival.kind === 'foreign' || (arrival.kind === 'note' && line.amount !== 0n))
-  )
-    return question(arrival.why);
+  const isSetAside = arrival.kind === 'foreign' || (arrival.kind === 'note' && line.amount !== 0n);
+  if (deposit?.status === 'pending' && isSetAside) return question(arrival.why);
   if (arrival.kind !== 'in') return { list: 'passedOver', why: arrival.why };
 
   if (!deposit) {
@@ -72,12 +67,8 @@ function verdictOn(
 
   const doubt = whyDoubt(line, deposit);
   if (doubt) return question(doubt);
-  return {
-    list: 'matches',
-    why: arrival.why,
-    deposit,
-    caution: arrival.caution ?? cautionForLayout(chosen, arrival.evidence),
-  };
+  const caution = arrival.caution ?? cautionForLayout(chosen, arrival.evidence);
+  return { list: 'matches', why: arrival.why, deposit, caution };
 }
 
 /** Puts each line in exactly one list, with its reason. */
@@ -101,11 +92,8 @@ export function sortLines(all: readonly Judged[], sorting: Sorting): Lists {
     const { deposit, caution = null } = verdict;
     const earlier = matchedOn.get(deposit);
     if (earlier) {
-      lists.questions.push({
-        ...shown,
-        why: `Line ${earlier} already matches deposit #${deposit.id}.`,
-        depositId: deposit.id,
-      });
+      const why = `Line ${earlier} already matches deposit #${deposit.id}.`;
+      lists.questions.push({ ...shown, why, depositId: deposit.id });
     } else {
       lists.matches.push({ ...shown, deposit: sorting.show(deposit), caution });
       matchedOn.set(deposit, row.line);
