@@ -1,7 +1,7 @@
 import type { BrandTheme, ThemeMode } from './brand-theme';
 import { contrast } from './colour';
 import { CONTROL_CONTRAST, TEXT_CONTRAST } from './palette';
-import { roleColours, type Role } from './roles';
+import { type Role, roleColours } from './roles';
 
 export interface ContrastFigure {
   foreground: Role;
@@ -12,14 +12,9 @@ export interface ContrastFigure {
 
 const PAGES: Role[] = ['bg', 'surface', 'surface-sunken'];
 const SURFACES: Role[] = [...PAGES, 'surface-raised', 'surface-hover'];
-const SOFT_FILLS: Role[] = [
-  'accent-soft',
-  'positive-soft',
-  'negative-soft',
-  'warning-soft',
-  'back-soft',
-  'lay-soft',
-];
+const SOFT_FILLS = (['accent', 'positive', 'negative', 'warning', 'back', 'lay'] as const).map(
+  (name): Role => `${name}-soft`,
+);
 const TEXTS: Role[] = [
   'text',
   'text-muted',

@@ -1,6 +1,6 @@
 import type { BrandTheme, ThemeMode } from './brand-theme';
-import { contrast, hex, legible, toneOf, type Tone } from './colour';
-import { seedsOf, type Seeds } from './seeds';
+import { contrast, hex, legible, type Tone, toneOf } from './colour';
+import { type Seeds, seedsOf } from './seeds';
 
 export const TEXT_CONTRAST = 4.5;
 export const CONTROL_CONTRAST = 3;
@@ -18,6 +18,12 @@ const FIXED_HUES = { green: 155, red: 25, amber: 75, blue: 243, pink: 354 };
 const NEUTRALS = {
   dark: { l: [0.145, 0.17, 0.215, 0.255, 0.29, 0.31], c: [0.75, 0.85, 1, 1.05, 1.1, 1.05] },
   light: { l: [0.945, 0.965, 0.997, 0.98, 0.935, 0.895], c: [0.4, 0.32, 0.05, 0.2, 0.42, 0.5] },
+};
+
+/** The best price, the second and the third. */
+const PRICES = {
+  dark: { l: [0.79, 0.37, 0.31], c: [0.115, 0.08, 0.06] },
+  light: { l: [0.83, 0.91, 0.945], c: [0.1, 0.05, 0.03] },
 };
 
 const numbered = (name: string, colours: string[]): Palette =>
@@ -84,18 +90,8 @@ export function paletteOf(theme: BrandTheme, mode: ThemeMode): Palette {
   const backgrounds = [...surfaces, ...hues.map(({ soft }) => soft)];
   const text = (tone: Tone): string => legible(tone, backgrounds, TEXT_CONTRAST, away);
   const price = (h: number): string[] =>
-    (isDark
-      ? [
-          { l: 0.79, c: 0.115 },
-          { l: 0.37, c: 0.08 },
-          { l: 0.31, c: 0.06 },
-        ]
-      : [
-          { l: 0.83, c: 0.1 },
-          { l: 0.91, c: 0.05 },
-          { l: 0.945, c: 0.03 },
-        ]
-    ).map((tone) => hex({ ...tone, h }));
+    PRICES[mode].l.map((l, index) => hex({ l, c: PRICES[mode].c[index] ?? 0, h }));
+  const series = SERIES_HUES.map((h) => hex({ l: isDark ? 0.77 : 0.72, c: 0.13, h }));
 
   return {
     ...numbered('neutral', [
@@ -113,10 +109,7 @@ export function paletteOf(theme: BrandTheme, mode: ThemeMode): Palette {
     ),
     ...numbered('blue', price(FIXED_HUES.blue)),
     ...numbered('pink', price(FIXED_HUES.pink)),
-    ...numbered(
-      'series',
-      SERIES_HUES.map((h) => hex({ l: isDark ? 0.77 : 0.72, c: 0.13, h })),
-    ),
+    ...numbered('series', series),
     ...artColours(seeds),
     yellow: hex({ l: 0.91, c: 0.15, h: 97 }),
     white: WHITE,

@@ -61,7 +61,6 @@ export type RoleColours = Record<Role, string>;
 
 export function roleColours(theme: BrandTheme, mode: ThemeMode): RoleColours {
   const palette = paletteOf(theme, mode);
-  return Object.fromEntries(
-    Object.entries(ROLES).map(([role, entry]) => [role, palette[entry]]),
-  ) as RoleColours;
+  const entries = Object.entries(ROLES).map(([role, entry]) => [role, palette[entry]]);
+  return Object.fromEntries(entries) as RoleColours;
 }

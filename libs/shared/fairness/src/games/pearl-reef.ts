@@ -74,14 +74,11 @@ export const pearlReef: Slot = {
   },
   returnOf(strips) {
     // Wilds apart, a row may see other symbols than its neighbour does, so each line is counted for itself.
-    const total = REEF_LINES.reduce(
-      (sum, line) =>
-        sum +
-        paysOverAllStops({ reels: strips, pays }, (window, symbol, reel) =>
-          shows(window, line[reel] ?? 0, symbol),
-        ),
-      0n,
-    );
+    const paysOn = (line: number[]): bigint =>
+      paysOverAllStops({ reels: strips, pays }, (window, symbol, reel) =>
+        shows(window, line[reel] ?? 0, symbol),
+      );
+    const total = REEF_LINES.reduce((sum, line) => sum + paysOn(line), 0n);
     return [total, 100n * product(strips.map((strip) => strip.length))];
   },
 };

@@ -74,10 +74,8 @@ export const sunTemple: Slot = {
   winsOn,
   play(floats) {
     const paid = drawStops(reels, floats);
-    const free = take(startsTempleBonus(gridAt(reels, paid)) ? TEMPLE_BONUS.spins : 0, () =>
-      drawStops(reels, floats),
-    );
-    const spins = [paid, ...free];
+    const freeSpins = startsTempleBonus(gridAt(reels, paid)) ? TEMPLE_BONUS.spins : 0;
+    const spins = [paid, ...take(freeSpins, () => drawStops(reels, floats))];
     return { spins, pays: totalPays(spins.flatMap((stops, spin) => winsOn(gridAt(reels, stops), spin > 0))) };
   },
   returnOf(strips) {

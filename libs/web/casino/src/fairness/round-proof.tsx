@@ -19,12 +19,9 @@ interface Checked {
   check: RoundCheck;
 }
 
-function Verdict({
-  id,
-  check,
-  seeds,
-  promisedHash,
-}: Checked & { seeds: Seeds; promisedHash?: string }): ReactElement {
+type VerdictProps = Checked & { seeds: Seeds; promisedHash?: string };
+
+function Verdict({ id, check, seeds, promisedHash }: VerdictProps): ReactElement {
   const { t } = useTranslation('casino');
   const result = runVerifier(VERIFIERS[id], seeds, check.options);
   const isPromised = promisedHash === undefined || promisedHash === sha256Hex(seeds.serverSeed);
@@ -45,14 +42,11 @@ function Verdict({
 function RevealSeed(): ReactElement {
   const { t } = useTranslation('casino');
   const { send, error, isBusy } = useAction(rotateSeeds);
+  const rotate = (): void => void send({ body: { clientSeed: randomClientSeed() } });
   return (
     <>
       <Notice>{t('fair.stillSecret')}</Notice>
-      <Button
-        icon={<RefreshCw />}
-        busy={isBusy}
-        onClick={() => void send({ body: { clientSeed: randomClientSeed() } })}
-      >
+      <Button icon={<RefreshCw />} busy={isBusy} onClick={rotate}>
         {t('fair.rotateAndVerify')}
       </Button>
       <Refusal error={error} />

@@ -33,18 +33,13 @@ export function Verifier(): ReactElement {
   const isChain = verifier.source === 'chain';
   const [serverSeed, clientSeed] = [values.serverSeed?.trim(), values.clientSeed?.trim()];
 
-  const numbers = Object.entries({ ...(!isChain && { nonce: NONCE }), ...verifier.options }).map(
-    ([name, { min, max, initial }]) => {
-      const text = values[name] ?? String(initial);
-      const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
-      return {
-        name,
-        text,
-        value,
-        error: value >= min && value <= max ? undefined : t('fair.wholeNumber', { min, max }),
-      };
-    },
-  );
+  const ranges = { ...(!isChain && { nonce: NONCE }), ...verifier.options };
+  const numbers = Object.entries(ranges).map(([name, { min, max, initial }]) => {
+    const text = values[name] ?? String(initial);
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    const error = value >= min && value <= max ? undefined : t('fair.wholeNumber', { min, max });
+    return { name, text, value, error };
+  });
   const options = Object.fromEntries(numbers.map(({ name, value }) => [name, value]));
   const seeds = serverSeed &&
     clientSeed &&

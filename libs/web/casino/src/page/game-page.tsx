@@ -41,11 +41,8 @@ function Board({ id, isPlayable }: { id: GameId; isPlayable: boolean }): ReactEl
 function OpenGame({ id, gameId }: { id: GameId; gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
   const skip = !useAppSelector(selectIsSignedIn);
-  const {
-    data: game,
-    error,
-    refetch,
-  } = gameQuery.useQuery({ params: { gameId } }, { refetchOnMountOrArgChange: true });
+  const params = { gameId };
+  const { data: game, error, refetch } = gameQuery.useQuery({ params }, { refetchOnMountOrArgChange: true });
   const open = openRoundQuery.useQuery({ query: { gameId, state: 'open' } }, { skip });
   // A visitor who logs in here keeps the board, and so the stake that they typed.
   const [waitsForRound] = useState(!skip);

@@ -49,19 +49,11 @@ export function SlotGame({ theme }: { theme: SlotTheme }): ReactElement {
       await tween(SPIN_MS);
       const wins = slot.winsOn(gridAt(slot.reels, stops), index > 0);
       paid += totalPays(wins);
-      setReels({
-        key,
-        stops,
-        wins,
-        startsBonus: index === 0 && spins.length > 1,
-        isCelebrated: totalPays(wins) > 100,
-      });
+      const startsBonus = index === 0 && spins.length > 1;
+      setReels({ key, stops, wins, startsBonus, isCelebrated: totalPays(wins) > 100 });
       if (spins.length === 1) break;
-      setFree({
-        spin: index,
-        of: spins.length - 1,
-        total: amountToNumber(payoutOf(amountFromWire(round.stake), paid)),
-      });
+      const total = amountToNumber(payoutOf(amountFromWire(round.stake), paid));
+      setFree({ spin: index, of: spins.length - 1, total });
       await pause(LOOK_MS);
     }
     setFree(undefined);

@@ -26,28 +26,23 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
   const { t } = useTranslation('wallet');
   const text = useMethodText();
   const { code, currency, deposit } = offer;
+  if (!deposit) return null;
+  const limits = { min: text.sum(deposit.min, currency), max: text.sum(deposit.max, currency) };
   return (
-    deposit && (
-      <li>
-        <Link to={`/deposit/${code}`} className={styles.gateway}>
-          <MethodMark method={code} large />
-          <span className={styles.name}>
-            <strong>{offer.name}</strong>
-            {t(`methods.${code}.about`)}
-          </span>
-          <ChevronRight size={18} aria-hidden />
-          <span className={styles.terms}>
-            <span>
-              {t('amount.limits', {
-                min: text.sum(deposit.min, currency),
-                max: text.sum(deposit.max, currency),
-              })}
-            </span>
-            <span>{text.rate(offer)}</span>
-          </span>
-        </Link>
-      </li>
-    )
+    <li>
+      <Link to={`/deposit/${code}`} className={styles.gateway}>
+        <MethodMark method={code} large />
+        <span className={styles.name}>
+          <strong>{offer.name}</strong>
+          {t(`methods.${code}.about`)}
+        </span>
+        <ChevronRight size={18} aria-hidden />
+        <span className={styles.terms}>
+          <span>{t('amount.limits', limits)}</span>
+          <span>{text.rate(offer)}</span>
+        </span>
+      </Link>
+    </li>
   );
 }
 
@@ -58,13 +53,10 @@ function Gateways(): ReactNode {
   if (gateways.isLoading) return skeleton;
   if (!offers) return <LoadError query={gateways} />;
   if (offers.length === 0) {
+    const contact = <UnlockLink refusal={{}} fallback="/contactus" />;
     return (
       <Card>
-        <EmptyState
-          icon={<Unplug />}
-          title={t('gateways.none')}
-          action={<UnlockLink refusal={{}} fallback="/contactus" />}
-        />
+        <EmptyState icon={<Unplug />} title={t('gateways.none')} action={contact} />
       </Card>
     );
   }

@@ -14,6 +14,8 @@ import { operatorAccountsQuery } from '../api/endpoints';
 import type { KeyIn } from '../texts';
 import styles from './deposit.module.css';
 
+const BANK_FIELDS = Object.keys(payoutFields('bank'));
+
 function CopyRows({ details }: { details: Record<string, string | undefined> }): ReactNode {
   const { t } = useTranslation('wallet');
   return (
@@ -54,12 +56,9 @@ export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: Gat
   const isPlay = useBrand().moneyMode === 'play';
   const bank = useBankAccount(gateway);
   const field: KeyIn<'fields'> = GATEWAY_RULES[gateway].account.field;
+  const how = t(`methods.${gateway satisfies KeyIn<'methods'>}.how`);
   return (
-    <Card
-      icon={<b>1</b>}
-      title={t('deposit.pay')}
-      description={t(`methods.${gateway satisfies KeyIn<'methods'>}.how`)}
-    >
+    <Card icon={<b>1</b>} title={t('deposit.pay')} description={how}>
       <div className={styles.receiving}>
         {isPlay && (
           <Notice tone="warning" title={t('sample.title')}>
@@ -78,11 +77,7 @@ export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: Gat
         {bank && (
           <details className={styles.bank} open={!receiving}>
             <summary>{t('deposit.byBank')}</summary>
-            <CopyRows
-              details={Object.fromEntries(
-                Object.keys(payoutFields('bank')).map((name) => [name, bank[name]]),
-              )}
-            />
+            <CopyRows details={Object.fromEntries(BANK_FIELDS.map((name) => [name, bank[name]]))} />
           </details>
         )}
       </div>

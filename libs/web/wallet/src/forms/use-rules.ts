@@ -39,6 +39,11 @@ export function useRules(decimals = 2): Rules {
     const read = parseTypedSum(text, locale, decimals);
     return read.ok ? read.sum : null;
   }
+  const field = (formats: FieldFormats, name: string): StringSchema =>
+    rule((_text, values) => {
+      const format = readFields(formats, values).problems[name];
+      return format && t(`formats.${format satisfies KeyIn<'formats'>}`);
+    });
   return {
     readSum,
     readAmount(text) {
@@ -48,25 +53,13 @@ export function useRules(decimals = 2): Rules {
     amount: ({ min, max }, currency, balance) =>
       rule((text) => {
         const read = parseTypedSum(text, locale, decimals);
-        if (!read.ok)
-          return t(`amount.problems.${read.reason}`, {
-            context: decimals > 2 ? 'token' : undefined,
-            decimals,
-          });
+        const context = decimals > 2 ? 'token' : undefined;
+        if (!read.ok) return t(`amount.problems.${read.reason}`, { context, decimals });
         if (read.sum < exact(min)) return t('amount.belowMinimum', { min: sum(min, currency) });
         if (balance !== undefined && read.sum > exact(balance))
           return t('errors.BALANCE_TOO_LOW', { balance });
         return read.sum > exact(max) ? t('amount.aboveMaximum', { max: sum(max, currency) }) : undefined;
       }),
-    fields: (formats) =>
-      Object.fromEntries(
-        Object.keys(formats).map((name) => [
-          name,
-          rule((_text, values) => {
-            const format = readFields(formats, values).problems[name];
-            return format && t(`formats.${format satisfies KeyIn<'formats'>}`);
-          }),
-        ]),
-      ),
+    fields: (formats) => Object.fromEntries(Object.keys(formats).map((name) => [name, field(formats, name)])),
   };
 }

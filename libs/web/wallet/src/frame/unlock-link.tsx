@@ -13,14 +13,10 @@ const LABELS: Record<string, string> = {
   '/contactus': 'unlock.contact',
 };
 
+type Props = { refusal: { params?: ErrorParams }; fallback?: string };
+
 /** Leads to the page that a refusal names, if this brand has it. */
-export function UnlockLink({
-  refusal,
-  fallback = '',
-}: {
-  refusal: { params?: ErrorParams };
-  fallback?: string;
-}): ReactNode {
+export function UnlockLink({ refusal, fallback = '' }: Props): ReactNode {
   const { t } = useTranslation('wallet');
   const to = String(refusal.params?.unlockAt ?? fallback);
   const path = to.replace(/[?#].*/, '');

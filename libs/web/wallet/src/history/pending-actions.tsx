@@ -17,12 +17,11 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
   const queue = useBackOfficeUrl(`/${kind}s?id=${id}`);
 
   if (request.mode === HOSTED_CHECKOUT) {
+    if (!isWebAddress(checkoutUrl)) return null;
     return (
-      isWebAddress(checkoutUrl) && (
-        <a className={buttonClass({ size: 'sm' })} href={checkoutUrl} rel="noreferrer">
-          {t('checkout.resume')}
-        </a>
-      )
+      <a className={buttonClass({ size: 'sm' })} href={checkoutUrl} rel="noreferrer">
+        {t('checkout.resume')}
+      </a>
     );
   }
 

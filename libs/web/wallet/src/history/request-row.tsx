@@ -18,12 +18,7 @@ const TONES: Record<RequestStatus, BadgeTone> = {
   cancelled: 'neutral',
 };
 
-interface RequestProps {
-  kind: RequestKind;
-  request: PaymentRecord;
-}
-
-export function RequestRow({ kind, request }: RequestProps): ReactNode {
+export function RequestRow({ kind, request }: { kind: RequestKind; request: PaymentRecord }): ReactNode {
   const { t } = useTranslation('wallet');
   const format = useFormat();
   const text = useMethodText();

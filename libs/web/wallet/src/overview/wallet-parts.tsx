@@ -17,6 +17,8 @@ export function WalletParts(): ReactNode {
   const { t } = useTranslation('wallet');
   const format = useFormat();
   const wallet = useAppSelector(selectWallet);
+  const formatOf = (part: string): ((value: number) => string) =>
+    part === 'wicket' ? format.number : format.money;
   return (
     <Card flush>
       <dl className={styles.parts}>
@@ -29,13 +31,7 @@ export function WalletParts(): ReactNode {
                 <small>{t(`parts.${part}Hint`)}</small>
               </span>
             </dt>
-            <dd>
-              {wallet ? (
-                (part === 'wicket' ? format.number : format.money)(wallet[part] ?? 0)
-              ) : (
-                <Skeleton width="5ch" />
-              )}
-            </dd>
+            <dd>{wallet ? formatOf(part)(wallet[part] ?? 0) : <Skeleton width="5ch" />}</dd>
           </div>
         ))}
       </dl>

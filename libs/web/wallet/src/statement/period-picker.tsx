@@ -4,14 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { isWholeDay, lastDays, type Period, PRESET_DAYS } from './period';
 import styles from './statement.module.css';
 
+type Props = { period: Period; onChange(period: Period): void };
+
 /** It reports only a period that is whole and in order. */
-export function PeriodPicker({
-  period,
-  onChange,
-}: {
-  period: Period;
-  onChange(period: Period): void;
-}): ReactNode {
+export function PeriodPicker({ period, onChange }: Props): ReactNode {
   const { t } = useTranslation('wallet');
   const [typed, setTyped] = useState(period);
   const isWhole = ({ from, to }: Period): boolean => isWholeDay(from) && isWholeDay(to);

@@ -11,10 +11,8 @@ const dayOf = (date: Date): string =>
 /** That many days, ending today. */
 export function lastDays(days: number): Period {
   const now = new Date();
-  return {
-    from: dayOf(new Date(now.getFullYear(), now.getMonth(), now.getDate() - days + 1)),
-    to: dayOf(now),
-  };
+  const first = new Date(now.getFullYear(), now.getMonth(), now.getDate() - days + 1);
+  return { from: dayOf(first), to: dayOf(now) };
 }
 
 /** A date field passes through the years 2 and 20 while 2030 is typed. */

@@ -21,9 +21,8 @@ function ExportButton({ period }: { period: Period }): ReactNode {
   const [isBusy, setIsBusy] = useState(false);
   async function save(): Promise<void> {
     setIsBusy(true);
-    await dispatch(
-      download(cashier, '/getAccountstatement/export', { query: { ...period, timeZone: deviceTimeZone() } }),
-    );
+    const query = { ...period, timeZone: deviceTimeZone() };
+    await dispatch(download(cashier, '/getAccountstatement/export', { query }));
     setIsBusy(false);
   }
   return (

@@ -17,14 +17,10 @@ export function destinationsOf(
 ): Destination[] {
   const through = (offer: GatewayOffer | undefined, key: string, details?: SavedDetails): Destination[] =>
     offer?.withdrawal ? [{ key, offer, limits: offer.withdrawal, saved: details }] : [];
+  const methodOf = ({ type }: SavedDetails): GatewayOffer | undefined =>
+    savedMethods.find(({ code }) => code === type);
   return [
-    ...saved.flatMap((each) =>
-      through(
-        savedMethods.find(({ code }) => code === each.type),
-        keyOfSaved(each),
-        each,
-      ),
-    ),
+    ...saved.flatMap((each) => through(methodOf(each), keyOfSaved(each), each)),
     ...gateways.flatMap((offer) => through(offer, offer.code)),
   ];
 }

@@ -63,6 +63,7 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
     },
   });
   const payout = payoutFor(rules.readAmount(form.values.amount), rateFromNumber(offer.rate) ?? PAR);
+  const sample = sampleAmount(100, limits.min, amountToNumber(most));
   const all = (
     <Button
       variant="ghost"
@@ -80,14 +81,7 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
       description={t('withdraw.available', { amount: format.money(available) })}
     >
       <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
-        <SampleButton
-          onFill={() =>
-            form.setValues({
-              ...sampleFields(formats),
-              amount: sampleAmount(100, limits.min, amountToNumber(most)),
-            })
-          }
-        />
+        <SampleButton onFill={() => form.setValues({ ...sampleFields(formats), amount: sample })} />
         <AmountInput
           form={form}
           label={t('amount.label')}

@@ -37,11 +37,8 @@ function Withdrawal(): ReactNode {
 
   if (gateways.isLoading || saved.isLoading) return skeleton;
   if (!gateways.data || !saved.data) return <LoadError query={gateways.data ? saved : gateways} />;
-  const destinations = destinationsOf(
-    saved.data,
-    savedMethods,
-    gateways.data.filter(({ code }) => isGateway(code)),
-  );
+  const outside = gateways.data.filter(({ code }) => isGateway(code));
+  const destinations = destinationsOf(saved.data, savedMethods, outside);
   const chosen = destinations.find(({ key }) => key === chosenKey) ?? destinations[0];
 
   return (

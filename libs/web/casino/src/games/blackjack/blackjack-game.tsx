@@ -79,15 +79,10 @@ export function BlackjackGame(): ReactElement {
   }
 
   const deal = (): unknown => isOpen || stake.amount === null || show(null, play.play(stake.value));
-  const makeMove = (open: Round, move: BlackjackMove): unknown =>
-    show(
-      open,
-      play.act(
-        open,
-        { move },
-        move === 'double' || move === 'split' ? amountToNumber(firstStakeOf(open)) : 0,
-      ),
-    );
+  function makeMove(open: Round, move: BlackjackMove): unknown {
+    const addedStake = move === 'double' || move === 'split' ? amountToNumber(firstStakeOf(open)) : 0;
+    return show(open, play.act(open, { move }, addedStake));
+  }
 
   const inHand = isOpen && !dealing && round.view.hands[round.view.active ?? 0];
   return (

@@ -53,9 +53,8 @@ export const game: GameModule<BlackjackView> = {
     matches(result) {
       const shoe = [...(result as Card[])];
       try {
-        return (
-          cardsOn(replayBlackjack(() => shoe.shift() as Card, view.moves)).join() === cardsOn(view).join()
-        );
+        const replayed = replayBlackjack(() => shoe.shift() as Card, view.moves);
+        return cardsOn(replayed).join() === cardsOn(view).join();
       } catch {
         // Other cards may not allow the moves that were made, or may run out.
         return false;

@@ -49,6 +49,7 @@ export function Dice(): ReactElement {
     if (bet) target.set(10_000 - bet.target);
   }
 
+  const inRange = (aim: number): number => Math.min(RANGES[side].max, Math.max(RANGES[side].min, aim));
   const controls = (
     <>
       <StakeField stake={stake} />
@@ -103,11 +104,7 @@ export function Dice(): ReactElement {
               aria-label={t('bet.target')}
               value={Math.round((bet?.target ?? 5000) / 100)}
               aria-valuetext={bet ? figure(bet.target) : undefined}
-              onChange={(event) =>
-                target.set(
-                  Math.min(RANGES[side].max, Math.max(RANGES[side].min, Number(event.target.value) * 100)),
-                )
-              }
+              onChange={(event) => target.set(inRange(Number(event.target.value) * 100))}
             />
             <span className={styles.thumb} />
           </div>

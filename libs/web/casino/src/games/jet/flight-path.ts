@@ -38,15 +38,11 @@ export function flightPath(elapsedMs: number, { width, height }: Size, room: num
   const climb = Math.atan2(yAt(elapsedMs + 50) - y, xAt(elapsedMs + 50) - x);
   const step = markStep(range);
   const first = Math.floor(1 / step + 1e-9) + 1;
+  const multipliers = Array.from({ length: Math.floor(range / step) }, (_, index) => (first + index) * step);
   return {
     line,
     area: `${line}V${ground}Z`,
     tip: { x, y, degrees: ((climb * 180) / Math.PI) * Math.min(1, elapsedMs / 600) },
-    marks: Array.from({ length: Math.floor(range / step) }, (_, index) => (first + index) * step).map(
-      (multiplier) => ({
-        multiplier,
-        y: yOf(multiplier),
-      }),
-    ),
+    marks: multipliers.map((multiplier) => ({ multiplier, y: yOf(multiplier) })),
   };
 }

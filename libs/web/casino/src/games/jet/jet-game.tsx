@@ -24,12 +24,9 @@ function readPreset(text: string, locale: string): number | null | undefined {
   return hundredths >= MIN_CASH_OUT && hundredths <= MAX_CASH_OUT ? amountToNumber(typed.amount) : undefined;
 }
 
-function Worth({
-  round,
-  clock,
-  stake,
-  target,
-}: SharedProps<number> & { stake: number; target: number }): ReactElement {
+type WorthProps = SharedProps<number> & { stake: number; target: number };
+
+function Worth({ round, clock, stake, target }: WorthProps): ReactElement {
   const format = useFormat();
   const multiplier = Math.min(target, multiplierAt(useFlightTime(round, clock).elapsedMs));
   // Hidden from screen readers, which would read the focused button again at every change.
@@ -66,10 +63,8 @@ export function JetGame(props: SharedProps<number>): ReactElement {
 
   function label(): string {
     if (isAboard) return t(isBoarding ? 'jet.aboard' : 'jet.cashOut');
-    if (bet)
-      return bet.view.cashedAt
-        ? t('jet.cashedAt', { multiplier: times(bet.view.cashedAt) })
-        : t('jet.phase.over');
+    if (bet?.view.cashedAt) return t('jet.cashedAt', { multiplier: times(bet.view.cashedAt) });
+    if (bet) return t('jet.phase.over');
     if (isBoarding) return t('jet.bet');
     return t(isQueued ? 'jet.cancelNext' : 'jet.betNext');
   }

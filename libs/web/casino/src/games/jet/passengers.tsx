@@ -11,16 +11,13 @@ export function Passengers({ state, ownRoundId }: { state: SharedState; ownRound
   const format = useFormat();
   const { times } = useMultiple();
   const id = useId();
+  const crowd = { players: format.number(state.players), staked: format.money(state.staked) };
+  const headers = [t('jet.player'), t('tables.pay.bet'), t('jet.multiplier'), t('tables.pay.return')];
   return (
     <Card className={styles.passengers}>
       <header>
         <h2 id={id}>{t('jet.passengers')}</h2>
-        <p>
-          {t('tables.shared.crowd', {
-            players: format.number(state.players),
-            staked: format.money(state.staked),
-          })}
-        </p>
+        <p>{t('tables.shared.crowd', crowd)}</p>
       </header>
       <div className={styles.list} role="region" aria-labelledby={id} tabIndex={0}>
         {state.bets.length === 0 ? (
@@ -29,13 +26,11 @@ export function Passengers({ state, ownRoundId }: { state: SharedState; ownRound
           <table>
             <thead>
               <tr>
-                {[t('jet.player'), t('tables.pay.bet'), t('jet.multiplier'), t('tables.pay.return')].map(
-                  (name) => (
-                    <th key={name} scope="col">
-                      {name}
-                    </th>
-                  ),
-                )}
+                {headers.map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
               </tr>
             </thead>
             <tbody>

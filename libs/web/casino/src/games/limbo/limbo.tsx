@@ -21,7 +21,9 @@ import styles from './limbo.module.css';
 
 const CLIMB_MS = 900;
 
-export const limboChance = (target: number): number => (100 * limboWinningDraws(target)) / LIMBO_DRAWS;
+/** In percent, to four figures. */
+export const limboChance = (target: number): number =>
+  Number(((100 * limboWinningDraws(target)) / LIMBO_DRAWS).toPrecision(4));
 
 /** From 0 on the ground to 1 at the top of the sky, with the target's line always at 0.6. */
 function heightOf(hundredths: number, target: number): number {
@@ -54,12 +56,7 @@ export function Limbo(): ReactElement {
   const controls = (
     <>
       <StakeField stake={stake} />
-      <AmountField
-        {...target.field}
-        unit="×"
-
-        maxLength={10}
-      />
+      <AmountField {...target.field} unit="×" maxLength={10} />
     </>
   );
   return (
@@ -94,10 +91,7 @@ export function Limbo(): ReactElement {
       <Outcome round={last}>{last && t('limbo.reached', { result: times(last.view.result) })}</Outcome>
       <Figures
         figures={[
-          [
-            t('bet.chance'),
-            aim ? t('game.percent', { percent: Number(limboChance(aim).toPrecision(4)) }) : '–',
-          ],
+          [t('bet.chance'), aim ? t('game.percent', { percent: limboChance(aim) }) : '–'],
           [t('bet.pays'), aim && stake.amount ? format.money(payoutOf(stake.amount, aim)) : '–'],
         ]}
       />

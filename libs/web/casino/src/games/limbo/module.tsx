@@ -24,10 +24,7 @@ export const game: GameModule<LimboView> = {
       <PayTable
         caption={t('limbo.paytable')}
         headers={[t('bet.target'), t('bet.chance')]}
-        rows={TARGETS.map((target) => [
-          times(target),
-          t('game.percent', { percent: Number(limboChance(target).toPrecision(4)) }),
-        ])}
+        rows={TARGETS.map((target) => [times(target), t('game.percent', { percent: limboChance(target) })])}
       />
     );
   },

@@ -95,6 +95,7 @@ export function Mines(): ReactElement {
     </PlayButton>
   );
   const gemsLeft = MINES_TILES - mines - gems;
+  const chance = Math.floor((1000 * gemsLeft) / (MINES_TILES - gems)) / 10;
   return (
     <GameLayout controls={controls} action={action} onSubmit={open ? cashOut : start}>
       <Minefield
@@ -109,10 +110,7 @@ export function Mines(): ReactElement {
             figures={[
               [t('mines.now'), gems > 0 ? times(minesHundredths(mines, gems)) : '–'],
               [t('mines.next'), times(minesHundredths(mines, gems + 1))],
-              [
-                t('bet.chance'),
-                t('game.percent', { percent: Math.floor((1000 * gemsLeft) / (MINES_TILES - gems)) / 10 }),
-              ],
+              [t('bet.chance'), t('game.percent', { percent: chance })],
             ]}
           />
         </div>

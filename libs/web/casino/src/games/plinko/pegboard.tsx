@@ -66,26 +66,16 @@ export function Pegboard({ pays, balls, landed }: PegboardProps): ReactElement {
     const edge = Math.abs(bucket / rows - 0.5) * 200;
     const isHit = landed?.bucket === bucket;
     const label = hundredths >= 100_000 ? format.compact(hundredths / 100) : format.number(hundredths / 100);
+    const fontSize = label.length > 3 ? 3.5 : 4.1;
+    const fill = `color-mix(in oklch, ${tint('red', 0.7, 0.2)} ${edge}%, ${tint('gold', 0.89)})`;
     return (
       <g
         key={isHit ? `hit ${landed.id}` : bucket}
         transform={`translate(${(bucket - rows / 2) * GAP} ${(rows - 0.5) * ROW})`}
       >
         <g className={clsx(isHit && styles.hit)}>
-          <rect
-            x="-4.6"
-            width="9.2"
-            height="8"
-            rx="1.6"
-            fill={`color-mix(in oklch, ${tint('red', 0.7, 0.2)} ${edge}%, ${tint('gold', 0.89)})`}
-          />
-          <text
-            y="5.3"
-            textAnchor="middle"
-            fontSize={label.length > 3 ? 3.5 : 4.1}
-            fontWeight="800"
-            fill={INK}
-          >
+          <rect x="-4.6" width="9.2" height="8" rx="1.6" fill={fill} />
+          <text y="5.3" textAnchor="middle" fontSize={fontSize} fontWeight="800" fill={INK}>
             {label}
           </text>
           {isHit && <path d="M-2 11.5l2-2.5 2 2.5z" fill={WHITE} />}
@@ -94,26 +84,16 @@ export function Pegboard({ pays, balls, landed }: PegboardProps): ReactElement {
     );
   }
 
+  const viewBox = `${-width / 2} ${-ROW} ${width} ${(rows + 0.5) * ROW + 13}`;
   return (
-    <svg
-      className={styles.board}
-      viewBox={`${-width / 2} ${-ROW} ${width} ${(rows + 0.5) * ROW + 13}`}
-      aria-hidden
-    >
+    <svg className={styles.board} viewBox={viewBox} aria-hidden>
       <Pegs rows={rows} />
       {balls.map((each) => {
         const { ball, struck, share } = flightOf(each);
+        const [radius, opacity] = [PEG + 2.6 * share, 0.7 * (1 - share)];
         return (
           <g key={each.id}>
-            {struck && (
-              <circle
-                cx={struck.x}
-                cy={struck.y}
-                r={PEG + 2.6 * share}
-                fill={GLOW}
-                opacity={0.7 * (1 - share)}
-              />
-            )}
+            {struck && <circle cx={struck.x} cy={struck.y} r={radius} fill={GLOW} opacity={opacity} />}
             <circle cx={ball.x} cy={ball.y} r={BALL} fill={tint('red', 0.68, 0.24)} />
             <circle cx={ball.x - 0.7} cy={ball.y - 0.7} r="0.7" fill={WHITE} opacity="0.8" />
           </g>

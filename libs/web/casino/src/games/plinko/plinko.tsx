@@ -23,15 +23,9 @@ type Board = Omit<PlinkoView, 'path'>;
 
 export const FIRST_BOARD: Board = { rows: PLINKO_ROWS.initial, risk: 'medium' };
 
-export function BoardFields({
-  board,
-  onChange,
-  disabled,
-}: {
-  board: Board;
-  onChange: (board: Board) => void;
-  disabled?: boolean;
-}): ReactElement {
+type BoardFieldsProps = { board: Board; onChange: (board: Board) => void; disabled?: boolean };
+
+export function BoardFields({ board, onChange, disabled }: BoardFieldsProps): ReactElement {
   const { t } = useTranslation('casino');
   return (
     <div className={styles.choices}>

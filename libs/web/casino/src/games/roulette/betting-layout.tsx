@@ -37,17 +37,8 @@ function colourOf({ id, kind }: RouletteSpot): string | undefined {
 }
 
 export function BettingLayout(props: LayoutProps): ReactElement {
-  const {
-    chips,
-    unplaced = NO_CHIPS,
-    crowd = {},
-    winner,
-    isLocked,
-    takesLines,
-    onAim,
-    onPick,
-    onRemove,
-  } = props;
+  const { chips, unplaced = NO_CHIPS, crowd = {}, winner, isLocked, takesLines } = props;
+  const { onAim, onPick, onRemove } = props;
   const { t } = useTranslation('casino');
   const format = useFormat();
   const nameOf = useSpotName();
@@ -97,7 +88,7 @@ export function BettingLayout(props: LayoutProps): ReactElement {
       >
         {CELLS.map((cell) => {
           const { id, kind, numbers } = cell.spot;
-          const stake = all.get(id);
+          const [name, stake] = [nameOf(cell.spot), all.get(id)];
           const isAimed = aimed?.id === id || (kind === 'straight' && aimed?.numbers.includes(Number(id)));
           return (
             <button
@@ -114,11 +105,7 @@ export function BettingLayout(props: LayoutProps): ReactElement {
               style={placeAt(cell)}
               tabIndex={id === tabStop ? 0 : -1}
               aria-disabled={isLocked}
-              aria-label={
-                stake
-                  ? t('tables.chips.on', { spot: nameOf(cell.spot), stake: format.money(stake) })
-                  : nameOf(cell.spot)
-              }
+              aria-label={stake ? t('tables.chips.on', { spot: name, stake: format.money(stake) }) : name}
               onFocus={() => setTabStop(id)}
               onKeyDown={(event) => onKeyDown(event, cell)}
               onPointerMove={(event) => event.pointerType === 'mouse' && aim(spotUnder(event, cell))}

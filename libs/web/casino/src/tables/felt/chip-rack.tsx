@@ -27,25 +27,23 @@ export function ChipRack({ stack, total }: { stack: ChipStack; total: Amount }):
   const name = useId();
   const { minStake, maxStake } = useGame();
   const values = [minStake, ...DENOMINATIONS.filter((value) => value > minStake && value <= maxStake)];
+  const rack = values.slice(0, RACK_SIZE).map(amountFromWire);
   return (
     <div className={styles.chips}>
       <TotalStake total={total} />
       <div role="radiogroup" aria-label={t('tables.chips.value')} className={styles.rack}>
-        {values
-          .slice(0, RACK_SIZE)
-          .map(amountFromWire)
-          .map((value) => (
-            <label key={value} className={styles.choice}>
-              <input
-                type="radio"
-                name={name}
-                aria-label={format.money(value)}
-                checked={value === stack.chip}
-                onChange={() => stack.setChip(value)}
-              />
-              <Chip value={value} />
-            </label>
-          ))}
+        {rack.map((value) => (
+          <label key={value} className={styles.choice}>
+            <input
+              type="radio"
+              name={name}
+              aria-label={format.money(value)}
+              checked={value === stack.chip}
+              onChange={() => stack.setChip(value)}
+            />
+            <Chip value={value} />
+          </label>
+        ))}
       </div>
     </div>
   );

@@ -6,13 +6,10 @@ import { useTranslation } from 'react-i18next';
 import styles from './controls.module.css';
 import type { ChipStack } from './use-chip-stack';
 
+type ToolProps = ButtonProps & { label: string; isIdle?: boolean };
+
 /** It shows its label where there is room. When it has nothing to do it stays focusable, so the keyboard keeps its place. */
-export function Tool({
-  label,
-  isIdle,
-  onClick,
-  ...rest
-}: ButtonProps & { label: string; isIdle?: boolean }): ReactElement {
+export function Tool({ label, isIdle, onClick, ...rest }: ToolProps): ReactElement {
   return (
     <Button
       variant="secondary"

@@ -10,15 +10,13 @@ import { serverNow } from '../shared/use-shared-game';
 import styles from './live.module.css';
 import type { LiveTable } from './use-live-table';
 
+type Shared = SharedProps<unknown>;
+
 /** The phase, the time left and the crowd. `result` words the round once it is over. */
-export function TableStatus({
-  state,
-  round,
-  clock,
-  result,
-}: SharedProps<unknown> & { result: string }): ReactElement {
+export function TableStatus({ state, round, clock, result }: Shared & { result: string }): ReactElement {
   const { t } = useTranslation('casino');
   const format = useFormat();
+  const crowd = { players: format.number(state.players), staked: format.money(state.staked) };
   return (
     <div className={styles.status}>
       <div className={styles.phase}>
@@ -26,12 +24,7 @@ export function TableStatus({
         <b role="status">{round.phase === 'over' ? result : t(`tables.shared.phase.${round.phase}`)}</b>
       </div>
       <div>
-        <p>
-          {t('tables.shared.crowd', {
-            players: format.number(state.players),
-            staked: format.money(state.staked),
-          })}
-        </p>
+        <p>{t('tables.shared.crowd', crowd)}</p>
         <p>
           <Bot size={14} /> {t('tables.shared.automated')}
         </p>
@@ -41,23 +34,18 @@ export function TableStatus({
 }
 
 /** It repeats the countdown, which on a phone may have scrolled out of view. */
-export function PlaceButton({
-  table,
-  round,
-  clock,
-}: SharedProps<unknown> & { table: LiveTable<unknown> }): ReactElement {
+export function PlaceButton({ table, round, clock }: Shared & { table: LiveTable<unknown> }): ReactElement {
   const { t } = useTranslation('casino');
   const isOpen = round.phase === 'betting';
   const seconds = useSampled(isOpen, () =>
     Math.max(0, Math.ceil((round.closesAt - serverNow(clock)) / 1000)),
   );
   const isPlaced = table.placed.size > 0 && table.unplaced.size === 0;
+  const unplacedText = isOpen ? 'tables.shared.place' : 'tables.shared.phase.running';
   return (
     <PlayButton play={{ ...table.betting, waitSeconds: 0 }} disabled={table.unplaced.size === 0}>
       <span>
-        {t(
-          isPlaced ? 'tables.shared.placed' : isOpen ? 'tables.shared.place' : 'tables.shared.phase.running',
-        )}
+        {t(isPlaced ? 'tables.shared.placed' : unplacedText)}
         {isOpen && !isPlaced && (
           <span aria-hidden className={styles.seconds}>
             {' '}

@@ -20,17 +20,14 @@ export function RecentResults<Result>({ gameId, recent, Mark, nameOf }: Props<Re
   return (
     <>
       <ol className={styles.recent} aria-label={t('tables.shared.recent')}>
-        {recent.map((round) => (
-          <li key={round.number}>
+        {recent.map(({ number, result }) => (
+          <li key={number}>
             <button
               type="button"
-              aria-label={t('tables.shared.verifyRound', {
-                result: nameOf(round.result),
-                number: round.number,
-              })}
-              onClick={() => setOpened(round)}
+              aria-label={t('tables.shared.verifyRound', { result: nameOf(result), number })}
+              onClick={() => setOpened({ number, result })}
             >
-              <Mark result={round.result} />
+              <Mark result={result} />
             </button>
           </li>
         ))}
