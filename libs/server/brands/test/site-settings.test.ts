@@ -133,7 +133,8 @@ test('a closed brand takes no stake, even on a node that has not heard yet', asy
   }
   expect((await annElsewhere.ok('get', '/getAppDetails')).BRAND_STATUS).toBe('maintenance');
 
-  const check = await server.database.transaction((tx) => server.services.brands.guard(tx, []));
+  const players = ['alpha', 'beta'].map((brandId) => ({ playerId: ann.id, brandId }));
+  const check = await server.database.transaction((tx) => server.services.brands.guard(tx, players));
   const request = { playerId: ann.id, product: 'test', amount: wholeUnits(1), risk: wholeUnits(1) };
   const refusal = (kind: any, brandId: string) => check.refusalFor({ ...request, kind, brandId })?.code;
   expect([refusal('deposit', 'alpha'), refusal('withdrawal', 'alpha'), refusal('stake', 'beta')]).toEqual([
