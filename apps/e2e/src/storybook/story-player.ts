@@ -15,7 +15,7 @@ const AXE = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('
 
 const RESTING_STORY = 'kit-feedback-spinner--default';
 
-export interface Look {
+interface Look {
   brand: string;
   theme: string;
 }

@@ -266,3 +266,15 @@ describe('Jet', () => {
     });
   });
 });
+
+it('goes on when the clock was put back between two rounds', async () => {
+  const { number } = await flightTo(100);
+  await closeBetting(server, 'jet');
+  await server.clock.advance(200);
+  expect((await stateOf(ann, 'jet')).round).toMatchObject({ number, phase: 'over' });
+  await sql`update shared_rounds set ends_at = ends_at + interval '1 hour' where game_id = 'jet' and number = ${number}`.execute(
+    server.database.db,
+  );
+  await server.clock.advance(6000);
+  expect((await stateOf(ann, 'jet')).round.number).toBe(number + 1);
+});

@@ -226,9 +226,9 @@ test('a player with orders is quoted by the server, may choose a floor, and is t
 test('the server’s quote is asked for again only when prices move, and at most once a second', async () => {
   const QUOTE = 'GET /bet/markets/:marketId/cashout';
   const own = betOn(chase, 2, { status: 'unmatched', matchedStake: 0, unmatchedStake: 5 });
+  jest.useFakeTimers();
   const { api, socket } = await onMatch({ bets: [own, betOn(chase, 1)] });
   await waitFor(() => expect(api.calls(QUOTE)).not.toHaveLength(0));
-  jest.useFakeTimers();
   const askedIn = async (ms: number, step = (_at: number) => {}) => {
     const before = api.calls(QUOTE).length;
     for (let at = 0; at < ms; at += 250) {

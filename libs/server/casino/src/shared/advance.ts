@@ -62,8 +62,10 @@ export function advance(context: CasinoContext, game: SharedGame, lease: Lease):
     const closesAt = round.closesAt.getTime();
     const endsAt = round.endsAt?.getTime() ?? Infinity;
     const nextOpensAt = endsAt + game.pauseMs;
+    // After `db reset-clock`, the last round may have ended far in the future.
+    const isPause = Math.abs(now - endsAt) < game.pauseMs;
     if (round.phase === 'over')
-      return now < nextOpensAt ? { dueAt: nextOpensAt } : openNext(context, tx, game, lease, round);
+      return isPause ? { dueAt: nextOpensAt } : openNext(context, tx, game, lease, round);
     if (round.epoch !== lease.epoch) {
       const isInterrupted = round.isInterrupted || closesAt <= now;
       await updateRound(tx.db, round, { epoch: lease.epoch, is_interrupted: isInterrupted });
