@@ -1,4 +1,4 @@
-import { type Floats, intBelow } from './stream';
+import type { Floats } from './stream';
 
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
 /** Diamonds, hearts, spades and clubs. */
@@ -14,9 +14,11 @@ export type Shoe = () => Card;
 
 const DECK = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
+const cardOf = (float: number): Card => DECK[Math.floor(float * DECK.length)] as Card;
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 
-export function shoeOf(floats: Floats): Shoe {
-  return () => DECK[intBelow(DECK.length, floats())] as Card;
-}
+export const shoeOf =
+  (floats: Floats): Shoe =>
+  () =>
+    cardOf(floats());
