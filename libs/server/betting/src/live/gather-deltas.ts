@@ -11,8 +11,10 @@ export const MAX_SENT_ALONE = 4;
  * gets the deltas of all its markets as one message every CONFLATION_MS. A market that stops taking bets never waits.
  */
 export function gatherDeltas(namespace: Namespace): (room: string, delta: MarketDelta) => void {
-  let counts = new Map<string, number>();
-  let lastCounts = new Map<string, number>();
+  const counts = new Map<string, number>();
+  let busyBefore = new Set<string>();
+  /** The rooms of this period's first deltas. Too few to make a socket busy, they are counted only if more follow. */
+  const uncounted: string[] = [];
   /** The deltas that were held back in this period, and the places among them of those that each socket waits for. */
   const held: MarketDelta[] = [];
   const waiting = new Map<string, number[]>();
@@ -38,29 +40,40 @@ export function gatherDeltas(namespace: Namespace): (room: string, delta: Market
 
   function endPeriod(): void {
     flush(waiting.keys());
-    held.length = 0;
-    [lastCounts, counts] = [counts, new Map<string, number>()];
-    timer = lastCounts.size > 0 ? timer?.refresh() : undefined;
+    busyBefore = new Set([...counts].flatMap(([id, count]) => (count > MAX_SENT_ALONE ? id : [])));
+    counts.clear();
+    held.length = uncounted.length = 0;
+    timer = busyBefore.size > 0 ? timer?.refresh() : undefined;
   }
+
+  const socketsIn = (room: string): Set<string> => namespace.adapter.rooms.get(room) ?? new Set();
 
   function countsAsBusy(id: string): boolean {
     const count = (counts.get(id) ?? 0) + 1;
     counts.set(id, count);
-    if (count <= MAX_SENT_ALONE && (lastCounts.get(id) ?? 0) <= MAX_SENT_ALONE) return false;
+    if (count <= MAX_SENT_ALONE && !busyBefore.has(id)) return false;
     return (namespace.sockets.get(id)?.handshake.auth as PricesAuth | undefined)?.gathers === true;
   }
 
+  function busyIn(room: string): string[] {
+    if (counts.size + busyBefore.size === 0 && uncounted.length < MAX_SENT_ALONE) {
+      uncounted.push(room);
+      return [];
+    }
+    for (const earlier of uncounted.splice(0)) socketsIn(earlier).forEach(countsAsBusy);
+    return [...socketsIn(room)].filter(countsAsBusy);
+  }
+
   return (room, delta) => {
-    const ids = [...(namespace.adapter.rooms.get(room) ?? [])];
-    const busy = delta.status === 'open' ? ids.filter(countsAsBusy) : [];
+    const busy = delta.status === 'open' ? busyIn(room) : [];
     timer ??= setTimeout(endPeriod, CONFLATION_MS).unref();
-    if (delta.status !== 'open') flush(ids);
+    if (delta.status !== 'open') flush(socketsIn(room));
     if (busy.length > 0) held.push(delta);
     for (const id of busy) {
       const places = waiting.get(id) ?? [];
       places.push(held.length - 1);
       waiting.set(id, places);
     }
-    if (busy.length < ids.length) namespace.local.to(room).except(busy).emit('market_delta', delta);
+    if (busy.length < socketsIn(room).size) namespace.local.to(room).except(busy).emit('market_delta', delta);
   };
 }
