@@ -39,7 +39,9 @@ test('no story crashes or has a serious axe finding', async ({ context }) => {
   expect(faults).toEqual([]);
 });
 
-test('the story check sees a nameless button, a logged crash and a missing story', async ({ page }) => {
+test('the story check sees a nameless button, a logged crash, a blank page and a missing story', async ({
+  page,
+}) => {
   const player = await openStoryPlayer(page);
   await page.evaluate(() => document.body.append(document.createElement('button')));
   expect(await player.faultsOf('kit-actions-button--primary', LOOKS[0]!)).toEqual([
@@ -49,6 +51,10 @@ test('the story check sees a nameless button, a logged crash and a missing story
   expect(await player.faultsOf('kit-actions-button--ghost', LOOKS[0]!)).toContainEqual(
     expect.stringContaining('caught by a boundary'),
   );
+  await page.addStyleTag({ content: 'button { display: none !important; }' });
+  expect(await player.faultsOf('kit-actions-button--danger', LOOKS[0]!)).toEqual([
+    expect.stringContaining('draws nothing'),
+  ]);
   expect(await player.faultsOf('no-such--story', LOOKS[0]!)).toContainEqual(expect.stringContaining('crash'));
 });
 

@@ -63,14 +63,63 @@ function showStory({ storyId, globals }: { storyId: string; globals?: Look }): P
   });
 }
 
-/** Runs in the page: waits until no element has come or gone for a few frames. Prices may tick for ever. */
+/** Runs in the page: the toolbar's window size that the story on show asks for, and whether it means to draw nothing. */
+function wishesOfStory(): { size?: { width: number; height: number }; isBlank?: boolean } {
+  const channel = (window as any).__STORYBOOK_ADDONS_CHANNEL__;
+  const [{ parameters }] = channel.last('storyPrepared');
+  const [{ storyGlobals }] = channel.last('globalsUpdated');
+  const styles = parameters.viewport.options[storyGlobals.viewport?.value]?.styles;
+  return {
+    size: styles && { width: parseInt(styles.width), height: parseInt(styles.height) },
+    isBlank: parameters.blank,
+  };
+}
+
+/** Runs in the page before its scripts. React holds back what has suspended behind a timer of up to 300 ms. */
+function trackShortTimers(): void {
+  const { setTimeout: start, clearTimeout: stop } = window;
+  const shortTimers = new Set<number>();
+  Object.assign(window, {
+    shortTimers,
+    setTimeout(run: TimerHandler, delay = 0, ...args: unknown[]) {
+      const id = start(run, delay, ...args);
+      if (delay <= 300) {
+        shortTimers.add(id);
+        start(() => shortTimers.delete(id), delay);
+      }
+      return id;
+    },
+    clearTimeout(id: number) {
+      shortTimers.delete(id);
+      stop(id);
+    },
+  });
+}
+
+/** Runs in the page: waits for a few frames with no short timer and no element come or gone. Prices may tick for ever. */
 async function settle(): Promise<void> {
   let [quiet, count] = [0, -1];
   for (let frame = 0; quiet < 3 && frame < 60; frame += 1) {
     await new Promise(requestAnimationFrame);
     const now = document.getElementsByTagName('*').length;
-    [quiet, count] = [now === count ? quiet + 1 : 0, now];
+    [quiet, count] = [now === count && (window as any).shortTimers.size === 0 ? quiet + 1 : 0, now];
   }
+}
+
+/** Runs in the page: is there any text, picture or shape to see? */
+function hasDrawn(): boolean {
+  return [...document.querySelectorAll('body *')].some((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    if (width <= 1 || height <= 1) return false;
+    const { backgroundColor, backgroundImage, borderTopWidth } = getComputedStyle(element);
+    return (
+      element.matches('img, svg, canvas') ||
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) ||
+      backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+      backgroundImage !== 'none' ||
+      borderTopWidth !== '0px'
+    );
+  });
 }
 
 /** Runs in the page. */
@@ -91,10 +140,10 @@ const about =
 
 export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
   const { url, strays: faults } = await hostStorybook(page);
-  let loading = 0;
-  page.on('request', () => (loading += 1));
-  page.on('requestfinished', () => (loading -= 1));
-  page.on('requestfailed', () => (loading -= 1));
+  let [requested, loaded] = [0, 0];
+  page.on('request', () => (requested += 1));
+  page.on('requestfinished', () => (loaded += 1));
+  page.on('requestfailed', () => (loaded += 1));
   page.on('pageerror', (error) => faults.push(`crash: ${error.message}`));
   // An error boundary hides a crash from the page, but React still logs it.
   page.on('console', (message) => {
@@ -103,15 +152,24 @@ export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
   });
   // Moving things would be measured half-way through a fade.
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(trackShortTimers);
   await page.goto(`${url}iframe.html?id=${RESTING_STORY}&globals=a11y.manual:!true`);
   await page.getByRole('status', { name: 'Loading' }).waitFor();
   await page.addScriptTag({ path: AXE });
 
+  const usualSize = page.viewportSize()!;
   let shown = { storyId: RESTING_STORY, look: undefined as Look | undefined };
   const show = async (storyId: string, globals?: Look) => {
     if (globals || storyId !== shown.storyId)
       faults.push(...(await page.evaluate(showStory, { storyId, globals })));
     shown = { storyId, look: globals ?? shown.look };
+  };
+
+  // A file that arrives in the last frame has not been drawn yet, so a whole wait must pass without one.
+  const comeToRest = async (): Promise<void> => {
+    const loadedBefore = loaded;
+    await page.evaluate(settle);
+    if (requested > loadedBefore) await comeToRest();
   };
 
   const repaint = (look: Look) =>
@@ -127,8 +185,11 @@ export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
         ).toBeAttached();
       }
       await show(storyId);
-      do await page.evaluate(settle);
-      while (loading > 0);
+      const { size, isBlank } = await page.evaluate(wishesOfStory);
+      if (size) await page.setViewportSize(size);
+      await comeToRest();
+      if (!isBlank && !(await page.evaluate(hasDrawn)))
+        faults.push('it draws nothing (if that is its point, give it the parameter `blank: true`)');
       const found = [...(await page.evaluate(seriousFindings, undefined)), ...faults.splice(0)].map(
         about(storyId, look),
       );
@@ -138,6 +199,7 @@ export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
         found.push(...(await page.evaluate(seriousFindings, COLOUR_RULES)).map(about(storyId, other)));
       }
       if (repaints.length > 0) await repaint(look);
+      if (size) await page.setViewportSize(usualSize);
       return found;
     },
   };

@@ -1,4 +1,4 @@
-import type { Brand, Feature } from '@pavilion/app-kit';
+import { type Brand, type Feature, namespacesOf } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import type { Profile } from '@pavilion/contract/accounts';
 import {
@@ -100,4 +100,10 @@ export function createTestSite(scenario: Scenario = {}): TestSite {
   };
   const tearDown = scenario.setUp?.(site);
   return site;
+}
+
+/** A view that renders before its texts suspends, and React then holds it back for 300 ms. */
+export async function loadTexts({ ready, site }: TestSite): Promise<void> {
+  await ready;
+  await site.i18n.loadNamespaces(namespacesOf(site));
 }

@@ -1,10 +1,9 @@
-import { namespacesOf } from '@pavilion/app-kit';
 import { dismissToasts } from '@pavilion/ui-kit';
 import { act, render, type RenderResult } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { type ReactNode, useEffect } from 'react';
 import type { Location } from 'react-router-dom';
-import { createTestSite, type Scenario, type TestSite } from './create-test-site';
+import { createTestSite, loadTexts, type Scenario, type TestSite } from './create-test-site';
 import { Stage } from './stage';
 
 export interface Rendered extends TestSite, Pick<RenderResult, 'container' | 'unmount'> {
@@ -27,8 +26,7 @@ function CloseAtEnd({ site }: { site: TestSite }): null {
 /** Renders one view inside the real providers. It resolves once the texts are loaded. */
 export async function renderView(view: ReactNode, scenario: Scenario = {}): Promise<Rendered> {
   const site = createTestSite(scenario);
-  await site.ready;
-  await site.site.i18n.loadNamespaces(namespacesOf(site.site));
+  await loadTexts(site);
 
   let location: Location | undefined;
   const { container, unmount } = await act(async () =>

@@ -2,7 +2,7 @@ import type { Brand } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import type { ThemeMode } from '@pavilion/session';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { createTestSite, type Scenario, type TestSite } from './create-test-site';
+import { createTestSite, loadTexts, type Scenario, type TestSite } from './create-test-site';
 import { Stage } from './stage';
 
 export interface StoryProvidersProps {
@@ -28,8 +28,14 @@ export function StoryProviders({
 
   useLayoutEffect(() => {
     const site = createTestSite({ language, theme, ...scenario, brand: { ...brand, ...scenario.brand } });
-    setRun((last) => ({ site, count: (last?.count ?? 0) + 1 }));
-    return site.close;
+    let isCurrent = true;
+    void loadTexts(site).then(() => {
+      if (isCurrent) setRun((last) => ({ site, count: (last?.count ?? 0) + 1 }));
+    });
+    return () => {
+      isCurrent = false;
+      site.close();
+    };
   }, [brand, language, theme, scenario]);
 
   if (!run) return null;
