@@ -62,7 +62,7 @@ it('goes from idle through sending and slow to done, and ignores a second press'
   expect(keys()).toHaveLength(1);
 });
 
-it.each(['RATE_LIMITED', 'BRAND_NOT_LIVE', 'COUNTRY_NOT_ALLOWED', 'INTERNAL'])(
+it.each(['RATE_LIMITED', 'BRAND_NOT_LIVE', 'COUNTRY_NOT_ALLOWED', 'FILE_EMPTY', 'INTERNAL'])(
   'keeps its key through a lost reply and then %s, until it is answered',
   async (code) => {
     const { answer, press, keys } = await open();

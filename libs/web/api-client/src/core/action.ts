@@ -19,7 +19,13 @@ const STILL_UNKNOWN = {
 };
 
 const DOOR_STATUSES = [401, 408, 413, 429];
-const DOOR_CODES = ['BRAND_NOT_LIVE', 'CHECKOUT_FAILED', 'COUNTRY_NOT_ALLOWED', 'FEATURE_DISABLED'];
+const DOOR_CODES = [
+  'BRAND_NOT_LIVE',
+  'CHECKOUT_FAILED',
+  'COUNTRY_NOT_ALLOWED',
+  'FEATURE_DISABLED',
+  'FILE_EMPTY',
+];
 
 export function outcomeOf<Data>({ data, error }: Reply<Data>, isRepeat = false): Outcome<Data> {
   if (!error) return { step: 'done', data };
