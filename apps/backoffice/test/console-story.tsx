@@ -2,6 +2,7 @@ import { FEATURE_IDS } from '@pavilion/contract';
 import type { StaffProfile } from '@pavilion/contract/staff';
 import { type ApiHandlers, createMockApi } from '@pavilion/testing-web';
 import { type BrandTheme, themeCss, type ThemeMode } from '@pavilion/theme';
+import { SettleTime } from '@pavilion/ui-kit';
 import type { StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
 import { MemoryRouter } from 'react-router-dom';
@@ -56,7 +57,9 @@ function MockedConsole({
   return (
     <MemoryRouter initialEntries={[path]}>
       <style>{themeCss(theme as BrandTheme, ':root:root')}</style>
-      <Console store={store} />
+      <SettleTime value={0}>
+        <Console store={store} />
+      </SettleTime>
     </MemoryRouter>
   );
 }

@@ -24,6 +24,8 @@ export interface Scenario {
   features?: readonly Feature<string>[];
   /** Shows the frame, guards and routes in place of a lone view. */
   wholeSite?: boolean;
+  /** How long a `CommitButton` ignores presses. Left out, it takes them at once. */
+  settleMs?: number;
   /** The address to start at. */
   route?: string;
   /** The pattern that a lone view reads its parameters from: `/exchange/:gameId`. */

@@ -1,4 +1,5 @@
 import { Shell, SiteProviders, Toasts } from '@pavilion/shell';
+import { SettleTime } from '@pavilion/ui-kit';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { type Location, MemoryRouter, Route, Routes, useLocation } from 'react-router-dom';
 import type { Scenario, TestSite } from './create-test-site';
@@ -19,7 +20,7 @@ function LocationReporter({ onLocation }: Pick<StageProps, 'onLocation'>): null 
 /** The site's real providers around a view, with a router that leaves the address bar alone. */
 export function Stage({
   site,
-  scenario: { route = '/', path, wholeSite },
+  scenario: { route = '/', path, wholeSite, settleMs = 0 },
   onLocation,
   children,
 }: StageProps): ReactNode {
@@ -36,7 +37,7 @@ export function Stage({
     <SiteProviders runtime={site}>
       <MemoryRouter initialEntries={[route]}>
         <LocationReporter onLocation={onLocation} />
-        {wholeSite ? <Shell /> : view}
+        <SettleTime value={settleMs}>{wholeSite ? <Shell /> : view}</SettleTime>
       </MemoryRouter>
     </SiteProviders>
   );

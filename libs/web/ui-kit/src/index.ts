@@ -1,7 +1,9 @@
 export { Button, type ButtonProps } from './buttons/button';
 export { buttonClass, type ButtonLook } from './buttons/button-class';
+export { CommitButton } from './buttons/commit-button';
 export { CopyButton } from './buttons/copy-button';
 export { IconButton } from './buttons/icon-button';
+export { SettleTime, useSettled } from './buttons/use-settled';
 export { BarChart } from './data/bar-chart';
 export { DataTable, type Column } from './data/data-table';
 export { FactList } from './data/fact-list';

@@ -61,6 +61,7 @@ test('a confirmation starts on the safe answer, and holds still while busy', asy
   };
   const { rerender } = render(<Confirm {...props} />);
   expect(button('No')).toHaveFocus();
+  await waitFor(() => expect(button('Yes')).not.toHaveAttribute('aria-disabled'));
   await userEvent.click(button('Yes'));
   rerender(<Confirm {...props} busy />);
   await userEvent.click(button('Yes'));

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../buttons/button';
+import { CommitButton } from '../buttons/commit-button';
 import { Overlay } from './overlay';
 import styles from './overlay.module.css';
 
@@ -35,9 +36,9 @@ export function Confirm({
       <Button variant="secondary" disabled={busy} onClick={cancel}>
         {cancelLabel}
       </Button>
-      <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={() => onConfirm()}>
+      <CommitButton variant={danger ? 'danger' : 'primary'} busy={busy} onClick={() => onConfirm()}>
         {confirmLabel}
-      </Button>
+      </CommitButton>
     </div>
   );
   return <Overlay placement="centre" role="alertdialog" onClose={cancel} footer={choices} {...rest} />;
