@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs';
+import { routes } from '@pavilion/contract/routes';
+import { watchForFaults } from '../shell/pages';
+import { expect, test } from '../support/fixtures';
+import { carryOut, catchNextPost, doubleTap, isPostTo } from './network';
+import type { Action, Scene, Stage } from './row';
+
+const actions: Action[] = [];
+for (const file of readdirSync(new URL('rows', import.meta.url)))
+  actions.push(...(await import(`./rows/${file}`)).actions);
+
+const committing = [
+  ...Object.values(routes).flatMap((route) => ('idempotent' in route ? route.path : [])),
+  ...actions.map(({ route }) => route),
+];
+
+function trial(title: string, action: Action, run: (scene: Scene, stage: Stage) => Promise<void>) {
+  test(`${action.name}: ${title}`, async ({ page, server, ownServer }) => {
+    const stage = { page, server, ownServer };
+    const faults = watchForFaults(page);
+    const scene = await action.arrange(stage);
+    expect(await scene.timesDone()).toBe(0);
+    await run(scene, stage);
+    expect(faults).toEqual([]);
+  });
+}
+
+test.describe.configure({ mode: 'parallel' });
+// With no animation the next button is there soonest.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+for (const action of actions) {
+  trial('a double tap does it once, and nothing else', action, async (scene, { page }) => {
+    const sent: string[] = [];
+    page.on('request', (request) => {
+      const path = committing.find((each) => isPostTo(each, request));
+      if (path) sent.push(path);
+    });
+    await doubleTap(scene.button);
+    await scene.expectDone();
+    expect(await scene.timesDone()).toBe(1);
+    expect(sent).toEqual([action.route]);
+  });
+
+  trial('after a lost reply the screen says that it was done', action, async (scene, { page }) => {
+    const { caught } = await catchNextPost(page, action.route);
+    await scene.button.click();
+    await carryOut(await caught);
+    await (await caught).abort();
+    await scene.expectDone();
+    expect(await scene.timesDone()).toBe(1);
+  });
+
+  trial('after a reload in place of the reply the screen shows it', action, async (scene, { page }) => {
+    const { caught } = await catchNextPost(page, action.route);
+    await scene.button.click();
+    await carryOut(await caught);
+    await page.reload();
+    await (scene.expectAfterReload ?? scene.expectDone)();
+    expect(await scene.timesDone()).toBe(1);
+  });
+
+  if (action.cannotChange) continue;
+  trial('it is refused if what the user saw has changed', action, async (scene, { page }) => {
+    const { caught } = await catchNextPost(page, action.route);
+    await scene.button.click();
+    const route = await caught;
+    await scene.change!();
+    await route.fallback();
+    await scene.expectChangeTold!();
+    expect(await scene.timesDone()).toBe(0);
+  });
+}
