@@ -6,6 +6,7 @@ import {
   amountFromWire,
   amountToDecimal,
   amountToNumber,
+  asciiDigits,
   ceilToCent,
   parseTypedAmount,
   roundToCent,
@@ -74,7 +75,57 @@ test.each([
   ['en', '-5', 'not_a_number'],
   ['en', '1e3', 'not_a_number'],
   ['en', '  ', 'empty'],
+  ['en', '५००', '500'],
+  ['en', '১,০০,০০০.৫০', '100000.5'],
+  ['it', '\u200f١٬٢٣٤٫٥', '1234.5'],
+  ['it', '١٫٥٠٠', 'ambiguous'],
+  ['fr', '۱۲٫۵', '12.5'],
+  ['en', '１，０００．５０', '1000.5'],
+  ['en', '5²', 'not_a_number'],
+  ['en', '500/-', '500'],
+  ['en', '₹500', 'not_a_number'],
+  ['en-IN-u-cu-INR', '₹500', '500'],
+  ['en-IN-u-cu-INR', '$500', 'not_a_number'],
 ])('in %s, reads "%s" as %s', (locale, typed, expected) => {
   const read = parseTypedAmount(typed, locale);
   expect(read.ok ? amountToDecimal(read.amount) : read.reason).toBe(expected);
+});
+
+test.each([
+  ['INR', '₹ 1,00,000.50', '100000.5'],
+  ['INR', 'Rs. 500', '500'],
+  ['INR', 'rs.50/-', '50'],
+  ['INR', '₹.50', '0.5'],
+  ['INR', '500 /= INR', '500'],
+  ['INR', '500 rupees', '500'],
+  ['INR', 'रु. ५००', '500'],
+  ['INR', '५०० रुपये', '500'],
+  ['PKR', 'Rs 500', '500'],
+  ['EUR', 'euros 5', '5'],
+  ['BDT', '৳৫০০', '500'],
+  ['EUR', '12,50\u00a0€', '12.5'],
+  ['CHF', "CHF 1'000", '1000'],
+  ['USDT', '20 usdt', '20'],
+  ['PLAY', '₹500', '500'],
+  ['PLAY', '500 €', '500'],
+  ['INR', '€500', 'not_a_number'],
+  ['INR', '₹500 USD', 'not_a_number'],
+  ['EUR', 'Rs. 500', 'not_a_number'],
+  ['USD', '20 USDT', 'not_a_number'],
+  ['INR', '₹', 'not_a_number'],
+  ['INR', '-₹500', 'not_a_number'],
+  ['INR', '500/2', 'not_a_number'],
+  ['PLAY', '5 lak', 'not_a_number'],
+  ['PLAY', '5k', 'not_a_number'],
+])('where the money is %s, reads "%s" as %s', (currency, typed, expected) => {
+  const read = parseTypedAmount(typed, 'en', currency);
+  expect(read.ok ? amountToDecimal(read.amount) : read.reason).toBe(expected);
+});
+
+test('reads the digits of every script that Intl can write', () => {
+  const written = Intl.supportedValuesOf('numberingSystem')
+    .map((numberingSystem) => (9876543210).toLocaleString('en', { numberingSystem, useGrouping: false }))
+    .filter((digits) => /^\p{Nd}+$/u.test(digits));
+  expect(written.length).toBeGreaterThan(50);
+  expect(new Set(written.map(asciiDigits))).toEqual(new Set(['9876543210']));
 });

@@ -1,5 +1,7 @@
 import type { Amount } from './amount';
+import { isSignOf, splitSigns } from './currency-signs';
 import { amountFromDecimal } from './decimal';
+import { asciiDigits } from './digits';
 
 export type TypedProblem = 'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous';
 export type TypedAmount = { ok: true; amount: Amount } | { ok: false; reason: TypedProblem };
@@ -9,13 +11,29 @@ const GROUPED = /^[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d{2})+_\d{3})$/;
 
 const decimalMarkOf = (locale: string): string => ((1.5).toLocaleString(locale).includes(',') ? ',' : '.');
 
+/** A site's locale names its currency in the standard way, as in `en-IN-u-cu-INR`. */
+const currencyOf = (locale: string): string | undefined => /-cu-(\w+)/.exec(locale)?.[1];
+
 /**
- * Reads a figure as a person types it: `1,000.50`, `1 000,50`, `1,00,000`, `12,5`.
+ * Reads a figure as a person types it: `1,000.50`, `1 000,50`, `1,00,000`, `12,5`, `५००`, `Rs. 500/-`.
+ * A currency's sign is taken only if it is that of `currency`.
  * One mark before exactly three digits could be either kind, so it groups only where the language says so.
  */
-export function readTypedDigits(input: string, locale: string, maxDecimals: number): TypedDigits {
-  const text = input.trim().replace(/[\s'’]+/g, '_');
-  if (text === '') return { ok: false, reason: 'empty' };
+export function readTypedDigits(
+  input: string,
+  locale: string,
+  maxDecimals: number,
+  currency = currencyOf(locale),
+): TypedDigits {
+  // The Arabic decimal mark never groups, in any language.
+  const typed = asciiDigits(input.replace('٫', decimalMarkOf(locale)))
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (typed === '') return { ok: false, reason: 'empty' };
+  const { figure, signs } = splitSigns(typed, currency);
+  if (!signs.every((sign) => currency && isSignOf(currency, sign)))
+    return { ok: false, reason: 'not_a_number' };
+  const text = figure.replace(/[ '’]+/g, '_');
   if (!/^[\d_.,]+$/.test(text) || !/\d/.test(text)) return { ok: false, reason: 'not_a_number' };
 
   const markAt = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
@@ -43,8 +61,8 @@ export function readTypedDigits(input: string, locale: string, maxDecimals: numb
 }
 
 /** An amount as a person types it, with two decimals at most. */
-export function parseTypedAmount(input: string, locale: string): TypedAmount {
-  const read = readTypedDigits(input, locale, 2);
+export function parseTypedAmount(input: string, locale: string, currency?: string): TypedAmount {
+  const read = readTypedDigits(input, locale, 2, currency);
   if (!read.ok) return read;
   const amount = amountFromDecimal(read.decimal);
   return amount === null ? { ok: false, reason: 'not_a_number' } : { ok: true, amount };

@@ -33,8 +33,8 @@ export function formatExact(decimal: string, locale: string): string {
 type TypedSum = { ok: true; sum: ExactSum } | { ok: false; reason: TypedProblem };
 
 /** As `parseTypedAmount`, for a currency that has so many decimals. */
-export function parseTypedSum(input: string, locale: string, decimals: number): TypedSum {
-  const read = readTypedDigits(input, locale, decimals);
+export function parseTypedSum(input: string, locale: string, decimals: number, currency?: string): TypedSum {
+  const read = readTypedDigits(input, locale, decimals, currency);
   if (!read.ok) return read;
   const sum = exactFromDecimal(read.decimal);
   return sum === null ? { ok: false, reason: 'not_a_number' } : { ok: true, sum };

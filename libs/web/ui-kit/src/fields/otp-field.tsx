@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import type { ReactElement } from 'react';
 import styles from './field.module.css';
 import { TextField, type TextFieldProps } from './text-field';
@@ -10,7 +11,7 @@ export interface OtpFieldProps extends Omit<TextFieldProps, 'value' | 'onChange'
 
 /** A pasted message may hold other numbers, so a run of exactly the code's length wins. */
 function codeIn(text: string, length: number): string {
-  const plain = text.normalize('NFKC');
+  const plain = asciiDigits(text);
   const run = plain.match(/\d+/g)?.find((digits) => digits.length === length);
   return run ?? plain.replace(/\D/g, '').slice(0, length);
 }
