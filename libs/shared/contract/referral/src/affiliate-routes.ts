@@ -158,7 +158,9 @@ export const affiliateRoutes = defineRoutes({
     ...decision,
     path: '/admin/affiliates/:id/approve',
     summary: "Approve an application on these terms, or change an affiliate's from the open month on",
-    body: affiliateDealSchema,
+    body: affiliateDealSchema.extend({
+      seen: applicationSchema.pick({ status: true, deal: true }).optional(),
+    }),
   },
   declineAffiliate: {
     ...decision,
@@ -192,6 +194,14 @@ export const affiliateRoutes = defineRoutes({
     path: '/admin/affiliate-statements/export',
     summary: 'Monthly statements as CSV',
     query: statementFilter,
+  },
+  staffAffiliateStatement: {
+    ...staff,
+    method: 'GET',
+    path: '/admin/affiliate-statements/:id',
+    summary: 'One affiliate statement',
+    params,
+    data: staffStatementSchema,
   },
   payAffiliateStatement: {
     ...statementDecision,

@@ -105,6 +105,14 @@ export const siteMessageRoutes = defineRoutes({
     query: staffBrandQuery,
     data: z.object({ count: z.number() }),
   },
+  contactMessage: {
+    ...forSupport,
+    method: 'GET',
+    path: '/admin/contact-messages/:id',
+    summary: 'One message from the contact form',
+    params: z.object({ id: rowId }),
+    data: contactMessageSchema,
+  },
   closeContactMessage: {
     ...forSupport,
     method: 'POST',
