@@ -1,4 +1,4 @@
-import { type ErrorBody, type ErrorCode, type ErrorParams, ERRORS } from '@pavilion/contract';
+import { type ErrorBody, type ErrorCode, errorMessage, type ErrorParams, ERRORS } from '@pavilion/contract';
 
 /** A refusal that the caller of a route sees, with its status and English message taken from the contract. */
 export class AppError extends Error {
@@ -8,9 +8,8 @@ export class AppError extends Error {
     readonly code: ErrorCode,
     readonly params?: ErrorParams,
   ) {
-    const [status, template] = ERRORS[code];
-    super(template.replace(/{{(\w+)}}/g, (_, name: string) => String(params?.[name] ?? '')));
-    this.status = status;
+    super(errorMessage(code, params));
+    [this.status] = ERRORS[code];
   }
 
   toBody(): ErrorBody {

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import type { Feature } from '@pavilion/app-kit';
 import { waitFor } from '@testing-library/react';
 import { appDetailsOf, createTestSite, renderSite, testBrand } from '@pavilion/testing-web';
-import { foldersWith, ROOT } from './workspace';
+import { EVERY_FEATURE } from './every-feature';
 
 /** Written apart from the manifests, so that a route given the wrong access fails here. */
 const ACCESS = {
@@ -21,12 +19,8 @@ const TABLE = Object.entries(ACCESS).flatMap(([access, paths]) =>
     .map((path) => ({ path, access, route: path.replace(/:\w+/g, '1').replace('*', '/nowhere') })),
 );
 
-const brandsFeatures: Feature[] = foldersWith('apps', 'src/brand.ts').flatMap(
-  (id) => jest.requireActual(join(ROOT, 'apps', id, 'src/main.tsx')).default.features,
-);
-
 // The real routes with blank views: what is under test is who gets in.
-const features = [...new Set(brandsFeatures)].map((feature) => ({
+const features = EVERY_FEATURE.map((feature) => ({
   ...feature,
   slots: [],
   routes: feature.routes?.map((route) => ({ ...route, load: async () => () => null })),

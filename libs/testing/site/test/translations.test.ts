@@ -1,41 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { ERRORS, LANGUAGES } from '@pavilion/contract';
+import { LIBRARIES, PLAYER_ERRORS, textsOf } from './texts';
 import { keyUsesIn, missingKeys, unusedKeys } from './used-keys';
-import { foldersWith, ROOT, sourcesIn } from './workspace';
+import { sourcesIn } from './workspace';
 
-/** Only the staff routes answer with these. The contract keeps them in objects named `..._STAFF_ERRORS`. */
-const STAFF_ERRORS = sourcesIn('libs/shared/contract')
-  .flatMap(({ text }) => text.match(/STAFF_ERRORS = \{[^]*?\} as const/g) ?? [])
-  .flatMap((object) => object.match(/[A-Z_]+(?=: \[)/g) ?? []);
-
-const LIBRARIES = foldersWith('libs/web', 'src/locales/en.json');
-
-function flatten(value: unknown, key = ''): [string, string][] {
-  if (typeof value === 'string') return [[key, value]];
-  return Object.entries(value as object).flatMap(([name, inner]) =>
-    flatten(inner, key ? `${key}.${name}` : name),
-  );
-}
-
-/** A library may keep its texts in several `locales` folders, which make one namespace. */
-function read(library: string, name: string) {
-  const folder = join(ROOT, 'libs/web', library, 'src');
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.replaceAll('\\', '/').endsWith(`locales/${name}.json`))
-    .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')));
-}
-
-/** A menu's labels, and a game's texts, have all their languages in one file. */
-const textsOf = (library: string, language: string) =>
-  [
-    ...read(library, language),
-    ...['labels', 'texts'].flatMap((name) => read(library, name)).map((all) => all[language]),
-  ].flatMap((texts) => flatten(texts));
 const singular = (key: string) => key.replace(/_(zero|one|two|few|many|other)$/, '');
 const keysOf = (library: string) => [...new Set(textsOf(library, 'en').map(([key]) => singular(key)))];
+/** A `cause` is the server's English, which the other languages leave out. */
 const gapsIn = (text: string) =>
-  [...new Set(text.match(/{{.+?}}/g))].filter((gap) => gap !== '{{brand}}').sort();
+  [...new Set(text.match(/{{.+?}}/g))].filter((gap) => !['{{brand}}', '{{cause}}'].includes(gap)).sort();
 
 /** Every key with the gaps that its text fills. A language may need more plural forms than English. */
 const outlineOf = (library: string, language: string) =>
@@ -84,6 +56,15 @@ describe.each(LIBRARIES)('%s', (library) => {
 
 it('every error code that a player can get is translated', () => {
   const keys = LIBRARIES.flatMap(keysOf);
-  const codes = Object.keys(ERRORS).filter((code) => !STAFF_ERRORS.includes(code));
-  expect(codes.filter((code) => !keys.includes(`errors.${code}`))).toEqual([]);
+  expect(PLAYER_ERRORS.filter((code) => !keys.includes(`errors.${code}`))).toEqual([]);
+});
+
+it('every notice that the server can send is translated', () => {
+  const keys = LIBRARIES.flatMap(keysOf);
+  const codes = sourcesIn('libs/server')
+    .filter(({ text }) => /\b(Notice|Toast)\b|notifier\.notify/.test(text))
+    .flatMap(({ text }) => text.match(/(?<=')[A-Z]+(_[A-Z]+)+(?=')|[A-Z]+(_[A-Z]+)+(?=: [[{])/g) ?? [])
+    .filter((code) => !(code in ERRORS));
+  expect(codes).toEqual(expect.arrayContaining(['BET_WON', 'BONUS_STOPPED', 'EXCLUDED_BY_STAFF']));
+  expect(codes.filter((code) => !keys.includes(`notices.${code}.message`))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { type ErrorCode, type ErrorParams, ERRORS } from '@pavilion/contract';
+import { type ErrorCode, errorMessage, type ErrorParams, ERRORS } from '@pavilion/contract';
 import { matchPath } from 'react-router-dom';
 
 export interface ApiCall {
@@ -31,8 +31,8 @@ export const API_URL = '/api';
 
 /** A refusal as the server sends it. */
 export function failure(code: ErrorCode, params?: ErrorParams): Response {
-  const [status, template] = ERRORS[code];
-  const message = template.replace(/{{(\w+)}}/g, (_all, name: string) => String(params?.[name]));
+  const [status] = ERRORS[code];
+  const message = errorMessage(code, params);
   return Response.json({ error: true, code, message, params }, { status });
 }
 

@@ -30,14 +30,14 @@ async function send(
     if (request.wantsFile && response.ok) return { data: await fileOf(response) };
     const body = parseJson((await response.text()) || '{}');
     if (!response.ok) return { error: errorFromReply(response, body) };
-    if (!body) return { error: unexplainedError(response.status, 'the reply is not JSON') };
+    if (!body) return { error: unexplainedError(response.status) };
 
     const data = (isExternal(request) ? (body.data ?? body) : body.data) ?? '';
     if (data !== '') return { data };
     console.warn('Something unexpected happened');
     return { data: undefined };
-  } catch (error) {
-    return { error: unexplainedError(0, (error as Error).message) };
+  } catch {
+    return { error: unexplainedError(0) };
   }
 }
 

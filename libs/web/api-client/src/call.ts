@@ -27,6 +27,6 @@ export const call =
     const sent = dispatch(endpoints.call.initiate({ ...request, invalidates }, { track: isAwaited }));
     const { data, error } = await sent;
     if (isAwaited) sent.reset();
-    if (error) return { error: isApiError(error) ? error : unexplainedError(0, error.message ?? '') };
+    if (error) return { error: isApiError(error) ? error : unexplainedError(0) };
     return { data: transform ? transform(data as never, request as never) : (data as Data) };
   };

@@ -108,10 +108,13 @@ describe('a reply', () => {
     ],
     [
       () => new Response('<html>', { status: 502, statusText: 'Bad Gateway' }),
-      'Something went wrong: 502 Bad Gateway',
+      'Something went wrong: the site answered with error 502.',
     ],
-    [() => new Response('<html>'), 'Something went wrong: the reply is not JSON'],
-    [() => Promise.reject(new Error('Failed to fetch')), 'Something went wrong: Failed to fetch'],
+    [() => new Response('<html>'), "Something went wrong: the site's answer could not be read."],
+    [
+      () => Promise.reject(new Error('Failed to fetch')),
+      'Something went wrong: the site could not be reached. Check your connection.',
+    ],
   ])('that fails shows a toast (%#)', async (handler, text) => {
     const { call } = await open({ api: { 'GET /x': handler } });
     expect((await call({ path: '/x' })).error).toMatchObject({ message: text });

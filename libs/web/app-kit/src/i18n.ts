@@ -1,6 +1,7 @@
-import { type Language, LANGUAGES } from '@pavilion/contract';
+import { type Language, LANGUAGES, waitText } from '@pavilion/contract';
 import { type BackendModule, createInstance, type i18n, type ResourceKey } from 'i18next';
 import type { Brand } from './brand';
+import { joinWord, markJoins } from './elision';
 import type { Feature, Translations } from './feature';
 import { createFormat } from './format';
 
@@ -35,7 +36,7 @@ export function createI18n(brand: Brand, libraries: readonly Feature<string>[], 
       const load = namespaces.get(namespace)?.[wanted as Language];
       if (!load) return done(null, {});
       load().then(
-        (file) => done(null, file.default),
+        (file) => done(null, markJoins(file.default, wanted)),
         (error: Error) => done(error, false),
       );
     },
@@ -60,5 +61,9 @@ export function createI18n(brand: Brand, libraries: readonly Feature<string>[], 
     return (value: unknown) => (typeof value === 'string' ? value : format.money(value as number));
   });
   instance.services.formatter?.addCached('moment', (each) => createFormat(brand, each as Language).dateTime);
+  instance.services.formatter?.add('wait', (seconds, each = 'en') => waitText(seconds, each));
+  instance.services.formatter?.add('after', (name, each = 'en', { word }) =>
+    joinWord(word, String(name), each),
+  );
   return instance;
 }

@@ -1,6 +1,7 @@
 export { useBackOfficeUrl } from './back-office';
 export { type Brand, defineBrand, firstPanelOf } from './brand';
 export type { Connection } from './connection';
+export { markJoins } from './elision';
 export * from './feature';
 export type { Format } from './format';
 export { LABELS, labelKey } from './i18n';

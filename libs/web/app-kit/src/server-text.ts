@@ -26,9 +26,9 @@ export function translateServerText(i18n: i18n, ns: string[], text: ServerText):
   const { code } = text;
   // A settled market's name is English, and `marketType` says which translated name replaces it.
   const marketKey = `marketName.${text.params?.['marketType']}`;
-  const params = i18n.exists(marketKey, { ns })
-    ? { ...text.params, market: i18n.t(marketKey, { ns, replace: text.params }) }
-    : text.params;
+  // A copy, because the store freezes what it holds and i18next writes to the values of a nested text.
+  const params = { ...text.params };
+  if (i18n.exists(marketKey, { ns })) params['market'] = i18n.t(marketKey, { ns, replace: params });
   const find = (key: string): string | undefined =>
     typeof code === 'string' && /^\w+$/.test(code) && i18n.exists(key, { ns })
       ? i18n.t(key, { ns, replace: params })
@@ -42,6 +42,15 @@ export function translateServerText(i18n: i18n, ns: string[], text: ServerText):
   };
 }
 
+const isLoaded = (i18n: i18n, ns: string[], code: string | undefined): boolean =>
+  !code || i18n.exists([`errors.${code}`, `notices.${code}.message`], { ns });
+
+/** Fetches no more than it must: while offline each fetch fails, and its texts are lost until the next reload. */
+export async function loadServerText(i18n: i18n, ns: string[], { code }: ServerText): Promise<void> {
+  await i18n.loadNamespaces(APP_KIT);
+  if (!isLoaded(i18n, ns, code)) await i18n.loadNamespaces(ns);
+}
+
 /** Words a failed call's error. A code of another feature, such as a guard's, fetches that feature's texts. */
 export function useErrorText(): (error: unknown) => string {
   const site = useSite();
@@ -50,9 +59,10 @@ export function useErrorText(): (error: unknown) => string {
   return useCallback(
     (error) => {
       const [text, ns] = [(error ?? {}) as ServerText, namespacesOf(site)];
-      if (!hasEveryText && text.code && !i18n.exists(`errors.${text.code}`, { ns }))
-        void i18n.loadNamespaces(ns).then(() => setHasEveryText(true));
-      return translateServerText(i18n, ns, text).message;
+      if (hasEveryText || isLoaded(i18n, ns, text.code)) return translateServerText(i18n, ns, text).message;
+      void i18n.loadNamespaces(ns).then(() => setHasEveryText(true));
+      // Not the server's own message, which is English and holds raw amounts and dates.
+      return '…';
     },
     [i18n, site, hasEveryText],
   );

@@ -57,7 +57,7 @@ it('keeps the message when the server refuses it', async () => {
     api: { 'POST /contact': () => failure('RATE_LIMITED', { seconds: 90 }) },
   });
   await send(filledIn);
-  await screen.findByText('Too many tries. Try again in 90 seconds.');
+  await screen.findByText('Too many tries. Try again in 2 minutes.');
   expect(field('Message')).toHaveValue(filledIn.Message);
 
   api.on({ 'POST /contact': { id: 9 } });

@@ -4,7 +4,7 @@ import { LANGUAGES } from '@pavilion/contract';
 import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES } from '@pavilion/contract/accounts';
 import { setLanguage } from '@pavilion/session';
 import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
-import { act, screen } from '@testing-library/react';
+import { act, cleanup, screen } from '@testing-library/react';
 import { contentFeature, createContentFeature, type PageText } from '../src';
 import { ArticlePage } from '../src/article/article-page';
 import type { ArticleId } from '../src/options';
@@ -60,6 +60,16 @@ describe.each(IDS)('%s', (id) => {
     expect(text).toContain(JSON.parse(sourceOf(language, id)).sections[0].title);
     expect(text).not.toMatch(/{{|\*\*|\]\(|undefined|NaN/);
   });
+});
+
+it("elides before the brand's name on every French page", async () => {
+  let texts = '';
+  for (const id of IDS) {
+    texts += (await show(id, { language: 'fr', brand: { name: 'Aurora' } })).textContent;
+    cleanup();
+  }
+  expect(texts).toContain('d’Aurora');
+  expect(texts).not.toMatch(/(\bde|que)\sAurora|{{/i);
 });
 
 describe('the rules page', () => {

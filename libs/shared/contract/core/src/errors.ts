@@ -4,6 +4,7 @@ import { BETTING_ERRORS, BETTING_STAFF_ERRORS } from '../../betting/src/errors';
 import { BONUS_ERRORS, BONUS_STAFF_ERRORS } from '../../bonus/src/errors';
 import { CASHIER_ERRORS, CASHIER_STAFF_ERRORS } from '../../cashier/src/errors';
 import { CASINO_ERRORS, CASINO_TABLES_ERRORS } from '../../casino/src/errors';
+import { waitText } from './durations';
 import { GENERAL_ERRORS } from './general-errors';
 import { KYC_ERRORS, KYC_STAFF_ERRORS } from '../../kyc/src/errors';
 import { LIVE_TV_ERRORS } from '../../matches/src/errors';
@@ -51,3 +52,9 @@ export interface ErrorBody {
   message: string;
   params?: ErrorParams;
 }
+
+/** A refusal's English message. `{{name, wait}}` words a number of seconds. */
+export const errorMessage = (code: ErrorCode, params?: ErrorParams): string =>
+  ERRORS[code][1].replace(/{{(\w+)(, wait)?}}/g, (_all, name: string, isWait?: string) =>
+    isWait ? waitText(Number(params?.[name]), 'en') : String(params?.[name] ?? ''),
+  );

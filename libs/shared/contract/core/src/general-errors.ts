@@ -10,6 +10,10 @@ export const GENERAL_ERRORS = {
   UNKNOWN_BRAND: [404, 'No site is served at this address.'],
   FEATURE_DISABLED: [404, 'This site does not offer that.'],
   IDEMPOTENCY_CONFLICT: [409, 'This request key was already used for a different request.'],
+  REQUEST_CLOSED: [
+    409,
+    'This request did not reach us in time, so it was not carried out. You can send it again.',
+  ],
   BODY_TOO_LARGE: [413, 'The request is too large.'],
   FILE_QUOTA_REACHED: [
     409,
@@ -19,7 +23,7 @@ export const GENERAL_ERRORS = {
     410,
     'This file has been removed: files that were not accepted are kept for a limited time.',
   ],
-  RATE_LIMITED: [429, 'Too many tries. Try again in {{seconds}} seconds.'],
+  RATE_LIMITED: [429, 'Too many tries. Try again in {{seconds, wait}}.'],
   INTERNAL: [500, 'Something went wrong on our side. Please try again.'],
   STORAGE_FULL: [503, 'Our storage is full, so we cannot do this right now. Please try again later.'],
   TRY_AGAIN: [503, 'We are busy right now. Please try again.'],

@@ -15,18 +15,21 @@ export type Reply<Data> = { data: Data; error?: undefined } | { data?: undefined
 export const isApiError = (value: unknown): value is ApiError =>
   typeof (value as ApiError | undefined)?.status === 'number';
 
-/** A failure that brought no message of its own. */
-export const unexplainedError = (status: number, cause: string): ApiError => ({
-  status,
-  code: 'REQUEST_FAILED',
-  message: `Something went wrong: ${cause}`,
-  params: { cause },
-});
+/** A failure that brought no message of its own. The browser's words for it are English, and mean nothing to a player. */
+export function unexplainedError(status: number): ApiError {
+  const [code, cause] =
+    status === 0
+      ? ['NO_CONNECTION', 'the site could not be reached. Check your connection']
+      : status < 300
+        ? ['REPLY_UNREADABLE', "the site's answer could not be read"]
+        : ['REQUEST_FAILED', `the site answered with error ${status}`];
+  return { status, code, message: `Something went wrong: ${cause}.`, params: { status } };
+}
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value) || undefined;
 
-export function errorFromReply({ status, statusText }: Response, body?: Record<string, unknown>): ApiError {
+export function errorFromReply({ status }: Response, body?: Record<string, unknown>): ApiError {
   const message = textOf(body?.message) ?? textOf(body?.errorMessage);
-  if (!message) return { ...unexplainedError(status, `${status} ${statusText}`.trim()), body };
+  if (!message) return { ...unexplainedError(status), body };
   return { status, code: textOf(body?.code), message, params: body?.params as ErrorParams | undefined, body };
 }

@@ -1,5 +1,6 @@
+import { markJoins } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
-import { use } from 'react';
+import { use, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ArticleId, ContentOptions, LoadText } from '../options';
 import type { PageText } from './page-text';
@@ -20,5 +21,6 @@ export function usePageText(
   const key = loadOwn ?? `${language}/${id}`;
   const fetched = fetches.get(key) ?? loadOwn?.() ?? import(`../texts/${language}/${id}.json`);
   fetches.set(key, fetched);
-  return { page: use<{ default: PageText }>(fetched).default, language };
+  const text = use<{ default: PageText }>(fetched).default;
+  return { page: useMemo(() => markJoins(text, language), [text, language]), language };
 }

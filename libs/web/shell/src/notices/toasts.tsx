@@ -1,4 +1,4 @@
-import { namespacesOf, onNotice, translateServerText, useSite } from '@pavilion/app-kit';
+import { loadServerText, namespacesOf, onNotice, translateServerText, useSite } from '@pavilion/app-kit';
 import type { SessionState } from '@pavilion/session';
 import { dismissToasts, showToast, Toaster } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect } from 'react';
@@ -15,7 +15,7 @@ export function Toasts(): ReactNode {
     () =>
       onNotice(async ({ kind, isBrief, ...text }) => {
         const namespaces = namespacesOf(site);
-        if (text.code || !text.message) await site.i18n.loadNamespaces(namespaces);
+        if (text.code || !text.message) await loadServerText(site.i18n, namespaces, text);
         showToast({ kind, brief: isBrief, ...translateServerText(site.i18n, namespaces, text) });
       }),
     [site],
