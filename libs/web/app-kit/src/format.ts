@@ -6,7 +6,7 @@ type Money = number | Amount;
 type Moment = string | number | Date;
 
 export interface Format {
-  /** For `Intl` and `parseTypedAmount`. */
+  /** For `Intl` and `parseTypedAmount`. It names the currency too, so that a typed sign can be checked. */
   locale: string;
   /** Two decimals, with the currency's sign. Play money has none. */
   money(value: Money): string;
@@ -67,7 +67,7 @@ export function createFormat(brand: Pick<Brand, 'currency' | 'digitGrouping'>, l
   const byDigits: Format['money'][] = [];
 
   return {
-    locale,
+    locale: `${locale}-u-cu-${currency}`,
     money: numbers(money, suffix),
     signedMoney: numbers({ ...money, signDisplay: 'exceptZero' }, suffix),
     compact: numbers({ notation: 'compact' }),
