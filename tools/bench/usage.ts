@@ -11,22 +11,15 @@ export interface MeteredNode extends PavilionNode {
   usage(): Promise<Usage>;
 }
 
-/** A node that tells what it uses through its own metrics, which works on any system. */
+/** Not through METRICS_PORT: that is off by default, and it wakes the server 100 times a second to time its event loop. */
 export async function startMeteredNode(cleanUps: CleanUps, settings: Settings): Promise<MeteredNode> {
-  const metricsPort = await freePort();
+  const port = await freePort();
+  const meter = {
+    USAGE_PORT: String(port),
+    NODE_OPTIONS: `--import=${new URL('tell-usage.js', import.meta.url).href}`,
+  };
   return {
-    ...(await startNode(cleanUps, { ...settings, METRICS_PORT: String(metricsPort) })),
-    async usage() {
-      const metrics = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-      function read(name: string): number {
-        const [, value] = new RegExp(`^${name} (\\S+)$`, 'm').exec(metrics) ?? [];
-        if (value === undefined) throw new Error(`The server has no metric ${name}`);
-        return Number(value);
-      }
-      return {
-        cpuSeconds: read('process_cpu_seconds_total'),
-        residentBytes: read('process_resident_memory_bytes'),
-      };
-    },
+    ...(await startNode(cleanUps, { ...settings, ...meter })),
+    usage: async () => (await (await fetch(`http://127.0.0.1:${port}`)).json()) as Usage,
   };
 }
