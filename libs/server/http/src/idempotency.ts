@@ -21,6 +21,9 @@ export interface StoredReply extends IdempotentRequest {
 
 const KEY_FORM = /^[\x20-\x7e]{1,255}$/;
 
+/** In place of the hash of a request that had not arrived when its key was closed. */
+const NO_INPUT = '';
+
 export const successReply = <Data>(data: Data): Reply<Data> => ({ status: 200, body: { data } });
 export const refusalReply = (error: AppError): Reply<never> => ({
   status: error.status,
@@ -65,7 +68,7 @@ export function idempotentRequestOf(
 
 /** What a repeat gets: the first reply, or a conflict if it is not the same request. */
 export function replyToRepeat(first: StoredReply, repeat: IdempotentRequest): Reply {
-  return first.inputHash === repeat.inputHash
+  return first.inputHash === repeat.inputHash || first.inputHash === NO_INPUT
     ? first.reply
     : refusalReply(new AppError('IDEMPOTENCY_CONFLICT'));
 }
@@ -108,4 +111,19 @@ export async function keepRefusal(
   await sql`${insertReplies([{ ...request, reply }], now)} on conflict do nothing`.execute(db);
   const [first] = await findReplies(db, [request]);
   return first ? replyToRepeat(first, request) : reply;
+}
+
+/**
+ * Says whether a key's request was carried out. The answer is final: a request that has not been
+ * committed by now finds its key taken, and is refused.
+ */
+export async function closeKey(
+  db: Db,
+  { playerId, key }: Omit<IdempotentRequest, 'inputHash'>,
+  now: Date,
+): Promise<{ wasDone: boolean }> {
+  const request = { playerId, key, inputHash: NO_INPUT };
+  await keepRefusal(db, request, refusalReply(new AppError('REQUEST_CLOSED')), now);
+  const [first] = await findReplies(db, [request]);
+  return { wasDone: first?.reply.status === 200 };
 }

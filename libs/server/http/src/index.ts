@@ -9,6 +9,7 @@ export { forgetOldRefusals } from './forget-refusals';
 export { isFromLan, markAsFromLan } from './from-lan';
 export { createHttpServer } from './http-server';
 export {
+  closeKey,
   findReplies,
   type IdempotentRequest,
   idempotentRequestOf,

@@ -40,6 +40,8 @@ export interface Scenario {
   api?: ApiHandlers;
   socket?: SocketHandlers;
   storage?: SessionStorage;
+  /** Give two sites the same one, and the second is the first after a reload. */
+  tabStorage?: Storage;
   /** Runs before the first render. What it returns runs at the end. */
   setUp?: (site: TestSite) => unknown;
 }
@@ -78,6 +80,7 @@ export function createTestSite(scenario: Scenario = {}): TestSite {
     fetch: api.fetch,
     transport: socket.transport,
     storage: scenario.storage ?? memoryStorage(),
+    tabStorage: scenario.tabStorage,
   });
 
   const { dispatch } = runtime.store;

@@ -1,4 +1,5 @@
-import type { AppThunk } from '@pavilion/session';
+import { type Notice, notifyUnlessTold } from '@pavilion/app-kit';
+import { type AppThunk, selectToken } from '@pavilion/session';
 import { call, type CallOptions } from './call';
 import { type Outcome, outcomeOf, withSteps } from './core/action';
 
@@ -8,7 +9,7 @@ export interface SendOptions {
   onStep?: (step: 'sending' | 'slow') => void;
   /** Someone waits for it, so the site says when it is slow. */
   isAwaited?: boolean;
-  /** Whoever asked is no longer on the page, so a failure to move money is told in a toast. */
+  /** Whoever asked is no longer on the page, so the outcome is told in a toast. */
   hasLeft?: () => boolean;
 }
 
@@ -19,10 +20,19 @@ export interface CommandOptions extends Pick<CallOptions<unknown>, 'invalidates'
   quiet?: boolean;
 }
 
+export function noticeOf({ step, error }: Outcome<unknown>): Notice {
+  if (step === 'done') return { kind: 'success', code: 'WENT_THROUGH' };
+  return step === 'unknown' ? { kind: 'warning', code: 'OUTCOME_UNKNOWN' } : { kind: 'error', ...error };
+}
+
 export const plainCommand =
   (path: string, { quiet = true, ...options }: CommandOptions = {}): Command<object, Outcome<unknown>> =>
-  (args, { onStep, isAwaited } = {}) =>
-  async (dispatch) => {
+  (args, { onStep, isAwaited, hasLeft } = {}) =>
+  async (dispatch, getState) => {
+    const token = selectToken(getState());
     const request = call({ ...args, path, method: 'POST', quiet }, { ...options, isAwaited });
-    return outcomeOf(await withSteps(() => dispatch(request), onStep));
+    const outcome = outcomeOf(await withSteps(() => dispatch(request), onStep));
+    if (outcome.error && quiet && hasLeft?.() && token === selectToken(getState()))
+      notifyUnlessTold(noticeOf(outcome));
+    return outcome;
   };

@@ -1,4 +1,4 @@
-export { api } from './api';
+export { api, EVERYTHING } from './api';
 export type { ApiEnvironment } from './base-query';
 export { browserFetch } from './browser-fetch';
 export { clientOf } from './client-of';
@@ -12,6 +12,8 @@ export { type ApiError, isApiError } from './core/api-error';
 export { saveFile } from './core/save-file';
 export { usePager } from './core/use-pager';
 export { refreshProfile, signOut } from './session-calls';
+export { wasCarriedOut } from './site-keys';
+export { type TabEnvironment, tellOfUnanswered } from './tab';
 export { useAction } from './use-action';
 export { selectOldestCall, useIsSlow } from './use-is-slow';
 export { useProtectedFile } from './use-protected-file';

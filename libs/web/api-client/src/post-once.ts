@@ -1,16 +1,15 @@
-import { notify } from '@pavilion/app-kit';
-import { selectToken } from '@pavilion/session';
+import { notify, notifyUnlessTold } from '@pavilion/app-kit';
 import type { ApiEnvironment } from './base-query';
 import { call } from './call';
 import type { Client, KeyedPath, Post, PostArgs, PostOptions } from './client-of';
-import type { Command, CommandOptions } from './commands';
+import { type Command, type CommandOptions, noticeOf } from './commands';
 import type { Outcome } from './core/action';
+import { subjectOf } from './core/open-keys';
 import type { DataOf } from './core/route-types';
-import { type OpenKeys, sendOnce } from './core/send-once';
+import { sendOnce } from './core/send-once';
 import { addressOf } from './core/wire';
 import type { ApiRequest } from './request';
-
-const keysOfSites = new WeakMap<ApiEnvironment, OpenKeys>();
+import { siteKeys } from './site-keys';
 
 const keyedCommand =
   (
@@ -18,29 +17,22 @@ const keyedCommand =
     { quiet = true, ...options }: CommandOptions = {},
   ): Command<object, Outcome<unknown> | null> =>
   (args, { subject, onStep, isAwaited, hasLeft } = {}) =>
-  async (dispatch, getState, extra) => {
-    const site = extra as ApiEnvironment;
-    const keys: OpenKeys = keysOfSites.get(site) ?? new Map();
-    keysOfSites.set(site, keys);
+  async (dispatch, _getState, extra) => {
+    const { keys, user, closer } = dispatch(siteKeys());
     const request: ApiRequest = { ...args, path, method: 'POST', quiet: true };
-    const token = selectToken(getState());
 
     const outcome = await sendOnce(
       keys,
       {
+        ...closer,
         send: (idempotencyKey) => dispatch(call({ ...request, idempotencyKey }, { ...options, isAwaited })),
-        // By name, not by token: a key must outlast a session that ends while its outcome is unknown.
-        subject: [getState().auth.user?.username, addressOf(request), subject].join(' '),
-        mayRepeat: !site.connection.isProviderMode,
-        isSameUser: () => selectToken(getState()) === token,
-        tell: (news) => notify({ kind: 'warning', ...news }),
+        subject: subjectOf(user, addressOf(request), subject),
+        mayRepeat: !(extra as ApiEnvironment).connection.isProviderMode,
       },
       onStep,
     );
-    if (outcome?.error && (!quiet || hasLeft?.())) {
-      const isUnknown = outcome.step === 'unknown';
-      notify(isUnknown ? { kind: 'warning', code: 'OUTCOME_UNKNOWN' } : { kind: 'error', ...outcome.error });
-    }
+    if (outcome?.error && !quiet) notify(noticeOf(outcome));
+    else if (outcome && hasLeft?.()) notifyUnlessTold(noticeOf(outcome));
     return outcome;
   };
 

@@ -1,7 +1,7 @@
 import type { AppDispatch, AppThunk, SessionState } from '@pavilion/session';
 import type { UnknownAction } from '@reduxjs/toolkit';
 import type { TypedUseInfiniteQuery, TypedUseQuery, TypedUseQueryState } from '@reduxjs/toolkit/query/react';
-import { api } from './api';
+import { api, EVERYTHING } from './api';
 import type { baseQuery } from './base-query';
 import { call } from './call';
 import type { Reply } from './core/api-error';
@@ -28,6 +28,8 @@ interface CacheOptions<Tag = string> {
   provides?: readonly Tag[];
   /** In seconds. */
   keepUnusedDataFor?: number;
+  /** It is not fetched again when the network, the socket or the tab comes back. */
+  skipsCatchUp?: boolean;
 }
 
 export interface QueryOptions<Tag, Args, Wire, Data> extends CacheOptions<Tag> {
@@ -62,6 +64,9 @@ const requestOf = (path: string, args: Args, page?: object): ApiRequest => ({
 const afterCursor = ({ nextCursor }: CursorPage): object | undefined =>
   nextCursor ? { cursor: nextCursor } : undefined;
 
+const tagsOf = ({ provides = [], skipsCatchUp }: CacheOptions): readonly string[] =>
+  skipsCatchUp ? provides : [...provides, EVERYTHING];
+
 let defined = 0;
 
 /** One route may have several endpoints, each with its own tags and shape. */
@@ -71,12 +76,12 @@ export function defineQuery(
   path: string,
   options: QueryOptions<string, Args, unknown, unknown> = {},
 ): Query<Args, unknown> {
-  const { provides, keepUnusedDataFor, transform, onData, everyPage } = options;
+  const { keepUnusedDataFor, transform, onData, everyPage } = options;
   const name = nameFor(path);
   const { endpoints, util } = api.injectEndpoints({
     endpoints: (build) => ({
       [name]: build.query<unknown, Args>({
-        providesTags: provides,
+        providesTags: tagsOf(options),
         keepUnusedDataFor,
         async queryFn(args, _store, _options, send) {
           let reply = await send(requestOf(path, args));
@@ -106,13 +111,13 @@ export function defineQuery(
 
 export function defineGrowingList(
   path: string,
-  { provides, keepUnusedDataFor, next = afterCursor }: ListOptions<string, CursorPage, object> = {},
+  { keepUnusedDataFor, next = afterCursor, ...cache }: ListOptions<string, CursorPage, object> = {},
 ): GrowingList<Args, CursorPage> {
   const name = nameFor(path);
   return api.injectEndpoints({
     endpoints: (build) => ({
       [name]: build.infiniteQuery<CursorPage, Args, object>({
-        providesTags: provides,
+        providesTags: tagsOf(cache),
         keepUnusedDataFor,
         query: ({ queryArg, pageParam }) => requestOf(path, queryArg, pageParam),
         infiniteQueryOptions: {

@@ -1,14 +1,16 @@
-import { onNotice } from '@pavilion/app-kit';
-import { signedIn, signedOut } from '@pavilion/session';
-import { failure, renderView, type Scenario, testUser } from '@pavilion/testing-web';
+import { notify, onNotice } from '@pavilion/app-kit';
+import { browserStorage, signedIn, signedOut } from '@pavilion/session';
+import { failure, never, renderView, type Scenario, testUser } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { clientOf, postOnce, RETRY_WAITS_MS, useAction } from '../src';
+import { clientOf, postOnce, RETRY_WAITS_MS, useAction, wasCarriedOut } from '../src';
 import { SLOW_AFTER_MS } from '../src/core/action';
+import { MAX_KEY_AGE_MS } from '../src/core/open-keys';
 import { LATE_AFTER_MS } from '../src/core/send-once';
 
-const client = clientOf();
-const pay = postOnce(client, '/pay');
+const client = clientOf('Payments');
+const pay = postOnce(client, '/pay', { invalidates: ['Payments'] });
+const payments = client.get('/payments', { provides: ['Payments'] });
 const save = client.post('/save');
 
 const TRIES = RETRY_WAITS_MS.length + 1;
@@ -22,6 +24,7 @@ async function open(scenario: Scenario = {}, command = pay) {
     return null;
   }
   function Page() {
+    form.payments = payments.useQuery().data;
     const [isShown, setShown] = useState(true);
     form.show = (value: boolean) => act(() => setShown(value));
     return isShown && <Form />;
@@ -46,7 +49,10 @@ async function open(scenario: Scenario = {}, command = pay) {
   };
 }
 
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  sessionStorage.clear();
+});
 
 it('goes from idle through sending and slow to done, and ignores a second press', async () => {
   const { form, answer, start, wait, keys } = await open();
@@ -176,4 +182,118 @@ it('never repeats by itself on a route that takes no key', async () => {
   const { api, press } = await open({ api: { 'POST /save': lost } }, save);
   expect(await press()).toBe('unknown');
   expect(api.calls('POST /save')).toHaveLength(1);
+});
+
+it('fetches again what it changes, even when no answer came', async () => {
+  const { api, form, answer, press } = await open({ api: { 'GET /payments': [] } });
+  api.on({ 'GET /payments': [5] });
+  answer(lost);
+  expect(await press()).toBe('unknown');
+  expect(form.payments).toEqual([5]);
+});
+
+describe('after the page was left', () => {
+  async function noticesOf(command, answer, then = () => undefined) {
+    const { api, form, wait } = await open({}, command);
+    api.on({ 'POST /pay': answer, 'POST /save': answer });
+    const notices = [];
+    const stop = onNotice(({ code }) => notices.push(code));
+    act(() => void form.action.send({}).then(then));
+    form.show(false);
+    await wait();
+    stop();
+    return notices;
+  }
+
+  it.each([
+    ['a payment', pay, after(10), 'WENT_THROUGH'],
+    ['a refused payment', pay, () => failure('INSUFFICIENT_FUNDS'), 'INSUFFICIENT_FUNDS'],
+    ['any other refusal', save, () => failure('FORBIDDEN'), 'FORBIDDEN'],
+    ['any other lost reply', save, lost, 'OUTCOME_UNKNOWN'],
+  ])('%s is told', async (_name, command, answer, code) => {
+    expect(await noticesOf(command, answer)).toEqual([code]);
+  });
+
+  it('the words of the form itself come in place of the general ones', async () => {
+    const tell = () => notify({ kind: 'success', code: 'PAID' });
+    expect(await noticesOf(pay, after(10), tell)).toEqual(['PAID']);
+  });
+});
+
+describe('after a reload in place of the reply', () => {
+  const CLOSE = 'POST /requests/close';
+
+  async function reloaded(close, scenario: Scenario = {}, meanwhile = () => undefined) {
+    const tabStorage = sessionStorage;
+    const before = await open({ tabStorage, api: { 'POST /pay': never } });
+    before.start(987.65);
+    await before.wait(0);
+    before.unmount();
+    jest.useRealTimers();
+    meanwhile();
+    const api = { [CLOSE]: close, 'POST /pay': after(0) };
+    const site = await open({ tabStorage, api, ...scenario });
+    await site.wait(100);
+    return { ...site, lostKey: before.keys()[0] };
+  }
+
+  it.each([
+    [true, /reloaded went through/],
+    [false, /reloaded was not carried out/],
+  ])('says what became of it (done: %s), and takes the next press as a new one', async (wasDone, told) => {
+    const { api, store, press, keys, lostKey } = await reloaded({ wasDone });
+    expect(await screen.findByText(told)).toBeTruthy();
+    expect(api.calls(CLOSE).map(({ body }) => body)).toEqual([{ key: lostKey }]);
+    expect(await store.dispatch(wasCarriedOut('/pay'))).toBe(wasDone);
+    expect(await press()).toBe('done');
+    expect(keys()).not.toContain(lostKey);
+    expect(sessionStorage).toHaveLength(0);
+  });
+
+  it('sends nothing until it knows, and then holds back one press if the first was carried out', async () => {
+    const { api, form, press, keys } = await reloaded(lost);
+    expect(sessionStorage.getItem('unanswered')).not.toContain('987.65');
+    expect(await press()).toBe('refused');
+    api.on({ [CLOSE]: { wasDone: true } });
+    expect(await press()).toBe('refused');
+    expect(form.action.error.code).toBe('EARLIER_REQUEST_ARRIVED');
+    expect(keys()).toEqual([]);
+    expect(await press()).toBe('done');
+  });
+
+  it('asks again when the network returns', async () => {
+    const { api, wait } = await reloaded(lost);
+    api.on({ [CLOSE]: { wasDone: true } });
+    dispatchEvent(new Event('online'));
+    await wait(100);
+    expect(await screen.findByText(/reloaded went through/)).toBeTruthy();
+  });
+
+  it('can only warn against another provider', async () => {
+    const { api } = await reloaded({ wasDone: true }, { isProviderMode: true });
+    expect(await screen.findByText(/No answer came/)).toBeTruthy();
+    expect(api.calls(CLOSE)).toEqual([]);
+  });
+
+  const age = () => {
+    const [[subject, key, madeAt]] = JSON.parse(sessionStorage.unanswered);
+    sessionStorage.unanswered = JSON.stringify([[subject, key, madeAt - 2 * MAX_KEY_AGE_MS]]);
+  };
+  it.each([
+    ["another player's key", { signedIn: { username: 'another' } }, undefined],
+    ['an old key', {}, age],
+    ['damaged storage', {}, () => void (sessionStorage.unanswered = '[null]')],
+  ])('passes over %s', async (_name, scenario, meanwhile) => {
+    const { api, press } = await reloaded({ wasDone: true }, scenario, meanwhile);
+    expect(await press()).toBe('done');
+    expect(api.calls(CLOSE)).toEqual([]);
+  });
+
+  it('keeps no key past a sign-out', async () => {
+    const { store, wait } = await reloaded(lost, { storage: browserStorage });
+    expect(sessionStorage).toHaveLength(1);
+    act(() => void store.dispatch(signedOut('asked')));
+    await wait(100);
+    expect(sessionStorage).toHaveLength(0);
+  });
 });

@@ -17,13 +17,21 @@ export interface Notice {
 const MAX_WAITING = 20;
 
 let waiting: Notice[] = [];
+let told = 0;
 const listeners = new Set<(notice: Notice) => void>();
 
 /** Shows a toast for five seconds. */
 export function notify(notice: Notice): void {
+  told += 1;
   if (listeners.size === 0) waiting = [...waiting, notice].slice(-MAX_WAITING);
   // One toast, even where several sites share a page, as they do in Storybook.
   [...listeners].at(-1)?.(notice);
+}
+
+/** General words for an outcome. They give way if the code that awaits the outcome says something itself. */
+export function notifyUnlessTold(notice: Notice): void {
+  const before = told;
+  setTimeout(() => told === before && notify(notice));
 }
 
 /** Confirms something that the player just did. */

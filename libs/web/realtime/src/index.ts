@@ -8,4 +8,4 @@ export { socketTransport } from './socket-transport';
 export type { ChannelListener, ChannelTarget, Transport } from './transport';
 export { type LiveMarket, type MarketInMatch, useLiveMarkets } from './use-live-markets';
 export { useChannel, useChannelState } from './use-channel';
-export { useIsPageSeen } from './waking';
+export { onWaking, useIsPageSeen } from './waking';

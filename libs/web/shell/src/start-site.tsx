@@ -2,7 +2,7 @@ import { browserFetch } from '@pavilion/api-client';
 import type { Brand, Connection, Feature } from '@pavilion/app-kit';
 import type { FeatureId } from '@pavilion/contract';
 import { socketTransport } from '@pavilion/realtime';
-import { browserStorage, watchOtherTabs } from '@pavilion/session';
+import { browserStorage, tryStorage, watchOtherTabs } from '@pavilion/session';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
@@ -31,6 +31,7 @@ async function mount(definition: SiteDefinition, root: HTMLElement): Promise<voi
     fetch: browserFetch,
     transport: socketTransport(connection.socketUrl),
     storage: browserStorage,
+    tabStorage: tryStorage(() => sessionStorage),
     pollUntil: location.pathname === '/' ? firstInteraction() : undefined,
   });
   reloadWhenRedeployed();

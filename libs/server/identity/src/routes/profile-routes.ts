@@ -1,5 +1,5 @@
 import { accountRoutes } from '@pavilion/contract/accounts/schemas';
-import type { Api } from '@pavilion/http';
+import { type Api, closeKey } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
 import { changePassword } from '../password-change';
@@ -14,6 +14,9 @@ export function registerProfileRoutes(api: Api, context: Context, sources: Perso
   });
 
   api.route(accountRoutes.profile, ({ brand, player }) => profileOf(context, brand, player.playerId));
+  api.route(accountRoutes.closeRequest, ({ player, body }) =>
+    closeKey(context.database.db, { playerId: player.playerId, key: body.key }, context.clock.date()),
+  );
   api.route(accountRoutes.personalData, ({ brand, player }) =>
     personalDataOf(context, brand, player, sources),
   );

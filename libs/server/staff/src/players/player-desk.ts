@@ -1,6 +1,6 @@
 import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, idempotentRequestOf, type StaffSession } from '@pavilion/http';
+import { type Api, closeKey, idempotentRequestOf, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
 import type { Notifier, Platform, PlayerAccounts, PlayerFor } from '@pavilion/ports';
 import { adjustCash } from './adjust-cash';
@@ -33,6 +33,9 @@ const TWO_FACTOR_RESET = {
 };
 
 /** What staff do to one player. Finding and reading players is in the reports service. */
+/** Kept apart from the player's own keys. */
+const staffKey = (key: string): string => `staff\t${key}`;
+
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   const { platform, notifier, playerFor, others } = options;
   const { database, clock } = platform;
@@ -62,10 +65,17 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   api.route(staffRoutes.adjustPlayerCash, async (context) => {
     const playerId = await playerIn(context);
     const given = idempotentRequestOf(context.request, playerId);
-    // Kept apart from the player's own keys.
-    const idempotency = given && { ...given, key: `staff\t${given.key}` };
+    const idempotency = given && { ...given, key: staffKey(given.key) };
     return adjustCash(options, { ...context.body, playerId, idempotency });
   });
+
+  api.route(staffRoutes.closeAdjustment, async (context) =>
+    closeKey(
+      database.db,
+      { playerId: await playerIn(context), key: staffKey(context.body.key) },
+      clock.date(),
+    ),
+  );
 
   api.route(staffRoutes.staffPlayerBets, async (context) =>
     others().betting.betsOf(await playerIn(context), context.query),

@@ -1,4 +1,4 @@
-import { defineRoutes, rowId } from '@pavilion/contract/schemas';
+import { closingKey, defineRoutes, rowId } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { deviceSchema, formText, preferencesSchema, profileSchema } from './shapes';
 
@@ -19,6 +19,13 @@ export const profileRoutes = defineRoutes({
     summary: 'The player and their wallet',
     access: 'player',
     data: profileSchema,
+  },
+  closeRequest: {
+    ...closingKey,
+    method: 'POST',
+    path: '/requests/close',
+    access: 'player',
+    duringMaintenance: true,
   },
   updatePassword: {
     ...playerPost,

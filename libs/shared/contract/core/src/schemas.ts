@@ -1,3 +1,4 @@
+export * from './closing-key';
 export * from './brand-shapes';
 export * from './channel-shapes';
 export * from './route';

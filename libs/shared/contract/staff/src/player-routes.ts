@@ -1,6 +1,7 @@
 import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { betsPageSchema, betsQuerySchema } from '@pavilion/contract/betting/schemas';
 import {
+  closingKey,
   defineRoutes,
   fileReply,
   rowId,
@@ -202,5 +203,11 @@ export const staffPlayerRoutes = defineRoutes({
     /** A negative amount takes money away. The player reads the reason. */
     body: z.object({ amount: z.number().min(-MAX_ADJUSTMENT).max(MAX_ADJUSTMENT), reason: staffReason }),
     data: z.object({ cash: z.number() }),
+  },
+  closeAdjustment: {
+    ...acting,
+    ...closingKey,
+    roles: ['finance'],
+    path: '/admin/players/:id/adjustments/close',
   },
 });

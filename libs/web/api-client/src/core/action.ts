@@ -9,7 +9,7 @@ export type Outcome<Data> =
 export type ActionState<Data> =
   { step: 'idle' | 'sending' | 'slow'; data?: undefined; error?: undefined } | Outcome<Data>;
 
-const EARLIER_ARRIVED = {
+export const EARLIER_ARRIVED = {
   code: 'EARLIER_REQUEST_ARRIVED',
   message: 'Your earlier request did arrive, so this one was not carried out. Check what became of it first.',
 };

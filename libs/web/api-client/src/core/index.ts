@@ -1,4 +1,6 @@
-export { type OpenKeys, sendOnce } from './send-once';
+export { closeInherited, type Closer } from './close-keys';
+export { keptKeys, type OpenKeys, partsOf, subjectOf } from './open-keys';
+export { sendOnce } from './send-once';
 export { type ApiError, isApiError, type Reply } from './api-error';
 export type * from './route-types';
 export { saveFile } from './save-file';

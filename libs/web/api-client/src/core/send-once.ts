@@ -1,5 +1,7 @@
-import { type Outcome, outcomeOf, withSteps } from './action';
+import { EARLIER_ARRIVED, type Outcome, outcomeOf, withSteps } from './action';
 import type { Reply } from './api-error';
+import { closeKey, type Closer, type News } from './close-keys';
+import type { OpenKeys } from './open-keys';
 
 /** The waits before each repeat of a request whose reply was lost. */
 export const RETRY_WAITS_MS = [500, 1500, 3000];
@@ -7,23 +9,19 @@ export const RETRY_WAITS_MS = [500, 1500, 3000];
 /** A press this long after an unanswered one may be meant as a second request. */
 export const LATE_AFTER_MS = 30_000;
 
-const COUNTED_ONCE = {
+/** A late press was taken for a repeat. Its reply alone would look like a second success. */
+const COUNTED_ONCE: News = {
+  kind: 'warning',
   code: 'COUNTED_ONCE',
   message: 'This request and your earlier one, which got no answer, counted as one.',
 };
 
-/** The keys that the server has not answered for good, by subject. They outlive the page that sent them. */
-export type OpenKeys = Map<string, { key: string; madeAt: number; isSending: boolean }>;
-
-export interface Press<Data> {
+export interface Press<Data> extends Closer {
   send(key: string): Promise<Reply<Data>>;
-  /** Who sends what to where. Presses on one subject share a key until it is answered. */
+  /** See `subjectOf`. */
   subject: string;
   /** Only a server that honours the key can be asked twice without acting twice. */
   mayRepeat: boolean;
-  isSameUser(): boolean;
-  /** Says that a late press was taken for a repeat. Its reply alone would look like a second success. */
-  tell(news: typeof COUNTED_ONCE): void;
 }
 
 // Not `randomUUID`, which is missing over plain HTTP, as on a phone in the local network.
@@ -34,12 +32,22 @@ const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-'
  *
  * After an unknown outcome the next press takes the same key, even if the form was edited meanwhile:
  * the server then carries out whichever of the two reached it first, and never both.
+ * A key from before a reload is never sent again, since a press may now mean something new. It is closed first.
  */
 export async function sendOnce<Data>(
   keys: OpenKeys,
-  { send, subject, mayRepeat, isSameUser, tell }: Press<Data>,
+  press: Press<Data>,
   onStep?: (step: 'sending' | 'slow') => void,
 ): Promise<Outcome<Data> | null> {
+  const { send, subject, mayRepeat, isSameUser, tell } = press;
+  if (keys.get(subject)?.isInherited) {
+    const { wasDone, error } = await withSteps(() => closeKey(keys, subject, press), onStep);
+    if (!isSameUser()) return null;
+    if (error) return { step: 'refused', error };
+    // It was pressed before the news could be read, so it may be meant as that same request.
+    if (wasDone) return { step: 'refused', error: { status: 409, ...EARLIER_ARRIVED } };
+  }
+
   const earlier = keys.get(subject);
   if (earlier?.isSending) return null;
   const open = { ...(earlier ?? { key: newKey(), madeAt: Date.now() }), isSending: true };

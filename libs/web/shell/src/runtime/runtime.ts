@@ -1,4 +1,4 @@
-import type { ApiEnvironment } from '@pavilion/api-client';
+import type { ApiEnvironment, TabEnvironment } from '@pavilion/api-client';
 import { type Brand, createSite, type Feature, type Site } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import { createRealtime, type Realtime, type Transport } from '@pavilion/realtime';
@@ -8,7 +8,7 @@ import { shellLibrary } from '../manifest';
 import { createStore, type SiteStore } from './store';
 
 /** Everything that reaches outside the page is passed in, so that tests and stories run the real site. */
-export interface RuntimeOptions extends ApiEnvironment {
+export interface RuntimeOptions extends ApiEnvironment, TabEnvironment {
   brand: Brand;
   features: readonly Feature<string>[];
   transport: Transport;

@@ -5,10 +5,12 @@ import type { ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { Provider } from 'react-redux';
 import type { Runtime } from './runtime';
+import { useCatchUp } from './use-catch-up';
 import { usePlayerLink } from './use-player-link';
 
 function PlayerLink(): null {
   usePlayerLink();
+  useCatchUp();
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { refreshProfile } from '@pavilion/api-client';
+import { refreshProfile, tellOfUnanswered } from '@pavilion/api-client';
 import { notify } from '@pavilion/app-kit';
 import { useRealtime } from '@pavilion/realtime';
 import { selectToken, signedOut, useAppDispatch, useAppSelector, walletReceived } from '@pavilion/session';
@@ -20,6 +20,7 @@ export function usePlayerLink(): void {
       dispatch(siteClient.invalidate('Site'));
     }
     refresh();
+    void dispatch(tellOfUnanswered());
 
     return realtime.connectPlayer(token, {
       onBalance(update) {
