@@ -1,5 +1,5 @@
 import { refreshProfile, tellOfUnanswered } from '@pavilion/api-client';
-import { notify } from '@pavilion/app-kit';
+import { notify, useIsProviderMode } from '@pavilion/app-kit';
 import { useRealtime } from '@pavilion/realtime';
 import { selectToken, signedOut, useAppDispatch, useAppSelector, walletReceived } from '@pavilion/session';
 import { useEffect } from 'react';
@@ -11,6 +11,7 @@ export function usePlayerLink(): void {
   const dispatch = useAppDispatch();
   const realtime = useRealtime();
   const token = useAppSelector(selectToken);
+  const isProviderMode = useIsProviderMode();
 
   useEffect(() => {
     if (!token) return;
@@ -32,9 +33,10 @@ export function usePlayerLink(): void {
       onSessionEnded(message) {
         dispatch(signedOut('forced'));
         if (message !== null) {
-          notify({ kind: 'error', message, code: message === 'session error' ? 'SESSION_ERROR' : undefined });
+          const ownCode = isProviderMode ? undefined : 'UNAUTHENTICATED';
+          notify({ kind: 'error', message, code: message === 'session error' ? 'SESSION_ERROR' : ownCode });
         }
       },
     });
-  }, [dispatch, realtime, token]);
+  }, [dispatch, realtime, token, isProviderMode]);
 }
