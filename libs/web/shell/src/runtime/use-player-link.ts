@@ -1,17 +1,22 @@
 import { refreshProfile, tellOfUnanswered } from '@pavilion/api-client';
-import { notify, useIsProviderMode } from '@pavilion/app-kit';
+import { notify } from '@pavilion/app-kit';
 import { useRealtime } from '@pavilion/realtime';
 import { selectToken, signedOut, useAppDispatch, useAppSelector, walletReceived } from '@pavilion/session';
 import { useEffect } from 'react';
 import { refreshExposure } from '../endpoints/betting';
 import { siteClient } from '../endpoints/site';
 
+/** A socket's refusal has only an English message. */
+const CODES = new Map([
+  ['session error', 'SESSION_ERROR'],
+  ['Your session has ended. Please log in again.', 'UNAUTHENTICATED'],
+]);
+
 /** While there is a token: keeps the profile and the wallet current, shows pushed toasts, and hears of the session's end. */
 export function usePlayerLink(): void {
   const dispatch = useAppDispatch();
   const realtime = useRealtime();
   const token = useAppSelector(selectToken);
-  const isProviderMode = useIsProviderMode();
 
   useEffect(() => {
     if (!token) return;
@@ -32,11 +37,8 @@ export function usePlayerLink(): void {
       onSessionRefresh: refresh,
       onSessionEnded(message) {
         dispatch(signedOut('forced'));
-        if (message !== null) {
-          const ownCode = isProviderMode ? undefined : 'UNAUTHENTICATED';
-          notify({ kind: 'error', message, code: message === 'session error' ? 'SESSION_ERROR' : ownCode });
-        }
+        if (message !== null) notify({ kind: 'error', message, code: CODES.get(message) });
       },
     });
-  }, [dispatch, realtime, token, isProviderMode]);
+  }, [dispatch, realtime, token]);
 }
