@@ -33,7 +33,7 @@ describe('contact messages', () => {
     const player = await server.demoPlayer('beta');
     const first = await server
       .visitor('alpha')
-      .ok('post', '/contact', { ...form, email: ' zoe@example.com ', playerId: player.id });
+      .ok('post', '/contact', { ...form, email: ' zoe\u200b@example.com ', playerId: player.id });
     const second = await player.ok('post', '/contact/player', { ...form, language: 'fr' });
 
     const sentAt = server.clock.date().toISOString();

@@ -1,4 +1,6 @@
+import { fitsAsSeen, readText } from '@pavilion/contract';
 import { kycDateProblem, type KycField, type KycReason, type KycSection } from '@pavilion/contract/kyc';
+import { asciiDigits } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 
 export const SECTIONS: KycSection[] = [
@@ -78,18 +80,16 @@ function valueOf(
   typed: string,
   today: string,
 ): string {
-  // A pasted address comes with line breaks, and pasted numbers with invisible marks.
-  const value = typed
-    .normalize()
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const isNumeric = kind === 'date' || field === 'documentNumber';
+  // A pasted address comes with line breaks.
+  const value = readText(isNumeric ? asciiDigits(typed) : typed).replace(/\s+/g, ' ');
   if (value === '') {
     if (required) throw new AppError('KYC_FIELD_EMPTY', { field, label });
     return value;
   }
   if (/[\p{Cc}\p{Cs}]/u.test(value)) throw new AppError('NOT_PLAIN_TEXT', { field });
-  if (value.length > maxLength) throw new AppError('KYC_FIELD_TOO_LONG', { field, label, max: maxLength });
+  if (!fitsAsSeen(value, maxLength))
+    throw new AppError('KYC_FIELD_TOO_LONG', { field, label, max: maxLength });
   const problem = kind === 'date' && kycDateProblem(value, rule, today);
   if (problem) throw new AppError(problem, { field, label });
   return value;

@@ -1,20 +1,22 @@
 import { anyOf } from '@pavilion/database';
+import { asciiDigits } from '@pavilion/money';
 import type { Verification } from '@pavilion/ports';
 import type { Context } from './context';
 import { requestOf, requestsIn } from './requests';
 
 const wordsOf = (text = ''): string[] =>
-  text
+  asciiDigits(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** A second document has another number, and the same name and date of birth. */
-const marksOf = ({ documentNumber, fullName, dateOfBirth }: Record<string, string>): string[] => [
-  `document ${wordsOf(documentNumber).join('')}`,
-  `born ${dateOfBirth} ${wordsOf(fullName).sort().join(' ')}`,
-];
+function marksOf({ documentNumber, fullName, dateOfBirth }: Record<string, string>): string[] {
+  const number = wordsOf(documentNumber).join('');
+  const born = `born ${dateOfBirth} ${wordsOf(fullName).sort().join(' ')}`;
+  return number ? [`document ${number}`, born] : [born];
+}
 
 export const createSamePerson =
   (context: Context): Verification['samePersonAmong'] =>

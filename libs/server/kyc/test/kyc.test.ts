@@ -224,3 +224,16 @@ test('sample players are made once, only on request and only with play money', a
   expect((await ensure()).brandIds.sort()).toEqual(['alpha', 'bare', 'queue']);
   expect(await server.audit()).toEqual([]);
 });
+
+test('dates and document numbers are read in any digits, and lengths as they are seen', async () => {
+  const player = await registeredPlayer(server);
+  expect((await sendKyc(player, { fullName: 'कि'.repeat(101) })).code).toBe('KYC_FIELD_TOO_LONG');
+  const names = { fullName: 'कि'.repeat(100), address: '१२ शिवाजी मार्ग' };
+  const typed = { dateOfBirth: '१९९०-०४-१२', documentExpiry: '٢٠٩٩-١٢-٣١', documentNumber: 'X১২৩\u200e৪' };
+  expect((await sendKyc(player, { ...names, ...typed })).data.request.values).toEqual({
+    ...names,
+    dateOfBirth: '1990-04-12',
+    documentExpiry: '2099-12-31',
+    documentNumber: 'X1234',
+  });
+});

@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import type { Random } from '@pavilion/runtime';
 import type { Clock } from '@pavilion/scheduling';
 import { Secret, TOTP } from 'otpauth';
@@ -14,9 +15,12 @@ export interface TotpHolder {
 
 export const hasTwoFactor = ({ totp_step }: TotpHolder): boolean => totp_step !== null;
 
-/** Without the spaces, dashes, capitals and wide digits that a keyboard or a paste may bring. */
+/** Without the spaces, dashes, capitals and other scripts' digits that a keyboard or a paste may bring. */
 export const tidiedCode = (typed: string): string =>
-  typed.normalize('NFKC').toLowerCase().replace(/[\s-]/g, '');
+  asciiDigits(typed)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}]/gu, '');
 
 /** A new secret: sealed for its row, and as its owner's app takes it. */
 export function newTotp(

@@ -1,4 +1,5 @@
 import type { BrandDefinition } from '@pavilion/contract';
+import { asciiDigits } from '@pavilion/money';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 
 const INDIA = '91';
@@ -24,7 +25,7 @@ export type PhoneProblem = 'PHONE_EMPTY' | 'PHONE_INVALID' | 'PHONE_COUNTRY';
 export type PhoneReading =
   { phone: Phone; problem?: undefined } | { phone?: undefined; problem: PhoneProblem };
 
-const digitsOf = (text: string): string => text.replace(/\D/g, '');
+const digitsOf = (text: string): string => asciiDigits(text).replace(/\D/g, '');
 
 /** The ways to read what was typed, likeliest first: a national number may itself begin like its calling code. */
 function candidatesOf(text: string, countryCode: string): string[] {
@@ -53,13 +54,13 @@ function readInternational(candidates: string[]): PhoneReading {
   return { phone: { countryCode: number.countryCallingCode, national: number.nationalNumber } };
 }
 
-/** Reads a number as people type it: with spaces, dots or dashes, the national zero, or its calling code again. */
+/** Reads a number as people type it: in any script, with spaces, dots or dashes, the national zero, or its code again. */
 export function readPhone(
   typed: string,
   typedCountryCode: string,
   countries: BrandDefinition['phoneCountries'],
 ): PhoneReading {
-  const text = typed.normalize('NFKC');
+  const text = asciiDigits(typed).normalize('NFKC');
   if (digitsOf(text) === '') return { problem: 'PHONE_EMPTY' };
   if (/[^\d\s\p{Pd}\p{Cf}+()./]/u.test(text)) return { problem: 'PHONE_INVALID' };
   const candidates = candidatesOf(text, digitsOf(typedCountryCode).replace(/^0+/, ''));

@@ -1,4 +1,11 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import {
+  type BrandDefinition,
+  fitsAsSeen,
+  isEmail,
+  lengthAsSeen,
+  readEmail,
+  readText,
+} from '@pavilion/contract';
 import type { AccountErrorCode } from './errors';
 
 const NAME_MAX = 16;
@@ -6,7 +13,6 @@ const USERNAME_MIN = 4;
 const USERNAME_MAX = 15;
 const PASSWORD_MIN = 8;
 const PASSWORD_MAX = 20;
-const EMAIL_MAX = 254;
 export const AGENT_CODE_MAX = 40;
 export const SOURCE_MAX = 100;
 
@@ -14,7 +20,6 @@ export const SOURCE_MAX = 100;
 export const PASSWORD_INGREDIENTS = { upper: /[A-Z]/, lower: /[a-z]/, digit: /\d/, special: /[@$!%*?&]/ };
 
 const USERNAME = /^[A-Za-z\d ]+$/;
-const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 const PLAIN_LINE = /^[^\p{Cc}\p{Cs}]*$/u;
 
 /** The first rule that a field breaks. The forms and the server both ask the functions below. */
@@ -30,16 +35,13 @@ export const accountRulesOf = ({ form, emailRequired }: BrandDefinition['registr
   strongPassword: form === 'newer',
 });
 
-/** Counts as a person does: an accented letter is one character however the keyboard composed it. */
-const lengthOf = (text: string): number => [...text.normalize()].length;
-
 const isWithin = (text: string, min: number, max: number): boolean =>
-  lengthOf(text) >= min && lengthOf(text) <= max;
+  fitsAsSeen(text, max) && lengthAsSeen(text) >= min;
 
 export function nameProblem(typed: string): Problem {
-  const name = typed.trim();
+  const name = readText(typed);
   if (name === '') return 'NAME_EMPTY';
-  if (lengthOf(name) > NAME_MAX) return 'NAME_TOO_LONG';
+  if (!fitsAsSeen(name, NAME_MAX)) return 'NAME_TOO_LONG';
   return PLAIN_LINE.test(name) ? undefined : 'NOT_PLAIN_TEXT';
 }
 
@@ -51,11 +53,9 @@ export function usernameProblem(typed: string): Problem {
 }
 
 export function emailProblem(typed: string, { emailRequired }: AccountRules): Problem {
-  const email = typed.trim();
+  const email = readEmail(typed);
   if (email === '') return emailRequired ? 'EMAIL_EMPTY' : undefined;
-  return email.length <= EMAIL_MAX && EMAIL.test(email) && PLAIN_LINE.test(email)
-    ? undefined
-    : 'EMAIL_INVALID';
+  return isEmail(email) ? undefined : 'EMAIL_INVALID';
 }
 
 export const hasPasswordLength = (password: string): boolean =>

@@ -13,6 +13,7 @@ export * from './staff-roles';
 export type * from './staff-shapes';
 export type * from './system-routes';
 export type * from './toast-shapes';
+export * from './typed-text';
 export type * from './upload-routes';
 export * from './uploads';
 export type * from './wallet-shapes';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { FeatureId } from './brand';
 import type { StaffRole } from './staff-roles';
+import { fitsAsSeen, storedLengthFor } from './typed-text';
 
 /**
  * Who may call a route. `open` needs neither a brand nor a token, `visitor` a brand,
@@ -71,6 +72,12 @@ export const textLine = (maxLength: number): z.ZodString =>
     .min(1)
     .max(maxLength)
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must be one line of plain text');
+
+/** A player's own words, with their length counted as it is seen. */
+export const upToAsSeen = (max: number, schemaOf: (maxLength: number) => z.ZodString): z.ZodString =>
+  schemaOf(storedLengthFor(max))
+    .refine((text) => fitsAsSeen(text, max), `must have at most ${max} characters`)
+    .describe(`Up to ${max} characters, counted as they are seen`);
 
 export const errorBodySchema = z.object({
   error: z.literal(true),

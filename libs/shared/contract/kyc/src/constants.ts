@@ -1,5 +1,5 @@
 export const KYC_PATH = '/kyc';
-const MIN_AGE_YEARS = 18;
+export const MIN_AGE_YEARS = 18;
 const MAX_AGE_YEARS = 120;
 /** A request that nobody has decided by then expires. */
 export const KYC_PENDING_DAYS = 30;

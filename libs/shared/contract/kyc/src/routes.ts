@@ -21,6 +21,7 @@ const kycFieldSchema = z.object({
   /** In English, for a field that the site has no text for. */
   label: z.string(),
   required: z.boolean(),
+  /** In characters as they are seen. */
   maxLength: z.number().optional(),
   rule: z.enum(KYC_DATE_RULES).optional(),
   autoComplete: z.string().optional(),
@@ -79,7 +80,7 @@ const kycReviewSchema = kycQueueItemSchema.extend({
 });
 export type KycReview = z.infer<typeof kycReviewSchema>;
 
-const typed = z.string().max(1000).optional();
+const typed = z.string().max(2000).optional();
 const note = z
   .string()
   .trim()

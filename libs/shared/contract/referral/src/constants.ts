@@ -1,3 +1,5 @@
+import { asciiDigits } from '@pavilion/money';
+
 export const REFERRAL_CODE_LENGTH = 8;
 export const REFERRAL_SOURCE_MAX = 30;
 /** For one code. Visits and sign-ups under any further name count as having none. */
@@ -19,9 +21,9 @@ export const AFFILIATE_STATEMENT_STATUSES = ['pending', 'paid', 'declined', 'emp
 export type AffiliateStatementStatus = (typeof AFFILIATE_STATEMENT_STATUSES)[number];
 export const AFFILIATE_TEXT_MAX = { channel: 200, plan: 1000 } as const;
 
-/** A code as it is stored, whatever the case, spaces, hyphens or invisible marks that came with it. */
+/** A code as it is stored, whatever its case, spaces, hyphens, invisible marks or digits' script. */
 export const readReferralCode = (typed: string): string =>
-  typed
+  asciiDigits(typed)
     .normalize('NFKC')
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .toUpperCase();

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
+import { isEmail, LANGUAGES, readEmail } from '@pavilion/contract';
 import {
   defineRoutes,
   longRowId,
@@ -9,20 +9,23 @@ import {
   staffReason,
   textLine,
   toastSchema,
+  upToAsSeen,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { CONTACT_EMAIL_PATTERN, CONTACT_MAX, CONTACT_TOPICS } from './constants';
+import { CONTACT_MAX, CONTACT_TOPICS } from './constants';
 
 const newContactMessageSchema = z.object({
-  name: textLine(CONTACT_MAX.name),
-  email: textLine(CONTACT_MAX.email).regex(CONTACT_EMAIL_PATTERN, 'must be one email address'),
+  name: upToAsSeen(CONTACT_MAX.name, textLine),
+  email: z.string().overwrite(readEmail).max(CONTACT_MAX.email).refine(isEmail, 'must be one email address'),
   topic: z.enum(CONTACT_TOPICS),
-  message: z
-    .string()
-    .trim()
-    .min(1)
-    .max(CONTACT_MAX.message)
-    .regex(/^[^\0\p{Cs}]*$/u, 'must be plain text'),
+  message: upToAsSeen(CONTACT_MAX.message, (max) =>
+    z
+      .string()
+      .trim()
+      .min(1)
+      .max(max)
+      .regex(/^[^\0\p{Cs}]*$/u, 'must be plain text'),
+  ),
   /** The language that the site was in, for the reply. */
   language: z.enum(LANGUAGES).optional(),
 });

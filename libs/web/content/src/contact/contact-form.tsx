@@ -1,12 +1,7 @@
 import { useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
-import {
-  CONTACT_EMAIL_PATTERN,
-  CONTACT_MAX,
-  CONTACT_TOPICS,
-  type NewContactMessage,
-} from '@pavilion/contract/site';
+import { fitsAsSeen, isEmail, type Language, readEmail } from '@pavilion/contract';
+import { CONTACT_MAX, CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract/site';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, Notice, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
 import { type FieldInputProps, useFormik } from 'formik';
@@ -23,14 +18,14 @@ type TypedField = keyof typeof CONTACT_MAX;
 
 // The messages are keys, so that an error on the screen follows a change of language.
 const typed = (name: TypedField): StringSchema =>
-  string().trim().required(`contact.missing.${name}`).max(CONTACT_MAX[name], 'contact.tooLong');
+  string()
+    .trim()
+    .required(`contact.missing.${name}`)
+    .test('length', 'contact.tooLong', (text) => fitsAsSeen(text, CONTACT_MAX[name]));
 
 const validationSchema = object({
   name: typed('name'),
-  email: typed('email').matches(CONTACT_EMAIL_PATTERN, {
-    message: 'contact.badEmail',
-    excludeEmptyString: true,
-  }),
+  email: typed('email').test('shape', 'contact.badEmail', (email) => !email || isEmail(readEmail(email))),
   message: typed('message'),
 });
 
@@ -54,7 +49,7 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
       const data = (await send({ body }))?.data;
       if (!data) return;
       keepDraft(null);
-      onSent({ id: data.id, email: values.email.trim() });
+      onSent({ id: data.id, email: readEmail(values.email) });
     },
   });
 

@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 
 const INDIA = '91';
@@ -30,7 +31,7 @@ export function typedNumber(
   countryCode: string,
   isIndiaOnly: boolean,
 ): string {
-  const text = input.normalize('NFKC');
+  const text = asciiDigits(input).normalize('NFKC');
   const plusAt = text.lastIndexOf('+');
   const typed = plusAt < 0 ? countryCode + digitsOf(text) : digitsOf(text.slice(plusAt));
   const national = typed.startsWith(countryCode) ? typed.slice(countryCode.length) : undefined;
