@@ -13,7 +13,7 @@ import { sql } from 'kysely';
 import type { Client } from './client';
 import type { Context } from './context';
 import { CODES_TO_NUMBER_DAILY, TERMINAL_CODES, TEXTED_CODES } from './limits';
-import { type Purpose, type Tables, tablesOf } from './tables';
+import { type Player, type Purpose, type Tables, tablesOf } from './tables';
 
 /** A browser's part in a flow that a one-time code protects. */
 export interface Claim {
@@ -35,21 +35,34 @@ const rowOf = ({ brand, purpose, challengeId }: Claim): ChallengeKey => ({
   purpose,
 });
 
+/** Answers a way to give the code back to the number's allowance. */
 async function spendCode(
   { rateLimiter, sms }: Context,
   { brand, purpose, client: { network } }: Claim,
   phone: string,
   isOwnBrowser: boolean,
-): Promise<void> {
+): Promise<() => Promise<void>> {
   const subject = `${brand.id}:${purpose}:${phone}`;
   const codes = sms.delivery === 'sms' ? TEXTED_CODES : TERMINAL_CODES;
   const refund = await spendTry(rateLimiter, codes, { subject, network, isOwnBrowser });
+  const daily = `daily-codes:${subject}:${isOwnBrowser ? 'own' : network}`;
   try {
-    await rateLimiter.hit(`daily-codes:${subject}:${isOwnBrowser ? 'own' : network}`, CODES_TO_NUMBER_DAILY);
+    await rateLimiter.hit(daily, CODES_TO_NUMBER_DAILY);
   } catch (refusal) {
     await refund();
     throw refusal;
   }
+  return async () => {
+    await refund({ subjectOnly: true });
+    await rateLimiter.refund(daily);
+  };
+}
+
+export interface Challenge {
+  challengeId: string;
+  code: string;
+  /** For a code that could not be sent: it becomes a decoy, and no longer counts against the number. */
+  withdraw(): Promise<void>;
 }
 
 /** A decoy is stored like any other challenge, with a code that nobody can type. */
@@ -58,22 +71,33 @@ export async function issueChallenge(
   claim: Claim,
   phone: string,
   { isDecoy = false, isOwnBrowser = false } = {},
-): Promise<{ challengeId: string; code: string }> {
+): Promise<Challenge> {
   const { database, random, clock } = context;
-  await spendCode(context, claim, phone, isOwnBrowser);
+  const refund = await spendCode(context, claim, phone, isOwnBrowser);
 
   const challengeId = random.token();
   const code = isDecoy ? random.token() : String(random.int(10 ** OTP_DIGITS)).padStart(OTP_DIGITS, '0');
+  const key = rowOf({ ...claim, challengeId });
   await tablesOf(database.db)
     .insertInto('otp_challenges')
     .values({
-      ...rowOf({ ...claim, challengeId }),
+      ...key,
       phone,
       code_hash: codeHashOf(challengeId, code),
       expires_at: new Date(clock.now() + OTP_LIFE_MINUTES * MINUTE_MS),
     })
     .execute();
-  return { challengeId, code };
+
+  async function withdraw(): Promise<void> {
+    const { numUpdatedRows } = await tablesOf(database.db)
+      .updateTable('otp_challenges')
+      .set({ code_hash: sha256(random.token()) })
+      // One that has been guessed at stays counted, or an outage would give guesses for nothing.
+      .where((row) => row.and({ ...key, tries: 0 }))
+      .executeTakeFirst();
+    if (numUpdatedRows > 0n) await refund();
+  }
+  return { challengeId, code, withdraw };
 }
 
 export async function dropChallenge({ database }: Context, claim: Claim): Promise<void> {
@@ -109,27 +133,27 @@ export async function proveChallenge(
   return tried.phone;
 }
 
-export async function hasProof({ database, clock }: Context, claim: Claim, phone: string): Promise<boolean> {
-  const proof = await tablesOf(database.db)
-    .selectFrom('otp_challenges')
-    .select('phone')
-    .where((row) => row.and({ ...rowOf(claim), phone, is_proven: true }))
-    .where('expires_at', '>', clock.date())
-    .executeTakeFirst();
-  return proof !== undefined;
-}
-
-/** Uses up the proof of a number, unless the transaction fails. False when there is none. */
-export async function spendProof(
-  { clock }: Context,
-  tx: Transaction,
+/** The number that this browser has proved. A proof outlasts its use, so that a lost reply can be asked for again. */
+export const proofOf = (
+  { database, clock }: Context,
   claim: Claim,
-  phone: string,
-): Promise<boolean> {
-  const { numDeletedRows } = await tablesOf(tx.db)
-    .deleteFrom('otp_challenges')
-    .where((row) => row.and({ ...rowOf(claim), phone, is_proven: true }))
+): Promise<{ phone: string; has_reset: boolean } | undefined> =>
+  tablesOf(database.db)
+    .selectFrom('otp_challenges')
+    .select(['phone', 'has_reset'])
+    .where((row) => row.and({ ...rowOf(claim), is_proven: true }))
     .where('expires_at', '>', clock.date())
     .executeTakeFirst();
-  return numDeletedRows > 0n;
+
+/** Ends an account's reset codes, all but the one that has just done its work. */
+export async function closeResets(tx: Transaction, player: Player, used?: Claim): Promise<void> {
+  const db = tablesOf(tx.db);
+  const usedHash = used ? rowOf(used).id_hash : '';
+  await db
+    .deleteFrom('otp_challenges')
+    .where((row) => row.and({ brand_id: player.brand_id, purpose: 'reset', phone: player.phone ?? '' }))
+    .where('id_hash', '<>', usedHash)
+    .execute();
+  if (used)
+    await db.updateTable('otp_challenges').set({ has_reset: true }).where('id_hash', '=', usedHash).execute();
 }

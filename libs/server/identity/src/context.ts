@@ -9,6 +9,8 @@ export interface Context extends Platform {
   readonly brands: BrandDirectory;
   readonly restrictions: Restrictions;
   readonly sms: Sms;
+  /** Whether the provider failed this node's last message. */
+  readonly smsHealth: { isFailing: boolean };
   readonly referrals: ReferralDesk;
   readonly forgetGuests: ForgetGuests;
   readonly findSession: SessionFinder;

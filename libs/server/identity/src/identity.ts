@@ -14,7 +14,7 @@ import { registerProfileRoutes } from './routes/profile-routes';
 import { createSessionFinder } from './session-finder';
 import { authenticate } from './sessions';
 
-interface IdentityOptions extends Omit<Context, keyof Platform | 'findSession'> {
+interface IdentityOptions extends Omit<Context, keyof Platform | 'findSession' | 'smsHealth'> {
   platform: Platform;
   personalData?: PersonalDataSources;
 }
@@ -29,7 +29,12 @@ export interface Identity {
 }
 
 export function createIdentity({ platform, personalData = {}, ...ports }: IdentityOptions): Identity {
-  const context: Context = { ...platform, ...ports, findSession: createSessionFinder(platform.database) };
+  const context: Context = {
+    ...platform,
+    ...ports,
+    findSession: createSessionFinder(platform.database),
+    smsHealth: { isFailing: false },
+  };
   const { sms, brands } = context;
   return {
     sessions: {

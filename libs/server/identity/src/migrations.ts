@@ -69,4 +69,14 @@ export const identityMigrations: Migration[] = [
     name: 'guests by id',
     sql: `create index on players (id) where is_demo;`,
   },
+  {
+    order: 400,
+    name: 'when a password was changed',
+    sql: `alter table players add password_changed_at timestamptz;`,
+  },
+  {
+    order: 440,
+    name: 'finished resets',
+    sql: `alter table otp_challenges add column has_reset boolean not null default false;`,
+  },
 ];

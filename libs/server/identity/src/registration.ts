@@ -1,9 +1,11 @@
+import { readEmail, readText } from '@pavilion/contract';
 import {
   accountRulesOf,
   agentCodeProblem,
   type CodeSent,
   emailProblem,
   nameProblem,
+  type NumberStatus,
   type Registration,
   type SignedIn,
   usernameProblem,
@@ -11,31 +13,45 @@ import {
 import { readReferralCode } from '@pavilion/contract/referral';
 import { AppError } from '@pavilion/runtime';
 import { hashPassword } from '@pavilion/vault';
-import {
-  type Claim,
-  dropChallenge,
-  hasProof,
-  issueChallenge,
-  proveChallenge,
-  spendProof,
-} from './challenges';
+import { type Claim, dropChallenge, issueChallenge, proofOf, proveChallenge } from './challenges';
 import type { Context } from './context';
 import { FREE_CALLS_FROM_ADDRESS } from './limits';
 import { addPlayer, findPlayer } from './players';
 import { newPasswordProblem, refuseProblems, requirePhone, usernameKeyOf } from './rules';
 import { openSession } from './sessions';
-import { codeText } from './sms/code-text';
+import { sendCode } from './sms/send-code';
 import { SmsRecipientError } from './sms/sms';
 
-/** Whether the number has an account is told only to someone who then proves that it is theirs. */
+/** Whether the browser has proved the number. Whoever has is counted as that number, and not with their neighbours. */
+async function admitCaller(context: Context, claim: Claim, phone: string, counter: string): Promise<boolean> {
+  const isVerified = (await proofOf(context, claim))?.phone === phone;
+  await context.rateLimiter.hit(
+    `${counter}:${isVerified ? phone : claim.client.network}`,
+    FREE_CALLS_FROM_ADDRESS,
+  );
+  return isVerified;
+}
+
+/** Where codes are required, whether a number has an account is told only to someone who has proved that it is theirs. */
+export async function numberStatus(context: Context, claim: Claim, phone: string): Promise<NumberStatus> {
+  const { brand } = claim;
+  const isVerified = await admitCaller(context, claim, phone, 'number');
+  if (brand.registration.otpRequired && !isVerified) return 'unverified';
+  return (await findPlayer(context.database.db, brand.id, 'phone', phone)) ? 'taken' : 'free';
+}
+
 export async function sendRegistrationCode(context: Context, claim: Claim, phone: string): Promise<CodeSent> {
   const { sms, log } = context;
-  if (!claim.brand.registration.otpRequired) return { delivery: 'none' };
+  if (!claim.brand.registration.otpRequired) {
+    if ((await numberStatus(context, claim, phone)) === 'taken') throw new AppError('PHONE_TAKEN');
+    return { delivery: 'none' };
+  }
 
-  const { challengeId, code } = await issueChallenge(context, claim, phone);
+  const { challengeId, code, withdraw } = await issueChallenge(context, claim, phone);
   try {
-    await sms.send(codeText(claim, phone, code));
+    await sendCode(context, claim, phone, code);
   } catch (error) {
+    await withdraw();
     const brandId = claim.brand.id;
     if (error instanceof SmsRecipientError) {
       // Many of these together can still mean a wrong sender.
@@ -75,32 +91,29 @@ export async function register(context: Context, claim: Claim, form: Registratio
     agentCodeProblem(form.agent_code),
   );
   const phone = requirePhone(brand, form.mobile, form.country_code);
-  // Whoever has proved a number is counted as that number, and not with their neighbours.
-  const caller = (await hasProof(context, claim, phone)) ? phone : client.network;
-  await context.rateLimiter.hit(`register:${caller}`, FREE_CALLS_FROM_ADDRESS);
+  const isVerified = await admitCaller(context, claim, phone, 'register');
+  if (brand.registration.otpRequired && !isVerified) throw new AppError('PHONE_NOT_VERIFIED');
   const passwordHash = await hashPassword(form.password);
   const usernameKey = usernameKeyOf(form.username);
   const invitation = { brand, code: readReferralCode(form.agent_code), source: form.source || null };
 
   return context.database.transaction(async (tx) => {
-    const isVerified = await spendProof(context, tx, claim, phone);
-    if (brand.registration.otpRequired && !isVerified) throw new AppError('PHONE_NOT_VERIFIED');
-
     const player = await addPlayer(context, tx, brand, client, {
       is_demo: false,
-      name: form.name.trim().normalize(),
+      name: readText(form.name),
       username: form.username.trim(),
       username_key: usernameKey,
       phone,
       is_phone_verified: isVerified,
       password_hash: passwordHash,
-      email: form.email.trim() || null,
+      email: readEmail(form.email) || null,
       agent_code: invitation.code || null,
       source: invitation.source,
     });
     if (!player) {
-      const namesake = await findPlayer(tx.db, brand.id, 'username_key', usernameKey);
-      throw new AppError(namesake ? 'USERNAME_TAKEN' : 'PHONE_TAKEN');
+      // The number first: a repeated registration meets both, and another username would not help it.
+      const holder = await findPlayer(tx.db, brand.id, 'phone', phone);
+      throw new AppError(holder ? 'PHONE_TAKEN' : 'USERNAME_TAKEN');
     }
     if (invitation.code) await context.referrals.admit(tx, player.id, invitation);
     return openSession(context, tx, player, client);

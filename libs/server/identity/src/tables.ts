@@ -11,6 +11,7 @@ interface PlayerTable {
   username_key: string | null;
   phone: string | null;
   password_hash: string | null;
+  password_changed_at: Date | null;
   is_phone_verified: Generated<boolean>;
   email: string | null;
   agent_code: string | null;
@@ -50,6 +51,7 @@ export type Tables = {
     code_hash: string;
     tries: Generated<number>;
     is_proven: Generated<boolean>;
+    has_reset: Generated<boolean>;
     expires_at: Date;
   };
 };

@@ -65,6 +65,18 @@ describe.each([
     expect(await codesOf(3, () => use(otp, browser))).toEqual({ ok: 1, OTP_EXPIRED: 2 });
   });
 
+  test('is read in the digits of any script', async () => {
+    const { use, otp, browser } = await ask();
+    expect(
+      (
+        await use(
+          otp.replace(/\d/g, (digit) => '০১২৩৪৫৬৭৮৯'.charAt(+digit)),
+          browser,
+        )
+      ).status,
+    ).toBe(200);
+  });
+
   test('lasts ten minutes', async () => {
     const [early, late] = [await ask(), await ask()];
     await server.clock.jump(10 * MINUTE - 1);
@@ -100,6 +112,50 @@ test('registration needs this number verified in this browser, and keeps the pro
 
   const again = await verification(form);
   expect((await again.use(again.otp, again.browser)).code).toBe('PHONE_TAKEN');
+});
+
+test('a repeated registration is told that the account exists, and nobody else is', async () => {
+  const { visitor, form, use, otp, browser } = await verification();
+  const statusFor = async (headers?: object) =>
+    (await visitor.post('/register/status', form, { ...headers })).data.status;
+  expect(await statusFor(browser)).toBe('unverified');
+  await use(otp, browser);
+  expect(await statusFor(browser)).toBe('free');
+  expect(await codesOf(3, () => visitor.post('/register', form, browser))).toEqual({ ok: 1, PHONE_TAKEN: 2 });
+  expect((await visitor.post('/register', { ...form, username: 'another' }, browser)).code).toBe(
+    'PHONE_TAKEN',
+  );
+  expect(await statusFor(browser)).toBe('taken');
+
+  const stranger = await verification(form);
+  expect(await statusFor(stranger.browser)).toBe('unverified');
+  expect((await visitor.post('/register', form, stranger.browser)).code).toBe('PHONE_NOT_VERIFIED');
+});
+
+test('only the browser that reset a password can ask what became of it', async () => {
+  const player = await registered(server.visitor('plain'));
+  const [other, mine] = [await reset(player.mobile), await reset(player.mobile)];
+  const askFrom = async (browser: object) =>
+    (await mine.visitor.post('/reset-password/status', {}, { ...browser })).data.username;
+  expect(await askFrom(mine.browser)).toBeNull();
+  await mine.use(mine.otp, mine.browser);
+  expect([await askFrom(mine.browser), await askFrom(other.browser), await askFrom({})]).toEqual([
+    player.username,
+    null,
+    null,
+  ]);
+  expect((await mine.use(mine.otp, mine.browser, 'a third password')).code).toBe('OTP_EXPIRED');
+  expect((await other.use(other.otp, other.browser)).code).toBe('OTP_EXPIRED');
+});
+
+test('a blocked player is pointed to support once their code is right', async () => {
+  const player = await registered(server.visitor('plain'));
+  await (await server.staff()).ok('post', `/admin/players/${player.id}/block`, { reason: 'A test' });
+  const { use, otp, wrong, browser, visitor } = await reset(player.mobile);
+  expect((await use(wrong, browser)).code).toBe('OTP_WRONG');
+  expect((await visitor.post('/reset-password/status', {}, browser)).data).toEqual({ username: null });
+  expect((await use(otp, browser)).body.message).toBe('This account is blocked. Please contact support.');
+  expect((await visitor.post('/reset-password/status', {}, browser)).code).toBe('PLAYER_BLOCKED');
 });
 
 test('a verified number waits thirty minutes for its form', async () => {
@@ -166,6 +222,53 @@ test('a number that cannot be texted is named at registration, and not at a rese
   expect((await reset()).sent.status).toBe(200);
   expect(logged).toHaveBeenCalledTimes(1);
   jest.restoreAllMocks();
+});
+
+describe('while the SMS provider fails', () => {
+  function startOutage() {
+    jest.spyOn(server.pavilion.platform.log, 'error').mockImplementation(() => undefined);
+    return jest.spyOn(server.sms, 'push').mockImplementation(() => {
+      throw new Error('this test fails the message');
+    });
+  }
+  afterEach(() => jest.restoreAllMocks());
+
+  test('registration codes count against the address, and not the number', async () => {
+    const form = newForm();
+    const send = (address: string) => server.visitor('texted').post('/sendOtpToMobile', form, from(address));
+    const outage = startOutage();
+    for (let tries = 0; tries < 300; tries += 1)
+      expect((await send('203.0.113.40')).code).toBe('SMS_UNAVAILABLE');
+    expect((await send('203.0.113.40')).code).toBe('RATE_LIMITED');
+    for (let tries = 0; tries < 25; tries += 1) await send('203.0.113.41');
+    outage.mockRestore();
+    expect(await codesOf(5, () => send('203.0.113.41'))).toEqual({ ok: 4, RATE_LIMITED: 1 });
+  });
+
+  test('reset codes are void and uncounted, alike for a number with no account', async () => {
+    const visitor = server.visitor('plain');
+    const { mobile } = await registered(visitor);
+    async function ask(phone: string) {
+      const sent = await visitor.post('/forgot-password', { phone, countryCode: '91' }, from('203.0.113.42'));
+      // The code is withdrawn behind the reply, and this call waits its turn at the database.
+      await visitor.post('/reset-password/status');
+      return sent;
+    }
+    const outage = startOutage();
+    const unsent = { 'X-Challenge-Id': (await ask(mobile)).data.challengeId };
+    const otp = outage.mock.calls[0]![0].body.slice(0, 6);
+    for (const phone of [mobile, '9000000002'])
+      for (let tries = 0; tries < 5; tries += 1) expect((await ask(phone)).status).toBe(200);
+    expect((await visitor.post('/reset-password', { otp, password: NEW_PASSWORD }, unsent)).code).toBe(
+      'OTP_WRONG',
+    );
+
+    outage.mockRestore();
+    const sent = challengeOf(server, await ask(mobile));
+    expect(
+      (await visitor.post('/reset-password', { otp: sent.otp, password: NEW_PASSWORD }, sent.browser)).status,
+    ).toBe(200);
+  });
 });
 
 test('a real-money brand does not start with codes going to the terminal', async () => {

@@ -35,7 +35,15 @@ describe('two-factor sign-in', () => {
     expect((await logIn(code())).code).toBe('TWO_FACTOR_WRONG');
     await server.clock.jump(30_000);
     expect((await logIn(code(), 'wrong')).code).toBe('INVALID_CREDENTIALS');
-    expect(await codesOf(2, () => logIn(code().replace(/^.../, '$& ')))).toEqual({
+    expect(
+      await codesOf(2, () =>
+        logIn(
+          code()
+            .replace(/^.../, '$& ')
+            .replace(/\d/g, (digit) => '०१२३४५६७८९'.charAt(+digit)),
+        ),
+      ),
+    ).toEqual({
       ok: 1,
       TWO_FACTOR_WRONG: 1,
     });

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { moneyOf, ROOT, type TestServer } from '@pavilion/testing-server';
 import {
   codesOf,
+  loggedIn,
   newForm,
   PASSWORD,
   registered,
   startAccountsServer,
 } from '@pavilion/testing-server/accounts';
+import { sql } from 'kysely';
 
 // The forms are held to the same table.
 const BOUNDARIES: Record<'classic' | 'newer', [string, string, string | null][]> = JSON.parse(
@@ -41,6 +43,7 @@ test.each([
   ['/reset-password', { otp: '', password: PASSWORD }, 'All fields are mandatory'],
   ['/reset-password', { otp: '123456', password: '' }, 'All fields are mandatory'],
   ['/register', newForm({ name: 'A\u0000B' }), 'Use one line of plain text.'],
+  ['/register', newForm({ name: `A${'\u0316'.repeat(128)}` }), 'Max 16 characters allowed'],
   ['/register', newForm({ typeId: 1 }), expect.stringContaining('typeId')],
   ['/register', newForm({ username: ['asha'] }), expect.stringContaining('username')],
 ])('%s refuses %j', async (path, body, message) => {
@@ -67,6 +70,9 @@ test.each([
   ['39', '393 123 4567', '+393931234567'],
   ['39', '\u202a+39 333 1234567\u202c', '+393331234567'],
   ['91', '098765 43210', '+919876543210'],
+  ['९१', '९८७६५ ४३२१२', '+919876543212'],
+  ['91', '৯৮৭৬৫৪৩২১৩', '+919876543213'],
+  ['33', '٠٦١٢٣٤٥٦٨٢', '+33612345682'],
   [91, 9123456789, '+919123456789'],
   ['+91', '91 98765-43211', '+919876543211'],
 ])('registers %s %j as %s, once', async (country_code, mobile, stored) => {
@@ -100,6 +106,32 @@ test('a username is unique in its brand, whatever its case or spaces', async () 
   expect(
     (await server.visitor('plain').post('/login', { username: ' BIG hitter', password: PASSWORD })).status,
   ).toBe(200);
+});
+
+test('a name and an email are stored without what is invisible', async () => {
+  const typed = { name: '\u202aमीरा\u200b ', email: 'mee\u200bra@example.com\u2060' };
+  const { client } = await registered(server.visitor('plain'), typed);
+  expect(await client.ok('get', '/profile')).toMatchObject({ name: 'मीरा', email: 'meera@example.com' });
+});
+
+test('an account with an email that is now refused still signs in', async () => {
+  const player = await registered(server.visitor('plain'));
+  await sql`update players set email = 'a..b@example.com' where id = ${player.id}`.execute(
+    server.database.db,
+  );
+  const client = await loggedIn(server.visitor('plain'), player);
+  expect((await client.ok('get', '/profile')).email).toBe('a..b@example.com');
+});
+
+test('where no code is asked for, the first step says that a number has an account', async () => {
+  const visitor = server.visitor('plain');
+  const form = newForm();
+  expect(await visitor.ok('post', '/sendOtpToMobile', form)).toEqual({ delivery: 'none' });
+  expect(await visitor.ok('post', '/register/status', form)).toEqual({ status: 'free' });
+  await visitor.ok('post', '/register', form);
+  expect((await visitor.post('/sendOtpToMobile', form)).code).toBe('PHONE_TAKEN');
+  expect(await visitor.ok('post', '/register/status', form)).toEqual({ status: 'taken' });
+  expect((await visitor.post('/register', form)).code).toBe('PHONE_TAKEN');
 });
 
 test('concurrent registrations make one account', async () => {

@@ -27,6 +27,9 @@ export interface Try {
   readonly isKnownNetwork?: boolean;
 }
 
+/** Gives a try back. With `subjectOnly` it still counts against its address, which bounds tries that keep failing. */
+type Refund = (options?: { subjectOnly: boolean }) => Promise<void>;
+
 /**
  * Counts a try against all of its limits, or against none and throws RATE_LIMITED. Where only failures count, call
  * the result after a success: spending first is what counts parallel tries too.
@@ -35,16 +38,17 @@ export async function spendTry(
   rateLimiter: RateLimiter,
   limits: TryLimits,
   { subject, network, isOwnBrowser, isKnownNetwork }: Try,
-): Promise<() => Promise<void>> {
+): Promise<Refund> {
   const spent: string[] = [];
   async function spend(counter: string, limit: RateLimit): Promise<void> {
     const key = `${limits.name}:${counter}`;
     await rateLimiter.hit(key, limit);
     spent.push(key);
   }
-  async function refund(): Promise<void> {
-    for (const key of spent.splice(0)) await rateLimiter.refund(key);
-  }
+  const refund: Refund = async (options) => {
+    const kept = options?.subjectOnly ? `${limits.name}:address:${network}` : undefined;
+    for (const key of spent.splice(0)) if (key !== kept) await rateLimiter.refund(key);
+  };
 
   if (isOwnBrowser) {
     await spend(`own:${subject}`, limits.subjectFromAddress);

@@ -7,9 +7,9 @@ import type { Context } from '../context';
 import { logInAsGuest } from '../demo';
 import { FREE_CALLS_FROM_ADDRESS } from '../limits';
 import { logIn } from '../login';
-import { resetPassword, sendResetCode } from '../password-change';
+import { resetPassword, resetStatus, sendResetCode } from '../password-change';
 import { rememberBrowser } from '../passwords';
-import { register, sendRegistrationCode, verifyNumber } from '../registration';
+import { numberStatus, register, sendRegistrationCode, verifyNumber } from '../registration';
 import { requirePhone } from '../rules';
 import { endSessions } from '../sessions';
 import { claimOf, withChallengeCookie } from './claims';
@@ -43,6 +43,10 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     await rememberBrowser(context, call.reply, signedIn.user.id);
     return signedIn;
   });
+  api.route(accountRoutes.numberStatus, async (call) => {
+    const phone = requirePhone(call.brand, call.body.mobile, call.body.country_code);
+    return { status: await numberStatus(context, claimOf('register', call), phone) };
+  });
 
   api.route(accountRoutes.forgotPassword, async (call) => {
     const { brand, body, reply } = call;
@@ -58,6 +62,9 @@ export function registerAuthRoutes(api: Api, context: Context): void {
     // The player may have forgotten it too.
     return { username: player.username };
   });
+  api.route(accountRoutes.resetStatus, async (call) => ({
+    username: await resetStatus(context, claimOf('reset', call)),
+  }));
 
   api.route(accountRoutes.pageVisit, async ({ brand, body, request }) => {
     const { network, userAgent } = clientOf(request);

@@ -25,7 +25,7 @@ const loginSchema = z.object({
 export type Login = z.infer<typeof loginSchema>;
 
 const registrationSchema = z.object({
-  name: formText.describe('Up to 16 characters'),
+  name: formText.describe('Up to 16 characters, counted as they are seen'),
   username: formText.describe('4 to 15 letters, digits and spaces'),
   email: formText.describe('Required when IS_EMAIL is set, and by the newer form'),
   password: formText.describe('8 to 20 characters'),
@@ -44,6 +44,12 @@ const codeSentSchema = z.object({
   challengeId: z.string().optional(),
 });
 export type CodeSent = z.infer<typeof codeSentSchema>;
+
+const numberStatusSchema = z.object({
+  /** `unverified`: this browser has not proved the number, on a brand that asks for a code. */
+  status: z.enum(['unverified', 'free', 'taken']),
+});
+export type NumberStatus = z.infer<typeof numberStatusSchema>['status'];
 
 const visitorPost = { method: 'POST', access: 'visitor', feature: 'auth' } as const;
 
@@ -85,6 +91,13 @@ export const authRoutes = defineRoutes({
     body: registrationSchema,
     data: signedInSchema,
   },
+  numberStatus: {
+    ...visitorPost,
+    path: '/register/status',
+    summary: 'Whether a number that this browser is registering is proved, and has an account by now',
+    body: z.object(mobile),
+    data: numberStatusSchema,
+  },
   forgotPassword: {
     ...visitorPost,
     path: '/forgot-password',
@@ -100,6 +113,12 @@ export const authRoutes = defineRoutes({
     rate: 'sign-in',
     body: z.object({ otp: digits, password: formText }),
     data: z.object({ username: z.string() }),
+  },
+  resetStatus: {
+    ...visitorPost,
+    path: '/reset-password/status',
+    summary: "Whose password this browser's code has reset. Null if it has reset none",
+    data: z.object({ username: z.string().nullable() }),
   },
   pageVisit: {
     ...visitorPost,
