@@ -138,3 +138,21 @@ test('an application is declined, sent again, approved and ended, with one last 
   await nextMonth(player);
   expect(await statementsOf(player)).toMatchObject([{ revenue: 100, total: 30 }]);
 });
+
+test('an ended affiliate sees what is owed until it is paid, also after applying again', async () => {
+  const player = await newAffiliate();
+  const accountOf = () => player.ok('get', '/affiliate/account');
+  await houseMakes(100, await friendOf(server, player));
+  expect(await accountOf()).toMatchObject({ finalMonths: [], totalOwed: 0 });
+  await server.clock.jump(1000);
+  await admin(`affiliates/${player.affiliateId}/end`, { reason: 'By agreement' });
+  const owed = { finalMonths: [{ revenue: 100, total: 30 }], totalOwed: 30, totalPaid: 0 };
+  expect(await accountOf()).toMatchObject(owed);
+  await player.ok('post', '/affiliate/apply', { channel: 'कि'.repeat(200), plan: 'कि'.repeat(1000) });
+  expect(await accountOf()).toMatchObject(owed);
+
+  await nextMonth(player);
+  expect(await accountOf()).toMatchObject({ finalMonths: [], totalOwed: 30 });
+  await admin(`affiliate-statements/${(await statementsOf(player))[0].id}/approve`);
+  expect(await accountOf()).toMatchObject({ totalOwed: 0, totalPaid: 30 });
+});

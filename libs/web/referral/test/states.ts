@@ -70,13 +70,27 @@ const application = {
   reason: null,
   createdAt: '2030-04-02T09:00:00Z',
 } as const;
-const newcomer: AffiliateAccount = { application: null, current: null, totalPaid: 0, isPaused: false };
+const newcomer: AffiliateAccount = {
+  application: null,
+  current: null,
+  finalMonths: [],
+  totalOwed: 0,
+  totalPaid: 0,
+  isPaused: false,
+};
 export const affiliate: AffiliateAccount = {
   ...newcomer,
   application: { ...application, status: 'approved', deal },
   current: { ...month, month: '2030-06' },
   totalPaid: 700,
 };
+export const formerAffiliate: AffiliateAccount = {
+  ...affiliate,
+  application: { ...application, status: 'ended', deal, reason: 'By agreement' },
+  finalMonths: [{ ...month, month: '2030-06' }],
+  totalOwed: 950,
+};
+export const applicant: AffiliateAccount = { ...newcomer, application };
 
 export const scenario = (api: Scenario['api'] = {}, changes: Scenario = {}): Scenario => ({
   features: [referralFeature],

@@ -7,6 +7,7 @@ import { termsOf } from '../terms';
 import { applicationOf, apply, latestApplicationOf } from './applications';
 import { statementOf, statementsPage, totalPaidTo } from './lists';
 import { openMonthOf } from './month';
+import { owedTo } from './owed';
 
 /** The dashboard adds up a month of wagers. */
 const DASHBOARD_READS = { max: 60, windowMs: 60_000 };
@@ -27,6 +28,7 @@ export function registerAffiliateRoutes(api: Api, context: Context): void {
     return {
       application: row ? applicationOf(row) : null,
       current: (row && (await openMonthOf(context, db, row))?.figures) ?? null,
+      ...(await owedTo(context, db, playerId)),
       totalPaid: await totalPaidTo(db, playerId),
       isPaused: await isOnBreak(context, playerId),
     };

@@ -7,6 +7,7 @@ import {
   staffPageQuery,
   staffReason,
   textLine,
+  upToAsSeen,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { AFFILIATE_STATEMENT_STATUSES, AFFILIATE_STATUSES, AFFILIATE_TEXT_MAX } from './constants';
@@ -62,6 +63,10 @@ const accountSchema = z.object({
   application: applicationSchema.nullable(),
   /** The open month so far. */
   current: affiliateMonthSchema.nullable(),
+  /** The last month of each ended agreement, until its statement is written. */
+  finalMonths: z.array(affiliateMonthSchema),
+  /** Those months, and the statements that wait for approval. */
+  totalOwed: z.number(),
   totalPaid: z.number(),
   /** True while the player takes a break from play, and is shown no marketing. */
   isPaused: z.boolean(),
@@ -115,13 +120,15 @@ export const affiliateRoutes = defineRoutes({
     path: '/affiliate/apply',
     summary: 'Apply to the affiliate programme',
     body: z.object({
-      channel: textLine(AFFILIATE_TEXT_MAX.channel),
-      plan: z
-        .string()
-        .trim()
-        .min(1)
-        .max(AFFILIATE_TEXT_MAX.plan)
-        .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'must be plain text'),
+      channel: upToAsSeen(AFFILIATE_TEXT_MAX.channel, textLine),
+      plan: upToAsSeen(AFFILIATE_TEXT_MAX.plan, (max) =>
+        z
+          .string()
+          .trim()
+          .min(1)
+          .max(max)
+          .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'must be plain text'),
+      ),
     }),
     data: applicationSchema,
   },

@@ -1,8 +1,9 @@
 import { useAction } from '@pavilion/api-client';
-import { useErrorText, useFormat } from '@pavilion/app-kit';
+import { notify, useErrorText, useFormat } from '@pavilion/app-kit';
+import { fitsAsSeen } from '@pavilion/contract';
 import { AFFILIATE_TEXT_MAX, type AffiliateAccount } from '@pavilion/contract/referral';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
-import { Button, Notice, TextArea, TextField } from '@pavilion/ui-kit';
+import { Button, CommitButton, Notice, TextArea, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,7 +25,10 @@ function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): Re
   const errorText = useErrorText();
   const { send, error } = useAction(applyAsAffiliate);
   const text = (max: number): StringSchema =>
-    string().trim().required(t('apply.empty')).max(max, t('apply.tooLong', { max }));
+    string()
+      .trim()
+      .required(t('apply.empty'))
+      .test('length', t('apply.tooLong', { max }), (typed) => fitsAsSeen(typed, max));
   const form = useFormik({
     initialValues: { channel: '', plan: '' },
     validationSchema: object({
@@ -33,7 +37,11 @@ function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): Re
     }),
     async onSubmit({ channel, plan }) {
       const outcome = await send({ body: { channel: channel.replace(/\s+/g, ' '), plan } });
-      if (outcome?.data) await onApplied();
+      if (!outcome) return;
+      const wasSentBefore = outcome.error?.code === 'AFFILIATE_ALREADY_APPLIED';
+      if (wasSentBefore) notify({ kind: 'info', code: 'AFFILIATE_ALREADY_APPLIED' });
+      // One whose reply was lost may have arrived too, and then takes this form's place.
+      if (outcome.step !== 'refused' || wasSentBefore) await onApplied();
     },
   });
   const errorOf = (field: Field): string | undefined =>
@@ -55,10 +63,10 @@ function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): Re
         hint={t('apply.planHint')}
         error={errorOf('plan')}
       />
-      {error && <Notice tone="negative">{errorText(error)}</Notice>}
-      <Button type="submit" size="lg" busy={form.isSubmitting}>
+      {error && !form.isSubmitting && <Notice tone="negative">{errorText(error)}</Notice>}
+      <CommitButton type="submit" size="lg" busy={form.isSubmitting}>
         {t('apply.send')}
-      </Button>
+      </CommitButton>
     </form>
   );
 }
@@ -92,8 +100,8 @@ export function Application({ account, isOpen, onApplied }: ApplicationProps): R
   }
   return (
     <div className={styles.stack}>
-      {application && (
-        <Notice tone="warning" title={t(application.status === 'ended' ? 'apply.ended' : 'apply.declined')}>
+      {application?.status === 'declined' && (
+        <Notice tone="warning" title={t('apply.declined')}>
           {application.reason}
         </Notice>
       )}

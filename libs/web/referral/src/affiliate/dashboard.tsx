@@ -11,6 +11,7 @@ import { LIVE, useLive } from '../use-live';
 import styles from './affiliate.module.css';
 import { DealCards } from './deal-cards';
 import { monthName } from './month-name';
+import { FinalMonths } from './owed';
 import { Statements } from './statements';
 import { Working } from './working';
 
@@ -36,6 +37,7 @@ export function Dashboard({ account }: { account: AffiliateAccount }): ReactNode
             <Working month={current} />
           </Card>
         )}
+        <FinalMonths account={account} />
         <Statements />
       </div>
       <Loaded query={stats} skeleton={<Skeleton height={340} />}>

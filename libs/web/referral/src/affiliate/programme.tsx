@@ -9,8 +9,8 @@ import styles from './affiliate.module.css';
 import { Application } from './application';
 import { Calculator } from './calculator';
 import { DealCards } from './deal-cards';
+import { Owed } from './owed';
 import { Questions } from './questions';
-import { Statements } from './statements';
 
 interface ProgrammeProps {
   programme: AffiliateProgramme;
@@ -18,6 +18,10 @@ interface ProgrammeProps {
   account?: AffiliateAccount;
   onApplied: () => unknown;
 }
+
+/** Applying again hides nothing that an earlier agreement earned. */
+const wasAffiliate = ({ application, finalMonths, totalOwed, totalPaid }: AffiliateAccount): boolean =>
+  application?.status === 'ended' || finalMonths.length > 0 || totalOwed > 0 || totalPaid > 0;
 
 export function Programme({ programme, account, onApplied }: ProgrammeProps): ReactNode {
   const { t } = useTranslation('referral');
@@ -37,6 +41,7 @@ export function Programme({ programme, account, onApplied }: ProgrammeProps): Re
 
   return (
     <>
+      {account && wasAffiliate(account) && <Owed account={account} />}
       <Hero
         isTall
         eyebrow={t('programme.eyebrow')}
@@ -63,7 +68,7 @@ export function Programme({ programme, account, onApplied }: ProgrammeProps): Re
       )}
       <div className={styles.pair}>
         {deal && <Questions qualification={programme.qualification} />}
-        {(deal || status) && (
+        {(deal || (status && status !== 'ended')) && (
           <Card
             ref={application}
             id="apply"
@@ -82,7 +87,6 @@ export function Programme({ programme, account, onApplied }: ProgrammeProps): Re
           </Card>
         )}
       </div>
-      {account && (status === 'ended' || account.totalPaid > 0) && <Statements />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { failure, type Scenario } from '@pavilion/testing-web';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { affiliate, scenario, stats } from '../../test/states';
+import { affiliate, formerAffiliate, scenario, stats } from '../../test/states';
 import { AffiliatePage } from '../affiliate/affiliate-page';
 import { ReferralPage } from '../referral-page';
 
@@ -17,5 +17,9 @@ export const AffiliateDashboard: StoryObj = {
   ...story(
     scenario({ 'GET /affiliate/account': affiliate, 'GET /ref/stats': { ...stats, standing: 'affiliate' } }),
   ),
+  render,
+};
+export const AgreementEnded: StoryObj = {
+  ...story(scenario({ 'GET /affiliate/account': formerAffiliate })),
   render,
 };
