@@ -1,5 +1,6 @@
-import { smallPdf } from '@pavilion/testing-server';
+import { registeredPlayer, smallPdf } from '@pavilion/testing-server';
 import type { Page } from '@playwright/test';
+import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';
 import { axeFindings } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
@@ -39,7 +40,7 @@ test('a newcomer to a strict brand registers with sample data, is declined, and 
   await button(page, 'Send for review').click();
   await expect(back).toHaveAccessibleDescription(/Send a JPEG, HEIC, PNG, WebP or PDF/);
   await expect(back).toBeFocused();
-  await expect(page.getByLabel('Document number')).toHaveValue('SAMPLE-0001');
+  await expect(page.getByLabel('Document number')).toHaveValue(/^SAMPLE-\d+$/);
   expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Fill with sample data').click();
   await expect(page.locator('form img')).toHaveCount(3);
@@ -83,4 +84,21 @@ test('the classic panels fill with sample data too', async ({ page, server }) =>
   await button(page, 'Fill with sample data').click();
   await button(page, 'SUBMIT').click();
   await expect(heading(page, 'Sam Sample')).toBeVisible();
+});
+
+test('two players who send sample documents are not taken for one person', async ({ page, server }) => {
+  const ids: number[] = [];
+  for (let players = 0; players < 2; players += 1) {
+    const member = await registeredPlayer(server, { brandId: 'aurora', form: { name: 'Sam Sample' } });
+    await page.goto(`${server.url('aurora')}/sign-in?return=/kyc`);
+    await logIn(page, member);
+    await button(page, 'Fill with sample data').click();
+    await expect(page.locator('form img')).toHaveCount(3);
+    await button(page, 'Send for review').click();
+    await expect(button(page, 'Send for review')).toBeHidden();
+    await page.evaluate(() => localStorage.clear());
+    ids.push(member.id);
+  }
+  const { samePersonAmong } = server.services.kyc;
+  expect(await samePersonAmong(server.database.db, ids[0]!, [ids[1]!])).toEqual(new Set());
 });

@@ -9,16 +9,23 @@ export const submitKyc = post('/kyc');
 export interface LiveKyc {
   state?: KycState;
   hasFailed: boolean;
-  refresh: () => Promise<unknown>;
+  /** Answers whether a request is now pending or approved. */
+  refresh: () => Promise<boolean>;
 }
 
-/** A decision comes with a notification, or was missed while the socket was down. */
+const hasOpenRequest = (state?: KycState): boolean =>
+  state?.request?.status === 'pending' || state?.request?.status === 'approved';
+
+/** A decision comes with a notification. */
 export function useKyc(): LiveKyc {
   const { data, isFetching, refetch } = kycQuery.useQuery(undefined, { refetchOnMountOrArgChange: true });
   // Another provider may answer in a shape of its own.
   const state = Array.isArray(data?.sections) ? data : undefined;
-  const isOpen = state?.request?.status === 'pending' || state?.request?.status === 'approved';
+  const isOpen = hasOpenRequest(state);
   useRealtimeEvent('notified', () => void (isOpen && refetch()));
-  useRealtimeEvent('player_connected', ({ isAgain }) => void (isOpen && isAgain && refetch()));
-  return { state, hasFailed: !state && !isFetching, refresh: refetch };
+  return {
+    state,
+    hasFailed: !state && !isFetching,
+    refresh: async () => hasOpenRequest((await refetch()).data),
+  };
 }

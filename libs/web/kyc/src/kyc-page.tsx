@@ -32,10 +32,11 @@ function Verification(): ReactNode {
   }
 
   // The form is about to go, and the focus would go with it.
-  async function showStatus(): Promise<void> {
-    await refresh();
+  async function showStatus(): Promise<boolean> {
+    if (!(await refresh())) return false;
     statusCard.current?.focus({ preventScroll: true });
     scrollTo({ top: 0 });
+    return true;
   }
 
   const { request } = state;

@@ -1,6 +1,7 @@
+import { jest } from '@jest/globals';
 import { appDetailsReceived } from '@pavilion/session';
 import { appDetailsOf, failure, never, renderView, type Scenario, testBrand } from '@pavilion/testing-web';
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { kycFeature } from '../src';
 import { KycPage } from '../src/kyc-page';
 import { declined, stateWith, unsent } from './states';
@@ -65,4 +66,21 @@ test('a demo user is invited to register', async () => {
   const { api } = await open(unsent, { signedIn: { isDemo: true } });
   expect(await screen.findByRole('button', { name: 'Register' })).toBeVisible();
   expect(api.calls('GET /kyc')).toEqual([]);
+});
+
+test.each([
+  ['arrived', stateWith({}), 0],
+  ['did not arrive', declined, 1],
+])('after a lost reply, the page shows that the documents %s', async (_name, state, forms) => {
+  jest.spyOn(window, 'scrollTo').mockImplementation(() => undefined);
+  const { user, api } = await open(declined);
+  await user.upload(
+    await screen.findByLabelText('Bill or statement'),
+    new File(['x'], 'bill.pdf', { type: 'application/pdf' }),
+  );
+  api.on({ 'POST /kyc': () => Promise.reject(new Error('lost')), 'GET /kyc': state });
+  await user.click(await sendButton());
+  await waitFor(() => expect(api.calls('GET /kyc')).toHaveLength(2));
+  await waitFor(() => expect(screen.queryAllByText(/connection/i)).toHaveLength(forms));
+  await waitFor(() => expect(screen.queryAllByLabelText('Full legal name')).toHaveLength(forms));
 });

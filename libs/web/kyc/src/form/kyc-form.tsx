@@ -1,7 +1,7 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import type { KycState } from '@pavilion/contract/kyc';
 import { selectUser, useAppSelector } from '@pavilion/session';
-import { Button, Card, Notice, Progress } from '@pavilion/ui-kit';
+import { Button, Card, CommitButton, Notice, Progress } from '@pavilion/ui-kit';
 import { FileText, House, IdCard, LockKeyhole, UserRound, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,7 @@ import { useKycForm } from './use-kyc-form';
 
 const ICONS: Record<string, ReactNode> = { person: <UserRound />, identity: <IdCard />, address: <House /> };
 
-export function KycForm({ state, onSent }: { state: KycState; onSent: () => Promise<void> }): ReactNode {
+export function KycForm({ state, onSent }: { state: KycState; onSent: () => Promise<boolean> }): ReactNode {
   const { t } = useTranslation('kyc');
   const { locale } = useFormat();
   const labels = useLabels();
@@ -31,7 +31,14 @@ export function KycForm({ state, onSent }: { state: KycState; onSent: () => Prom
   }, [submitCount, isSubmitting]);
 
   const fill = async (): Promise<unknown> =>
-    form.setValues(await sampleValues(state, labels, user?.name ?? 'Sam Sample', t('sample.mark')));
+    form.setValues(
+      await sampleValues(
+        state,
+        labels,
+        { id: user?.id ?? 0, name: user?.name ?? 'Sam Sample' },
+        t('sample.mark'),
+      ),
+    );
   const fillButton = (
     <Button variant="secondary" size="sm" icon={<WandSparkles />} onClick={fill}>
       {t('sample.fill')}
@@ -74,9 +81,9 @@ export function KycForm({ state, onSent }: { state: KycState; onSent: () => Prom
           <LockKeyhole aria-hidden />
           {t('privacy')}
         </p>
-        <Button type="submit" size="lg" busy={isSubmitting}>
+        <CommitButton type="submit" size="lg" busy={isSubmitting}>
           {t('submit')}
-        </Button>
+        </CommitButton>
       </div>
     </form>
   );

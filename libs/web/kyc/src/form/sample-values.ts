@@ -1,19 +1,27 @@
+import { DAY_MS } from '@pavilion/contract';
 import type { KycState } from '@pavilion/contract/kyc';
 import { samplePicture } from '@pavilion/ui-kit';
 import type { Labels } from '../use-labels';
 import type { KycValues } from './use-kyc-form';
 
-/** A made-up person, with a picture for each file that shows the same details. */
+const FIRST_BIRTHDAY = Date.UTC(1960, 0, 1);
+/** They end before 1990, when the brand's own sample player was born. */
+const BIRTHDAYS = 10_000;
+
+/**
+ * A made-up person, with a picture for each file that shows the same details. Each account gets its own number and
+ * birthday, because a shared number, or a shared name and birthday, makes two accounts one person.
+ */
 export async function sampleValues(
   { sections, today }: KycState,
   labels: Labels,
-  name: string,
+  { id, name }: { id: number; name: string },
   mark: string,
 ): Promise<KycValues> {
   const texts: Record<string, string> = {
     fullName: name,
-    dateOfBirth: '1990-01-01',
-    documentNumber: 'SAMPLE-0001',
+    dateOfBirth: new Date(FIRST_BIRTHDAY + (id % BIRTHDAYS) * DAY_MS).toISOString().slice(0, 10),
+    documentNumber: `SAMPLE-${String(id).padStart(4, '0')}`,
     documentExpiry: `${parseInt(today) + 5}-12-31`,
     address: '1 Sample Street, Exampleton',
   };

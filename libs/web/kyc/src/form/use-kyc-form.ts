@@ -1,8 +1,10 @@
 import { type ApiError, useAction } from '@pavilion/api-client';
-import { useErrorText } from '@pavilion/app-kit';
+import { notify, useErrorText } from '@pavilion/app-kit';
+import { fitsAsSeen, readText } from '@pavilion/contract';
 import { kycDateProblem, type KycField, type KycState } from '@pavilion/contract/kyc';
 import { type FormikProps, useFormik } from 'formik';
 import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { mixed, object } from 'yup';
 import { submitKyc } from '../endpoints';
 
@@ -25,13 +27,15 @@ function problemOf(field: KycField, value: KycValue | undefined, state: KycState
     if (value instanceof File) return value.size === 0 ? 'FILE_EMPTY' : undefined;
     return field.required && !state.keptFiles.includes(field.name) ? 'FILE_MISSING' : undefined;
   }
-  const text = typeof value === 'string' ? value.trim() : '';
+  const text = typeof value === 'string' ? readText(value) : '';
   if (text === '') return field.required ? 'KYC_FIELD_EMPTY' : undefined;
-  if (text.length > (field.maxLength ?? Infinity)) return 'KYC_FIELD_TOO_LONG';
+  if (!fitsAsSeen(text, field.maxLength ?? Infinity)) return 'KYC_FIELD_TOO_LONG';
   return field.kind === 'date' ? kycDateProblem(text, field.rule, state.today) : undefined;
 }
 
-export function useKycForm(state: KycState, onSent: () => Promise<void>): KycFormState {
+/** `onSent` fetches how things stand, and answers whether a request has taken the form's place. */
+export function useKycForm(state: KycState, onSent: () => Promise<boolean>): KycFormState {
+  const { t } = useTranslation('kyc');
   const errorText = useErrorText();
   const { send } = useAction(submitKyc);
   const [progress, setProgress] = useState(0);
@@ -59,9 +63,13 @@ export function useKycForm(state: KycState, onSent: () => Promise<void>): KycFor
       setRefused(undefined);
       const outcome = await send({ body, onProgress: setProgress });
       if (!outcome) return;
-      const { error } = outcome;
-      if (!error || SENT_CODES.includes(error.code ?? '')) await onSent();
-      else setRefused({ error, values });
+      const { step, error } = outcome;
+      const wasSentBefore = SENT_CODES.includes(error?.code ?? '');
+      const isShown = (step !== 'refused' || wasSentBefore) && (await onSent());
+      if (isShown && wasSentBefore) notify({ kind: 'info', message: t('sentBefore') });
+      if (isShown) return;
+      if (error) setRefused({ error, values });
+      else notify({ kind: 'success', code: 'KYC_ALREADY_SENT' });
     },
   });
 
