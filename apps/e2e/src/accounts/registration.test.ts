@@ -6,7 +6,17 @@ import type { Page } from '@playwright/test';
 import { startStaticHost } from '../hosted-alone/static-host';
 import { watchForFaults } from '../shell/pages';
 import { expect, openLanding, PHONE, test } from '../support/fixtures';
-import { codeSentTo, detailsOf, expectSignedIn, fill, logIn, newPlayer, panel, press } from './steps';
+import {
+  codeSentTo,
+  detailsOf,
+  expectSignedIn,
+  fill,
+  logIn,
+  newPlayer,
+  panel,
+  PASSWORD,
+  press,
+} from './steps';
 
 test.use(PHONE);
 
@@ -117,4 +127,22 @@ test('a forgotten password is recovered', async ({ page, server }) => {
   await expect(panel(page).getByLabel('Username')).toHaveValue(username);
   await logIn(page, { username, password: 'a new password' });
   await expectSignedIn(page);
+});
+
+test('the terms open uncovered in a new tab, and the form keeps all that was typed', async ({
+  page,
+  server,
+  context,
+}) => {
+  await openLanding(page, server.url('riviera'));
+  await page.getByRole('button', { name: 'Register', exact: true }).click();
+  await fill(page, detailsOf('reader'));
+  const opened = context.waitForEvent('page');
+  await panel(page).getByRole('link', { name: 'Read the terms' }).click();
+  const terms = await opened;
+  await expect(terms).toHaveURL(/\/terms$/);
+  await expect(terms.getByRole('heading', { level: 1 })).toHaveText('Terms and Conditions');
+  await expect(panel(terms)).toBeHidden();
+  await terms.close();
+  await expect(panel(page).getByLabel('Password', { exact: true })).toHaveValue(PASSWORD);
 });

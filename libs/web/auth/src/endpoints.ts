@@ -16,10 +16,12 @@ export const logIn = post('/login');
 export const logInAsGuest = post('/login/demo', { quiet: false });
 export const countVisit = post('/page/visit');
 export const sendOtp = post('/sendOtpToMobile', CODE_SENT);
-export const verifyMobile = post('/mobileVerification', { quiet: false });
-export const register = post('/register', { quiet: false });
+export const verifyMobile = post('/mobileVerification');
+export const register = post('/register');
+export const numberStatus = post('/register/status');
 export const forgotPassword = post('/forgot-password', CODE_SENT);
-export const resetPassword = post('/reset-password', { quiet: false });
+export const resetPassword = post('/reset-password');
+export const resetStatus = post('/reset-password/status');
 
 /**
  * For a call that belongs to a sent code. The id stands in for the cookie, which another domain never gets,

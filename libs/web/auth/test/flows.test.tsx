@@ -1,16 +1,26 @@
+import { defineFeature } from '@pavilion/app-kit';
 import { memoryStorage } from '@pavilion/session';
 import { failure, never, testSession } from '@pavilion/testing-web';
 import { screen, waitFor } from '@testing-library/react';
+import { authFeature } from '../src';
 import { registeringNumber } from '../src/flow/tab-memory';
-import { button, CODE_SENT, field, fill, openPanel, panel, titled, withRegistration } from './panels';
+import {
+  button,
+  CODE_SENT,
+  DETAILS,
+  field,
+  fill,
+  NUMBER,
+  openPanel,
+  panel,
+  titled,
+  withRegistration,
+} from './panels';
 
-const DETAILS = {
-  'Full name': 'Asha Rao',
-  Username: 'asha',
-  Password: 'Corr3ct!horse',
-  'Confirm password': 'Corr3ct!horse',
-};
-const NUMBER = { mobile: '9876543210', country_code: '91' };
+const pages = defineFeature({
+  id: 'content',
+  routes: ['/terms', '/contactus'].map((path) => ({ path, access: 'common', load: never })),
+} as never);
 
 beforeEach(() => sessionStorage.clear());
 
@@ -64,6 +74,45 @@ it('skips the code where none is required', async () => {
   await titled('Welcome to Sample');
   expect(field('Mobile number').value).toContain('98765');
   expect(button('SUBMIT')).toBeEnabled();
+});
+
+it('says at the first step that a number has an account, where no code is required', async () => {
+  const { user, api } = await openPanel('/mobile-number', {
+    brand: withRegistration({ mobilePanel: 'newer', otpRequired: false }),
+    api: { 'POST /sendOtpToMobile': failure('PHONE_TAKEN') },
+  });
+  await user.type(field('Mobile number'), '९८७६५४३२१०{Enter}');
+  await waitFor(() => expect(field('Mobile number')).toHaveAccessibleDescription(/already has an account/));
+  expect(api.calls('POST /sendOtpToMobile')[0]?.body).toEqual(NUMBER);
+  expect(registeringNumber.read()).toBeUndefined();
+  await user.click(panel().getByRole('link', { name: 'Forgot password?' }));
+  await titled('Forgot password');
+  expect(field('Mobile number').value).toContain('98765');
+});
+
+it.each(['classic', 'newer'] as const)(
+  'the %s form states the age limit, and links to the terms',
+  async (form) => {
+    await openPanel('/register', { features: [authFeature, pages], brand: withRegistration({ form }) });
+    expect(panel().getByText(/You must be 18 or over/)).toBeVisible();
+    const link = panel().getByRole('link', { name: /Read the terms/ });
+    expect(link).toHaveAttribute('href', expect.stringMatching(/^\/terms/));
+    expect(link).toHaveAttribute('target', '_blank');
+  },
+);
+
+it('points a blocked player to support at a reset', async () => {
+  const { user } = await openPanel('/reset-password', {
+    features: [authFeature, pages],
+    api: { 'POST /reset-password': failure('PLAYER_BLOCKED') },
+  });
+  await fill({ OTP: '123456', 'New password': 'another one' });
+  await user.click(button('SUBMIT'));
+  await panel().findByText('This account is blocked. Please contact support.');
+  expect(panel().getByRole('link', { name: 'Contact support' })).toHaveAttribute(
+    'href',
+    expect.stringMatching(/^\/contactus/),
+  );
 });
 
 it('keeps SUBMIT disabled until the number in the newer form is verified', async () => {

@@ -5,6 +5,13 @@ import { authFeature } from '../src';
 import '../src/panels/auth-panels';
 
 export const CODE_SENT = { delivery: 'terminal', challengeId: 'challenge-1' };
+export const DETAILS = {
+  'Full name': 'Asha Rao',
+  Username: 'asha',
+  Password: 'Corr3ct!horse',
+  'Confirm password': 'Corr3ct!horse',
+};
+export const NUMBER = { mobile: '9876543210', country_code: '91' };
 
 export const withRegistration = (registration: Partial<Brand['registration']>): Partial<Brand> => ({
   phoneCountries: registration.form === 'newer' ? 'international' : 'india',

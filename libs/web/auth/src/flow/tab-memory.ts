@@ -6,6 +6,8 @@ export interface PendingNumber extends Partial<CodeSent> {
   mobile: Phone['national'];
   country_code: Phone['countryCode'];
   sentAt: number;
+  /** A code was sent back, so after a reload the server may know more than this tab. */
+  wasTried?: boolean;
   verifiedAt?: number;
 }
 
@@ -50,12 +52,16 @@ const isNumberSound = ({ mobile, country_code, sentAt }: PendingNumber): boolean
 
 export const registeringNumber = tabEntry('mobile_details', isNumberSound);
 export const resettingNumber = tabEntry('reset_details', isNumberSound);
+/** A registration that was sent, until the server has answered it. */
+export const openRegistration = tabEntry<Phone & { username: string }>('open_registration', (sent) =>
+  [sent.username, sent.national, sent.countryCode].every(isText),
+);
 export const draft = tabEntry<Draft>('auth_draft', (fields) => Object.values(fields).every(isText));
 
 export const keepInDraft = (fields: Draft): void => draft.write({ ...draft.read(), ...fields });
 
 export function forgetFlow(): void {
-  for (const entry of [registeringNumber, resettingNumber, draft]) entry.remove();
+  for (const entry of [registeringNumber, resettingNumber, openRegistration, draft]) entry.remove();
 }
 
 /** As the phone field holds it: digits, calling code first. */

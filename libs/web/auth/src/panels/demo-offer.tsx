@@ -1,6 +1,6 @@
 import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { DEMO_BALANCE } from '@pavilion/contract/accounts';
-import { Button } from '@pavilion/ui-kit';
+import { CommitButton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDemo } from '../flow/use-demo';
@@ -15,9 +15,10 @@ export function DemoOffer(): ReactNode {
   return (
     <div className={styles.group}>
       <p className={styles.divider}>{t('demo.or')}</p>
-      <Button block size="lg" variant="secondary" busy={demo.isBusy} onClick={demo.start}>
+      {/* It stands where the last panel's SUBMIT did. */}
+      <CommitButton block size="lg" variant="secondary" busy={demo.isBusy} onClick={demo.start}>
         {t('demo.login')}
-      </Button>
+      </CommitButton>
       {!isProviderMode && (
         <p className={styles.note}>{t('demo.note', { amount: format.money(DEMO_BALANCE) })}</p>
       )}

@@ -1,5 +1,5 @@
 import { useAction } from '@pavilion/api-client';
-import { labelKey, notify } from '@pavilion/app-kit';
+import { labelKey } from '@pavilion/app-kit';
 import { Button, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -10,6 +10,7 @@ import { SecretField } from '../fields/secret-field';
 import { useProblemText } from '../fields/use-problem-text';
 import { UsernameField } from '../fields/username-field';
 import { draft, keepInDraft } from '../flow/tab-memory';
+import { tellFailure } from '../flow/tell-failure';
 import { useAuthSettings } from '../flow/use-auth-settings';
 import { useEnter } from '../flow/use-enter';
 import { DemoOffer } from './demo-offer';
@@ -42,7 +43,7 @@ export function LoginPanel(): ReactNode {
       const refusal = outcome.error;
       if (!refusal) enter(outcome.data, t(labelKey('auth', 'loginSuccess')));
       else if (refusal.code === 'TWO_FACTOR_REQUIRED') setNeedsCode(true);
-      else if (refusal.code !== 'BRAND_NOT_LIVE') notify({ kind: 'error', ...refusal });
+      else tellFailure(refusal);
     },
   });
   const { username } = form.values;

@@ -15,6 +15,7 @@ import { PanelLink } from './panel-link';
 import styles from './panels.module.css';
 import { Steps } from './steps';
 import { useNumberForm } from './use-number-form';
+import { WaysIn } from './ways-in';
 
 /** The classic variant counts the steps ahead. The newer one leads with the brand, and offers the demo. */
 export function MobileNumberPanel(): ReactNode {
@@ -24,12 +25,18 @@ export function MobileNumberPanel(): ReactNode {
   const isNewer = registration.mobilePanel === 'newer';
   const { otpRequired } = useAuthSettings();
   const show = useShowPanel();
-  const check = useNumberCheck();
+  const check = useNumberCheck({ resumes: false });
   const form = useNumberForm(async (phone) => {
     const { mobile, country_code, verifiedAt } = check.pending ?? {};
     if (verifiedAt && mobile === phone.national && country_code === phone.countryCode) show('register');
     else if (await check.send(phone)) show(otpRequired ? 'verifyNumber' : 'register');
   });
+  const isTaken = check.sendError?.code === 'PHONE_TAKEN';
+
+  function onChange(digits: string): void {
+    check.clearErrors();
+    form.field.onChange(digits);
+  }
 
   return (
     <Panel
@@ -39,7 +46,13 @@ export function MobileNumberPanel(): ReactNode {
       onSubmit={form.submit}
     >
       {!isNewer && <Steps current="mobile" />}
-      <MobileField {...form.field} autoFocus error={problemText(form.problem)} />
+      <MobileField
+        {...form.field}
+        autoFocus
+        error={problemText(isTaken ? 'PHONE_TAKEN' : form.problem)}
+        onChange={onChange}
+      />
+      {isTaken && <WaysIn />}
       <Button
         type="submit"
         block
@@ -49,7 +62,7 @@ export function MobileNumberPanel(): ReactNode {
       >
         {t('mobile.next')}
       </Button>
-      <SampleButton onClick={() => form.field.onChange(sampleNumber(phoneCountries))} />
+      <SampleButton onClick={() => onChange(sampleNumber(phoneCountries))} />
       {isNewer && <DemoOffer />}
       <PanelLink to="login" lead={t('haveAccount')}>
         {t('login.submit')}

@@ -1,21 +1,20 @@
-import { useAction } from '@pavilion/api-client';
-import { notifyDone, useErrorText } from '@pavilion/app-kit';
+import { useErrorText } from '@pavilion/app-kit';
 import { OTP_DIGITS, passwordProblem, readablePhone } from '@pavilion/contract/accounts';
 import { Button, Notice, OtpField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { challengeHeaders, resetPassword } from '../endpoints';
 import { PasswordChecklist } from '../fields/password-checklist';
 import { Resend } from '../fields/resend';
 import { SecretField } from '../fields/secret-field';
 import { useProblemText } from '../fields/use-problem-text';
 import { ruled } from '../flow/rules';
-import { digitsOf, keepInDraft, resettingNumber } from '../flow/tab-memory';
+import { digitsOf } from '../flow/tab-memory';
 import { useAuthSettings } from '../flow/use-auth-settings';
+import { usePasswordReset } from '../flow/use-password-reset';
 import { useResetCode } from '../flow/use-reset-code';
-import { useShowPanel } from '../flow/use-show-panel';
+import { PageLink } from './page-link';
 import { Panel } from './panel';
 import { PanelLink } from './panel-link';
 
@@ -24,10 +23,9 @@ export function ResetPasswordPanel(): ReactNode {
   const problemText = useProblemText();
   const errorText = useErrorText();
   const settings = useAuthSettings();
-  const show = useShowPanel();
   const code = useResetCode();
   const { pending } = code;
-  const attempt = useAction(resetPassword);
+  const attempt = usePasswordReset(pending);
 
   const form = useFormik({
     initialValues: { otp: '', password: '' },
@@ -35,16 +33,10 @@ export function ResetPasswordPanel(): ReactNode {
       otp: string().required(),
       password: ruled((password) => passwordProblem(password, settings)),
     }),
-    async onSubmit(values) {
-      const outcome = await attempt.send({ body: values, headers: challengeHeaders(pending?.challengeId) });
-      if (outcome?.step !== 'done') return;
-      resettingNumber.remove();
-      if (outcome.data?.username) keepInDraft({ login: outcome.data.username });
-      notifyDone(t('reset.success'));
-      show('login');
-    },
+    onSubmit: (values) => attempt.send(values),
   });
   const { otp, password } = form.values;
+  const isBlocked = attempt.error?.code === 'PLAYER_BLOCKED';
   const wasTried = form.submitCount > 0;
   const number = readablePhone(`+${digitsOf(pending)}`).replaceAll(' ', '\u00a0');
 
@@ -54,15 +46,20 @@ export function ResetPasswordPanel(): ReactNode {
       description={pending ? t('reset.leadWithNumber', { number }) : t('reset.lead')}
       onSubmit={form.handleSubmit}
     >
+      {isBlocked && (
+        <Notice tone="negative" action={<PageLink to="/contactus">{t('reset.support')}</PageLink>}>
+          {t('errors.PLAYER_BLOCKED')}
+        </Notice>
+      )}
       <OtpField
         required
         name="otp"
         label={t('otp.label')}
         length={OTP_DIGITS}
         value={otp}
-        error={attempt.error && errorText(attempt.error)}
+        error={attempt.error && !isBlocked && errorText(attempt.error)}
         onValueChange={(digits) => {
-          if (attempt.error) attempt.reset();
+          attempt.clearError();
           void form.setFieldValue('otp', digits);
         }}
       />

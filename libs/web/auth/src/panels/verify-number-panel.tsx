@@ -12,6 +12,7 @@ import { useShowPanel } from '../flow/use-show-panel';
 import { Panel } from './panel';
 import { PanelLink } from './panel-link';
 import { Steps } from './steps';
+import { WaysIn } from './ways-in';
 
 const schema = object({ otp: string().required() });
 
@@ -59,11 +60,7 @@ export function VerifyNumberPanel(): ReactNode {
       <Button type="submit" block size="lg" busy={form.isSubmitting}>
         {t(form.isSubmitting ? 'verify.busy' : 'otp.verify')}
       </Button>
-      {isTaken ? (
-        <PanelLink to="login">{t('login.submit')}</PanelLink>
-      ) : (
-        <Resend {...check} pending={pending} />
-      )}
+      {isTaken ? <WaysIn /> : <Resend {...check} pending={pending} />}
       <PanelLink to="mobileNumber">{t('otp.changeNumber')}</PanelLink>
     </Panel>
   );

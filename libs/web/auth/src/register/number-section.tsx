@@ -1,6 +1,6 @@
 import { useErrorText } from '@pavilion/app-kit';
 import { OTP_DIGITS, readablePhone } from '@pavilion/contract/accounts';
-import { Badge, Button, OtpField } from '@pavilion/ui-kit';
+import { Badge, Button, Notice, OtpField } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +12,7 @@ import { digitsOf } from '../flow/tab-memory';
 import { useAuthSettings } from '../flow/use-auth-settings';
 import type { NumberCheck } from '../flow/use-number-check';
 import styles from '../panels/panels.module.css';
+import { WaysIn } from '../panels/ways-in';
 import type { RegisterForm } from './use-register-form';
 
 /** The register form's number: to be typed, awaiting its code, or verified. */
@@ -23,18 +24,23 @@ export function NumberSection({ form, check }: { form: RegisterForm; check: Numb
   const { mobileNumber, otpValue } = form.values;
   const { phone, problem } = usePhoneReader()(mobileNumber);
   const sent = otpRequired && phone && digitsOf(check.pending) === mobileNumber ? check.pending : undefined;
+  const isTaken = form.refusalOf('mobileNumber') === 'PHONE_TAKEN';
 
   if (sent?.verifiedAt) {
     return (
-      <div className={styles.verified} role="group" aria-label={t('fields.mobile')}>
-        <ShieldCheck aria-hidden />
-        <p>
-          <b>{readablePhone(`+${mobileNumber}`)}</b>
-          <Badge tone="positive">{t('register.verified')}</Badge>
-        </p>
-        <button type="button" className={styles.link} onClick={check.forget}>
-          {t('register.change')}
-        </button>
+      <div className={styles.group}>
+        <div className={styles.verified} role="group" aria-label={t('fields.mobile')}>
+          <ShieldCheck aria-hidden />
+          <p>
+            <b>{readablePhone(`+${mobileNumber}`)}</b>
+            <Badge tone="positive">{t('register.verified')}</Badge>
+          </p>
+          <button type="button" className={styles.link} onClick={check.forget}>
+            {t('register.change')}
+          </button>
+        </div>
+        {isTaken && <Notice tone="negative">{problemText('PHONE_TAKEN')}</Notice>}
+        {isTaken && <WaysIn />}
       </div>
     );
   }
@@ -57,6 +63,7 @@ export function NumberSection({ form, check }: { form: RegisterForm; check: Numb
         onChange={(digits) => void form.setFieldValue('mobileNumber', digits)}
         onBlur={() => void (problem === 'PHONE_INVALID' && form.setFieldTouched('mobileNumber'))}
       />
+      {isTaken && <WaysIn />}
       {otpRequired && !sent && (
         <Button
           block
@@ -86,7 +93,11 @@ export function NumberSection({ form, check }: { form: RegisterForm; check: Numb
           <Button block busy={check.isVerifying} disabled={!otpValue} onClick={verify}>
             {t('otp.verify')}
           </Button>
-          <Resend pending={sent} isSending={check.isSending} send={send} />
+          {check.verifyError?.code === 'PHONE_TAKEN' ? (
+            <WaysIn />
+          ) : (
+            <Resend pending={sent} isSending={check.isSending} send={send} />
+          )}
         </>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useBrand } from '@pavilion/app-kit';
+import { MIN_AGE_YEARS } from '@pavilion/contract/kyc';
 import { Button, Notice, TextField, type TextFieldProps } from '@pavilion/ui-kit';
 import { type ChangeEvent, type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,6 +10,7 @@ import { UsernameField } from '../fields/username-field';
 import { digitsOf } from '../flow/tab-memory';
 import { useAuthSettings } from '../flow/use-auth-settings';
 import { useNumberCheck } from '../flow/use-number-check';
+import { PageLink } from '../panels/page-link';
 import { Panel } from '../panels/panel';
 import { PanelLink } from '../panels/panel-link';
 import styles from '../panels/panels.module.css';
@@ -101,6 +103,10 @@ export function RegisterPanel(): ReactNode {
       />
       <NumberSection form={form} check={check} />
       <div className={styles.group}>
+        <div className={styles.terms}>
+          <p>{t('register.consent', { age: MIN_AGE_YEARS })}</p>
+          <PageLink to="/terms">{t('register.terms')}</PageLink>
+        </div>
         <Button
           ref={submitButton}
           type="submit"

@@ -1,18 +1,17 @@
-import { useAction } from '@pavilion/api-client';
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
+import { readEmail, readText } from '@pavilion/contract';
 import { PLAYER_TYPE_ID } from '@pavilion/contract/accounts';
-import { setAuthModalConfig, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { useAppSelector } from '@pavilion/session';
 import { type FormikProps, useFormik } from 'formik';
 import { useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
-import { challengeHeaders, ownAddressQuery, register } from '../endpoints';
+import { ownAddressQuery } from '../endpoints';
 import { usePhoneReader } from '../fields/use-phone-reader';
 import { useProblemText } from '../fields/use-problem-text';
 import { digitsOf, draft, keepInDraft } from '../flow/tab-memory';
 import { useAuthSettings } from '../flow/use-auth-settings';
-import { useEnter } from '../flow/use-enter';
 import type { NumberCheck } from '../flow/use-number-check';
 import { errorKeyOf, type RegisterField, registerSchema, type RegisterValues } from './schema';
+import { useRegistration } from './use-registration';
 
 const FIELD_OF_REFUSAL: Record<string, RegisterField | undefined> = {
   USERNAME_TAKEN: 'username',
@@ -21,6 +20,8 @@ const FIELD_OF_REFUSAL: Record<string, RegisterField | undefined> = {
 };
 
 export interface RegisterForm extends FormikProps<RegisterValues> {
+  /** The server's code against what the field now holds. */
+  refusalOf(field: RegisterField): string | undefined;
   errorOf(field: RegisterField): string | undefined;
 }
 
@@ -35,15 +36,12 @@ function useOwnAddress(): string {
 }
 
 export function useRegisterForm(check: NumberCheck): RegisterForm {
-  const { t } = useTranslation('auth');
   const problemText = useProblemText();
-  const dispatch = useAppDispatch();
-  const enter = useEnter();
   const read = usePhoneReader();
   const settings = useAuthSettings();
   const ip = useOwnAddress();
   const { agentCode, source = '' } = useAppSelector((state) => state.app.authModalConfig);
-  const { send } = useAction(register);
+  const register = useRegistration(check);
   const [refused, setRefused] = useState<{ field: RegisterField; value: string; code?: string }>();
   const [kept] = useState(() => draft.read() ?? {});
 
@@ -61,25 +59,18 @@ export function useRegisterForm(check: NumberCheck): RegisterForm {
     validationSchema: registerSchema(settings, read),
     async onSubmit(values) {
       const { phone } = read(values.mobileNumber);
-      const body = {
-        name: values.name.trim(),
-        ...(settings.emailRequired && { email: values.email.trim() }),
+      if (!phone) return;
+      const details = {
+        name: readText(values.name),
+        ...(settings.emailRequired && { email: readEmail(values.email) }),
         username: values.username.trim(),
         password: values.password,
         agent_code: values.agent_code.trim(),
         typeId: PLAYER_TYPE_ID,
-        mobile: phone?.national,
-        country_code: phone?.countryCode,
         source,
         ip,
       } as const;
-      const outcome = await send({ body, headers: challengeHeaders(check.pending?.challengeId) });
-      if (!outcome) return;
-      if (outcome.step === 'done') {
-        dispatch(setAuthModalConfig({}));
-        return enter(outcome.data, t('register.success'));
-      }
-      const { code } = outcome.error;
+      const code = (await register(details, phone))?.code;
       const field = FIELD_OF_REFUSAL[code ?? ''];
       if (field) setRefused({ field, value: values[field], code });
       if (code === 'PHONE_NOT_VERIFIED') check.forget();
@@ -99,10 +90,12 @@ export function useRegisterForm(check: NumberCheck): RegisterForm {
     [name, username, email, agent_code, mobileNumber],
   );
 
+  const refusalOf = (field: RegisterField): string | undefined =>
+    refused?.field === field && refused.value === values[field] ? refused.code : undefined;
+
   function errorOf(field: RegisterField): string | undefined {
-    if (refused?.field === field && refused.value === values[field]) return problemText(refused.code);
     const problem = (form.errors as Record<string, string | undefined>)[errorKeyOf(field)];
-    return problemText((form.submitCount > 0 || form.touched[field]) && problem);
+    return problemText(refusalOf(field) ?? ((form.submitCount > 0 || form.touched[field]) && problem));
   }
-  return { ...form, errorOf };
+  return { ...form, refusalOf, errorOf };
 }

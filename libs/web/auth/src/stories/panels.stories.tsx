@@ -19,6 +19,8 @@ const API: ApiHandlers = {
   'POST /login': testSession,
   'POST /login/demo': testSession,
   'POST /register': testSession,
+  'POST /register/status': { status: 'unverified' },
+  'POST /reset-password/status': { username: null },
   'POST /page/visit': { counted: true },
   'POST /sendOtpToMobile': CODE_SENT,
   'POST /forgot-password': CODE_SENT,
@@ -71,6 +73,10 @@ export const MobileNumber = story('/mobile-number');
 export const MobileNumberNewer = story('/mobile-number', {
   registration: { mobilePanel: 'newer', otpRequired: false },
 });
+export const MobileNumberTaken = story('/mobile-number', {
+  registration: { mobilePanel: 'newer', otpRequired: false },
+  api: { 'POST /sendOtpToMobile': () => failure('PHONE_TAKEN') },
+});
 export const Verify = story('/verify-number', { pending: {} });
 export const VerifyWithNoSmsProvider = story('/verify-number', { pending: { delivery: 'terminal' } });
 export const Register = story('/register?ref=FRIEND25');
@@ -78,6 +84,10 @@ export const RegisterVerified = story('/register', { pending: { verifiedAt: Date
 export const RegisterNewer = story('/register', { registration: { form: 'newer' } });
 export const ForgotPassword = story('/forgot-password');
 export const ResetPassword = story('/reset-password', { pending: {} });
+export const ResetWhileBlocked = story('/reset-password', {
+  pending: { wasTried: true },
+  api: { 'POST /reset-password/status': () => failure('PLAYER_BLOCKED') },
+});
 
 export const TryTheDemo: StoryObj = {
   render: () => <TryDemoButton />,
