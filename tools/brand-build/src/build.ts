@@ -27,7 +27,7 @@ export async function buildBrand(id: string, options: BuildOptions = {}): Promis
     };
     return { brand: checked, look: lookOf(checked), prerendered: await site.render(endpoints) };
   });
-  const bundle = await bundleForBrowser(folder);
+  const bundle = await bundleForBrowser(folder, prerendered);
 
   await writeFolder(
     out,

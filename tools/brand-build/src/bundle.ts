@@ -37,23 +37,24 @@ export async function bundleInMemory(
 export const filesOf = (output: Output): Files =>
   new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]));
 
-const BRAND_FILES: Rolldown.OutputOptions = {
+const brandFiles = (landingModules: readonly string[]): Rolldown.OutputOptions => ({
   // The first chunk lists hundreds of these names, and every letter counts against the landing budget.
-  chunkFileNames: 'assets/[hash].js',
+  chunkFileNames: 'assets/[hash:7].js',
   assetFileNames: ({ names }) =>
-    names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
+    names[0]?.endsWith('.css') ? 'assets/[hash:7].css' : 'assets/[name]-[hash][extname]',
   // Few files compress better, and the packages' file stays cached across deployments.
   codeSplitting: {
     groups: [
       { name: 'packages', tags: ['$initial'], test: /node_modules/ },
       { name: 'site', tags: ['$initial'] },
+      { name: 'landing', test: (id) => landingModules.includes(id) },
     ],
   },
-};
+});
 
-export async function bundleForBrowser(folder: string): Promise<Bundle> {
+export async function bundleForBrowser(folder: string, { modules }: Prerendered): Promise<Bundle> {
   const output = await bundleInMemory(folder, 'src/main.tsx', {
-    build: { rolldownOptions: { output: BRAND_FILES } },
+    build: { rolldownOptions: { output: brandFiles(modules) } },
   });
   return { files: filesOf(output), chunks: output.filter((file) => file.type === 'chunk') };
 }

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, mergeConfig, type Plugin } from 'vite';
+import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import type { Endpoints } from './endpoints';
 import type { FeatureWithPages } from './legal-pages';
 import { bundleConfig } from './vite-config';
@@ -15,6 +15,8 @@ export interface Prerendered {
   /** The i18next namespaces that the landing page used. */
   namespaces: string[];
   routes: { path: string; access: string }[];
+  /** The modules that the landing page loaded on demand. */
+  modules: string[];
 }
 
 export interface LoadedSite {
@@ -34,9 +36,16 @@ const entryFor = (folder: string): Plugin => ({
       import site from ${JSON.stringify(join(folder, 'src/main.tsx'))};
       import { prerender } from ${JSON.stringify(join(WORKSPACE_ROOT, 'libs/web/shell/src/prerender.tsx'))};
       export const { brand, features } = site;
-      export const render = (endpoints) => prerender(site, endpoints);`,
+      export async function render(endpoints) {
+        const modules = (globalThis.pavilionModules = []);
+        return { ...(await prerender(site, endpoints)), modules };
+      }`,
   },
 });
+
+/** Has each chunk name its modules as it is loaded. */
+const banner = ({ moduleIds }: Rolldown.RenderedChunk): string =>
+  `globalThis.pavilionModules?.push(...${JSON.stringify(moduleIds)});`;
 
 /** Bundles the brand for Node, and lends it to `use`. */
 export async function withLoadedSite<Result>(
@@ -55,7 +64,7 @@ export async function withLoadedSite<Result>(
           ssr: true,
           outDir,
           emptyOutDir: false,
-          rolldownOptions: { input: ENTRY, output: { entryFileNames: 'site.js' } },
+          rolldownOptions: { input: ENTRY, output: { entryFileNames: 'site.js', banner } },
         },
       }),
     );

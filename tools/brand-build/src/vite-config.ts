@@ -29,6 +29,15 @@ const dropInjectedStyles = (): Plugin => ({
   },
 });
 
+/** An icon's shapes never move, so React needs no keys for them, and random keys do not compress. */
+const dropIconKeys = (): Plugin => ({
+  name: 'pavilion:drop-icon-keys',
+  transform: {
+    filter: { id: /lucide-react\/dist\/esm\/icons\// },
+    handler: (code) => ({ code: code.replace(/,\s+key: "\w+"/g, ''), map: null }),
+  },
+});
+
 /** What every browser build in the workspace shares. Storybook brings its own React plugin. */
 export function webConfig({ withReact = true } = {}): InlineConfig {
   return {
@@ -53,8 +62,11 @@ const NO_REACT_17_SHIM: Alias = { find: /^use-sync-external-store\/shim$/, repla
 
 /** For one brand's production bundles. */
 export function bundleConfig(folder: string): InlineConfig {
+  const shared = webConfig();
   return {
-    ...webConfig(),
+    ...shared,
+    // Only here, since React's development build warns of the missing keys.
+    plugins: [shared.plugins, dropIconKeys()],
     resolve: { alias: [...workspaceAliases(), ...ROUTER_ALIASES, NO_REACT_17_SHIM] },
     root: folder,
     configFile: false,
