@@ -10,6 +10,8 @@ import { LIBRARIES, PLAYER_ERRORS, textsOf } from './texts';
 const MOMENT = '2027-01-04T00:00:00.000Z';
 const SAMPLES: Record<string, string | number> = {
   period: 'week',
+  lapse: 'in_play',
+  trouble: 'moved',
   seconds: 778,
   freesAt: MOMENT,
   currency: 'USDT',
