@@ -18,5 +18,6 @@ export function CommitButton({ meaning, onClick, ...button }: CommitButtonProps)
     unsettle();
     onClick?.(event);
   }
-  return <Button {...button} aria-disabled={button.busy || !isSettled || undefined} onClick={press} />;
+  const isIdle = button.busy || !isSettled || button['aria-disabled'];
+  return <Button {...button} aria-disabled={isIdle || undefined} onClick={press} />;
 }
