@@ -17,6 +17,6 @@ export const bettingArea = defineArea({
       houseLiabilityCap: wholeUnits(settings.HOUSE_LIABILITY_CAP),
       authenticate: (token, brandId) => others().identity.sessions.authenticate(token, brandId),
     });
-    return { ...betting, personalData: { bets: betting.allBets }, stop: betting.idle };
+    return { ...betting, personalData: { bets: betting.allBets } };
   },
 });

@@ -7,6 +7,7 @@ import { createMatchBoard } from './board/match-board';
 import type { BettingContext } from './context';
 import { Exchange } from './exchange/exchange';
 import { registerMarketRoutes } from './market-routes';
+import { NewsDesk } from './news/news-desk';
 import { registerPlayerRoutes } from './player-routes';
 import { marketStakes } from './positions/market-stakes';
 import { registerStaffMarketRoutes } from './staff/market-routes';
@@ -30,12 +31,13 @@ export interface Betting {
   cancelUnmatched(playerId: number): Promise<number>;
   /** Finishes what an earlier run left half done, and starts the timed work. */
   start(): Promise<void>;
-  /** Resolves once no command is waiting. */
-  idle(): Promise<void>;
+  /** Resolves once no command is waiting, and the notices that were being gathered are stored. */
+  stop(): Promise<void>;
 }
 
 export function createBetting(context: BettingContext): Betting {
-  const exchange = new Exchange(context);
+  const desk = new NewsDesk(context);
+  const exchange = new Exchange(context, desk);
   const { platform } = context;
   const { db } = platform.database;
   return {
@@ -57,6 +59,6 @@ export function createBetting(context: BettingContext): Betting {
       return (await exchange.ask(forced)).cancelled;
     },
     start: () => startSweeps(context, exchange),
-    idle: () => exchange.idle(),
+    stop: () => exchange.idle().then(() => desk.tellAll()),
   };
 }

@@ -219,4 +219,9 @@ export const bettingMigrations: Migration[] = [
     sql: `alter table orders add hedge bigint not null default 0;`,
   },
   guestBooksMigration,
+  {
+    order: 420,
+    name: 'reasons for cancelled orders',
+    sql: `alter table orders add cancel_reason text;`,
+  },
 ];

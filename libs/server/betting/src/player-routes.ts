@@ -82,12 +82,14 @@ export function registerPlayerRoutes(
     });
   });
 
-  api.route(bettingRoutes.changeBet, async ({ body: { betId, odds, stake, keep }, ...caller }) => {
+  api.route(bettingRoutes.changeBet, async ({ body, ...caller }) => {
+    const { betId, odds, stake, keep, unmatchedStake } = body;
     const staker = await stakerOf(caller, await marketOfBet(db, caller.player.playerId, betId));
     const changes = {
       price: odds === undefined ? undefined : readPrice(odds),
       stake: stake === undefined ? undefined : readStake(stake, caller.brand),
       keep,
+      seen: unmatchedStake === undefined ? undefined : amountFromWire(unmatchedStake),
     };
     return exchange.ask({ kind: 'change', betId, ...staker, ...changes });
   });

@@ -1,4 +1,4 @@
-import type { CashOut, LapseReason, MatchLimits } from '@pavilion/contract/betting';
+import type { CancelReason, CashOut, LapseReason, MatchLimits } from '@pavilion/contract/betting';
 import type { MarketKind, MatchPhase, MatchSource, Score } from '@pavilion/contract/matches';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
@@ -73,6 +73,7 @@ export type Tables = {
     matched_profit: Amount;
     state: 'pending' | 'resting' | 'filled' | 'cancelled' | 'lapsed';
     lapse_reason: LapseReason | null;
+    cancel_reason: CancelReason | null;
     priority: number;
     due_at: Date | null;
     suspensions: number;

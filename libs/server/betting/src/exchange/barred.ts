@@ -31,7 +31,7 @@ export async function withdrawBarred(
   const guard = await context.guard(tx, players);
   for (const [draft, reached] of reach) {
     for (const player of players.filter(({ playerId }) => reached.has(playerId))) {
-      for (const order of [...draft.live.ownedBy(player.playerId)]) draft.cancel(order);
+      for (const order of [...draft.live.ownedBy(player.playerId)]) draft.cancel(order, 'barred');
       const refusal = guard.refusalFor(stakeRequest(draft, player, ZERO)) ?? new AppError('FORBIDDEN');
       for (const cashOut of [...draft.waitingCashOuts])
         if (cashOut.playerId === player.playerId) failCashOut(draft, cashOut, refusal);

@@ -1,7 +1,9 @@
+import type { ErrorCode } from '@pavilion/contract';
 import type { CashOut } from '@pavilion/contract/betting';
 import { amountToNumber, sum } from '@pavilion/money';
 import { type CashOutQuote, holdOf } from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
+import type { CashOutTrouble } from '../news/news';
 import { minusUnmatched } from '../positions/position';
 import { dueTime, findDraft, stakeRequest, statusRefusal } from './admit';
 import type { Batch } from './batch';
@@ -11,6 +13,16 @@ import type { CashOutCommand } from './commands';
 import type { Owner } from './live-orders';
 import { type MarketDraft, unmatchedPart } from './market-draft';
 import type { Order } from './order';
+
+/** Any other refusal is the guard's. */
+const TROUBLES: Partial<Record<ErrorCode, CashOutTrouble>> = {
+  CASH_OUT_CHANGED: 'moved',
+  CASH_OUT_UNAVAILABLE: 'no_offers',
+  NOTHING_TO_CASH_OUT: 'level',
+  MARKET_SUSPENDED: 'suspended',
+  BALL_RUNNING: 'suspended',
+  MARKET_CLOSED: 'closed',
+};
 
 const restingOf = (draft: MarketDraft, { playerId }: Owner): Order[] =>
   [...draft.live.ownedBy(playerId)].filter(({ state }) => state === 'resting');
@@ -41,7 +53,7 @@ function carryOut(
   { hedges, profit }: CashOutQuote,
 ): void {
   const { playerId, pool } = cashOut;
-  for (const order of restingOf(draft, cashOut)) draft.cancel(order);
+  for (const order of restingOf(draft, cashOut)) draft.cancel(order, 'cash_out');
   const placing = { playerId, pool, isCashOut: true, placedAt: batch.date, dueAt: null };
   for (const hedge of hedges) {
     const bet = { ...hedge, kind: 'match_odds', line: null } as const;
@@ -63,6 +75,8 @@ export function failCashOut(draft: MarketDraft, cashOut: CashOutRow, { code, par
   cashOut.status = 'failed';
   cashOut.failure = { code, params };
   record(draft, cashOut);
+  const reason = TROUBLES[code] ?? 'barred';
+  draft.note({ kind: 'not_cashed_out', playerId: cashOut.playerId, amount: cashOut.profit, reason });
 }
 
 export function requestCashOut(batch: Batch, command: CashOutCommand): CashOut | AppError {
@@ -113,4 +127,5 @@ export function releaseCashOut(
   if (planned instanceof AppError) return failCashOut(draft, cashOut, planned);
   carryOut(batch, draft, cashOut, planned);
   record(draft, cashOut);
+  draft.note({ kind: 'cashed_out', playerId: cashOut.playerId, amount: cashOut.profit });
 }

@@ -1,4 +1,5 @@
-import type { BetReceipt } from '@pavilion/contract/betting';
+import type { BetReceipt, CancelledBets } from '@pavilion/contract/betting';
+import { amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { stakeRefusal } from '../markets/limits';
 import { admit, statusRefusal } from './admit';
@@ -30,19 +31,21 @@ export function cancel(batch: Batch, command: CancelCommand): BetReceipt | AppEr
 export function cancelAll(
   batch: Batch,
   { marketIds, playerId, selectionId, isForced }: CancelAllCommand,
-): { cancelled: number } {
-  let cancelled = 0;
+): CancelledBets {
+  let [cancelled, inDelay] = [0, 0];
   for (const draft of marketIds.flatMap((id) => batch.drafts.get(id) ?? [])) {
     if (draft.row.result) continue;
     for (const order of [...draft.live.ownedBy(playerId)]) {
-      if (order.state === 'pending' && !isForced) continue;
       if (selectionId !== undefined && draft.row.runners[order.runnerIndex]?.selectionId !== selectionId)
         continue;
-      draft.cancel(order);
-      cancelled += 1;
+      if (order.state === 'pending' && !isForced) inDelay += 1;
+      else {
+        draft.cancel(order, isForced ? 'barred' : null);
+        cancelled += 1;
+      }
     }
   }
-  return { cancelled };
+  return { cancelled, ...(inDelay > 0 && { inDelay }) };
 }
 
 /** A lower stake or another choice of keep changes the order where it rests. Anything else is a cancel and a new order. */
@@ -51,6 +54,8 @@ export function change(batch: Batch, command: ChangeCommand): BetReceipt | AppEr
   if (found instanceof AppError) return found;
   const [draft, order] = found;
   const before = unmatchedPart(order);
+  if (command.seen !== undefined && command.seen !== before.stake)
+    return new AppError('UNMATCHED_CHANGED', { unmatched: amountToNumber(before.stake) });
   const { price = before.price, stake = before.stake, keep = order.keep } = command;
   if (price === before.price && stake === before.stake && keep === order.keep)
     return new AppError('NOTHING_TO_CHANGE');
@@ -64,6 +69,6 @@ export function change(batch: Batch, command: ChangeCommand): BetReceipt | AppEr
   const bet = { ...before, price, stake };
   const hedge = statusRefusal(batch, draft) ?? admit(batch, draft, command, bet, order);
   if (hedge instanceof AppError) return hedge;
-  draft.cancel(order);
+  draft.cancel(order, 'changed');
   return toReceipt(take(batch, draft, command, bet, { keep, hedge }));
 }

@@ -1,4 +1,4 @@
-import type { BetReceipt, CashOut } from '@pavilion/contract/betting';
+import type { BetReceipt, CancelledBets, CashOut } from '@pavilion/contract/betting';
 import type { MarketKind, MarketResult, Score } from '@pavilion/contract/matches';
 import type { IdempotentRequest, Reply } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
@@ -34,6 +34,8 @@ export interface ChangeCommand extends Staker {
   readonly betId: number;
   readonly price?: Price;
   readonly stake?: Amount;
+  /** What the player saw as unmatched. */
+  readonly seen?: Amount;
   readonly keep?: boolean;
 }
 
@@ -105,7 +107,7 @@ export interface Replies {
   place: BetReceipt;
   change: BetReceipt;
   cancel: BetReceipt;
-  cancel_all: { cancelled: number };
+  cancel_all: CancelledBets;
   cash_out: CashOut;
 }
 

@@ -4,6 +4,7 @@ import { type Reply, unwrapReply } from '@pavilion/http';
 import { isLockTimeout } from '@pavilion/ledger';
 import { AppError, codeOf } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
+import type { NewsDesk } from '../news/news-desk';
 import { BookCache } from './book-cache';
 import {
   type Command,
@@ -35,7 +36,10 @@ export class Exchange {
   private readonly heldUp = new HeldUp(() => void (this.draining ??= this.drain()));
   private draining: Promise<void> | null = null;
 
-  constructor(private readonly context: BettingContext) {}
+  constructor(
+    private readonly context: BettingContext,
+    private readonly desk: NewsDesk,
+  ) {}
 
   submit<Given extends Command>(command: Given): Promise<OutcomeOf<Given>> {
     // Only stakes are turned away: a suspension or a cancellation must get through however busy the node is.
@@ -93,13 +97,14 @@ export class Exchange {
     const { database, jobs, clock } = this.context.platform;
     const heldMarkets = skipsLocked ? new Set(this.heldUp.marketIds) : null;
     try {
-      const { outcomes, releases } = await database.transaction(
+      const { outcomes, releases, news } = await database.transaction(
         (tx) => runBatch(this.context, this.cache, tx, commands, heldMarkets),
         { isPrepared: true, lockWaitMs: SHORT_LOCK_WAIT_MS },
       );
       for (const { marketId, dueAt } of releases) {
         jobs.after('end a bet delay', dueAt - clock.now(), () => this.submit({ kind: 'release', marketId }));
       }
+      for (const inMarket of news) for (const each of inMarket.news) this.desk.hear(inMarket.market, each);
       if (!outcomes) return this.commit(commands, skipsLocked);
       for (const marketId of heldMarkets ?? []) this.heldUp.marketIds.add(marketId);
       return outcomes;

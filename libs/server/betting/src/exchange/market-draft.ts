@@ -1,7 +1,8 @@
-import type { LapseReason } from '@pavilion/contract/betting';
+import type { CancelReason, LapseReason } from '@pavilion/contract/betting';
 import { add, type Amount, subtract, ZERO } from '@pavilion/money';
 import { backerProfitOf, type Position, type Price } from '@pavilion/odds';
 import { type MarketRow, selectionOf } from '../markets/market-row';
+import type { News } from '../news/news';
 import {
   minusUnmatched,
   otherSideOf,
@@ -48,6 +49,7 @@ export class MarketDraft {
   readonly trades: Trade[] = [];
   readonly waitingCashOuts = new Set<CashOutRow>();
   readonly changedCashOuts = new Set<CashOutRow>();
+  readonly news: News[] = [];
   isRowChanged = false;
   /** Something that every delta carries has changed, such as the status. */
   isRestated = false;
@@ -95,6 +97,7 @@ export class MarketDraft {
       suspensions: this.row.suspensions,
       state: 'pending',
       lapseReason: null,
+      cancelReason: null,
       matched: ZERO,
       matchedProfit: ZERO,
       priority: 0,
@@ -116,15 +119,24 @@ export class MarketDraft {
       selectionOf(this.row, order.runnerIndex),
       toBookOrder(order),
     );
-    for (const id of selfCancelledIds) this.cancel(this.liveOrder(id));
+    for (const id of selfCancelledIds) {
+      const own = this.liveOrder(id);
+      this.note({ kind: 'own_order', playerId: own.playerId, amount: unmatchedOf(own) });
+      this.cancel(own, 'own_order');
+    }
     for (const { restingId, price, stake } of fills) {
       const against = this.liveOrder(restingId);
       this.fill(order, price, stake);
       this.fill(against, price, stake);
+      this.note({ kind: 'matched', playerId: against.playerId, amount: stake });
       this.trades.push({ order, against, price, stake });
     }
     for (const { price, stake, legs } of crosses) {
-      for (const leg of legs) this.fillAgainst(CROSSING, this.liveOrder(leg.restingId), leg.price, leg.stake);
+      for (const leg of legs) {
+        const resting = this.liveOrder(leg.restingId);
+        this.fillAgainst(CROSSING, resting, leg.price, leg.stake);
+        this.note({ kind: 'matched', playerId: resting.playerId, amount: leg.stake });
+      }
       this.fillAgainst(CROSSING, order, price, stake);
     }
   }
@@ -142,14 +154,19 @@ export class MarketDraft {
   }
 
   /** Ends the unmatched part. What was matched stands. */
-  cancel(order: Order): void {
+  cancel(order: Order, cancelReason: CancelReason | null = null): void {
     this.live.book(order).cancel(order.id);
-    this.rewrite(order, { state: 'cancelled' });
+    this.rewrite(order, { state: 'cancelled', cancelReason });
   }
 
   lapse(order: Order, lapseReason: LapseReason): void {
+    this.note({ kind: 'lapsed', playerId: order.playerId, amount: unmatchedOf(order), reason: lapseReason });
     this.live.book(order).cancel(order.id);
     this.rewrite(order, { state: 'lapsed', lapseReason });
+  }
+
+  note(news: News): void {
+    if (news.playerId !== HOUSE) this.news.push(news);
   }
 
   private rewrite(order: Order, changes: Partial<Order>): void {

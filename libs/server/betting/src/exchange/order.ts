@@ -1,4 +1,4 @@
-import type { BetReceipt, BetStatus, LapseReason } from '@pavilion/contract/betting';
+import type { BetReceipt, BetStatus, CancelReason, LapseReason } from '@pavilion/contract/betting';
 import type { MarketKind } from '@pavilion/contract/matches';
 import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { rateToNumber, type Terms } from '@pavilion/odds';
@@ -32,6 +32,7 @@ export interface Order extends Pick<Terms, 'side'> {
   hedge: Amount;
   keep: boolean;
   lapseReason: LapseReason | null;
+  cancelReason: CancelReason | null;
   state: Tables['orders']['state'];
   matched: Amount;
   matchedProfit: Amount;
@@ -52,6 +53,7 @@ export const toOrder = (row: Tables['orders']): Order => ({
   placedAt: row.placed_at,
   dueAt: row.due_at,
   lapseReason: row.lapse_reason,
+  cancelReason: row.cancel_reason,
   matchedProfit: row.matched_profit,
   changedSeq: row.changed_seq,
 });
@@ -92,5 +94,6 @@ export function toReceipt(order: Order): BetReceipt {
     ...(order.line !== null && { line: order.line }),
     ...(order.keep && { keep: true }),
     ...(order.lapseReason && { lapseReason: order.lapseReason }),
+    ...(order.cancelReason && { cancelReason: order.cancelReason }),
   };
 }

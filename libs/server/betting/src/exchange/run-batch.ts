@@ -12,8 +12,9 @@ import type { GuardCheck } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { Lease } from '@pavilion/scheduling';
 import type { BettingContext } from '../context';
-import { marketReference } from '../markets/market-row';
+import { marketReference, type MarketRow } from '../markets/market-row';
 import { changeMatch, hearOfMatches, lockMatches } from '../markets/match-writes';
+import type { News } from '../news/news';
 import { announce } from './announce';
 import { ownersIn, withdrawBarred } from './barred';
 import { type Batch, updateHolds } from './batch';
@@ -44,6 +45,7 @@ export interface BatchResult {
   readonly outcomes: (Outcome | { later: Command })[] | null;
   /** When the bet delays that this batch began will end. */
   readonly releases: { marketId: number; dueAt: number }[];
+  readonly news: { market: MarketRow; news: readonly News[] }[];
 }
 
 const NO_STAKES: GuardCheck = { refusalFor: () => new AppError('FORBIDDEN') };
@@ -136,7 +138,7 @@ async function save(
   tx: Transaction,
   { drafts, wallets, now, date }: Batch,
   replies: BatchReplies,
-): Promise<BatchResult['releases']> {
+): Promise<Omit<BatchResult, 'outcomes'>> {
   const changed = [...drafts.values()].filter(({ isRowChanged }) => isRowChanged);
   // First, since the rows need the new sequence numbers. The database writes it while the prices are worked out.
   const trading = saveTrading(tx, changed, date);
@@ -145,7 +147,10 @@ async function save(
   const points = changed.flatMap((draft) => announce(context, tx, draft, now));
   const stored = replies.added.length > 0 && insertReplies(replies.added, date);
   await Promise.all([trading, wallets.save([...rowWrites(changed, points), stored])]);
-  return changed.flatMap(releasesOf);
+  return {
+    releases: changed.flatMap(releasesOf),
+    news: changed.map(({ row, news }) => ({ market: row, news })),
+  };
 }
 
 /**
@@ -192,7 +197,7 @@ export async function runBatch(
   if (leaving.length > 0) {
     // Without their orders the commands may reach others, whose wallets are not locked.
     await withdrawBarred(context, tx, batch, reach, leaving);
-    return { outcomes: null, releases: await save(context, tx, batch, replies) };
+    return { outcomes: null, ...(await save(context, tx, batch, replies)) };
   }
 
   const shares: Share[] = obstacles
@@ -212,6 +217,6 @@ export async function runBatch(
   await saveMatches(context, tx, applied);
   return {
     outcomes: given.map((command) => outcomes.get(command) ?? 'lease_lost'),
-    releases: await save(context, tx, batch, replies),
+    ...(await save(context, tx, batch, replies)),
   };
 }

@@ -25,7 +25,7 @@ const CHANGING: Columns<Order> = fieldsOf({
   int: ['line', 'price', 'priority', 'changedSeq'],
   bigint: ['stake', 'hedge', 'matched', 'matchedProfit'],
   boolean: ['keep'],
-  text: ['state', 'lapseReason'],
+  text: ['state', 'lapseReason', 'cancelReason'],
 });
 const CHANGING_BY_ID: Columns<Order> = { id: ['bigint', (o) => o.id], ...CHANGING };
 const WHOLE: Columns<Order> = {

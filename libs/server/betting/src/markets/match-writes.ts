@@ -9,7 +9,7 @@ import { addMarkets } from './add-markets';
 import { MATCH_STATE, withGameIds } from './match-queries';
 import { poolsFor } from './pools';
 
-function announceListChange({ platform, brands }: BettingContext, source: MatchSource): void {
+export function announceListChange({ platform, brands }: BettingContext, source: MatchSource): void {
   for (const pool of poolsFor(brands, source)) platform.push.toVisitors({ pool }, 'matches_changed', {});
 }
 

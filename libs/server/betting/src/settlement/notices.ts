@@ -2,16 +2,8 @@ import type { SettledWager } from '@pavilion/ledger';
 import { amountToNumber, negate, subtract } from '@pavilion/money';
 import type { Notice } from '@pavilion/ports';
 import type { MarketRow } from '../markets/market-row';
+import { namingOf } from '../markets/naming';
 import type { Paid } from './entries';
-
-/** Innings after these are super overs, which only the market's own name tells apart. */
-const REGULAR_INNINGS = 2;
-
-/** Lets the browser name a standard market in the player's language. */
-function namingOf({ kind, type, params }: MarketRow): Notice['params'] {
-  const isStandard = type !== null && kind !== 'bookmaker' && (params?.innings ?? 1) <= REGULAR_INNINGS;
-  return isStandard ? { marketType: type, ...params } : {};
-}
 
 export function settlementNotice(
   market: MarketRow,
@@ -21,13 +13,7 @@ export function settlementNotice(
   const net = subtract(result, commission);
   const size = result < 0n ? negate(result) : net;
   const amount = amountToNumber(earlier ? subtract(net, subtract(earlier.result, earlier.commission)) : size);
-  const params = {
-    match: market.matchName,
-    market: market.name,
-    ...namingOf(market),
-    amount,
-    commission: amountToNumber(commission),
-  };
+  const params = { ...namingOf(market), amount, commission: amountToNumber(commission) };
   const notice = (code: string, status: string, title: string, outcome: string): Notice => ({
     playerId,
     code,

@@ -7,6 +7,7 @@ import { addToDailyProfits } from '../bets/daily-profits';
 import type { BettingContext } from '../context';
 import { HOUSE, IS_LIVE } from '../exchange/order';
 import { marketReference, type MarketRow } from '../markets/market-row';
+import { newsNotice } from '../news/news-notice';
 import { fromStoredPosition } from '../positions/position';
 import { eb, tablesOf } from '../tables';
 import { type Paid, playerEntries } from './entries';
@@ -16,13 +17,13 @@ import { toWager } from './wager';
 /** Keeps each transaction short, so that these players' bets on other markets do not wait long. */
 const PLAYERS_PER_TRANSACTION = 200;
 
-/** Lapses what is unmatched and marks the orders settled. Returns each player's matched stakes, and when the first was placed. */
+/** Lapses what is unmatched and marks the orders settled. Returns each player's matched stakes, when the first was placed, and what lapsed. */
 export async function settleOrders(
   { db }: Transaction,
   marketId: number,
   playerIds: readonly number[],
   now: Date,
-): Promise<Map<number, { staked: Amount; placedAt: Date | null }>> {
+): Promise<Map<number, { staked: Amount; placedAt: Date | null; lapsed: Amount | null }>> {
   const ifLive = <Value extends string>(value: Value, column: 'state' | 'lapse_reason'): RawBuilder<Value> =>
     sql`case when ${IS_LIVE} then ${value} else ${sql.ref(column)} end`;
   const lapsed = { state: ifLive('lapsed', 'state'), lapse_reason: ifLive('market_closed', 'lapse_reason') };
@@ -32,11 +33,16 @@ export async function settleOrders(
         .updateTable('orders')
         .set({ ...lapsed, settled_at: now })
         .where(eb('market_id', '=', marketId).and('player_id', '=', anyOf(playerIds)))
-        .returning(['player_id', 'matched', 'placed_at']),
+        .returning(['player_id', 'stake', 'matched', 'placed_at', 'lapse_reason']),
     )
     .selectFrom('settled')
     .select(['player_id', eb.cast<Amount>(eb.fn.sum('matched'), 'bigint').as('staked')])
     .select(eb.fn.min('placed_at').filterWhere('matched', '>', ZERO).as('placedAt'))
+    .select(
+      sql<Amount | null>`(sum(stake - matched) filter (where lapse_reason = 'market_closed'))::bigint`.as(
+        'lapsed',
+      ),
+    )
     .groupBy('player_id')
     .execute();
   return new Map(rows.map((row) => [row.player_id, row]));
@@ -101,7 +107,13 @@ export async function settleNextPlayers(
       await reverseSettledWagers(tx, { reference, revision: market.revision - 1, playerIds }, now);
     await recordSettledWagers(tx, played);
     const notices = played.map((wager) => settlementNotice(market, wager, earlier.get(wager.playerId)));
-    await notifier.notify(tx, notices);
+    // A resettlement lapses nothing more.
+    const lapses = [...stakes].flatMap(([playerId, { lapsed }]) =>
+      lapsed && market.revision === 0
+        ? newsNotice(market, { kind: 'lapsed', playerId, amount: lapsed, reason: 'market_closed' })
+        : [],
+    );
+    await notifier.notify(tx, [...lapses, ...notices]);
   });
 
   const change = { gameId: market.gameId, marketId: market.id, bets: [] };

@@ -10,7 +10,7 @@ import { addMarkets } from '../markets/add-markets';
 import { STAFF_KEY_PREFIX } from '../markets/market-row';
 import { readMarkets, undecidedOf } from '../markets/market-store';
 import { matchesById } from '../markets/match-queries';
-import { insertMatch } from '../markets/match-writes';
+import { announceListChange, insertMatch } from '../markets/match-writes';
 import { tablesOf } from '../tables';
 import { STAFF_POOL } from './books';
 import { listMatches, staffMatchOf } from './match-views';
@@ -86,9 +86,10 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
 
   api.route(bettingRoutes.setMatchLimits, async ({ params: { id }, body }) => {
     checkLimits(body);
-    await findUnfinished(id);
+    const { source } = await findUnfinished(id);
     await matches.set({ limits: body }).where('id', '=', id).execute();
     await steerAll(id, {});
+    announceListChange(context, source);
     return body;
   });
 }

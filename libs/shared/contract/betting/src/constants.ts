@@ -23,6 +23,10 @@ export const LAPSE_REASONS = [
 ] as const;
 export type LapseReason = (typeof LAPSE_REASONS)[number];
 
+/** Why the exchange cancelled what the player had not asked it to. A changed bet lives on as a new one. */
+export const CANCEL_REASONS = ['changed', 'own_order', 'cash_out', 'barred'] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
 export const MAX_OPEN_ORDERS_PER_MARKET = 200;
 export const MAX_HISTORY_POINTS = 720;
 export const MAX_PROFIT_POINTS = 200;

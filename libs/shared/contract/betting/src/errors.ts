@@ -24,6 +24,7 @@ export const BETTING_ERRORS = {
   LIABILITY_LIMIT_REACHED: [409, 'You can risk at most {{max}} on this match.'],
   BALANCE_IN_DEBT: [409, 'Your balance is {{debt}} below zero. Cover that before you bet again.'],
   NOTHING_TO_CHANGE: [409, 'That would leave the bet as it is.'],
+  UNMATCHED_CHANGED: [409, 'The unmatched part of this bet is now {{unmatched}}, so nothing was changed.'],
   NOTHING_TO_CASH_OUT: [409, 'You have nothing to cash out in this market.'],
   CASH_OUT_UNAVAILABLE: [409, 'There is not enough on offer to cash out now.'],
   CASH_OUT_CHANGED: [409, 'The cash out has moved to {{profit}}.'],

@@ -1,6 +1,6 @@
 import { defineRoutes, longRowId, rowId } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { BET_STATUSES, LAPSE_REASONS } from './constants';
+import { BET_STATUSES, CANCEL_REASONS, LAPSE_REASONS } from './constants';
 
 export const betSideSchema = z.enum(['back', 'lay']);
 
@@ -42,6 +42,8 @@ const changeBetSchema = z.strictObject({
   odds: odds.optional(),
   stake: stake.optional(),
   keep: z.boolean().optional(),
+  /** The `unmatchedStake` that the player saw. If it is another by now, the change is refused. */
+  unmatchedStake: z.number().min(0).max(1e12).optional(),
 });
 export type ChangeBet = z.infer<typeof changeBetSchema>;
 
@@ -51,6 +53,10 @@ const cancelAllBetsSchema = z.strictObject({
   selectionId: rowId.optional(),
 });
 export type CancelAllBets = z.infer<typeof cancelAllBetsSchema>;
+
+/** `inDelay` counts the bets that stand because they are in their bet delay, if there are any. */
+const cancelledBetsSchema = z.object({ cancelled: z.number(), inDelay: z.number().optional() });
+export type CancelledBets = z.infer<typeof cancelledBetsSchema>;
 
 export const betReceiptSchema = z.object({
   betId: z.number(),
@@ -66,6 +72,8 @@ export const betReceiptSchema = z.object({
   keep: z.literal(true).optional(),
   /** Why the unmatched part lapsed. */
   lapseReason: z.enum(LAPSE_REASONS).optional(),
+  /** Why the unmatched part was cancelled, unless the player cancelled it. */
+  cancelReason: z.enum(CANCEL_REASONS).optional(),
 });
 export type BetReceipt = z.infer<typeof betReceiptSchema>;
 
@@ -140,7 +148,7 @@ export const orderRoutes = defineRoutes({
     rate: 'protective',
     duringMaintenance: true,
     body: cancelAllBetsSchema,
-    data: z.object({ cancelled: z.number() }),
+    data: cancelledBetsSchema,
   },
   cashOutMarket: {
     ...staking,

@@ -34,7 +34,7 @@ declare module '@pavilion/contract' {
     /** Only to those who subscribed to the `full` view. */
     markets_added: MarketsAdded;
     match_state: MatchState;
-    /** A match was listed, went in-play or finished: fetch /bet/matches again. */
+    /** A match was listed, went in-play, finished or has new limits: fetch /bet/matches and its settings again. */
     matches_changed: Record<string, never>;
   }
 }
