@@ -2,6 +2,7 @@ export { BetList } from './bets/bet-list';
 export { BetRow, BetRows, useStatusText } from './bets/bet-row';
 export { type BetsState, betsStateIn, BetsStateSwitch } from './bets/bets-state';
 export { type Figure, Figures } from './figures';
+export { type KeptBet, keptSlip } from './slip/kept-slip';
 export { IDLE, isLocked, type Placing } from './slip/placing';
 export { RemoveSelection } from './slip/remove-selection';
 export { SlipFrame } from './slip/slip-frame';

@@ -13,7 +13,10 @@ const lostReply = () => Promise.reject(new TypeError('Failed to fetch'));
 beforeEach(() => {
   window.matchMedia = () => ({ matches: true, addEventListener() {}, removeEventListener() {} }) as never;
 });
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  sessionStorage.clear();
+});
 
 async function openSlip(price: RegExp, stake: string, scenario: ExchangeScenario = {}) {
   const site = await renderView(
@@ -119,6 +122,55 @@ test('a retry is never sent for the next player, who also gets an empty slip', a
   await pass(6000);
   expect(keys()).toHaveLength(1);
   expect(screen.getByText('Choose a price to start a bet.')).toBeVisible();
+});
+
+describe('after a reload', () => {
+  async function reload(before: { unmount(): void }, scenario: ExchangeScenario = {}) {
+    before.unmount();
+    const site = await renderView(
+      <BetDock />,
+      exchange({ signedIn: true, tabStorage: sessionStorage, ...scenario }),
+    );
+    await screen.findByText('You have no open bets.');
+    return site;
+  }
+  const EMPTY = 'Choose a price to start a bet.';
+
+  test('the slip is as it was left, and what is then placed does not come back', async () => {
+    const second = await reload(await backComets({ tabStorage: sessionStorage }));
+    expect(screen.getByLabelText('Stake')).toHaveValue('10');
+    press('Place back bet');
+    await screen.findByText('10.00 matched at 2.00.');
+    await reload(second);
+    screen.getByText(EMPTY);
+  });
+
+  test.each([
+    ['was placed', { wasDone: true }, false],
+    ['cannot be asked about', lostReply, false],
+    ['never arrived', { wasDone: false }, true],
+  ])('a bet on its way that %s', async (_, verdict, isBack) => {
+    const first = await backComets({ tabStorage: sessionStorage, api: { [PLACE]: never } });
+    press('Place back bet');
+    const { api } = await reload(first, { api: { 'POST /requests/close': verdict } });
+    await waitFor(() => expect(api.calls('POST /requests/close')).not.toHaveLength(0));
+    await act(async () => undefined);
+    await screen.findByText(isBack ? 'Place back bet' : EMPTY);
+    expect(api.calls(PLACE)).toEqual([]);
+  });
+
+  test('another player, and a damaged store, get an empty slip', async () => {
+    const second = await reload(await backComets({ tabStorage: sessionStorage }), {
+      signedIn: { username: 'other' },
+    });
+    screen.getByText(EMPTY);
+    sessionStorage.setItem(
+      'exchange_slip',
+      JSON.stringify({ at: Date.now(), bets: [{ draft: { stake: 1 } }] }),
+    );
+    await reload(second);
+    screen.getByText(EMPTY);
+  });
 });
 
 test('a refusal is told in the player’s language, and keeps what was typed', async () => {

@@ -101,7 +101,7 @@ test('my bets changes only what was altered, cancels all, and filters', async ()
   await user.click((await screen.findAllByText('Change'))[0]!);
   await user.keyboard('{ArrowUp}{Enter}');
   expect(await screen.findByText('1.51')).toBeVisible();
-  expect(api.calls('POST /bet/change')[0]!.body).toEqual({ betId: 8, odds: 1.51 });
+  expect(api.calls('POST /bet/change')[0]!.body).toEqual({ betId: 8, unmatchedStake: 100, odds: 1.51 });
   await user.click(screen.getByText('Cancel all'));
   await waitFor(() => expect(screen.queryByText('Change')).toBeNull());
 

@@ -257,6 +257,18 @@ describe('the reducer', () => {
       entries: [{ stake: '50', isInstant: true }],
     });
   });
+
+  test('with one click a tap on what has just come under the finger only fills the slip', () => {
+    const armed = { type: 'oneClickSet', stake: 50 } as const;
+    const other = { ...back, side: 'lay' } as const;
+    for (const first of [pick(back), { type: 'sheetLeft', at: 0 } as const]) {
+      expect(from(armed, first, pick(other, '2.52', 300)).entries[0]).toMatchObject({
+        stake: '50',
+        isInstant: false,
+      });
+      expect(from(armed, first, pick(other, '2.52', 600)).entries[0]).toMatchObject({ isInstant: true });
+    }
+  });
 });
 
 test('fancy rows never move: a result keeps its row for five seconds, and then a new market may take it', () => {

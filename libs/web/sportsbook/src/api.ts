@@ -18,5 +18,6 @@ export function useFollowBets(): void {
   const dispatch = useAppDispatch();
   const refresh = (): void => void dispatch(sportsbook.invalidate('SportsbookBets'));
   useRealtimeEvent('sportsbook_bets_changed', refresh);
-  useRealtimeEvent('player_connected', refresh);
+  // The site catches up by itself after a reconnection, but not on what changed before the first.
+  useRealtimeEvent('player_connected', ({ isAgain }) => isAgain || refresh());
 }

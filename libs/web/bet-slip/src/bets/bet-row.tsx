@@ -12,6 +12,7 @@ export const STATUS_TONES = new Map<string, BadgeTone>([
   ['matched', 'positive'],
   ['accepted', 'positive'],
   ['cancelled', 'neutral'],
+  ['changed', 'neutral'],
   ['lapsed', 'warning'],
   ['won', 'positive'],
   ['lost', 'negative'],
@@ -37,7 +38,7 @@ interface BetRowProps {
   /** What it is on, where its name does not say. */
   legs?: ReactNode;
   figures?: readonly (Figure | false)[];
-  /** Why it lapsed. */
+  /** Why it, or its unmatched part, ended by itself. */
   lapse?: string;
   children?: ReactNode;
 }

@@ -45,6 +45,7 @@ export function SlipFrame(props: SlipFrameProps): ReactNode {
       className={styles.form}
       data-several={count > 1 || undefined}
       noValidate
+      onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

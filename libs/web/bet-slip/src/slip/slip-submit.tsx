@@ -1,4 +1,4 @@
-import { Button, buttonClass, type ButtonLook } from '@pavilion/ui-kit';
+import { buttonClass, type ButtonLook, CommitButton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { type Figure, Figures } from '../figures';
@@ -25,7 +25,7 @@ interface SlipSubmitProps {
 /** The slip's one button, which always does the next thing. */
 export function SlipSubmit(props: SlipSubmitProps): ReactNode {
   const { control, labels, variant, blockedBy, totals, onDone, onCheckBets, children } = props;
-  const { action, isBusy, submit } = control;
+  const { action, offered, isBusy, submit } = control;
   const t = useTexts();
   const linkClass = buttonClass({ variant: 'secondary', size: 'lg' });
   const label = action === 'place' || action === 'accept' ? labels[action] : t(`submit.${action}`);
@@ -40,7 +40,8 @@ export function SlipSubmit(props: SlipSubmitProps): ReactNode {
         </Link>
       ) : (
         // One element throughout, and never `disabled`: either would drop the keyboard's focus.
-        <Button
+        <CommitButton
+          meaning={`${label} ${offered} ${isBusy}`}
           size="lg"
           variant={action === 'done' ? 'secondary' : action === 'place' ? variant : undefined}
           busy={isBusy}
@@ -48,7 +49,7 @@ export function SlipSubmit(props: SlipSubmitProps): ReactNode {
           {...(action === 'place' && blockedBy && { 'aria-disabled': true, 'aria-describedby': blockedBy })}
         >
           {label}
-        </Button>
+        </CommitButton>
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 import { useIsProviderMode } from '@pavilion/app-kit';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { useSettled } from '@pavilion/ui-kit';
+import { useState } from 'react';
 import { isInFlight, type Placing } from './placing';
 
 /** What the slip's one button does. Another provider cannot be asked again, so there the player checks their bets. */
@@ -8,8 +10,8 @@ type SlipAction = 'done' | 'logIn' | 'checkBets' | 'askAgain' | 'accept' | 'plac
 interface SlipBets {
   /** One for each request that the slip makes. */
   placings: readonly Placing[];
-  /** A price has moved in a way that the player must accept first. */
-  hasMoved: boolean;
+  /** Names the new prices that the player must accept first. Empty while there are none. */
+  offered: string;
   accept(): void;
   /** Sends those whose outcome is unknown, if there are any, and otherwise those that are not blocked. */
   send(): void;
@@ -17,31 +19,36 @@ interface SlipBets {
 
 export interface SlipControl {
   readonly action: SlipAction;
+  readonly offered: string;
   readonly isBusy: boolean;
   submit(): void;
 }
 
 /** Decides the next thing that a slip does. */
-export function useSlipControl({ placings, hasMoved, accept, send }: SlipBets): SlipControl {
+export function useSlipControl({ placings, offered, accept, send }: SlipBets): SlipControl {
   const dispatch = useAppDispatch();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const isProviderMode = useIsProviderMode();
   const isBusy = placings.some(isInFlight);
+  // Enter in a field passes the button by, and a second one must not place what the first accepted.
+  const { isSettled } = useSettled(offered);
+  const [hasMoved, setMoved] = useState(false);
+  if (offered && !hasMoved) setMoved(true);
 
   function nextAction(): SlipAction {
     if (placings.every(({ step }) => step === 'done')) return 'done';
     if (!isSignedIn) return 'logIn';
     if (placings.some(({ step }) => step === 'unknown')) return isProviderMode ? 'checkBets' : 'askAgain';
-    return hasMoved && !isBusy ? 'accept' : 'place';
+    return offered && !isBusy ? 'accept' : 'place';
   }
   const action = nextAction();
 
   function submit(): void {
-    if (isBusy) return;
+    if (isBusy || (hasMoved && !isSettled)) return;
     if (action === 'logIn') dispatch(openAuthModal('login'));
     else if (action === 'accept') accept();
     else if (action === 'place' || action === 'askAgain') send();
   }
 
-  return { action, isBusy, submit };
+  return { action, offered, isBusy, submit };
 }

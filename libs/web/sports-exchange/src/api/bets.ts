@@ -66,7 +66,8 @@ export function useLiveBets(): void {
   const isProviderMode = useIsProviderMode();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const refresh = (): void => void dispatch(exchange.invalidate('Bets'));
-  useRealtimeEvent('player_connected', refresh);
+  // The site catches up by itself after a reconnection, but not on what changed before the first.
+  useRealtimeEvent('player_connected', ({ isAgain }) => isAgain || refresh());
   useRealtimeEvent('bets_changed', refresh);
   useRealtimeEvent('balance_changed', () => isProviderMode && refresh());
   // Positions may have changed while a page without this hook was open.

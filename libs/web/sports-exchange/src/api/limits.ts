@@ -1,12 +1,14 @@
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import type { MarketKind } from '@pavilion/contract/matches';
-import { useAppSelector } from '@pavilion/session';
+import { useRealtimeEvent } from '@pavilion/realtime';
+import { useAppDispatch, useAppSelector } from '@pavilion/session';
 import { shallowEqual } from 'react-redux';
 import { exchange } from './client';
+import { refreshMatches } from './matches';
 
 const FRESH_SECONDS = 30;
 
-const settingsQuery = exchange.get('/sports/match/settings');
+const settingsQuery = exchange.get('/sports/match/settings', { provides: ['Matches'] });
 
 export interface Limits {
   min: number;
@@ -15,7 +17,11 @@ export interface Limits {
   maxLiability: number | null;
 }
 
+/** They are fetched again when staff change the match's limits, or the brand's. */
 export function useFetchLimits(gameId: number): void {
+  const dispatch = useAppDispatch();
+  useRealtimeEvent('matches_changed', () => refreshMatches(dispatch));
+  useRealtimeEvent('brand_changed', () => refreshMatches(dispatch));
   const options = { skip: useIsProviderMode(), refetchOnMountOrArgChange: FRESH_SECONDS };
   settingsQuery.useQuery({ query: { gameId } }, { ...options, selectFromResult: () => ({}) });
 }

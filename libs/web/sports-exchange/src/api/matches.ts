@@ -20,7 +20,7 @@ const PROVIDER_LIST_POLL_MS = 15_000;
 const refreshing = new WeakSet<AppDispatch>();
 
 /** Several parts of a page show the list and each hears of a change, which must cost one request. */
-function refreshOnce(dispatch: AppDispatch): void {
+export function refreshMatches(dispatch: AppDispatch): void {
   if (refreshing.has(dispatch)) return;
   refreshing.add(dispatch);
   queueMicrotask(() => {
@@ -37,6 +37,6 @@ export function useMatches(): Loaded<ListedMatch[]> {
   const pollingInterval = isProviderMode ? PROVIDER_LIST_POLL_MS : 0;
   const options = { refetchOnMountOrArgChange: true, pollingInterval };
   const { data, error, refetch } = matchesQuery.useQuery({ query: { view } }, options);
-  useRealtimeEvent('matches_changed', () => refreshOnce(dispatch));
+  useRealtimeEvent('matches_changed', () => refreshMatches(dispatch));
   return { data, error, retry: () => void refetch() };
 }

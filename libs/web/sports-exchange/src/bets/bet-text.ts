@@ -1,17 +1,25 @@
 import type { Format } from '@pavilion/app-kit';
-import type { BetStatus } from '@pavilion/contract/betting';
 import type { MarketKind } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
 import type { ListedBet } from '../api/bets';
 import { marketName } from '../prices/market-name';
 import type { Quote } from '../prices/selection';
 
-/** Nobody matches a bet against the house. */
-export const shownStatus = (status: BetStatus, kind: MarketKind = 'match_odds'): string =>
-  status === 'matched' && kind !== 'match_odds' ? 'accepted' : status;
+/** Nobody matches a bet against the house, and a bet that gave way to its new terms was not given up. */
+export function shownStatus({ status, cancelReason }: ListedBet, kind: MarketKind = 'match_odds'): string {
+  if (status === 'cancelled' && cancelReason === 'changed') return 'changed';
+  return status === 'matched' && kind !== 'match_odds' ? 'accepted' : status;
+}
 
-export const lapseText = (t: TFunction, { lapseReason }: ListedBet): string =>
-  `${t(`lapse.${lapseReason ?? 'unknown'}`)} ${t('receipt.lapsed')}`;
+/** Why a bet, or what was not matched of it, ended without being cancelled by the player. */
+export function endingText(
+  t: TFunction,
+  { status, lapseReason, cancelReason }: ListedBet,
+): string | undefined {
+  if (cancelReason) return t(`cancelled.${cancelReason}`);
+  if (status === 'lapsed') return `${t(`lapse.${lapseReason ?? 'unknown'}`)} ${t('receipt.lapsed')}`;
+  return lapseReason && t('receipt.restLapsed');
+}
 
 export const quoteText = (t: TFunction, format: Format, { line, rate }: Quote): string =>
   line ? t('fancy.quote', { line, rate: format.number(rate) }) : format.number(rate);

@@ -3,7 +3,7 @@ import { BetRows, Figures } from '@pavilion/bet-slip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import type { ListedBet } from '../api/bets';
+import { isResting, type ListedBet } from '../api/bets';
 import { Signed } from '../match/runner-profit';
 import { matchPath } from '../prices/selection';
 import { byMarket } from './bet-figures';
@@ -19,11 +19,12 @@ interface BetsByMarketProps {
   isOneMatch?: boolean;
 }
 
-function MarketBets({
-  bets,
-  actionFor,
-  isOneMatch,
-}: BetsByMarketProps & { bets: [ListedBet, ...ListedBet[]] }): ReactNode {
+interface MarketBetsProps extends BetsByMarketProps {
+  bets: [ListedBet, ...ListedBet[]];
+  placeOf(bet: ListedBet): string;
+}
+
+function MarketBets({ bets, actionFor, isOneMatch, placeOf }: MarketBetsProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const [newest] = bets;
@@ -49,7 +50,7 @@ function MarketBets({
       )}
       <BetRows>
         {bets.map((bet) => (
-          <ExchangeBet key={bet.betId} bet={bet} />
+          <ExchangeBet key={bet.betId} bet={bet} place={placeOf(bet)} />
         ))}
       </BetRows>
       {totals && (kind === 'match_odds' || bets.length > 1) && (
@@ -69,5 +70,13 @@ function MarketBets({
 
 /** Bets under their market, since that is what commission is charged on. */
 export function BetsByMarket({ bets, ...shared }: BetsByMarketProps): ReactNode {
-  return byMarket(bets).map((group) => <MarketBets key={group[0].marketId ?? 0} bets={group} {...shared} />);
+  const groups = byMarket(bets);
+  const rows = groups.flat();
+  function placeOf(bet: ListedBet): string {
+    const above = rows.slice(0, rows.indexOf(bet));
+    return `${above.length} ${above.filter(isResting).length}`;
+  }
+  return groups.map((group) => (
+    <MarketBets key={group[0].marketId ?? 0} bets={group} placeOf={placeOf} {...shared} />
+  ));
 }

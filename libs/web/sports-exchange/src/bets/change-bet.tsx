@@ -1,9 +1,9 @@
-import { useAction } from '@pavilion/api-client';
-import { notifyDone, useFormat } from '@pavilion/app-kit';
+import { useAction, useHasLeft } from '@pavilion/api-client';
+import { notify, notifyDone, useFormat } from '@pavilion/app-kit';
 import { MAX_TYPED_LENGTH, RefusalText } from '@pavilion/bet-slip';
 import { amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
-import { AmountField, Button, Checkbox } from '@pavilion/ui-kit';
+import { AmountField, Button, Checkbox, CommitButton } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedBet } from '../api/bets';
@@ -23,16 +23,18 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const blockedText = useBlockedText();
   const messageId = useId();
   const { betId, gameId = 0, unmatchedStake = 0 } = bet;
-  const { send, step, error, isBusy } = useAction(changeBet, { subject: betId });
+  const { send, reset, step, error, isBusy } = useAction(changeBet, { subject: betId });
+  const hasLeft = useHasLeft();
   const hasStarted = useMatches().data?.some((match) => match.gameId === gameId && match.inPlay);
   useFetchLimits(gameId);
   const limits = useLimits([gameId])(gameId, 'match_odds');
 
   // Fixed when the form opens, so that a repeat after a lost reply asks for the same change.
   const [oddsBefore] = useState(bet.odds ?? 0);
+  const [seen, setSeen] = useState(unmatchedStake);
   const [initial] = useState({
     odds: format.odds(oddsBefore),
-    stake: String(unmatchedStake),
+    stake: String(seen),
     keep: bet.keep === true,
   });
   const [values, setValues] = useState(initial);
@@ -45,21 +47,39 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const edit = (change: Partial<typeof values>): void =>
     setValues(readOnly ? values : { ...values, ...change });
 
+  // It only ever shrinks, and a refusal may tell of that before the list does.
+  const refusedAt = error?.code === 'UNMATCHED_CHANGED' ? Number(error.params?.unmatched) : seen;
+  const unmatched = Math.min(seen, unmatchedStake, refusedAt);
+  const isOvertaken = unmatched < seen && !readOnly;
+
+  function startAgain(): void {
+    setSeen(unmatched);
+    edit({ stake: String(unmatched) });
+    reset();
+  }
+
   function message(): ReactNode {
+    if (isOvertaken) return t('change.overtaken', { seen, unmatched });
     if (mistake) return blockedText(mistake, { odds, limits });
     if (step === 'refused') return <RefusalText refusal={error} />;
     return isUnknown ? t('change.unconfirmed') : t('change.hint');
   }
 
   async function save(): Promise<void> {
+    if (isOvertaken) return startAgain();
     if (mistake || !odds.ok || !stake.ok) return;
     const body = {
       betId,
+      unmatchedStake: seen,
       odds: priceToOdds(odds.price) === oddsBefore ? undefined : priceToOdds(odds.price),
-      stake: values.stake === initial.stake ? undefined : amountToNumber(stake.amount),
+      stake: values.stake === String(seen) ? undefined : amountToNumber(stake.amount),
       keep: values.keep === initial.keep ? undefined : values.keep,
     };
-    if ((await send({ body }))?.step !== 'done') return;
+    const outcome = await send({ body });
+    // With nothing left unmatched the form is about to go, and its message with it.
+    if (outcome?.error?.code === 'NOTHING_TO_CANCEL' && !hasLeft())
+      notify({ kind: 'error', ...outcome.error });
+    if (outcome?.step !== 'done') return;
     notifyDone(t('change.done'));
     onClose();
   }
@@ -97,15 +117,15 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
           onChange={(event) => edit({ keep: event.target.checked })}
         />
       )}
-      <p id={messageId} role="status" data-fault={Boolean(mistake ?? error)}>
+      <p id={messageId} role="status" data-fault={isOvertaken || Boolean(mistake ?? error)}>
         {message()}
       </p>
       <Button variant="secondary" onClick={onClose}>
         {t('change.leave')}
       </Button>
-      <Button type="submit" busy={isBusy}>
-        {isUnknown ? t('retry') : t('change.save')}
-      </Button>
+      <CommitButton type="submit" meaning={`${isOvertaken} ${unmatched}`} busy={isBusy}>
+        {isOvertaken ? t('change.startAgain') : isUnknown ? t('retry') : t('change.save')}
+      </CommitButton>
     </form>
   );
 }

@@ -8,15 +8,16 @@ import { Signed } from '../match/runner-profit';
 import { FANCY_SIDES } from '../prices/fancy-cells';
 import { runnerName } from '../prices/runner-name';
 import { type BetFigures, betFigures } from './bet-figures';
-import { lapseText, quoteText, shownStatus } from './bet-text';
+import { endingText, quoteText, shownStatus } from './bet-text';
 import { RestingPart } from './resting-part';
 
-export function ExchangeBet({ bet }: { bet: ListedBet }): ReactNode {
+/** `place` changes when the row moves in its list. */
+export function ExchangeBet({ bet, place }: { bet: ListedBet; place: string }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const oddsText = useOddsText();
   const figures = betFigures(bet);
-  const { type, status, settlement, rate, line } = bet;
+  const { type, settlement, rate, line } = bet;
   const reference = t('bets.reference', { id: bet.betId });
   const notes = [bet.isCashOut && t('cashOut.title'), settlement?.resettled && t('bets.resettled')];
   const runner = { name: bet.selectionName ?? reference, role: bet.selectionRole };
@@ -44,12 +45,12 @@ export function ExchangeBet({ bet }: { bet: ListedBet }): ReactNode {
       side={type}
       stance={stance}
       note={bet.placedAt && [format.dateTime(bet.placedAt), ...notes, reference].filter(Boolean).join(' · ')}
-      status={shownStatus(status, bet.kind)}
+      status={shownStatus(bet, bet.kind)}
       statusText={settlement?.deadHeat ? t('market.deadHeat') : undefined}
       figures={figures ? figuresOf(figures) : undefined}
-      lapse={status === 'lapsed' && bet.lapseReason ? lapseText(t, bet) : undefined}
+      lapse={(bet.lapseReason ?? bet.cancelReason) && endingText(t, bet)}
     >
-      {isResting(bet) && <RestingPart bet={bet} />}
+      {isResting(bet) && <RestingPart bet={bet} place={place} />}
     </BetRow>
   );
 }

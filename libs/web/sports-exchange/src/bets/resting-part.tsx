@@ -8,7 +8,7 @@ import { CancelBet } from './cancel-bet';
 import { ChangeBet } from './change-bet';
 
 /** The part of a bet that waits in the book, and what can be done with it. */
-export function RestingPart({ bet }: { bet: ListedBet }): ReactNode {
+export function RestingPart({ bet, place }: { bet: ListedBet; place: string }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   const oddsText = useOddsText();
@@ -36,7 +36,7 @@ export function RestingPart({ bet }: { bet: ListedBet }): ReactNode {
             {t('change.open')}
           </Button>
         )}
-        <CancelBet bet={bet} />
+        <CancelBet bet={bet} place={place} />
       </div>
       {isChanging && (
         <ChangeBet

@@ -3,7 +3,7 @@ import { DelayCountdown, RefusalText } from '@pavilion/bet-slip';
 import { type Amount, amountToNumber, roundToCent, subtract } from '@pavilion/money';
 import { flatPosition, type Position } from '@pavilion/odds';
 import type { LiveMarket } from '@pavilion/realtime';
-import { Button, Checkbox } from '@pavilion/ui-kit';
+import { Checkbox, CommitButton } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outcomes } from '../match/outcomes';
@@ -11,6 +11,7 @@ import { pauseIn } from '../slip/blocked-reason';
 import styles from './cash-out.module.css';
 import type { CashingOut } from './use-cash-out';
 import { hasOrdersIn, type Quote, useCashOutQuote } from './use-cash-out-quote';
+import { useSeenQuote } from './use-seen-quote';
 
 const STEP_PERCENT = 5;
 
@@ -36,6 +37,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
   const pause = pauseIn(live);
   const answer = useCashOutQuote(live, position, percent);
   const quote = typeof answer === 'object' && !pause ? answer : null;
+  const seenQuote = useSeenQuote(quote, percent);
   const share = t('cashOut.percent', { percent });
 
   function message(): ReactNode {
@@ -60,12 +62,13 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
       onSubmit={(event) => {
         event.preventDefault();
         if (isBusy) return;
+        const seen = seenQuote();
         cashing.send(
-          quote && {
+          seen && {
             marketId: live.marketId,
             percent,
-            profit: amountToNumber(quote.profit),
-            ...(acceptsLess && { minProfit: amountToNumber(floorOf(quote)) }),
+            profit: amountToNumber(seen.profit),
+            ...(acceptsLess && { minProfit: amountToNumber(floorOf(seen)) }),
           },
         );
       }}
@@ -109,7 +112,8 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
           </small>
         )}
       </div>
-      <Button
+      <CommitButton
+        meaning={`${isUnknown} ${quote === null}`}
         type="submit"
         className={styles.confirm}
         size="lg"
@@ -117,7 +121,7 @@ export function CashOutPanel({ live, position, cashing }: CashOutPanelProps): Re
         {...(!quote && !isUnknown && { 'aria-disabled': true, 'aria-describedby': `${id}-message` })}
       >
         {label()}
-      </Button>
+      </CommitButton>
     </form>
   );
 }

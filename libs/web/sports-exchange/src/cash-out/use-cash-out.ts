@@ -47,12 +47,8 @@ export function useCashOut(gameId: number, marketId: number, onDone: () => void)
   const isPending = action.step === 'done' && !ended;
   const isUnknown = action.step === 'unknown';
 
-  const tell = useEffectEvent(() => {
-    if (ended?.status !== 'done') return;
-    notify({ kind: 'success', code: 'CASHED_OUT', params: { profit: ended.profit } });
-    onDone();
-  });
-  useEffect(() => tell(), [ended]);
+  const finish = useEffectEvent(() => void (ended?.status === 'done' && onDone()));
+  useEffect(() => finish(), [ended]);
 
   return {
     isBusy: action.isBusy || isPending,
@@ -63,7 +59,11 @@ export function useCashOut(gameId: number, marketId: number, onDone: () => void)
       const body = isUnknown ? sent?.body : request;
       if (!body) return;
       setSent({ body, at: Date.now() });
-      void action.send({ body });
+      // The end of a delay is the server's to tell, since by then the player may be anywhere.
+      void action.send({ body }).then((outcome) => {
+        if (outcome?.data?.status === 'done')
+          notify({ kind: 'success', code: 'CASHED_OUT', params: { profit: outcome.data.profit } });
+      });
     },
   };
 }

@@ -1,10 +1,10 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
 import { SlipReceipt, useStatusText } from '@pavilion/bet-slip';
 import type { BetStatus } from '@pavilion/contract/betting';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isResting, type ListedBet, useBets, useUnpushedInterval } from '../api/bets';
-import { lapseText, quoteText, shownStatus } from '../bets/bet-text';
+import { endingText, quoteText, shownStatus } from '../bets/bet-text';
 import { CancelBet } from '../bets/cancel-bet';
 import type { Selection } from '../prices/selection';
 import type { Placed } from './slip-state';
@@ -22,10 +22,12 @@ interface EntryReceiptProps {
   selection: Selection;
   placed: Placed;
   takesFocus: boolean;
+  /** A fancy bet is struck on the line of that moment, which may be better than the one asked for. */
+  onLine(line: number | undefined): void;
 }
 
 /** Follows one bet from its delay to its settlement. */
-export function EntryReceipt({ selection, placed, takesFocus }: EntryReceiptProps): ReactNode {
+export function EntryReceipt({ selection, placed, takesFocus, onLine }: EntryReceiptProps): ReactNode {
   const { match, market } = selection;
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
@@ -39,15 +41,16 @@ export function EntryReceipt({ selection, placed, takesFocus }: EntryReceiptProp
 
   const { status, matchedStake = 0, averageOdds = 0, unmatchedStake = 0, rate, line } = bet;
   const stake = format.money(matchedStake);
+  const ending = endingText(t, bet);
+  useEffect(() => onLine(line), [onLine, line]);
   return (
     <SlipReceipt
       tone={TONES[status] ?? 'info'}
-      title={statusText(shownStatus(status, market.kind))}
+      title={statusText(shownStatus(bet, market.kind))}
       delay={status === 'pending' ? placed : undefined}
       takesFocus={takesFocus}
       details={
         <>
-          {status === 'lapsed' && <p>{lapseText(t, bet)}</p>}
           {matchedStake > 0 && (
             <p>
               {rate
@@ -56,6 +59,7 @@ export function EntryReceipt({ selection, placed, takesFocus }: EntryReceiptProp
             </p>
           )}
           {isResting(bet) && <p>{t('receipt.waiting', { stake: format.money(unmatchedStake) })}</p>}
+          {ending && <p>{ending}</p>}
         </>
       }
     >

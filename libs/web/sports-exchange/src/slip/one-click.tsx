@@ -1,13 +1,13 @@
 import { useFormat } from '@pavilion/app-kit';
 import { useQuickStakes } from '@pavilion/bet-slip';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
-import { Button, Segmented, Switch } from '@pavilion/ui-kit';
+import { Button, Segmented, Switch, useSettled } from '@pavilion/ui-kit';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { distinct } from '../list/match-filter';
 import styles from './slip.module.css';
-import { useSlip } from './use-slip';
+import { useSlip, useSlipShape } from './use-slip';
 
 /** Turns one-click betting on, at the smallest stake. It is off again at the next load of the page. */
 export function OneClick({ className }: { className?: string }): ReactNode {
@@ -16,6 +16,7 @@ export function OneClick({ className }: { className?: string }): ReactNode {
   const stakes = distinct([...useQuickStakes()]);
   const { oneClickStake, dispatch } = useSlip();
   const setStake = (stake: number | null): void => dispatch({ type: 'oneClickSet', stake });
+  const isEarly = !useSettled(useSlipShape()).isSettled && oneClickStake === null;
   if (!useAppSelector(selectIsSignedIn)) return null;
 
   return (
@@ -23,7 +24,8 @@ export function OneClick({ className }: { className?: string }): ReactNode {
       <Switch
         label={t('oneClick.title')}
         checked={oneClickStake !== null}
-        onChange={(event) => setStake(event.target.checked ? Math.min(...stakes) : null)}
+        aria-disabled={isEarly || undefined}
+        onChange={(event) => setStake(event.target.checked && !isEarly ? Math.min(...stakes) : null)}
       />
       {oneClickStake !== null && (
         <>

@@ -15,6 +15,8 @@ interface Order {
   delayMs: number;
   /** The slip stands beside the page, where its answer is seen. */
   isDocked: boolean;
+  /** The player has gone to a page with no slip. */
+  hasLeft(): boolean;
 }
 
 function send(slip: SlipStore, { entry, terms }: Order): AppThunk<Promise<Outcome<BetReceipt> | null>> {
@@ -48,7 +50,7 @@ export const placeBet =
     const outcome = await dispatch(send(slip, order));
     if (!outcome) return;
 
-    const { entry, delayMs, isDocked } = order;
+    const { entry, delayMs, isDocked, hasLeft } = order;
     const waiting = slip.getState();
     const placing =
       outcome.step === 'done'
@@ -56,8 +58,8 @@ export const placeBet =
         : outcome;
     slip.dispatch({ type: 'progressed', pick: pickOf(entry), placing });
 
-    const wasRemoved = slip.getState() === waiting;
-    if (!wasRemoved && (isDocked || waiting.isOpen)) return;
-    if (wasRemoved || outcome.step === 'done') tellWithoutSlip(outcome);
+    const isGone = slip.getState() === waiting || hasLeft();
+    if (!isGone && (isDocked || waiting.isOpen)) return;
+    if (isGone || outcome.step === 'done') tellWithoutSlip(outcome);
     else slip.dispatch({ type: 'opened' });
   };

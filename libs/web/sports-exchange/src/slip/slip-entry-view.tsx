@@ -2,7 +2,7 @@ import { useFormat, useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
 import { isLocked, RemoveSelection, SlipMessage } from '@pavilion/bet-slip';
 import { useMatchState, useWatchMatch } from '@pavilion/realtime';
 import { Checkbox } from '@pavilion/ui-kit';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
 import { useHolding } from '../api/position';
@@ -42,7 +42,7 @@ interface SlipEntryViewProps {
 /** One selection with its live best prices, then its fields or its receipt. Typed odds never move by themselves. */
 export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
-  const { entry, blocked } = summary;
+  const { entry, blocked, offered } = summary;
   const { id, selection, placing } = entry;
   const { match, market, runner, side } = selection;
   const { latest, dispatch } = useSlip();
@@ -53,10 +53,11 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
   useWatchMatch(match.gameId);
   useFetchLimits(match.gameId);
 
+  const [struckLine, setStruckLine] = useState<number>();
+  const shown = offered ? { ...entry, quote: offered } : entry;
+  const line = (placing.step === 'done' && struckLine) || shown.quote?.line;
   const name = selectionName(t, selection);
-  const stance = runner
-    ? t(`slip.${side}`)
-    : t(`slip.fancy.${FANCY_SIDES[side]}`, { line: entry.quote?.line });
+  const stance = runner ? t(`slip.${side}`) : t(`slip.fancy.${FANCY_SIDES[side]}`, { line });
   const cells = { match, market, onPick: useRepick(id), disabled: isLocked(placing) };
   const edit = (change: Partial<Draft>): void => dispatch({ type: 'edited', id, change });
 
@@ -82,11 +83,16 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
         {!isAlone && <RemoveSelection name={name} onRemove={() => dispatch({ type: 'removed', id })} />}
       </div>
       {placing.step === 'done' ? (
-        <EntryReceipt selection={selection} placed={placing.data} takesFocus={isAlone && latest?.id === id} />
+        <EntryReceipt
+          selection={selection}
+          placed={placing.data}
+          takesFocus={isAlone && latest?.id === id}
+          onLine={setStruckLine}
+        />
       ) : (
         <>
           <SlipFields summary={summary} messageId={messageId} hideLabels={!isAlone} onEdit={edit} />
-          {isAlone && (inSheet || !runner) && <SlipWhatIf entry={entry} />}
+          {isAlone && (inSheet || !runner) && <SlipWhatIf entry={shown} />}
           {isOwnServer && !entry.quote && phase === 'upcoming' && (
             <Checkbox
               className={styles.keep}

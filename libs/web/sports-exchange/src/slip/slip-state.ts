@@ -3,8 +3,8 @@ import type { BetReceipt } from '@pavilion/contract/betting';
 import { type Quote, type Selection, selectionKey } from '../prices/selection';
 
 export const MAX_SLIP_ENTRIES = 10;
-/** A second press this soon after a one-click bet is the rest of a double tap. */
-const DOUBLE_TAP_MS = 400;
+/** A press this soon after a one-click bet, or after the sheet has gone, may be the rest of a double tap. */
+const DOUBLE_TAP_MS = 500;
 
 export interface Placed {
   readonly receipt: BetReceipt;
@@ -22,9 +22,13 @@ export interface Draft {
   readonly keep: boolean;
 }
 
-export interface SlipEntry extends Draft {
-  readonly id: string;
+/** What outlasts a reload. */
+export interface KeptEntry extends Draft {
   readonly selection: Selection;
+}
+
+export interface SlipEntry extends KeptEntry {
+  readonly id: string;
   readonly placing: Placing<Placed>;
   readonly pickedAt: number;
   /** Picked with one-click on, and not yet sent or held back. */
@@ -40,6 +44,8 @@ export interface SlipState {
   readonly latest: { readonly id: string } | null;
   /** Null while one-click betting is off. */
   readonly oneClickStake: number | null;
+  /** Until then a pressed price only goes on the slip, even with one-click on. */
+  readonly waryUntil: number;
 }
 
 export type SlipEvent =
@@ -55,9 +61,17 @@ export type SlipEvent =
   | { type: 'removed' | 'heldBack'; id: string }
   | { type: 'opened' | 'putAside' | 'closed' | 'cleared' }
   | { type: 'progressed'; pick: string; placing: Placing<Placed> }
+  | { type: 'restored'; entry: KeptEntry; at: number }
+  | { type: 'sheetLeft'; at: number }
   | { type: 'oneClickSet'; stake: number | null };
 
-export const EMPTY_SLIP: SlipState = { entries: [], isOpen: false, latest: null, oneClickStake: null };
+export const EMPTY_SLIP: SlipState = {
+  entries: [],
+  isOpen: false,
+  latest: null,
+  oneClickStake: null,
+  waryUntil: 0,
+};
 
 /** A selection that is taken off the slip and picked again is another bet, which the first one's answer must not reach. */
 export const pickOf = ({ id, pickedAt }: SlipEntry): string => `${id}@${pickedAt}`;
@@ -69,17 +83,20 @@ export const isEditable = (entry: SlipEntry): boolean => isUnplaced(entry) && !i
 function withPick(slip: SlipState, event: Extract<SlipEvent, { type: 'picked' }>): SlipState {
   const { selection, odds, quote, at, mayBeInstant = false } = event;
   const id = selectionKey(selection);
-  const isInstant = mayBeInstant && slip.oneClickStake !== null && (odds !== '' || quote !== null);
-  const shown = isInstant ? { ...slip, latest: null } : { ...slip, isOpen: true, latest: { id } };
+  const isOneClick = mayBeInstant && slip.oneClickStake !== null && (odds !== '' || quote !== null);
+  const isInstant = isOneClick && at >= slip.waryUntil;
+  const shown = isInstant
+    ? { ...slip, latest: null, waryUntil: at + DOUBLE_TAP_MS }
+    : { ...slip, isOpen: true, latest: { id } };
   const before = slip.entries.find((entry) => entry.id === id);
-  if (before && isInstant && at - before.pickedAt < DOUBLE_TAP_MS) return slip;
+  if (before && isOneClick && at - before.pickedAt < DOUBLE_TAP_MS) return slip;
   if (before && isLocked(before.placing)) return { ...slip, isOpen: true };
 
   const kept = slip.entries.filter(isUnplaced);
   // Chasing a moving price keeps the stake.
   const same = kept.find((entry) => entry.id === id);
   if (!same && kept.length >= MAX_SLIP_ENTRIES) return { ...slip, isOpen: true };
-  const stake = isInstant ? String(slip.oneClickStake) : (same?.stake ?? '');
+  const stake = isOneClick ? String(slip.oneClickStake) : (same?.stake ?? '');
   const keep = same?.keep ?? false;
   const entry = { id, selection, odds, quote, stake, keep, placing: IDLE, pickedAt: at, isInstant };
   return { ...shown, entries: same ? kept.map((each) => (each === same ? entry : each)) : [entry, ...kept] };
@@ -100,6 +117,12 @@ export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
   switch (event.type) {
     case 'picked':
       return withPick(slip, event);
+    case 'restored': {
+      const id = selectionKey(event.entry.selection);
+      if (slip.entries.length >= MAX_SLIP_ENTRIES || slip.entries.some((each) => each.id === id)) return slip;
+      const entry = { ...event.entry, id, placing: IDLE, pickedAt: event.at, isInstant: false };
+      return { ...slip, entries: [...slip.entries, entry] };
+    }
     case 'edited':
       return changed((each) => each.id === event.id && isEditable(each), { ...event.change, placing: IDLE });
     case 'heldBack':
@@ -118,6 +141,8 @@ export function slipReducer(slip: SlipState, event: SlipEvent): SlipState {
     }
     case 'progressed':
       return changed((each) => pickOf(each) === event.pick, { isInstant: false, placing: event.placing });
+    case 'sheetLeft':
+      return { ...slip, waryUntil: event.at + DOUBLE_TAP_MS };
     case 'oneClickSet':
       return { ...slip, oneClickStake: event.stake };
   }

@@ -23,7 +23,7 @@ export interface EntrySummary extends TypedBet {
   readonly market: LiveMarket;
   readonly limits: Limits;
   readonly blocked: BlockedReason | null;
-  /** The worse quote that waits to be accepted. */
+  /** The worse quote that waits to be accepted. The `terms` are then its terms. */
   readonly offered: Quote | null;
   readonly needed: Amount | null;
   /** What the selections picked before it leave of the balance. */
@@ -66,7 +66,8 @@ export function summariseSlip(entries: readonly SlipEntry[], context: SlipContex
       addedByMatch.set(gameId, add(added, needed ?? ZERO));
     }
     const offered = blocked === 'quote_changed' && change !== 'none' ? change : null;
-    return { ...typed, entry, market, limits, blocked, offered, needed, balance };
+    const shown = offered ? readBet({ ...entry, quote: offered }, context.locale) : typed;
+    return { ...shown, entry, market, limits, blocked, offered, needed, balance };
   }
 
   return [...entries].reverse().map(summarise).reverse();

@@ -1,5 +1,6 @@
+import { useIsDesktop } from '@pavilion/app-kit';
 import { SlipFrame } from '@pavilion/bet-slip';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneClick, OneClickOff } from './one-click';
 import styles from './slip.module.css';
@@ -34,6 +35,13 @@ export function Slip(): ReactNode {
   const card = useDockFocus();
   const { summaries, unplaced, control } = form;
   const messageIdOf = (entryId: string): string => `${slipId}-${entryId}`;
+
+  // The prices that a closing sheet uncovers lie under the finger that closed it.
+  const isSheetUp = !useIsDesktop() && isOpen;
+  useLayoutEffect(() => {
+    if (isSheetUp) return () => dispatch({ type: 'sheetLeft', at: Date.now() });
+    return undefined;
+  }, [isSheetUp, dispatch]);
 
   return (
     <SlipFrame

@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import { nearestPrice, type Price, priceFromOdds } from '@pavilion/odds';
 
 export type TypedOdds =
@@ -16,7 +17,7 @@ function decimalOf(text: string): number {
 
 /** Reads `2.5`, `2,5`, `3/2` or `+150`. Odds between two prices are questioned, never moved. */
 export function parseTypedOdds(input: string): TypedOdds {
-  const text = input.trim();
+  const text = asciiDigits(input).trim();
   if (text === '') return { ok: false, reason: 'empty' };
   const odds = decimalOf(text);
   if (!Number.isFinite(odds)) return { ok: false, reason: 'not_a_number' };

@@ -1,3 +1,4 @@
+import { useHasLeft } from '@pavilion/api-client';
 import { useFormat, useIsDesktop } from '@pavilion/app-kit';
 import { type SlipControl, useSlipControl } from '@pavilion/bet-slip';
 import { amountFromWire } from '@pavilion/money';
@@ -25,6 +26,7 @@ export function useSlipForm(): SlipForm {
   const store = useSlipStore();
   const { entries } = useSlip();
   const isDocked = useIsDesktop();
+  const hasLeft = useHasLeft();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const balance = useAppSelector((state) => selectWallet(state)?.balance);
   const limitsOf = useLimits(entries.map(({ selection }) => selection.match.gameId));
@@ -41,12 +43,15 @@ export function useSlipForm(): SlipForm {
   const ready = unknown.length > 0 ? unknown : unplaced.filter(({ blocked }) => !blocked);
 
   function send({ entry, terms, market }: EntrySummary): void {
-    if (terms) void dispatch(placeBet(store, { entry, terms, delayMs: market.betDelayMs, isDocked }));
+    if (terms)
+      void dispatch(placeBet(store, { entry, terms, delayMs: market.betDelayMs, isDocked, hasLeft }));
   }
 
   const control = useSlipControl({
     placings: entries.map(({ placing }) => placing),
-    hasMoved: unplaced.some(({ offered }) => offered),
+    offered: unplaced
+      .flatMap(({ entry, offered }) => (offered ? `${entry.id} ${offered.line} ${offered.rate}` : []))
+      .join(),
     accept() {
       for (const { entry, offered } of unplaced)
         if (offered) store.dispatch({ type: 'edited', id: entry.id, change: { quote: offered } });

@@ -1,6 +1,8 @@
-import { createStore, notify, perVisit, type Store, useFormat } from '@pavilion/app-kit';
+import { notify, type Store, useFormat } from '@pavilion/app-kit';
+import { keptSlip } from '@pavilion/bet-slip';
 import { useCallback, useSyncExternalStore } from 'react';
 import { type OnPick, selectionKey } from '../prices/selection';
+import { entriesToKeep, isSoundEntry } from './kept-entries';
 import {
   EMPTY_SLIP,
   isUnplaced,
@@ -13,11 +15,27 @@ import {
 
 export type SlipStore = Store<SlipState, SlipEvent>;
 
-export const useSlipStore = perVisit<SlipStore>(() => createStore(slipReducer, EMPTY_SLIP));
+export const useSlipStore: () => SlipStore = keptSlip({
+  name: 'exchange_slip',
+  reducer: slipReducer,
+  empty: EMPTY_SLIP,
+  betsIn: entriesToKeep,
+  isSound: isSoundEntry,
+  restored: (entry): SlipEvent => ({ type: 'restored', entry, at: Date.now() }),
+});
 
 export function useSlip(): SlipState & Pick<SlipStore, 'dispatch'> {
   const { subscribe, getState, dispatch } = useSlipStore();
   return { ...useSyncExternalStore(subscribe, getState), dispatch };
+}
+
+/** Changes when the slip grows or shrinks, which moves what stands below it. */
+export function useSlipShape(): string {
+  const { subscribe, getState } = useSlipStore();
+  return useSyncExternalStore(
+    subscribe,
+    () => `${getState().isOpen} ${getState().entries.map(isUnplaced).join()}`,
+  );
 }
 
 const NO_ENTRIES: readonly SlipEntry[] = [];

@@ -1,4 +1,3 @@
-import { notifyDone } from '@pavilion/app-kit';
 import type { MarketDepth } from '@pavilion/contract/betting';
 import { PRICE_DEPTH, type PriceLevel, type Runner, type RunnerPrices } from '@pavilion/contract/matches';
 import { amountToNumber } from '@pavilion/money';
@@ -9,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { isResting, type ListedBet, useOrders } from '../api/bets';
 import { cancelBet } from '../api/commands';
 import { useHolding } from '../api/position';
+import { tellCancelled } from '../bets/tell-cancelled';
 import type { Selection } from '../prices/selection';
 import { usePickForSlip } from '../slip/use-slip';
 import { type HedgeAt, hedgeAt } from './hedge-at';
@@ -85,9 +85,10 @@ export function useRungs(selection: LadderRunner, depth: MarketDepth): Rungs {
     if (column === 'profit' && hedge)
       onPick({ ...selection, side: hedge.side, odds, stake: amountToNumber(hedge.stake) });
     if (column !== 'orders') return;
-    for (const { betId } of own.filter(isResting)) {
+    for (const bet of own.filter(isResting)) {
+      const { betId } = bet;
       void dispatch(cancelBet({ body: { betId } }, { subject: betId })).then(
-        (outcome) => outcome?.step === 'done' && notifyDone(t('bets.cancelled')),
+        (outcome) => outcome?.step === 'done' && tellCancelled(t, bet, outcome.data),
       );
     }
   }

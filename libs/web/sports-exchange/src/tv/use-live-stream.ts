@@ -6,8 +6,8 @@ import { exchange } from '../api/client';
 /** A provider may start its stream some time after the match. */
 const ASK_AGAIN_MS = 60_000;
 
-// An address may be signed, and expire.
-const streamQuery = exchange.get('/sports/live-tv/:gameId', { keepUnusedDataFor: 0 });
+// An address may be signed, and expire. A new one would restart the picture.
+const streamQuery = exchange.get('/sports/live-tv/:gameId', { keepUnusedDataFor: 0, skipsCatchUp: true });
 
 interface StreamState {
   stream: LiveStream | null;

@@ -1,8 +1,8 @@
-import { createStore, perVisit } from '@pavilion/app-kit';
-import { IDLE, isLocked, type Placing } from '@pavilion/bet-slip';
+import { IDLE, isLocked, type KeptBet, keptSlip, type Placing } from '@pavilion/bet-slip';
 import {
   eventKeyOf,
   MAX_SLIP_SELECTIONS,
+  ODDS_ACCEPTANCES,
   type OddsAcceptance,
   type SportsbookBet,
   type SportsbookLeg,
@@ -36,9 +36,12 @@ export interface SlipState {
   readonly isOpen: boolean;
 }
 
+type Draft = Pick<SlipState, 'choices' | 'mode' | 'stake' | 'accept'>;
+
 export type SlipEvent =
   | { type: 'toggled'; choice: Choice }
-  | { type: 'edited'; change: Partial<Pick<SlipState, 'choices' | 'mode' | 'stake' | 'accept'>> }
+  | { type: 'edited'; change: Partial<Draft> }
+  | { type: 'restored'; draft: Draft }
   | { type: 'progressed'; placing: Placing<Placed>; sent: SportsbookSlip }
   | { type: 'shown'; isOpen: boolean }
   | { type: 'cleared' };
@@ -56,6 +59,7 @@ export const isFull = ({ choices, placing }: SlipState): boolean =>
 
 function slipReducer(state: SlipState, event: SlipEvent): SlipState {
   if (event.type === 'shown') return { ...state, isOpen: event.isOpen };
+  if (event.type === 'restored') return state.choices.length > 0 ? state : { ...state, ...event.draft };
   if (event.type === 'progressed') {
     const { placing, sent } = event;
     // A sheet that was closed meanwhile comes back with a failure.
@@ -73,7 +77,32 @@ function slipReducer(state: SlipState, event: SlipEvent): SlipState {
   return { ...before, choices, placing: IDLE, isOpen: before.isOpen && choices.length > 0 };
 }
 
-export const useSlipStore = perVisit(() => createStore(slipReducer, EMPTY));
+function betsIn({ choices, mode, stake, accept, placing }: SlipState): KeptBet<Draft>[] {
+  if (choices.length === 0 || placing.step === 'done') return [];
+  return [
+    {
+      draft: { choices, mode, stake, accept },
+      ...(isLocked(placing) && { sent: { path: '/sportsbook/bets' } }),
+    },
+  ];
+}
+
+const isSound = ({ choices, stake, accept }: Draft): boolean =>
+  typeof stake === 'string' &&
+  ODDS_ACCEPTANCES.includes(accept) &&
+  choices.every(
+    ({ marketKey, odds, event, market, selection }) =>
+      odds > 1 && [marketKey, event, market.name, selection.name].every((text) => typeof text === 'string'),
+  );
+
+export const useSlipStore = keptSlip({
+  name: 'sportsbook_slip',
+  reducer: slipReducer,
+  empty: EMPTY,
+  betsIn,
+  isSound,
+  restored: (draft): SlipEvent => ({ type: 'restored', draft }),
+});
 
 export function useSlip<Part>(select: (state: SlipState) => Part): Part {
   const store = useSlipStore();

@@ -10,7 +10,7 @@ import {
   ZERO,
 } from '@pavilion/money';
 import { acceptsOdds, combinedOdds, fixedOddsFrom, fixedReturn } from '@pavilion/odds';
-import { type Choice, type Mode, sharesEvent, type SlipState } from './slip-state';
+import { type Choice, choiceKey, type Mode, sharesEvent, type SlipState } from './slip-state';
 
 export interface Line {
   readonly choice: Choice;
@@ -39,8 +39,8 @@ export interface Summary {
   readonly returns: Amount;
   /** Why it cannot be sent now. */
   readonly blocked?: StakeProblem | Line['trouble'] | 'stale';
-  /** A price has moved in a way that the player has not accepted. */
-  readonly hasMoved: boolean;
+  /** Those whose price has moved in a way that the player has not accepted. */
+  readonly moved: Line[];
   readonly slip: SportsbookSlip;
 }
 
@@ -73,8 +73,12 @@ const legsOf = (lines: Line[]): { odds: number }[] =>
 export function summarise({ choices, accept, ...state }: SlipState, situation: Situation): Summary {
   const canCombine = !choices.some((choice) => sharesEvent(choice, choices));
   const mode = choices.length < 2 ? 'singles' : (state.mode ?? (canCombine ? 'accumulator' : 'singles'));
+  const sentLegs = isLocked(state.placing) ? state.sent?.bets.flatMap(({ legs }) => legs) : undefined;
   const lines = choices.map((choice): Line => {
     const line = lineOf(choice, situation.offers);
+    // A bet that may have been placed is shown as it was sent.
+    const sent = sentLegs?.find((leg) => choiceKey(leg) === choiceKey(choice));
+    if (sent) return { choice, odds: sent.odds, delayMs: line.delayMs };
     return mode === 'accumulator' && sharesEvent(choice, choices) ? { ...line, trouble: 'same_event' } : line;
   });
   const bets = mode === 'accumulator' ? [lines] : lines.map((line) => [line]);
@@ -94,7 +98,7 @@ export function summarise({ choices, accept, ...state }: SlipState, situation: S
     returns: sum(returns),
     // A bet that is on its way may itself be what emptied the balance.
     blocked: isLocked(state.placing) ? undefined : blocked,
-    hasMoved: lines.some(
+    moved: lines.filter(
       ({ choice, odds }) => !acceptsOdds(accept, fixedOddsFrom(choice.odds), fixedOddsFrom(odds)),
     ),
     slip: {

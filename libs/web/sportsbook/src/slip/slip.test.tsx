@@ -1,14 +1,17 @@
-import { type ApiHandlers, failure, renderView } from '@pavilion/testing-web';
+import { type ApiHandlers, failure, never, renderView } from '@pavilion/testing-web';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
 import { SportsbookPage } from '../book/sportsbook-page';
 
 const PLACE = 'POST /sportsbook/bets';
 
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  sessionStorage.clear();
+});
 
 async function slipWith(picks: string[], api: ApiHandlers = {}) {
-  const view = await renderView(<SportsbookPage />, onSportsbook({}, api));
+  const view = await renderView(<SportsbookPage />, onSportsbook({ tabStorage: sessionStorage }, api));
   for (const name of picks) await view.user.click(await screen.findByLabelText(new RegExp(`^${name} \\d`)));
   await view.user.click(screen.getByText(/^Bet slip/));
   const sheet = within(await screen.findByRole('dialog'));
@@ -43,11 +46,39 @@ it('asks again with the same key and odds after a lost reply and a 429, though t
   await act(() => jest.advanceTimersByTimeAsync(6000));
   sheet.getByText(/may or may not have been placed/);
   act(() => publishBook(socket, [matchOf(1, { 'Harbour Kings': 1.7, 'Mesa Strikers': 2.1 })]));
+  expect(sheet.queryByText('1.70')).toBeNull();
   api.on({ [PLACE]: { bets: [single] } });
   fireEvent.click(sheet.getByText(/^Try again/));
   await act(() => jest.advanceTimersByTimeAsync(100));
   sheet.getByText('Your bet is placed.');
   expect(api.calls(PLACE)).toEqual(Array(5).fill(api.calls(PLACE)[0]));
+});
+
+describe('after a reload', () => {
+  async function reload(before: { unmount(): void }, api: ApiHandlers = {}) {
+    before.unmount();
+    const view = await renderView(<SportsbookPage />, onSportsbook({ tabStorage: sessionStorage }, api));
+    await screen.findByLabelText(/^Harbour Kings \d/);
+    return view;
+  }
+
+  it('has its selections and its stake, until they are placed', async () => {
+    const second = await reload(await slipWith(['Harbour Kings', 'Northgate']));
+    await second.user.click(screen.getByText(/^Bet slip \(2\)/));
+    await screen.findByText('29.51');
+    await second.user.click(screen.getByText('Place bet'));
+    await screen.findByText('Your bet is placed.');
+    await reload(second);
+    expect(screen.queryByText(/^Bet slip/)).toBeNull();
+  });
+
+  it.each([true, false])('brings back a bet on its way only if it was not placed: %s', async (wasDone) => {
+    const first = await slipWith(['Harbour Kings'], { [PLACE]: never });
+    await first.press('Place bet');
+    await reload(first, { 'POST /requests/close': { wasDone } });
+    await screen.findByText(wasDone ? /went through/ : /was not carried out/);
+    expect(screen.queryAllByText(/^Bet slip \(1\)/)).toHaveLength(wasDone ? 0 : 1);
+  });
 });
 
 it('says what is wrong with a stake, and does not send it', async () => {
