@@ -74,6 +74,7 @@ test('a hand of blackjack is still there after a reload, and can be verified', a
   } while ((await lastRound(page, server)).status !== 'open');
   await page.reload();
   await expect(page.getByRole('img', { name: 'Face-down card' })).toBeVisible();
+  await expect(button(page, 'Hit')).toBeEnabled();
   await button(page, 'Hit').focus();
   await page.keyboard.press('d');
   await expect(isDone).toBeVisible();

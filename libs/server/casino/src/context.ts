@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Transaction } from '@pavilion/database';
+import type { IdempotentRequest } from '@pavilion/http';
 import type { Ledger, LockedWallets } from '@pavilion/ledger';
 import type { BrandDirectory, Guard, Platform } from '@pavilion/ports';
 
@@ -22,4 +23,10 @@ export interface Locked {
 export interface Seat extends Locked {
   readonly brand: BrandDefinition;
   readonly playerId: number;
+}
+
+export interface Caller {
+  readonly brand: BrandDefinition;
+  readonly player: { readonly playerId: number };
+  readonly idempotency: IdempotentRequest | null;
 }

@@ -2,6 +2,7 @@ import { floatsOf, mineTiles, runVerifier, sha256Hex, VERIFIERS } from '@pavilio
 import { wholeUnits } from '@pavilion/money';
 import { sql } from 'kysely';
 import {
+  eventually,
   type Player,
   registeredPlayer,
   startTestServer,
@@ -52,6 +53,32 @@ async function openMines(player: Player, mines = 3, stake = 10) {
     serverSeed,
   };
 }
+
+describe('seeds', () => {
+  test('a repeated rotation rotates once, and one for a pair that has gone is refused', async () => {
+    const player = await server.demoPlayer();
+    const { nextServerSeedHash } = await player.ok('get', '/casino/seeds');
+    const body = { clientSeed: 'mine', nextServerSeedHash };
+    const send = (key: string) => player.post('/casino/seeds/rotate', body, { 'idempotency-key': key });
+    const [first, repeat, late] = [await send('a'), await send('a'), await send('b')];
+    expect([first.data.serverSeedHash, repeat.data, late.code]).toEqual([
+      nextServerSeedHash,
+      first.data,
+      'SEEDS_MOVED_ON',
+    ]);
+    expect(await player.ok('get', '/casino/seeds')).toEqual(first.data);
+  });
+
+  test("the player's windows hear of a stake, a move and a rotation", async () => {
+    const player = await server.demoPlayer();
+    const socket = await player.socket();
+    const { round, hidden } = await openMines(player);
+    await act(player, round, { type: 'pick', tile: hidden[0] });
+    await rotate(player);
+    await eventually(() => expect(socket.heard('casino_changed')).toHaveLength(3));
+    socket.close();
+  });
+});
 
 describe('rounds', () => {
   test('each game pays by its result, which the promised seeds give again once rotated', async () => {

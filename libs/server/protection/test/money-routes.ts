@@ -99,6 +99,7 @@ export const TAKES_NO_STAKE: Record<string, string> = {
   '/bet/cancel': 'frees a hold',
   '/bet/cancel/all': 'frees holds',
   '/casino/jet/cashout': 'ends a round',
+  '/casino/seeds/rotate': 'moves no money',
   '/deposit/cancel': 'withdraws a request',
   '/deposit/fastpayme/webhook': 'completes a deposit that was guarded, and counted, when it was opened',
   '/withdrawRequest/cancel': "returns the player's own money",

@@ -1,7 +1,7 @@
 import { casinoRoutes } from '@pavilion/contract/casino/schemas';
-import { mapPage, type Transaction } from '@pavilion/database';
+import { mapPage } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import type { CasinoContext } from '../context';
+import type { Caller, CasinoContext, Seat } from '../context';
 import { act, play, refuseIfOpen } from './play';
 import { ownRound, pageOfRounds, toCasinoRound } from './round-row';
 import { rotateSeeds, seedPairOf } from './seeds';
@@ -12,24 +12,28 @@ const ROTATION_LIMIT = { max: 30, windowMs: 60_000 };
 
 export function registerRoundRoutes(api: Api, context: CasinoContext): void {
   const { platform, ledger } = context;
-  const { database, rateLimiter } = platform;
+  const { database, push, rateLimiter } = platform;
 
-  const withWallet = <Data>(playerId: number, work: (tx: Transaction) => Promise<Data>): Promise<Data> =>
-    ledger.once({ playerId, idempotency: null }, work);
+  const change = <Data>(
+    { brand, player: { playerId }, idempotency }: Caller,
+    work: (seat: Seat) => Promise<Data>,
+  ): Promise<Data> =>
+    ledger.once({ playerId, idempotency }, async (tx, wallets) => {
+      const data = await work({ tx, wallets, brand, playerId });
+      tx.afterCommit(() => push.toPlayer(playerId, 'casino_changed', null));
+      return data;
+    });
 
-  api.route(casinoRoutes.casinoPlay, async ({ brand, player: { playerId }, body, idempotency }) => {
-    await rateLimiter.hit(`casino:${playerId}`, PLAY_LIMIT);
-    return ledger.once({ playerId, idempotency }, async (tx, wallets) =>
-      toCasinoRound(await play(context, { tx, wallets, brand, playerId }, body)),
-    );
+  api.route(casinoRoutes.casinoPlay, async (call) => {
+    await rateLimiter.hit(`casino:${call.player.playerId}`, PLAY_LIMIT);
+    return change(call, async (seat) => toCasinoRound(await play(context, seat, call.body)));
   });
 
-  api.route(casinoRoutes.casinoAct, async ({ brand, player: { playerId }, body, idempotency, request }) => {
-    const admitStake = (): void => api.requireAllowedCountry(casinoRoutes.casinoAct, brand, request);
-    await rateLimiter.hit(`casino:${playerId}`, PLAY_LIMIT);
-    return ledger.once({ playerId, idempotency }, async (tx, wallets) =>
-      toCasinoRound(await act(context, { tx, wallets, brand, playerId }, body, admitStake)),
-    );
+  api.route(casinoRoutes.casinoAct, async (call) => {
+    const admitStake = (): void =>
+      api.requireAllowedCountry(casinoRoutes.casinoAct, call.brand, call.request);
+    await rateLimiter.hit(`casino:${call.player.playerId}`, PLAY_LIMIT);
+    return change(call, async (seat) => toCasinoRound(await act(context, seat, call.body, admitStake)));
   });
 
   api.route(casinoRoutes.casinoRounds, async ({ player: { playerId }, query: { gameId, state, ...page } }) =>
@@ -41,14 +45,14 @@ export function registerRoundRoutes(api: Api, context: CasinoContext): void {
   );
 
   api.route(casinoRoutes.casinoSeeds, ({ player: { playerId } }) =>
-    withWallet(playerId, ({ db }) => seedPairOf(db, platform, playerId)),
+    ledger.once({ playerId, idempotency: null }, ({ db }) => seedPairOf(db, platform, playerId)),
   );
 
-  api.route(casinoRoutes.casinoRotateSeeds, async ({ player: { playerId }, body }) => {
-    await rateLimiter.hit(`casino-seeds:${playerId}`, ROTATION_LIMIT);
-    return withWallet(playerId, async ({ db }) => {
+  api.route(casinoRoutes.casinoRotateSeeds, async (call) => {
+    await rateLimiter.hit(`casino-seeds:${call.player.playerId}`, ROTATION_LIMIT);
+    return change(call, async ({ tx: { db }, playerId }) => {
       await refuseIfOpen(db, playerId);
-      return rotateSeeds(db, platform, playerId, body.clientSeed);
+      return rotateSeeds(db, platform, playerId, call.body);
     });
   });
 }

@@ -2,7 +2,7 @@ import type { RoundProof, SeedPair } from '@pavilion/contract/casino';
 import type { Db } from '@pavilion/database';
 import { type Seeds, sha256Hex } from '@pavilion/fairness';
 import type { Platform } from '@pavilion/ports';
-import type { Random } from '@pavilion/runtime';
+import { AppError, type Random } from '@pavilion/runtime';
 import { tablesOf } from '../tables';
 import { type PairRow, sealSeeds, type ServerSeeds, unsealSeeds } from './seed-rows';
 
@@ -67,9 +67,11 @@ export async function rotateSeeds(
   db: Db,
   platform: Platform,
   playerId: number,
-  clientSeed?: string,
+  { clientSeed, nextServerSeedHash }: { clientSeed?: string; nextServerSeedHash?: string },
 ): Promise<SeedPair> {
   const [old] = await latestPairs(db, platform, playerId);
+  if (nextServerSeedHash !== undefined && nextServerSeedHash !== sha256Hex(old.nextServerSeed))
+    throw new AppError('SEEDS_MOVED_ON');
   await tablesOf(db)
     .updateTable('casino_seeds')
     .set({ revealed_at: platform.clock.date(), server_seed: old.serverSeed, sealed_seeds: null })

@@ -1,20 +1,12 @@
-import type { BrandDefinition } from '@pavilion/contract';
 import type { CasinoRound, SharedGameId } from '@pavilion/contract/casino';
 import type { Transaction } from '@pavilion/database';
 import type { SharedView } from '@pavilion/fairness';
-import type { IdempotentRequest } from '@pavilion/http';
 import { poolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
-import type { CasinoContext, Seat } from '../context';
+import type { Caller, CasinoContext, Seat } from '../context';
 import { sharedGameOf } from '../games/own-games';
 import { findRounds, type Round, toCasinoRound } from '../rounds/round-row';
 import { readRounds, sharedKeyOf, type StoredRound } from './round-rows';
-
-export interface Caller {
-  readonly brand: BrandDefinition;
-  readonly player: { readonly playerId: number };
-  readonly idempotency: IdempotentRequest | null;
-}
 
 /** One player's place at a shared round, with the round held and their wallet locked. */
 interface SharedSeat extends Seat {

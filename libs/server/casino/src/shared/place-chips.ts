@@ -8,11 +8,11 @@ import {
   type WireChips,
 } from '@pavilion/fairness';
 import { AppError } from '@pavilion/runtime';
-import type { CasinoContext } from '../context';
+import type { Caller, CasinoContext } from '../context';
 import { readChips } from '../games/chips';
 import { gameOf } from '../games/own-games';
 import { advanceRound, checkBet, openRound } from '../rounds/open-round';
-import { type Caller, whileBetting } from './betting';
+import { whileBetting } from './betting';
 
 interface Placing {
   readonly gameId: LiveTableId;

@@ -7,6 +7,7 @@ export const CASINO_ERRORS = {
   ROUND_MOVED_ON: [409, 'The round has moved on, perhaps in another window.'],
   ROUND_MOVE_REFUSED: [409, 'That move is not allowed now.'],
   ROUND_TOO_SOON: [429, 'The next round can start in {{seconds}} s.'],
+  SEEDS_MOVED_ON: [409, 'The pair was already rotated, perhaps in another window. Check the new one.'],
   TOO_MANY_FAVOURITES: [409, 'You can have at most {{max}} favourite games.'],
 } as const;
 

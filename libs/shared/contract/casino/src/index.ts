@@ -1,4 +1,5 @@
 export * from './constants';
+export type * from './events';
 export type * from './round-routes';
 export type * from './routes';
 export type * from './table-routes';

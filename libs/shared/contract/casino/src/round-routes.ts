@@ -110,7 +110,12 @@ export const casinoRoundRoutes = defineRoutes({
     method: 'POST',
     path: '/casino/seeds/rotate',
     summary: 'Reveal the server seed and start a new pair, with a new client seed if one is given',
-    body: z.object({ clientSeed: textLine(MAX_CLIENT_SEED_LENGTH).optional() }),
+    idempotent: true,
+    body: z.strictObject({
+      clientSeed: textLine(MAX_CLIENT_SEED_LENGTH).optional(),
+      /** The hash that the player saw before choosing the client seed. */
+      nextServerSeedHash: z.string().max(64).optional(),
+    }),
     data: seedPairSchema,
   },
 });

@@ -1,8 +1,8 @@
 import { clientOf } from '@pavilion/api-client';
 import type { casinoRoutes } from '@pavilion/contract/casino';
 
-export const casino = clientOf<typeof casinoRoutes, 'CasinoRounds' | 'CasinoOpenRound' | 'CasinoSeeds'>(
+export const casino = clientOf<typeof casinoRoutes, 'CasinoRounds' | 'CasinoLatestRound' | 'CasinoSeeds'>(
   'CasinoRounds',
-  'CasinoOpenRound',
+  'CasinoLatestRound',
   'CasinoSeeds',
 );

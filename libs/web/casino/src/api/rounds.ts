@@ -15,12 +15,13 @@ export const problemOf = (outcome: Outcome<unknown> | null): ApiError | null =>
   outcome?.step === 'unknown' ? UNCONFIRMED : (outcome?.error ?? null);
 
 export const roundsQuery = casino.get('/casino/rounds', { provides: ['CasinoRounds'] });
-export const openRoundQuery = casino.get('/casino/rounds', {
-  provides: ['CasinoOpenRound'],
+/** Asked with a `limit` of 1. A game's open round is always its latest. */
+export const latestRoundQuery = casino.get('/casino/rounds', {
+  provides: ['CasinoLatestRound'],
   keepUnusedDataFor: 0,
-  transform: ({ items }) => items.find(({ status }) => status === 'open') ?? null,
+  transform: ({ items }) => items[0] ?? null,
 });
 export const seedsQuery = casino.get('/casino/seeds', { provides: ['CasinoSeeds'] });
-export const rotateSeeds = casino.post('/casino/seeds/rotate', {
+export const rotateSeeds = postOnce(casino, '/casino/seeds/rotate', {
   invalidates: ['CasinoSeeds', 'CasinoRounds'],
 });

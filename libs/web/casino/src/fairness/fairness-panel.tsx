@@ -28,7 +28,7 @@ function Seeds(): ReactElement {
       <div className={styles.stack}>
         <h2>{t('fair.next')}</h2>
         <SeedValue label={t('fair.serverSeedHash')} value={pair.nextServerSeedHash} />
-        <RotateForm />
+        <RotateForm nextServerSeedHash={pair.nextServerSeedHash} />
       </div>
       {pair.previous && (
         <div className={styles.stack}>

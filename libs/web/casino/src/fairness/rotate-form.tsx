@@ -1,7 +1,7 @@
 import { useAction } from '@pavilion/api-client';
 import { notifyDone } from '@pavilion/app-kit';
 import { MAX_CLIENT_SEED_LENGTH } from '@pavilion/contract/casino';
-import { Button, TextField } from '@pavilion/ui-kit';
+import { CommitButton, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -15,7 +15,7 @@ import styles from './fairness.module.css';
 export const randomClientSeed = (): string =>
   [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 
-export function RotateForm(): ReactElement {
+export function RotateForm({ nextServerSeedHash }: { nextServerSeedHash: string }): ReactElement {
   const { t } = useTranslation('casino');
   const { send, error } = useAction(rotateSeeds);
   const [suggested] = useState(randomClientSeed);
@@ -26,7 +26,8 @@ export function RotateForm(): ReactElement {
       clientSeed: string().trim().required(rule).max(MAX_CLIENT_SEED_LENGTH, rule),
     }),
     async onSubmit({ clientSeed }, { setValues }) {
-      if ((await send({ body: { clientSeed: clientSeed.trim() } }))?.step !== 'done') return;
+      const body = { clientSeed: clientSeed.trim(), nextServerSeedHash };
+      if ((await send({ body }))?.step !== 'done') return;
       notifyDone(t('fair.rotated'));
       await setValues({ clientSeed: randomClientSeed() });
     },
@@ -42,9 +43,9 @@ export function RotateForm(): ReactElement {
         spellCheck={false}
         {...form.getFieldProps('clientSeed')}
       />
-      <Button type="submit" icon={<RefreshCw />} busy={form.isSubmitting}>
+      <CommitButton type="submit" meaning={nextServerSeedHash} icon={<RefreshCw />} busy={form.isSubmitting}>
         {t('fair.rotate')}
-      </Button>
+      </CommitButton>
       <Refusal error={error} />
     </form>
   );

@@ -2,7 +2,7 @@ import { useAction } from '@pavilion/api-client';
 import type { RoundProof as Proof } from '@pavilion/contract/casino';
 import type { GameId } from '@pavilion/contract/games';
 import { runVerifier, type Seeds, sha256Hex, VERIFIERS } from '@pavilion/fairness';
-import { Button, Notice } from '@pavilion/ui-kit';
+import { CommitButton, Notice } from '@pavilion/ui-kit';
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -46,9 +46,9 @@ function RevealSeed(): ReactElement {
   return (
     <>
       <Notice>{t('fair.stillSecret')}</Notice>
-      <Button icon={<RefreshCw />} busy={isBusy} onClick={rotate}>
+      <CommitButton icon={<RefreshCw />} busy={isBusy} onClick={rotate}>
         {t('fair.rotateAndVerify')}
-      </Button>
+      </CommitButton>
       <Refusal error={error} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { GameId } from '@pavilion/contract/games';
 import { runVerifier, sha256Hex, VERIFIERS } from '@pavilion/fairness';
+import { asciiDigits } from '@pavilion/money';
 import { Card, SelectField, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { ShieldCheck } from 'lucide-react';
@@ -36,7 +37,8 @@ export function Verifier(): ReactElement {
   const ranges = { ...(!isChain && { nonce: NONCE }), ...verifier.options };
   const numbers = Object.entries(ranges).map(([name, { min, max, initial }]) => {
     const text = values[name] ?? String(initial);
-    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    const digits = asciiDigits(text).trim();
+    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
     const error = value >= min && value <= max ? undefined : t('fair.wholeNumber', { min, max });
     return { name, text, value, error };
   });

@@ -22,7 +22,7 @@ const showPayout =
   };
 
 /**
- * `hold(stake)` shows the stake as gone, and keeps back the balance, notifications and history until its `release`.
+ * `hold(stake)` shows the stake as gone, and keeps back the balance, notifications, history and nonce until its `release`.
  * Releasing twice does nothing, and closing the game releases everything.
  */
 export function useHold(): (stake?: number) => Release {
@@ -41,7 +41,8 @@ export function useHold(): (stake?: number) => Release {
         if (!open.current.delete(release)) return;
         dispatch(showPayout(payout));
         releaseNews();
-        if (open.current.size === 0) whenRevealed(() => dispatch(casino.invalidate('CasinoRounds')));
+        if (open.current.size === 0)
+          whenRevealed(() => dispatch(casino.invalidate('CasinoRounds', 'CasinoSeeds')));
       };
       open.current.add(release);
       return release;

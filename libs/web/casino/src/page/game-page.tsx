@@ -1,15 +1,18 @@
 import { isApiError } from '@pavilion/api-client';
 import { usePageTitle } from '@pavilion/app-kit';
 import { type GameId, gameIdOf } from '@pavilion/contract/games';
-import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
+import { useRealtimeEvent } from '@pavilion/realtime';
+import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { buttonClass, EmptyState, PageHeading, Skeleton } from '@pavilion/ui-kit';
 import { Dices } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
+import { casino } from '../api/client';
 import { gameQuery } from '../api/lobby';
-import { openRoundQuery } from '../api/rounds';
+import { latestRoundQuery } from '../api/rounds';
 import { GameContext } from '../frame/game-context';
+import { ChoiceContext, type ChoiceState } from '../frame/use-choice';
 import { loadGame, useGameModule } from '../games/use-game-module';
 import { useGameName } from '../games/use-game-name';
 import { GameFacts } from './game-facts';
@@ -30,11 +33,15 @@ function NoGame({ reason }: { reason: string }): ReactElement {
 function Board({ id, isPlayable }: { id: GameId; isPlayable: boolean }): ReactElement {
   const { t } = useTranslation('casino');
   const module = useGameModule(id);
+  const choice = useState<ChoiceState>({});
+  // A board that is in view stays, with its result. The server refuses further stakes.
+  const [isShown, setShown] = useState(isPlayable);
+  if (isPlayable && !isShown) setShown(true);
   return (
-    <>
-      {isPlayable ? <module.Game /> : <NoGame reason={t('errors.GAME_DISABLED')} />}
+    <ChoiceContext value={choice}>
+      {isShown ? <module.Game /> : <NoGame reason={t('errors.GAME_DISABLED')} />}
       <GameFacts id={id} />
-    </>
+    </ChoiceContext>
   );
 }
 
@@ -43,22 +50,34 @@ function OpenGame({ id, gameId }: { id: GameId; gameId: string }): ReactElement 
   const skip = !useAppSelector(selectIsSignedIn);
   const params = { gameId };
   const { data: game, error, refetch } = gameQuery.useQuery({ params }, { refetchOnMountOrArgChange: true });
-  const open = openRoundQuery.useQuery({ query: { gameId, state: 'open' } }, { skip });
+  const latest = latestRoundQuery.useQuery({ query: { gameId, limit: 1 } }, { skip });
+  const dispatch = useAppDispatch();
+  const isPlaying = useAppSelector((state) => state.auth.heldBack !== undefined);
+  useRealtimeEvent('casino_changed', () => {
+    if (!isPlaying) dispatch(casino.invalidate('CasinoLatestRound', 'CasinoRounds', 'CasinoSeeds'));
+  });
   // A visitor who logs in here keeps the board, and so the stake that they typed.
-  const [waitsForRound] = useState(!skip);
+  const [waitsForRound, setWaitsForRound] = useState(!skip);
+  if (waitsForRound && (skip || latest.isSuccess)) setWaitsForRound(false);
   void loadGame(id);
 
   if (!game && isApiError(error) && error.code === 'GAME_NOT_FOUND')
     return <NoGame reason={t('errors.GAME_NOT_FOUND')} />;
   if (!game && error) return <LoadFailed onRetry={refetch} />;
-  if (!game || (waitsForRound && open.isLoading)) return <Skeleton className={styles.skeleton} />;
+  // An empty board would hide a round that is staked.
+  if (waitsForRound && latest.isError) return <LoadFailed onRetry={latest.refetch} />;
+  if (!game || waitsForRound) return <Skeleton className={styles.skeleton} />;
   // A round that was open when the game was disabled can still be finished, and past rounds still verified.
   return (
     <GameContext value={game}>
-      <Board id={id} isPlayable={game.isEnabled || Boolean(open.data)} />
+      <Board id={id} isPlayable={game.isEnabled || latest.data?.status === 'open'} />
     </GameContext>
   );
 }
+
+/** A key that is held down must not play round after round. */
+const ignoreHeldEnter = (event: KeyboardEvent): void =>
+  void (event.repeat && event.key === 'Enter' && event.preventDefault());
 
 export function GameView({ gameId }: { gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
@@ -74,7 +93,7 @@ export function GameView({ gameId }: { gameId: string }): ReactElement {
     );
   }
   return (
-    <div className={styles.page} key={gameId}>
+    <div className={styles.page} key={gameId} onKeyDown={ignoreHeldEnter}>
       <GameHeader gameId={gameId} />
       <Suspense fallback={<Skeleton className={styles.skeleton} />}>
         <OpenGame id={id} gameId={gameId} />

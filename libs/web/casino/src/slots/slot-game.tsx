@@ -97,7 +97,7 @@ export function SlotGame({ theme }: { theme: SlotTheme }): ReactElement {
         )}
       </div>
       <Reels theme={theme} state={reels} />
-      <Outcome round={last} />
+      <Outcome round={last} found={play.found} />
     </GameLayout>
   );
 }

@@ -9,11 +9,11 @@ import {
 } from '@pavilion/fairness';
 import { amountFromNumber, CENT, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import type { CasinoContext } from '../../context';
+import type { Caller, CasinoContext } from '../../context';
 import { finishRounds } from '../../rounds/close-rounds';
 import { openRound } from '../../rounds/open-round';
 import { readStake } from '../../rounds/stakes';
-import { atSeat, type Caller, whileBetting } from '../../shared/betting';
+import { atSeat, whileBetting } from '../../shared/betting';
 import { gameOf, limitsOf } from '../own-games';
 import { cashedOut, viewOf } from './index';
 

@@ -10,7 +10,6 @@ import {
   type Played,
   Refusal,
   StakeField,
-  useOpenRound,
   usePlay,
   useStake,
   useTween,
@@ -48,18 +47,13 @@ export function BlackjackGame(): ReactElement {
   const play = usePlay<BlackjackView>();
   const stake = useStake();
   const tween = useTween();
-  const stored = useOpenRound<BlackjackView>();
   const [scoreOf, cardName] = [useScore(), useCardName()];
-  const [round, setRound] = useState<Round | null>(null);
   const [dealing, setDealing] = useState<{ roundId: number; table: ShownTable } | null>(null);
+  const round = dealing && dealing.roundId !== play.round?.roundId ? null : play.round;
   const buttons = useRef<HTMLDivElement>(null);
   const hasPlayed = useRef(false);
   const isOpen = round?.status === 'open';
 
-  useEffect(() => setRound(stored.round), [stored.round]);
-  // A hand that another window finished is no longer among the open ones.
-  const hasMovedOn = play.refusal?.code === 'ROUND_MOVED_ON';
-  useEffect(() => void (hasMovedOn && setRound(stored.round)), [hasMovedOn, stored.round]);
   useEffect(() => {
     if (hasPlayed.current) buttons.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [isOpen]);
@@ -68,13 +62,11 @@ export function BlackjackGame(): ReactElement {
     const played = await reply;
     if (!played) return;
     hasPlayed.current = true;
-    if (!before) setRound(null);
     for (const table of dealSteps(before?.view ?? null, played.round.view)) {
       setDealing({ roundId: played.round.roundId, table });
       await tween(CARD_MS);
     }
     setDealing(null);
-    setRound(played.round);
     played.reveal();
   }
 
@@ -101,13 +93,14 @@ export function BlackjackGame(): ReactElement {
           {isOpen ? (
             <>
               <Moves
+                meaning={play.foundKey}
                 allowed={play.isBusy ? [] : round.view.allowed}
                 onMove={(move) => makeMove(round, move)}
               />
               <Refusal error={play.refusal} />
             </>
           ) : (
-            <PlayButton play={{ ...play, isBusy: play.isBusy || stored.isLoading }}>
+            <PlayButton play={{ ...play, isBusy: play.isBusy || play.isLoading }}>
               {t('blackjack.deal')}
             </PlayButton>
           )}
@@ -122,7 +115,9 @@ export function BlackjackGame(): ReactElement {
       <p className="visually-hidden" aria-live="polite">
         {inHand && `${inHand.cards.map(cardName).join(', ')}. ${scoreOf({ ...round.view, hands: [inHand] })}`}
       </p>
-      <Outcome round={round}>{round && scoreOf(round.view)}</Outcome>
+      <Outcome round={play.isBusy ? null : round} found={play.found}>
+        {round && scoreOf(round.view)}
+      </Outcome>
     </GameLayout>
   );
 }

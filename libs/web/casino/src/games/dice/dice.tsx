@@ -115,7 +115,9 @@ export function Dice(): ReactElement {
           </div>
         </div>
       </div>
-      <Outcome round={last}>{last && t('dice.rolled', { roll: figure(last.view.roll) })}</Outcome>
+      <Outcome round={last} found={play.found}>
+        {last && t('dice.rolled', { roll: figure(last.view.roll) })}
+      </Outcome>
       <Figures
         figures={[
           [t('bet.multiplier'), bet ? times(diceHundredths(diceChance(bet))) : '–'],

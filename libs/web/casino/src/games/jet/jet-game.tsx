@@ -1,11 +1,21 @@
 import { useFormat } from '@pavilion/app-kit';
 import { type JetView, MAX_CASH_OUT, MIN_CASH_OUT, multiplierAt, payoutOf } from '@pavilion/fairness';
+import type { CasinoRound } from '@pavilion/contract/casino';
 import { amountFromWire, amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
-import { AmountField, Button } from '@pavilion/ui-kit';
+import { AmountField, Button, useSettled } from '@pavilion/ui-kit';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { betOnJet, cashOutOfJet } from '../../api/shared';
-import { GameLayout, Outcome, Refusal, StakeField, useMultiple, useStake } from '../../frame';
+import {
+  GameLayout,
+  Outcome,
+  Refusal,
+  StakeField,
+  typedFigure,
+  useGame,
+  useMultiple,
+  useStake,
+} from '../../frame';
 import felt from '../../tables/felt/felt.module.css';
 import { RecentResults } from '../../tables/shared/recent-results';
 import type { SharedProps } from '../../tables/shared/shared-gate';
@@ -15,6 +25,7 @@ import { Flight } from './flight';
 import styles from './jet.module.css';
 import { Passengers } from './passengers';
 import { useFlightTime } from './use-flight-time';
+import { useNextFlight } from './use-next-flight';
 
 /** Null when it is left empty, and undefined when it is not a preset. */
 function readPreset(text: string, locale: string): number | null | undefined {
@@ -22,6 +33,12 @@ function readPreset(text: string, locale: string): number | null | undefined {
   if (!typed.ok) return typed.reason === 'empty' ? null : undefined;
   const hundredths = typed.amount / CENT;
   return hundredths >= MIN_CASH_OUT && hundredths <= MAX_CASH_OUT ? amountToNumber(typed.amount) : undefined;
+}
+
+/** A bet without a preset has the game's own limit as its target. */
+function presetOf({ stake, view: { target } }: CasinoRound<JetView>, maxPayout: number): number | null {
+  const atLimit = Number((amountFromWire(maxPayout) * 100n) / amountFromWire(stake));
+  return target < Math.min(MAX_CASH_OUT, atLimit) ? target / 100 : null;
 }
 
 type WorthProps = SharedProps<number> & { stake: number; target: number };
@@ -34,14 +51,14 @@ function Worth({ round, clock, stake, target }: WorthProps): ReactElement {
 }
 
 export function JetGame(props: SharedProps<number>): ReactElement {
-  const { gameId, state, round } = props;
+  const { gameId, state, round, closure } = props;
   const { t } = useTranslation('casino');
   const { locale } = useFormat();
   const { times } = useMultiple();
+  const { maxPayout } = useGame();
   const stake = useStake();
-  const { bet, send, isBusy, refusal } = useSharedBet<JetView>(gameId, round);
+  const { bet, send, isBusy, refusal, tell } = useSharedBet<JetView>(props);
   const [presetText, setPresetText] = useState('');
-  const [isQueued, setQueued] = useState(false);
   const cashOutAt = readPreset(presetText, locale);
   const isBoarding = round.phase === 'betting';
   const isAboard = bet?.status === 'open' && round.phase !== 'over';
@@ -49,16 +66,37 @@ export function JetGame(props: SharedProps<number>): ReactElement {
   const isSpent = bet !== null && !isAboard;
 
   const board = (): unknown => send(betOnJet, { number: round.number, stake: stake.value, cashOutAt });
-  const boardQueued = useEffectEvent(() => {
-    setQueued(false);
-    board();
+  const [isQueued, setQueued] = useNextFlight(props, {
+    onBoard: board,
+    onLapse: () => tell('JET_QUEUE_LAPSED'),
   });
-  useEffect(() => void (isQueued && isBoarding && boardQueued()), [isBoarding, isQueued]);
+
+  // The bet may come from before a reload, or from another window.
+  const showBet = useEffectEvent(() => {
+    if (!bet) return;
+    const preset = presetOf(bet, maxPayout);
+    stake.setText(typedFigure(bet.stake, locale));
+    setPresetText(preset === null ? '' : typedFigure(preset, locale));
+    setQueued(false);
+  });
+  useEffect(() => showBet(), [bet?.roundId]);
+
+  const isIdle = isAboard ? isBoarding : isSpent || closure !== null;
+  const staking = useSettled(`${isBoarding} ${isQueued} ${bet === null}`);
+  // A cash-out never waits, except as the second half of a double tap on Bet just before take-off.
+  const sinceBet = useSettled();
+  const [hasBetHere, setHasBetHere] = useState(false);
+  const isReady = isAboard ? !hasBetHere || sinceBet.isSettled : staking.isSettled;
 
   function press(): unknown {
-    if (isAboard) return isBoarding || send(cashOutOfJet, { number: round.number });
-    if (isSpent || stake.amount === null || cashOutAt === undefined) return;
-    return isBoarding ? board() : setQueued(!isQueued);
+    if (isIdle || !isReady) return;
+    if (isAboard) return send(cashOutOfJet, { number: round.number });
+    if (stake.amount === null || cashOutAt === undefined) return;
+    staking.unsettle();
+    if (!isBoarding) return setQueued(!isQueued);
+    sinceBet.unsettle();
+    setHasBetHere(true);
+    return board();
   }
 
   function label(): string {
@@ -69,7 +107,6 @@ export function JetGame(props: SharedProps<number>): ReactElement {
     return t(isQueued ? 'jet.cancelNext' : 'jet.betNext');
   }
 
-  const isIdle = isSpent || (isAboard && isBoarding);
   const isFixed = isAboard || isQueued;
   return (
     <GameLayout
@@ -98,7 +135,7 @@ export function JetGame(props: SharedProps<number>): ReactElement {
             variant={isIdle || isQueued ? 'secondary' : 'primary'}
             className={isAboard && !isBoarding ? styles.cashOut : undefined}
             busy={isBusy}
-            aria-disabled={isIdle || isBusy}
+            aria-disabled={isIdle || isBusy || !isReady}
           >
             {label()}{' '}
             {bet && isAboard && !isBoarding && (

@@ -88,7 +88,9 @@ export function Limbo(): ReactElement {
         </svg>
         <b className={styles.count}>{times(reached)}</b>
       </div>
-      <Outcome round={last}>{last && t('limbo.reached', { result: times(last.view.result) })}</Outcome>
+      <Outcome round={last} found={play.found}>
+        {last && t('limbo.reached', { result: times(last.view.result) })}
+      </Outcome>
       <Figures
         figures={[
           [t('bet.chance'), aim ? t('game.percent', { percent: limboChance(aim) }) : '–'],

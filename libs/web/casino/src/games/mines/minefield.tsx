@@ -10,8 +10,8 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 
 interface MinefieldProps {
   view: MinesView | undefined;
-  /** The tile whose answer is on its way. */
-  pending: number | undefined;
+  /** The tiles that are picked and not yet answered. */
+  pending: readonly number[];
   /** Left out while no round is open. */
   onPick?: (tile: number) => void;
   ref: Ref<HTMLDivElement>;
@@ -44,7 +44,7 @@ export function Minefield({ view, pending, onPick, ref }: MinefieldProps): React
           styles.tile,
           isShown && styles.shown,
           isPicked && styles[content],
-          tile === pending && styles.pending,
+          pending.includes(tile) && styles.pending,
         )}
         aria-label={t(`mines.tile.${isShown ? content : 'hidden'}`, {
           row: Math.floor(tile / SIDE) + 1,

@@ -1,9 +1,9 @@
 import { MINES_COUNT, MINES_TILES, minesHundredths, type MinesView } from '@pavilion/fairness';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../../fairness/fairness.module.css';
 import { isSameResult } from '../../fairness/is-same-result';
-import { Paragraphs, PayTable, useMultiple } from '../../frame';
+import { Paragraphs, PayTable, useChoice, useMultiple } from '../../frame';
 import { CountField } from '../../frame/parts';
 import type { GameModule } from '../game-module';
 import { Gem, Mine } from './art';
@@ -39,15 +39,11 @@ export const game: GameModule<MinesView> = {
   Paytable: function Paytable() {
     const { t } = useTranslation('casino');
     const { times } = useMultiple();
-    const [count, setCount] = useState<number>(MINES_COUNT.initial);
+    const choice = useChoice<number>(MINES_COUNT.initial);
+    const count = choice.value;
     return (
       <>
-        <CountField
-          label={t('verifierOptions.mines')}
-          range={MINES_COUNT}
-          value={count}
-          onChange={setCount}
-        />
+        <CountField label={t('verifierOptions.mines')} range={MINES_COUNT} {...choice} />
         <PayTable
           caption={t('mines.paytable')}
           headers={[t('mines.gems'), t('bet.multiplier')]}

@@ -1,9 +1,9 @@
 import { useFormat } from '@pavilion/app-kit';
 import { plinkoBucket, plinkoChance, plinkoPays, plinkoReturn, type PlinkoView } from '@pavilion/fairness';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../../fairness/fairness.module.css';
-import { Paragraphs, PayTable, useMultiple } from '../../frame';
+import { Paragraphs, PayTable, useChoice, useMultiple } from '../../frame';
 import type { GameModule } from '../game-module';
 import texts from './locales/texts.json';
 import { BoardFields, FIRST_BOARD, Plinko } from './plinko';
@@ -26,11 +26,11 @@ export const game: GameModule<PlinkoView> = {
     const { t } = useTranslation('casino');
     const format = useFormat();
     const { times } = useMultiple();
-    const [board, setBoard] = useState(FIRST_BOARD);
-    const { rows, risk } = board;
+    const choice = useChoice(FIRST_BOARD);
+    const { rows, risk } = choice.value;
     return (
       <>
-        <BoardFields board={board} onChange={setBoard} />
+        <BoardFields {...choice} />
         <PayTable
           caption={t('plinko.paytable', { percent: format.number(plinkoReturn(rows, risk)) })}
           headers={[t('plinko.bucket'), t('bet.chance'), t('bet.multiplier')]}

@@ -7,6 +7,7 @@ import {
   Outcome,
   PlayButton,
   StakeField,
+  useChoice,
   useMultiple,
   usePlay,
   useStake,
@@ -23,9 +24,9 @@ type Board = Omit<PlinkoView, 'path'>;
 
 export const FIRST_BOARD: Board = { rows: PLINKO_ROWS.initial, risk: 'medium' };
 
-type BoardFieldsProps = { board: Board; onChange: (board: Board) => void; disabled?: boolean };
+type BoardFieldsProps = { value: Board; onChange: (board: Board) => void; disabled?: boolean };
 
-export function BoardFields({ board, onChange, disabled }: BoardFieldsProps): ReactElement {
+export function BoardFields({ value: board, onChange, disabled }: BoardFieldsProps): ReactElement {
   const { t } = useTranslation('casino');
   return (
     <div className={styles.choices}>
@@ -51,14 +52,15 @@ export function Plinko(): ReactElement {
   const { t } = useTranslation('casino');
   const { times } = useMultiple();
   const [stake, play, tween] = [useStake(), usePlay<PlinkoView>({ atOnce: BALLS_AT_ONCE }), useTween()];
-  const [board, setBoard] = useState(FIRST_BOARD);
   const [rounds, show] = useShownRounds<PlinkoView>();
   const [balls, setBalls] = useState<Ball[]>([]);
-  const [underWay, setUnderWay] = useState(0);
+  const [underWay, setUnderWay] = useState<readonly Board[]>([]);
+  const choice = useChoice(FIRST_BOARD, underWay[0]);
+  const board = choice.value;
 
   async function drop(): Promise<void> {
     if (!stake.amount) return;
-    setUnderWay((count) => count + 1);
+    setUnderWay((all) => [...all, board]);
     const played = await play.play(stake.value, board);
     if (played) {
       const { roundId: id, view } = played.round;
@@ -70,7 +72,7 @@ export function Plinko(): ReactElement {
       show(played.round);
       played.reveal();
     }
-    setUnderWay((count) => count - 1);
+    setUnderWay((all) => all.slice(1));
   }
 
   const [last] = rounds;
@@ -78,7 +80,7 @@ export function Plinko(): ReactElement {
   const controls = (
     <>
       <StakeField stake={stake} />
-      <BoardFields board={board} onChange={setBoard} disabled={underWay > 0} />
+      <BoardFields {...choice} />
     </>
   );
   return (
@@ -86,7 +88,7 @@ export function Plinko(): ReactElement {
       controls={controls}
       onSubmit={drop}
       action={
-        <PlayButton play={play} disabled={!stake.amount}>
+        <PlayButton isRapid play={play} disabled={!stake.amount}>
           {t('plinko.drop')}
         </PlayButton>
       }
@@ -100,7 +102,7 @@ export function Plinko(): ReactElement {
         balls={balls}
         landed={isOnThisBoard ? { id: last.roundId, bucket: plinkoBucket(last.view.path) } : undefined}
       />
-      <Outcome round={last} />
+      <Outcome round={last} found={play.found} />
     </GameLayout>
   );
 }

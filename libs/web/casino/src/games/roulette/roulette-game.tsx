@@ -77,7 +77,11 @@ export function RouletteGame(): ReactElement {
           <b>{t('tables.shared.phase.betting')}</b>
         )
       }
-      outcome={<Outcome round={shown}>{shown && pocketName(shown.view.result)}</Outcome>}
+      outcome={
+        <Outcome round={shown} found={play.found}>
+          {shown && pocketName(shown.view.result)}
+        </Outcome>
+      }
       button={
         <>
           <PlayButton play={play}>{t(isRepeat ? 'roulette.spinAgain' : 'roulette.spin')}</PlayButton>

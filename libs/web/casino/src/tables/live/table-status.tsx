@@ -43,7 +43,11 @@ export function PlaceButton({ table, round, clock }: Shared & { table: LiveTable
   const isPlaced = table.placed.size > 0 && table.unplaced.size === 0;
   const unplacedText = isOpen ? 'tables.shared.place' : 'tables.shared.phase.running';
   return (
-    <PlayButton play={{ ...table.betting, waitSeconds: 0 }} disabled={table.unplaced.size === 0}>
+    <PlayButton
+      play={{ ...table.betting, waitSeconds: 0 }}
+      meaning={String(round.number)}
+      disabled={table.unplaced.size === 0}
+    >
       <span>
         {t(isPlaced ? 'tables.shared.placed' : unplacedText)}
         {isOpen && !isPlaced && (

@@ -1,3 +1,4 @@
+import type { ApiError } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import type { SharedGameId, SharedRound, SharedState } from '@pavilion/contract/casino';
 import { ErrorState, Skeleton } from '@pavilion/ui-kit';
@@ -12,6 +13,8 @@ export interface SharedProps<Result> {
   state: SharedState<Result>;
   round: SharedRound<Result>;
   clock: ServerClock;
+  /** Why no bet is taken, while the game is disabled. */
+  closure: ApiError | null;
 }
 
 /** Joins the page's shared game, and shows `Table` once there is a round. */
@@ -19,8 +22,9 @@ export function SharedGate<Result>({ Table }: { Table: ComponentType<SharedProps
   const { t } = useTranslation('casino');
   const errorText = useErrorText();
   const gameId = useGame().gameId as SharedGameId;
-  const { state, clock, error, retry } = useSharedGame<Result>(gameId);
-  if (state?.round) return <Table gameId={gameId} state={state} round={state.round} clock={clock} />;
+  const { state, clock, error, closure, retry } = useSharedGame<Result>(gameId);
+  if (state?.round)
+    return <Table gameId={gameId} state={state} round={state.round} clock={clock} closure={closure} />;
   if (error)
     return (
       <ErrorState

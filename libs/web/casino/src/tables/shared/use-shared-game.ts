@@ -1,3 +1,4 @@
+import type { ApiError } from '@pavilion/api-client';
 import {
   SHARED_WATCH_EVERY_MS,
   sharedChannel,
@@ -28,6 +29,8 @@ interface SharedGame<Result> {
   clock: ServerClock;
   /** Why there is no state. */
   error: unknown;
+  /** Set while staff have the game disabled. */
+  closure: ApiError | null;
   retry(): void;
 }
 
@@ -46,6 +49,7 @@ export function useSharedGame<Result>(gameId: SharedGameId): SharedGame<Result> 
   const [state, setState] = useState<SharedState | null>(null);
   const [clock, setClock] = useState<ServerClock>({ heardAt: 0, offset: 0 });
   const [error, setError] = useState<unknown>(null);
+  const [closure, setClosure] = useState<ApiError | null>(null);
 
   const hear = useCallback((message: SharedMessage): void => {
     const offset = message.now - performance.now();
@@ -67,8 +71,11 @@ export function useSharedGame<Result>(gameId: SharedGameId): SharedGame<Result> 
   );
 
   const arrive = useCallback((): void => {
-    if (!document.hidden)
-      void dispatch(watchGame({ params: { gameId } })).then((reply) => refresh(reply.error));
+    if (document.hidden) return;
+    void dispatch(watchGame({ params: { gameId } })).then(({ error: cause }) => {
+      if (!cause || cause.code === 'GAME_DISABLED') setClosure(cause ?? null);
+      return refresh(cause);
+    });
   }, [dispatch, gameId, refresh]);
 
   const isJoined = useChannel<SharedMessage>(sharedChannel(gameId), (message) =>
@@ -91,5 +98,5 @@ export function useSharedGame<Result>(gameId: SharedGameId): SharedGame<Result> 
     return () => clearInterval(timer);
   }, [isJoined, refresh]);
 
-  return { state: state as SharedState<Result> | null, clock, error, retry: arrive };
+  return { state: state as SharedState<Result> | null, clock, error, closure, retry: arrive };
 }
