@@ -72,6 +72,17 @@ describe('what is proposed', () => {
       [500],
       lines('Narration,Amount (Dr),Amount (Cr)', `${A},,500`, `${C},300,`),
     ],
+    [
+      'references behind a label or zeros, and digits of another script',
+      [500, 250_000, 700, 300],
+      lines(
+        'Narration,Credit',
+        `UPI Ref No: 000${A},500`,
+        `00${RTGS},250000`,
+        `000000${TRX},700`,
+        '٦٣٠١٠٠٠٠٠٠٣٣,٣٠٠٫٠٠',
+      ),
+    ],
     ['a column of signs', [500], lines('Narration,Amount,+/-', `${A},500,+`, `${C},300,-`)],
     [
       "a balance's own Dr/Cr",

@@ -1,4 +1,5 @@
 import cardValidator from 'card-validator';
+import { asciiDigits } from '../digits';
 
 const DIGIT_RUN = /\d(?:[ -]?\d){12,}/g;
 const MAX_YEARS_AHEAD = 20;
@@ -8,7 +9,7 @@ export const isCardNumber = (digits: string): boolean =>
 
 /** For free text that will be stored. Twelve digits pass, because a UPI reference has as many. */
 export const holdsCardNumber = (text: string): boolean =>
-  (text.match(DIGIT_RUN) ?? []).some((run) => isCardNumber(run.replace(/\D/g, '')));
+  (asciiDigits(text).match(DIGIT_RUN) ?? []).some((run) => isCardNumber(run.replace(/\D/g, '')));
 
 /** A card is good through the last day of its month. */
 export function isCardCurrent(month: number, year: number, now: Date): boolean {

@@ -4,6 +4,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { createBase58check } from '@scure/base';
 import { isValidIBAN } from 'ibantools';
 import { holdsCardNumber, isCardNumber } from './cards';
+import { compact, matching, unspaced } from './compact';
+import { chainReference, upiReference, walletReference } from './references';
 
 /** Gives the one spelling that is stored and compared, or null if the text is not of this form. */
 type Reader = (text: string) => string | null;
@@ -12,20 +14,21 @@ const TRON_PREFIX = 0x41;
 const TRON_BYTES = 21;
 const MAX_NAME_LENGTH = 80;
 
-/** Pasted text brings invisible marks, and people group digits with spaces. */
-const unspaced = (text: string): string => text.normalize('NFKC').replace(/[\s\p{Cf}]/gu, '');
-const compact = (text: string): string =>
-  unspaced(text)
-    .replace(/\p{Pd}/gu, '')
-    .toUpperCase();
-
-const matching = (form: RegExp, text: string): string | null => {
-  const [whole, part] = form.exec(text) ?? [];
-  return part ?? whole ?? null;
+/** What a bank's page or a wallet prints in front of each detail, and is copied with it. */
+const LABELS = {
+  address: /^(?:wallet)?address:?/i,
+  upiId: /^(?:upi(?:id)?|vpa):/i,
+  mobile: /^(?:MOBILE|MOB|PHONE|TEL|BKASH|NAGAD)(?:NUMBER|NO)?:?/,
+  ifsc: /^IFSC?(?:CODE)?:?(?=.{11}$)/,
+  account: /^(?:IBAN|ACCOUNT|ACCT?|A\/C)(?:NUMBER|NO)?[:#]?/,
+  card: /^CARD(?:NUMBER|NO)?:?/,
 };
 
+const numberAfter = (label: RegExp, text: string): string =>
+  compact(text).replace(/[().]/g, '').replace(label, '');
+
 function tronAddress(text: string): string | null {
-  const address = unspaced(text);
+  const address = unspaced(text).replace(LABELS.address, '');
   try {
     const bytes = createBase58check(sha256).decode(address);
     return bytes.length === TRON_BYTES && bytes[0] === TRON_PREFIX ? address : null;
@@ -36,7 +39,7 @@ function tronAddress(text: string): string | null {
 
 /** EIP-55: letters in one case carry no checksum, and mixed ones must be right. */
 function bscAddress(text: string): string | null {
-  const digits = matching(/^0x([\da-f]{40})$/i, unspaced(text));
+  const digits = matching(/^0x([\da-f]{40})$/i, unspaced(text).replace(LABELS.address, ''));
   if (digits === null) return null;
   const lower = digits.toLowerCase();
   const hash = bytesToHex(keccak_256(utf8ToBytes(lower)));
@@ -47,37 +50,41 @@ function bscAddress(text: string): string | null {
 }
 
 function name(text: string): string | null {
-  const line = text.replace(/\s+/g, ' ').trim();
-  const isPlain = line !== '' && line.length <= MAX_NAME_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(line);
+  // The two joiners are part of how Indian scripts are spelled.
+  const line = text
+    .replace(/(?![\u200c\u200d])\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const isPlain = unspaced(line) !== '' && line.length <= MAX_NAME_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(line);
   return isPlain && !holdsCardNumber(line) ? line : null;
 }
 
-/** 12 digits for UPI and IMPS, which statements pad with zeros; 16 characters for NEFT and 22 for RTGS. */
-function upiReference(text: string): string | null {
-  const bare = compact(text).replace(/^(?:(?:UTR|RRN|UPI|IMPS|NEFT|RTGS)(?:REF\.?)?(?:NO)?[.:#/]*)+/, '');
-  const isTransfer = /^(?:[A-Z\d]{16}|[A-Z\d]{22})$/.test(bare) && /[A-Z]/.test(bare) && /\d{4}/.test(bare);
-  return isTransfer ? bare : matching(/^(?:0{4}|0{10})?(\d{12})$/, bare);
-}
-
-export const isIban = (accountNumber: string): boolean => /^[A-Z]{2}/.test(compact(accountNumber));
+export const isIban = (accountNumber: string): boolean =>
+  /^[A-Z]{2}/.test(numberAfter(LABELS.account, accountNumber));
 
 const READERS = {
   name,
   upiReference,
-  walletReference: (text) => matching(/^(?:T[RX][XN]ID[:#]?)?([A-Z\d]{8,12})$/, compact(text)),
-  chainReference: (text) => matching(/^(?:0X)?([\dA-F]{64})$/, compact(text))?.toLowerCase() ?? null,
-  upiId: (text) => matching(/^[\w.-]{2,64}@[a-z][a-z\d]{1,31}$/, unspaced(text).toLowerCase()),
-  bangladeshMobile: (text) => matching(/^(?:\+?88|0088)?(01[3-9]\d{8})$/, compact(text)),
-  mobile: (text) => matching(/^\+?\d{7,15}$/, compact(text).replace(/[().]/g, '')),
+  walletReference,
+  chainReference,
+  upiId: (text) =>
+    matching(/^[\w.-]{2,64}@[a-z][a-z\d]{1,31}$/, unspaced(text).replace(LABELS.upiId, '').toLowerCase()),
+  bangladeshMobile: (text) => matching(/^(?:\+?88|0088)?(01[3-9]\d{8})$/, numberAfter(LABELS.mobile, text)),
+  mobile: (text) => matching(/^\+?\d{7,15}$/, numberAfter(LABELS.mobile, text)),
   tronAddress,
   bscAddress,
-  ifsc: (text) => matching(/^[A-Z]{4}0[A-Z\d]{6}$/, compact(text)),
+  // The fifth character is always a zero, which people take for a letter.
+  ifsc: (text) =>
+    matching(/^[A-Z]{4}0[A-Z\d]{6}$/, numberAfter(LABELS.ifsc, text).replace(/(?<=^.{4})O/, '0')),
   bankAccount(text) {
-    const number = compact(text);
+    const number = numberAfter(LABELS.account, text);
     if (isIban(number)) return isValidIBAN(number) ? number : null;
     return matching(/^\d{9,18}$/, number);
   },
-  cardNumber: (text) => (isCardNumber(compact(text)) ? compact(text) : null),
+  cardNumber(text) {
+    const number = numberAfter(LABELS.card, text);
+    return isCardNumber(number) ? number : null;
+  },
   month: (text) => matching(/^0?([1-9]|1[0-2])$/, compact(text)),
   year: (text) => matching(/^20\d\d$/, compact(text).replace(/^\d\d$/, '20$&')),
 } satisfies Record<string, Reader>;

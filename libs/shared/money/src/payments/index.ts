@@ -4,3 +4,4 @@ export * from './exact-sum';
 export * from './fields';
 export * from './formats';
 export * from './rate';
+export { paddingsOf } from './references';

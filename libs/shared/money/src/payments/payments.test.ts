@@ -14,6 +14,7 @@ import {
   type Rate,
   rateFromNumber,
   rateToNumber,
+  readFields,
   readFormat,
 } from '.';
 
@@ -45,6 +46,43 @@ test.each<[PaymentFormat, string, string | null]>([
   ['upiId', 'Asha.Rao@PayTM', 'asha.rao@paytm'],
   ['name', '  =Asha   Rao ', '=Asha Rao'],
   ['name', '4242 4242 4242 4242', null],
+  ...[
+    'UPI Ref No: 412345678901',
+    'UPI Ref. No.: 4123 4567 8901.',
+    'UPI transaction ID\n412345678901',
+    'Bank Reference Number - 412345678901',
+    '(UPI Ref ID 412345678901)',
+    'UPI Ref No: 00412345678901',
+    '000000412345678901',
+    '४१२३४५६७८९०१',
+    'Rs.500 paid to shop@bank on 02-06-30. UPI Ref No 412345678901. Not you? Call 18001234567',
+  ].map((typed): [PaymentFormat, string, string] => ['upiReference', typed, '412345678901']),
+  ['upiReference', '0000012345678901', '012345678901'],
+  ['upiReference', '000000SBIN130152000123', 'SBIN130152000123'],
+  ['upiReference', 'UTR: 00HDFCR52030060112345678', 'HDFCR52030060112345678'],
+  ['upiReference', 'UTR IDIBN30152000123', 'IDIBN30152000123'],
+  ['upiReference', 'UPI Ref 4123456789012', null],
+  ['upiReference', 'UTR No 41234567890123', null],
+  ['upiReference', 'UTR 412345678901 or UTR 412345678902', null],
+  ['walletReference', 'Transaction ID: 00009AB7C2D1EF.', '9AB7C2D1EF'],
+  ['walletReference', '001234567890', '001234567890'],
+  ['chainReference', `TxID ${HASH}`, HASH],
+  ['chainReference', `https://explorer.invalid/tx/0x${HASH}`, HASH],
+  ['chainReference', `${HASH}ab`, null],
+  ['bscAddress', `Address: ${BSC}`, BSC],
+  ['bankAccount', 'IBAN NL91 ABNA 0417 1643 00', 'NL91ABNA0417164300'],
+  ['bankAccount', 'IBAN: NL91.ABNA.0417.1643.00', 'NL91ABNA0417164300'],
+  ['bankAccount', 'IBAN NL91 ABNA 0417 1643 01', null],
+  ['bankAccount', 'A/c No.: ००१२३४५६७८९०', '001234567890'],
+  ['ifsc', 'IFSC Code: HDFCO001234', 'HDFC0001234'],
+  ['cardNumber', 'Card no. ٤٢٤٢ ٤٢٤٢ ٤٢٤٢ ٤٢٤٢', '4242424242424242'],
+  ['bangladeshMobile', 'bKash: (+880) ১৭১২-৩৪৫৬৭৮', '01712345678'],
+  ['mobile', 'Tel. +33 (6) 12.34.56.78', '+33612345678'],
+  ['upiId', 'UPI ID: ९८७६५४३२१०@paytm', '9876543210@paytm'],
+  ['name', '\u202aAsha Rao\u200b', 'Asha Rao'],
+  ['name', '\u200d', null],
+  ['name', '४२४२ ४२४२ ४२४२ ४२४२', null],
+  ['month', '०९', '9'],
   ['month', '09', '9'],
   ['month', '13', null],
   ['year', '31', '2031'],
@@ -96,4 +134,12 @@ test.each([
 test('a sum is shown with all of its decimals', () => {
   expect(formatExact('1019.987654321098765432', 'it')).toBe('1.019,987654321098765432');
   expect(formatExact('1000.5', 'en')).toBe('1,000.50');
+});
+
+test('behind its label, an IBAN needs no IFSC code and an account number does', () => {
+  const formats = { accountNumber: 'bankAccount', ifscCode: 'ifsc' } as const;
+  expect(readFields(formats, { accountNumber: 'IBAN NL91 ABNA 0417 1643 00' }).problems).toEqual({});
+  expect(readFields(formats, { accountNumber: 'Account 001234567890' }).problems).toEqual({
+    ifscCode: 'ifsc',
+  });
 });

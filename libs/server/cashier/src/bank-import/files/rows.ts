@@ -3,6 +3,7 @@ import {
   MAX_BANK_STATEMENT_ROWS,
   MAX_BANK_TITLE_ROWS,
 } from '@pavilion/contract/cashier';
+import { asciiDigits } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 
 export interface Row {
@@ -28,9 +29,6 @@ export const unreadable = (cause: string): AppError => new AppError('BANK_STATEM
 export const tooLong = (): AppError =>
   unreadable(`it has over ${MAX_BANK_STATEMENT_ROWS.toLocaleString('en')} rows. Export a shorter period.`);
 
-/** Devanagari and Bengali digits both begin at a code point that ends in 6. */
-const latinDigit = (digit: string): string => String((digit.charCodeAt(0) & 15) - 6);
-
 /** `="0123"` and `'0123` are how exports keep a spreadsheet from reading a number. */
 const unwrapped = (cell: string): string =>
   cell
@@ -45,7 +43,7 @@ export const cleanCell = (cell: string): string =>
       .normalize('NFKC')
       .replace(/[\p{Cc}\s]+/gu, ' ')
       .replace(/[\p{Cf}\p{Cs}]/gu, '')
-      .replace(/[०-९০-৯]/g, latinDigit),
+      .replace(/(?!\d)[\p{Nd}٫٬]/gu, asciiDigits),
   );
 
 /** Adds a row unless it is blank, and holds the file to its limits. */

@@ -14,10 +14,11 @@ const MAX_WORD_LENGTH = 120;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?E\+?(\d{1,2})$/i;
 
 /** Banks pad a reference with zeros. */
-const unpadded = (word: string): string[] =>
-  word.startsWith('0')
-    ? [UPI_LENGTH, 16].flatMap((length) => (/^0+$/.test(word.slice(0, -length)) ? word.slice(-length) : []))
-    : [];
+function unpadded(word: string): string[] {
+  if (!word.startsWith('0')) return [];
+  const lengths = /[A-Z]/.test(word) ? LENGTHS : [UPI_LENGTH, 16];
+  return lengths.flatMap((length) => (/^0+$/.test(word.slice(0, -length)) ? word.slice(-length) : []));
+}
 
 /** The parts of `UTRSBIN123456789012ASHA` that could be a reference with a label or a name joined to it. */
 function partsOf(word: string): string[] {
