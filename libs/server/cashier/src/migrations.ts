@@ -95,4 +95,5 @@ export const cashierMigrations: Migration[] = [
     alter table payment_requests add column gateway_amount_exact text
       check (gateway_amount_exact ~ '^[0-9]{1,21}[.][0-9]{6,18}$');`,
   },
+  { order: 450, name: 'held withdrawals', sql: 'alter table payment_requests add column held_for text;' },
 ];

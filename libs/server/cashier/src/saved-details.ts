@@ -5,7 +5,7 @@ import {
   type SavedDetails,
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
-import { isCardCurrent, type TypedFields } from '@pavilion/money/payments';
+import { isCardCurrent, isIban, type TypedFields } from '@pavilion/money/payments';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from './context';
@@ -49,7 +49,13 @@ function readCard(typed: TypedFields, now: Date): PayoutDetails {
   return { ...kept, lastFour: cardNumber.slice(-4) };
 }
 
-/** Saving the same details again gives the first ones back. */
+/** Of a card too little is kept to tell it by its number. */
+const identityOf = (details: PayoutDetails): string =>
+  details.accountNumber
+    ? `${details.accountNumber} ${isIban(details.accountNumber) ? '' : details.ifscCode}`
+    : JSON.stringify(details).toLowerCase();
+
+/** Saving an account again corrects its other details, and adds no second one. */
 export function saveDetails(
   { platform, ledger }: CashierContext,
   { brand, player: { playerId, isDemo } }: Caller,
@@ -62,18 +68,21 @@ export function saveDetails(
 
   return ledger.once({ playerId, idempotency: null }, async ({ db }) => {
     const saved = await savedDetailsOf(platform, db, playerId);
-    const same = saved.find((each) => JSON.stringify(each.details) === JSON.stringify(details));
-    if (same) return same;
+    const sealed_details = sealDetails(platform, playerId, details);
+    const same = saved.find((each) => identityOf(each.details) === identityOf(details));
+    if (same) {
+      await tablesOf(db)
+        .updateTable('saved_details')
+        .set({ sealed_details })
+        .where('id', '=', same.id)
+        .execute();
+      return { ...same, details };
+    }
     if (saved.length >= MAX_SAVED_DETAILS)
       throw new AppError('TOO_MANY_SAVED_DETAILS', { max: MAX_SAVED_DETAILS });
     const { id } = await tablesOf(db)
       .insertInto('saved_details')
-      .values({
-        player_id: playerId,
-        type,
-        sealed_details: sealDetails(platform, playerId, details),
-        created_at: now,
-      })
+      .values({ player_id: playerId, type, sealed_details, created_at: now })
       .returning('id')
       .executeTakeFirstOrThrow();
     return { id, type, details };

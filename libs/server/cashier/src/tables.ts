@@ -34,6 +34,8 @@ interface RequestTable {
   upload_id: number | null;
   checkout: OpenedOrder | null;
   reason: string | null;
+  /** The code of the last hold on a withdrawal that its player was told of. */
+  held_for: string | null;
   decided_by: string | null;
   created_at: Date;
   expires_at: Date;

@@ -139,6 +139,8 @@ describe('a payment as it was sent', () => {
       ['UTR No. N152300012345678', 'N152300012345678', 'n152300012345678'],
       ['RTGS-HDFCR52030060112345678', 'HDFCR52030060112345678', 'hdfcr5 20300601 12345678'],
       ['IMPS630100000011', '630100000011', '0000630100000011'],
+      ['UPI Ref No: 630100000022', '630100000022', 'UPI Ref. ID 000६३०१००००००२२'],
+      ['000000ICIC130152000456', 'ICIC130152000456', 'ICIC130152000456'],
     ]) {
       expect((await deposit(player, { utr: typed })).data).toMatchObject({ utr: stored });
       expect((await deposit(player, { utr: again })).code).toBe('REFERENCE_USED');
@@ -242,8 +244,17 @@ test('a debt locks withdrawals, also one that is waiting, until a deposit covers
   expect((await player.ok('get', '/cashier/status')).locks.withdrawal).toMatchObject({
     params: { debt: 40 },
   });
-  expect((await staff.post(`/admin/withdrawals/${id}/approve`)).code).toBe('WITHDRAWAL_HELD');
+  const hold = async () => (await player.ok('get', '/cashier/status')).hold;
+  expect(await hold()).toMatchObject({ code: 'DEBT_OUTSTANDING', params: { unlockAt: '/gatewaylist' } });
+  for (let tries = 0; tries < 2; tries++)
+    expect((await staff.post(`/admin/withdrawals/${id}/approve`)).code).toBe('WITHDRAWAL_HELD');
+  const notices = await server.services.notifications.notificationsOf(player.id);
+  expect(notices.filter(({ code }) => code === 'WITHDRAWAL_ON_HOLD')).toMatchObject([
+    { params: { amount: 100 } },
+  ]);
+
   await staff.ok('post', `/admin/deposits/${(await deposit(player, { amount: 40 })).data.id}/approve`);
+  expect(await hold()).toBeNull();
   expect((await staff.post(`/admin/withdrawals/${id}/approve`)).status).toBe(200);
 });
 
@@ -412,4 +423,48 @@ test('with real money a gateway opens only once staff have given it a valid acco
     (await change('m_binance_tron', { takesDeposits: true, rate: 0.92, account: ` ${TRON} ` })).status,
   ).toBe(200);
   expect(await accounts()).toMatchObject([{ gateway: 'm_binance_tron', account: TRON }]);
+});
+
+test('a reference is taken however many zeros it was stored with', async () => {
+  const player = await newPlayer();
+  const { id } = (await deposit(player)).data;
+  await sql`update payment_requests set reference = '000000UTIB130152000789' where id = ${id}`.execute(
+    server.database.db,
+  );
+  expect((await deposit(player, { utr: 'UTIB130152000789' })).code).toBe('REFERENCE_USED');
+  expect((await staff.ok('get', '/admin/deposits?reference=UTIB130152000789')).items).toMatchObject([{ id }]);
+
+  expect((await deposit(player, { gateway: 'm_nagad', utr: '7QX2M4KD' })).status).toBe(200);
+  for (const utr of ['007QX2M4KD', '000000007QX2M4KD'])
+    expect((await deposit(player, { gateway: 'm_nagad', utr })).code).toBe('REFERENCE_USED');
+});
+
+test('the status says what is left of the tightest deposit limit', async () => {
+  const player = await newPlayer();
+  const status = () => player.ok('get', '/cashier/status');
+  expect((await status()).depositLimit).toBeNull();
+  await player.ok('post', '/limits', { kind: 'deposit', period: 'month', amount: 5000 });
+  await player.ok('post', '/limits', { kind: 'deposit', period: 'week', amount: 800 });
+  await deposit(player, { amount: 500 });
+  expect(await status()).toMatchObject({
+    locks: { deposit: null },
+    depositLimit: { period: 'week', limit: 800, left: 300 },
+  });
+});
+
+test('an account that is saved again is corrected, and listed once', async () => {
+  const player = await newPlayer();
+  const { id } = await player.ok('post', '/bank', {
+    ...BANK,
+    accountNumber: 'IBAN NL91 ABNA 0417 1643 00',
+    ifscCode: '',
+  });
+  await player.ok('post', '/bank', {
+    ...BANK,
+    accountNumber: 'nl91abna0417164300',
+    accountName: 'Asha R. Rao',
+  });
+  expect(await player.ok('get', '/bank')).toMatchObject([
+    { id, details: { accountNumber: 'NL91ABNA0417164300', accountName: 'Asha R. Rao' } },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { failure, never, type Scenario } from '@pavilion/testing-web';
 import type { StoryObj } from '@storybook/react-vite';
-import { kycStandIn, cashierAt, KYC_LOCK, STATUS } from '../test/mock-cashier';
+import { kycStandIn, cashierAt, HELD, KYC_LOCK, STATUS, withLimitLeft } from '../test/mock-cashier';
 import { walletFeature } from './index';
 import { CashierPage } from './views';
 
@@ -13,12 +13,19 @@ const at = (route: string, scenario?: Scenario): StoryObj => ({
 export const Wallet = at('/cashier');
 export const Gateways = at('/gatewaylist');
 export const Deposit = at('/deposit/m_paytm');
+export const NearTheLimit = at('/deposit/m_binance_tron', {
+  api: { 'GET /cashier/status': withLimitLeft(750) },
+});
 export const HostedCheckout = at('/deposit/fastpayme');
 export const DepositHistory = at('/deposit/list');
 export const Withdraw = at('/withdraw');
 export const WithdrawLocked = at('/withdraw', {
   features: [walletFeature, kycStandIn],
   api: { 'GET /cashier/status': { ...STATUS, locks: { withdrawal: KYC_LOCK } } },
+});
+export const WithdrawalOnHold = at('/withdrawlist', {
+  features: [walletFeature, kycStandIn],
+  api: { 'GET /cashier/status': HELD },
 });
 export const Statement = at('/account-statement');
 export const Loading = at('/account-statement', { api: { 'GET /getAccountstatement/:from/:to': never } });

@@ -2,7 +2,7 @@ import { RETRY_WAITS_MS } from '@pavilion/api-client';
 import { failure, renderSite } from '@pavilion/testing-web';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { walletFeature } from '../src';
-import { cashierAt, KYC_LOCK, kycStandIn, STATUS } from './mock-cashier';
+import { cashierAt, HELD, KYC_LOCK, kycStandIn, STATUS, withLimitLeft } from './mock-cashier';
 
 const button = (name: string) => screen.findByRole('button', { name });
 const field = (label: string) => screen.findByLabelText(label, {}, { timeout: 15_000 });
@@ -18,6 +18,7 @@ async function pressAndWait(element: HTMLElement) {
 it.each([
   ['en', 'Amount', '1,000.50', 1000.5],
   ['en', 'Amount', '1,00,000', 100_000],
+  ['en', 'Amount', '₹५००/-', 500],
   ['fr', 'Montant', '1 000,50', 1000.5],
   ['fr', 'Montant', '1,000', null],
 ] as const)('in %s, the %s "%s" is sent as %s', async (language, label, typed, amount) => {
@@ -107,4 +108,44 @@ it("asks another provider only for the specification's calls", async () => {
   const site = await renderSite(cashierAt('/withdraw', { isProviderMode: true, api }));
   await field('Wallet number');
   expect(site.api.calls('GET /cashier/status')).toEqual([]);
+});
+
+it.each([
+  ['/gatewaylist', /1 USDT to 8.79 USDT/],
+  ['/deposit/m_paytm', /Send 750 INR at most/],
+  ['/deposit/m_bkash', /Send 1,071.42 BDT at most/],
+  ['/deposit/m_binance_tron', /Send 8.79 USDT at most/],
+  ['/deposit/fastpayme', /Send 8.79 USDT at most/],
+])('%s says what is left of a deposit limit before anything is paid', async (route, most) => {
+  await renderSite(cashierAt(route, { api: { 'GET /cashier/status': withLimitLeft(750) } }));
+  expect(await screen.findByText('750.00 is left of your deposit limit')).toBeVisible();
+  expect((await screen.findAllByText(most))[0]).toBeVisible();
+});
+
+it('shows no account to pay when its smallest payment is over the limit', async () => {
+  await renderSite(
+    cashierAt('/deposit/m_binance_tron', { api: { 'GET /cashier/status': withLimitLeft(50) } }),
+  );
+  expect(await screen.findByText(/takes 1 USDT or more, which is over your limit/)).toBeVisible();
+  expect(screen.queryByText('Send the payment')).toBeNull();
+});
+
+it('a withdrawal that staff cannot approve reads On hold, with the way to lift it', async () => {
+  const api = { 'GET /cashier/status': HELD };
+  await renderSite(cashierAt('/withdrawlist', { features: [walletFeature, kycStandIn], api }));
+  expect(await screen.findByText('On hold')).toBeVisible();
+  expect(screen.getByText('500.00 in withdrawals is on hold')).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Go to verification' })).toHaveAttribute('href', '/kyc');
+});
+
+it('no other destination takes the place of one that is removed', async () => {
+  const { user } = await renderSite(cashierAt('/withdraw'));
+  await user.type(await field('Amount'), '100');
+  await user.click(await button('Remove •••• 6789'));
+  await user.click(await button('Remove'));
+  await screen.findByText(/no longer available/);
+  expect(await button('Request withdrawal')).toBeDisabled();
+  await user.click(screen.getByRole('radio', { name: /bKash/ }));
+  expect(await button('Request withdrawal')).toBeEnabled();
+  expect(await field('Amount')).toHaveValue('100');
 });

@@ -25,6 +25,8 @@ const OFFERS = [
 export const STATUS: CashierStatus = {
   locks: { deposit: null, withdrawal: null },
   pending: { deposit: 1000, withdrawal: 0 },
+  hold: null,
+  depositLimit: null,
   savedMethods: (['bank', 'card'] as const).map((code) => completeOffer({ code, currency: 'PLAY' })),
 };
 
@@ -33,6 +35,13 @@ export const KYC_LOCK = {
   message: 'Verify your identity before you withdraw.',
   params: { unlockAt: '/kyc' },
 };
+
+export const HELD: CashierStatus = { ...STATUS, pending: { deposit: 0, withdrawal: 500 }, hold: KYC_LOCK };
+
+export const withLimitLeft = (left: number): CashierStatus => ({
+  ...STATUS,
+  depositLimit: { period: 'week', limit: 2000, left, freesAt: '2025-06-23T00:00:00Z' },
+});
 
 export const REQUEST: PaymentRecord = {
   id: 14,

@@ -4,15 +4,19 @@ import {
   MAX_PENDING_REQUESTS,
   type RequestKind,
 } from '@pavilion/contract/cashier';
+import { depositLimitSchema } from '@pavilion/contract/cashier/schemas';
+import { MAX_LIMIT_AMOUNT } from '@pavilion/contract/protection';
 import type { Db, Transaction } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import { balanceOf, type Wallet } from '@pavilion/ledger';
-import { type Amount, amountToNumber, CENT, negate, sum, ZERO } from '@pavilion/money';
+import { type Amount, amountToNumber, CENT, negate, sum, wholeUnits, ZERO } from '@pavilion/money';
 import type { GuardCheck } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { requestsWhere } from './lists';
 import type { Quote } from './quote';
+
+const OVER_ANY_LIMIT = wholeUnits(MAX_LIMIT_AMOUNT + 1);
 
 type Asked = Pick<Quote, 'kind' | 'amount'> & { gateway: string };
 type Pending = { kind: RequestKind; amount: Amount }[];
@@ -58,7 +62,10 @@ export async function admit(
   if (refusal) throw refusal;
 }
 
-/** Puts the smallest possible request to the same checks, and moves nothing. */
+const toLock = (refusal: AppError | null): CashierLock | null =>
+  refusal && { code: refusal.code, message: refusal.message, params: refusal.params };
+
+/** Puts the smallest possible request to the same checks, and one too large for any limit. It moves nothing. */
 export function locksOf(
   { ledger, guard }: CashierContext,
   { playerId, isDemo }: PlayerSession,
@@ -68,19 +75,22 @@ export function locksOf(
     const check = await guard(tx, [wallet]);
     const pending = await pendingOf(tx.db, playerId);
 
-    function lockOf(kind: RequestKind): CashierLock | null {
-      const refusal = isDemo
+    const refusalOf = (kind: RequestKind, amount = CENT): AppError | null =>
+      isDemo
         ? new AppError('DEMO_NOT_ALLOWED')
-        : (standingRefusal(check, wallet, { kind, gateway: 'cashier', amount: CENT }) ??
-          queueRefusal(pending, kind));
-      return refusal && { code: refusal.code, message: refusal.message, params: refusal.params };
-    }
+        : standingRefusal(check, wallet, { kind, gateway: 'cashier', amount });
+    const lockOf = (kind: RequestKind): CashierLock | null =>
+      toLock(refusalOf(kind) ?? queueRefusal(pending, kind));
+    const overLimit = refusalOf('deposit', OVER_ANY_LIMIT);
     const waiting = (kind: RequestKind): number =>
       amountToNumber(sum(pending.filter((each) => each.kind === kind).map(({ amount }) => amount)));
 
     return {
       locks: { deposit: lockOf('deposit'), withdrawal: lockOf('withdrawal') },
       pending: { deposit: waiting('deposit'), withdrawal: waiting('withdrawal') },
+      hold: waiting('withdrawal') > 0 ? toLock(refusalOf('withdrawal')) : null,
+      depositLimit:
+        overLimit?.code === 'DEPOSIT_LIMIT_REACHED' ? depositLimitSchema.parse(overLimit.params) : null,
     };
   });
 }

@@ -4,6 +4,7 @@ import { holdsCardNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { standingRefusal } from './admission';
+import { tellOfHold } from './holds';
 import { closeRequest, type Decision, findRequest, withWalletOf } from './lifecycle';
 import { toRecord } from './views';
 
@@ -37,16 +38,22 @@ export async function decideRequest(
   requireBrand(staff, brand_id, player_id);
   if (holdsCardNumber(decision.reason ?? '')) throw new AppError('REASON_HOLDS_CARD_NUMBER');
 
-  return withWalletOf(context, player_id, async (locked) => {
+  const hold = await withWalletOf(context, player_id, async (locked) => {
     const request = await findRequest(locked.tx.db, kind, id);
     if (request.status !== 'pending')
       throw new AppError('REQUEST_ALREADY_DECIDED', { status: request.status });
     if (kind === 'withdrawal' && decision.status === 'approved') {
       const wallet = locked.wallets.get(player_id);
       const refusal = standingRefusal(await context.guard(locked.tx, [wallet]), wallet, request);
-      if (refusal) throw new AppError('WITHDRAWAL_HELD', { cause: refusal.message });
+      if (refusal) {
+        await tellOfHold(context, locked, id, refusal);
+        return refusal;
+      }
     }
     await closeRequest(context, locked, id, { ...decision, by: staff.username });
-    return { id, status: decision.status };
+    return null;
   });
+  // Only now, since a refusal inside the transaction would undo the player's notice.
+  if (hold) throw new AppError('WITHDRAWAL_HELD', { cause: hold.message });
+  return { id, status: decision.status };
 }

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@pavilion/contract';
+import { DAY_MS, type MoneyMode } from '@pavilion/contract';
 import {
   DEPOSIT_EXPIRY_DAYS,
   type RequestKind,
@@ -12,7 +12,7 @@ import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
 import { entriesFor } from './entries';
-import { requestsWhere } from './lists';
+import { countOf, requestsWhere } from './lists';
 import { noticesFor } from './notices';
 import type { Quote } from './quote';
 
@@ -47,6 +47,14 @@ export const withWalletOf = <Result>(
   work: (locked: Locked) => Promise<Result>,
 ): Promise<Result> => ledger.once({ playerId, idempotency: null }, (tx, wallets) => work({ tx, wallets }));
 
+const referenceUsed = (): AppError => new AppError('REFERENCE_USED', { field: 'utr' });
+
+/** The unique index settles a race, but knows only one spelling. */
+async function isTaken(db: Db, reference: string, moneyMode: MoneyMode): Promise<boolean> {
+  const claims = requestsWhere(db, { reference }).where('money_mode', '=', moneyMode);
+  return (await countOf(claims.where('status', 'in', ['pending', 'approved']))) > 0;
+}
+
 export async function openRequest(
   { platform: { clock } }: CashierContext,
   { tx, wallets }: Locked,
@@ -56,6 +64,7 @@ export async function openRequest(
   const wallet = wallets.get(playerId);
   if (request.kind === 'withdrawal' && request.amount > balanceOf(wallet))
     throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(floorToCent(balanceOf(wallet))) });
+  if (request.reference && (await isTaken(tx.db, request.reference, wallet.moneyMode))) throw referenceUsed();
   const row = await tablesOf(tx.db)
     .insertInto('payment_requests')
     .values({
@@ -71,7 +80,7 @@ export async function openRequest(
     .returningAll()
     .executeTakeFirstOrThrow()
     .catch((error: unknown) => {
-      throw isUniqueViolation(error) ? new AppError('REFERENCE_USED', { field: 'utr' }) : error;
+      throw isUniqueViolation(error) ? referenceUsed() : error;
     });
   await wallets.post(entriesFor(row));
   return row;

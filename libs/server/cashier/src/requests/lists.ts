@@ -1,5 +1,6 @@
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import { paddingsOf } from '@pavilion/money/payments';
 import type { SelectQueryBuilder } from 'kysely';
 import { type RequestRow, type Tables, tablesOf } from '../tables';
 import { toRecord } from './views';
@@ -10,6 +11,7 @@ interface RequestFilter {
   readonly playerId?: number;
   /** Null or left out is every brand. */
   readonly brandIds?: readonly string[] | null;
+  /** However many zeros it was stored with. */
   readonly reference?: string;
 }
 
@@ -19,7 +21,10 @@ export function requestsWhere(
 ): SelectQueryBuilder<Tables, 'payment_requests', object> {
   return tablesOf(db)
     .selectFrom('payment_requests')
-    .where((eb) => eb.and({ kind, status, player_id: playerId, reference }))
+    .where((eb) => eb.and({ kind, status, player_id: playerId }))
+    .$call((query) =>
+      reference === undefined ? query : query.where('reference', '=', anyOf(paddingsOf(reference))),
+    )
     .$call((query) => (brandIds ? query.where('brand_id', '=', anyOf(brandIds)) : query));
 }
 

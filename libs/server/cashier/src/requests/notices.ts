@@ -31,3 +31,16 @@ export function noticesFor(row: RequestRow): Notice[] {
     },
   ];
 }
+
+/** It names no cause: a notice is kept, and the history shows the cause for as long as it holds. */
+export function holdNotice(row: RequestRow): Notice {
+  const amount = amountToNumber(row.amount);
+  return {
+    playerId: row.player_id,
+    status: 'warning',
+    code: 'WITHDRAWAL_ON_HOLD',
+    title: 'Withdrawal on hold',
+    message: `Your withdrawal of ${amount.toFixed(2)} could not be approved yet. Your withdraw history says what it waits for.`,
+    params: { amount },
+  };
+}

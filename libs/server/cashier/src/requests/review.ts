@@ -24,8 +24,7 @@ export async function reviewRequest(
     .execute();
   const totalOf = (of: RequestKind): number =>
     amountToNumber(totals.find((each) => each.kind === of)?.total ?? ZERO);
-  const earlierClaims = requestsWhere(db, {})
-    .where('reference', '=', row.reference)
+  const earlierClaims = requestsWhere(db, { reference: row.reference ?? '' })
     .where('money_mode', '=', row.money_mode)
     .where('id', '<', id);
   return {

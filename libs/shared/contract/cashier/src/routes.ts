@@ -45,7 +45,8 @@ export const cashierRoutes = defineRoutes({
   cashierStatus: {
     ...read,
     path: '/cashier/status',
-    summary: 'Why a deposit or a withdrawal would be refused now, and what is pending',
+    summary:
+      'Why a deposit or a withdrawal would be refused now, what is pending, and what is left of a deposit limit',
     data: cashierStatusSchema,
   },
   gateways: {

@@ -1,1 +1,2 @@
 export { cashierRoutes } from './routes';
+export { depositLimitSchema } from './shapes';

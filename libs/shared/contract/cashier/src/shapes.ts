@@ -67,10 +67,22 @@ const lockSchema = z.object({
 });
 export type CashierLock = z.infer<typeof lockSchema>;
 
+/** In the wallet's currency. */
+export const depositLimitSchema = z.object({
+  period: z.enum(['day', 'week', 'month']),
+  limit: z.number(),
+  left: z.number(),
+  freesAt: z.string(),
+});
+
 export const cashierStatusSchema = z.object({
   locks: z.object({ deposit: lockSchema.nullable(), withdrawal: lockSchema.nullable() }),
   /** The sums of the requests that are waiting. */
   pending: z.object({ deposit: z.number(), withdrawal: z.number() }),
+  /** Why the waiting withdrawals cannot be approved now. */
+  hold: lockSchema.nullable(),
+  /** Of the player's own deposit limits, the one with the least left. */
+  depositLimit: depositLimitSchema.nullable(),
   /** Withdrawals to saved details: `bank`, and with play money `card`. */
   savedMethods: z.array(gatewayOfferSchema),
 });

@@ -35,8 +35,8 @@ export const operatorAccountsQuery = cashier.get('/getBankAccountDetails', {
   onData: (accounts, dispatch) => dispatch(bankDetailsReceived(accounts)),
 });
 
-/** A refusal may mean that the rate or the limits have changed. */
-const REQUEST = { invalidates: ['Gateways'], transform: completeRecord } as const;
+/** A refusal may mean that the rate, the limits or the saved accounts have changed. */
+const REQUEST = { invalidates: TAGS, transform: completeRecord } as const;
 export const createDeposit = postOnce(cashier, '/deposit/create', REQUEST);
 export const startCheckout = postOnce(cashier, '/deposit/fastpayme', REQUEST);
 export const withdrawToSaved = postOnce(cashier, '/withdrawRequest/create', REQUEST);

@@ -7,7 +7,7 @@ import {
   type PaymentLimits,
 } from '@pavilion/contract/cashier';
 import { exactToDecimal, readFields } from '@pavilion/money/payments';
-import { Button, Card, samplePicture } from '@pavilion/ui-kit';
+import { Card, CommitButton, samplePicture } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,6 +22,7 @@ import styles from '../forms/forms.module.css';
 import { useRules } from '../forms/use-rules';
 import type { KeyIn } from '../texts';
 import { CreditPreview } from './credit-preview';
+import { useAllowedRange } from './limit-left';
 
 interface DepositFormProps {
   gateway: Gateway;
@@ -32,7 +33,9 @@ interface DepositFormProps {
 export function DepositForm({ gateway, offer, limits }: DepositFormProps): ReactNode {
   const { t } = useTranslation('wallet');
   const navigate = useNavigate();
-  const rules = useRules(GATEWAY_RULES[gateway].decimals);
+  const rules = useRules(offer.currency, GATEWAY_RULES[gateway].decimals);
+  // Only shown: over the player's own limit, the server's refusal says more.
+  const allowed = useAllowedRange(offer) ?? limits;
   const deposit = useAction(createDeposit);
   const [progress, setProgress] = useState<number>();
   const formats = { utr: GATEWAY_RULES[gateway].reference satisfies KeyIn<'references'> };
@@ -40,7 +43,7 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
   const form = useFormik({
     initialValues: { amount: '', utr: '', image: null as File | null },
     validationSchema: object({
-      amount: rules.amount(limits, offer.currency),
+      amount: rules.amount(limits),
       ...rules.fields(formats),
       image: mixed().required(t('deposit.screenshotMissing')),
     }),
@@ -59,7 +62,7 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
   });
 
   async function fillWithSamples(): Promise<void> {
-    const amount = sampleAmount(1000, limits.min, limits.max);
+    const amount = sampleAmount(1000, allowed.min, allowed.max);
     const { utr = '' } = sampleFields(formats);
     const lines = [`${amount} ${offer.currency}`, offer.receiving?.accountName ?? '', utr];
     const image = await samplePicture({
@@ -75,7 +78,7 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
     <Card icon={<b>2</b>} title={t('deposit.report')} description={t('deposit.reportText')}>
       <form className={styles.form} method="post" noValidate onSubmit={form.handleSubmit}>
         <SampleButton onFill={fillWithSamples} />
-        <AmountInput form={form} label={t('deposit.amount')} limits={limits} currency={offer.currency} />
+        <AmountInput form={form} label={t('deposit.amount')} limits={allowed} currency={offer.currency} />
         <DetailFields form={form} formats={formats} />
         <PictureField
           required
@@ -88,9 +91,9 @@ export function DepositForm({ gateway, offer, limits }: DepositFormProps): React
         />
         <CreditPreview offer={offer} paid={rules.readSum(form.values.amount)} />
         <Refusal action={deposit} />
-        <Button type="submit" size="lg" busy={deposit.isBusy}>
+        <CommitButton meaning={String(offer.rate)} type="submit" size="lg" busy={deposit.isBusy}>
           {t('deposit.submit')}
-        </Button>
+        </CommitButton>
         <p className={styles.note}>{t('deposit.terms', { days: DEPOSIT_EXPIRY_DAYS })}</p>
       </form>
     </Card>

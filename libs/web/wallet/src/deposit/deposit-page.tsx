@@ -1,5 +1,11 @@
 import type { ApiError } from '@pavilion/api-client';
-import { HOSTED_CHECKOUT, isGateway, methodName } from '@pavilion/contract/cashier';
+import {
+  type GatewayOffer,
+  HOSTED_CHECKOUT,
+  isGateway,
+  methodName,
+  type PaymentLimits,
+} from '@pavilion/contract/cashier';
 import { Card, EmptyState, Skeleton } from '@pavilion/ui-kit';
 import { ArrowLeft, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,9 +16,11 @@ import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import frame from '../frame/frame.module.css';
 import { LoadError } from '../frame/load-error';
+import { PendingNotice } from '../frame/pending-notice';
 import { Unlocked } from '../frame/unlocked';
 import { CheckoutForm } from './checkout-form';
 import { DepositForm } from './deposit-form';
+import { LimitLeft, useAllowedRange } from './limit-left';
 import { ReceivingCard } from './receiving-card';
 
 const skeleton = (
@@ -32,23 +40,36 @@ function Unavailable(): ReactNode {
   );
 }
 
-function Deposit({ code }: { code: string }): ReactNode {
-  const gateway = gatewayQuery.useQuery({ params: { code } });
-  const offer = gateway.currentData;
-  if (!offer && !gateway.error) return skeleton;
-  if (!offer && (gateway.error as ApiError).status !== 404) return <LoadError query={gateway} />;
-  if (!offer?.deposit) return <Unavailable />;
+function Payment({ offer, limits }: { offer: GatewayOffer; limits: PaymentLimits }): ReactNode {
+  const { code } = offer;
+  if (!useAllowedRange(offer)) return null;
   return (
     <div className={frame.columns}>
       {isGateway(code) ? (
         <>
           <ReceivingCard gateway={code} offer={offer} />
-          <DepositForm gateway={code} offer={offer} limits={offer.deposit} />
+          <DepositForm gateway={code} offer={offer} limits={limits} />
         </>
       ) : (
-        <CheckoutForm offer={offer} limits={offer.deposit} />
+        <CheckoutForm offer={offer} limits={limits} />
       )}
     </div>
+  );
+}
+
+function Deposit({ code }: { code: string }): ReactNode {
+  const gateway = gatewayQuery.useQuery({ params: { code } });
+  const offer = gateway.currentData;
+  if (!offer && !gateway.error) return skeleton;
+  // The last offer outlives a failed fetch, and must not go on asking for payments to a gateway that has closed.
+  const isClosed = (gateway.error as ApiError | undefined)?.status === 404;
+  if (!offer && !isClosed) return <LoadError query={gateway} />;
+  if (isClosed || !offer?.deposit) return <Unavailable />;
+  return (
+    <>
+      <LimitLeft offer={offer} />
+      <Payment offer={offer} limits={offer.deposit} />
+    </>
   );
 }
 
@@ -65,6 +86,7 @@ export function DepositPage(): ReactNode {
   const title = isKnown ? t('deposit.title', { method: methodName(code) }) : t('sections.deposit');
   return (
     <CashierFrame section="deposit" title={title} actions={isKnown && back}>
+      <PendingNotice kind="deposit" />
       <Unlocked kind="deposit" skeleton={skeleton}>
         {isKnown ? <Deposit key={code} code={code} /> : <Unavailable />}
       </Unlocked>

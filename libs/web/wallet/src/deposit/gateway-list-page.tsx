@@ -13,6 +13,7 @@ import { UnlockLink } from '../frame/unlock-link';
 import { Unlocked } from '../frame/unlocked';
 import { useMethodText } from '../frame/use-method-text';
 import styles from './deposit.module.css';
+import { LimitLeft, useAllowedRange } from './limit-left';
 
 const skeleton = (
   <div className={styles.gateways}>
@@ -26,8 +27,12 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
   const { t } = useTranslation('wallet');
   const text = useMethodText();
   const { code, currency, deposit } = offer;
+  const allowed = useAllowedRange(offer);
   if (!deposit) return null;
-  const limits = { min: text.sum(deposit.min, currency), max: text.sum(deposit.max, currency) };
+  const min = text.sum(deposit.min, currency);
+  const range = allowed
+    ? t('amount.limits', { min, max: text.sum(allowed.max, currency) })
+    : t('limit.tooLittle', { min });
   return (
     <li>
       <Link to={`/deposit/${code}`} className={styles.gateway}>
@@ -38,7 +43,7 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
         </span>
         <ChevronRight size={18} aria-hidden />
         <span className={styles.terms}>
-          <span>{t('amount.limits', limits)}</span>
+          <span>{range}</span>
           <span>{text.rate(offer)}</span>
         </span>
       </Link>
@@ -81,6 +86,7 @@ export function GatewayListPage(): ReactNode {
       actions={history}
     >
       <Unlocked kind="deposit" skeleton={skeleton}>
+        <LimitLeft />
         <Gateways />
       </Unlocked>
     </CashierFrame>

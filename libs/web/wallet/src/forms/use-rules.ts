@@ -19,7 +19,7 @@ interface Rules {
   /** Zero until the text is an amount. */
   readAmount(text: string): Amount;
   readSum(text: string): ExactSum | null;
-  amount(limits: PaymentLimits, currency: string, balance?: number): StringSchema;
+  amount(limits: PaymentLimits, balance?: number): StringSchema;
   fields(formats: FieldFormats): Record<string, StringSchema>;
 }
 
@@ -29,14 +29,14 @@ const rule = (problemOf: (text: string, values: TypedFields) => string | undefin
     return problem === undefined || createError({ message: problem });
   });
 
-/** The server's own checks, worded in the player's language. `decimals` is what the currency carries. */
-export function useRules(decimals = 2): Rules {
+/** The server's own checks, worded in the player's language. Amounts are in `currency`, which carries `decimals`. */
+export function useRules(currency: string, decimals = 2): Rules {
   const { t } = useTranslation('wallet');
   const { locale } = useFormat();
   const { sum } = useMethodText();
   const exact = (figure: number): ExactSum => exactFromAmount(amountFromWire(figure));
   function readSum(text: string): ExactSum | null {
-    const read = parseTypedSum(text, locale, decimals);
+    const read = parseTypedSum(text, locale, decimals, currency);
     return read.ok ? read.sum : null;
   }
   const field = (formats: FieldFormats, name: string): StringSchema =>
@@ -50,11 +50,11 @@ export function useRules(decimals = 2): Rules {
       const read = readSum(text);
       return read === null ? ZERO : exactToAmount(read);
     },
-    amount: ({ min, max }, currency, balance) =>
+    amount: ({ min, max }, balance) =>
       rule((text) => {
-        const read = parseTypedSum(text, locale, decimals);
+        const read = parseTypedSum(text, locale, decimals, currency);
         const context = decimals > 2 ? 'token' : undefined;
-        if (!read.ok) return t(`amount.problems.${read.reason}`, { context, decimals });
+        if (!read.ok) return t(`amount.problems.${read.reason}`, { context, decimals, currency });
         if (read.sum < exact(min)) return t('amount.belowMinimum', { min: sum(min, currency) });
         if (balance !== undefined && read.sum > exact(balance))
           return t('errors.BALANCE_TOO_LOW', { balance });

@@ -11,6 +11,7 @@ import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import { DemoInvitation } from '../frame/demo-invitation';
 import { LoadError } from '../frame/load-error';
+import { HoldNotice } from '../frame/pending-notice';
 import { useIsDemo } from '../frame/use-cashier';
 import styles from './history.module.css';
 import { RequestRow } from './request-row';
@@ -33,6 +34,7 @@ function Requests({ kind, status }: { kind: RequestKind; status?: RequestStatus 
           {t(`history.${kind}.sent`)}
         </Notice>
       )}
+      {kind === 'withdrawal' && <HoldNotice />}
       <Card flush>
         {page.items.length === 0 ? (
           <EmptyState

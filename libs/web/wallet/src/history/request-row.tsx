@@ -5,6 +5,7 @@ import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MethodMark } from '../frame/method-mark';
+import { useStatus } from '../frame/use-cashier';
 import { useMethodText } from '../frame/use-method-text';
 import styles from './history.module.css';
 import { PendingActions } from './pending-actions';
@@ -25,6 +26,8 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
   const { currency } = useBrand();
   const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId } =
     request;
+  const hold = useStatus().data?.hold;
+  const isHeld = kind === 'withdrawal' && status === 'pending' && hold;
   // Another provider's replies have only the number.
   const exact: string | undefined = request.gatewayAmountExact;
   const facts = {
@@ -51,7 +54,7 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
       </div>
       <div className={styles.outcome}>
         <strong>{format.money(Number(amount))}</strong>
-        <Badge tone={TONES[status]}>{t(`statuses.${status}`, status)}</Badge>
+        <Badge tone={TONES[status]}>{isHeld ? t('hold.status') : t(`statuses.${status}`, status)}</Badge>
       </div>
       <dl className={styles.facts}>
         {Object.entries(facts).map(

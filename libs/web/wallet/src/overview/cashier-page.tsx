@@ -1,13 +1,13 @@
 import { Slot } from '@pavilion/app-kit';
-import { Card, Notice } from '@pavilion/ui-kit';
+import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { latestLinesQuery } from '../api/endpoints';
 import { ButtonLink } from '../frame/button-link';
 import { CashierFrame } from '../frame/cashier-frame';
 import { DemoInvitation } from '../frame/demo-invitation';
-import { HistoryLink } from '../frame/history-link';
-import { useIsDemo, useStatus } from '../frame/use-cashier';
+import { PendingNotice } from '../frame/pending-notice';
+import { useIsDemo } from '../frame/use-cashier';
 import { StatementTable } from '../statement/statement-table';
 import { BalanceCard } from './balance-card';
 import styles from './overview.module.css';
@@ -15,16 +15,6 @@ import { WalletParts } from './wallet-parts';
 
 const RECENT_LINES = 5;
 const KINDS = ['deposit', 'withdrawal'] as const;
-
-function PendingNotices(): ReactNode {
-  const { t } = useTranslation('wallet');
-  const pending = useStatus().data?.pending;
-  return KINDS.filter((kind) => pending?.[kind]).map((kind) => (
-    <Notice key={kind} action={<HistoryLink kind={kind} />}>
-      {t(`overview.pending.${kind}`, { amount: pending?.[kind] })}
-    </Notice>
-  ));
-}
 
 export function CashierPage(): ReactNode {
   const { t } = useTranslation('wallet');
@@ -41,7 +31,7 @@ export function CashierPage(): ReactNode {
         <BalanceCard />
         <WalletParts />
       </div>
-      {isDemo ? <DemoInvitation /> : <PendingNotices />}
+      {isDemo ? <DemoInvitation /> : KINDS.map((kind) => <PendingNotice key={kind} kind={kind} />)}
       <Slot name="cashier" />
       <Card flush title={t('overview.recent')} action={toStatement}>
         <StatementTable query={recent} emptyText={t('statement.emptyEver')} />

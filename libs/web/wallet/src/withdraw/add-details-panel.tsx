@@ -1,7 +1,8 @@
 import { useAction } from '@pavilion/api-client';
+import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { payoutFields, type SavedDetails } from '@pavilion/contract/cashier';
 import { readFields } from '@pavilion/money/payments';
-import { Button, SidePanel } from '@pavilion/ui-kit';
+import { CommitButton, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,14 +21,18 @@ interface AddDetailsPanelProps {
 
 export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactNode {
   const { t } = useTranslation('wallet');
-  const rules = useRules();
+  const rules = useRules(useBrand().currency);
+  const isProviderMode = useIsProviderMode();
   const save = useAction(saveDetails);
   const formats = payoutFields(type);
   const form = useFormik<Record<string, string>>({
     initialValues: {},
     validationSchema: object(rules.fields(formats)),
     async onSubmit(typed) {
-      const outcome = await save.send({ body: { type, ...readFields(formats, typed).values } });
+      const body = { type, ...readFields(formats, typed).values };
+      let outcome = await save.send({ body });
+      // Our server keeps an account once, so a lost reply can simply be asked for again.
+      if (outcome?.step === 'unknown' && !isProviderMode) outcome = await save.send({ body });
       if (outcome?.step === 'done') onClose(outcome.data);
     },
   });
@@ -44,9 +49,9 @@ export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactN
         <SampleButton onFill={() => form.setValues(sampleFields(formats))} />
         <DetailFields form={form} formats={formats} />
         <Refusal action={save} />
-        <Button type="submit" size="lg" busy={save.isBusy}>
+        <CommitButton type="submit" size="lg" busy={save.isBusy}>
           {t('saved.save')}
-        </Button>
+        </CommitButton>
       </form>
     </SidePanel>
   );

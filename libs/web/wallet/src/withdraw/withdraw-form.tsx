@@ -4,7 +4,7 @@ import { isGateway, payoutFields } from '@pavilion/contract/cashier';
 import { amountFromWire, amountToDecimal, amountToNumber, floorToCent, minAmount } from '@pavilion/money';
 import { PAR, payoutFor, rateFromNumber, readFields } from '@pavilion/money/payments';
 import { selectWallet, useAppSelector } from '@pavilion/session';
-import { Button, Card } from '@pavilion/ui-kit';
+import { Button, Card, CommitButton, Notice } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,19 +20,26 @@ import { useRules } from '../forms/use-rules';
 import { useMethodText } from '../frame/use-method-text';
 import { type Destination, endOf } from './destination';
 
+interface WithdrawFormProps {
+  destination: Destination;
+  isListed: boolean;
+  isGone: boolean;
+}
+
 /** It outlives a change of destination, so that the amount is kept. */
-export function WithdrawForm({ destination }: { destination: Destination }): ReactNode {
+export function WithdrawForm({ destination, isListed, isGone }: WithdrawFormProps): ReactNode {
   const { offer, limits, saved } = destination;
   const { t } = useTranslation('wallet');
   const { currency, protectionProfile } = useBrand();
   const format = useFormat();
   const text = useMethodText();
-  const rules = useRules();
+  const rules = useRules(currency);
   const navigate = useNavigate();
   const toSaved = useAction(withdrawToSaved);
   const throughGateway = useAction(withdrawThroughGateway);
   const isBusy = toSaved.isBusy || throughGateway.isBusy;
   const [progress, setProgress] = useState<number>();
+  const [triedKey, setTriedKey] = useState<string>();
   const [picture, setPicture] = useState<{ code: string; file?: File }>();
   const image = picture?.code === offer.code ? picture.file : undefined;
 
@@ -44,7 +51,7 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
   const form = useFormik<Record<string, string> & { amount: string }>({
     initialValues: { amount: '' },
     validationSchema: object({
-      amount: rules.amount(limits, currency, amountToNumber(available)),
+      amount: rules.amount(limits, amountToNumber(available)),
       ...rules.fields(formats),
     }),
     async onSubmit(typed) {
@@ -52,6 +59,7 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
       // The destination may have been changed while a request is on its way.
       if (isBusy) return;
       (saved ? throughGateway : toSaved).reset();
+      setTriedKey(destination.key);
       const { values } = readFields(formats, typed);
       const outcome = await (isGateway(offer.code)
         ? throughGateway.send({
@@ -62,6 +70,11 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
       if (outcome?.data) await navigate('/withdrawlist', { state: { sentId: outcome.data.id } });
     },
   });
+  // A refusal that was about one destination says nothing of the next.
+  const isAboutThis = triedKey === destination.key;
+  const refusal = [toSaved, throughGateway].find(
+    ({ step }) => step === 'unknown' || (step === 'refused' && isAboutThis),
+  );
   const payout = payoutFor(rules.readAmount(form.values.amount), rateFromNumber(offer.rate) ?? PAR);
   const sample = sampleAmount(100, limits.min, amountToNumber(most));
   const all = (
@@ -104,11 +117,20 @@ export function WithdrawForm({ destination }: { destination: Destination }): Rea
           value={text.sum(payout, offer.currency)}
           note={saved ? undefined : text.rate(offer)}
         />
-        <Refusal action={toSaved} />
-        <Refusal action={throughGateway} />
-        <Button type="submit" size="lg" busy={isBusy}>
+        {isGone ? (
+          <Notice tone="negative">{t('withdraw.gone')}</Notice>
+        ) : (
+          refusal && <Refusal action={refusal} />
+        )}
+        <CommitButton
+          meaning={`${destination.key} ${offer.rate}`}
+          type="submit"
+          size="lg"
+          busy={isBusy}
+          disabled={!isListed}
+        >
           {t('withdraw.submit')}
-        </Button>
+        </CommitButton>
         <p className={styles.note}>{t(`withdraw.terms.${protectionProfile}`)}</p>
       </form>
     </Card>

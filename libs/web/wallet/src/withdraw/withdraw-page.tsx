@@ -10,11 +10,13 @@ import { CashierFrame } from '../frame/cashier-frame';
 import frame from '../frame/frame.module.css';
 import { HistoryLink } from '../frame/history-link';
 import { LoadError } from '../frame/load-error';
+import { PendingNotice } from '../frame/pending-notice';
 import { Unlocked } from '../frame/unlocked';
 import { useStatus } from '../frame/use-cashier';
 import { AddDetailsPanel } from './add-details-panel';
 import { destinationsOf, keyOfSaved } from './destination';
 import { DestinationList } from './destination-list';
+import { useChoice } from './use-choice';
 import styles from './withdraw.module.css';
 import { WithdrawForm } from './withdraw-form';
 
@@ -32,19 +34,18 @@ function Withdrawal(): ReactNode {
   const saved = savedDetailsQuery.useQuery();
   const savedMethods =
     useStatus().data?.savedMethods ?? SAVED_METHODS.map((code) => completeOffer({ code, currency }));
-  const [chosenKey, setChosenKey] = useState<string>();
+  const outside = gateways.data?.filter(({ code }) => isGateway(code));
+  const destinations = outside && saved.data ? destinationsOf(saved.data, savedMethods, outside) : [];
+  const { shown, isListed, isGone, choose } = useChoice(destinations);
   const [adding, setAdding] = useState<SavedMethod>();
 
   if (gateways.isLoading || saved.isLoading) return skeleton;
   if (!gateways.data || !saved.data) return <LoadError query={gateways.data ? saved : gateways} />;
-  const outside = gateways.data.filter(({ code }) => isGateway(code));
-  const destinations = destinationsOf(saved.data, savedMethods, outside);
-  const chosen = destinations.find(({ key }) => key === chosenKey) ?? destinations[0];
 
   return (
     <div className={frame.columns}>
       <Card icon={<b>1</b>} title={t('withdraw.where')}>
-        <DestinationList destinations={destinations} chosenKey={chosen?.key} onChoose={setChosenKey} />
+        <DestinationList destinations={destinations} chosenKey={shown?.key} onChoose={choose} />
         <div className={styles.add}>
           {SAVED_METHODS.filter((type) => savedMethods.some(({ code }) => code === type)).map((type) => (
             <Button key={type} variant="secondary" size="sm" icon={<Plus />} onClick={() => setAdding(type)}>
@@ -53,8 +54,8 @@ function Withdrawal(): ReactNode {
           ))}
         </div>
       </Card>
-      {chosen ? (
-        <WithdrawForm destination={chosen} />
+      {shown ? (
+        <WithdrawForm destination={shown} isListed={isListed} isGone={isGone} />
       ) : (
         <Card>
           <EmptyState
@@ -68,7 +69,7 @@ function Withdrawal(): ReactNode {
           type={adding}
           onClose={(added) => {
             setAdding(undefined);
-            if (added) setChosenKey(keyOfSaved(added));
+            if (added) choose(keyOfSaved(added));
           }}
         />
       )}
@@ -81,6 +82,7 @@ export function WithdrawPage(): ReactNode {
   const history = <HistoryLink kind="withdrawal" icon={<History aria-hidden />} />;
   return (
     <CashierFrame section="withdrawal" title={t('sections.withdrawal')} actions={history}>
+      <PendingNotice kind="withdrawal" />
       <Unlocked kind="withdrawal" skeleton={skeleton}>
         <Withdrawal />
       </Unlocked>
