@@ -124,8 +124,8 @@ export function registerPlayerRoutes(api: Api, context: BonusContext, sweeper: S
     };
   });
 
-  api.route(bonusRoutes.convertPoints, async ({ player: { playerId, isDemo }, idempotency }) => {
+  api.route(bonusRoutes.convertPoints, async ({ player: { playerId, isDemo }, idempotency, body }) => {
     if (isDemo) throw new AppError('DEMO_NOT_ALLOWED');
-    return convertPoints(context, { playerId, idempotency });
+    return convertPoints(context, { playerId, idempotency }, body?.amount);
   });
 }

@@ -8,10 +8,12 @@ import {
   settle,
   startTestServer,
   type TestServer,
+  verify,
 } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 import {
   addOffer,
+  approvedDeposit,
   claim,
   claimNew,
   claimOf,
@@ -21,6 +23,7 @@ import {
   sweep,
   walletOf,
 } from '@pavilion/testing-server/bonuses';
+import { withdraw } from '@pavilion/testing-server/cashier';
 
 // The locks are contended only on a PostgreSQL server. On the embedded database the same calls take turns.
 const ROUNDS = process.env.PAVILION_FULL ? 25 : 3;
@@ -306,4 +309,25 @@ test('the audit finds a claim that disagrees with the wallet', async () => {
     expect.stringContaining(`bonus claim ${id}`),
   ]);
   await shift(-1000n);
+});
+
+test('a claim is refused if it would give another sum than the player saw', async () => {
+  const { code } = await addOffer(server, { amount: null, percent: 10, cap: 500, minDeposit: 100 });
+  await approvedDeposit(server, player, 200);
+  const { revision, claimable } = await player.ok('get', `/bonus/offers/${code}`);
+  await approvedDeposit(server, player, 3000);
+  expect((await player.post('/bonus/claims', { code, revision, amount: claimable })).code).toBe(
+    'BONUS_TERMS_CHANGED',
+  );
+  expect(await player.ok('post', '/bonus/claims', { code, revision, amount: 300 })).toMatchObject({
+    amount: 300,
+  });
+});
+
+test('a withdrawal leaves a bonus as it is, so it needs no warning', async () => {
+  await verify(server, player);
+  const { id } = await claimNew(server, player);
+  expect((await withdraw(player, 1000)).status).toBe(200);
+  await sweep(server);
+  expect(await claimOf(player, id)).toMatchObject({ status: 'active', locked: 100 });
 });

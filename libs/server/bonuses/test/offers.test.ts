@@ -201,6 +201,10 @@ test('points convert once, and a rollback after that is made up from later point
   const wager = await stake(server, player, 1002);
   await sweep(server);
   expect(await player.ok('get', '/loyalty')).toMatchObject({ points: 200.4, value: 2, rateBps: 20 });
+  expect((await player.post('/loyalty/convert', { amount: 1.5 })).body).toMatchObject({
+    code: 'LOYALTY_POINTS_CHANGED',
+    params: { amount: 2 },
+  });
   const answers = await Promise.all([player.post('/loyalty/convert'), player.post('/loyalty/convert')]);
   expect(answers.map(({ data, code }) => data?.amount ?? code).sort()).toEqual([2, 'LOYALTY_TOO_FEW_POINTS']);
   expect(await walletOf(player)).toMatchObject({ cash: 2, wicket: 0.4 });

@@ -210,3 +210,13 @@ it('concurrent stakes across products and nodes cannot pass a limit together', a
   }
   expect(await server.audit()).toEqual([]);
 });
+
+it('a limit that was meant to apply at once never turns into a request to raise it', async () => {
+  const player = await server.demoPlayer();
+  const atOnce = (amount: number | null) =>
+    player.post('/limits', { kind: 'loss', period: 'day', amount, atOnce: true });
+  expect((await atOnce(50)).status).toBe(200);
+  for (const amount of [80, null])
+    expect((await atOnce(amount)).body).toMatchObject({ code: 'LIMIT_CHANGED', params: { limit: 50 } });
+  expect((await atOnce(40)).data).toMatchObject({ limits: [{ amount: 40 }], pending: [] });
+});

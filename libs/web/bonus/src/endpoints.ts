@@ -33,5 +33,4 @@ export function useLiveBonuses(): void {
   const refreshAll = (): void => void dispatch(bonus.invalidate('BonusClaims', 'BonusOffers'));
   useRealtimeEvent('balance_changed', () => void dispatch(bonus.invalidate('BonusClaims')));
   useRealtimeEvent('notified', refreshAll);
-  useRealtimeEvent('player_connected', ({ isAgain }) => isAgain && refreshAll());
 }

@@ -2,7 +2,7 @@ import { type BrandDefinition, DAY_MS } from '@pavilion/contract';
 import type { BonusClaim } from '@pavilion/contract/bonus';
 import { bonusTermsSchema } from '@pavilion/contract/bonus/schemas';
 import type { IdempotentRequest } from '@pavilion/http';
-import { amount } from '@pavilion/money';
+import { amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import type { BonusContext } from '../context';
 import { entitlementTo } from '../offers/entitlement';
@@ -18,11 +18,12 @@ interface ClaimRequest {
   readonly idempotency: IdempotentRequest | null;
   readonly code: string;
   readonly revision?: number;
+  readonly amount?: number;
 }
 
 export function makeClaim(
   context: BonusContext,
-  { brand, playerId, idempotency, code, revision }: ClaimRequest,
+  { brand, playerId, idempotency, code, revision, amount: seen }: ClaimRequest,
 ): Promise<BonusClaim> {
   return context.ledger.once({ playerId, idempotency }, async (tx, wallets) => {
     const now = context.platform.clock.date();
@@ -31,6 +32,9 @@ export function makeClaim(
     if (revision !== undefined && revision !== offer.revision) throw new AppError('BONUS_TERMS_CHANGED');
     const grant = await entitlementTo(tx.db, offer, await standingOf(context, tx.db, playerId));
     if (grant instanceof AppError) throw grant;
+    // A deposit that was approved meanwhile changes the bonus, and with it what must be staked.
+    if (seen !== undefined && seen !== amountToNumber(grant.amount))
+      throw new AppError('BONUS_TERMS_CHANGED');
 
     const terms = bonusTermsSchema.parse(offer.settings);
     const tables = tablesOf(tx.db);

@@ -45,14 +45,17 @@ export async function addPoints(
 export function convertPoints(
   context: BonusContext,
   request: { playerId: number; idempotency: IdempotentRequest | null },
+  seen?: number,
 ): Promise<{ points: number; amount: number }> {
   const { playerId } = request;
   return context.ledger.once(request, async ({ db }, wallets) => {
     const { wicket } = wallets.get(playerId);
     if (await isOnBreak(context, db, playerId)) throw new AppError('BONUS_ON_BREAK');
+    const cash = valueOfPoints(wicket);
+    if (seen !== undefined && seen !== amountToNumber(cash))
+      throw new AppError('LOYALTY_POINTS_CHANGED', { amount: amountToNumber(cash) });
     if (wicket < wholeUnits(MIN_POINTS_TO_CONVERT))
       throw new AppError('LOYALTY_TOO_FEW_POINTS', { min: MIN_POINTS_TO_CONVERT });
-    const cash = valueOfPoints(wicket);
     const points = amount(cash * BigInt(POINTS_PER_UNIT));
     const { version } = await tablesOf(db)
       .updateTable('loyalty_accounts')

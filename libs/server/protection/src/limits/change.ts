@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from '@pavilion/contract';
 import { LIMIT_CONFIRM_DAYS, LIMIT_WAIT_HOURS, type LimitChange } from '@pavilion/contract/protection';
 import type { Db } from '@pavilion/database';
-import { type Amount, amountFromNumber, isWholeCents } from '@pavilion/money';
+import { type Amount, amountFromNumber, amountToNumber, isWholeCents } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { expressionBuilder } from 'kysely';
 import type { Context } from '../context';
@@ -64,7 +64,7 @@ function takeStep(
 export async function changeLimit(
   context: Context,
   playerId: number,
-  { kind, period, ...asked }: LimitChange,
+  { kind, period, atOnce, ...asked }: LimitChange,
 ): Promise<void> {
   const amount = readAmount(asked.amount);
   await context.ledger.once({ playerId, idempotency: null }, async ({ db }) => {
@@ -72,6 +72,9 @@ export async function changeLimit(
     const { limits, hasChosenLimits } = await standingOf(context, db, playerId);
     const current = limits.find((limit) => limit.kind === kind && limit.period === period);
     const action = stepFor(current, amount, now);
+    const isLooser = current && (amount === null || amount > current.amount);
+    if (atOnce && isLooser && action !== 'change_confirmed')
+      throw new AppError('LIMIT_CHANGED', { limit: amountToNumber(current.amount) });
     if (!action) return;
     await takeStep(db, action, { player_id: playerId, kind, period }, amount, now);
     await recordEvent(db, { playerId, action, kind, period, amount }, now);

@@ -21,6 +21,10 @@ export const BONUS_ERRORS = {
   ],
   BONUS_NO_CASHBACK: [409, 'No cashback is due for the last period.'],
   BONUS_NOT_ACTIVE: [409, 'This bonus has already ended.'],
+  LOYALTY_POINTS_CHANGED: [
+    409,
+    'Your points have changed and are now worth {{amount}}, so none were converted.',
+  ],
   LOYALTY_TOO_FEW_POINTS: [409, 'Points can be converted once you have {{min}}.'],
 } as const;
 

@@ -14,6 +14,8 @@ const player = { access: 'player', feature: 'bonus' } as const;
 const visitor = { access: 'visitor', feature: 'bonus' } as const;
 const typedCode = z.object({ code: textLine(BONUS_LIMITS.typedCodeLength) });
 const claimId = z.object({ claimId: rowId });
+/** The sum that the player saw. If it is given and no longer holds, the request is refused. */
+const seenAmount = { amount: z.number().optional() };
 
 export const bonusRoutes = defineRoutes({
   ...bonusStaffRoutes,
@@ -54,7 +56,7 @@ export const bonusRoutes = defineRoutes({
     summary: 'Claims an offer, and locks its amount in the wallet',
     idempotent: true,
     inAllowedCountry: true,
-    body: typedCode.extend({ revision: z.number().int().optional() }),
+    body: typedCode.extend({ revision: z.number().int().optional(), ...seenAmount }),
     data: bonusClaimSchema,
   },
   bonusStats: {
@@ -94,6 +96,7 @@ export const bonusRoutes = defineRoutes({
     path: '/loyalty/convert',
     summary: 'Converts all whole points to cash',
     idempotent: true,
+    body: z.object(seenAmount).nullish(),
     data: z.object({ points: z.number(), amount: z.number() }),
   },
 });

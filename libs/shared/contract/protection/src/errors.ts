@@ -16,6 +16,7 @@ export const PROTECTION_ERRORS = {
   ACCOUNT_CLOSED: [403, 'This account is closed. You can still withdraw.'],
   LIMITS_NOT_CHOSEN: [403, 'Before your first deposit, set a limit or choose to go without one.'],
   LIMIT_AMOUNT_INVALID: [400, 'A limit is an amount from 0 to 1,000,000,000, with two decimals at most.'],
+  LIMIT_CHANGED: [409, 'This limit was changed elsewhere, so nothing was saved. It is now {{limit}}.'],
   TIME_OUT_LENGTH: [400, 'A time-out lasts from 1 to 42 whole days.'],
   EXCLUSION_LENGTH: [400, 'An exclusion lasts from 6 to 60 whole months.'],
   REALITY_CHECK_REQUIRED: [409, 'The reality check is always on here. You can choose how often it appears.'],

@@ -15,6 +15,8 @@ import { protectionStaffRoutes } from './staff-routes';
 const INVALID = 'LIMIT_AMOUNT_INVALID';
 const limitChangeSchema = limitNameSchema.extend({
   amount: z.number(INVALID).min(0, INVALID).max(MAX_LIMIT_AMOUNT, INVALID).nullable(),
+  /** The player expects it to apply now. It is refused if it would only start or join a wait. */
+  atOnce: z.boolean().optional(),
 });
 export type LimitChange = z.infer<typeof limitChangeSchema>;
 

@@ -1,5 +1,5 @@
 import { useAction } from '@pavilion/api-client';
-import { notifyDone, useErrorText } from '@pavilion/app-kit';
+import { notify, notifyDone, useErrorText } from '@pavilion/app-kit';
 import { Button, Confirm, Notice } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,8 +18,11 @@ export function CancelButton({ claim }: { claim: Claim }): ReactElement {
     reset();
   }
   async function confirm(): Promise<void> {
-    if ((await send({ body: { claimId: id } }))?.step !== 'done') return;
-    notifyDone(t('cancel.done'));
+    const outcome = await send({ body: { claimId: id } });
+    if (!outcome || outcome.step === 'unknown') return;
+    // In a toast, since a bonus that has ended takes this button with it.
+    if (outcome.error) notify({ kind: 'error', ...outcome.error });
+    else notifyDone(t('cancel.done'));
     close();
   }
 

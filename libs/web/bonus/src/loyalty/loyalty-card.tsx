@@ -1,7 +1,7 @@
 import { useAction } from '@pavilion/api-client';
 import { notifyDone, useBrand, useErrorText, useFormat } from '@pavilion/app-kit';
 import { MIN_POINTS_TO_CONVERT, POINTS_PER_UNIT } from '@pavilion/contract/bonus';
-import { Button, Card, Notice, Progress, Skeleton } from '@pavilion/ui-kit';
+import { Card, CommitButton, Notice, Progress, Skeleton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { convertPoints, loyaltyQuery } from '../endpoints';
@@ -21,7 +21,7 @@ export function LoyaltyCard(): ReactNode {
   if (isOnBreak || (rateBps === 0 && points === 0)) return null;
 
   async function onConvert(): Promise<void> {
-    const paid = (await send())?.data;
+    const paid = (await send({ body: { amount: value } }))?.data;
     if (paid) notifyDone(t('loyalty.done', { amount: paid.amount }));
   }
 
@@ -37,9 +37,9 @@ export function LoyaltyCard(): ReactNode {
       </Poster>
       <div className={styles.body}>
         {points >= MIN_POINTS_TO_CONVERT ? (
-          <Button block busy={isBusy} onClick={() => void onConvert()}>
+          <CommitButton meaning={String(value)} block busy={isBusy} onClick={() => void onConvert()}>
             {t('loyalty.convert', { amount: value })}
-          </Button>
+          </CommitButton>
         ) : (
           <Progress
             label={t('loyalty.minimum')}

@@ -2,7 +2,7 @@ import { useAction } from '@pavilion/api-client';
 import { notifyDone, useErrorText, useFormat, useHasRoute } from '@pavilion/app-kit';
 import type { BonusOffer } from '@pavilion/contract/bonus';
 import { type Amount, amountFromWire } from '@pavilion/money';
-import { Button, buttonClass, Card, Notice } from '@pavilion/ui-kit';
+import { buttonClass, Card, CommitButton, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
@@ -39,7 +39,7 @@ export function ClaimOffer({ offer }: { offer: BonusOffer }): ReactElement {
   const amount = amountFromWire(claimable ?? 0);
 
   async function onClaim(): Promise<void> {
-    const data = (await send({ body: { code, revision } }))?.data;
+    const data = (await send({ body: { code, revision, amount: claimable ?? undefined } }))?.data;
     if (!data) return;
     notifyDone(t('offer.done'));
     void navigate(`/bonus/${data.id}`, { replace: true });
@@ -59,9 +59,15 @@ export function ClaimOffer({ offer }: { offer: BonusOffer }): ReactElement {
               ]}
             />
             {error && <Notice tone="negative">{errorText(error)}</Notice>}
-            <Button block size="lg" busy={isBusy} onClick={() => void onClaim()}>
+            <CommitButton
+              meaning={`${revision} ${claimable}`}
+              block
+              size="lg"
+              busy={isBusy}
+              onClick={() => void onClaim()}
+            >
               {t('offer.claim')}
-            </Button>
+            </CommitButton>
             <p className={styles.note}>{t('offer.note')}</p>
           </>
         )}

@@ -1,17 +1,24 @@
 import { type Command, type Outcome, refreshProfile, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { useAppDispatch } from '@pavilion/session';
+import type { PlayerBreak } from '@pavilion/contract/protection';
+import { add, amountFromWire, amountToNumber } from '@pavilion/money';
+import { selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { Button, Card, Confirm, Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../protection.module.css';
 import { useAnchor } from '../use-anchor';
+import { useFoundDone } from '../use-found-done';
+
+const KINDS = { 'time-out': 'time_out', exclusion: 'exclusion', close: 'closed' } as const;
 
 interface BreakCardProps<Body> {
-  id: 'time-out' | 'exclusion' | 'close';
+  id: keyof typeof KINDS;
   icon: ReactNode;
   start: Command<{ body: Body }, Outcome<unknown>>;
   body: NoInfer<Body>;
+  /** The break that is in force. */
+  current: PlayerBreak | null;
   /** The chosen length, in words. */
   length?: string;
   children?: ReactNode;
@@ -22,6 +29,7 @@ export function BreakCard<Body>({
   icon,
   start,
   body,
+  current,
   length,
   children,
 }: BreakCardProps<Body>): ReactNode {
@@ -29,19 +37,26 @@ export function BreakCard<Body>({
   const errorText = useErrorText();
   const dispatch = useAppDispatch();
   const anchor = useAnchor(id);
-  const { send, isBusy, error, reset } = useAction(start);
+  const { send, step, isBusy, error, reset } = useAction(start);
   const [isAsking, setAsking] = useState(false);
+  const [before, setBefore] = useState(current);
+  const wallet = useAppSelector(selectWallet);
+  const bonus = add(amountFromWire(wallet?.coins ?? 0), amountFromWire(wallet?.sports ?? 0));
 
   function close(): void {
     setAsking(false);
     reset();
   }
-  async function confirm(): Promise<void> {
-    if ((await send({ body }))?.step !== 'done') return;
+  function finish(): void {
     close();
     void dispatch(refreshProfile());
     document.documentElement.scrollTop = 0;
   }
+  async function confirm(): Promise<void> {
+    setBefore(current);
+    if ((await send({ body }))?.step === 'done') finish();
+  }
+  useFoundDone(step, current?.kind === KINDS[id] && current.until !== before?.until, finish);
 
   return (
     <Card
@@ -68,7 +83,16 @@ export function BreakCard<Body>({
         onConfirm={() => void confirm()}
         onCancel={close}
       >
-        {error && <Notice tone="negative">{errorText(error)}</Notice>}
+        {(bonus > 0n || error) && (
+          <div className={styles.stack}>
+            {bonus > 0n && (
+              <Notice tone="warning" title={t('breaks.bonus.title')}>
+                {t('breaks.bonus.text', { amount: amountToNumber(bonus) })}
+              </Notice>
+            )}
+            {error && <Notice tone="negative">{errorText(error)}</Notice>}
+          </div>
+        )}
       </Confirm>
     </Card>
   );

@@ -34,6 +34,7 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
             icon={<CirclePause />}
             start={takeTimeOut}
             body={{ days }}
+            current={current}
             length={inDays(days)}
           >
             <SelectField
@@ -49,6 +50,7 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
           icon={<Ban />}
           start={excludeSelf}
           body={{ months }}
+          current={current}
           length={inMonths(months)}
         >
           <SelectField
@@ -59,7 +61,13 @@ export function Breaks({ current }: { current: PlayerBreak | null }): ReactNode 
           />
         </BreakCard>
         {!isClosed && (
-          <BreakCard id="close" icon={<DoorClosed />} start={closeAccount} body={{ confirm: true }} />
+          <BreakCard
+            id="close"
+            icon={<DoorClosed />}
+            start={closeAccount}
+            body={{ confirm: true }}
+            current={current}
+          />
         )}
       </div>
       {hasHelpPage && (

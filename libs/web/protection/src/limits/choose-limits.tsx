@@ -1,10 +1,12 @@
 import { useAction } from '@pavilion/api-client';
-import { Button, Notice } from '@pavilion/ui-kit';
+import { Button, CommitButton, Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { declineLimits } from '../endpoints';
 import styles from '../protection.module.css';
 import { LimitForm } from './limit-form';
+
+const NO_LIMITS = { limits: [], pending: [] };
 
 /** The question that a strict brand asks before the first deposit. */
 export function ChooseLimits(): ReactNode {
@@ -16,11 +18,13 @@ export function ChooseLimits(): ReactNode {
       {t('next.limits.text')}
       <div className={styles.actions}>
         <Button onClick={() => setSetting(true)}>{t('limits.setFirst')}</Button>
-        <Button variant="secondary" busy={decline.isBusy} onClick={() => void decline.send()}>
+        <CommitButton variant="secondary" busy={decline.isBusy} onClick={() => void decline.send()}>
           {t('limits.decline')}
-        </Button>
+        </CommitButton>
       </div>
-      {isSetting && <LimitForm kind="deposit" period="week" limits={[]} onClose={() => setSetting(false)} />}
+      {isSetting && (
+        <LimitForm kind="deposit" period="week" state={NO_LIMITS} onClose={() => setSetting(false)} />
+      )}
     </Notice>
   );
 }

@@ -2,33 +2,38 @@ import { useAction } from '@pavilion/api-client';
 import { useErrorText, useFormat } from '@pavilion/app-kit';
 import {
   LIMIT_PERIODS,
+  type LimitChange,
   type LimitKind,
   type LimitPeriod,
   MAX_LIMIT_AMOUNT,
-  type PlayerLimit,
+  type PlayerLimits,
 } from '@pavilion/contract/protection';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
-import { AmountField, Button, Notice, Segmented, showToast, SidePanel } from '@pavilion/ui-kit';
+import { AmountField, CommitButton, Notice, Segmented, showToast, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
 import { changeLimit } from '../endpoints';
 import styles from '../protection.module.css';
+import { useFoundDone } from '../use-found-done';
 
 interface LimitFormProps {
   kind: LimitKind;
   period: LimitPeriod;
-  /** Those of this kind that are in force. */
-  limits: readonly PlayerLimit[];
+  state: PlayerLimits;
   onClose: () => void;
 }
 
-export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): ReactNode {
+const isSame = (a: LimitChange, b: LimitChange): boolean =>
+  a.kind === b.kind && a.period === b.period && a.amount === b.amount;
+
+export function LimitForm({ kind, period, state, onClose }: LimitFormProps): ReactNode {
   const { t } = useTranslation('protection');
   const { locale } = useFormat();
   const errorText = useErrorText();
-  const { send: change, error, isBusy } = useAction(changeLimit);
+  const { send: change, step, error, isBusy } = useAction(changeLimit);
+  const [sent, setSent] = useState<LimitChange>();
 
   /** The amount, or what is wrong with it. */
   function read(text = ''): number | string {
@@ -38,13 +43,25 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
     return amount > MAX_LIMIT_AMOUNT ? t('form.tooHigh', { max: MAX_LIMIT_AMOUNT }) : amount;
   }
 
-  async function send(chosen: LimitPeriod, amount: number | null): Promise<void> {
-    const data = (await change({ body: { kind, period: chosen, amount } }))?.data;
-    if (!data) return;
-    const isWaiting = data.pending.some((each) => each.kind === kind && each.period === chosen);
+  const limitFor = (chosen: LimitPeriod): number | undefined =>
+    state.limits.find((limit) => limit.kind === kind && limit.period === chosen)?.amount;
+  const loosens = (chosen: LimitPeriod, amount: number | null): boolean =>
+    amount === null || amount > (limitFor(chosen) ?? Infinity);
+
+  function finish(isWaiting: boolean): void {
     showToast({ kind: 'success', message: t(isWaiting ? 'form.asked' : 'form.saved') });
     onClose();
   }
+  async function send(chosen: LimitPeriod, amount: number | null): Promise<void> {
+    const body = { kind, period: chosen, amount, atOnce: !loosens(chosen, amount) };
+    setSent(body);
+    const data = (await change({ body }))?.data;
+    if (data) finish(data.pending.some((each) => isSame(each, body)));
+  }
+  const isListed = (list: readonly LimitChange[]): boolean => list.some((each) => sent && isSame(each, sent));
+  useFoundDone(step, isListed(state.limits) || isListed(state.pending), () =>
+    finish(isListed(state.pending)),
+  );
 
   const form = useFormik({
     initialValues: { period, amount: '' },
@@ -56,9 +73,9 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
     }),
     onSubmit: (values) => send(values.period, Number(read(values.amount))),
   });
-  const current = limits.find((limit) => limit.period === form.values.period);
+  const current = limitFor(form.values.period);
   const typed = read(form.values.amount);
-  const isRise = current && typeof typed === 'number' && typed > current.amount;
+  const isRise = typeof typed === 'number' && loosens(form.values.period, typed);
 
   return (
     <SidePanel
@@ -79,20 +96,27 @@ export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): Re
         <AmountField
           name="amount"
           label={t('form.amount')}
-          hint={current && `${t('form.current', { amount: current.amount })} ${t(`per.${current.period}`)}`}
+          hint={
+            current !== undefined &&
+            `${t('form.current', { amount: current })} ${t(`per.${form.values.period}`)}`
+          }
           error={form.submitCount > 0 ? form.errors.amount : undefined}
           value={form.values.amount}
           onValueChange={(text) => void form.setFieldValue('amount', text)}
         />
         <p className={styles.muted}>{t('limits.rule')}</p>
         {error && <Notice tone="negative">{errorText(error)}</Notice>}
-        <Button type="submit" busy={isBusy}>
+        <CommitButton meaning={String(current)} type="submit" busy={isBusy}>
           {t(isRise ? 'form.askRise' : 'form.save')}
-        </Button>
-        {current && (
-          <Button variant="secondary" disabled={isBusy} onClick={() => void send(current.period, null)}>
+        </CommitButton>
+        {current !== undefined && (
+          <CommitButton
+            variant="secondary"
+            disabled={isBusy}
+            onClick={() => void send(form.values.period, null)}
+          >
             {t('form.askRemoval')}
-          </Button>
+          </CommitButton>
         )}
       </form>
     </SidePanel>

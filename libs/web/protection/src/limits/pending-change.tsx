@@ -1,7 +1,7 @@
 import { useAction } from '@pavilion/api-client';
-import { useErrorText } from '@pavilion/app-kit';
+import { notify, useErrorText } from '@pavilion/app-kit';
 import type { PendingLimit } from '@pavilion/contract/protection';
-import { Button } from '@pavilion/ui-kit';
+import { CommitButton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changeLimit } from '../endpoints';
@@ -11,17 +11,23 @@ import styles from '../protection.module.css';
 export function PendingChange({ pending, current }: { pending: PendingLimit; current: number }): ReactNode {
   const { t } = useTranslation('protection');
   const errorText = useErrorText();
-  const { send, isBusy, error } = useAction(changeLimit);
+  const { send, step, isBusy, error } = useAction(changeLimit);
   const { kind, period, amount, canConfirm, confirmFrom, lapsesAt } = pending;
+  async function ask(wanted: number | null): Promise<void> {
+    const outcome = await send({ body: { kind, period, amount: wanted, atOnce: true } });
+    // In a toast, since a change that was dropped elsewhere takes this box with it.
+    if (outcome?.step === 'refused') notify({ kind: 'error', ...outcome.error });
+  }
   const answer = (label: string, wanted: number | null): ReactNode => (
-    <Button
+    <CommitButton
+      meaning={String(wanted)}
       variant="secondary"
       size="sm"
       busy={isBusy}
-      onClick={() => void send({ body: { kind, period, amount: wanted } })}
+      onClick={() => void ask(wanted)}
     >
       {label}
-    </Button>
+    </CommitButton>
   );
   return (
     <div className={styles.pending}>
@@ -29,7 +35,7 @@ export function PendingChange({ pending, current }: { pending: PendingLimit; cur
         <strong>{amount === null ? t('pending.removal') : t('pending.rise', { amount })}</strong>{' '}
         {canConfirm ? t('pending.ready', { at: lapsesAt }) : t('pending.waiting', { at: confirmFrom })}
       </p>
-      {error && <p role="alert">{errorText(error)}</p>}
+      {step === 'unknown' && <p role="alert">{errorText(error)}</p>}
       <div className={styles.actions}>
         {answer(t('pending.keep'), current)}
         {canConfirm && answer(t('pending.confirm'), amount)}
