@@ -4,8 +4,9 @@ import type { GameCatalogue, Platform } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { OWN_GAMES } from '../games/own-games';
 import { tablesOf } from '../tables';
-import { type ListedGame, searchable, type Shelf } from './lists';
+import { type ListedGame, type Shelf } from './lists';
 import { popularityOf, recordPlays } from './plays';
+import { searchTextOf } from './search-text';
 import { DEFAULT_SETTINGS, isGameEnabled, settingsOf } from './settings';
 
 /** How far the lobby may lag behind play, and behind a change made on another node. */
@@ -48,7 +49,7 @@ async function loadShelf({ database: { db }, clock }: Platform, brandId: string)
     ...game,
     ...(settings.get(game.gameId) ?? DEFAULT_SETTINGS),
     ...(popularity.get(game.gameId) ?? { players: 0, rounds: 0 }),
-    searchText: searchable(`${game.name} ${keywords}`),
+    searchText: searchTextOf(game, keywords),
   }));
   return new Map(games.sort(byStaffOrder).map((game) => [game.gameId, game]));
 }

@@ -1,4 +1,5 @@
 import { type CasinoList, HOUSE_PROVIDER, type LobbyPage, type StaffGame } from '@pavilion/contract/casino';
+import { searchable } from './search-text';
 
 export interface ListedGame extends StaffGame {
   readonly searchText: string;
@@ -6,13 +7,6 @@ export interface ListedGame extends StaffGame {
 
 /** One brand's games in the lobby's order, disabled ones included. */
 export type Shelf = ReadonlyMap<string, ListedGame>;
-
-/** Without case, accents, spaces or punctuation, so that "black jack" and "gonzos" find their games. */
-export const searchable = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 
 const IS_IN: Record<CasinoList, (game: ListedGame) => boolean> = {
   top: () => true,
@@ -43,16 +37,20 @@ interface PageQuery {
   limit: number;
 }
 
+/** `houseName` is the brand's, which a site shows as the provider of our own games. */
 export function searchGames(
   games: readonly ListedGame[],
   { search = '', provider, offset, limit }: PageQuery,
+  houseName = '',
 ): Omit<LobbyPage, 'items'> & { items: ListedGame[] } {
   const counts = new Map<string, number>();
   for (const game of games) counts.set(game.provider, (counts.get(game.provider) ?? 0) + 1);
   const words = search.split(/\s+/).map(searchable);
+  const house = searchable(houseName);
+  const has = (game: ListedGame, word: string): boolean =>
+    game.searchText.includes(word) || (game.provider === HOUSE_PROVIDER && house.includes(word));
   const found = games.filter(
-    (game) =>
-      (!provider || game.provider === provider) && words.every((word) => game.searchText.includes(word)),
+    (game) => (!provider || game.provider === provider) && words.every((word) => has(game, word)),
   );
   const providers = [...counts].map(([name, count]) => ({ provider: name, games: count })).sort(houseFirst);
   return { items: found.slice(offset, offset + limit), total: found.length, providers };
