@@ -1,5 +1,7 @@
+import type { Market } from '@pavilion/contract/matches';
+import { useMarketState } from '@pavilion/realtime';
 import { Skeleton } from '@pavilion/ui-kit';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
 import { Link, useNavigate } from 'react-router-dom';
 import { useMatches } from '../api/matches';
@@ -14,14 +16,30 @@ function usePickOnMatchPage(): OnPick {
   return (pick) => void navigate(matchPath(pick.match.gameId), { state: { pick } });
 }
 
+/** Longer than a goal or a wicket suspends a market, so that the card does not change at each. */
+const PATIENCE_MS = 15_000;
+
+function WhileShut({ market, lookAgain }: { market: Market; lookAgain(): void }): null {
+  const { status } = useMarketState(market);
+  const isShut = status === 'suspended' || status === 'closed';
+  const look = useEffectEvent(lookAgain);
+  useEffect(() => {
+    const timer = isShut ? setInterval(look, PATIENCE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isShut]);
+  return null;
+}
+
+/** The first match that takes bets. With none, the first of all keeps the place filled. */
 export function FeaturedMatch(): ReactNode {
   const onPick = usePickOnMatchPage();
-  const { data, error } = useMatches();
-  const match = data?.[0];
+  const { data, error, retry } = useMatches();
+  const match = data?.find(({ markets }) => markets[0]?.status === 'open') ?? data?.[0];
   if (!match && (data || error)) return null;
   return (
     <div className={styles.featured}>
       {match ? <MatchCard key={match.gameId} match={match} onPick={onPick} featured /> : <Skeleton />}
+      {match?.markets[0] && <WhileShut market={match.markets[0]} lookAgain={retry} />}
     </div>
   );
 }
