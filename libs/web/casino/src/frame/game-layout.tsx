@@ -32,6 +32,7 @@ export function GameLayout({
     <>
       <form
         className={styles.game}
+        data-game
         noValidate
         onSubmit={(event) => {
           event.preventDefault();

@@ -49,7 +49,9 @@ export function AndarBaharTable(props: SharedProps<AndarBaharDeal>): ReactElemen
         </ChipTools>
       }
     >
-      <RecentResults gameId={gameId} recent={state.recent} Mark={DealMark} nameOf={dealName} />
+      <div className={styles.past}>
+        <RecentResults gameId={gameId} recent={state.recent} Mark={DealMark} nameOf={dealName} />
+      </div>
       <TableStatus {...props} result={isOver && deal ? dealName(deal) : ''} />
       <DealBoard deal={deal} dealt={dealt} />
       <Outcome round={table.betting.bet} />

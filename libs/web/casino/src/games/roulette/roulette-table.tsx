@@ -1,16 +1,19 @@
-import { useFormat } from '@pavilion/app-kit';
+import { useFormat, useIsDesktop } from '@pavilion/app-kit';
 import { type Chips, type RouletteSpot, spotMultiple } from '@pavilion/fairness';
 import type { Amount } from '@pavilion/money';
+import { clsx } from 'clsx';
 import { Grid2x2Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameLayout } from '../../frame';
 import { ChipRack } from '../../tables/felt/chip-rack';
 import { ChipTools, Tool } from '../../tables/felt/chip-tools';
+import felt from '../../tables/felt/felt.module.css';
 import type { ChipStack } from '../../tables/felt/use-chip-stack';
 import { useFelt } from '../../tables/felt/use-felt';
 import { BettingLayout, type LayoutProps } from './betting-layout';
 import { InsideBets } from './inside-bets';
+import { Pocket } from './pocket';
 import styles from './roulette.module.css';
 import { useSpotName } from './use-spot-name';
 
@@ -33,6 +36,7 @@ export function RouletteTable(props: Props): ReactElement {
   const { stack, total, last, wheel, isWheelUp, top, aside, outcome, button, onSubmit, ...layout } = props;
   const { t } = useTranslation('casino');
   const format = useFormat();
+  const isDesktop = useIsDesktop();
   const nameOf = useSpotName();
   const [isCombining, setCombining] = useState(false);
   const [listed, setListed] = useState<number | null>(null);
@@ -59,7 +63,17 @@ export function RouletteTable(props: Props): ReactElement {
       dock
       boardClassName={useFelt()}
       onSubmit={onSubmit}
-      controls={<ChipRack stack={stack} total={total} />}
+      controls={
+        <>
+          {!isDesktop && (
+            <div className={clsx(styles.docked, felt.colours)}>
+              {layout.winner !== null && <Pocket result={layout.winner} />}
+              {outcome}
+            </div>
+          )}
+          <ChipRack stack={stack} total={total} />
+        </>
+      }
       action={
         <ChipTools stack={stack} last={last} isLocked={layout.isLocked} extra={combine}>
           {button}
@@ -71,7 +85,7 @@ export function RouletteTable(props: Props): ReactElement {
         <div className={styles.stage}>
           <div className={styles.wheel}>
             {wheel}
-            <div className={styles.outcome}>{outcome}</div>
+            {isDesktop && <div className={styles.outcome}>{outcome}</div>}
           </div>
         </div>
         <div className={styles.aside}>{aside}</div>
