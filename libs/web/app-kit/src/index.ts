@@ -19,4 +19,5 @@ export * from './site-context';
 export * from './site-store';
 export * from './slot';
 export { useFormat } from './use-format';
+export { useLobbyAddress } from './use-lobby-address';
 export { useMsUntil } from './use-ms-until';

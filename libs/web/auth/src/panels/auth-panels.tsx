@@ -1,5 +1,6 @@
 import { type AuthModal, selectAuthModal, useAppSelector } from '@pavilion/session';
 import { type ComponentType, type ReactNode, useState } from 'react';
+import { useIsReadApart } from '../flow/use-is-read-apart';
 import { RegisterPanel } from '../register/register-panel';
 import { ForgotPasswordPanel } from './forgot-password-panel';
 import { LoginPanel } from './login-panel';
@@ -23,6 +24,7 @@ export function AuthPanels(): ReactNode {
   const [isFollowing, setFollowing] = useState(false);
   if (active !== first && !isFollowing) setFollowing(true);
 
-  const Active = active && PANELS[active];
+  const isReadApart = useIsReadApart();
+  const Active = active && !isReadApart && PANELS[active];
   return <IsFollowingContext value={isFollowing}>{Active && <Active />}</IsFollowingContext>;
 }
