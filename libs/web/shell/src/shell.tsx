@@ -10,6 +10,7 @@ import { useDocumentSettings } from './layout/use-document-settings';
 import { Toasts } from './notices/toasts';
 import { RoutePage } from './routing/route-page';
 import { useLeaveOnSignOut } from './routing/use-leave-on-sign-out';
+import { useLogInFirst } from './routing/use-log-in-first';
 import { useSiteStatus } from './runtime/use-site-status';
 
 function Pages(): ReactNode {
@@ -22,6 +23,7 @@ function Site(): ReactNode {
   const departures = useAppSelector((state) => state.auth.departures);
   const isLive = useAppSelector(selectIsLive);
   useSiteStatus();
+  useLogInFirst();
 
   // The key rebuilds every view after a sign-out, since a skipped query would keep the last player's data.
   return (

@@ -34,6 +34,7 @@ export { Banner } from './media/banner';
 export { Menu } from './navigation/menu';
 export { Pager } from './navigation/pager';
 export { Segmented } from './navigation/segmented';
+export { BackButton } from './overlays/back-button';
 export { PriceCell } from './price/price-cell';
 export { KitStyles } from './styles/kit-styles';
 export { dismissToasts, showToast } from './toasts/toast-queue';

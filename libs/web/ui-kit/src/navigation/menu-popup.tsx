@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import * as Primitive from 'radix-ui/dropdown-menu';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { useCloseOnBack } from '../overlays/use-close-on-back';
 import type { MenuProps } from './menu-types';
 import styles from './menu.module.css';
 
@@ -14,9 +15,11 @@ export function MenuPopup({
   align = 'end',
   items,
 }: MenuProps): ReactElement {
+  const [isOpen, setOpen] = useState(true);
+  useCloseOnBack(isOpen, () => setOpen(false));
   return (
     // A modal menu would inject a style element to lock scrolling.
-    <Primitive.Root defaultOpen modal={false}>
+    <Primitive.Root open={isOpen} onOpenChange={setOpen} modal={false}>
       <Primitive.Trigger aria-label={label} className={triggerClassName}>
         {trigger}
       </Primitive.Trigger>

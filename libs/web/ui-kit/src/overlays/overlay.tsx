@@ -4,6 +4,7 @@ import * as Dialog from 'radix-ui/dialog';
 import { useLayoutEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../buttons/icon-button';
 import styles from './overlay.module.css';
+import { useCloseOnBack } from './use-close-on-back';
 import { useReturnFocus } from './use-return-focus';
 
 export interface PanelProps {
@@ -96,7 +97,8 @@ function OpenOverlay({
   );
 }
 
-/** What panels, sheets and confirmations share: a scrim, trapped focus, Escape, and focus returned. */
+/** What panels, sheets and confirmations share: a scrim, trapped focus, Escape and Back, and focus returned. */
 export function Overlay(props: OverlayProps): ReactElement | null {
+  useCloseOnBack(props.open, props.onClose);
   return props.open ? <OpenOverlay {...props} onClose={() => props.onClose()} /> : null;
 }
