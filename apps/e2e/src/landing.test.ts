@@ -46,6 +46,43 @@ builtBrands().forEach((brand, index) => {
   });
 });
 
+test.describe(() => {
+  test.use(PHONE);
+
+  test('shows an announcement without moving or covering anything, and hears of a new one', async ({
+    page,
+    server,
+  }) => {
+    let en = `We close on Monday. ${'Bets that are open then stay open. '.repeat(12)}`;
+    await page.route('**/announcement/display', (route) =>
+      route.fulfill({ json: { data: [{ id: en.length, text: { en } }] } }),
+    );
+    const strip = page.getByRole('complementary', { name: 'Announcement' });
+    const gapAbove = async (selector: string) => {
+      const [above, below] = [(await strip.boundingBox())!, (await page.locator(selector).boundingBox())!];
+      return below.y - above.y - above.height;
+    };
+    await page.clock.install();
+
+    await page.goto(server.url());
+    await expect(strip).toContainText('We close on Monday.');
+    await settled(page);
+    expect(await layoutShift(page)).toBeLessThan(0.01);
+    expect(await gapAbove('h1')).toBeGreaterThan(0);
+
+    en = en.replace('Monday', 'Tuesday');
+    await page.clock.fastForward(30_000);
+    await expect(strip).toContainText('We close on Tuesday.');
+    await strip.getByRole('button', { name: 'Read it all' }).click();
+    expect((await strip.boundingBox())!.height).toBeGreaterThan(150);
+    expect(await gapAbove('h1')).toBeGreaterThan(0);
+
+    await page.goto(`${server.url()}/casino/dice`);
+    await expect(strip).toBeInViewport();
+    expect(await gapAbove('main')).toBe(0);
+  });
+});
+
 test('is painted before any script arrives, in the stored theme, and its buttons work', async ({
   page,
   server,

@@ -30,6 +30,16 @@ describe('a return value', () => {
   });
 });
 
+it.each([
+  ['/mine?tab=2', 'login'],
+  ['/open', null],
+])('a visitor at %s gets the panel %s, and is on that page after logging in', async (route, panel) => {
+  const site = await open({ route });
+  expect(site.store.getState().app.activeAuthModal).toBe(panel);
+  await act(async () => site.store.dispatch(signedIn(testSession)));
+  await waitFor(() => expect(site.address()).toBe(route));
+});
+
 describe('a session', () => {
   it('shows the pushed balance and exposure, and drops a late push', async () => {
     const { socket } = await open({ route: '/mine', signedIn: true });
@@ -79,6 +89,7 @@ describe('a session', () => {
     await site.user.click(await screen.findByRole('menuitem', { name: 'Sign out' }));
     await waitFor(() => expect(site.address()).toBe('/'));
     expect(site.api.calls('POST /signout')).toHaveLength(1);
+    expect(site.store.getState().app.activeAuthModal).toBeNull();
 
     await act(async () => site.store.dispatch(signedIn(testSession)));
     await waitFor(() => expect(site.address()).toBe('/home'));
@@ -145,8 +156,10 @@ describe('the frame', () => {
       api: { 'GET /announcement/display': list },
     });
     await screen.findByText('Premier');
+    localStorage.setItem('dismissed_announcements', 'in-another-tab');
     await user.click(screen.getByRole('button', { name: 'Fermer' }));
     expect(screen.getByText('Second')).toBeInTheDocument();
+    expect(localStorage.getItem('dismissed_announcements')).toBe('in-another-tab,1');
   });
 
   it('says when the browser is offline', async () => {

@@ -24,7 +24,7 @@ export function Hero(): ReactNode {
   };
 
   return (
-    <section className={styles.hero}>
+    <section className={styles.hero} data-hero>
       {brand.heroArt && <img className={styles.art} src={brand.heroArt} alt="" fetchPriority="high" />}
       <div className={styles.inner}>
         <div className={styles.pitch}>

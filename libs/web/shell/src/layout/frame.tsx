@@ -18,11 +18,11 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         {t('skipToContent')}
       </button>
       <Header />
+      {isLive && <Announcements />}
       <div className={styles.body}>{children}</div>
       <Footer />
       <aside className={styles.notices} aria-label={t('siteNotices')}>
         <ConnectionNotice />
-        {isLive && <Announcements />}
       </aside>
       {isLive && <BottomNav />}
     </>

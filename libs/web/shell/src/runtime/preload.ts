@@ -1,9 +1,21 @@
 import { activeFillers, type SiteRoute, type SlotName } from '@pavilion/app-kit';
 import { matchPath } from 'react-router-dom';
+import { announcementsQuery } from '../endpoints/site';
 import { HowItWorks } from '../landing/landing-page';
 import { pitchOf } from '../landing/pitch';
 import { PLAYER_HOME } from '../routing/redirect';
 import type { Runtime } from './runtime';
+
+const MAX_WAIT_FOR_ANNOUNCEMENTS_MS = 500;
+
+/** One that came after the page would push it down. */
+const preloadAnnouncements = (store: Runtime['store']): Promise<unknown> =>
+  Promise.race([
+    store
+      .dispatch(announcementsQuery.read())
+      .then(({ data }) => data && store.dispatch(announcementsQuery.put(undefined, data))),
+    new Promise((resolve) => setTimeout(resolve, MAX_WAIT_FOR_ANNOUNCEMENTS_MS)),
+  ]);
 
 function slotsOn(route: SiteRoute | undefined, isSignedIn: boolean): SlotName[] {
   if (route?.layout === 'landing' && !isSignedIn)
@@ -21,6 +33,7 @@ export async function preloadPage({ site, store, ready }: Runtime, pathname: str
   await Promise.allSettled([
     site.i18n.loadNamespaces('shell'),
     route?.View.preload(),
+    !slots.includes('landing') && preloadAnnouncements(store),
     slots.includes('landing') && pitchOf(site.brand) === 'exchange' && HowItWorks.preload(),
     ...fillers.map(({ View }) => View.preload()),
   ]);
