@@ -1,8 +1,7 @@
 import { clientOf } from '@pavilion/api-client';
 import { type accountRoutes, CHALLENGE_HEADER, type CodeSent } from '@pavilion/contract/accounts';
-import type { siteRoutes } from '@pavilion/contract/site';
 
-const { get, post } = clientOf<typeof accountRoutes & typeof siteRoutes, 'Site'>('Site');
+const { get, post } = clientOf<typeof accountRoutes>();
 
 /** Another provider may answer with nothing, or with a message of its own. */
 const CODE_SENT = {
@@ -10,11 +9,8 @@ const CODE_SENT = {
   transform: (sent?: CodeSent): Partial<CodeSent> & { message?: string } => sent ?? {},
 };
 
-export const demoQuery = get('/app/demo', { provides: ['Site'] });
 export const ownAddressQuery = get('/ip');
 export const logIn = post('/login');
-export const logInAsGuest = post('/login/demo', { quiet: false });
-export const countVisit = post('/page/visit');
 export const sendOtp = post('/sendOtpToMobile', CODE_SENT);
 export const verifyMobile = post('/mobileVerification');
 export const register = post('/register');

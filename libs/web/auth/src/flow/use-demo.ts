@@ -2,7 +2,7 @@ import { useAction } from '@pavilion/api-client';
 import { labelKey, LABELS, useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { offersDemo } from '@pavilion/contract/accounts';
 import { useTranslation } from 'react-i18next';
-import { demoQuery, logInAsGuest } from '../endpoints';
+import { demoQuery, logInAsGuest } from '../landing/endpoints';
 import { useEnter } from './use-enter';
 
 export interface Demo {

@@ -2,7 +2,7 @@ import { AGENT_CODE_MAX, SOURCE_MAX } from '@pavilion/contract/accounts';
 import { setAuthModalConfig, useAppDispatch } from '@pavilion/session';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { countVisit } from '../endpoints';
+import { countVisit } from './endpoints';
 
 const AGENT_CODE_NAMES = ['ref', 'agentCode', 'agent_code'];
 const SOURCE_NAMES = ['source', 'utm_source'];

@@ -46,11 +46,6 @@ export function ResetPasswordPanel(): ReactNode {
       description={pending ? t('reset.leadWithNumber', { number }) : t('reset.lead')}
       onSubmit={form.handleSubmit}
     >
-      {isBlocked && (
-        <Notice tone="negative" action={<PageLink to="/contactus">{t('reset.support')}</PageLink>}>
-          {t('errors.PLAYER_BLOCKED')}
-        </Notice>
-      )}
       <OtpField
         required
         name="otp"
@@ -71,6 +66,11 @@ export function ResetPasswordPanel(): ReactNode {
       />
       {settings.strongPassword && <PasswordChecklist password={password} />}
       {wasTried && !(otp && password) && <Notice tone="negative">{t('errors.FIELDS_MANDATORY')}</Notice>}
+      {isBlocked && (
+        <Notice tone="negative" action={<PageLink to="/contactus">{t('reset.support')}</PageLink>}>
+          {t('errors.PLAYER_BLOCKED')}
+        </Notice>
+      )}
       <Button type="submit" block size="lg" busy={form.isSubmitting}>
         {t('submit')}
       </Button>
