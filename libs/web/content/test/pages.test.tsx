@@ -153,6 +153,13 @@ it('the help page spells out the limits of a code that the server applies', () =
   expect([OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES]).toEqual([6, 10, 5]);
 });
 
+it('the privacy page says what signing out clears, and what it keeps', async () => {
+  const page = await show('privacypolicy', { signedIn: true });
+  expect(page).toHaveTextContent(/stores your session[^.]*\.[^.]*\. Signing out clears all of that/);
+  expect(page).toHaveTextContent('Your language and theme stay after you sign out.');
+  expect(page.textContent.match(/language and theme|language, theme/g)).toHaveLength(1);
+});
+
 describe('a brand', () => {
   const own = (title: string, text: string) => async (): Promise<{ default: PageText }> => ({
     default: { title, lead: 'By {{brand}}', sections: [{ id: 'one', title: 'One', body: [text] }] },
