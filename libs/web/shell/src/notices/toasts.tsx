@@ -4,6 +4,7 @@ import { dismissToasts, showToast, Toaster } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'react-redux';
+import { firstInteraction } from '../runtime/first-interaction';
 
 /** Shows what `notify` is given, in the player's language. */
 export function Toasts(): ReactNode {
@@ -20,6 +21,9 @@ export function Toasts(): ReactNode {
       }),
     [site],
   );
+
+  // The words for a lost connection cannot be fetched once it is lost.
+  useEffect(() => void firstInteraction().then(() => loadServerText(site.i18n, [], {})), [site]);
 
   // The last player's news leaves with them, at once, so that the toast that says why can follow.
   useEffect(() => {
