@@ -9,10 +9,11 @@ import { Button, buttonClass, EmptyState, SelectField, TextField } from '@pavili
 import { Search, SearchX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { gamesList } from '../api/lobby';
 import { LoadFailed } from '../page/load-failed';
 import { GameGrid } from './game-grid';
+import { LobbyAddress } from './game-tile';
 import styles from './lobby.module.css';
 import { TileSkeletons } from './tiles';
 import { useAddressField } from './use-address-field';
@@ -29,6 +30,7 @@ const distinct = (games: LobbyGame[]): LobbyGame[] => [
 export function GameBrowser({ list, children }: { list: CasinoList; children?: ReactNode }): ReactElement {
   const { t } = useTranslation('casino');
   const brand = useBrand();
+  const location = useLocation();
   const [search, setSearch] = useAddressField('search');
   const [provider, setProvider] = useAddressField('provider');
   const [typed, setTyped] = useState(search);
@@ -111,7 +113,9 @@ export function GameBrowser({ list, children }: { list: CasinoList; children?: R
             action={wayOn}
           />
         )}
-        {total > 0 && <GameGrid games={games} total={total} onNearEnd={fetchMore} />}
+        <LobbyAddress value={location.pathname + location.search}>
+          {total > 0 && <GameGrid games={games} total={total} onNearEnd={fetchMore} />}
+        </LobbyAddress>
         {isError && <LoadFailed onRetry={refetch} />}
       </section>
     </div>

@@ -1,12 +1,15 @@
 import { useBrand } from '@pavilion/app-kit';
 import { HOUSE_PROVIDER, type LobbyGame } from '@pavilion/contract/casino';
-import { memo } from 'react';
+import { createContext, memo, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useGameName } from '../games/use-game-name';
 import { FavouriteButton } from './favourite-button';
 import { GameArt } from './game-art';
 import styles from './game-tile.module.css';
+
+/** The address of the list that the tiles stand in, for the game's Back link. */
+export const LobbyAddress = createContext<string | undefined>(undefined);
 
 export const GameTile = memo(function GameTile({ game }: { game: LobbyGame }) {
   const { t } = useTranslation('casino-light');
@@ -16,7 +19,7 @@ export const GameTile = memo(function GameTile({ game }: { game: LobbyGame }) {
   const maker = isOwn ? brand.name : game.provider;
   return (
     <li className={styles.tile}>
-      <Link to={game.path} className={styles.link}>
+      <Link to={game.path} state={{ lobby: use(LobbyAddress) }} className={styles.link}>
         <span className={styles.art} aria-hidden>
           <GameArt game={game} />
         </span>

@@ -1,7 +1,9 @@
 import { CASINO_TABS } from '@pavilion/contract/casino';
-import { Notice, PageHeading, Tabs } from '@pavilion/ui-kit';
+import { buttonClass, Notice, PageHeading, Tabs } from '@pavilion/ui-kit';
+import { Cherry } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { GameBrowser } from './game-browser';
 import { LatestResults } from './latest-results';
 import styles from './lobby.module.css';
@@ -13,9 +15,18 @@ export function CasinoPage(): ReactElement {
   const [asked, setTab] = useAddressField('tab');
   const tab = CASINO_TABS.find((each) => each === asked) ?? 'top';
   const tabs = CASINO_TABS.map((value) => ({ value, label: t(`lobby.tabs.${value}`) }));
+  const toSlots = (
+    <Link to="/slots" className={buttonClass({ variant: 'secondary', size: 'sm' })}>
+      <Cherry aria-hidden /> {t('lobby.pages.slots.title')}
+    </Link>
+  );
   return (
     <>
-      <PageHeading title={t('lobby.pages.casino.title')} description={t('lobby.pages.casino.lead')} />
+      <PageHeading
+        title={t('lobby.pages.casino.title')}
+        description={t('lobby.pages.casino.lead')}
+        actions={toSlots}
+      />
       <Tabs
         label={t('lobby.tabsLabel')}
         value={tab}

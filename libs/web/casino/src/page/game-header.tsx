@@ -1,3 +1,4 @@
+import { useLobbyAddress } from '@pavilion/app-kit';
 import { Badge, buttonClass } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ChevronLeft } from 'lucide-react';
@@ -12,11 +13,12 @@ import styles from './game-page.module.css';
 export function GameHeader({ gameId }: { gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
   const nameOf = useGameName();
+  const lobby = useLobbyAddress();
   const game = gameQuery.useQuery({ params: { gameId } }).data;
   const square = clsx(buttonClass({ variant: 'ghost' }), styles.square);
   return (
     <div className={styles.header}>
-      <Link to="/casino" className={square} aria-label={t('casino-light:tiles.all')}>
+      <Link to={lobby} className={square} aria-label={t('casino-light:tiles.all')}>
         <ChevronLeft aria-hidden />
       </Link>
       <h1>{nameOf({ gameId })}</h1>
