@@ -2,7 +2,7 @@ import { type ApiError, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
 import { deviceOf, LANGUAGES } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
-import { buttonClass, EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
+import { buttonClass, EmptyState, ErrorState, Skeleton, useSettled } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -38,7 +38,9 @@ function Refused({ error, onRetry }: { error: ApiError; onRetry: () => void }): 
     </Link>
   );
   return (
-    <EmptyState icon={<LockKeyhole />} title={t('notOpened')} description={description} action={wayOut} />
+    <div role="alert">
+      <EmptyState icon={<LockKeyhole />} title={t('notOpened')} description={description} action={wayOut} />
+    </div>
   );
 }
 
@@ -49,6 +51,8 @@ export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): 
   // Fixed at the launch, so that changing language does not restart a round.
   const [language] = useState(LANGUAGES.find((code) => code === i18n.language) ?? 'en');
   const [isLoaded, setLoaded] = useState(false);
+  // The game's own buttons stake, and may come to stand where a tile or Try again was just pressed.
+  const { isSettled } = useSettled();
 
   const launch = useEffectEvent(() =>
     send({ body: { gameId, device: deviceOf(navigator.userAgent), language } }),
@@ -69,6 +73,7 @@ export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): 
           className={styles.fill}
           src={data.url}
           title={name}
+          inert={!isSettled}
           sandbox={SANDBOX}
           allow="autoplay; fullscreen"
           referrerPolicy="origin"

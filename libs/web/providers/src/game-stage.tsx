@@ -1,7 +1,7 @@
-import { usePageTitle } from '@pavilion/app-kit';
+import { useLobbyAddress, usePageTitle } from '@pavilion/app-kit';
 import type { ProviderGame } from '@pavilion/contract/providers';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
-import { Button, buttonClass, EmptyState, IconButton, Skeleton } from '@pavilion/ui-kit';
+import { Button, buttonClass, EmptyState, IconButton, Skeleton, useSettled } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ChevronLeft, LogIn, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -42,16 +42,18 @@ export function StageSkeleton(): ReactElement {
 export function GameStage({ game }: { game: ProviderGame }): ReactElement {
   const { t } = useTranslation('providers');
   const isSignedIn = useAppSelector(selectIsSignedIn);
+  const lobby = useLobbyAddress();
   const [launches, setLaunches] = useState(0);
   const relaunch = (): void => setLaunches((count) => count + 1);
+  const { isSettled } = useSettled(String(launches));
   usePageTitle(game.name);
 
   return (
-    <div className={styles.page}>
+    <div className={styles.page} data-game>
       <div className={styles.header}>
         {game.kind === 'casino' && (
           <Link
-            to="/casino"
+            to={lobby}
             className={clsx(buttonClass({ variant: 'ghost' }), styles.back)}
             aria-label={t('allGames')}
           >
@@ -62,7 +64,14 @@ export function GameStage({ game }: { game: ProviderGame }): ReactElement {
           <h1>{game.name}</h1>
           <p>{t('runBy', { studio: game.studio })}</p>
         </div>
-        {isSignedIn && <IconButton label={t('reload')} icon={<RotateCw />} onClick={relaunch} />}
+        {isSignedIn && (
+          <IconButton
+            label={t('reload')}
+            icon={<RotateCw />}
+            aria-disabled={!isSettled}
+            onClick={isSettled ? relaunch : undefined}
+          />
+        )}
       </div>
       <div className={styles.stage}>
         {isSignedIn ? (

@@ -10,12 +10,12 @@ export function usePresence(): void {
   useEffect(() => {
     const call = (): void => void dispatch(refreshProfile());
     const timer = setInterval(call, EVERY_MS);
-    const listening = new AbortController();
-    addEventListener('online', call, { signal: listening.signal });
-    document.addEventListener('visibilitychange', call, { signal: listening.signal });
+    addEventListener('online', call);
+    document.addEventListener('visibilitychange', call);
     return () => {
       clearInterval(timer);
-      listening.abort();
+      removeEventListener('online', call);
+      document.removeEventListener('visibilitychange', call);
     };
   }, [dispatch]);
 }
