@@ -3,7 +3,7 @@ import { useErrorText } from '@pavilion/app-kit';
 import type { PlayerBreak } from '@pavilion/contract/protection';
 import { add, amountFromWire, amountToNumber } from '@pavilion/money';
 import { selectWallet, useAppDispatch, useAppSelector } from '@pavilion/session';
-import { Button, Card, Confirm, Notice } from '@pavilion/ui-kit';
+import { Card, CommitButton, Confirm, Notice } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../protection.module.css';
@@ -68,9 +68,14 @@ export function BreakCard<Body>({
     >
       <div className={styles.stack}>
         {children}
-        <Button variant="secondary" onClick={() => setAsking(true)}>
+        {/* The cards move when a break begins, which can bring this under the second half of a double tap. */}
+        <CommitButton
+          meaning={`${current?.kind} ${current?.until}`}
+          variant="secondary"
+          onClick={() => setAsking(true)}
+        >
           {t(`breaks.${id}.action`)}
-        </Button>
+        </CommitButton>
       </div>
       <Confirm
         danger
