@@ -27,9 +27,3 @@ export interface GameModule<View = never> {
 export interface ArtProps {
   isVip?: boolean;
 }
-
-export interface GameParts {
-  /** An `<svg viewBox="0 0 120 160">` that fills the tile. The name is laid over its lowest 45 units. */
-  Art: ComponentType<ArtProps>;
-  load(): Promise<{ game: GameModule }>;
-}

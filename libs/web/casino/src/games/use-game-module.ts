@@ -3,12 +3,12 @@ import type { GameId } from '@pavilion/contract/games';
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameModule } from './game-module';
-import { GAME_PARTS } from './index';
+import { GAME_LOADERS } from './index';
 
 const modules: Partial<Record<GameId, Promise<{ game: GameModule }>>> = {};
 
 export const loadGame = (id: GameId): Promise<{ game: GameModule }> =>
-  (modules[id] ??= GAME_PARTS[id].load());
+  (modules[id] ??= GAME_LOADERS[id]());
 
 /** Suspends until the game's code has come, and gives i18next its texts. */
 export function useGameModule(id: GameId): GameModule {
