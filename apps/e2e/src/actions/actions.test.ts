@@ -30,17 +30,18 @@ test.describe.configure({ mode: 'parallel' });
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 for (const action of actions) {
-  trial('a double tap does it once, and nothing else', action, async (scene, { page }) => {
-    const sent: string[] = [];
-    page.on('request', (request) => {
-      const path = committing.find((each) => isPostTo(each, request));
-      if (path) sent.push(path);
+  if (!action.eachTapCounts)
+    trial('a double tap does it once, and nothing else', action, async (scene, { page }) => {
+      const sent: string[] = [];
+      page.on('request', (request) => {
+        const path = committing.find((each) => isPostTo(each, request));
+        if (path) sent.push(path);
+      });
+      await doubleTap(scene.button);
+      await scene.expectDone();
+      expect(await scene.timesDone()).toBe(1);
+      expect(sent).toEqual([action.route]);
     });
-    await doubleTap(scene.button);
-    await scene.expectDone();
-    expect(await scene.timesDone()).toBe(1);
-    expect(sent).toEqual([action.route]);
-  });
 
   trial('after a lost reply the screen says that it was done', action, async (scene, { page }) => {
     const { caught } = await catchNextPost(page, action.route);

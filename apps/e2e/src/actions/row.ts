@@ -30,5 +30,7 @@ export interface Action {
   route: (typeof routes)[keyof typeof routes]['path'];
   /** Why nobody else can change what the user saw. Without it, the scene needs a `change`. */
   cannotChange?: string;
+  /** Why a second tap is meant as a second action. It is then not tried with a double tap. */
+  eachTapCounts?: string;
   arrange(stage: Stage): Promise<Scene>;
 }
