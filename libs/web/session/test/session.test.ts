@@ -157,3 +157,18 @@ it('follows other tabs in and out, and does not take back a token that has ended
   expect(otherTab('auth', encode({ token: 'next', user: testUser }))).toBe('next');
   stop();
 });
+
+it.each([
+  ['at once', () => new StorageEvent('storage', { key: 'app', storageArea: localStorage })],
+  ['on coming back from the history', () => new PageTransitionEvent('pageshow', { persisted: true })],
+])("takes another tab's language and theme %s, and does not undo them", async (_name, event) => {
+  const store = await load();
+  const stop = watchOtherTabs(store);
+  await written();
+  localStorage.app = encode({ language: 'fr', toggleTheme: 'light' });
+  dispatchEvent(event());
+  store.dispatch(bannersReceived([{ order: 1 }] as never));
+  await written();
+  stop();
+  expect([stored('app', 'language'), stored('app', 'toggleTheme')]).toEqual(['fr', 'light']);
+});

@@ -33,7 +33,12 @@ function stored(): string[] {
   return Array.isArray(ids) ? ids.filter((id) => typeof id === 'string') : [];
 }
 
-const useFavouritesStore = perVisit(() => createStore((_: string[], next: string[]) => next, stored()));
+const useFavouritesStore = perVisit(() => {
+  const store = createStore((_: string[], next: string[]) => next, stored());
+  // Or the next star in this tab would undo those of another.
+  addEventListener('storage', ({ key }) => key === STORAGE_KEY && store.dispatch(stored()));
+  return store;
+});
 
 /** A player's are kept with their preferences. A visitor's are kept in the browser, as are all with another provider. */
 export function useFavourites(): Favourites {
