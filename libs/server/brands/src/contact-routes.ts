@@ -12,6 +12,7 @@ import {
   type TryLimits,
 } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
+import { sql } from 'kysely';
 import { type ContactMessageRow, tablesOf } from './tables';
 
 const MESSAGES: TryLimits = {
@@ -23,6 +24,7 @@ const MESSAGES: TryLimits = {
   subject: perMinutes(50, 60),
 };
 
+const REPEAT_WITHIN_MS = DAY_MS;
 const VISITORS_MESSAGE_LIFE_MS = RETENTION_DAYS.visitorMessage * DAY_MS;
 
 /** A player's messages are part of their account's record, and stay. */
@@ -60,9 +62,25 @@ export async function messagesOf(db: Db, playerId: number): Promise<SentContactM
   return (await select.orderBy('id', 'desc').execute()).map(sentMessageFrom);
 }
 
-export function registerContactRoutes(api: Api, platform: Platform): void {
-  const db = tablesOf(platform.database.db);
+type NewMessage = Omit<ContactMessageRow, 'id' | `closed_${string}`>;
 
+/** The same words from the same sender, while the first are still open, are a repeat after a lost reply. */
+async function addOnce(tx: Transaction, sent: NewMessage): Promise<{ id: number }> {
+  const { brand_id, name, email, topic, message } = sent;
+  await sql`select pg_advisory_xact_lock(hashtext(${`contact ${email}`}))`.execute(tx.db);
+  const db = tablesOf(tx.db);
+  const first = await db
+    .selectFrom('contact_messages')
+    .select('id')
+    .where((row) => row.and({ brand_id, name, email, topic, message }))
+    .where('player_id', 'is not distinct from', sent.player_id)
+    .where('closed_at', 'is', null)
+    .where('sent_at', '>', new Date(sent.sent_at.getTime() - REPEAT_WITHIN_MS))
+    .executeTakeFirst();
+  return first ?? db.insertInto('contact_messages').values(sent).returning('id').executeTakeFirstOrThrow();
+}
+
+export function registerContactRoutes(api: Api, platform: Platform): void {
   async function receive(
     { brand, body, request }: RouteContext<typeof siteRoutes.contactAsVisitor>,
     player?: PlayerSession,
@@ -76,11 +94,9 @@ export function registerContactRoutes(api: Api, platform: Platform): void {
     });
     const { language = 'en', ...words } = body;
     const sender = { brand_id: brand.id, player_id: player?.playerId ?? null };
-    const { id } = await db
-      .insertInto('contact_messages')
-      .values({ ...words, ...sender, language, sent_at: platform.clock.date() })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const { id } = await platform.database.transaction((tx) =>
+      addOnce(tx, { ...words, ...sender, language, sent_at: platform.clock.date() }),
+    );
     platform.log.info({ brandId: brand.id, messageId: id, topic: body.topic }, 'a contact message arrived');
     return { id };
   }

@@ -46,6 +46,7 @@ export async function profileOf(
     ...(isOnBreak && { isOnBreak }),
     ...(player.email && { email: player.email }),
     ...(player.phone && { mobile: player.phone, isMobileVerified: player.is_phone_verified }),
+    ...(player.password_changed_at && { passwordChangedAt: player.password_changed_at.toISOString() }),
     ...(hasTwoFactor(player) && { twoFactor: { recoveryCodesLeft: player.recovery_code_hashes.length } }),
   };
 }

@@ -67,6 +67,7 @@ export async function endSessions({ push }: Context, tx: Transaction, ending: En
     .returning('id')
     .execute();
   tx.afterCommit(() => push.endSessions(ended.map(({ id }) => id)));
+  if (ended.length > 0) tx.afterCommit(() => push.toPlayer(playerId, 'devices_changed', {}));
   return ended.length;
 }
 
@@ -93,6 +94,7 @@ export async function openSession(
   if (!player.is_demo) {
     await endSessions(context, tx, { playerId: player.id, beyond: MAX_SESSIONS });
     await trustNetwork(context, tx, player.id, client);
+    tx.afterCommit(() => context.push.toPlayer(player.id, 'devices_changed', {}));
   }
   return { token, user: userOf(player) };
 }

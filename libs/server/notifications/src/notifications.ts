@@ -26,7 +26,7 @@ export interface Notifications {
 }
 
 export function createNotifications({ platform }: { platform: Platform }): Notifications {
-  const { database, clock, jobs } = platform;
+  const { database, clock, jobs, push } = platform;
   const db = tablesOf(database.db);
   const oldestKept = (): Date => new Date(clock.now() - KEPT_MS);
   const notifications = db.selectFrom('notifications');
@@ -69,6 +69,7 @@ export function createNotifications({ platform }: { platform: Platform }): Notif
           .where(({ not }) => not('is_read'))
           .where('id', '<=', BigInt(body.upToId))
           .execute();
+        push.toPlayer(player.playerId, 'notifications_read', {});
         return unread(player.playerId);
       });
     },

@@ -1,5 +1,5 @@
 import { failure, renderView, type Scenario, testProfile } from '@pavilion/testing-web';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { accountFeature } from '../src';
 import { describeDevice } from '../src/cards/describe-device';
 import { ProfilePage } from '../src/profile-page';
@@ -40,6 +40,66 @@ it('checks a password change, and blames the old password without signing out', 
     ),
   );
   expect(store.getState().auth.isAuth).toBe(true);
+});
+
+const lost = () => Promise.reject(new Error('offline'));
+
+it('learns from the profile whether a password change whose reply was lost went through', async () => {
+  const { user, api } = await openProfile({ api: { 'POST /update-password': lost } });
+  await user.type(screen.getByLabelText('Old password'), 'old');
+  await user.type(screen.getByLabelText('New password'), 'N3w!horse');
+  await user.type(screen.getByLabelText('Confirm password'), 'N3w!horse{Enter}');
+  await screen.findByText(/your password may have changed/);
+
+  api.on({ 'GET /profile': { ...testProfile, passwordChangedAt: '2026-03-01T10:00:00Z' } });
+  act(() => void dispatchEvent(new Event('online')));
+  await screen.findByText('Password changed');
+  expect(screen.queryByText(/may have changed/)).toBeNull();
+  expect(screen.getByText(/Last changed/)).toBeVisible();
+  expect(screen.getByLabelText('Old password')).toHaveValue('');
+});
+
+describe('two-factor sign-in', () => {
+  const ON = { ...testProfile, twoFactor: { recoveryCodesLeft: 10 } };
+
+  async function atTheCode() {
+    const setup = { secret: 'ABCDEFGH', uri: 'otpauth://totp/a?secret=ABCDEFGH' };
+    const site = await openProfile({ api: { 'POST /profile/two-factor/start': setup } });
+    await site.user.click(button('Set up'));
+    await site.user.type(screen.getByLabelText('Your password'), 'secret{Enter}');
+    await screen.findByLabelText('Code from the app');
+    site.api.on({ 'GET /profile': ON, 'POST /profile/two-factor/confirm': lost });
+    return site;
+  }
+
+  it('offers new recovery codes when the reply that brought them was lost', async () => {
+    const { user } = await atTheCode();
+    await user.type(screen.getByLabelText('Code from the app'), '123456{Enter}');
+    await screen.findByLabelText('Code from the app, or a recovery code');
+    expect(screen.getByText(/recovery codes did not arrive/)).toBeVisible();
+    expect(screen.getByText('On')).toBeVisible();
+  });
+
+  it('drops a set-up that another tab has finished', async () => {
+    const { socket } = await atTheCode();
+    act(() => socket.push('session_refresh', {}));
+    await screen.findByText('Recovery codes left: 10');
+    expect(screen.queryByLabelText('Code from the app')).toBeNull();
+  });
+});
+
+it('follows the devices, and takes one that is gone already as signed out', async () => {
+  const when = '2026-03-01T10:00:00Z';
+  const device = { id: 7, userAgent: '', address: '203.0.113.7', signedInAt: when, lastSeenAt: when };
+  const { user, api, socket } = await openProfile();
+  api.on({ 'GET /profile/devices': [device] });
+  act(() => socket.push('devices_changed', {}));
+  await screen.findByText(device.address);
+
+  api.on({ 'GET /profile/devices': [], 'POST /profile/devices/:id/signout': failure('NOT_FOUND') });
+  await user.click(button('Sign out'));
+  await screen.findByText('Signed out');
+  await waitFor(() => expect(screen.queryByText(device.address)).toBeNull());
 });
 
 it('reads stake buttons as people type them, and names one that it cannot read', async () => {

@@ -1,10 +1,12 @@
 import type { accountRoutes } from '@pavilion/contract/accounts';
 import { type AppThunk, profileReceived, selectToken, signedOut, walletReceived } from '@pavilion/session';
+import type { ApiEnvironment } from './base-query';
 import { clientOf } from './client-of';
+import { finishSignOuts, signOutSurely } from './core/sure-sign-out';
+import { type ApiRequest, optionsOf, urlOf } from './request';
 
 const accounts = clientOf<typeof accountRoutes>();
 const profileQuery = accounts.get('/profile');
-const endSession = accounts.post('/signout');
 
 /** Fetches the profile into the session. */
 export const refreshProfile = (): AppThunk<Promise<void>> => async (dispatch, getState) => {
@@ -17,11 +19,25 @@ export const refreshProfile = (): AppThunk<Promise<void>> => async (dispatch, ge
   if (data.wallet && wallet === before.wallet) dispatch(walletReceived(data.wallet));
 };
 
+const SIGNED_OUT = 'signed_out';
+
+/** Past the store, whose token is no longer the one to send. */
+function post(environment: unknown, request: ApiRequest, token: string | null): Promise<Response> {
+  const { connection, fetch } = environment as ApiEnvironment;
+  return fetch(urlOf(request, connection), optionsOf({ ...request, method: 'POST' }, connection, token));
+}
+
 /** Tells the server, then leaves without waiting for it: a player must be able to leave a shared device offline. */
-export const signOut = (): AppThunk<Promise<void>> => async (dispatch, getState) => {
+export const signOut = (): AppThunk<Promise<void>> => async (dispatch, getState, extra) => {
   const token = selectToken(getState());
-  void dispatch(endSession());
-  // The call reads the token a few microtasks after it is dispatched.
-  await new Promise((resolve) => setTimeout(resolve));
-  if (selectToken(getState()) === token) dispatch(signedOut('asked'));
+  if (!token) return;
+  const cookie = (extra as ApiEnvironment).connection.isProviderMode ? undefined : SIGNED_OUT;
+  void signOutSurely(() => post(extra, { path: '/signout' }, token), token, cookie);
+  dispatch(signedOut('asked'));
 };
+
+export const finishEarlierSignOuts = (): AppThunk => (_dispatch, _getState, extra) =>
+  finishSignOuts(
+    (tokenHash) => post(extra, { path: '/signout/later', body: { tokenHash } }, null),
+    SIGNED_OUT,
+  );

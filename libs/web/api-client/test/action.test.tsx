@@ -3,7 +3,7 @@ import { browserStorage, signedIn, signedOut } from '@pavilion/session';
 import { failure, never, renderView, type Scenario, testUser } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { clientOf, postOnce, RETRY_WAITS_MS, useAction, wasCarriedOut } from '../src';
+import { clientOf, postOnce, repeated, RETRY_WAITS_MS, useAction, wasCarriedOut } from '../src';
 import { SLOW_AFTER_MS } from '../src/core/action';
 import { MAX_KEY_AGE_MS } from '../src/core/open-keys';
 import { LATE_AFTER_MS } from '../src/core/send-once';
@@ -182,6 +182,13 @@ it('never repeats by itself on a route that takes no key', async () => {
   const { api, press } = await open({ api: { 'POST /save': lost } }, save);
   expect(await press()).toBe('unknown');
   expect(api.calls('POST /save')).toHaveLength(1);
+});
+
+it('repeats a plain post that is safe to arrive twice', async () => {
+  const answers = [lost, lost, after(0)];
+  const { api, press } = await open({ api: { 'POST /save': () => answers.shift()() } }, repeated(save));
+  expect(await press()).toBe('done');
+  expect(api.calls('POST /save')).toHaveLength(3);
 });
 
 it('fetches again what it changes, even when no answer came', async () => {

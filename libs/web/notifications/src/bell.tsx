@@ -20,7 +20,7 @@ export function Bell(): ReactNode {
 
   const refresh = (): unknown => dispatch(inbox.invalidate('Unread', 'Notifications'));
   useRealtimeEvent('notified', refresh);
-  // Also fires after a reconnect, when a push may have been missed.
+  useRealtimeEvent('notifications_read', () => dispatch(inbox.invalidate('Unread')));
   useRealtimeEvent('brand_changed', refresh);
 
   return (

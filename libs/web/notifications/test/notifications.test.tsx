@@ -86,3 +86,11 @@ it('is left out against another provider', async () => {
   const { site } = await home({ isProviderMode: true });
   expect(site.fillers.map(({ id }) => id)).not.toContain('bell');
 });
+
+it('follows what is read in another tab', async () => {
+  const { api, socket } = await home({ api: mockInbox([LOST, WON]).api });
+  await bell('Notifications, 2 unread');
+  api.on({ 'GET /notifications/unread': { unreadCount: 0 } });
+  act(() => socket.push('notifications_read', {}));
+  expect(await bell('Notifications')).toBeVisible();
+});

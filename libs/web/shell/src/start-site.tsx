@@ -1,4 +1,4 @@
-import { browserFetch } from '@pavilion/api-client';
+import { browserFetch, finishEarlierSignOuts } from '@pavilion/api-client';
 import type { Brand, Connection, Feature } from '@pavilion/app-kit';
 import type { FeatureId } from '@pavilion/contract';
 import { socketTransport } from '@pavilion/realtime';
@@ -36,6 +36,7 @@ async function mount(definition: SiteDefinition, root: HTMLElement): Promise<voi
   });
   reloadWhenRedeployed();
   watchOtherTabs(runtime.store);
+  runtime.store.dispatch(finishEarlierSignOuts());
   addEventListener('pagehide', runtime.flush);
 
   await preloadPage(runtime, location.pathname);

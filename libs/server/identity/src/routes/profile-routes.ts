@@ -25,11 +25,17 @@ export function registerProfileRoutes(api: Api, context: Context, sources: Perso
   );
   api.route(accountRoutes.updatePassword, async ({ brand, player, body, reply }) => {
     const endedSessions = await changePassword(context, brand, player, body);
+    context.push.toPlayer(player.playerId, 'session_refresh', {});
     await rememberBrowser(context, reply, player.playerId);
     return { endedSessions };
   });
 
   api.route(accountRoutes.devices, ({ player }) => devicesOf(context, player));
+  api.route(accountRoutes.signOutLater, async ({ brand, body }) => {
+    const found = await context.findSession(body.tokenHash);
+    if (found?.brandId === brand.id) await end({ playerId: found.playerId, only: found.sessionId });
+    return { signedOut: true as const };
+  });
   api.route(accountRoutes.signOutDevice, async ({ player, params }) => {
     const ended = await end({ playerId: player.playerId, only: params.id });
     if (ended.endedSessions === 0) throw new AppError('NOT_FOUND');

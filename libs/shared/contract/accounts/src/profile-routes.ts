@@ -1,4 +1,4 @@
-import { closingKey, defineRoutes, rowId } from '@pavilion/contract/schemas';
+import { closingKey, defineRoutes, laterSignOut, rowId } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { deviceSchema, formText, preferencesSchema, profileSchema } from './shapes';
 
@@ -48,6 +48,7 @@ export const profileRoutes = defineRoutes({
     summary: "The player's sessions, this one first",
     data: z.array(deviceSchema),
   },
+  signOutLater: { ...laterSignOut, path: '/signout/later', access: 'visitor', duringMaintenance: true },
   signOutDevice: {
     ...playerPost,
     path: '/profile/devices/:id/signout',

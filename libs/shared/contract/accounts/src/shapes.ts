@@ -31,6 +31,8 @@ export const profileSchema = userSchema.extend({
   createdAt: z.string().optional(),
   /** Present during a time-out or an exclusion, and for a closed account. No marketing is shown then. */
   isOnBreak: z.boolean().optional(),
+  /** Absent if it never was. */
+  passwordChangedAt: z.string().optional(),
   /** Present while two-factor sign-in is on. */
   twoFactor: z.object({ recoveryCodesLeft: z.number() }).optional(),
 });

@@ -25,6 +25,10 @@ export interface PlayerPushes {
   update_balance: { status: 'success' } & WalletState;
   'sub:notification_toast': Toast;
   session_refresh: Record<string, never>;
+  /** A session of the player's began or ended. */
+  devices_changed: Record<string, never>;
+  /** The player read notifications, perhaps in another tab or on another device. */
+  notifications_read: Record<string, never>;
 }
 
 /** The same, on the prices namespace. */

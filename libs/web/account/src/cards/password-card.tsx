@@ -1,10 +1,11 @@
-import { useAction } from '@pavilion/api-client';
-import { notifyDone, useBrand, useIsProviderMode } from '@pavilion/app-kit';
+import { refreshProfile, useAction } from '@pavilion/api-client';
+import { notifyDone, useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { accountRulesOf, confirmationProblem, passwordProblem } from '@pavilion/contract/accounts';
-import { Button, Card, Notice } from '@pavilion/ui-kit';
+import { selectProfile, useAppDispatch, useAppSelector } from '@pavilion/session';
+import { Card, CommitButton, Notice } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import { KeyRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { updatePassword } from '../endpoints';
 import { AccountHint, PasswordInput } from '../password-input';
@@ -18,7 +19,12 @@ export function PasswordCard(): ReactNode {
   const refusalText = useRefusalText();
   const rules = accountRulesOf(useBrand().registration);
   const isProviderMode = useIsProviderMode();
-  const { send, error } = useAction(updatePassword);
+  const format = useFormat();
+  const dispatch = useAppDispatch();
+  const changedAt = useAppSelector(selectProfile)?.passwordChangedAt;
+  const { send, step, error, isBusy, reset } = useAction(updatePassword);
+  // After a lost reply, the profile's date tells whether the change was made.
+  const [unanswered, setUnanswered] = useState<{ changedAt?: string }>();
   const isOldWrong = error?.code === 'WRONG_PASSWORD';
 
   const form = useFormik({
@@ -32,14 +38,26 @@ export function PasswordCard(): ReactNode {
           confirmPassword: confirmationProblem(confirmPassword, newPassword),
         }).filter(([, problem]) => problem),
       ),
-    async onSubmit(values, { resetForm, setFieldError }) {
+    async onSubmit(values, { setFieldError }) {
       const outcome = await send({ body: values });
       if (outcome?.error?.code === 'WRONG_PASSWORD') setFieldError('oldPassword', outcome.error.code);
-      if (outcome?.step !== 'done') return;
-      resetForm();
-      notifyDone(t('password.changed'));
+      if (outcome?.step === 'done') finish();
+      if (outcome?.step === 'unknown') setUnanswered({ changedAt });
+      if (outcome && (outcome.step !== 'refused' || unanswered)) await dispatch(refreshProfile());
     },
   });
+
+  function finish(): void {
+    setUnanswered(undefined);
+    reset();
+    form.resetForm();
+    notifyDone(t('password.changed'));
+  }
+  const wentThrough = unanswered !== undefined && unanswered.changedAt !== changedAt && !isBusy;
+  const onWentThrough = useEffectEvent(finish);
+  useEffect(() => {
+    if (wentThrough) onWentThrough();
+  }, [wentThrough]);
 
   return (
     <Card icon={<KeyRound />} title={t('password.title')} description={!isProviderMode && t('password.text')}>
@@ -57,11 +75,15 @@ export function PasswordCard(): ReactNode {
             error={refusalText(form.submitCount > 0 && form.errors[field])}
           />
         ))}
-        {error && !isOldWrong && <Notice tone="negative">{refusalText(error)}</Notice>}
+        {step === 'unknown' && <Notice tone="warning">{t('password.unanswered')}</Notice>}
+        {step === 'refused' && !isOldWrong && <Notice tone="negative">{refusalText(error)}</Notice>}
+        {changedAt && (
+          <p className={styles.hint}>{t('password.changedAt', { when: format.dateTime(changedAt) })}</p>
+        )}
         <div className={styles.actions}>
-          <Button type="submit" busy={form.isSubmitting}>
+          <CommitButton type="submit" busy={form.isSubmitting}>
             {t('password.submit')}
-          </Button>
+          </CommitButton>
         </div>
       </form>
     </Card>

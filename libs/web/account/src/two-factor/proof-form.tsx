@@ -1,4 +1,4 @@
-import { Button, Notice, TextField } from '@pavilion/ui-kit';
+import { CommitButton, Notice, TextField } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -59,12 +59,12 @@ export function ProofForm({ asks, submitLabel, onSubmit, onCancel, children }: P
       )}
       {form.status && <Notice tone="negative">{refusalText(form.status)}</Notice>}
       <div className={styles.actions}>
-        <Button type="submit" busy={form.isSubmitting}>
+        <CommitButton type="submit" busy={form.isSubmitting}>
           {submitLabel}
-        </Button>
-        <Button variant="ghost" onClick={onCancel}>
+        </CommitButton>
+        <CommitButton variant="ghost" onClick={onCancel}>
           {t('twoFactor.cancel')}
-        </Button>
+        </CommitButton>
       </div>
     </form>
   );

@@ -1,6 +1,6 @@
 import { saveFile } from '@pavilion/api-client';
 import { useBrand } from '@pavilion/app-kit';
-import { Button, Notice } from '@pavilion/ui-kit';
+import { Button, CommitButton, Notice } from '@pavilion/ui-kit';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,7 +24,7 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone(): vo
         <Button autoFocus variant="secondary" icon={<Download />} onClick={download}>
           {t('recovery.download')}
         </Button>
-        <Button onClick={onDone}>{t('recovery.done')}</Button>
+        <CommitButton onClick={onDone}>{t('recovery.done')}</CommitButton>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Profile } from '@pavilion/contract/accounts';
-import { Badge, Button, Card, QrCode } from '@pavilion/ui-kit';
+import { Badge, Card, CommitButton, Notice, QrCode } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +14,7 @@ interface TwoFactorProps {
 
 function CurrentStep({ status }: TwoFactorProps): ReactNode {
   const { t } = useTranslation('account');
-  const { step, go, submit } = useTwoFactor();
+  const { step, mayHaveMissedCodes, go, submit } = useTwoFactor(Boolean(status));
   const form = { onSubmit: submit, onCancel: () => go('idle') };
 
   if (step.name === 'codes') return <RecoveryCodes codes={step.codes} onDone={() => go('idle')} />;
@@ -37,25 +37,30 @@ function CurrentStep({ status }: TwoFactorProps): ReactNode {
   }
   if (step.name !== 'idle') {
     const submitLabel = t(step.name === 'stop' ? 'twoFactor.turnOff' : 'recovery.renew');
-    return <ProofForm {...form} asks={['password', 'code']} submitLabel={submitLabel} />;
+    return (
+      <ProofForm key={step.name} {...form} asks={['password', 'code']} submitLabel={submitLabel}>
+        {mayHaveMissedCodes && <Notice tone="warning">{t('recovery.missed')}</Notice>}
+      </ProofForm>
+    );
   }
   if (!status) {
     return (
-      <Button variant="secondary" onClick={() => go('start')}>
+      <CommitButton variant="secondary" onClick={() => go('start')}>
         {t('twoFactor.setUp')}
-      </Button>
+      </CommitButton>
     );
   }
   return (
     <div className={styles.setting}>
       <p>{t('recovery.left', { left: status.recoveryCodesLeft })}</p>
+      <p className={styles.hint}>{t('recovery.unsaved')}</p>
       <div className={styles.actions}>
-        <Button variant="secondary" onClick={() => go('renew')}>
+        <CommitButton variant="secondary" onClick={() => go('renew')}>
           {t('recovery.renew')}
-        </Button>
-        <Button variant="secondary" onClick={() => go('stop')}>
+        </CommitButton>
+        <CommitButton variant="secondary" onClick={() => go('stop')}>
           {t('twoFactor.turnOff')}
-        </Button>
+        </CommitButton>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { labelKey, useIsProviderMode } from '@pavilion/app-kit';
-import { Button, Card, EmptyState } from '@pavilion/ui-kit';
+import { Card, CommitButton, EmptyState } from '@pavilion/ui-kit';
 import { BookOpenText, HeartHandshake, LifeBuoy, Mail, MailCheck, MessageCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -28,9 +28,9 @@ function Message(): ReactNode {
         title={t('contact.sent.title')}
         description={t('contact.sent.text', { ...receipt })}
         action={
-          <Button variant="secondary" onClick={() => setReceipt(null)}>
+          <CommitButton variant="secondary" onClick={() => setReceipt(null)}>
             {t('contact.sent.again')}
-          </Button>
+          </CommitButton>
         }
       />
     </div>
