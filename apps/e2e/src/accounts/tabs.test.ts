@@ -1,0 +1,45 @@
+import { settled } from '../shell/pages';
+import { expect, test } from '../support/fixtures';
+import { openAsMember } from './signed-in';
+
+test('a second tab takes the language and the theme, and does not undo them', async ({
+  page,
+  context,
+  server,
+}) => {
+  await openAsMember(page, server, '/terms');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await settled(other);
+
+  await page.getByRole('button', { name: /light/ }).first().click();
+  await page
+    .getByRole('button', { name: /English/ })
+    .first()
+    .click();
+  await page.getByText('Français').click();
+  await expect(other.locator('html[lang=fr][data-theme=light]')).toBeAttached();
+  await other.close({ runBeforeUnload: true });
+  await page.reload();
+  await expect(page.locator('html[lang=fr][data-theme=light]')).toBeAttached();
+});
+
+test('a sign-out made offline reaches the server from a later page', async ({ page, context, server }) => {
+  const player = await openAsMember(page, server, '/terms');
+  await page.getByRole('button', { name: 'Account', exact: true }).click();
+  const signOut = page.getByRole('menuitem', { name: 'Sign out' });
+  await signOut.waitFor();
+  await context.setOffline(true);
+  await signOut.click();
+  await expect(page.getByRole('button', { name: 'Log In' })).toBeVisible();
+  await expect.poll(() => page.evaluate(() => document.cookie)).toContain('signed_out=');
+  expect(JSON.stringify(await context.storageState())).not.toContain(player.token);
+  await page.close();
+
+  await context.setOffline(false);
+  expect((await player.get('/profile')).status).toBe(200);
+  const later = await context.newPage();
+  await later.goto(server.url('aurora'));
+  await expect.poll(async () => (await player.get('/profile')).status).toBe(401);
+  await expect.poll(() => later.evaluate(() => document.cookie)).not.toContain('signed_out=');
+});
