@@ -6,6 +6,7 @@ import { browserStorage, tryStorage, watchOtherTabs } from '@pavilion/session';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { BackClosesPanels } from './routing/back-closes-panels';
 import { reloadWhenRedeployed } from './runtime/deployment';
 import { preloadPage } from './runtime/preload';
 import { firstInteraction } from './runtime/first-interaction';
@@ -44,7 +45,9 @@ async function mount(definition: SiteDefinition, root: HTMLElement): Promise<voi
     <StrictMode>
       <SiteProviders runtime={runtime}>
         <BrowserRouter>
-          <Shell />
+          <BackClosesPanels>
+            <Shell />
+          </BackClosesPanels>
         </BrowserRouter>
       </SiteProviders>
     </StrictMode>,
