@@ -1,4 +1,5 @@
 import { MEMBER_PASSWORD, picture, type TestServer, verifiedPlayer } from '@pavilion/testing-server';
+import { deposit } from '@pavilion/testing-server/cashier';
 import type { Page } from '@playwright/test';
 import { logIn } from './accounts/steps';
 import { openConsole } from './backoffice/open-console';
@@ -51,6 +52,20 @@ test.describe('on a phone', () => {
     await button(page, 'Cancel').click();
     await button(page, 'Confirm').click();
     await expect(page.getByTestId('balance')).toHaveText('2,000.00');
+  });
+
+  test('at a deposit limit, the deposit pages say so and show no account to pay', async ({
+    page,
+    server,
+  }) => {
+    const player = await signInAsMember(page, server);
+    await player.ok('post', '/limits', { kind: 'deposit', period: 'week', amount: 500 });
+    await deposit(player, { amount: 500 });
+    for (const path of ['/gatewaylist', '/deposit/m_paytm']) {
+      await page.goto(server.url() + path);
+      await expect(page.getByText('deposit limit of 500.00 a week. You have 0.00 left')).toBeVisible();
+      await expect(page.getByText('Send the payment')).toHaveCount(0);
+    }
   });
 
   test('a withdrawal whose reply is lost, and whose repeats get 429, is made once', async ({

@@ -1,12 +1,10 @@
 import { useBrand } from '@pavilion/app-kit';
 import type { GatewayOffer, PaymentLimits } from '@pavilion/contract/cashier';
-import { LIMITS_PATH } from '@pavilion/contract/protection';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { PAR, payoutFor, rateFromNumber } from '@pavilion/money/payments';
 import { Notice } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { UnlockLink } from '../frame/unlock-link';
 import { useStatus } from '../frame/use-cashier';
 import { useMethodText } from '../frame/use-method-text';
 
@@ -33,11 +31,7 @@ export function LimitLeft({ offer }: { offer?: GatewayOffer }): ReactNode {
   const limit = useStatus().data?.depositLimit;
   if (!limit) return null;
   return (
-    <Notice
-      tone="warning"
-      title={t('limit.left', { left: limit.left })}
-      action={<UnlockLink refusal={{}} fallback={LIMITS_PATH} />}
-    >
+    <Notice tone="warning" title={t('limit.left', { left: limit.left })}>
       {offer && <MostToSend offer={offer} />}{' '}
       {t(`limit.terms.${limit.period}`, { limit: limit.limit, at: limit.freesAt })}
     </Notice>
