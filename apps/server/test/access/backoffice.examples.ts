@@ -6,6 +6,11 @@ const player =
   async ({ owner }: World) => ({ params: { id: owner.id }, body });
 const brand = (body: object) => async () => ({ params: { brandId: 'alpha' }, body });
 
+async function message({ owner }: World) {
+  const form = { name: 'Asha', email: 'asha@example.com', topic: 'other', message: 'Hello' };
+  return { params: await owner.ok('post', '/contact/player', form) };
+}
+
 export const examples: Examples = {
   'GET /admin/players/:id': player(),
   'GET /admin/players/:id/statement': player(),
@@ -17,6 +22,7 @@ export const examples: Examples = {
   'POST /admin/players/:id/block': player(),
   'POST /admin/players/:id/unblock': player(),
   'POST /admin/players/:id/reset-two-factor': player({ reason: 'Lost phone' }),
+  'POST /admin/players/:id/adjustments/close': player({ key: 'lost' }),
   'POST /admin/players/:id/adjustments': player({ amount: 5, reason: 'Goodwill' }),
   'POST /admin/brands/:brandId/settings': brand({ title: 'Alpha' }),
   'POST /admin/brands/:brandId/banners': brand({ banners: [] }),
@@ -25,10 +31,8 @@ export const examples: Examples = {
     params: { brandId: 'alpha' },
     form: { kind: 'logo', picture: await picture() },
   }),
-  'POST /admin/contact-messages/:id/close': async ({ owner }) => {
-    const message = { name: 'Asha', email: 'asha@example.com', topic: 'other', message: 'Hello' };
-    return { params: await owner.ok('post', '/contact/player', message), body: {} };
-  },
+  'GET /admin/contact-messages/:id': message,
+  'POST /admin/contact-messages/:id/close': async (world) => ({ ...(await message(world)), body: {} }),
   'POST /profile/devices/:id/signout': async ({ owner }) => ({
     params: { id: (await owner.ok('get', '/profile/devices'))[0].id },
   }),

@@ -7,6 +7,16 @@ let lastNumber = 9_833_300_000;
 
 const player = async ({ owner }: World) => ({ params: { id: owner.id } });
 
+async function review({ server, owner }: World) {
+  const [params] = await rowsOf(
+    server.database.db,
+    sql<{ id: number }>`
+      insert into player_reviews (player_id, brand_id, reasons, opened_at)
+      values (${owner.id}, 'alpha', '[]', ${server.clock.date()}) returning id`,
+  );
+  return { params };
+}
+
 export const examples: Examples = {
   'GET /admin/players/:id/protection': player,
   'GET /admin/players/:id/protection/history': player,
@@ -22,13 +32,9 @@ export const examples: Examples = {
     ).ok('post', '/self-exclusion', { months: 6 });
     return { params: { id: heir.id }, body: { reason: 'Showed the phone bill' } };
   },
-  'POST /admin/reviews/:id/close': async ({ server, owner }) => {
-    const [review] = await rowsOf(
-      server.database.db,
-      sql<{ id: number }>`
-        insert into player_reviews (player_id, brand_id, reasons, opened_at)
-        values (${owner.id}, 'alpha', '[]', ${server.clock.date()}) returning id`,
-    );
-    return { params: review, body: { reason: 'Spoke to the player' } };
-  },
+  'GET /admin/reviews/:id': review,
+  'POST /admin/reviews/:id/close': async (world) => ({
+    ...(await review(world)),
+    body: { reason: 'Spoke to the player' },
+  }),
 };

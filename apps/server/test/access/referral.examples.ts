@@ -30,6 +30,7 @@ export const examples: Examples = {
   'POST /admin/affiliates/:id/approve': async (world) => ({ ...(await application(world)), body: DEAL }),
   'POST /admin/affiliates/:id/decline': async (world) => ({ ...(await application(world)), body: reason }),
   'POST /admin/affiliates/:id/end': async (world) => ({ ...(await affiliate(world)), body: reason }),
+  'GET /admin/affiliate-statements/:id': statement,
   'POST /admin/affiliate-statements/:id/approve': statement,
   'POST /admin/affiliate-statements/:id/decline': async (world) => ({
     ...(await statement(world)),

@@ -121,7 +121,13 @@ export async function regularPlayer(server: TestServer, hub: Hub) {
   await player.ok('post', '/sitting', {});
   const { referralCode } = await player.ok('post', '/ref/generate');
   await server.visitor().ok('post', '/page/visit', { agent_code: referralCode, source: 'chat' });
-  await staff.ok('post', `/admin/players/${player.id}/notes`, { text: 'Asked about the final' });
+  await took(
+    staff.post(
+      `/admin/players/${player.id}/notes`,
+      { text: 'Asked about the final' },
+      { 'idempotency-key': 'note' },
+    ),
+  );
 
   const guest = await server.demoPlayer();
   await bet(guest, open!, 1, 'lay', 1.5, 30);

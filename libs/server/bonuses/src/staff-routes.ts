@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
-import { anyOf, mapPage, pageOf } from '@pavilion/database';
+import { anyOf, type Db, mapPage, pageOf, saveIfUnchanged } from '@pavilion/database';
 import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
@@ -70,26 +70,43 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     described(await saveOffer(db, brandOf(staff, brandId), settings, clock.date())),
   );
 
-  api.route(bonusRoutes.updateOffer, async ({ staff, params: { id }, body }) => {
-    const offer = await selectOffers(db).where('id', '=', id).executeTakeFirst();
-    if (!offer) throw new AppError('NOT_FOUND');
-    return described(await saveOffer(db, brandOf(staff, offer.brandId), body, clock.date(), id));
+  api.route(bonusRoutes.updateOffer, async ({ staff, params: { id }, body: { seen, ...settings } }) => {
+    const offerIn = (source: Db): Promise<Offer> =>
+      selectOffers(source)
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
+    const brand = brandOf(staff, (await offerIn(db)).brandId);
+    const saved = await saveIfUnchanged(
+      platform.database,
+      { name: `offer ${id}`, seen, read: async (locked) => (await offerIn(locked)).settings },
+      (locked) => saveOffer(locked, brand, settings, clock.date(), id),
+    );
+    return described(saved);
   });
 
   api.route(bonusRoutes.staffLoyalty, async ({ staff, query }) => ({
     items: await Promise.all(brandsOf(staff, query.brandId).map(loyaltyOf)),
   }));
 
-  api.route(bonusRoutes.setLoyaltyRate, async ({ staff, body: { brandId, rateBps } }) => {
+  api.route(bonusRoutes.setLoyaltyRate, async ({ staff, body: { brandId, rateBps, seen } }) => {
     const brand = brandOf(staff, brandId);
     if (!brand.features.includes('bonus')) throw new AppError('FEATURE_DISABLED');
     // What has been settled earns at the rate of its time.
     await sweeper.catchUp();
-    await tablesOf(db)
-      .insertInto('loyalty_rates')
-      .values({ brand_id: brand.id, rate_bps: rateBps })
-      .onConflict((row) => row.column('brand_id').doUpdateSet({ rate_bps: rateBps }))
-      .execute();
+    await saveIfUnchanged(
+      platform.database,
+      {
+        name: `loyalty ${brand.id}`,
+        seen,
+        read: async (locked) => (await readRates(locked, brands))(brand.id),
+      },
+      (locked) =>
+        tablesOf(locked)
+          .insertInto('loyalty_rates')
+          .values({ brand_id: brand.id, rate_bps: rateBps })
+          .onConflict((row) => row.column('brand_id').doUpdateSet({ rate_bps: rateBps }))
+          .execute(),
+    );
     return loyaltyOf(brand);
   });
 

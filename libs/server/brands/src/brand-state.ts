@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { AppDetails, BrandSettings } from '@pavilion/contract/site';
+import { sha256 } from '@pavilion/vault';
 import { sampleBanners } from './sample-banners';
 import type { BrandRow } from './tables';
 
@@ -29,6 +30,7 @@ export function stateOf(built: BrandDefinition, row: BrandRow): BrandState {
       },
       defaults: built.registration,
       banners: row.banners ?? sampleBanners(built),
+      bannersRevision: sha256(JSON.stringify(row.banners)),
       hasOwnBanners: row.banners !== null,
       announcements: row.announcements,
     },

@@ -1,4 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
+import type { BrandSettings } from '@pavilion/contract/site';
+import { requireUnchanged } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
@@ -13,8 +15,8 @@ export interface BrandStore {
   refresh(): Promise<void>;
   /** As stored at this moment, whichever node changed it. */
   current(brandId: string): Promise<BrandState>;
-  /** Stores a change, and tells the brand's open pages. */
-  change(brandId: string, change: BrandChange): Promise<BrandState>;
+  /** Stores a change, unless what was `seen` has changed, and tells the brand's open pages. */
+  change(brandId: string, change: BrandChange, seen?: Partial<BrandSettings>): Promise<BrandState>;
 }
 
 export function createBrandStore(
@@ -54,13 +56,20 @@ export function createBrandStore(
       await fetchNewer([brandId]);
       return known(brandId);
     },
-    async change(brandId, change) {
-      const row = await db
-        .updateTable('brands')
-        .set({ ...change, version: sql`version + 1` })
-        .where('id', '=', known(brandId).definition.id)
-        .returningAll()
-        .executeTakeFirstOrThrow();
+    async change(brandId, change, seen) {
+      const built = definitions.find(({ id }) => id === brandId);
+      if (!built) throw new AppError('UNKNOWN_BRAND');
+      const row = await database.transaction(async (tx) => {
+        const brands = tablesOf(tx.db);
+        const stored = brands.selectFrom('brands').selectAll().where('id', '=', brandId).forNoKeyUpdate();
+        if (seen) requireUnchanged(seen, stateOf(built, await stored.executeTakeFirstOrThrow()).settings);
+        return brands
+          .updateTable('brands')
+          .set({ ...change, version: sql`version + 1` })
+          .where('id', '=', brandId)
+          .returningAll()
+          .executeTakeFirstOrThrow();
+      });
       take(row);
       push.toVisitors({ brandId }, 'brand_changed', {});
       return known(brandId);

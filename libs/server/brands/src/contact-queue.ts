@@ -41,6 +41,12 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
       .executeTakeFirstOrThrow(),
   );
 
+  api.route(siteRoutes.contactMessage, async ({ staff, params }) => {
+    const message = await byId(params.id);
+    requireBrand(staff, message.brand_id, message.player_id);
+    return messageFrom(message);
+  });
+
   api.route(siteRoutes.closeContactMessage, async ({ staff, params: { id }, body }) => {
     const message = await byId(id);
     requireBrand(staff, message.brand_id, message.player_id);

@@ -12,7 +12,6 @@ import { type Api, coversBrand, isFromLan } from '@pavilion/http';
 import { sha256 } from '@pavilion/vault';
 import type { BrandStore } from './brand-store';
 import { addressFor } from './pictures';
-import type { BrandChange } from './tables';
 
 const ID_LENGTH = 12;
 
@@ -52,26 +51,34 @@ export function registerVisitorRoutes(api: Api, store: BrandStore): void {
 
 /** The staff gate checks the `brandId` of these routes. */
 export function registerStaffRoutes(api: Api, store: BrandStore): void {
-  const apply = async (brandId: string, change: BrandChange): Promise<BrandSettings> =>
-    (await store.change(brandId, change)).settings;
+  const apply = async (...change: Parameters<BrandStore['change']>): Promise<BrandSettings> =>
+    (await store.change(...change)).settings;
 
   api.route(siteRoutes.brandSettings, async ({ staff }) => {
     await store.refresh();
     return store.all().flatMap(({ settings }) => (coversBrand(staff, settings.id) ? [settings] : []));
   });
   api.route(siteRoutes.changeBrandSettings, ({ params, body }) =>
-    apply(params.brandId, {
-      status: body.status,
-      title: body.title,
-      logo_url: body.logoUrl,
-      otp_required: body.otpRequired,
-      email_required: body.emailRequired,
-    }),
+    apply(
+      params.brandId,
+      {
+        status: body.status,
+        title: body.title,
+        logo_url: body.logoUrl,
+        otp_required: body.otpRequired,
+        email_required: body.emailRequired,
+      },
+      body.seen,
+    ),
   );
-  api.route(siteRoutes.replaceBanners, ({ params, body: { banners } }) =>
-    apply(params.brandId, { banners: banners && JSON.stringify(banners.map(bannerFrom)) }),
+  api.route(siteRoutes.replaceBanners, ({ params, body: { banners, seen } }) =>
+    apply(params.brandId, { banners: banners && JSON.stringify(banners.map(bannerFrom)) }, seen),
   );
   api.route(siteRoutes.replaceAnnouncements, ({ params, body }) =>
-    apply(params.brandId, { announcements: JSON.stringify(body.announcements.map(announcementFrom)) }),
+    apply(
+      params.brandId,
+      { announcements: JSON.stringify(body.announcements.map(announcementFrom)) },
+      body.seen,
+    ),
   );
 }

@@ -8,5 +8,6 @@ export { openPostgres } from './postgres';
 export { SHORT_LOCK_WAIT_MS } from './session-settings';
 export type { Db } from './statements';
 export { sendAsOne, type Transaction, type Write } from './transaction';
+export { requireUnchanged, saveIfUnchanged } from './unchanged';
 export { assignmentsOf, type Columns, fieldsOf, insertAll, unnest } from './unnest';
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';

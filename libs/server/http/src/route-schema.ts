@@ -1,4 +1,4 @@
-import type { RouteSpec } from '@pavilion/contract';
+import { isKeyedStaffPost, type RouteSpec } from '@pavilion/contract';
 import { errorBodySchema } from '@pavilion/contract/schemas';
 import type { FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
@@ -11,11 +11,12 @@ function successOf({ replies, data }: RouteSpec): object {
 
 export function schemaOf(spec: RouteSpec): FastifySchema {
   const needsToken = spec.access === 'player' || spec.access === 'staff';
+  const takesKey = spec.idempotent ?? (spec.method === 'POST' && isKeyedStaffPost(spec.path));
   return {
     summary: spec.summary,
     tags: [spec.access],
     ...(needsToken && { security: [{ token: [] }] }),
-    ...(spec.idempotent && { headers: z.looseObject({ 'idempotency-key': z.string().optional() }) }),
+    ...(takesKey && { headers: z.looseObject({ 'idempotency-key': z.string().optional() }) }),
     ...(spec.body && { body: spec.body }),
     ...(spec.query && { querystring: spec.query }),
     ...(spec.params && { params: spec.params }),

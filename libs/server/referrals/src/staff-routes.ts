@@ -1,7 +1,7 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandReferralProgramme } from '@pavilion/contract/referral';
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
-import type { Db } from '@pavilion/database';
+import { type Db, saveIfUnchanged } from '@pavilion/database';
 import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
@@ -52,11 +52,15 @@ export function registerStaffRoutes(api: Api, context: Context): void {
       .filter(({ id, features }) => features.includes('referral') && (visible?.includes(id) ?? true));
     return { items: await Promise.all(brands.map((brand) => programmeOf(db, brand))) };
   });
-  api.route(referralRoutes.setReferralTerms, async ({ staff, params, body }) => {
+  api.route(referralRoutes.setReferralTerms, async ({ staff, params, body: { seen, ...terms } }) => {
     requireBrand(staff, params.brandId);
     const brand = context.brands.get(params.brandId);
     if (!brand) throw new AppError('NOT_FOUND');
-    await saveTerms(db, brand, body);
-    return body;
+    await saveIfUnchanged(
+      context.database,
+      { name: `referral terms ${brand.id}`, seen, read: (locked) => termsOf(locked, brand) },
+      (locked) => saveTerms(locked, brand, terms),
+    );
+    return terms;
   });
 }

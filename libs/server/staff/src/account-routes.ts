@@ -1,5 +1,6 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { requireUnchanged } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -40,7 +41,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     return { account: accountFrom(account), password };
   });
 
-  api.route(staffRoutes.changeStaff, ({ params: { id }, body: { roles, brandIds, isDisabled } }) => {
+  api.route(staffRoutes.changeStaff, ({ params: { id }, body: { roles, brandIds, isDisabled, seen } }) => {
     checkBrands(brandIds);
     return database.transaction(async (tx) => {
       // With every row locked, two admins cannot remove each other at once.
@@ -52,6 +53,7 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
         .execute();
       const before = everyone.find((account) => account.id === id);
       if (!before) throw new AppError('NOT_FOUND');
+      requireUnchanged(seen, accountFrom(before));
       const after = await updateStaff(tx.db, id, {
         roles: roles && [...new Set(roles)],
         brand_ids: brandIds && [...new Set(brandIds)],

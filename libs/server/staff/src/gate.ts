@@ -1,11 +1,12 @@
-import type { RouteSpec } from '@pavilion/contract';
+import { isKeyedStaffPost, type RouteSpec } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { perMinutes, requireBrand, type StaffGate } from '@pavilion/http';
+import { idempotentRequestOf, perMinutes, requireBrand, type StaffGate } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor } from '@pavilion/vault';
 import { logged } from './log/write-log';
 import { isOwnAccountRoute, mayCall, nameOf } from './permissions';
+import { onceForKey } from './repeats';
 import { findSession } from './sessions';
 
 /** A page that refreshes itself would otherwise fill the log with the same view. */
@@ -38,13 +39,14 @@ export function createGate(platform: Platform, isTwoFactorRequired: () => boolea
       return isLogged ? logged(platform, attempt, refuse) : refuse();
     },
 
-    async act(spec, staff, { params, query, body, ip }, handle) {
+    async act(spec, staff, request, handle) {
+      const { params, query, body, ip } = request;
       const run: typeof handle = async () => {
         for (const brandId of [params, query, body].map(brandNamedIn))
           if (typeof brandId === 'string') requireBrand(staff, brandId);
         return handle();
       };
-      const { username, subject } = staff;
+      const { staffId, username, subject } = staff;
       const target = targetOf(spec, params);
       const isLogged =
         spec.method === 'POST' ||
@@ -53,7 +55,14 @@ export function createGate(platform: Platform, isTwoFactorRequired: () => boolea
       if (!isLogged) return run();
 
       const sent = isOwnAccountRoute(spec) ? undefined : (body ?? query);
-      return logged(platform, { username, address: ip, action: spec.summary, target, sent, subject }, run);
+      const runLogged: typeof handle = () =>
+        logged(platform, { username, address: ip, action: spec.summary, target, sent, subject }, run);
+      const keyed =
+        spec.method === 'POST' && isKeyedStaffPost(spec.path) && idempotentRequestOf(request, staffId);
+      if (!keyed) return runLogged();
+      // A repeat does nothing, so it is no entry of the log.
+      const movesMoney = spec.idempotent === true;
+      return onceForKey(platform, { ...keyed, staffId, target, movesMoney }, runLogged);
     },
   };
 }

@@ -63,4 +63,21 @@ export const staffMigrations: Migration[] = [
       );
       create index on player_notes (player_id, id);`,
   },
+  {
+    order: 430,
+    name: 'staff requests',
+    sql: `
+      create table staff_requests (
+        staff_id int not null references staff,
+        target text not null,
+        key text not null,
+        input_hash text not null,
+        -- Null while it runs. Sealed, since a reply can hold a new password or a player's details.
+        sealed_reply text,
+        -- Null is never.
+        forget_at timestamptz,
+        primary key (staff_id, target, key)
+      );
+      create index on staff_requests (forget_at) where forget_at is not null;`,
+  },
 ];

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@pavilion/contract';
 import type { Api, StaffGate } from '@pavilion/http';
 import type { BrandDirectory, Platform, StaffSessions } from '@pavilion/ports';
 import { registerAccountRoutes } from './account-routes';
@@ -5,6 +6,7 @@ import { createStaffAccounts, type StaffAccounts } from './accounts';
 import { createGate } from './gate';
 import { registerLogRoutes } from './log/log-routes';
 import { needsTwoFactor, registerOwnAccountRoutes } from './own-account-routes';
+import { forgetOldRequests } from './repeats';
 import { findSession, registerSessionRoutes } from './sessions';
 
 export interface Staff {
@@ -12,6 +14,7 @@ export interface Staff {
   readonly sessions: StaffSessions;
   readonly gate: StaffGate;
   registerRoutes(api: Api): void;
+  start(): void;
 }
 
 export function createStaff(platform: Platform, brands: BrandDirectory): Staff {
@@ -19,6 +22,8 @@ export function createStaff(platform: Platform, brands: BrandDirectory): Staff {
     accounts: createStaffAccounts(platform),
     sessions: { authenticate: async (token) => (await findSession(platform, token))?.session ?? null },
     gate: createGate(platform, () => needsTwoFactor(brands)),
+    start: () =>
+      void platform.jobs.every('forget old staff requests', HOUR_MS, () => forgetOldRequests(platform)),
     registerRoutes(api) {
       registerSessionRoutes(api, platform);
       registerOwnAccountRoutes(api, platform, brands);

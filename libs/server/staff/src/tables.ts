@@ -27,6 +27,14 @@ export type Tables = {
     reason: string | null;
   };
   staff_log_outcomes: { id: bigint; outcome: string; brand_id: string | null; player_id: number | null };
+  staff_requests: {
+    staff_id: number;
+    target: string;
+    key: string;
+    input_hash: string;
+    sealed_reply: string | null;
+    forget_at: Date | null;
+  };
   player_notes: { id: Generated<number>; player_id: number; author: string; text: string; created_at: Date };
 };
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MarketResult } from '@pavilion/contract/matches';
-import type { Transaction } from '@pavilion/database';
+import { requireUnchanged, type Transaction } from '@pavilion/database';
 import { patiently } from '@pavilion/ledger';
 import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
@@ -42,12 +42,14 @@ export async function resettle(
   context: BettingContext,
   marketId: number,
   result: MarketResult,
+  seen?: { result: MarketResult },
 ): Promise<void> {
   await payOut(context, marketId);
   await context.platform.database.transaction(async (tx) => {
     const [market] = await lockMarkets(tx.db, withIds([marketId]));
     if (!market?.result) throw new AppError('MARKET_NOT_SETTLED');
     if (isDeepStrictEqual(market.result, result)) return;
+    requireUnchanged(seen, { result: market.result });
     // Another resettlement has just got in ahead of this one.
     if (!market.settledAt) throw new AppError('TRY_AGAIN');
 

@@ -66,7 +66,7 @@ export function registerStaffMarketRoutes(api: Api, context: BettingContext, exc
   });
 
   api.route(bettingRoutes.resettleMarket, async ({ params: { id }, body }) => {
-    await resettle(context, id, readResult(await findMarket(id), body));
+    await resettle(context, id, readResult(await findMarket(id), body), body.seen);
     return showMarket(id);
   });
 

@@ -8,6 +8,7 @@ import {
   isSavedMethod,
   type PaymentMethod,
 } from '@pavilion/contract/cashier';
+import { type Db, saveIfUnchanged } from '@pavilion/database';
 import { amountFromNumber, amountFromWire, isWholeCents, wholeUnits } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, rateFromNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
@@ -83,9 +84,13 @@ export function changeSettings(
   brand: BrandDefinition,
   code: PaymentMethod,
   change: Partial<GatewayTerms>,
+  seen?: Partial<GatewayTerms>,
 ): Promise<GatewaySettings> {
   const terms = { ...change, ...readReceiving(brand, code, change) };
-  return context.platform.database.transaction(async ({ db }) => {
+  const read = async (db: Db): Promise<GatewaySettings> =>
+    (await settingsOf(context, db, brand)).find((each) => each.code === code) as GatewaySettings;
+  const reading = { name: `gateway ${brand.id} ${code}`, seen, read };
+  return saveIfUnchanged(context.platform.database, reading, async (db) => {
     await tablesOf(db)
       .insertInto('gateway_settings')
       .values({ brand_id: brand.id, gateway: code, terms })
@@ -96,8 +101,7 @@ export function changeSettings(
       )
       .execute();
     // Checked after the write, under the row's lock, so that two changes cannot add up to a bad one.
-    const all = await settingsOf(context, db, brand);
-    const settings = all.find((each) => each.code === code) as GatewaySettings;
+    const settings = await read(db);
     checkUses(settings);
     checkFigures(settings);
     return settings;

@@ -62,11 +62,11 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
       })),
     );
   });
-  api.route(cashierRoutes.changeGateway, ({ staff, params, body }) => {
+  api.route(cashierRoutes.changeGateway, ({ staff, params, body: { seen, ...change } }) => {
     const brand = context.brands.get(params.brandId);
     if (!brand) throw new AppError('NOT_FOUND');
     requireBrand(staff, brand.id);
-    return changeSettings(context, brand, params.code, body);
+    return changeSettings(context, brand, params.code, change, seen);
   });
 
   registerBankImportRoutes(api, context);

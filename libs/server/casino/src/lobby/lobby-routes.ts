@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import { casinoRoutes } from '@pavilion/contract/casino/schemas';
+import { type Db, saveIfUnchanged } from '@pavilion/database';
 import { type Api, requireBrand, type StaffSession } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
@@ -10,7 +11,7 @@ import type { Catalogue } from './catalogue';
 import { type ListedGame, listOf, searchGames, type Shelf } from './lists';
 import { addFavourite, myGames, removeFavourite } from './my-games';
 import { shownResults } from './plays';
-import { changeSettings } from './settings';
+import { changeSettings, DEFAULT_SETTINGS, settingsOf } from './settings';
 
 export interface LobbyContext extends CasinoContext {
   readonly catalogue: Catalogue;
@@ -35,7 +36,7 @@ export function registerLobbyRoutes(api: Api, context: LobbyContext): void {
   }
 
   api.route(casinoRoutes.casinoGames, async ({ brand, query, request }) =>
-    searchGames(listOf(await shelfSeenBy(brand, request), query.list), query),
+    searchGames(listOf(await shelfSeenBy(brand, request), query.list), query, brand.name),
   );
 
   api.route(casinoRoutes.casinoGame, async ({ brand, params }) => {
@@ -96,9 +97,13 @@ export function registerStaffRoutes(api: Api, { platform, brands, catalogue }: L
   });
 
   api.route(casinoRoutes.staffSetCasinoGame, async ({ staff, params: { gameId }, body }) => {
-    const { brandId, ...change } = body;
+    const { brandId, seen, ...change } = body;
     const game = listed(await shelfFor(staff, brandId), gameId);
-    await changeSettings(platform.database.db, brandId, gameId, change);
+    const read = async (db: Db): Promise<typeof DEFAULT_SETTINGS> =>
+      (await settingsOf(db, brandId)).get(gameId) ?? DEFAULT_SETTINGS;
+    await saveIfUnchanged(platform.database, { name: `game ${brandId} ${gameId}`, seen, read }, (db) =>
+      changeSettings(db, brandId, gameId, change),
+    );
     catalogue.forget(brandId);
     return { ...game, ...change };
   });

@@ -1,7 +1,7 @@
 import type { PlayerReview } from '@pavilion/contract/protection';
 import { protectionRoutes } from '@pavilion/contract/protection/schemas';
 import { anyOf, mapPage, pageOf } from '@pavilion/database';
-import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
+import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
 import { type ReviewRow, tablesOf } from '../tables';
@@ -28,6 +28,13 @@ export function registerReviewRoutes(api: Api, { database: { db }, clock, player
     return brandIds ? all.where('brand_id', '=', anyOf(brandIds)) : all;
   }
 
+  async function findReview(staff: StaffSession, id: number): Promise<ReviewRow> {
+    const review = await reviews.selectAll().where('id', '=', id).executeTakeFirst();
+    if (!review) throw new AppError('NOT_FOUND');
+    requireBrand(staff, review.brand_id, review.player_id);
+    return review;
+  }
+
   api.route(protectionRoutes.playerReviews, async ({ staff, query }) => {
     const isOpen = query.status === 'open';
     const list = reviewsOf(visibleBrands(staff, query.brandId), isOpen).selectAll();
@@ -43,10 +50,13 @@ export function registerReviewRoutes(api: Api, { database: { db }, clock, player
       .executeTakeFirstOrThrow(),
   );
 
+  api.route(protectionRoutes.playerReview, async ({ staff, params }) => {
+    const row = await findReview(staff, params.id);
+    return toReview(row, (await players.byIds(db, [row.player_id])).get(row.player_id)?.username);
+  });
+
   api.route(protectionRoutes.closePlayerReview, async ({ staff, params: { id }, body }) => {
-    const review = await reviews.selectAll().where('id', '=', id).executeTakeFirst();
-    if (!review) throw new AppError('NOT_FOUND');
-    requireBrand(staff, review.brand_id, review.player_id);
+    await findReview(staff, id);
     const { numUpdatedRows } = await tablesOf(db)
       .updateTable('player_reviews')
       .set({ closed_at: clock.date(), closed_by: staff.username, outcome: body.reason })

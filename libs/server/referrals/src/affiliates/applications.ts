@@ -1,6 +1,6 @@
 import { type BrandDefinition, DAY_MS } from '@pavilion/contract';
 import type { AffiliateApplication, AffiliateDeal, AffiliateStatus } from '@pavilion/contract/referral';
-import type { Db } from '@pavilion/database';
+import { type Db, requireUnchanged } from '@pavilion/database';
 import { type PlayerSession, requireBrand, type StaffSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { monthStart } from '../calendar';
@@ -14,7 +14,8 @@ import { closeMonthsOf } from './statements';
 const APPLICATIONS = { max: 5, windowMs: DAY_MS };
 
 export type Decision =
-  { status: 'approved'; deal: AffiliateDeal } | { status: 'declined' | 'ended'; reason: string };
+  | { status: 'approved'; deal: AffiliateDeal; seen?: Pick<AffiliateApplication, 'status' | 'deal'> }
+  | { status: 'declined' | 'ended'; reason: string };
 
 const FOLLOWS: Record<Decision['status'], AffiliateStatus[]> = {
   approved: ['pending', 'approved'],
@@ -82,6 +83,11 @@ export async function decide(
       : { reason: decision.reason, ended_at: now };
 
   return context.database.transaction(async (tx) => {
+    // A second approval would pass for a change of terms, and undo the first.
+    if (decision.status === 'approved' && decision.seen) {
+      const locked = tablesOf(tx.db).selectFrom('affiliates').select(['status', 'deal']).where('id', '=', id);
+      requireUnchanged(decision.seen, await locked.forNoKeyUpdate().executeTakeFirstOrThrow());
+    }
     const row = await tablesOf(tx.db)
       .updateTable('affiliates')
       .set({ ...changes, status: decision.status, decided_by: staff.username })

@@ -17,7 +17,7 @@ import {
   withNames,
 } from './lists';
 import { openMonthOf } from './month';
-import { decideStatement } from './statements';
+import { decideStatement, findStatement } from './statements';
 
 const AMOUNT_COLUMNS = {
   revenue: 'Revenue',
@@ -69,8 +69,8 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
       totalPaid: await totalPaidTo(db, row.player_id),
     };
   });
-  api.route(referralRoutes.approveAffiliate, async ({ staff, params, body }) =>
-    affiliate(await decide(context, staff, params.id, { status: 'approved', deal: body })),
+  api.route(referralRoutes.approveAffiliate, async ({ staff, params, body: { seen, ...deal } }) =>
+    affiliate(await decide(context, staff, params.id, { status: 'approved', deal, seen })),
   );
   api.route(referralRoutes.declineAffiliate, async ({ staff, params, body }) =>
     affiliate(await decide(context, staff, params.id, { status: 'declined', ...body })),
@@ -90,6 +90,9 @@ export function registerAffiliateStaffRoutes(api: Api, context: Context): void {
     const rows = everyPage(async (page) => mapPage(await statements({ ...filter, ...page }), csvRowOf));
     return csvFile('affiliate-statements.csv', [...HEADER, ...Object.values(AMOUNT_COLUMNS)], rows);
   });
+  api.route(referralRoutes.staffAffiliateStatement, async ({ staff, params }) =>
+    statement(await findStatement(db, staff, params.id)),
+  );
   api.route(referralRoutes.payAffiliateStatement, async ({ staff, params }) =>
     statement(await decideStatement(context, staff, params.id, { status: 'paid' })),
   );

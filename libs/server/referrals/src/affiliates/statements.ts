@@ -1,4 +1,4 @@
-import type { Transaction } from '@pavilion/database';
+import type { Db, Transaction } from '@pavilion/database';
 import { requireBrand, type StaffSession } from '@pavilion/http';
 import { cashOf, house } from '@pavilion/ledger';
 import { amountToNumber } from '@pavilion/money';
@@ -80,6 +80,22 @@ async function pay(context: Context, tx: Transaction, statement: StatementRow): 
   });
 }
 
+export async function findStatement(
+  db: Db,
+  staff: StaffSession,
+  id: number,
+  { isLocked = false } = {},
+): Promise<StatementRow> {
+  const row = await tablesOf(db)
+    .selectFrom('affiliate_statements')
+    .selectAll()
+    .where('id', '=', id)
+    .$if(isLocked, (select) => select.forUpdate())
+    .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
+  requireBrand(staff, row.brand_id, row.player_id);
+  return row;
+}
+
 /** The same decision again changes nothing, and gets the same answer. */
 export const decideStatement = (
   context: Context,
@@ -89,13 +105,7 @@ export const decideStatement = (
 ): Promise<StatementRow> =>
   context.database.transaction(async (tx) => {
     const db = tablesOf(tx.db);
-    const row = await db
-      .selectFrom('affiliate_statements')
-      .selectAll()
-      .where('id', '=', id)
-      .forUpdate()
-      .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
-    requireBrand(staff, row.brand_id, row.player_id);
+    const row = await findStatement(tx.db, staff, id, { isLocked: true });
     if (row.status === decision.status) return row;
     if (row.status !== 'pending') throw new AppError('AFFILIATE_STATEMENT_DECIDED', { status: row.status });
 

@@ -26,7 +26,7 @@ const fitForLog = (text: string, maxLength = MAX_VALUE_CHARACTERS): string =>
 
 function describe(sent: unknown): { details: string | null; reason: string | null } {
   const { reason, ...rest } = (sent ?? {}) as Record<string, unknown>;
-  const details = JSON.stringify(rest, (name, value: unknown) => {
+  const details = JSON.stringify({ ...rest, seen: undefined }, (name, value: unknown) => {
     if (SECRET_FIELD.test(name)) return '(hidden)';
     return typeof value === 'string' || typeof value === 'bigint' ? fitForLog(String(value)) : value;
   });

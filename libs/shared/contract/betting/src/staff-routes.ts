@@ -1,5 +1,10 @@
 import { MARKET_KINDS, SPORTS } from '@pavilion/contract/matches';
-import { fancyQuoteSchema, marketSchema, matchSchema } from '@pavilion/contract/matches/schemas';
+import {
+  fancyQuoteSchema,
+  marketResultSchema,
+  marketSchema,
+  matchSchema,
+} from '@pavilion/contract/matches/schemas';
 import { defineRoutes, rowId, staffPageOf, staffReason, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import {
@@ -140,7 +145,7 @@ export const staffMarketRoutes = defineRoutes({
     path: '/admin/matches/:id/limits',
     summary: "Replace a match's stake and liability limits",
     params,
-    body: matchLimitsSchema,
+    body: matchLimitsSchema.extend({ seen: z.object({ limits: matchLimitsSchema }).optional() }),
     data: matchLimitsSchema,
   },
   setMarketStatus: {
@@ -173,7 +178,10 @@ export const staffMarketRoutes = defineRoutes({
     path: '/admin/markets/:id/resettle',
     summary: "Reverse a market's settlement and post another result, which may leave players in debt",
     params,
-    body: resultRequestSchema.safeExtend({ reason: staffReason }),
+    body: resultRequestSchema.safeExtend({
+      reason: staffReason,
+      seen: z.object({ result: marketResultSchema }).optional(),
+    }),
     data: marketSchema,
   },
 });

@@ -54,7 +54,7 @@ export const bonusStaffRoutes = defineRoutes({
     path: '/admin/offers/:id',
     summary: 'Replaces the settings of an offer. Claims already made keep their terms',
     params: z.object({ id: rowId }),
-    body: offerSettingsSchema,
+    body: offerSettingsSchema.extend({ seen: offerSettingsSchema.optional() }),
     data: staffOfferSchema,
   },
   staffLoyalty: {
@@ -68,7 +68,11 @@ export const bonusStaffRoutes = defineRoutes({
     ...writers,
     path: '/admin/loyalty',
     summary: "Sets a brand's loyalty rate, in hundredths of a percent of a stake",
-    body: z.object({ brandId, rateBps: z.number().int().min(0).max(MAX_LOYALTY_RATE_BPS) }),
+    body: z.object({
+      brandId,
+      rateBps: z.number().int().min(0).max(MAX_LOYALTY_RATE_BPS),
+      seen: brandLoyaltySchema.pick({ rateBps: true }).optional(),
+    }),
     data: brandLoyaltySchema,
   },
   playerBonuses: {

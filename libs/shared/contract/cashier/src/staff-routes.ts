@@ -153,7 +153,7 @@ export const cashierStaffRoutes = defineRoutes({
     path: '/admin/brands/:brandId/gateways/:code',
     summary: "Change a brand's payment method",
     params: z.object({ brandId: textLine(30), code: z.enum(PAYMENT_METHODS) }),
-    body: gatewayTermsSchema.partial().strict(),
+    body: gatewayTermsSchema.partial().extend({ seen: gatewayTermsSchema.partial().optional() }).strict(),
     data: gatewaySettingsSchema,
   },
   previewBankImport: {

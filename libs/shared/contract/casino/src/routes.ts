@@ -143,7 +143,10 @@ export const casinoRoutes = defineRoutes({
     summary: 'Order, feature or disable a game on one brand. What is left out stays as it is',
     access: 'staff',
     params: z.object({ gameId: casinoGameId }),
-    body: z.object(gameSettings).partial().extend({ brandId }),
+    body: z
+      .object(gameSettings)
+      .partial()
+      .extend({ brandId, seen: z.object(gameSettings).partial().optional() }),
     data: staffGameSchema,
   },
 });

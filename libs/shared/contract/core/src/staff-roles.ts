@@ -3,3 +3,10 @@ export type StaffRole = (typeof STAFF_ROLES)[number];
 
 /** The most characters in a reason given for a decision, and in a note on a player. */
 export const STAFF_TEXT_MAX = { reason: 500, note: 2000 } as const;
+
+/**
+ * Whether a staff POST honours an Idempotency-Key. A key keeps a hash of the request, so those that carry
+ * a password do not. Nor do those that carry a file, which can safely arrive twice.
+ */
+export const isKeyedStaffPost = (path: string): boolean =>
+  /^\/admin\/(?!login$|signout$|me\/|bank-import$|.*\/pictures$)/.test(path);

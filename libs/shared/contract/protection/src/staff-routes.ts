@@ -110,6 +110,13 @@ export const protectionStaffRoutes = defineRoutes({
     query: staffBrandQuery,
     data: z.object({ count: z.number() }),
   },
+  playerReview: {
+    ...one,
+    method: 'GET',
+    path: '/admin/reviews/:id',
+    summary: 'One review, open or closed',
+    data: playerReviewSchema,
+  },
   closePlayerReview: {
     ...one,
     method: 'POST',

@@ -137,7 +137,7 @@ export const referralRoutes = defineRoutes({
     access: 'staff',
     roles: ['finance'],
     params: z.object({ brandId: textLine(30) }),
-    body: referralTermsSchema,
+    body: referralTermsSchema.extend({ seen: referralTermsSchema.optional() }),
     data: referralTermsSchema,
   },
 });

@@ -47,10 +47,17 @@ const brandSettingsSchema = z.object({
   /** What the definition says, for the flags. */
   defaults: z.object({ otpRequired: z.boolean(), emailRequired: z.boolean() }),
   banners: z.array(bannerSchema),
+  /** Changes with the banners, which can be too large to send back as `seen`. */
+  bannersRevision: z.string(),
   hasOwnBanners: z.boolean(),
   announcements: z.array(announcementSchema),
 });
 export type BrandSettings = z.infer<typeof brandSettingsSchema>;
+
+const seen = brandSettingsSchema
+  .pick({ status: true, overrides: true, bannersRevision: true, announcements: true })
+  .partial()
+  .optional();
 
 const houseRulesSchema = z.object({
   /** For a fancy market that is open when its innings is cut short. */
@@ -110,14 +117,14 @@ export const siteRoutes = defineRoutes({
     path: '/admin/brands/:brandId/settings',
     summary: "Override a brand's status, title, logo or registration flags",
     rate: 'protective',
-    body: settingsChangeSchema,
+    body: settingsChangeSchema.extend({ seen }),
     data: brandSettingsSchema,
   },
   replaceBanners: {
     ...changingBrand,
     path: '/admin/brands/:brandId/banners',
     summary: "Replace a brand's banners. Null brings back the samples",
-    body: z.object({ banners: newBannersSchema.nullable() }),
+    body: z.object({ banners: newBannersSchema.nullable(), seen }),
     data: brandSettingsSchema,
   },
   uploadBrandPicture: {
@@ -142,7 +149,7 @@ export const siteRoutes = defineRoutes({
     path: '/admin/brands/:brandId/announcements',
     summary: "Replace a brand's announcements",
     roles: ['support'],
-    body: z.object({ announcements: newAnnouncementsSchema }),
+    body: z.object({ announcements: newAnnouncementsSchema, seen }),
     data: brandSettingsSchema,
   },
 });

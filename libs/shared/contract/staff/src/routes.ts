@@ -124,7 +124,11 @@ export const staffRoutes = defineRoutes({
     path: '/admin/staff/:id',
     summary: "Change a staff account's roles or brands, or disable it",
     rate: 'protective',
-    body: z.strictObject({ ...accessSchema.partial().shape, isDisabled: z.boolean().optional() }),
+    body: z.strictObject({
+      ...accessSchema.partial().shape,
+      isDisabled: z.boolean().optional(),
+      seen: staffAccountSchema.pick({ roles: true, brandIds: true }).optional(),
+    }),
     data: staffAccountSchema,
   },
   resetStaffPassword: {
