@@ -80,10 +80,8 @@ test('matches are credited once through a double press, a lost reply and a cance
   await page.route('**/approve', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const dialog = page.getByRole('alertdialog');
   await dialog.getByRole('button', { name: 'Approve' }).dblclick();
-  await expect(dialog.getByRole('alert')).toBeVisible();
-  await dialog.getByRole('button', { name: 'Approve' }).click();
 
   const matches = page.getByRole('table', { name: 'Matches' });
-  await expect(matches.getByRole('row')).toContainText(['Decision', /approved/i, /cancelled/, /Approved/]);
+  await expect(matches.getByRole('row')).toContainText(['Decision', /Approved/, /cancelled/, /Approved/]);
   expect((await player.ok('get', '/profile')).wallet.cash).toBe(800);
 });

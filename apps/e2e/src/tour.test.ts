@@ -19,6 +19,10 @@ async function openQueue(page: Page) {
 async function decide(staff: Page, decision: 'Approve' | 'Decline') {
   const answered = staff.waitForResponse(`**/${decision.toLowerCase()}`);
   await button(staff, decision).click();
+  if (decision === 'Decline') {
+    await staff.getByLabel('Why?').selectOption('address_unreadable');
+    await staff.getByRole('alertdialog').getByRole('button', { name: decision }).click();
+  }
   expect((await answered).ok()).toBe(true);
   await staff.close();
 }
@@ -84,10 +88,7 @@ test("the README's tour: register, deposit, bet, verify, withdraw, and a stateme
       await expect(page.getByText('sample-addressProof.png')).toBeVisible();
       await expect(page.locator('form img')).toHaveCount(3);
       await button(page, 'Send for review').click();
-      const staff = await openQueue(page);
-      if (decision === 'Decline')
-        await staff.getByLabel('If you decline, why?').selectOption('address_unreadable');
-      await decide(staff, decision);
+      await decide(await openQueue(page), decision);
     }
     await expect(page.getByRole('heading', { name: 'You are verified' })).toBeVisible();
   });

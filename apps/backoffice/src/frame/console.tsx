@@ -9,6 +9,7 @@ import { Door } from './door';
 import { EnrolFirst } from './enrol-first';
 import { Layout } from './layout';
 import { SignIn } from './sign-in';
+import { TapShield } from './tap-shield';
 
 function SignedIn(): ReactElement {
   const profile = useGet('/admin/me');
@@ -37,6 +38,7 @@ export function Console({ store }: { store: Store<ConsoleState> }): ReactElement
     <Provider store={store}>
       <KitStyles />
       <Entrance />
+      <TapShield />
       <Toaster label="Notifications" closeLabel="Close" />
     </Provider>
   );

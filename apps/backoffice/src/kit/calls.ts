@@ -8,8 +8,9 @@ import {
   useHasLeft,
   usePager,
 } from '@pavilion/api-client/core';
+import { isKeyedStaffPost } from '@pavilion/contract';
 import { showToast } from '@pavilion/ui-kit';
-import { useCallback } from 'react';
+import { useState } from 'react';
 import { useStore } from 'react-redux';
 import type {
   DataOf,
@@ -66,22 +67,13 @@ const postOf = (path: string, args: { body?: unknown }): Call => ({
   body: args.body,
 });
 
-export function usePost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): Post<Path> {
-  const [post] = api.usePostMutation();
-  return useCallback((args) => post(postOf(path, args)).unwrap() as ReturnType<Post<Path>>, [path, post]);
-}
-
-const keysOfConsoles = new WeakMap<object, OpenKeys>();
-
-/** For a route that moves money. See `sendOnce`. */
-export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
+function usePostWith<Path extends PostPath>(path: Path, keys: OpenKeys): Post<Path> {
   const [post] = api.usePostMutation();
   const store = useStore<ConsoleState>();
   const hasLeft = useHasLeft();
   return async (args) => {
-    const keys: OpenKeys = keysOfConsoles.get(store) ?? new Map();
-    keysOfConsoles.set(store, keys);
     const call = postOf(path, args);
+    if (!isKeyedStaffPost(path)) return post(call).unwrap() as ReturnType<Post<Path>>;
     const { token } = store.getState().session;
     const outcome = await sendOnce(keys, {
       send: async (idempotencyKey) =>
@@ -99,13 +91,32 @@ export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
   };
 }
 
+/** Repeats a request whose reply was lost, under a key that lasts as long as the component. See `sendOnce`. */
+export function usePost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): Post<Path> {
+  const [keys] = useState<OpenKeys>(() => new Map());
+  return usePostWith(path, keys);
+}
+
+const keysOfConsoles = new WeakMap<object, OpenKeys>();
+
+/** For a route that moves money, whose key must outlive the component. */
+export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
+  const store = useStore<ConsoleState>();
+  const keys: OpenKeys = keysOfConsoles.get(store) ?? new Map();
+  keysOfConsoles.set(store, keys);
+  return usePostWith(path, keys);
+}
+
 /** Fetches a file with the staff token. The address is under /api, as `urlOf` makes it. */
 export function useFileFetch(): (url: string) => Promise<Reply<File>> {
   const [fetchFile] = api.useFileMutation();
   return async (url) => (await fetchFile({ method: 'GET', url })) as Reply<File>;
 }
 
-export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {}
+export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {
+  /** Changes with the filter and the page. */
+  address?: string;
+}
 
 /** One page of a list that pages by key. A change of filter returns to the first. */
 export function usePaged<Path extends PagedPath>(
@@ -117,5 +128,10 @@ export function usePaged<Path extends PagedPath>(
   const query = { limit: PAGE_SIZE, ...(args?.query as object), cursor };
   const { data, ...rest } = useGet(path, { ...args, query } as GetArgs<Path>, options);
   const { items, nextCursor } = (data ?? {}) as { items?: RowOf<Path>[]; nextCursor?: string | null };
-  return { ...rest, data: items, ...turns(nextCursor) };
+  return {
+    ...rest,
+    address: urlOf(path, { ...args, query } as GetArgs<Path>),
+    data: items,
+    ...turns(nextCursor),
+  };
 }

@@ -1,7 +1,17 @@
-import { Button, type ButtonProps, Card, Confirm, Notice, TextField } from '@pavilion/ui-kit';
-import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
-import { lazy, object } from 'yup';
-import { confirmDone, useForm } from './form';
+import {
+  Button,
+  type ButtonProps,
+  Card,
+  CommitButton,
+  Confirm,
+  Notice,
+  showToast,
+  TextField,
+} from '@pavilion/ui-kit';
+import { Check, X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { object } from 'yup';
+import { confirmDone, type ConsoleForm, useForm } from './form';
 import { Row, Stack } from './layout';
 import { givenReason, reasonText } from './typed';
 import { Facts, When } from './values';
@@ -17,67 +27,40 @@ export interface Choice {
   done: string;
 }
 
-interface DecisionFormProps {
-  choices: readonly Choice[];
-  reasonLabel?: string;
+interface ReasonWording {
+  label?: string;
   /** Say who will read the reason. */
-  reasonHint?: string;
+  hint?: string;
   /** Offered as the reason is typed. */
-  commonReasons?: readonly string[];
+  common?: readonly string[];
 }
 
-/** A reason and a button for each outcome. Enter decides nothing. */
-export function DecisionForm(props: DecisionFormProps): ReactElement {
-  const { choices, reasonLabel = 'Reason', reasonHint, commonReasons = [] } = props;
-  const listId = useId();
-  const pressed = useRef<Choice>(null);
-  const form = useForm({
+type ChoiceForm = ConsoleForm<{ reason: string }>;
+
+function useChoiceForm({ needsReason, run, done }: Omit<Choice, 'label'>, onDone?: () => void): ChoiceForm {
+  return useForm({
     initialValues: { reason: '' },
-    schema: lazy(() => object({ reason: pressed.current?.needsReason ? givenReason : reasonText })),
-    async onSubmit({ reason }, { resetForm }) {
-      const choice = pressed.current;
-      if (!choice) return;
-      await choice.run(reason.trim());
-      confirmDone(choice.done);
-      resetForm();
+    schema: object({ reason: needsReason ? givenReason : reasonText }),
+    async onSubmit({ reason }) {
+      await run(reason.trim());
+      confirmDone(done);
+      onDone?.();
     },
   });
-  function press(choice: Choice): void {
-    if (form.isSubmitting) return;
-    pressed.current = choice;
-    void form.submitForm();
-  }
+}
 
+function ReasonField(props: ReasonWording & { form: ChoiceForm; required?: boolean }): ReactElement {
+  const { label = 'Reason', common = [], form, ...field } = props;
+  const listId = useId();
   return (
-    <Stack>
-      <TextField
-        label={reasonLabel}
-        hint={reasonHint}
-        list={listId}
-        autoComplete="off"
-        {...form.field('reason')}
-      />
+    <>
+      <TextField label={label} list={listId} autoComplete="off" {...field} {...form.field('reason')} />
       <datalist id={listId}>
-        {commonReasons.map((reason) => (
+        {common.map((reason) => (
           <option key={reason} value={reason} />
         ))}
       </datalist>
-      {form.status && <Notice tone="negative">{form.status}</Notice>}
-      <Row>
-        {choices.map((choice) => (
-          <Button
-            key={choice.label}
-            variant={choice.variant}
-            icon={choice.icon}
-            busy={form.isSubmitting && pressed.current?.label === choice.label}
-            // The second half of a double click could land on the queue's next item.
-            onClick={({ detail }) => detail <= 1 && press(choice)}
-          >
-            {choice.label}
-          </Button>
-        ))}
-      </Row>
-    </Stack>
+    </>
   );
 }
 
@@ -86,47 +69,63 @@ interface ActionButtonProps extends Choice {
   question: string;
   description?: ReactNode;
   size?: ButtonProps['size'];
+  reason?: ReasonWording;
+  /** More fields, before the reason. */
+  children?: ReactNode;
 }
 
 /** A button that asks before it acts. */
 export function ActionButton(props: ActionButtonProps): ReactElement {
-  const { label, variant = 'secondary', icon, size, needsReason, question, description, run, done } = props;
-  const [isAsking, setAsking] = useState(false);
-  const form = useForm({
-    initialValues: { reason: '' },
-    schema: object({ reason: needsReason ? givenReason : reasonText }),
-    async onSubmit({ reason }) {
-      await run(reason.trim());
-      confirmDone(done);
-      close();
-    },
-  });
+  const {
+    label,
+    variant = 'secondary',
+    icon,
+    size,
+    needsReason,
+    question,
+    description,
+    reason,
+    children,
+  } = props;
+  const [askedLabel, setAskedLabel] = useState<string>();
+  const form = useChoiceForm(props, close);
   function close(): void {
-    setAsking(false);
+    setAskedLabel(undefined);
     form.resetForm();
   }
 
+  // A question about Suspend must not turn into one about Reopen.
+  const isOutdated = askedLabel !== undefined && askedLabel !== label && !form.isSubmitting;
+  const withdraw = useEffectEvent(() => {
+    const message = form.status ?? `“${askedLabel}” no longer applies: this changed while you were deciding.`;
+    showToast({ kind: 'warning', message });
+    close();
+  });
+  useEffect(() => {
+    if (isOutdated) withdraw();
+  }, [isOutdated]);
+
+  const hasField = Boolean(needsReason) || reason !== undefined;
   return (
     <>
-      <Button variant={variant} size={size} icon={icon} onClick={() => setAsking(true)}>
+      <Button variant={variant} size={size} icon={icon} onClick={() => setAskedLabel(label)}>
         {label}
       </Button>
       <Confirm
-        open={isAsking}
+        open={askedLabel !== undefined}
         title={question}
         description={description}
-        confirmLabel={label}
+        confirmLabel={askedLabel ?? label}
         cancelLabel="Cancel"
         danger={variant === 'danger'}
         busy={form.isSubmitting}
         onConfirm={form.submitForm}
         onCancel={close}
       >
-        {(needsReason || form.status) && (
+        {(hasField || form.status) && (
           <Stack>
-            {needsReason && (
-              <TextField label="Reason" required autoComplete="off" {...form.field('reason')} />
-            )}
+            {children}
+            {hasField && <ReasonField {...reason} form={form} required={needsReason} />}
             {form.status && <Notice tone="negative">{form.status}</Notice>}
           </Stack>
         )}
@@ -135,12 +134,64 @@ export function ActionButton(props: ActionButtonProps): ReactElement {
   );
 }
 
-interface ClosingProps extends DecisionFormProps {
+interface DecisionFormProps {
+  approve: Pick<Choice, 'label' | 'run' | 'done'>;
+  decline: Omit<ActionButtonProps, 'label'>;
+  /** What to know before deciding. */
+  children?: ReactNode;
+}
+
+/** Only Decline takes a reason, and asks for it, so nothing can be typed that Approve would throw away. */
+export function DecisionForm({ approve, decline, children }: DecisionFormProps): ReactElement {
+  const form = useChoiceForm(approve);
+  return (
+    <Card title="Decision">
+      <Stack>
+        {children}
+        {form.status && <Notice tone="negative">{form.status}</Notice>}
+        <Row>
+          <CommitButton icon={<Check />} busy={form.isSubmitting} onClick={form.submitForm}>
+            {approve.label}
+          </CommitButton>
+          <ActionButton label="Decline" variant="danger" icon={<X />} needsReason {...decline} />
+        </Row>
+      </Stack>
+    </Card>
+  );
+}
+
+interface ClosingProps extends Choice {
+  reason: ReasonWording;
   closed: { by: string; at: string; reason: string | null } | null;
 }
 
-/** The form that closes a queue's item, and afterwards who closed it. */
-export function Closing({ closed, ...form }: ClosingProps): ReactElement {
-  const facts = closed && { 'Closed by': closed.by, On: <When at={closed.at} />, Note: closed.reason };
-  return <Card title="Outcome">{facts ? <Facts facts={facts} /> : <DecisionForm {...form} />}</Card>;
+/** The form that closes a queue's item, and afterwards who closed it. Enter closes nothing. */
+export function Closing(props: ClosingProps): ReactElement {
+  const { label, reason, closed } = props;
+  const form = useChoiceForm(props);
+  const typed = form.values.reason.trim();
+  return (
+    <Card title="Outcome">
+      {closed ? (
+        <Facts
+          facts={{
+            'Closed by': closed.by,
+            On: <When at={closed.at} />,
+            Note: closed.reason,
+            'Your note, not saved': typed !== closed.reason && typed,
+          }}
+        />
+      ) : (
+        <Stack>
+          <ReasonField {...reason} form={form} />
+          {form.status && <Notice tone="negative">{form.status}</Notice>}
+          <Row>
+            <CommitButton icon={<Check />} busy={form.isSubmitting} onClick={form.submitForm}>
+              {label}
+            </CommitButton>
+          </Row>
+        </Stack>
+      )}
+    </Card>
+  );
 }

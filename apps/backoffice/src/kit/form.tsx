@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, Notice, showToast, SidePanel } from '@pavilion/ui-kit';
+import { Button, type ButtonProps, CommitButton, Notice, showToast, SidePanel } from '@pavilion/ui-kit';
 import { type FieldInputProps, type FormikProps, type FormikValues, getIn, useFormik } from 'formik';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ISchema } from 'yup';
@@ -18,6 +18,8 @@ interface FormOptions<Values> {
 }
 
 export interface ConsoleForm<Values> extends FormikProps<Values> {
+  /** Shown above the button. */
+  notice?: ReactNode;
   /** Spread it on a text, date or select field. */
   field: (name: string) => FieldInputProps<string> & { error: string | undefined };
   /** For a switch or a checkbox. */
@@ -60,21 +62,28 @@ interface FormProps<Values> {
   form: ConsoleForm<Values>;
   submitLabel: string;
   danger?: boolean;
+  /** For a form that moves money or decides. See `CommitButton`. */
+  meaning?: string;
   /** More buttons, after the main one. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
 export function Form<Values>(props: FormProps<Values>): ReactElement {
-  const { form, submitLabel, danger, actions, children } = props;
+  const { form, submitLabel, danger, meaning, actions, children } = props;
+  const button = {
+    type: 'submit',
+    variant: danger ? 'danger' : 'primary',
+    busy: form.isSubmitting,
+    children: submitLabel,
+  } as const;
   return (
     <form className={styles.stack} noValidate onSubmit={form.handleSubmit}>
       {children}
+      {form.notice}
       {form.status && <Notice tone="negative">{form.status}</Notice>}
       <Row>
-        <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={form.isSubmitting}>
-          {submitLabel}
-        </Button>
+        {meaning === undefined ? <Button {...button} /> : <CommitButton {...button} meaning={meaning} />}
         {actions}
       </Row>
     </form>

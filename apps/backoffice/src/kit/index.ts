@@ -1,6 +1,7 @@
 export { defineArea, type PlayerPanelProps } from './area';
 export * from './calls';
 export * from './columns';
+export { currentIn, isSame } from './conflict';
 export * from './decision';
 export * from './fields';
 export * from './files';
@@ -12,6 +13,7 @@ export * from './layout';
 export * from './paged-table';
 export * from './period';
 export * from './queue';
+export * from './record-form';
 export type * from './route-types';
 export * from './search-field';
 export { messageOf, urlOf } from './send';

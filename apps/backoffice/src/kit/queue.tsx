@@ -1,19 +1,12 @@
 import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
-import {
-  type ComponentProps,
-  Fragment,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import type { Paged } from './calls';
 import { Loaded } from './layout';
 import { PageTurner } from './paged-table';
+import { type ItemPath, type ItemView, QueueItem } from './queue-item';
 import styles from './queue.module.css';
 import { BrandTag } from './values';
 
@@ -26,53 +19,52 @@ interface QueueSummary {
   detail: ReactNode;
 }
 
-interface QueueProps<Row> {
+interface QueueProps<Row, Path extends ItemPath> extends ItemView<Path> {
   paged: Paged<Row>;
   caption: string;
   summary: (row: Row) => QueueSummary;
   empty: ComponentProps<typeof EmptyState>;
-  /** The open item. */
-  children: (row: Row) => ReactNode;
-  /** Shows an item that `?id=` names and the page does not hold. Left out, the first item opens. */
-  renderMissing?: (id: number) => ReactNode;
 }
 
-/** A list beside its open item, which `?id=` names. When that item leaves the list, the first opens. */
-export function Queue<Row extends { id: number }>(props: QueueProps<Row>): ReactElement {
-  const { paged, caption, summary, empty, children, renderMissing } = props;
-  const [search, setSearch] = useSearchParams();
-  const chosenId = Number(search.get('id')) || undefined;
-  const rows = paged.data ?? [];
-  const chosen = rows.find(({ id }) => id === chosenId);
-  const [listedId, setListedId] = useState<number>();
-  if (chosen && listedId !== chosenId) setListedId(chosenId);
-  // A new arrival must not take the place of the item that someone is about to decide.
-  const [restingId, setRestingId] = useState<number>();
-  const resting = rows.find(({ id }) => id === restingId) ?? rows[0];
-  if (resting && resting.id !== restingId) setRestingId(resting.id);
+/** The item that `?id=` names, or else the one that was first when the list arrived. */
+function useOpenId({ address, data }: Paged<{ id: number }>): { chosenId?: number; openId?: number } {
+  const [search] = useSearchParams();
+  const { key } = useLocation();
+  const named = { key, address, chosenId: Number(search.get('id')) || undefined };
+  const [view, setView] = useState<typeof named & { firstId?: number }>(named);
+  if (view.key !== key) setView(named);
+  // Another brand, page or search leaves the open item behind.
+  else if (view.address !== address) setView({ ...named, chosenId: undefined });
+  else if (view.firstId === undefined && data?.[0]) setView({ ...view, firstId: data[0].id });
+  return { chosenId: view.chosenId, openId: view.chosenId ?? view.firstId };
+}
 
-  const missing = paged.data && chosenId && !chosen && listedId !== chosenId && renderMissing?.(chosenId);
-  const open = missing ? undefined : (chosen ?? resting);
+/** A list beside its open item. Only staff open another: none takes the place of one that has left the list. */
+export function Queue<Row extends { id: number }, Path extends ItemPath>(
+  props: QueueProps<Row, Path>,
+): ReactElement {
+  const { paged, caption, summary, empty, ...view } = props;
+  const [search, setSearch] = useSearchParams();
+  const { chosenId, openId } = useOpenId(paged);
 
   const item = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (chosenId) item.current?.focus({ preventScroll: true });
+    if (chosenId && !item.current?.contains(document.activeElement))
+      item.current?.focus({ preventScroll: true });
   }, [chosenId]);
 
-  function choose(id?: number): void {
+  function choose(id?: number, replace = false): void {
     const next = new URLSearchParams(search);
     if (id) next.set('id', String(id));
     else next.delete('id');
-    setSearch(next);
+    setSearch(next, { replace });
   }
 
   return (
-    <div
-      className={clsx(styles.queue, (chosen || missing) && styles.chosen, (open || missing) && styles.split)}
-    >
+    <div className={clsx(styles.queue, chosenId && styles.chosen, openId && styles.split)}>
       <Card flush className={styles.list}>
         <Loaded query={paged}>
-          {() =>
+          {(rows) =>
             rows.length === 0 ? (
               <EmptyState {...empty} />
             ) : (
@@ -81,7 +73,7 @@ export function Queue<Row extends { id: number }>(props: QueueProps<Row>): React
                   <QueueRow
                     key={row.id}
                     {...summary(row)}
-                    isOpen={row === open}
+                    isOpen={row.id === openId}
                     onOpen={() => choose(row.id)}
                   />
                 ))}
@@ -91,12 +83,24 @@ export function Queue<Row extends { id: number }>(props: QueueProps<Row>): React
         </Loaded>
         <PageTurner paged={paged} caption={caption} />
       </Card>
-      {(open || missing) && (
-        <div ref={item} className={styles.item} tabIndex={-1}>
+      {openId !== undefined && (
+        // Once staff turn to the item it is in the address, so a reload in mid-decision shows it and not the next.
+        <div
+          ref={item}
+          className={styles.item}
+          tabIndex={-1}
+          onFocus={() => chosenId ?? choose(openId, true)}
+        >
           <Button className={styles.back} variant="ghost" icon={<ArrowLeft />} onClick={() => choose()}>
             Back to the list
           </Button>
-          <Fragment key={open?.id ?? chosenId}>{open ? children(open) : missing}</Fragment>
+          <QueueItem
+            key={openId}
+            id={openId}
+            listedIds={paged.data?.map(({ id }) => id)}
+            onOpen={choose}
+            {...view}
+          />
         </div>
       )}
     </div>
@@ -119,12 +123,22 @@ function QueueRow(props: QueueSummary & { isOpen: boolean; onOpen: () => void })
   );
 }
 
+interface ReviewProps {
+  document?: ReactNode;
+  /** It stays in view on a desktop, however long the facts are. */
+  decision?: ReactNode;
+  children?: ReactNode;
+}
+
 /** The evidence beside the facts and the decision. */
-export function Review({ document, children }: { document?: ReactNode; children: ReactNode }): ReactElement {
+export function Review({ document, decision, children }: ReviewProps): ReactElement {
   return (
     <div className={styles.review}>
       {document && <div className={styles.evidence}>{document}</div>}
-      <div className={styles.decision}>{children}</div>
+      <div className={styles.facts}>
+        {children}
+        {decision && <div className={styles.decision}>{decision}</div>}
+      </div>
     </div>
   );
 }

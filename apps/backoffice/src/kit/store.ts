@@ -1,5 +1,11 @@
 import type { ApiError } from '@pavilion/api-client/core';
-import { configureStore, createSlice, type PayloadAction, type Store } from '@reduxjs/toolkit';
+import {
+  configureStore,
+  createSlice,
+  type PayloadAction,
+  type Store,
+  type UnknownAction,
+} from '@reduxjs/toolkit';
 import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
 import { type Call, type Fetch, send } from './send';
 
@@ -28,6 +34,8 @@ export const session = createSlice({
 
 export interface ConsoleState {
   session: SessionState;
+  /** How many requests to change something have been sent. */
+  posts: number;
 }
 
 const baseQuery: BaseQueryFn<Call, unknown, ApiError> = async (call, { getState, dispatch, extra }) => {
@@ -51,9 +59,12 @@ export const api = createApi({
   }),
 });
 
+const posts = (count = 0, action: UnknownAction): number =>
+  api.endpoints.post.matchPending(action) ? count + 1 : count;
+
 export function createStore(fetch: Fetch, start: Partial<SessionState>): Store<ConsoleState> {
   const store = configureStore({
-    reducer: { session: session.reducer, [api.reducerPath]: api.reducer },
+    reducer: { session: session.reducer, posts, [api.reducerPath]: api.reducer },
     preloadedState: { session: { ...initialState, ...start } },
     middleware: (standard) =>
       standard({ thunk: { extraArgument: fetch }, serializableCheck: false }).concat(api.middleware),

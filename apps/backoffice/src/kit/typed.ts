@@ -5,6 +5,8 @@ import { LOCALE } from './format';
 
 export const AMBIGUOUS = 'That could be read two ways. Write a thousand as 1000, and one as 1.00.';
 
+export const OTHER_CURRENCY = 'That is another currency. Leave out its sign.';
+
 export const textUpTo = (length: number): StringSchema =>
   string().trim().max(length, `${length} characters at most.`);
 

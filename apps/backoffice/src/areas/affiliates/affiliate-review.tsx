@@ -5,6 +5,7 @@ import {
   ActionButton,
   BrandTag,
   confirmDone,
+  type DataOf,
   Facts,
   Form,
   formatNumber,
@@ -13,9 +14,9 @@ import {
   PlayerLink,
   Review,
   Stack,
-  useForm,
   useGet,
   usePost,
+  useRecordForm,
   When,
 } from '../../kit';
 import { DealFields } from '../referrals/deal-fields';
@@ -25,23 +26,30 @@ import { MonthFacts } from './month-facts';
 
 const NO_DEAL = { sharePercent: 0, fee: 0, carriesOver: true };
 
-function Decision({ affiliate, deal }: { affiliate: StaffAffiliate; deal: AffiliateDeal }): ReactElement {
+function Decision({
+  affiliate,
+  standard,
+}: {
+  affiliate: StaffAffiliate;
+  standard: AffiliateDeal;
+}): ReactElement {
   const params = { id: affiliate.id };
   const isNew = affiliate.status === 'pending';
   const approve = usePost('/admin/affiliates/:id/approve');
   const refuse = usePost(isNew ? '/admin/affiliates/:id/decline' : '/admin/affiliates/:id/end');
-  const form = useForm({
-    initialValues: typedDeal(deal),
+  const form = useRecordForm({
+    record: { status: affiliate.status, deal: affiliate.deal },
+    valuesOf: ({ deal }) => typedDeal(deal ?? standard),
     schema: dealSchema,
-    async onSubmit(values) {
-      await approve({ params, body: dealOf(values) });
-      confirmDone(isNew ? 'Affiliate approved' : 'Terms changed');
+    async onSubmit(values, seen) {
+      await approve({ params, body: { ...dealOf(values), seen } });
+      confirmDone(seen.status === 'pending' ? 'Affiliate approved' : 'Terms changed');
     },
   });
   return (
     <Card title="Terms" description={isNew ? undefined : 'A change applies to the whole of the open month.'}>
       <Stack>
-        <Form form={form} submitLabel={isNew ? 'Approve' : 'Change terms'}>
+        <Form form={form} submitLabel={isNew ? 'Approve' : 'Change terms'} meaning={affiliate.status}>
           <DealFields form={form} />
         </Form>
         <div>
@@ -60,9 +68,12 @@ function Decision({ affiliate, deal }: { affiliate: StaffAffiliate; deal: Affili
   );
 }
 
-export function AffiliateReview({ affiliate }: { affiliate: StaffAffiliate }): ReactElement {
-  const { id, brandId, playerId, status } = affiliate;
-  const details = useGet('/admin/affiliates/:id', { params: { id } });
+export function AffiliateReview({
+  affiliate,
+}: {
+  affiliate: DataOf<'GET', '/admin/affiliates/:id'>;
+}): ReactElement {
+  const { brandId, playerId, status, current, players, totalPaid } = affiliate;
   const programmes = useGet('/admin/referral-programmes', { query: { brandId } });
   const record = (
     <Stack>
@@ -80,25 +91,21 @@ export function AffiliateReview({ affiliate }: { affiliate: StaffAffiliate }): R
         />
       </Card>
       {affiliate.deal && (
-        <Loaded query={details}>
-          {({ current, players, totalPaid }) => (
-            <>
-              <Card title="In all">
-                <Facts
-                  facts={{
-                    'Players brought': formatNumber(players),
-                    Paid: <Money value={totalPaid} brandId={brandId} />,
-                  }}
-                />
-              </Card>
-              {current && (
-                <Card title={`${current.month} so far`}>
-                  <MonthFacts month={current} brandId={brandId} />
-                </Card>
-              )}
-            </>
+        <>
+          <Card title="In all">
+            <Facts
+              facts={{
+                'Players brought': formatNumber(players),
+                Paid: <Money value={totalPaid} brandId={brandId} />,
+              }}
+            />
+          </Card>
+          {current && (
+            <Card title={`${current.month} so far`}>
+              <MonthFacts month={current} brandId={brandId} />
+            </Card>
           )}
-        </Loaded>
+        </>
       )}
     </Stack>
   );
@@ -106,9 +113,7 @@ export function AffiliateReview({ affiliate }: { affiliate: StaffAffiliate }): R
   return (
     <Review document={record}>
       <Loaded query={programmes}>
-        {({ items }) => (
-          <Decision affiliate={affiliate} deal={affiliate.deal ?? items[0]?.terms.standardDeal ?? NO_DEAL} />
-        )}
+        {({ items }) => <Decision affiliate={affiliate} standard={items[0]?.terms.standardDeal ?? NO_DEAL} />}
       </Loaded>
     </Review>
   );

@@ -28,8 +28,10 @@ export function AffiliatesPage(): ReactElement {
           brandId,
           detail: <When at={createdAt} />,
         })}
+        itemPath="/admin/affiliates/:id"
+        ending={(item) => (item.status === 'pending' ? null : { status: item.status, by: item.decidedBy })}
       >
-        {(affiliate) => <AffiliateReview key={affiliate.id} affiliate={affiliate} />}
+        {(affiliate) => <AffiliateReview affiliate={affiliate} />}
       </Queue>
     </Page>
   );

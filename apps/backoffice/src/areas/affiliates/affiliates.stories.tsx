@@ -45,6 +45,7 @@ const api = {
   'GET /admin/referral-programmes': { items: [programme] },
   'GET /admin/affiliate-statements/count': { count: 1 },
   'GET /admin/affiliate-statements': pageOf([statement]),
+  [`GET /admin/affiliate-statements/${statement.id}`]: statement,
 };
 
 export const Application = consoleStory(area, { api });

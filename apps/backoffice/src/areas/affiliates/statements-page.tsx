@@ -8,6 +8,7 @@ import {
   Facts,
   inWords,
   Money,
+  Muted,
   optionsOf,
   Page,
   PlayerLink,
@@ -31,25 +32,23 @@ function StatementReview({ statement }: { statement: StaffAffiliateStatement }):
       <MonthFacts month={statement} brandId={brandId} />
     </Card>
   );
+  const decision = status === 'pending' && (
+    <DecisionForm
+      approve={{ label: 'Approve and pay', done: 'Statement paid', run: () => pay({ params: { id } }) }}
+      decline={{
+        question: `Decline ${username}'s statement for ${month}?`,
+        reason: { hint: 'The affiliate reads it.' },
+        done: 'Statement declined',
+        run: (reason) => decline({ params: { id }, body: { reason } }),
+      }}
+    >
+      <Muted>Neither decision can be undone.</Muted>
+    </DecisionForm>
+  );
   return (
-    <Review document={working}>
-      <Card title="Decision">
-        {status === 'pending' ? (
-          <DecisionForm
-            reasonLabel="If you decline, why?"
-            reasonHint="The affiliate reads it. Neither decision can be undone."
-            choices={[
-              { label: 'Approve and pay', done: 'Statement paid', run: () => pay({ params: { id } }) },
-              {
-                label: 'Decline',
-                variant: 'danger',
-                needsReason: true,
-                done: 'Statement declined',
-                run: (reason) => decline({ params: { id }, body: { reason } }),
-              },
-            ]}
-          />
-        ) : (
+    <Review document={working} decision={decision}>
+      {!decision && (
+        <Card title="Decision">
           <Facts
             facts={{
               Outcome: status === 'empty' ? 'Nothing was due' : inWords(status),
@@ -58,8 +57,8 @@ function StatementReview({ statement }: { statement: StaffAffiliateStatement }):
               Reason: statement.reason,
             }}
           />
-        )}
-      </Card>
+        </Card>
+      )}
     </Review>
   );
 }
@@ -94,8 +93,10 @@ export function StatementsPage(): ReactElement {
           brandId,
           detail: month,
         })}
+        itemPath="/admin/affiliate-statements/:id"
+        ending={(item) => (item.status === 'pending' ? null : { status: item.status, by: item.decidedBy })}
       >
-        {(statement) => <StatementReview key={statement.id} statement={statement} />}
+        {(statement) => <StatementReview statement={statement} />}
       </Queue>
     </Page>
   );

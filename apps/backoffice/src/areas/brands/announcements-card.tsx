@@ -1,10 +1,16 @@
 import { LANGUAGES } from '@pavilion/contract';
-import { type BrandSettings, SITE_LIST_MAX, SITE_TEXT_MAX } from '@pavilion/contract/site';
+import {
+  type BrandSettings,
+  type NewAnnouncement,
+  SITE_LIST_MAX,
+  SITE_TEXT_MAX,
+} from '@pavilion/contract/site';
 import { Button, Card, EmptyState, TextArea } from '@pavilion/ui-kit';
 import { Megaphone, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ActionButton, confirmDone, FormPanel, Muted, Row, useForm, usePost } from '../../kit';
 import styles from './brands.module.css';
+import { orAsNew, placeOf, useListEdit } from './use-list-edit';
 import {
   edited,
   languageName,
@@ -52,13 +58,20 @@ function AnnouncementPanel({ text, save, onClose }: AnnouncementPanelProps): Rea
   );
 }
 
-export function AnnouncementsCard({ brand: { id, announcements } }: { brand: BrandSettings }): ReactElement {
+export function AnnouncementsCard({ brand }: { brand: BrandSettings }): ReactElement {
+  const { announcements } = brand;
   const replace = usePost('/admin/brands/:brandId/announcements');
-  const [editing, setEditing] = useState<{ index?: number; text?: Wording }>();
-  const save = (index: number | undefined, text?: Wording): Promise<unknown> =>
+  const change = useListEdit(brand, (list: NewAnnouncement[], seen) =>
     replace({
-      params: { brandId: id },
-      body: { announcements: edited<{ text: Wording }>(announcements, index, text && { text }) },
+      params: { brandId: brand.id },
+      body: { announcements: list, seen: { announcements: seen.announcements } },
+    }),
+  );
+  const [editing, setEditing] = useState<{ id?: string; text?: Wording }>();
+  const save = (id: string | undefined, text?: Wording): Promise<void> =>
+    change(({ announcements: list }) => {
+      const index = id === undefined ? undefined : placeOf(list, (each) => each.id === id);
+      return edited<NewAnnouncement>(list, index, text && { text });
     });
   const add = announcements.length < SITE_LIST_MAX.announcements && (
     <Button variant="secondary" size="sm" icon={<Plus />} onClick={() => setEditing({})}>
@@ -75,13 +88,13 @@ export function AnnouncementsCard({ brand: { id, announcements } }: { brand: Bra
         />
       ) : (
         <ul className={styles.announcements}>
-          {announcements.map(({ text }, index) => (
-            <li key={index}>
+          {announcements.map(({ id, text }, index) => (
+            <li key={`${id} ${index}`}>
               <p>
                 {mainText(text)} <Muted>{Object.keys(text).join(', ').toUpperCase()}</Muted>
               </p>
               <Row>
-                <Button variant="secondary" size="sm" onClick={() => setEditing({ index, text })}>
+                <Button variant="secondary" size="sm" onClick={() => setEditing({ id, text })}>
                   Edit
                 </Button>
                 <ActionButton
@@ -91,7 +104,7 @@ export function AnnouncementsCard({ brand: { id, announcements } }: { brand: Bra
                   question="Remove this announcement?"
                   description={mainText(text)}
                   done="Announcement removed"
-                  run={() => save(index)}
+                  run={() => save(id)}
                 />
               </Row>
             </li>
@@ -101,7 +114,7 @@ export function AnnouncementsCard({ brand: { id, announcements } }: { brand: Bra
       {editing && (
         <AnnouncementPanel
           text={editing.text}
-          save={(text) => save(editing.index, text)}
+          save={(text) => orAsNew(save(editing.id, text), () => setEditing({ text: editing.text }))}
           onClose={() => setEditing(undefined)}
         />
       )}

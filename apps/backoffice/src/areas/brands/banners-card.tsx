@@ -2,20 +2,35 @@ import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/con
 import { Banner, Button, Card, EmptyState, IconButton } from '@pavilion/ui-kit';
 import { ArrowLeft, ArrowRight, Images, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, Row, showFailure, usePost } from '../../kit';
+import { ActionButton, isSame, Row, showFailure, usePost } from '../../kit';
 import { BannerPanel } from './banner-panel';
 import styles from './brands.module.css';
 import { previewOf } from './picture-field';
+import { orAsNew, placeOf, useListEdit } from './use-list-edit';
 import { edited, mainText } from './wording';
+
+const contentOf = ({ image, link, title, text }: NewBanner): unknown[] => [image, link, title, text];
+
+/** A banner's id is only its place, so it is known by its content. */
+const placeIn = (list: readonly NewBanner[], banner: NewBanner): number =>
+  list.includes(banner)
+    ? list.indexOf(banner)
+    : placeOf(list, (each) => isSame(contentOf(each), contentOf(banner)));
 
 export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
   const { id, banners, hasOwnBanners } = brand;
   const replace = usePost('/admin/brands/:brandId/banners');
-  const [editing, setEditing] = useState<{ index?: number; banner?: NewBanner }>();
-  const save = (list: NewBanner[] | null): Promise<unknown> =>
-    replace({ params: { brandId: id }, body: { banners: list } });
-  const move = (banner: NewBanner, from: number, to: number): void =>
-    void save(edited<NewBanner>(banners, from).toSpliced(to, 0, banner)).catch(showFailure);
+  const change = useListEdit(brand, (list: NewBanner[], { bannersRevision }) =>
+    replace({ params: { brandId: id }, body: { banners: list, seen: { bannersRevision } } }),
+  );
+  const [editing, setEditing] = useState<{ banner?: NewBanner; isGone?: true }>();
+  const save = (old: NewBanner | undefined, banner?: NewBanner): Promise<void> =>
+    change(({ banners: list }) => edited<NewBanner>(list, old && placeIn(list, old), banner));
+  const move = (banner: NewBanner, by: number): void =>
+    void change(({ banners: list }) => {
+      const from = placeIn(list, banner);
+      return edited<NewBanner>(list, from).toSpliced(Math.max(0, from + by), 0, banner);
+    }).catch(showFailure);
 
   const actions = (
     <Row>
@@ -26,7 +41,12 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
           size="sm"
           question="Replace these banners with the samples?"
           done="The samples are back"
-          run={() => save(null)}
+          run={() =>
+            replace({
+              params: { brandId: id },
+              body: { banners: null, seen: { bannersRevision: brand.bannersRevision } },
+            })
+          }
         />
       )}
       {banners.length < SITE_LIST_MAX.banners && (
@@ -43,14 +63,14 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
         {banners.map((banner, index) => {
           const title = mainText(banner.title);
           return (
-            <li key={banner.id}>
+            <li key={`${banner.id} ${title}`}>
               <Banner image={previewOf(id, banner.image)} title={title} text={mainText(banner.text)} />
               <Row>
                 <Button
                   variant="secondary"
                   size="sm"
                   aria-label={`Edit ${title}`}
-                  onClick={() => setEditing({ index, banner })}
+                  onClick={() => setEditing({ banner })}
                 >
                   Edit
                 </Button>
@@ -60,7 +80,7 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
                   size="sm"
                   question={`Remove “${title}”?`}
                   done="Banner removed"
-                  run={() => save(edited(banners, index))}
+                  run={() => save(banner)}
                 />
                 <IconButton
                   className={styles.earlier}
@@ -69,7 +89,7 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
                   label={`Move ${title} earlier`}
                   icon={<ArrowLeft />}
                   disabled={index === 0}
-                  onClick={() => move(banner, index, index - 1)}
+                  onClick={() => move(banner, -1)}
                 />
                 <IconButton
                   variant="ghost"
@@ -77,7 +97,7 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
                   label={`Move ${title} later`}
                   icon={<ArrowRight />}
                   disabled={index === banners.length - 1}
-                  onClick={() => move(banner, index, index + 1)}
+                  onClick={() => move(banner, 1)}
                 />
               </Row>
             </li>
@@ -88,7 +108,11 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
         <BannerPanel
           brandId={id}
           banner={editing.banner}
-          save={(banner) => save(edited<NewBanner>(banners, editing.index, banner))}
+          save={(banner) =>
+            orAsNew(save(editing.isGone ? undefined : editing.banner, banner), () =>
+              setEditing({ ...editing, isGone: true }),
+            )
+          }
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -11,6 +11,7 @@ const north: BrandSettings = {
   status: 'live',
   overrides: { title: 'North Exchange', logoUrl: null, otpRequired: null, emailRequired: true },
   defaults: { otpRequired: true, emailRequired: false },
+  bannersRevision: '1',
   hasOwnBanners: true,
   banners: [
     {

@@ -2,26 +2,29 @@ import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { confirmDone, Form, textUpTo, useForm, usePost } from '../../kit';
+import { confirmDone, Form, textUpTo, usePost, useRecordForm } from '../../kit';
 import styles from './brands.module.css';
 import { PictureField, previewOf } from './picture-field';
 
 const schema = object({ title: textUpTo(SITE_TEXT_MAX.title) });
 
 export function SiteCard({ brand }: { brand: BrandSettings }): ReactElement {
-  const { id, name, overrides, defaults } = brand;
+  const { id, name, defaults } = brand;
   const change = usePost('/admin/brands/:brandId/settings');
-  const form = useForm({
-    initialValues: {
+  const form = useRecordForm({
+    record: { overrides: brand.overrides },
+    valuesOf: ({ overrides }) => ({
       title: overrides.title ?? '',
       logoUrl: overrides.logoUrl,
       otpRequired: overrides.otpRequired ?? defaults.otpRequired,
       emailRequired: overrides.emailRequired ?? defaults.emailRequired,
-    },
+    }),
+    names: { logoUrl: 'Logo', otpRequired: 'The texted code', emailRequired: 'Asking for an email' },
     schema,
-    async onSubmit({ title, logoUrl, otpRequired, emailRequired }) {
+    async onSubmit({ title, logoUrl, otpRequired, emailRequired }, seen) {
       // A flag that matches the brand's definition goes on following it.
       const body = {
+        seen,
         title: title.trim() || null,
         logoUrl,
         otpRequired: otpRequired === defaults.otpRequired ? null : otpRequired,

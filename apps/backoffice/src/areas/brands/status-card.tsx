@@ -29,7 +29,13 @@ export function StatusCard({ brand }: { brand: BrandSettings }): ReactElement {
             question={`${STATUSES[status].label}: ${brand.name}?`}
             description={STATUSES[status].meaning}
             done="Status changed"
-            run={() => change({ params: { brandId: brand.id }, body: { status } })}
+            // Closing a site never waits, but reopening must not undo a suspension that came meanwhile.
+            run={() =>
+              change({
+                params: { brandId: brand.id },
+                body: { status, seen: status === 'live' ? { status: brand.status } : undefined },
+              })
+            }
           />
         ))}
       </Row>

@@ -1,9 +1,7 @@
 import type { PaymentReview } from '@pavilion/contract/cashier';
 import { Card, Notice } from '@pavilion/ui-kit';
-import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { DecisionForm, Facts, inWords, Stack, usePost, When } from '../../kit';
+import { DecisionForm, Facts, formatMoney, inWords, usePost, When } from '../../kit';
 
 const COMMON_REASONS = {
   deposit: [
@@ -18,13 +16,6 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
   const { id, kind, status, decidedAt, earlierClaims } = payment;
   const approve = usePost(`/admin/${kind}s/:id/approve`);
   const decline = usePost(`/admin/${kind}s/:id/decline`);
-  const navigate = useNavigate();
-
-  async function approveAndGoOn(): Promise<void> {
-    await approve({ params: { id } });
-    // It has still to be paid, so its account stays on the screen.
-    if (kind === 'withdrawal' && payment.moneyMode === 'real') await navigate(`?status=approved&id=${id}`);
-  }
 
   if (decidedAt !== null) {
     return (
@@ -40,30 +31,25 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
     );
   }
   return (
-    <Card title="Decision">
-      <Stack>
-        {earlierClaims > 0 && (
-          <Notice tone="warning">
-            This reference was submitted {earlierClaims === 1 ? 'once' : `${earlierClaims} times`} before, and
-            not credited.
-          </Notice>
-        )}
-        <DecisionForm
-          reasonHint="Needed to decline. The player reads it."
-          commonReasons={COMMON_REASONS[kind]}
-          choices={[
-            { label: 'Approve', icon: <Check />, done: `${inWords(kind)} approved`, run: approveAndGoOn },
-            {
-              label: 'Decline',
-              variant: 'danger',
-              icon: <X />,
-              needsReason: true,
-              done: `${inWords(kind)} declined`,
-              run: (reason) => decline({ params: { id }, body: { reason } }),
-            },
-          ]}
-        />
-      </Stack>
-    </Card>
+    <DecisionForm
+      approve={{
+        label: 'Approve',
+        done: `${inWords(kind)} approved`,
+        run: () => approve({ params: { id } }),
+      }}
+      decline={{
+        question: `Decline ${payment.username}'s ${kind} of ${formatMoney(payment.amount, payment.currency)}?`,
+        reason: { hint: 'The player reads it.', common: COMMON_REASONS[kind] },
+        done: `${inWords(kind)} declined`,
+        run: (reason) => decline({ params: { id }, body: { reason } }),
+      }}
+    >
+      {earlierClaims > 0 && (
+        <Notice tone="warning">
+          This reference was submitted {earlierClaims === 1 ? 'once' : `${earlierClaims} times`} before, and
+          not credited.
+        </Notice>
+      )}
+    </DecisionForm>
   );
 }

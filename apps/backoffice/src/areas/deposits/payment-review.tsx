@@ -1,4 +1,4 @@
-import { methodName, type PaymentReview, type RequestKind } from '@pavilion/contract/cashier';
+import { methodName, type PaymentReview } from '@pavilion/contract/cashier';
 import { Card, CopyButton, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
@@ -6,14 +6,12 @@ import {
   DocumentView,
   Facts,
   inWords,
-  Loaded,
   Money,
   PlayerLink,
   Review,
   Stack,
   StatusBadge,
   urlOf,
-  useGet,
   When,
 } from '../../kit';
 import { GatewaySum } from './gateway-sum';
@@ -106,16 +104,10 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
   );
 }
 
-export function PaymentReviewPanel({ kind, id }: { kind: RequestKind; id: number }): ReactElement {
-  const review = useGet(`/admin/${kind}s/:id`, { params: { id } });
+export function PaymentReviewPanel({ payment }: { payment: PaymentReview }): ReactElement {
   return (
-    <Loaded query={review}>
-      {(payment) => (
-        <Review document={<Evidence payment={payment} />}>
-          <RequestCard payment={payment} />
-          <PaymentDecision payment={payment} />
-        </Review>
-      )}
-    </Loaded>
+    <Review document={<Evidence payment={payment} />} decision={<PaymentDecision payment={payment} />}>
+      <RequestCard payment={payment} />
+    </Review>
   );
 }

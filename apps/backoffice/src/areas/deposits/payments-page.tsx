@@ -79,9 +79,12 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
             </>
           ),
         })}
-        renderMissing={(id) => <PaymentReviewPanel kind={kind} id={id} />}
+        itemPath={`/admin/${kind}s/:id`}
+        ending={({ status, decidedBy }) =>
+          status === 'pending' ? null : { status, by: status === 'cancelled' ? 'the player' : decidedBy }
+        }
       >
-        {({ id }) => <PaymentReviewPanel kind={kind} id={id} />}
+        {(payment) => <PaymentReviewPanel payment={payment} />}
       </Queue>
     </Page>
   );

@@ -1,8 +1,17 @@
 import { MAX_GAME_POSITION, type StaffGame } from '@pavilion/contract/casino';
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
-import { confirmDone, FormPanel, PanelButton, showFailure, useForm, usePost } from '../../kit';
+import { object } from 'yup';
+import {
+  confirmDone,
+  figureOf,
+  figureThat,
+  FormPanel,
+  PanelButton,
+  showFailure,
+  usePost,
+  useRecordForm,
+} from '../../kit';
 
 interface GameProps {
   brandId: string;
@@ -40,24 +49,22 @@ export function GameSwitch({ brandId, game, setting }: GameSwitchProps): ReactEl
 
 const POSITION_RULE = `A whole number from 1 to ${MAX_GAME_POSITION}, or empty for none.`;
 const schema = object({
-  position: string()
-    .trim()
-    .test(
-      'position',
-      POSITION_RULE,
-      (text) => !text || (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_GAME_POSITION),
-    ),
+  position: figureThat(
+    (position) => Number.isInteger(position) && position >= 1 && position <= MAX_GAME_POSITION,
+    POSITION_RULE,
+  ),
 });
 
 function PositionPanel({ brandId, game, onClose }: GameProps & { onClose: () => void }): ReactElement {
   const save = usePost('/admin/casino/games/:gameId');
-  const form = useForm({
-    initialValues: { position: String(game.position ?? '') },
+  const form = useRecordForm({
+    record: { position: game.position },
+    valuesOf: ({ position }) => ({ position: String(position ?? '') }),
     schema,
-    async onSubmit({ position }) {
+    async onSubmit({ position }, seen) {
       await save({
         params: { gameId: game.gameId },
-        body: { brandId, position: position.trim() ? Number(position) : null },
+        body: { brandId, position: figureOf(position) ?? null, seen },
       });
       confirmDone('Position saved');
       onClose();

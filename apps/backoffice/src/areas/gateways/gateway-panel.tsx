@@ -1,15 +1,17 @@
 import {
   type BrandGateways,
   type GatewaySettings,
+  type GatewayTerms,
   HOSTED_CHECKOUT,
   isGateway,
   isSavedMethod,
 } from '@pavilion/contract/cashier';
+import { asciiDigits } from '@pavilion/money';
 import { rateFromDecimal } from '@pavilion/money/payments';
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, figureOf, FormPanel, useForm, usePost } from '../../kit';
+import { confirmDone, figureOf, FormPanel, usePost, useRecordForm } from '../../kit';
 import styles from './gateways.module.css';
 
 const LIMITS = ['minDeposit', 'maxDeposit', 'minWithdrawal', 'maxWithdrawal'] as const;
@@ -21,7 +23,7 @@ const schema = object({
   rate: string().test(
     'rate',
     'Enter a rate such as 83.25: a point, no separators, 8 decimals at most.',
-    (text = '') => Boolean(rateFromDecimal(text.trim())),
+    (text = '') => Boolean(rateFromDecimal(asciiDigits(text).trim())),
   ),
   ...Object.fromEntries(LIMITS.map((name) => [name, limit])),
 });
@@ -33,34 +35,35 @@ interface GatewayPanelProps {
 }
 
 export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): ReactElement {
-  const { code, takesDeposits, paysWithdrawals, accountName, account } = gateway;
+  const { code, name: title, currency, unavailable: _unavailable, ...terms } = gateway;
   const change = usePost('/admin/brands/:brandId/gateways/:code');
   const isPlay = brand.moneyMode === 'play';
-  const form = useForm({
-    initialValues: {
-      takesDeposits,
-      paysWithdrawals,
-      accountName,
-      account,
-      rate: gateway.rate.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 8 }),
-      ...(Object.fromEntries(LIMITS.map((name) => [name, String(gateway[name])])) as Record<
+  const form = useRecordForm({
+    record: terms,
+    valuesOf: (seen) => ({
+      ...seen,
+      rate: seen.rate.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 8 }),
+      ...(Object.fromEntries(LIMITS.map((name) => [name, String(seen[name])])) as Record<
         (typeof LIMITS)[number],
         string
       >),
-    },
+    }),
     schema,
-    async onSubmit(typed) {
+    async onSubmit(typed, seen) {
       const read = {
         ...typed,
-        rate: Number(typed.rate),
+        rate: Number(asciiDigits(typed.rate)),
         ...Object.fromEntries(LIMITS.map((name) => [name, figureOf(typed[name])])),
       };
-      // Only what was changed, so that a colleague's change to another field stands.
+      // Only what was changed, so that the rest goes on following the defaults.
       const changes = Object.entries(read).filter(
-        ([name, value]) => value !== gateway[name as keyof GatewaySettings],
+        ([name, value]) => value !== seen[name as keyof GatewayTerms],
       );
-      await change({ params: { brandId: brand.brandId, code }, body: Object.fromEntries(changes) });
-      confirmDone(`${gateway.name} saved`);
+      await change({
+        params: { brandId: brand.brandId, code },
+        body: { ...Object.fromEntries(changes), seen },
+      });
+      confirmDone(`${title} saved`);
       onClose();
     },
   });
@@ -90,7 +93,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
 
   return (
     <FormPanel
-      title={gateway.name}
+      title={title}
       description={`${brand.name}. Limits are in ${brand.currency}.`}
       onClose={onClose}
       form={form}
@@ -100,7 +103,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
         <TextField
           label="Rate"
           inputMode="decimal"
-          leading={`1\u00a0${gateway.currency}\u00a0=`}
+          leading={`1\u00a0${currency}\u00a0=`}
           trailing={brand.currency}
           {...form.field('rate')}
         />

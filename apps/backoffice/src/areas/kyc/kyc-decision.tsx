@@ -1,6 +1,5 @@
 import { KYC_DECLINE_REASONS, type KycDeclineReason, type KycReview } from '@pavilion/contract/kyc';
 import { Card } from '@pavilion/ui-kit';
-import { Check, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
   ActionButton,
@@ -19,38 +18,31 @@ import { REASONS } from './reasons';
 /** It comes first, and needs a note, so that nobody is declined for a cause that staff did not choose. */
 const CAUSES: KycDeclineReason[] = ['other', ...KYC_DECLINE_REASONS.filter((reason) => reason !== 'other')];
 
-export function KycDecision({ id }: { id: number }): ReactElement {
+export function KycDecision({ request: { id, username } }: { request: KycReview }): ReactElement {
   const [reason, setReason] = useState<KycDeclineReason>('other');
   const approve = usePost('/admin/kyc/:id/approve');
   const decline = usePost('/admin/kyc/:id/decline');
   const params = { id };
   return (
-    <Card title="Decision">
-      <Stack>
-        <Select
-          label="If you decline, why?"
-          hint="The player reads it in their language, and sends again only what was at fault."
-          value={reason}
-          onChange={setReason}
-          options={optionsOf(CAUSES, REASONS)}
-        />
-        <DecisionForm
-          reasonLabel="Note to the player"
-          reasonHint="Sent with a decline, as you write it."
-          choices={[
-            { label: 'Approve', icon: <Check />, done: 'Identity approved', run: () => approve({ params }) },
-            {
-              label: 'Decline',
-              variant: 'danger',
-              icon: <X />,
-              needsReason: reason === 'other',
-              done: 'Identity check declined',
-              run: (note) => decline({ params, body: { reason, note: note || undefined } }),
-            },
-          ]}
-        />
-      </Stack>
-    </Card>
+    <DecisionForm
+      approve={{ label: 'Approve', done: 'Identity approved', run: () => approve({ params }) }}
+      decline={{
+        question: `Decline ${username}'s documents?`,
+        children: (
+          <Select
+            label="Why?"
+            hint="The player reads it in their language, and sends again only what was at fault."
+            value={reason}
+            onChange={setReason}
+            options={optionsOf(CAUSES, REASONS)}
+          />
+        ),
+        needsReason: reason === 'other',
+        reason: { label: 'Note to the player', hint: 'Sent as you write it.' },
+        done: 'Identity check declined',
+        run: (note) => decline({ params, body: { reason, note: note || undefined } }),
+      }}
+    />
   );
 }
 

@@ -35,9 +35,15 @@ export function KycPage(): ReactElement {
           brandId: request.brandId,
           detail: <When at={request.createdAt} />,
         })}
-        renderMissing={(id) => <KycReview id={id} />}
+        itemPath="/admin/kyc/:id"
+        ending={(request) => {
+          if (request.reason === 'revoked') return { status: 'revoked', by: request.decidedBy };
+          if (request.status === 'pending') return null;
+          // An approval that ran out still names who gave it.
+          return { status: request.status, by: request.status === 'expired' ? null : request.decidedBy };
+        }}
       >
-        {({ id }) => <KycReview id={id} />}
+        {(request) => <KycReview request={request} />}
       </Queue>
     </Page>
   );

@@ -6,13 +6,11 @@ import {
   BrandTag,
   DocumentView,
   Facts,
-  Loaded,
   LOCALE,
   PlayerLink,
   Review,
   StatusBadge,
   urlOf,
-  useGet,
   When,
 } from '../../kit';
 import { KycDecision, KycOutcome } from './kyc-decision';
@@ -72,28 +70,26 @@ function History({ history }: Pick<Request, 'history'>): ReactElement {
   );
 }
 
-export function KycReview({ id }: { id: number }): ReactElement {
-  const review = useGet('/admin/kyc/:id', { params: { id } });
+export function KycReview({ request }: { request: Request }): ReactElement {
   return (
-    <Loaded query={review}>
-      {(request) => (
-        <Review document={Object.keys(request.files).length > 0 && <Documents request={request} />}>
-          <Card
-            title={<PlayerLink id={request.playerId}>{request.username}</PlayerLink>}
-            action={<BrandTag brandId={request.brandId} />}
-          >
-            <Facts
-              facts={{
-                ...typedFacts(request),
-                'Name at registration': request.accountName,
-                Sent: <When at={request.createdAt} />,
-              }}
-            />
-          </Card>
-          {request.status === 'pending' ? <KycDecision id={id} /> : <KycOutcome request={request} />}
-          {request.history.length > 0 && <History history={request.history} />}
-        </Review>
-      )}
-    </Loaded>
+    <Review
+      document={Object.keys(request.files).length > 0 && <Documents request={request} />}
+      decision={request.status === 'pending' && <KycDecision request={request} />}
+    >
+      <Card
+        title={<PlayerLink id={request.playerId}>{request.username}</PlayerLink>}
+        action={<BrandTag brandId={request.brandId} />}
+      >
+        <Facts
+          facts={{
+            ...typedFacts(request),
+            'Name at registration': request.accountName,
+            Sent: <When at={request.createdAt} />,
+          }}
+        />
+      </Card>
+      {request.status !== 'pending' && <KycOutcome request={request} />}
+      {request.history.length > 0 && <History history={request.history} />}
+    </Review>
   );
 }

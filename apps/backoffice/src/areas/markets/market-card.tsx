@@ -1,5 +1,5 @@
 import type { StaffMarket } from '@pavilion/contract/betting';
-import { Button, Card, Notice } from '@pavilion/ui-kit';
+import { Button, Card, CommitButton, Notice } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Gavel, Pause, PencilLine, Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -74,7 +74,8 @@ function SuspendButton({ market: { marketId, suspendedByStaff } }: { market: Sta
       .finally(() => setBusy(false));
   }
   return (
-    <Button
+    <CommitButton
+      meaning={String(suspendedByStaff)}
       size="sm"
       variant="secondary"
       icon={suspendedByStaff ? <Play /> : <Pause />}
@@ -82,7 +83,7 @@ function SuspendButton({ market: { marketId, suspendedByStaff } }: { market: Sta
       onClick={toggle}
     >
       {suspendedByStaff ? 'Reopen' : 'Suspend'}
-    </Button>
+    </CommitButton>
   );
 }
 

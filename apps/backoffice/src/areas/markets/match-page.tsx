@@ -106,7 +106,13 @@ function MatchView({ match }: { match: StaffMatch }): ReactElement {
       {task?.kind === 'quote' && (
         <QuotePanel market={task.market} hasFeed={match.source !== 'staff'} onClose={() => setTask(null)} />
       )}
-      {task?.kind === 'result' && <ResultPanel market={task.market} onClose={() => setTask(null)} />}
+      {task?.kind === 'result' && (
+        <ResultPanel
+          market={task.market}
+          latest={match.markets.find(({ marketId }) => marketId === task.market.marketId)?.result}
+          onClose={() => setTask(null)}
+        />
+      )}
     </Page>
   );
 }

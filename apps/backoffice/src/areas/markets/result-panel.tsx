@@ -3,7 +3,7 @@ import type { MarketResult } from '@pavilion/contract/matches';
 import { Checkbox, Notice, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { array, object, type Schema, string } from 'yup';
-import { confirmDone, figureOf, FormPanel, givenReason, reasonText, useForm, usePost } from '../../kit';
+import { confirmDone, figureOf, FormPanel, givenReason, reasonText, usePost, useRecordForm } from '../../kit';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
 import { typedRuns } from './typed-figures';
@@ -45,25 +45,35 @@ function resultOf({ kind }: StaffMarket, { outcome, winners, runs }: Typed): Mar
   return figure === undefined ? null : { runs: figure };
 }
 
+interface ResultPanelProps {
+  /** As it was when the panel opened, so that a settlement never turns into a resettlement. */
+  market: StaffMarket;
+  /** Its result as last read. */
+  latest: StaffMarket['result'] | undefined;
+  onClose: () => void;
+}
+
 /** Settles a market, or resettles one that has a result. */
-export function ResultPanel({ market, onClose }: { market: StaffMarket; onClose: () => void }): ReactElement {
+export function ResultPanel({ market, latest, onClose }: ResultPanelProps): ReactElement {
   const [settle, resettle] = [usePost('/admin/markets/:id/settle'), usePost('/admin/markets/:id/resettle')];
   const verb = market.result ? 'Resettle' : 'Settle';
-  const form = useForm({
-    initialValues: BLANK,
+  const form = useRecordForm({
+    record: { result: market.result },
+    valuesOf: () => BLANK,
     schema: schemaFor(market),
-    async onSubmit(typed) {
+    async onSubmit(typed, seen) {
       const [params, result, reason] = [
         { id: market.marketId },
         resultOf(market, typed),
         typed.reason.trim(),
       ];
-      if (market.result) await resettle({ params, body: { ...result, reason } });
+      if (seen.result) await resettle({ params, body: { ...result, reason, seen: { result: seen.result } } });
       else await settle({ params, body: { ...result, reason: reason || undefined } });
       confirmDone(market.result ? 'Market resettled' : 'Market settled');
       onClose();
     },
   });
+  const resultNow = latest ?? form.seen.result;
   const chosen = resultOf(market, form.values);
   const isVoid = form.values.outcome === 'void';
   const noWinner = form.field('winners').error;
@@ -71,12 +81,13 @@ export function ResultPanel({ market, onClose }: { market: StaffMarket; onClose:
     <FormPanel
       title={`${verb} ${market.name}`}
       description={
-        market.result
-          ? `Its result now: ${resultInWords(market, market.result)}.`
+        resultNow
+          ? `Its result now: ${resultInWords(market, resultNow)}.`
           : 'Players are paid at once, and what is unmatched lapses.'
       }
       onClose={onClose}
       form={form}
+      meaning={JSON.stringify(resultNow)}
       danger={Boolean(market.result)}
       submitLabel={chosen ? `${verb}: ${resultInWords(market, chosen)}` : verb}
     >

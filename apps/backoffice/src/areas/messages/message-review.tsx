@@ -1,8 +1,19 @@
 import type { ContactMessage } from '@pavilion/contract/site';
 import { buttonClass, Card } from '@pavilion/ui-kit';
-import { Check, Reply } from 'lucide-react';
+import { Reply } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BrandTag, Closing, Facts, inWords, LOCALE, PlayerLink, Review, usePost, When } from '../../kit';
+import {
+  BrandTag,
+  Closing,
+  Facts,
+  inWords,
+  LOCALE,
+  PlayerLink,
+  Review,
+  usePost,
+  useStaff,
+  When,
+} from '../../kit';
 import styles from './messages.module.css';
 
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
@@ -10,6 +21,11 @@ const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
 export function MessageReview({ message }: { message: ContactMessage }): ReactElement {
   const { id, name, email, playerId, closed } = message;
   const close = usePost('/admin/contact-messages/:id/close');
+  const { username } = useStaff();
+  async function closeWith(reason: string): Promise<void> {
+    const after = await close({ params: { id }, body: { reason: reason || undefined } });
+    if (after.closed?.by !== username) throw new Error('A colleague closed this message first.');
+  }
   const reply = (
     <a
       className={buttonClass({ variant: 'secondary', size: 'sm' })}
@@ -26,8 +42,21 @@ export function MessageReview({ message }: { message: ContactMessage }): ReactEl
       </p>
     </Card>
   );
+  const closing = (
+    <Closing
+      closed={closed}
+      label="Close message"
+      reason={{
+        label: 'Note',
+        hint: 'Optional, and only for staff.',
+        common: ['Answered by email', 'Passed to finance', 'Passed to compliance', 'Spam'],
+      }}
+      done="Message closed"
+      run={closeWith}
+    />
+  );
   return (
-    <Review document={text}>
+    <Review document={text} decision={closing}>
       <Card title="Sender" description="The name and the email are only what they typed.">
         <Facts
           facts={{
@@ -40,20 +69,6 @@ export function MessageReview({ message }: { message: ContactMessage }): ReactEl
           }}
         />
       </Card>
-      <Closing
-        closed={closed}
-        reasonLabel="Note"
-        reasonHint="Optional, and only for staff."
-        commonReasons={['Answered by email', 'Passed to finance', 'Passed to compliance', 'Spam']}
-        choices={[
-          {
-            label: 'Close message',
-            icon: <Check />,
-            done: 'Message closed',
-            run: (reason) => close({ params: { id }, body: { reason: reason || undefined } }),
-          },
-        ]}
-      />
     </Review>
   );
 }

@@ -32,6 +32,8 @@ export function MessagesPage(): ReactElement {
           brandId,
           detail: <When at={sentAt} />,
         })}
+        itemPath="/admin/contact-messages/:id"
+        ending={({ closed }) => closed && { status: 'closed', by: closed.by }}
       >
         {(message) => <MessageReview message={message} />}
       </Queue>

@@ -23,5 +23,9 @@ const messages = [
 ];
 
 export const Open = consoleStory(area, {
-  api: { 'GET /admin/contact-messages': pageOf(messages), 'GET /admin/contact-messages/count': { count: 2 } },
+  api: {
+    'GET /admin/contact-messages': pageOf(messages),
+    'GET /admin/contact-messages/count': { count: 2 },
+    ...Object.fromEntries(messages.map((message) => [`GET /admin/contact-messages/${message.id}`, message])),
+  },
 });

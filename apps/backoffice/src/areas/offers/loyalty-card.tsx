@@ -12,9 +12,9 @@ import {
   moneyColumn,
   useBrandFilter,
   useCan,
-  useForm,
   useGet,
   usePost,
+  useRecordForm,
 } from '../../kit';
 import { offerFigureOf, required, typedFigure } from './typed-figures';
 
@@ -24,11 +24,12 @@ const schema = object({ rate: required(typedFigure(0, MAX_LOYALTY_RATE_BPS / 100
 function RatePanel({ loyalty, onClose }: { loyalty: BrandLoyalty; onClose: () => void }): ReactElement {
   const { brandId, rateBps } = loyalty;
   const save = usePost('/admin/loyalty');
-  const form = useForm({
-    initialValues: { rate: (rateBps / 100).toFixed(2) },
+  const form = useRecordForm({
+    record: { rateBps },
+    valuesOf: (seen) => ({ rate: (seen.rateBps / 100).toFixed(2) }),
     schema,
-    async onSubmit({ rate }) {
-      await save({ body: { brandId, rateBps: Math.round((offerFigureOf(rate) ?? 0) * 100) } });
+    async onSubmit({ rate }, seen) {
+      await save({ body: { brandId, rateBps: Math.round((offerFigureOf(rate) ?? 0) * 100), seen } });
       confirmDone('Rate saved');
       onClose();
     },

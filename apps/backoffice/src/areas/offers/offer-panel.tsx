@@ -10,7 +10,7 @@ import {
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { brandOptions, confirmDone, FormPanel, inWords, optionsOf, useForm, usePost } from '../../kit';
+import { brandOptions, confirmDone, FormPanel, inWords, optionsOf, usePost, useRecordForm } from '../../kit';
 import {
   type Figure,
   isPercentage,
@@ -41,13 +41,15 @@ interface OfferPanelProps {
 
 export function OfferPanel({ offer, brands, onClose }: OfferPanelProps): ReactElement {
   const [create, update] = [usePost('/admin/offers'), usePost('/admin/offers/:id')];
-  const form = useForm({
-    initialValues: valuesOf(offer?.settings ?? NEW_OFFER, offer?.brandId ?? brands[0]?.id ?? ''),
+  const form = useRecordForm({
+    record: offer?.settings ?? NEW_OFFER,
+    valuesOf: (settings) => valuesOf(settings, offer?.brandId ?? brands[0]?.id ?? ''),
+    names: { ...TRANSLATIONS, translatedNames: 'Name', isEnabled: 'Enabled' },
     schema: offerSchema,
-    async onSubmit(values) {
+    async onSubmit(values, seen) {
       const body = settingsOf(values);
       await (offer
-        ? update({ params: { id: offer.id }, body })
+        ? update({ params: { id: offer.id }, body: { ...body, seen } })
         : create({ body: { ...body, brandId: values.brandId } }));
       confirmDone('Offer saved');
       onClose();

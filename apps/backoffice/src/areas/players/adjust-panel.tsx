@@ -11,7 +11,7 @@ import {
 } from '@pavilion/money';
 import { AmountField, Segmented, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
+import { object, type Schema, string } from 'yup';
 import {
   AMBIGUOUS,
   confirmDone,
@@ -21,6 +21,7 @@ import {
   givenReason,
   LOCALE,
   Money,
+  OTHER_CURRENCY,
   useForm,
   usePostOnce,
 } from '../../kit';
@@ -30,6 +31,7 @@ const PROBLEMS = {
   not_a_number: 'Enter the amount in digits with no sign, such as 1,250.50.',
   too_many_decimals: 'Use two decimals at most.',
   ambiguous: AMBIGUOUS,
+  other_currency: OTHER_CURRENCY,
 };
 
 const DIRECTIONS = [
@@ -37,24 +39,25 @@ const DIRECTIONS = [
   { value: 'debit', label: 'Take money' },
 ] as const;
 
-function problemWith(typed = ''): string | undefined {
-  const read = parseTypedAmount(typed, LOCALE);
+function problemWith(currency: string, typed = ''): string | undefined {
+  const read = parseTypedAmount(typed, LOCALE, currency);
   if (!read.ok) return PROBLEMS[read.reason];
   if (read.amount === 0n) return 'Enter more than zero.';
   return read.amount > wholeUnits(MAX_ADJUSTMENT) ? `The most is ${formatMoney(MAX_ADJUSTMENT)}.` : undefined;
 }
 
-const schema = object({
-  amount: string().test(
-    'amount',
-    ({ value }) => problemWith(value),
-    (typed) => !problemWith(typed),
-  ),
-  reason: givenReason,
-});
+const schemaFor = (currency: string): Schema =>
+  object({
+    amount: string().test(
+      'amount',
+      ({ value }) => problemWith(currency, value),
+      (typed) => !problemWith(currency, typed),
+    ),
+    reason: givenReason,
+  });
 
-function changeOf({ direction, amount }: { direction: string; amount: string }): Amount {
-  const read = parseTypedAmount(amount, LOCALE);
+function changeOf({ direction, amount }: { direction: string; amount: string }, currency: string): Amount {
+  const read = parseTypedAmount(amount, LOCALE, currency);
   if (!read.ok) return ZERO;
   return direction === 'debit' ? negate(read.amount) : read.amount;
 }
@@ -64,17 +67,17 @@ export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose:
   const adjust = usePostOnce('/admin/players/:id/adjustments');
   const form = useForm({
     initialValues: { direction: 'credit', amount: '', reason: '' },
-    schema,
+    schema: schemaFor(currency),
     async onSubmit(values) {
       await adjust({
         params: { id },
-        body: { amount: amountToNumber(changeOf(values)), reason: values.reason },
+        body: { amount: amountToNumber(changeOf(values, currency)), reason: values.reason },
       });
       confirmDone('Cash adjusted');
       onClose();
     },
   });
-  const change = changeOf(form.values);
+  const change = changeOf(form.values, currency);
   const isDebit = form.values.direction === 'debit';
   const shown = change === 0n ? 'money' : formatMoney(Math.abs(amountToNumber(change)), currency);
   return (
@@ -83,6 +86,7 @@ export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose:
       description="It is posted to the ledger, and the player is told."
       onClose={onClose}
       form={form}
+      meaning={username}
       danger={isDebit}
       submitLabel={`${isDebit ? 'Take' : 'Add'} ${shown}`}
     >

@@ -1,6 +1,5 @@
 import type { PlayerReview, ReviewReason, ReviewSignal } from '@pavilion/contract/protection';
 import { BarChart, Card } from '@pavilion/ui-kit';
-import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   BrandTag,
@@ -52,8 +51,22 @@ export function PlayerReviewView({ review }: { review: PlayerReview }): ReactEle
       <LimitsCard playerId={playerId} brandId={brandId} />
     </Stack>
   );
+  const closing = (
+    <Closing
+      closed={closed}
+      label="Close review"
+      needsReason
+      reason={{
+        label: 'What was done',
+        hint: 'Only for staff. The player is not listed again for a week.',
+        common: ['Spoke to the player', 'Excluded', 'No cause for concern'],
+      }}
+      done="Review closed"
+      run={(reason) => close({ params: { id }, body: { reason } })}
+    />
+  );
   return (
-    <Review document={evidence}>
+    <Review document={evidence} decision={closing}>
       <Card title="Player">
         <Facts
           facts={{
@@ -63,21 +76,6 @@ export function PlayerReviewView({ review }: { review: PlayerReview }): ReactEle
           }}
         />
       </Card>
-      <Closing
-        closed={closed}
-        reasonLabel="What was done"
-        reasonHint="Only for staff. The player is not listed again for a week."
-        commonReasons={['Spoke to the player', 'Excluded', 'No cause for concern']}
-        choices={[
-          {
-            label: 'Close review',
-            icon: <Check />,
-            needsReason: true,
-            done: 'Review closed',
-            run: (reason) => close({ params: { id }, body: { reason } }),
-          },
-        ]}
-      />
     </Review>
   );
 }

@@ -61,6 +61,7 @@ const review: PlayerReview = {
 };
 const api = {
   'GET /admin/reviews': pageOf([review]),
+  [`GET /admin/reviews/${review.id}`]: review,
   'GET /admin/reviews/count': { count: 1 },
   'GET /admin/players/:id/protection': state,
   'GET /admin/players/:id/protection/history': pageOf(history),

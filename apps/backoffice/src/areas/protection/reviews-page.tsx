@@ -34,6 +34,8 @@ export function ReviewsPage(): ReactElement {
           aside: <BrandTag brandId={brandId} />,
           detail: reasons.map(({ signal }) => SIGNALS[signal]).join(', '),
         })}
+        itemPath="/admin/reviews/:id"
+        ending={({ closed }) => closed && { status: 'closed', by: closed.by }}
       >
         {(review) => <PlayerReviewView review={review} />}
       </Queue>

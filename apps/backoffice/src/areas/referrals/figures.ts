@@ -1,13 +1,14 @@
 import { type AffiliateDeal, MAX_REFERRAL_AMOUNT } from '@pavilion/contract/referral';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { object, string, type StringSchema } from 'yup';
-import { formatMoney, formatNumber, LOCALE } from '../../kit';
+import { formatMoney, formatNumber, LOCALE, OTHER_CURRENCY } from '../../kit';
 
 const PROBLEMS = {
   empty: 'Enter a number, or 0.',
   not_a_number: 'Enter a number such as 12.50.',
   too_many_decimals: 'Use two decimals at most.',
   ambiguous: 'That could be read in two ways. Leave out the thousands mark.',
+  other_currency: OTHER_CURRENCY,
 };
 
 /** For text that `figure` has passed. */

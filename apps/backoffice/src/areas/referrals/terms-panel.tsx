@@ -1,8 +1,7 @@
 import { type BrandReferralProgramme, MAX_QUALIFYING_DAYS } from '@pavilion/contract/referral';
 import { Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { number } from 'yup';
-import { confirmDone, FieldRow, FormPanel, useBrand, useForm, usePost } from '../../kit';
+import { confirmDone, FieldRow, figureThat, FormPanel, useBrand, usePost, useRecordForm } from '../../kit';
 import { DealFields } from './deal-fields';
 import { dealOf, dealSchema, figure, figureOf, typedDeal } from './figures';
 
@@ -11,12 +10,9 @@ const schema = dealSchema.shape({
   reward: figure(),
   minDeposit: figure(),
   minStake: figure(),
-  days: number()
-    .typeError(DAYS_RULE)
-    .required(DAYS_RULE)
-    .integer(DAYS_RULE)
-    .min(1, DAYS_RULE)
-    .max(MAX_QUALIFYING_DAYS, DAYS_RULE),
+  days: figureThat((days) => Number.isInteger(days) && days >= 1 && days <= MAX_QUALIFYING_DAYS, DAYS_RULE)
+    .trim()
+    .required(DAYS_RULE),
 });
 
 interface TermsPanelProps {
@@ -24,10 +20,14 @@ interface TermsPanelProps {
   onClose: () => void;
 }
 
-export function TermsPanel({ programme: { brandId, terms }, onClose }: TermsPanelProps): ReactElement {
+export function TermsPanel({
+  programme: { brandId, terms: record },
+  onClose,
+}: TermsPanelProps): ReactElement {
   const save = usePost('/admin/brands/:brandId/referral-terms');
-  const form = useForm({
-    initialValues: {
+  const form = useRecordForm({
+    record,
+    valuesOf: (terms) => ({
       ...typedDeal(terms.standardDeal),
       paysRewards: terms.paysRewards,
       takesAffiliates: terms.takesAffiliates,
@@ -35,17 +35,18 @@ export function TermsPanel({ programme: { brandId, terms }, onClose }: TermsPane
       minDeposit: String(terms.minDeposit),
       minStake: String(terms.minStake),
       days: String(terms.days),
-    },
+    }),
     schema,
-    async onSubmit(values) {
+    async onSubmit(values, seen) {
       const body = {
         paysRewards: values.paysRewards,
         takesAffiliates: values.takesAffiliates,
         reward: figureOf(values.reward),
         minDeposit: figureOf(values.minDeposit),
         minStake: figureOf(values.minStake),
-        days: Number(values.days),
+        days: figureOf(values.days),
         standardDeal: dealOf(values),
+        seen,
       };
       await save({ params: { brandId }, body });
       confirmDone('Terms saved');

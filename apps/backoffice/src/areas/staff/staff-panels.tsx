@@ -2,7 +2,18 @@ import { STAFF_NAME_PATTERN, type StaffAccess, type StaffAccount } from '@pavili
 import { Button, CopyButton, Notice, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { string } from 'yup';
-import { ActionButton, confirmDone, Form, Panel, Row, Stack, useForm, usePost, useStaff } from '../../kit';
+import {
+  ActionButton,
+  confirmDone,
+  Form,
+  Panel,
+  Row,
+  Stack,
+  useForm,
+  usePost,
+  useRecordForm,
+  useStaff,
+} from '../../kit';
 import { AccessFields, accessSchema } from './access-fields';
 import styles from './staff.module.css';
 
@@ -68,11 +79,13 @@ export function EditStaffPanel({
   const resetPassword = usePost('/admin/staff/:id/reset-password');
   const resetTwoFactor = usePost('/admin/staff/:id/reset-two-factor');
   const [password, setPassword] = useState<string>();
-  const form = useForm<StaffAccess>({
-    initialValues: { roles, brandIds },
+  const form = useRecordForm({
+    record: { roles, brandIds },
+    valuesOf: (access): StaffAccess => access,
+    names: { brandIds: 'The limit to brands', roles: 'The list of roles' },
     schema: accessSchema,
-    async onSubmit(body) {
-      await change({ params, body });
+    async onSubmit(access, seen) {
+      await change({ params, body: { ...access, seen } });
       confirmDone('Access saved');
       onClose();
     },
