@@ -73,15 +73,23 @@ test('a waiting order tells its owner of a match, direct or crossed, and the tak
   );
 });
 
-test('a trader’s fills are added up and told ever more rarely, and none is lost when the server stops', async () => {
-  const { market, ann, bob } = await table();
-  await bet(ann, market, 0, 'back', 2, 100);
-  for (let fill = 0; fill < 20; fill++) {
-    await bet(bob, market, 0, 'lay', 2, 1);
+test('a trader’s fills are added up over markets and told ever more rarely, and none is lost at a stop', async () => {
+  const [{ market, ann, bob }, other] = [await table(), await table()];
+  const markets = [market, other.market];
+  for (const each of markets) await bet(ann, each, 0, 'back', 2, 100);
+  // One every 11 s, told at once and then 30, 60 and 120 s apart.
+  for (let fill = 0; fill < 21; fill++) {
+    await bet(bob, markets[fill % 2]!, 0, 'lay', 2, 1);
     await server.clock.advance(11_000);
   }
   await server.restart();
-  expect((await bellOf(ann)).map(([, amount]) => amount)).toEqual([1, 5, 11, 3]);
+  expect(await bellOf(ann)).toEqual([
+    ['BET_MATCHED', 1],
+    ['BETS_MATCHED', 2],
+    ['BETS_MATCHED', 6],
+    ['BETS_MATCHED', 11],
+    ['BET_MATCHED', 1],
+  ]);
 });
 
 test('a lapse is told with its cause: the start, a suspension in the delay, or the result', async () => {

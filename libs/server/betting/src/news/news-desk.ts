@@ -2,13 +2,13 @@ import { add } from '@pavilion/money';
 import type { BettingContext } from '../context';
 import type { MarketRow } from '../markets/market-row';
 import type { News } from './news';
-import { newsNotice } from './news-notice';
+import { matchesNotice, newsNotice } from './news-notice';
 
 const GATHER_MS = 250;
 
 /** The least time before more of the same is told. It doubles for as long as more keeps coming. */
 const FIRST_GAP_MS: Record<News['kind'], number> = {
-  matched: 60_000,
+  matched: 30_000,
   lapsed: 5000,
   own_order: 5000,
   cashed_out: 0,
@@ -16,10 +16,15 @@ const FIRST_GAP_MS: Record<News['kind'], number> = {
 };
 const LONGEST_GAP_MS = 600_000;
 
-/** One kind of news for one player in one market. */
-interface Story {
+interface Untold {
+  news: News;
   readonly market: MarketRow;
-  untold: News | null;
+  readonly marketIds: Set<number>;
+}
+
+/** One kind of news for one player: of all markets for matches, which are frequent, and otherwise of one. */
+interface Story {
+  untold: Untold | null;
   notBefore: number;
   gapMs: number;
 }
@@ -35,15 +40,21 @@ export class NewsDesk {
   constructor(private readonly context: BettingContext) {}
 
   /** Call after the commit. */
-  hear(market: MarketRow, news: News): void {
-    const key = `${news.playerId} ${market.id} ${news.kind} ${news.reason}`;
+  hear(market: MarketRow, news: News, marketIds: Iterable<number> = [market.id]): void {
+    const { playerId, kind, reason } = news;
+    const key = kind === 'matched' ? String(playerId) : `${playerId} ${market.id} ${kind} ${reason}`;
     const story = this.stories.get(key);
-    const gapMs = FIRST_GAP_MS[news.kind];
-    // A cash out's amount is a result, which the next one replaces.
-    if (story?.untold)
-      story.untold = gapMs > 0 ? { ...news, amount: add(story.untold.amount, news.amount) } : news;
-    else if (story && story.notBefore > this.context.platform.clock.now()) story.untold = news;
-    else this.stories.set(key, { market, untold: news, notBefore: 0, gapMs });
+    const gapMs = FIRST_GAP_MS[kind];
+    if (story?.untold) {
+      const { untold } = story;
+      // A cash out's amount is a result, which the next one replaces.
+      untold.news = gapMs > 0 ? { ...news, amount: add(untold.news.amount, news.amount) } : news;
+      for (const id of marketIds) untold.marketIds.add(id);
+      return;
+    }
+    const untold = { news, market, marketIds: new Set(marketIds) };
+    if (story && story.notBefore > this.context.platform.clock.now()) story.untold = untold;
+    else this.stories.set(key, { untold, notBefore: 0, gapMs });
     this.plan();
   }
 
@@ -67,24 +78,24 @@ export class NewsDesk {
 
   private async tell(now: number): Promise<void> {
     const { platform, notifier } = this.context;
-    const due: [MarketRow, News][] = [];
+    const due: Untold[] = [];
     for (const [key, story] of this.stories) {
       if (story.notBefore > now) continue;
       if (!story.untold) {
         this.stories.delete(key);
         continue;
       }
-      due.push([story.market, story.untold]);
+      due.push(story.untold);
       story.untold = null;
       story.notBefore = now + story.gapMs;
       story.gapMs = Math.min(story.gapMs * 2, LONGEST_GAP_MS);
     }
     if (due.length === 0) return;
-    const notices = due.map(([market, news]) => newsNotice(market, news));
+    const notices = due.map(({ market, news, marketIds: { size } }) => size > 1 ? matchesNotice(news, size) : newsNotice(market, news));
     try {
       await platform.database.transaction((tx) => notifier.notify(tx, notices));
     } catch (error) {
-      for (const [market, news] of due) this.hear(market, news);
+      for (const { market, news, marketIds } of due) this.hear(market, news, marketIds);
       throw error;
     }
   }

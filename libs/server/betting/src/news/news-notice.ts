@@ -50,3 +50,9 @@ export function newsNotice(market: MarketRow, { playerId, kind, amount, reason }
     },
   };
 }
+
+export function matchesNotice({ playerId, amount }: News, markets: number): Notice {
+  const params = { amount: amountToNumber(amount), markets };
+  const message = `${params.amount.toFixed(2)} of your waiting stakes was matched, in ${markets} markets.`;
+  return { playerId, code: 'BETS_MATCHED', status: 'success', title: 'Bets matched', message, params };
+}
