@@ -82,6 +82,7 @@ test('betting on a phone', async ({ page, ownServer }) => {
     await page.keyboard.press('Enter');
     await expect(slip.getByRole('status')).toContainText('12.50 matched at 2.50.');
     await tabTo(page, done);
+    await expect(done).toBeEnabled();
     await page.keyboard.press('Enter');
     await expect(bestPrice('Back', 'Away')).toBeFocused();
   });

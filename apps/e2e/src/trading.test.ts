@@ -43,6 +43,7 @@ test('a trader places several bets, works the ladder and cashes out', async ({ p
   await test.step('the waiting one is changed, and then cancelled', async () => {
     await openBets.getByRole('button', { name: 'Change' }).click();
     await page.keyboard.press('ArrowUp');
+    await expect(openBets.getByRole('button', { name: 'Save' })).toBeEnabled();
     await page.keyboard.press('Enter');
     await expect(openBets).toContainText('Odds55');
     await openBets.getByRole('button', { name: 'Cancel all' }).click();
