@@ -7,8 +7,7 @@ import { GAME_LOADERS } from './index';
 
 const modules: Partial<Record<GameId, Promise<{ game: GameModule }>>> = {};
 
-export const loadGame = (id: GameId): Promise<{ game: GameModule }> =>
-  (modules[id] ??= GAME_LOADERS[id]());
+export const loadGame = (id: GameId): Promise<{ game: GameModule }> => (modules[id] ??= GAME_LOADERS[id]());
 
 /** Suspends until the game's code has come, and gives i18next its texts. */
 export function useGameModule(id: GameId): GameModule {

@@ -1,5 +1,11 @@
 import { useSite } from '@pavilion/app-kit';
-import { openAuthModal, selectIsLive, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
+import {
+  openAuthModal,
+  selectIsLive,
+  selectIsSignedIn,
+  useAppDispatch,
+  useAppSelector,
+} from '@pavilion/session';
 import { useEffect, useEffectEvent } from 'react';
 import { matchRoutes, useLocation } from 'react-router-dom';
 
