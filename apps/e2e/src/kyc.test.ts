@@ -59,9 +59,10 @@ test('a newcomer to a strict brand registers with sample data, is declined, and 
     await expect(staff.getByRole('img', { name: 'Front side' })).toHaveJSProperty('naturalWidth', 960);
   }
   await openRequest();
-  await staff.getByLabel('If you decline, why?').selectOption('address_unreadable');
-  await staff.getByLabel('Note to the player').fill('The date is cut off.');
   await button(staff, 'Decline').click();
+  await staff.getByLabel('Why?').selectOption('address_unreadable');
+  await staff.getByLabel('Note to the player').fill('The date is cut off.');
+  await staff.getByRole('alertdialog').getByRole('button', { name: 'Decline' }).click();
 
   await expect(page.getByText('From our team: The date is cut off.')).toBeVisible();
   await expect(page.getByText('Already sent')).toHaveCount(2);
