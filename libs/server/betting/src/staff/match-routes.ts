@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { MatchLimits } from '@pavilion/contract/betting';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import type { Match } from '@pavilion/contract/matches';
+import { type Db, saveIfUnchanged } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { BettingContext } from '../context';
@@ -84,12 +86,16 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     return findMatch(id);
   });
 
-  api.route(bettingRoutes.setMatchLimits, async ({ params: { id }, body }) => {
-    checkLimits(body);
+  api.route(bettingRoutes.setMatchLimits, async ({ params: { id }, body: { seen, ...limits } }) => {
+    checkLimits(limits);
     const { source } = await findUnfinished(id);
-    await matches.set({ limits: body }).where('id', '=', id).execute();
+    const read = (db: Db): Promise<{ limits: MatchLimits }> =>
+      tablesOf(db).selectFrom('matches').select('limits').where('id', '=', id).executeTakeFirstOrThrow();
+    await saveIfUnchanged(database, { name: `match limits ${id}`, seen, read }, (db) =>
+      tablesOf(db).updateTable('matches').set({ limits }).where('id', '=', id).execute(),
+    );
     await steerAll(id, {});
     announceListChange(context, source);
-    return body;
+    return limits;
   });
 }
