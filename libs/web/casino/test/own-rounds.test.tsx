@@ -155,6 +155,14 @@ test.each([
   expect(keysOf(api.calls('POST /casino/play')).size).toBe(keys);
 });
 
+test("roulette's last round gives way to the next chip", async () => {
+  const spin = roundOf('roulette', { chips: { 17: 10 }, result: 17 }, { payout: 360 });
+  await openFrozen('roulette', 'Spin', { 'GET /casino/rounds': listOf(spin) });
+  screen.getByText('Last round: stake 10.00, payout 360.00');
+  await tap('Red');
+  expect(screen.queryByText(/^Last round/)).toBeNull();
+});
+
 test("plinko's paytable and its board have one set of settings", async () => {
   const { sent } = await openFrozen('plinko', 'Drop a ball', { 'POST /casino/play': never });
   fireEvent.change(screen.getByLabelText('Risk'), { target: { value: 'high' } });

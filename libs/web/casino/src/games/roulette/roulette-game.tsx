@@ -39,6 +39,10 @@ export function RouletteGame(): ReactElement {
   const isRepeat = latest !== undefined && !stack.canUndo;
   const chips = isRepeat ? last : stack.chips;
   const shown = isRepeat && !play.isBusy ? latest : null;
+  // On a phone the outcome lies over the layout, so a round that was found gives way to the next chip too.
+  const [find, setFind] = useState({ key: play.foundKey, chips: stack.chips });
+  if (find.key !== play.foundKey) setFind({ key: play.foundKey, chips: stack.chips });
+  const found = find.chips === stack.chips ? play.found : null;
 
   async function spinWheel(): Promise<void> {
     setWasEmpty(chips.size === 0);
@@ -78,7 +82,7 @@ export function RouletteGame(): ReactElement {
         )
       }
       outcome={
-        <Outcome round={shown} found={play.found}>
+        <Outcome round={shown} found={found}>
           {shown && pocketName(shown.view.result)}
         </Outcome>
       }
