@@ -26,6 +26,7 @@ export function CasinoPage(): ReactElement {
         title={t('lobby.pages.casino.title')}
         description={t('lobby.pages.casino.lead')}
         actions={toSlots}
+        className={styles.heading}
       />
       <Tabs
         label={t('lobby.tabsLabel')}
