@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, startSeededSandbox, type TestServer } from '@pavilion/testing-server';
+import { carryOut, catchNextPost, doubleTap, isPostTo } from './actions/network';
+import { expectFitOnPhones } from './shell/fit';
+import { preset, stored } from './shell/pages';
 import { expect, test as base, signInAsDemo } from './support/fixtures';
 
 const test = base.extend<{ operator: TestServer }>({
@@ -45,6 +48,39 @@ test("the sandbox provider's game plays in its frame, and the header's balance f
   await expect(page.getByTestId('balance')).toContainText(money(9990 + payout));
   await expect(frame.locator('#balance')).toHaveText(money(9990 + payout));
   expect(await operator.audit()).toEqual([]);
+});
+
+test('a launch outlives a lost reply and a double tap, and a loss limit is told in French', async ({
+  page,
+  operator,
+}) => {
+  const player = await operator.demoPlayer('aurora');
+  await preset(page, {
+    auth: stored({ token: player.token, user: { id: player.id } }),
+    app: stored({ language: 'fr' }),
+  });
+  let launches = 0;
+  page.on('request', (request) => void (isPostTo('/providers/launch', request) && launches++));
+  const { caught } = await catchNextPost(page, '/providers/launch');
+  await page.goto(`${operator.url('aurora')}/play/hub88:sandbox_wheel`);
+  await carryOut(await caught);
+  await (await caught).abort();
+  const alert = page.getByRole('main').getByRole('alert');
+  await expect(alert).toContainText(/connexion/i);
+
+  const balance = page.frameLocator('iframe').locator('#balance');
+  await doubleTap(alert.getByRole('button'));
+  await expect(balance).toHaveText(/^10\s000,00$/);
+  await doubleTap(page.getByRole('button', { name: 'Recharger le jeu' }));
+  await expect(balance).toHaveText(/^10\s000,00$/);
+  expect(launches).toBe(3);
+
+  await player.ok('post', '/limits', { kind: 'loss', period: 'day', amount: 0 });
+  await page.reload();
+  await expect(alert).toContainText(/limite de perte.*0,00/);
+  await expectFitOnPhones(page, 'a refused launch', 'main [role=alert]');
+  await alert.getByRole('link').click();
+  await page.waitForURL('**/limits');
 });
 
 test("crease hosts a provider's sportsbook, and has no casino", async ({ page, operator }) => {

@@ -2,7 +2,7 @@ import { type TestServer, verifiedPlayer } from '@pavilion/testing-server';
 
 interface Session {
   token: string;
-  user: object;
+  user: { id: number; username: string };
 }
 
 const sessions = new Map<string, Promise<Session>>();

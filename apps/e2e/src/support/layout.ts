@@ -52,6 +52,11 @@ function findCutText(): string[] {
     return pen.measureText(text).width > room + SLACK;
   }
 
+  // A row off the screen is not laid out, and has a guessed height.
+  const layOutAll = new CSSStyleSheet();
+  layOutAll.replaceSync('* { content-visibility: visible !important; }');
+  document.adoptedStyleSheets.push(layOutAll);
+
   const cut = new Set<string>();
   const note = (element: Element, text: string) =>
     cut.add(`cut: "${text.trim()}" in ${element.closest('[class]')?.className}`);
@@ -65,6 +70,7 @@ function findCutText(): string[] {
       field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.getAttribute('placeholder');
     if (text && isShown(field) && overflows(field, text)) note(field, text);
   }
+  document.adoptedStyleSheets.pop();
   return [...cut];
 }
 
