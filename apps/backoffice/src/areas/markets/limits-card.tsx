@@ -1,7 +1,7 @@
 import type { StaffMatch } from '@pavilion/contract/betting';
 import { MARKET_KINDS, type MarketKind } from '@pavilion/contract/matches';
 import { Card, TextField } from '@pavilion/ui-kit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { object } from 'yup';
 import {
   confirmDone,
@@ -11,8 +11,8 @@ import {
   formatMoney,
   FormPanel,
   PanelButton,
-  useForm,
   usePost,
+  useRecordForm,
 } from '../../kit';
 import styles from './markets.module.css';
 import { typedFrom, typedLimit } from './typed-figures';
@@ -42,18 +42,18 @@ const schema = object({
 
 function LimitsPanel({ match, onClose }: { match: StaffMatch; onClose: () => void }): ReactElement {
   const save = usePost('/admin/matches/:id/limits');
-  const [limits] = useState(match.limits);
-  const form = useForm({
-    initialValues: {
+  const form = useRecordForm({
+    record: { limits: match.limits },
+    valuesOf: ({ limits }) => ({
       stakes: byKind((kind) => ({
         min: typedFrom(limits.stakes?.[kind]?.min),
         max: typedFrom(limits.stakes?.[kind]?.max),
       })),
       maxLiability: typedFrom(limits.maxLiability),
       houseLiabilityCap: typedFrom(limits.houseLiabilityCap),
-    },
+    }),
     schema,
-    async onSubmit(typed) {
+    async onSubmit(typed, seen) {
       const stakes = byKind((kind) => ({
         min: figureOf(typed.stakes[kind].min),
         max: figureOf(typed.stakes[kind].max),
@@ -61,6 +61,7 @@ function LimitsPanel({ match, onClose }: { match: StaffMatch; onClose: () => voi
       await save({
         params: { id: match.gameId },
         body: {
+          seen,
           stakes,
           maxLiability: figureOf(typed.maxLiability),
           houseLiabilityCap: figureOf(typed.houseLiabilityCap),
