@@ -80,7 +80,7 @@ test('a friend follows a link, registers, deposits, claims and plays, and the re
   const roll = async (stake: string) => {
     await page.getByLabel('Stake', { exact: true }).fill(stake);
     const played = page.waitForResponse('**/api/casino/play');
-    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Roll', exact: true }).click();
     await played;
     await server.clock.advance(SWEEP_MS);
   };

@@ -31,6 +31,7 @@ test('a visitor finds dice, logs in to roll with the keyboard, and verifies the 
   await button(page, 'Login with Demo Id').click();
   await expect(page.getByTestId('balance')).toHaveText('10,000.00');
   await page.getByLabel('Stake', { exact: true }).fill('25');
+  await expect(button(page, 'Roll')).toBeEnabled();
   await page.keyboard.press('Enter');
   const isWon = (await outcome(page).textContent())!.includes('You won 50.00');
   await expect(page.getByTestId('balance')).toHaveText(isWon ? '10,025.00' : '9,975.00');
