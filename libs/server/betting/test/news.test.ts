@@ -68,9 +68,10 @@ test('a waiting order tells its owner of a match, direct or crossed, and the tak
   await bet(bob, market, 0, 'lay', 2, 30);
   await bet(bob, market, 1, 'back', 2, 15);
   expect([await bellOf(ann), await bellOf(bob)]).toEqual([[['BET_MATCHED', 45]], []]);
-  expect((await ann.ok('get', '/notifications')).items[0].message).toBe(
-    'Home v Away, Match Odds: 45.00 of your waiting stake was matched.',
-  );
+  expect((await ann.ok('get', '/notifications')).items[0]).toMatchObject({
+    message: 'Home v Away, Match Odds: 45.00 of your waiting stake was matched.',
+    params: { marketType: 'match_winner' },
+  });
 });
 
 test('a trader’s fills are added up over markets and told ever more rarely, and none is lost at a stop', async () => {

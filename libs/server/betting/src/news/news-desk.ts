@@ -91,7 +91,9 @@ export class NewsDesk {
       story.gapMs = Math.min(story.gapMs * 2, LONGEST_GAP_MS);
     }
     if (due.length === 0) return;
-    const notices = due.map(({ market, news, marketIds: { size } }) => size > 1 ? matchesNotice(news, size) : newsNotice(market, news));
+    const notices = due.map(({ market, news, marketIds: { size } }) =>
+      size > 1 ? matchesNotice(news, size) : newsNotice(market, news),
+    );
     try {
       await platform.database.transaction((tx) => notifier.notify(tx, notices));
     } catch (error) {

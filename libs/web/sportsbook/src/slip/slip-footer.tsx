@@ -7,7 +7,7 @@ import {
   useStakeMistakeText,
 } from '@pavilion/bet-slip';
 import { amountToNumber } from '@pavilion/money';
-import { Button } from '@pavilion/ui-kit';
+import { CommitButton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './slip.module.css';
@@ -62,14 +62,14 @@ export function SlipFooter({ form, messageId }: { form: SlipForm; messageId: str
         onDone={() => send({ type: 'cleared' })}
       >
         {isPlaced && (
-          <Button
+          <CommitButton
             className={styles.reuse}
             variant="secondary"
             size="lg"
             onClick={() => send({ type: 'edited', change: {} })}
           >
             {t('receipt.reuse')}
-          </Button>
+          </CommitButton>
         )}
       </SlipSubmit>
     </>
