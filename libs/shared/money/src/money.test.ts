@@ -85,7 +85,7 @@ test.each([
   ['en', '500/-', '500'],
   ['en', '₹500', 'not_a_number'],
   ['en-IN-u-cu-INR', '₹500', '500'],
-  ['en-IN-u-cu-INR', '$500', 'not_a_number'],
+  ['en-IN-u-cu-INR', '$500', 'other_currency'],
 ])('in %s, reads "%s" as %s', (locale, typed, expected) => {
   const read = parseTypedAmount(typed, locale);
   expect(read.ok ? amountToDecimal(read.amount) : read.reason).toBe(expected);
@@ -108,10 +108,10 @@ test.each([
   ['USDT', '20 usdt', '20'],
   ['PLAY', '₹500', '500'],
   ['PLAY', '500 €', '500'],
-  ['INR', '€500', 'not_a_number'],
-  ['INR', '₹500 USD', 'not_a_number'],
-  ['EUR', 'Rs. 500', 'not_a_number'],
-  ['USD', '20 USDT', 'not_a_number'],
+  ['INR', '€500', 'other_currency'],
+  ['INR', '₹500 USD', 'other_currency'],
+  ['EUR', 'Rs. 500', 'other_currency'],
+  ['USD', '20 USDT', 'other_currency'],
   ['INR', '₹', 'not_a_number'],
   ['INR', '-₹500', 'not_a_number'],
   ['INR', '500/2', 'not_a_number'],

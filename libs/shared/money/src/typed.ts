@@ -3,7 +3,7 @@ import { isSignOf, splitSigns } from './currency-signs';
 import { amountFromDecimal } from './decimal';
 import { asciiDigits } from './digits';
 
-export type TypedProblem = 'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous';
+export type TypedProblem = 'empty' | 'not_a_number' | 'too_many_decimals' | 'ambiguous' | 'other_currency';
 export type TypedAmount = { ok: true; amount: Amount } | { ok: false; reason: TypedProblem };
 type TypedDigits = { ok: true; decimal: string } | { ok: false; reason: TypedProblem };
 
@@ -31,10 +31,10 @@ export function readTypedDigits(
     .trim();
   if (typed === '') return { ok: false, reason: 'empty' };
   const { figure, signs } = splitSigns(typed, currency);
-  if (!signs.every((sign) => currency && isSignOf(currency, sign)))
-    return { ok: false, reason: 'not_a_number' };
   const text = figure.replace(/[ '’]+/g, '_');
   if (!/^[\d_.,]+$/.test(text) || !/\d/.test(text)) return { ok: false, reason: 'not_a_number' };
+  if (!signs.every((sign) => currency && isSignOf(currency, sign)))
+    return { ok: false, reason: currency ? 'other_currency' : 'not_a_number' };
 
   const markAt = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
   const mark = text[markAt];

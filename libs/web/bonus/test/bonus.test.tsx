@@ -9,9 +9,9 @@ test('a code that is refused stays in its field, beside the reason', async () =>
     <BonusPage />,
     scenarioWith({ 'GET /bonus/offers/OLD10': () => failure('BONUS_CODE_UNKNOWN') }),
   );
-  await user.type(await screen.findByLabelText('Bonus code'), 'old-10{Enter}');
+  await user.type(await screen.findByLabelText('Bonus code'), 'old-१०{Enter}');
   expect(await screen.findByText(/No current offer has this code/)).toBeVisible();
-  expect(screen.getByLabelText('Bonus code')).toHaveValue('old-10');
+  expect(screen.getByLabelText('Bonus code')).toHaveValue('old-१०');
 });
 
 test('a player on a break is shown no offer', async () => {

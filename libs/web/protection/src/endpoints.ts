@@ -1,4 +1,4 @@
-import { clientOf } from '@pavilion/api-client';
+import { clientOf, repeated } from '@pavilion/api-client';
 import type { protectionRoutes, ProtectionState } from '@pavilion/contract/protection';
 import { useRealtimeEvent } from '@pavilion/realtime';
 
@@ -8,11 +8,11 @@ const CHANGES = { invalidates: ['Protection'] } as const;
 const protectionQuery = get('/limits', { provides: ['Protection'] });
 export const activityQuery = get('/activity');
 export const sittingQuery = get('/sitting', { provides: ['Sitting'] });
-export const changeLimit = post('/limits', CHANGES);
+export const changeLimit = repeated(post('/limits', CHANGES));
 export const declineLimits = post('/limits/decline', { ...CHANGES, quiet: false });
-export const takeTimeOut = post('/time-out', CHANGES);
-export const excludeSelf = post('/self-exclusion', CHANGES);
-export const closeAccount = post('/close-account', CHANGES);
+export const takeTimeOut = repeated(post('/time-out', CHANGES));
+export const excludeSelf = repeated(post('/self-exclusion', CHANGES));
+export const closeAccount = repeated(post('/close-account', CHANGES));
 export const setRealityCheck = post('/reality-check', {
   invalidates: ['Protection', 'Sitting'],
   quiet: false,

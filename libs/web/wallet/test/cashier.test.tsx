@@ -149,3 +149,9 @@ it('no other destination takes the place of one that is removed', async () => {
   expect(await button('Request withdrawal')).toBeEnabled();
   expect(await field('Amount')).toHaveValue('100');
 });
+
+it("an amount with another currency's sign than the gateway's is not read", async () => {
+  const { user } = await renderSite(cashierAt('/deposit/m_binance_tron'));
+  await user.type(await field('Amount sent'), '₹500{Enter}');
+  expect(await screen.findByText('That is another currency. Write the amount in USDT.')).toBeVisible();
+});

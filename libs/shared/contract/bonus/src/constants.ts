@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import { countsAs, GAME_IDS } from '@pavilion/contract/games';
 
 export const BONUS_TYPES = ['welcome', 'reload', 'code', 'cashback'] as const;
@@ -45,7 +46,7 @@ export const BONUS_CODE_PATTERN = /^[A-Z][A-Z0-9]{2,19}$/;
 
 /** A code as it was typed or pasted, in the form in which it is stored. */
 export const cleanBonusCode = (typed: string): string =>
-  typed
+  asciiDigits(typed)
     .normalize('NFKC')
     .replace(/[\s\p{Cf}\p{Pd}_"'‘’“”.]/gu, '')
     .toUpperCase();

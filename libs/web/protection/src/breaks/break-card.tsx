@@ -8,12 +8,9 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../protection.module.css';
 import { useAnchor } from '../use-anchor';
-import { useFoundDone } from '../use-found-done';
-
-const KINDS = { 'time-out': 'time_out', exclusion: 'exclusion', close: 'closed' } as const;
 
 interface BreakCardProps<Body> {
-  id: keyof typeof KINDS;
+  id: 'time-out' | 'exclusion' | 'close';
   icon: ReactNode;
   start: Command<{ body: Body }, Outcome<unknown>>;
   body: NoInfer<Body>;
@@ -37,9 +34,8 @@ export function BreakCard<Body>({
   const errorText = useErrorText();
   const dispatch = useAppDispatch();
   const anchor = useAnchor(id);
-  const { send, step, isBusy, error, reset } = useAction(start);
+  const { send, isBusy, error, reset } = useAction(start);
   const [isAsking, setAsking] = useState(false);
-  const [before, setBefore] = useState(current);
   const wallet = useAppSelector(selectWallet);
   const bonus = add(amountFromWire(wallet?.coins ?? 0), amountFromWire(wallet?.sports ?? 0));
 
@@ -47,16 +43,12 @@ export function BreakCard<Body>({
     setAsking(false);
     reset();
   }
-  function finish(): void {
+  async function confirm(): Promise<void> {
+    if ((await send({ body }))?.step !== 'done') return;
     close();
     void dispatch(refreshProfile());
     document.documentElement.scrollTop = 0;
   }
-  async function confirm(): Promise<void> {
-    setBefore(current);
-    if ((await send({ body }))?.step === 'done') finish();
-  }
-  useFoundDone(step, current?.kind === KINDS[id] && current.until !== before?.until, finish);
 
   return (
     <Card

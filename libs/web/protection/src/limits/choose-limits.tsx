@@ -6,8 +6,6 @@ import { declineLimits } from '../endpoints';
 import styles from '../protection.module.css';
 import { LimitForm } from './limit-form';
 
-const NO_LIMITS = { limits: [], pending: [] };
-
 /** The question that a strict brand asks before the first deposit. */
 export function ChooseLimits(): ReactNode {
   const { t } = useTranslation('protection');
@@ -22,9 +20,7 @@ export function ChooseLimits(): ReactNode {
           {t('limits.decline')}
         </CommitButton>
       </div>
-      {isSetting && (
-        <LimitForm kind="deposit" period="week" state={NO_LIMITS} onClose={() => setSetting(false)} />
-      )}
+      {isSetting && <LimitForm kind="deposit" period="week" limits={[]} onClose={() => setSetting(false)} />}
     </Notice>
   );
 }

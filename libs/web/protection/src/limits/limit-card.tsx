@@ -61,7 +61,7 @@ export function LimitCard({ kind, state }: { kind: LimitKind; state: PlayerLimit
     <Card icon={ICONS[kind]} title={t(`kinds.${kind}.name`)} description={t(`kinds.${kind}.text`)}>
       <ul className={styles.limits}>{LIMIT_PERIODS.map(row)}</ul>
       {editing && (
-        <LimitForm kind={kind} period={editing} state={state} onClose={() => setEditing(undefined)} />
+        <LimitForm kind={kind} period={editing} limits={limits} onClose={() => setEditing(undefined)} />
       )}
     </Card>
   );

@@ -2,38 +2,33 @@ import { useAction } from '@pavilion/api-client';
 import { useErrorText, useFormat } from '@pavilion/app-kit';
 import {
   LIMIT_PERIODS,
-  type LimitChange,
   type LimitKind,
   type LimitPeriod,
   MAX_LIMIT_AMOUNT,
-  type PlayerLimits,
+  type PlayerLimit,
 } from '@pavilion/contract/protection';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { AmountField, CommitButton, Notice, Segmented, showToast, SidePanel } from '@pavilion/ui-kit';
 import { useFormik } from 'formik';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
 import { changeLimit } from '../endpoints';
 import styles from '../protection.module.css';
-import { useFoundDone } from '../use-found-done';
 
 interface LimitFormProps {
   kind: LimitKind;
   period: LimitPeriod;
-  state: PlayerLimits;
+  /** Those of this kind that are in force. */
+  limits: readonly PlayerLimit[];
   onClose: () => void;
 }
 
-const isSame = (a: LimitChange, b: LimitChange): boolean =>
-  a.kind === b.kind && a.period === b.period && a.amount === b.amount;
-
-export function LimitForm({ kind, period, state, onClose }: LimitFormProps): ReactNode {
+export function LimitForm({ kind, period, limits, onClose }: LimitFormProps): ReactNode {
   const { t } = useTranslation('protection');
   const { locale } = useFormat();
   const errorText = useErrorText();
-  const { send: change, step, error, isBusy } = useAction(changeLimit);
-  const [sent, setSent] = useState<LimitChange>();
+  const { send: change, error, isBusy } = useAction(changeLimit);
 
   /** The amount, or what is wrong with it. */
   function read(text = ''): number | string {
@@ -44,24 +39,18 @@ export function LimitForm({ kind, period, state, onClose }: LimitFormProps): Rea
   }
 
   const limitFor = (chosen: LimitPeriod): number | undefined =>
-    state.limits.find((limit) => limit.kind === kind && limit.period === chosen)?.amount;
+    limits.find((limit) => limit.period === chosen)?.amount;
   const loosens = (chosen: LimitPeriod, amount: number | null): boolean =>
     amount === null || amount > (limitFor(chosen) ?? Infinity);
 
-  function finish(isWaiting: boolean): void {
+  async function send(chosen: LimitPeriod, amount: number | null): Promise<void> {
+    const body = { kind, period: chosen, amount, atOnce: !loosens(chosen, amount) };
+    const data = (await change({ body }))?.data;
+    if (!data) return;
+    const isWaiting = data.pending.some((each) => each.kind === kind && each.period === chosen);
     showToast({ kind: 'success', message: t(isWaiting ? 'form.asked' : 'form.saved') });
     onClose();
   }
-  async function send(chosen: LimitPeriod, amount: number | null): Promise<void> {
-    const body = { kind, period: chosen, amount, atOnce: !loosens(chosen, amount) };
-    setSent(body);
-    const data = (await change({ body }))?.data;
-    if (data) finish(data.pending.some((each) => isSame(each, body)));
-  }
-  const isListed = (list: readonly LimitChange[]): boolean => list.some((each) => sent && isSame(each, sent));
-  useFoundDone(step, isListed(state.limits) || isListed(state.pending), () =>
-    finish(isListed(state.pending)),
-  );
 
   const form = useFormik({
     initialValues: { period, amount: '' },

@@ -1,4 +1,4 @@
-import { useAction } from '@pavilion/api-client';
+import { repeated, useAction } from '@pavilion/api-client';
 import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
 import { payoutFields, type SavedDetails } from '@pavilion/contract/cashier';
 import { readFields } from '@pavilion/money/payments';
@@ -22,17 +22,14 @@ interface AddDetailsPanelProps {
 export function AddDetailsPanel({ type, onClose }: AddDetailsPanelProps): ReactNode {
   const { t } = useTranslation('wallet');
   const rules = useRules(useBrand().currency);
-  const isProviderMode = useIsProviderMode();
-  const save = useAction(saveDetails);
+  // Only our own server is known to keep an account once.
+  const save = useAction(useIsProviderMode() ? saveDetails : repeated(saveDetails));
   const formats = payoutFields(type);
   const form = useFormik<Record<string, string>>({
     initialValues: {},
     validationSchema: object(rules.fields(formats)),
     async onSubmit(typed) {
-      const body = { type, ...readFields(formats, typed).values };
-      let outcome = await save.send({ body });
-      // Our server keeps an account once, so a lost reply can simply be asked for again.
-      if (outcome?.step === 'unknown' && !isProviderMode) outcome = await save.send({ body });
+      const outcome = await save.send({ body: { type, ...readFields(formats, typed).values } });
       if (outcome?.step === 'done') onClose(outcome.data);
     },
   });
