@@ -1,5 +1,6 @@
 import { RETRY_WAITS_MS } from '@pavilion/api-client';
 import { createMockApi, failure } from '@pavilion/testing-web';
+import { SettleTime } from '@pavilion/ui-kit';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { Provider } from 'react-redux';
 import { AdjustPanel } from '../src/areas/players/adjust-panel';
@@ -25,7 +26,7 @@ test('an adjustment keeps its key through a lost reply, a 429 and a closed panel
     const panel = render(
       <Provider store={store}>
         <StaffContext value={{ brands: [], refusedRoutes: [] }}>
-          <AdjustPanel player={STORY_PLAYER} onClose={onClose} />
+<SettleTime value={0}><AdjustPanel player={STORY_PLAYER} onClose={onClose} /></SettleTime>
         </StaffContext>
       </Provider>,
     );

@@ -7,8 +7,8 @@ import {
   startTestServer,
   type TestServer,
 } from '@pavilion/testing-server';
-import { deposit } from '@pavilion/testing-server/cashier';
-import { applicationOf, cashOf, DEAL } from '@pavilion/testing-server/referrals';
+import { deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { applicationOf, cashOf, DEAL, verifyAs } from '@pavilion/testing-server/referrals';
 import { sql } from 'kysely';
 
 let server: TestServer;
@@ -47,7 +47,7 @@ describe('a repeat under the same key', () => {
     'staff member': async () => ['staff', { username: 'omar', roles: ['support'], brandIds: null }],
   };
 
-  test.each(Object.keys(REQUESTS))('of a %s gets the first reply, and is logged once', async (name) => {
+  test.each(Object.keys(REQUESTS))('%s: it gets the first reply, and is logged once', async (name) => {
     const [path, body] = await REQUESTS[name]!();
     const answers = [
       ...(await Promise.all([post(path, body, 'k'), post(path, body, 'k')])),
@@ -232,4 +232,17 @@ describe('a save', () => {
       expect((await read(`log?search=/admin/${path}+"seen"`.replaceAll('"', '%22'))).items).toEqual([]);
     },
   );
+});
+
+test('a withdrawal shows its hold to staff for as long as it lasts, in the words that its player gets', async () => {
+  const player = await registeredPlayer(server);
+  await verifyAs(server, player);
+  const { id } = (await withdraw(player, 500)).data;
+  const hold = async () => (await read(`withdrawals/${id}`)).hold;
+  expect(await hold()).toBeUndefined();
+  await post(`players/${player.id}/block`);
+  const { username, password } = player;
+  expect(await hold()).toBe((await server.visitor().post('/login', { username, password })).body.message);
+  await post(`players/${player.id}/unblock`);
+  expect(await hold()).toBeUndefined();
 });

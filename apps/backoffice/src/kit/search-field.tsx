@@ -1,3 +1,4 @@
+import { asciiDigits } from '@pavilion/money';
 import { TextField } from '@pavilion/ui-kit';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -5,8 +6,11 @@ import { useFilter, useSettled, useVisitKey } from './filters';
 
 const MAX_LENGTH = 100;
 
+/** An id or a phone number, in the digits of any script. */
+const readNumber = (text: string): string => (/\p{L}/u.test(text) ? text : asciiDigits(text));
+
 /** What `SearchField` has put in the address, once typing has paused. */
-export const useSearch = (): string => useSettled(useFilter<string>('search', '')[0]).replace(/\s+/g, ' ');
+export const useSearch = (): string => readNumber(useSettled(useFilter<string>('search', '')[0])).replace(/\s+/g, ' ');
 
 export function SearchField({ label, placeholder }: { label: string; placeholder: string }): ReactElement {
   const [search, setSearch] = useFilter<string>('search', '');

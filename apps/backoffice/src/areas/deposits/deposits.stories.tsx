@@ -1,4 +1,5 @@
 import { samplePicture } from '@pavilion/ui-kit';
+import type { StoryObj } from '@storybook/react-vite';
 import { consoleStory, pageOf } from '../../../test/console-story';
 import { DEPOSIT, WITHDRAWAL } from '../../../test/payment-fixtures';
 import { area } from '.';
@@ -26,4 +27,13 @@ const api = {
 
 export const Deposits = consoleStory(area, { api });
 export const Withdrawals = consoleStory(area, { path: '/withdrawals', api });
+const withdrawalThatIs = (changes: object, listed: object[]): StoryObj =>
+  consoleStory(area, {
+    path: `/withdrawals?id=${WITHDRAWAL.id}`,
+    api: { ...api, 'GET /admin/withdrawals': pageOf(listed), 'GET /admin/withdrawals/:id': { ...WITHDRAWAL, ...changes } },
+  });
+export const Held = withdrawalThatIs({ hold: 'Verify your identity first.' }, [WITHDRAWAL]);
+export const CancelledWhileOpen = withdrawalThatIs({ status: 'cancelled', decidedAt: '2030-06-01T09:40:00Z' }, [
+  { ...WITHDRAWAL, id: 15, username: 'luc' },
+]);
 export const OfAPlayer = consoleStory(area, { path: '/players/41?tab=payments', api });

@@ -13,7 +13,7 @@ const COMMON_REASONS = {
 };
 
 export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactElement {
-  const { id, kind, status, decidedAt, earlierClaims } = payment;
+  const { id, kind, status, decidedAt, earlierClaims, hold } = payment;
   const approve = usePost(`/admin/${kind}s/:id/approve`);
   const decline = usePost(`/admin/${kind}s/:id/decline`);
 
@@ -44,6 +44,11 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
         run: (reason) => decline({ params: { id }, body: { reason } }),
       }}
     >
+      {hold && (
+        <Notice tone="warning" title="On hold: it cannot be approved now">
+          The player&apos;s site gives this cause: {hold}
+        </Notice>
+      )}
       {earlierClaims > 0 && (
         <Notice tone="warning">
           This reference was submitted {earlierClaims === 1 ? 'once' : `${earlierClaims} times`} before, and

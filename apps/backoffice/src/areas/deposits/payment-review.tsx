@@ -77,7 +77,7 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
   const { id, kind, currency, gatewayCurrency, utr, player } = payment;
   const isDeposit = kind === 'deposit';
   return (
-    <Card title={`${inWords(kind)} #${id}`} action={<StatusBadge status={payment.status} />}>
+    <Card title={`${inWords(kind)} #${id}`} action={<StatusBadge status={payment.hold ? 'on_hold' : payment.status} />}>
       <Facts
         facts={{
           Sent: isDeposit && (
@@ -105,9 +105,12 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
 }
 
 export function PaymentReviewPanel({ payment }: { payment: PaymentReview }): ReactElement {
+  const isWaiting = payment.status === 'pending';
+  const decision = <PaymentDecision payment={payment} />;
   return (
-    <Review document={<Evidence payment={payment} />} decision={<PaymentDecision payment={payment} />}>
+    <Review document={<Evidence payment={payment} />} decision={isWaiting && decision}>
       <RequestCard payment={payment} />
+      {!isWaiting && decision}
     </Review>
   );
 }

@@ -23,7 +23,7 @@ function ExcludePanel({ playerId, onClose }: { playerId: number; onClose: () => 
   return (
     <FormPanel
       title="Exclude this player"
-      description="It starts now, and nobody can end it early. It covers their phone number on every brand."
+      description="It starts now, and nobody can end it early. It covers their phone number on every brand, and removes what is still locked of a bonus."
       onClose={onClose}
       form={form}
       submitLabel="Exclude the player"

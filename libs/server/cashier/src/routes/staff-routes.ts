@@ -11,6 +11,7 @@ import { settingsOf } from '../gateways/settings';
 import { decideRequest } from '../requests/decisions';
 import { countWaiting, listRequests } from '../requests/lists';
 import { reviewRequest } from '../requests/review';
+import { holdOn } from '../requests/standing-hold';
 import { staffViewOf } from '../requests/views';
 
 const storedSpelling = (typed: string): string =>
@@ -36,9 +37,10 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     api.route(cashierRoutes[`${kind}Count`], async ({ staff, query }) => ({
       count: await countWaiting(db, kind, visibleBrands(staff, query.brandId)),
     }));
-    api.route(cashierRoutes[`${kind}Review`], ({ staff, params }) =>
-      reviewRequest(context, staff, kind, params.id),
-    );
+    api.route(cashierRoutes[`${kind}Review`], async ({ staff, params }) => {
+      const review = await reviewRequest(context, staff, kind, params.id);
+      return { ...review, hold: await holdOn(context, review) };
+    });
     api.route(cashierRoutes[`approve${Kind}`], ({ staff, params }) =>
       decideRequest(context, staff, kind, params.id, { status: 'approved' }),
     );
