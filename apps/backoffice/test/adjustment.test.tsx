@@ -26,7 +26,9 @@ test('an adjustment keeps its key through a lost reply, a 429 and a closed panel
     const panel = render(
       <Provider store={store}>
         <StaffContext value={{ brands: [], refusedRoutes: [] }}>
-<SettleTime value={0}><AdjustPanel player={STORY_PLAYER} onClose={onClose} /></SettleTime>
+          <SettleTime value={0}>
+            <AdjustPanel player={STORY_PLAYER} onClose={onClose} />
+          </SettleTime>
         </StaffContext>
       </Provider>,
     );

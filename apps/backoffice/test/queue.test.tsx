@@ -19,7 +19,10 @@ async function openQueue(first = {}, settleMs = 0) {
   const view = renderInConsole(
     <WithdrawalsPage />,
     {
-      'GET /admin/withdrawals': () => ({ items: requests.filter(({ status }) => status === 'pending'), nextCursor: null }),
+      'GET /admin/withdrawals': () => ({
+        items: requests.filter(({ status }) => status === 'pending'),
+        nextCursor: null,
+      }),
       'GET /admin/withdrawals/:id': ({ params }) => requests[Number(params.id) - 1],
       [APPROVE]: () => end('approved', 'admin'),
       [DECLINE]: () => end('declined', 'admin'),
@@ -82,10 +85,14 @@ test('for half a second after a request is sent, the page is shielded from taps'
 test('an open question is withdrawn when its button comes to mean the opposite', async () => {
   const run = jest.fn();
   function Toggle() {
-    const label = useGet('/admin/matches/:id', { params: { id: 1 } }).data?.suspendedByStaff ? 'Reopen' : 'Suspend';
+    const label = useGet('/admin/matches/:id', { params: { id: 1 } }).data?.suspendedByStaff
+      ? 'Reopen'
+      : 'Suspend';
     return <ActionButton label={label} question={`${label}?`} done="Done" run={run} />;
   }
-  const { api, refresh } = renderInConsole(<Toggle />, { 'GET /admin/matches/:id': { suspendedByStaff: false } });
+  const { api, refresh } = renderInConsole(<Toggle />, {
+    'GET /admin/matches/:id': { suspendedByStaff: false },
+  });
   await press('Suspend');
   expect(screen.getByRole('alertdialog')).toBeVisible();
   api.on({ 'GET /admin/matches/:id': { suspendedByStaff: true } });

@@ -29,6 +29,7 @@ export function renderInConsole(view: ReactElement, handlers: ApiHandlers, settl
   return { api, refresh, container };
 }
 
-export const press = async (name: string | RegExp) => fireEvent.click(await screen.findByRole('button', { name }));
+export const press = async (name: string | RegExp) =>
+  fireEvent.click(await screen.findByRole('button', { name }));
 export const type = (label: string | RegExp, value: string) =>
   fireEvent.change(screen.getByLabelText(label), { target: { value } });

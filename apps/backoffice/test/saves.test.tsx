@@ -30,7 +30,9 @@ afterEach(() => jest.useRealTimers());
 function editBrand(Card, current: object) {
   const { api } = renderInConsole(<Card brand={BRAND} />, {
     [SAVE]: () =>
-      api.calls().length === 1 ? failure('CHANGED_MEANWHILE', { current: JSON.stringify({ ...BRAND, ...current }) }) : {},
+      api.calls().length === 1
+        ? failure('CHANGED_MEANWHILE', { current: JSON.stringify({ ...BRAND, ...current }) })
+        : {},
   });
   return async () => {
     await waitFor(() => expect(api.calls()).toHaveLength(2));
@@ -43,7 +45,9 @@ test("a refused form keeps the typing, takes in the colleague's change and names
   const secondSave = editBrand(SiteCard, { overrides });
   type('Title', 'Mine');
   await press('Save settings');
-  expect(await screen.findByRole('alert')).toHaveTextContent('Title is now “Theirs”. Yours would replace it.');
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Title is now “Theirs”. Yours would replace it.',
+  );
   await waitFor(() => expect(screen.getByLabelText('Ask for an email address')).toBeChecked());
   expect(screen.getByLabelText('Title')).toHaveValue('Mine');
   await press('Save settings');
@@ -55,7 +59,9 @@ test("an edited announcement keeps a colleague's new one", async () => {
   await press('Edit');
   type('English', 'Mine');
   await press('Publish');
-  expect(await secondSave()).toMatchObject({ announcements: [{ text: { en: 'Theirs' } }, { text: { en: 'Mine' } }] });
+  expect(await secondSave()).toMatchObject({
+    announcements: [{ text: { en: 'Theirs' } }, { text: { en: 'Mine' } }],
+  });
 });
 
 test('an announcement that a colleague has rewritten is not overwritten', async () => {
@@ -71,47 +77,73 @@ test('an announcement that a colleague has rewritten is not overwritten', async 
 test("a banner is moved within a colleague's list", async () => {
   const secondSave = editBrand(BannersCard, { banners: ['C', 'A', 'B'].map(banner), bannersRevision: 'two' });
   await press('Move A later');
-  expect(await secondSave()).toEqual({ banners: ['C', 'B', 'A'].map(banner), seen: { bannersRevision: 'two' } });
+  expect(await secondSave()).toEqual({
+    banners: ['C', 'B', 'A'].map(banner),
+    seen: { bannersRevision: 'two' },
+  });
 });
 
 test.each([
   ['settings', SiteCard, undefined, 'Title', 'Save settings'],
   ['announcements', AnnouncementsCard, 'New announcement', 'English', 'Publish'],
-])('after every reply to a save of %s is lost, the next press is the same request', async (_what, Card, opener, label, save) => {
-  let brand = BRAND;
-  function Live() {
-    const [read] = useGet('/admin/brands').data ?? [];
-    return read && <Card brand={read} />;
-  }
-  const { api } = renderInConsole(<Live />, {
-    'GET /admin/brands': () => [brand],
-    [SAVE]() {
-      brand = { ...BRAND, overrides: { ...BRAND.overrides, title: 'Mine' }, announcements: [note('First'), note('Mine')] };
-      return Promise.reject(new Error('offline'));
-    },
-  });
-  if (opener) await press(opener);
-  await screen.findByLabelText(label);
-  type(label, 'Mine');
-  jest.useFakeTimers();
-  await press(save);
-  await act(() => jest.advanceTimersByTimeAsync(10_000));
-  api.on({ [SAVE]: {} });
-  await press(save);
-  await act(() => jest.advanceTimersByTimeAsync(100));
+])(
+  'after every reply to a save of %s is lost, the next press is the same request',
+  async (_what, Card, opener, label, save) => {
+    let brand = BRAND;
+    function Live() {
+      const [read] = useGet('/admin/brands').data ?? [];
+      return read && <Card brand={read} />;
+    }
+    const { api } = renderInConsole(<Live />, {
+      'GET /admin/brands': () => [brand],
+      [SAVE]() {
+        brand = {
+          ...BRAND,
+          overrides: { ...BRAND.overrides, title: 'Mine' },
+          announcements: [note('First'), note('Mine')],
+        };
+        return Promise.reject(new Error('offline'));
+      },
+    });
+    if (opener) await press(opener);
+    await screen.findByLabelText(label);
+    type(label, 'Mine');
+    jest.useFakeTimers();
+    await press(save);
+    await act(() => jest.advanceTimersByTimeAsync(10_000));
+    api.on({ [SAVE]: {} });
+    await press(save);
+    await act(() => jest.advanceTimersByTimeAsync(100));
 
-  const sent = api.calls(SAVE).map(({ body, headers }) => [body, headers['Idempotency-Key']]);
-  expect(sent).toEqual(Array(5).fill([sent[0]![0], expect.any(String)]));
-  expect(new Set(sent.map(([, key]) => key)).size).toBe(1);
-  expect(screen.queryByRole('alert')).toBeNull();
-});
+    const sent = api.calls(SAVE).map(({ body, headers }) => [body, headers['Idempotency-Key']]);
+    expect(sent).toEqual(Array(5).fill([sent[0]![0], expect.any(String)]));
+    expect(new Set(sent.map(([, key]) => key)).size).toBe(1);
+    expect(screen.queryByRole('alert')).toBeNull();
+  },
+);
 
 describe('digits of any script', () => {
   const onClose = () => undefined;
   const limits = { minDeposit: 1, maxDeposit: 9, minWithdrawal: 1, maxWithdrawal: 9 };
-  const gateway = { ...limits, code: 'm_paytm', rate: 1, takesDeposits: true, paysWithdrawals: true, accountName: '', account: '' };
+  const gateway = {
+    ...limits,
+    code: 'm_paytm',
+    rate: 1,
+    takesDeposits: true,
+    paysWithdrawals: true,
+    accountName: '',
+    account: '',
+  };
   const standardDeal = { sharePercent: 25, fee: 10, carriesOver: true };
-  const terms = { reward: 1, minDeposit: 1, minStake: 1, days: 1, paysRewards: true, takesAffiliates: true, standardDeal };
+  const terms = {
+    reward: 1,
+    minDeposit: 1,
+    minStake: 1,
+    days: 1,
+    paysRewards: true,
+    takesAffiliates: true,
+    standardDeal,
+  };
   const VIEWS = {
     Rate: <GatewayPanel brand={{ brandId: 'north' }} gateway={gateway} onClose={onClose} />,
     'Days to qualify': <TermsPanel programme={{ brandId: 'north', terms }} onClose={onClose} />,
@@ -135,7 +167,13 @@ describe('digits of any script', () => {
 
   test('a search reads a number', async () => {
     const Searched = () => <p>{useSearch()}</p>;
-    renderInConsole(<><SearchField label="Search" placeholder="" /><Searched /></>, {});
+    renderInConsole(
+      <>
+        <SearchField label="Search" placeholder="" />
+        <Searched />
+      </>,
+      {},
+    );
     type('Search', '#४१');
     expect(await screen.findByText('#41')).toBeVisible();
   });

@@ -10,7 +10,8 @@ const MAX_LENGTH = 100;
 const readNumber = (text: string): string => (/\p{L}/u.test(text) ? text : asciiDigits(text));
 
 /** What `SearchField` has put in the address, once typing has paused. */
-export const useSearch = (): string => readNumber(useSettled(useFilter<string>('search', '')[0])).replace(/\s+/g, ' ');
+export const useSearch = (): string =>
+  readNumber(useSettled(useFilter<string>('search', '')[0])).replace(/\s+/g, ' ');
 
 export function SearchField({ label, placeholder }: { label: string; placeholder: string }): ReactElement {
   const [search, setSearch] = useFilter<string>('search', '');

@@ -3,7 +3,10 @@ import { expect, test } from '../support/fixtures';
 import { openConsole } from './open-console';
 import { colleagueOn } from './requests';
 
-test("no form undoes a colleague's change, or takes its own lost reply for one", async ({ page, ownServer }) => {
+test("no form undoes a colleague's change, or takes its own lost reply for one", async ({
+  page,
+  ownServer,
+}) => {
   const server = await ownServer({ feeds: undefined });
   const nina = await colleagueOn(server);
   const read = (path: string) => nina.ok('get', `/admin/${path}`);
@@ -12,10 +15,42 @@ test("no form undoes a colleague's change, or takes its own lost reply for one",
   const { gameId } = await server.createMatch();
 
   const forms = [
-    { at: '/offers', open: `Edit ${offer.settings.code} of aurora`, field: 'Days to finish', path: `offers/${offer.id}`, theirs: { ...offer.settings, name: 'Theirs' }, list: 'offers?brandId=aurora', kept: '"name":"Theirs"' },
-    { at: '/gateways', open: 'Edit Paytm UPI of Aurora', field: 'Smallest deposit', path: 'brands/aurora/gateways/m_paytm', theirs: { maxDeposit: 4321 }, list: 'gateways?brandId=aurora', kept: '"maxDeposit":4321' },
-    { at: '/referrals', open: 'Edit terms of Aurora', field: 'Days to qualify', path: 'brands/aurora/referral-terms', theirs: { ...terms, reward: 7 }, list: 'referral-programmes?brandId=aurora', kept: '"reward":7' },
-    { at: `/markets/${gameId}`, open: 'Change limits', field: 'Most that a player can risk', path: `matches/${gameId}/limits`, theirs: { houseLiabilityCap: 800 }, list: `matches/${gameId}`, kept: '"houseLiabilityCap":800' },
+    {
+      at: '/offers',
+      open: `Edit ${offer.settings.code} of aurora`,
+      field: 'Days to finish',
+      path: `offers/${offer.id}`,
+      theirs: { ...offer.settings, name: 'Theirs' },
+      list: 'offers?brandId=aurora',
+      kept: '"name":"Theirs"',
+    },
+    {
+      at: '/gateways',
+      open: 'Edit Paytm UPI of Aurora',
+      field: 'Smallest deposit',
+      path: 'brands/aurora/gateways/m_paytm',
+      theirs: { maxDeposit: 4321 },
+      list: 'gateways?brandId=aurora',
+      kept: '"maxDeposit":4321',
+    },
+    {
+      at: '/referrals',
+      open: 'Edit terms of Aurora',
+      field: 'Days to qualify',
+      path: 'brands/aurora/referral-terms',
+      theirs: { ...terms, reward: 7 },
+      list: 'referral-programmes?brandId=aurora',
+      kept: '"reward":7',
+    },
+    {
+      at: `/markets/${gameId}`,
+      open: 'Change limits',
+      field: 'Most that a player can risk',
+      path: `matches/${gameId}/limits`,
+      theirs: { houseLiabilityCap: 800 },
+      list: `matches/${gameId}`,
+      kept: '"houseLiabilityCap":800',
+    },
   ];
   const panel = page.getByRole('dialog');
   const save = panel.getByRole('button', { name: /^Save/ });

@@ -30,10 +30,15 @@ export const Withdrawals = consoleStory(area, { path: '/withdrawals', api });
 const withdrawalThatIs = (changes: object, listed: object[]): StoryObj =>
   consoleStory(area, {
     path: `/withdrawals?id=${WITHDRAWAL.id}`,
-    api: { ...api, 'GET /admin/withdrawals': pageOf(listed), 'GET /admin/withdrawals/:id': { ...WITHDRAWAL, ...changes } },
+    api: {
+      ...api,
+      'GET /admin/withdrawals': pageOf(listed),
+      'GET /admin/withdrawals/:id': { ...WITHDRAWAL, ...changes },
+    },
   });
 export const Held = withdrawalThatIs({ hold: 'Verify your identity first.' }, [WITHDRAWAL]);
-export const CancelledWhileOpen = withdrawalThatIs({ status: 'cancelled', decidedAt: '2030-06-01T09:40:00Z' }, [
-  { ...WITHDRAWAL, id: 15, username: 'luc' },
-]);
+export const CancelledWhileOpen = withdrawalThatIs(
+  { status: 'cancelled', decidedAt: '2030-06-01T09:40:00Z' },
+  [{ ...WITHDRAWAL, id: 15, username: 'luc' }],
+);
 export const OfAPlayer = consoleStory(area, { path: '/players/41?tab=payments', api });

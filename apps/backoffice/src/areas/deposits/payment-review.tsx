@@ -77,7 +77,10 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
   const { id, kind, currency, gatewayCurrency, utr, player } = payment;
   const isDeposit = kind === 'deposit';
   return (
-    <Card title={`${inWords(kind)} #${id}`} action={<StatusBadge status={payment.hold ? 'on_hold' : payment.status} />}>
+    <Card
+      title={`${inWords(kind)} #${id}`}
+      action={<StatusBadge status={payment.hold ? 'on_hold' : payment.status} />}
+    >
       <Facts
         facts={{
           Sent: isDeposit && (
