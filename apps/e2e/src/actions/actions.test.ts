@@ -9,10 +9,16 @@ const actions: Action[] = [];
 for (const file of readdirSync(new URL('rows', import.meta.url)))
   actions.push(...(await import(`./rows/${file}`)).actions);
 
-const committing = [
-  ...Object.values(routes).flatMap((route) => ('idempotent' in route ? route.path : [])),
-  ...actions.map(({ route }) => route),
-];
+const committing = actions.map(({ route }) => route);
+const DECIDES = /^\/admin\/[\w-]+\/:id\/(approve|decline|revoke|end|close|settle|resettle)$/;
+
+test('every route that stakes, moves money or decides a request is listed', () => {
+  const unlisted = Object.values(routes)
+    .filter((route) => 'idempotent' in route || DECIDES.test(route.path))
+    .map(({ path }) => path)
+    .filter((path) => !committing.includes(path));
+  expect(unlisted).toEqual([]);
+});
 
 function trial(title: string, action: Action, run: (scene: Scene, stage: Stage) => Promise<void>) {
   test(`${action.name}: ${title}`, async ({ page, server, ownServer }) => {

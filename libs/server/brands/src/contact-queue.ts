@@ -56,6 +56,8 @@ export function registerContactQueue(api: Api, { database, clock }: Platform): v
       .where('id', '=', id)
       .where('closed_at', 'is', null)
       .execute();
-    return messageFrom(await byId(id));
+    const closed = await byId(id);
+    if (closed.closed_by !== staff.username) throw new AppError('MESSAGE_ALREADY_CLOSED');
+    return messageFrom(closed);
   });
 }

@@ -2,18 +2,7 @@ import type { ContactMessage } from '@pavilion/contract/site';
 import { buttonClass, Card } from '@pavilion/ui-kit';
 import { Reply } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  BrandTag,
-  Closing,
-  Facts,
-  inWords,
-  LOCALE,
-  PlayerLink,
-  Review,
-  usePost,
-  useStaff,
-  When,
-} from '../../kit';
+import { BrandTag, Closing, Facts, inWords, LOCALE, PlayerLink, Review, usePost, When } from '../../kit';
 import styles from './messages.module.css';
 
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
@@ -21,11 +10,6 @@ const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
 export function MessageReview({ message }: { message: ContactMessage }): ReactElement {
   const { id, name, email, playerId, closed } = message;
   const close = usePost('/admin/contact-messages/:id/close');
-  const { username } = useStaff();
-  async function closeWith(reason: string): Promise<void> {
-    const after = await close({ params: { id }, body: { reason: reason || undefined } });
-    if (after.closed?.by !== username) throw new Error('A colleague closed this message first.');
-  }
   const reply = (
     <a
       className={buttonClass({ variant: 'secondary', size: 'sm' })}
@@ -52,7 +36,7 @@ export function MessageReview({ message }: { message: ContactMessage }): ReactEl
         common: ['Answered by email', 'Passed to finance', 'Passed to compliance', 'Spam'],
       }}
       done="Message closed"
-      run={closeWith}
+      run={(reason) => close({ params: { id }, body: { reason: reason || undefined } })}
     />
   );
   return (

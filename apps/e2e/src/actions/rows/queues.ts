@@ -9,8 +9,8 @@ interface Decision {
   name: string;
   route: Action['route'];
   queue: keyof typeof waiting;
-  /** The route that brings the request to where this decision starts. */
-  after?: Action['route'];
+  /** The call that brings the request to where this decision starts. */
+  after?: [route: Action['route'], body?: object];
   press: string;
   /** The label of the field for a reason, which is in a dialog unless it is `inline`. */
   reason?: string;
@@ -50,7 +50,7 @@ const rowOf = ({
   route,
   async arrange({ page, server }) {
     const request = await waiting[queue](server);
-    if (after) await (await server.staff()).ok('post', pathOf(after, request.id));
+    if (after) await (await server.staff()).ok('post', pathOf(after[0], request.id), after[1]);
     await openConsole(page, server, `/${queue}?id=${request.id}`);
     let button = page.getByRole('button', { name: press, exact: true });
     if (reason && !inline) {
@@ -132,7 +132,7 @@ const DECISIONS: Decision[] = [
     name: 'revoke an identity',
     queue: 'kyc',
     route: '/admin/kyc/:id/revoke',
-    after: '/admin/kyc/:id/approve',
+    after: ['/admin/kyc/:id/approve'],
     press: 'Ask for new documents',
     reason: 'Reason',
     says: 'Revoked',
@@ -151,6 +151,16 @@ const DECISIONS: Decision[] = [
     queue: 'affiliates',
     route: '/admin/affiliates/:id/decline',
     meanwhile: byColleague('/admin/affiliates/:id/approve', 'Approved', DEAL),
+  },
+  {
+    name: "end an affiliate's agreement",
+    queue: 'affiliates',
+    route: '/admin/affiliates/:id/end',
+    after: ['/admin/affiliates/:id/approve', DEAL],
+    press: 'End agreement',
+    reason: 'Reason',
+    says: 'Ended',
+    meanwhile: byColleague('/admin/affiliates/:id/end', 'Ended', REASON),
   },
   {
     name: 'pay an affiliate statement',
@@ -178,6 +188,16 @@ const DECISIONS: Decision[] = [
     inline: true,
     says: 'Closed',
     meanwhile: byColleague('/admin/reviews/:id/close', 'Closed', REASON),
+  },
+  {
+    name: 'close a message',
+    queue: 'messages',
+    route: '/admin/contact-messages/:id/close',
+    press: 'Close message',
+    reason: 'Note',
+    inline: true,
+    says: 'Closed',
+    meanwhile: byColleague('/admin/contact-messages/:id/close', 'Closed', REASON),
   },
 ];
 
