@@ -1,5 +1,7 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
+import type { Fetch } from '../kit/send';
 import { createStore } from '../kit/store';
+import { finishEarlierSignOuts } from './sign-out';
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
@@ -15,7 +17,9 @@ function write(name: string, value: string, maxAge?: number): void {
 }
 
 export function createBrowserStore(): ReturnType<typeof createStore> {
-  const store = createStore((url, options) => fetch(url, options), {
+  const fromBrowser: Fetch = (url, options) => fetch(url, options);
+  finishEarlierSignOuts(fromBrowser);
+  const store = createStore(fromBrowser, {
     token: read('token'),
     theme: read('theme') === 'light' ? 'light' : 'dark',
   });

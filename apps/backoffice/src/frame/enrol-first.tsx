@@ -1,7 +1,7 @@
 import { Button } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { Door } from './door';
-import { useSignOut } from './top-bar';
+import { useSignOut } from './sign-out';
 import { TwoFactorSetup } from './two-factor-setup';
 
 export function EnrolFirst(): ReactElement {

@@ -2,6 +2,7 @@ import { SidePanel } from '@pavilion/ui-kit';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import icon from '../assets/icon.svg';
+import { useEarlierMoney } from '../kit/money-keys';
 import styles from './layout.module.css';
 import { Navigation } from './navigation';
 import { Pages } from './pages';
@@ -12,6 +13,7 @@ export function Layout(): ReactElement {
   const closeMenu = (): void => setMenuOpen(false);
   const { pathname } = useLocation();
   useEffect(() => void scrollTo(0, 0), [pathname]);
+  useEarlierMoney();
   return (
     <div className={styles.frame}>
       <a className={styles.skip} href="#content">

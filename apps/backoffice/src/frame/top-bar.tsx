@@ -3,16 +3,10 @@ import { KeyRound, LogOut, Menu as MenuIcon, Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
-import { brandOptions, inWords, useBrandFilter, usePost, useStaff } from '../kit';
+import { brandOptions, inWords, useBrandFilter, useStaff } from '../kit';
 import { type ConsoleState, session } from '../kit/store';
 import styles from './layout.module.css';
-
-export function useSignOut(): () => void {
-  const dispatch = useDispatch();
-  const signOut = usePost('/admin/signout');
-  const forget = (): unknown => dispatch(session.actions.signedOut());
-  return () => void signOut({}).then(forget, forget);
-}
+import { useSignOut } from './sign-out';
 
 export function TopBar({ onOpenMenu }: { onOpenMenu: () => void }): ReactElement {
   const { username, roles, brands } = useStaff();

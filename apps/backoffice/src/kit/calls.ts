@@ -5,13 +5,14 @@ import {
   type PageTurns,
   type Reply,
   sendOnce,
+  subjectOf,
   useHasLeft,
   usePager,
 } from '@pavilion/api-client/core';
 import { isKeyedStaffPost } from '@pavilion/contract';
 import { showToast } from '@pavilion/ui-kit';
 import { useState } from 'react';
-import { useStore } from 'react-redux';
+import { useCloser, useMoneyKeys } from './money-keys';
 import type {
   DataOf,
   GetArgs,
@@ -23,7 +24,8 @@ import type {
   RowOf,
 } from './route-types';
 import { type Call, urlOf } from './send';
-import { api, type ConsoleState } from './store';
+import { useStaff } from './staff';
+import { api } from './store';
 
 const PAGE_SIZE = 25;
 
@@ -67,21 +69,19 @@ const postOf = (path: string, args: { body?: unknown }): Call => ({
   body: args.body,
 });
 
-function usePostWith<Path extends PostPath>(path: Path, keys: OpenKeys): Post<Path> {
+function usePostWith<Path extends PostPath>(path: Path, keys: OpenKeys, user = ''): Post<Path> {
   const [post] = api.usePostMutation();
-  const store = useStore<ConsoleState>();
+  const closer = useCloser();
   const hasLeft = useHasLeft();
   return async (args) => {
     const call = postOf(path, args);
     if (!isKeyedStaffPost(path)) return post(call).unwrap() as ReturnType<Post<Path>>;
-    const { token } = store.getState().session;
     const outcome = await sendOnce(keys, {
       send: async (idempotencyKey) =>
         (await post({ ...call, idempotencyKey })) as Reply<DataOf<'POST', Path>>,
-      subject: call.url,
+      subject: subjectOf(user, call.url),
       mayRepeat: true,
-      isSameUser: () => store.getState().session.token === token,
-      tell: ({ message }) => showToast({ kind: 'warning', message }),
+      ...closer(),
     });
     if (outcome?.step === 'done') return outcome.data;
     if (outcome && hasLeft()) showToast({ kind: 'error', message: outcome.error.message });
@@ -97,14 +97,9 @@ export function usePost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): 
   return usePostWith(path, keys);
 }
 
-const keysOfConsoles = new WeakMap<object, OpenKeys>();
-
-/** For a route that moves money, whose key must outlive the component. */
+/** For a route that moves money, which needs a `/close` beside it. */
 export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
-  const store = useStore<ConsoleState>();
-  const keys: OpenKeys = keysOfConsoles.get(store) ?? new Map();
-  keysOfConsoles.set(store, keys);
-  return usePostWith(path, keys);
+  return usePostWith(path, useMoneyKeys(), useStaff().username);
 }
 
 /** Fetches a file with the staff token. The address is under /api, as `urlOf` makes it. */

@@ -1,3 +1,5 @@
+import { ADMIN_PASSWORD } from '@pavilion/testing-server';
+import { openConsole } from '../backoffice/open-console';
 import { settled } from '../shell/pages';
 import { expect, test } from '../support/fixtures';
 import { openAsMember } from './signed-in';
@@ -42,4 +44,25 @@ test('a sign-out made offline reaches the server from a later page', async ({ pa
   await later.goto(server.url('aurora'));
   await expect.poll(async () => (await player.get('/profile')).status).toBe(401);
   await expect.poll(() => later.evaluate(() => document.cookie)).not.toContain('signed_out=');
+});
+
+test("so does a member of staff's, and it ends only that session", async ({ page, context, server }) => {
+  const { token } = await server
+    .visitor()
+    .ok('post', '/admin/login', { username: 'admin', password: ADMIN_PASSWORD });
+  const status = async () => (await server.visitor().as(token).get('/admin/me')).status;
+  await openConsole(page, server, '/', token);
+  await page.getByRole('button', { name: 'Account of admin' }).click();
+  await context.setOffline(true);
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(page.getByLabel('Username')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => document.cookie)).toContain('backoffice_signed_out=');
+  expect(JSON.stringify(await context.storageState())).not.toContain(token);
+  await page.close();
+
+  await context.setOffline(false);
+  expect(await status()).toBe(200);
+  await (await context.newPage()).goto(`${server.url()}/backoffice`);
+  await expect.poll(status).toBe(401);
+  expect((await (await server.staff()).get('/admin/me')).status).toBe(200);
 });

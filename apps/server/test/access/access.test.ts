@@ -107,10 +107,10 @@ describe('who is calling', () => {
       expect(await notRefused(server.visitor('alpha').as(token), PLAYERS, 'UNAUTHENTICATED')).toEqual([]);
   });
 
-  test('everything under /admin but signing in is for staff, and refuses a visitor and a player', async () => {
+  test('everything under /admin but signing in and a late sign-out is for staff, and refuses a visitor and a player', async () => {
     expect(
       TABLE.filter(({ path, access }) => path.startsWith('/admin') !== (access === 'staff')).map(nameOf),
-    ).toEqual(['POST /admin/login']);
+    ).toEqual(['POST /admin/login', 'POST /admin/signout/later']);
     for (const client of [server.visitor(), stranger])
       expect(await notRefused(client, STAFF, 'UNAUTHENTICATED')).toEqual([]);
   });

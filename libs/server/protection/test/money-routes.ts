@@ -89,6 +89,7 @@ export const UNMARKED_STAKES = ['/casino/act', PROVIDER_BET];
 /** Every other route that moves money or that an outside party calls, with why it needs no guard. */
 export const TAKES_NO_STAKE: Record<string, string> = {
   '/admin/login': 'moves no money',
+  '/admin/signout/later': 'moves no money',
   '/bonus/claims': 'grants a bonus, which a break stops by itself',
   '/bonus/claims/cancel': 'gives a bonus up',
   '/loyalty/convert': 'turns coins into a reward',

@@ -107,4 +107,11 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
     await tablesOf(database.db).deleteFrom('staff_sessions').where('id', '=', staff.sessionId).execute();
     return { signedOut: true as const };
   });
+  api.route(staffRoutes.staffSignOutLater, async ({ body }) => {
+    await tablesOf(database.db)
+      .deleteFrom('staff_sessions')
+      .where('token_hash', '=', body.tokenHash)
+      .execute();
+    return { signedOut: true as const };
+  });
 }

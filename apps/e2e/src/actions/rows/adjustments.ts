@@ -21,6 +21,10 @@ export const actions: Action[] = [
           await expect(page.getByRole('dialog')).toBeHidden();
           await expect(page.getByText('1,050.00').first()).toBeVisible();
         },
+        async expectAfterReload() {
+          await expect(page.getByText('before this page was reloaded went through')).toBeVisible();
+          await expect(page.getByText('1,050.00').first()).toBeVisible();
+        },
       };
     },
   },

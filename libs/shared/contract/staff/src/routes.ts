@@ -1,5 +1,5 @@
 import { FEATURE_IDS, MONEY_MODES, STAFF_ROLES } from '@pavilion/contract';
-import { defineRoutes, rowId, textLine } from '@pavilion/contract/schemas';
+import { defineRoutes, laterSignOut, rowId, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
 import { staffLogRoutes } from './log-routes';
@@ -68,6 +68,7 @@ export const staffRoutes = defineRoutes({
     rate: 'protective',
     data: z.object({ signedOut: z.literal(true) }),
   },
+  staffSignOutLater: { ...laterSignOut, path: '/admin/signout/later', access: 'open' },
   staffProfile: {
     ...own,
     method: 'GET',

@@ -5,7 +5,7 @@ export const MAX_KEY_AGE_MS = 24 * 3600_000;
 const MAX_KEPT = 50;
 
 /** Nothing of the request's body is kept. */
-export interface OpenKey {
+interface OpenKey {
   key: string;
   madeAt: number;
   isSending?: boolean;
