@@ -36,10 +36,12 @@ test('every component has a story, or is part of a screen that has one', () => {
   const stage = ['shell/src/shell.tsx', 'shell/src/runtime/site-providers.tsx', 'app-kit/src/slot.tsx'].map(
     (file) => join('libs/web', file),
   );
-  // It draws nothing itself, so its story is the match card's.
-  const wrapper = join('libs/web/realtime/src/slow-off-screen.tsx');
+  // These draw nothing themselves.
+  const wrappers = ['realtime/src/slow-off-screen.tsx', 'shell/src/routing/back-closes-panels.tsx'].map(
+    (file) => join('libs/web', file),
+  );
   expect(
-    unreachedFrom([...stories, ...stage, wrapper, join('apps/backoffice/src/frame/console.tsx')]),
+    unreachedFrom([...stories, ...stage, ...wrappers, join('apps/backoffice/src/frame/console.tsx')]),
   ).toEqual([]);
 });
 

@@ -48,7 +48,7 @@ test("a refused form keeps the typing, takes in the colleague's change and names
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'Title is now “Theirs”. Yours would replace it.',
   );
-  await waitFor(() => expect(screen.getByLabelText('Ask for an email address')).toBeChecked());
+  await waitFor(() => expect(screen.getByLabelText(/Ask for an email address/)).toBeChecked());
   expect(screen.getByLabelText('Title')).toHaveValue('Mine');
   await press('Save settings');
   expect(await secondSave()).toMatchObject({ title: 'Mine', emailRequired: true, seen: { overrides } });

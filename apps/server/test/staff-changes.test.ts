@@ -234,15 +234,14 @@ describe('a save', () => {
   );
 });
 
-test('a withdrawal shows its hold to staff for as long as it lasts, in the words that its player gets', async () => {
+test('a withdrawal shows its hold to staff for as long as it lasts, and does not say that a blocked player is told', async () => {
   const player = await registeredPlayer(server);
   await verifyAs(server, player);
   const { id } = (await withdraw(player, 500)).data;
   const hold = async () => (await read(`withdrawals/${id}`)).hold;
   expect(await hold()).toBeUndefined();
   await post(`players/${player.id}/block`);
-  const { username, password } = player;
-  expect(await hold()).toBe((await server.visitor().post('/login', { username, password })).body.message);
+  expect(await hold()).toBe('The player is blocked, and cannot log in to see why.');
   await post(`players/${player.id}/unblock`);
   expect(await hold()).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import { notify, onNotice } from '@pavilion/app-kit';
 import { browserStorage, signedIn, signedOut } from '@pavilion/session';
 import { failure, never, renderView, type Scenario, testUser } from '@pavilion/testing-web';
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { useState } from 'react';
 import { clientOf, postOnce, repeated, RETRY_WAITS_MS, useAction, wasCarriedOut } from '../src';
 import { SLOW_AFTER_MS } from '../src/core/action';
@@ -196,7 +196,8 @@ it('fetches again what it changes, even when no answer came', async () => {
   api.on({ 'GET /payments': [5] });
   answer(lost);
   expect(await press()).toBe('unknown');
-  expect(form.payments).toEqual([5]);
+  jest.useRealTimers();
+  await waitFor(() => expect(form.payments).toEqual([5]));
 });
 
 describe('after the page was left', () => {

@@ -36,7 +36,9 @@ const withdrawalThatIs = (changes: object, listed: object[]): StoryObj =>
       'GET /admin/withdrawals/:id': { ...WITHDRAWAL, ...changes },
     },
   });
-export const Held = withdrawalThatIs({ hold: 'Verify your identity first.' }, [WITHDRAWAL]);
+export const Held = withdrawalThatIs({ hold: 'The player is told: Verify your identity first.' }, [
+  WITHDRAWAL,
+]);
 export const CancelledWhileOpen = withdrawalThatIs(
   { status: 'cancelled', decidedAt: '2030-06-01T09:40:00Z' },
   [{ ...WITHDRAWAL, id: 15, username: 'luc' }],

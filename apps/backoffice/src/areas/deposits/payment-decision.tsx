@@ -46,7 +46,7 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
     >
       {hold && (
         <Notice tone="warning" title="On hold: it cannot be approved now">
-          The player&apos;s site gives this cause: {hold}
+          {hold}
         </Notice>
       )}
       {earlierClaims > 0 && (

@@ -4,7 +4,7 @@ import { holdsCardNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
 import { standingRefusal } from './admission';
-import { tellOfHold } from './holds';
+import { holdForStaff, tellOfHold } from './holds';
 import { closeRequest, type Decision, findRequest, withWalletOf } from './lifecycle';
 import { toRecord } from './views';
 
@@ -54,6 +54,6 @@ export async function decideRequest(
     return null;
   });
   // Only now, since a refusal inside the transaction would undo the player's notice.
-  if (hold) throw new AppError('WITHDRAWAL_HELD', { cause: hold.message });
+  if (hold) throw new AppError('WITHDRAWAL_HELD', { cause: holdForStaff(hold) });
   return { id, status: decision.status };
 }

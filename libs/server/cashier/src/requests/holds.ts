@@ -20,3 +20,9 @@ export async function tellOfHold(
     .executeTakeFirst();
   if (row) await notifier.notify(tx, [holdNotice(row)]);
 }
+
+/** Login does not tell a block from a wrong password, so a blocked player is shown nothing. */
+export const holdForStaff = ({ code, message }: AppError): string =>
+  code === 'PLAYER_BLOCKED'
+    ? 'The player is blocked, and cannot log in to see why.'
+    : `The player is told: ${message}`;

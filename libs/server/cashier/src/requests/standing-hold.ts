@@ -1,6 +1,7 @@
 import type { PaymentReview } from '@pavilion/contract/cashier';
 import type { CashierContext } from '../context';
 import { standingRefusal } from './admission';
+import { holdForStaff } from './holds';
 import { findRequest, withWalletOf } from './lifecycle';
 
 /** What an approval would be refused with now, so that staff see it before they try. */
@@ -12,6 +13,7 @@ export async function holdOn(
   return withWalletOf(context, playerId, async ({ tx, wallets }) => {
     const wallet = wallets.get(playerId);
     const request = await findRequest(tx.db, kind, id);
-    return standingRefusal(await context.guard(tx, [wallet]), wallet, request)?.message;
+    const refusal = standingRefusal(await context.guard(tx, [wallet]), wallet, request);
+    return refusal ? holdForStaff(refusal) : undefined;
   });
 }

@@ -24,7 +24,7 @@ export const CASHIER_ERRORS = {
 
 export const CASHIER_STAFF_ERRORS = {
   REQUEST_ALREADY_DECIDED: [409, 'This request is already {{status}}.'],
-  WITHDRAWAL_HELD: [409, 'This withdrawal cannot be approved now. The player is told: {{cause}}'],
+  WITHDRAWAL_HELD: [409, 'This withdrawal cannot be approved now. {{cause}}'],
   REASON_HOLDS_CARD_NUMBER: [
     400,
     'Leave the card number out of the reason: its last four digits are enough.',

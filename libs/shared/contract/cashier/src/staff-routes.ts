@@ -28,7 +28,7 @@ const paymentReviewSchema = queuedPaymentSchema.extend({
   player: z.object({ balance: z.number(), deposited: z.number(), withdrawn: z.number() }),
   /** How many other requests named this reference, and were not credited. */
   earlierClaims: z.number(),
-  /** Why a waiting withdrawal cannot be approved now, in the words that its player gets. */
+  /** Why a waiting withdrawal cannot be approved now, and what its player is shown. */
   hold: z.string().optional(),
 });
 export type PaymentReview = z.infer<typeof paymentReviewSchema>;
