@@ -32,10 +32,10 @@ const TWO_FACTOR_RESET = {
     'Our staff turned off two-factor sign-in for your account. You can turn it on again in your profile.',
 };
 
-/** What staff do to one player. Finding and reading players is in the reports service. */
 /** Kept apart from the player's own keys. */
 const staffKey = (key: string): string => `staff\t${key}`;
 
+/** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   const { platform, notifier, playerFor, others } = options;
   const { database, clock } = platform;
