@@ -79,6 +79,7 @@ test('betting on a phone', async ({ page, ownServer }) => {
     await expect(odds).toHaveValue('2.48');
     await page.keyboard.press('Tab');
     await page.keyboard.type('12,5');
+    await expect(placeBack).toBeEnabled();
     await page.keyboard.press('Enter');
     await expect(slip.getByRole('status')).toContainText('12.50 matched at 2.50.');
     await tabTo(page, done);

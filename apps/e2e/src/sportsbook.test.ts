@@ -28,6 +28,7 @@ test('an accumulator is placed from the keyboard, and settles with a void leg at
       .press('Enter');
   await expect(page.getByRole('radio', { name: 'Accumulator' })).toBeChecked();
   await page.getByLabel('Stake', { exact: true }).fill('100');
+  await expect(button(page, 'Place bet')).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(page.getByText('Your bet is placed.')).toBeVisible();
   await expect(page.getByTestId('balance')).toContainText('9,900.00');

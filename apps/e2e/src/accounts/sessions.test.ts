@@ -101,11 +101,12 @@ test('a player downloads their data, turns two-factor on, and logs in with a rec
 
   await page.getByRole('button', { name: 'Set up' }).click();
   await page.getByLabel('Your password').fill(PASSWORD);
-  await page.keyboard.press('Enter');
+  await press(page, 'Continue');
   const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
   await page
     .getByLabel('Code from the app')
     .fill(new TOTP({ secret }).generate({ timestamp: server.clock.now() }));
+  await expect(page.getByRole('button', { name: 'Turn on' })).toBeEnabled();
   await page.keyboard.press('Enter');
   const [recoveryCode] = (await download('Download')).split('\n');
   await page.getByRole('button', { name: 'I have saved them' }).click();

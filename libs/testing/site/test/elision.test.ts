@@ -25,7 +25,7 @@ async function textsWith(name: string, language: Language) {
   ).join('\n');
 }
 
-it.each(['Aurora', 'Étoile', 'Œdipe'])('French elides before %s in every text', async (name) => {
+it.each(['Ember', 'Étoile', 'Œdipe'])('French elides before %s in every text', async (name) => {
   const texts = await textsWith(name, 'fr');
   expect(texts).toContain(`Ce qu’${name}`);
   expect(texts).toContain(`Victoire d’${name}`);
@@ -33,7 +33,7 @@ it.each(['Aurora', 'Étoile', 'Œdipe'])('French elides before %s in every text'
 });
 
 it.each([
-  ['fr', 'Crease', 'Victoire de Crease'],
+  ['fr', 'Chelsea', 'Victoire de Chelsea'],
   ['fr', 'Hull', 'Victoire de Hull'],
   ['fr', '$& {{x}}', 'Victoire de $& {{x}}'],
   ['it', 'Arsenal', ' ad Arsenal'],

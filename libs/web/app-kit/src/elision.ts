@@ -9,7 +9,7 @@ const RULES: Record<string, Rule> = {
   es: ['y|o', (word, name) => (/y/i.test(word) ? /^h?i(?![aeou])/ : /^h?o/).test(name) && SPANISH[word]],
 };
 
-/** A word and the name that follows it: "d’Aurora", "de Crease", "ad Arsenal". */
+/** A word and the name that follows it: "d’Everton", "de Chelsea", "ad Arsenal". */
 export const joinWord = (word: string, name: string, language: string): string =>
   (RULES[language]?.[1](word, name.normalize('NFD').toLowerCase()) || `${word} `) + name;
 

@@ -65,11 +65,11 @@ describe.each(IDS)('%s', (id) => {
 it("elides before the brand's name on every French page", async () => {
   let texts = '';
   for (const id of IDS) {
-    texts += (await show(id, { language: 'fr', brand: { name: 'Aurora' } })).textContent;
+    texts += (await show(id, { language: 'fr', brand: { name: 'Ember' } })).textContent;
     cleanup();
   }
-  expect(texts).toContain('d’Aurora');
-  expect(texts).not.toMatch(/(\bde|que)\sAurora|{{/i);
+  expect(texts).toContain('d’Ember');
+  expect(texts).not.toMatch(/(\bde|que)\sEmber|{{/i);
 });
 
 describe('the rules page', () => {

@@ -61,7 +61,7 @@ const rowOf = ({
 
     async function expectEnded(text: string) {
       await expect(page.getByRole('status').getByText(text, { exact: true })).toBeVisible();
-      await expect(page.getByRole('link', { name: request.player.username, exact: true })).toBeVisible();
+      await expect(page.locator(`a[href$="/players/${request.player.id}"]`).first()).toBeVisible();
       await expect(button).toHaveCount(0);
     }
     return {

@@ -63,7 +63,9 @@ function ApplicationForm({ onApplied }: Pick<ApplicationProps, 'onApplied'>): Re
         hint={t('apply.planHint')}
         error={errorOf('plan')}
       />
-      {error && !form.isSubmitting && <Notice tone="negative">{errorText(error)}</Notice>}
+      {error && error.code !== 'AFFILIATE_ALREADY_APPLIED' && !form.isSubmitting && (
+        <Notice tone="negative">{errorText(error)}</Notice>
+      )}
       <CommitButton type="submit" size="lg" busy={form.isSubmitting}>
         {t('apply.send')}
       </CommitButton>
