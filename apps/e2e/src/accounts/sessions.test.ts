@@ -101,7 +101,7 @@ test('a player downloads their data, turns two-factor on, and logs in with a rec
 
   await page.getByRole('button', { name: 'Set up' }).click();
   await page.getByLabel('Your password').fill(PASSWORD);
-  await press(page, 'Continue');
+  await page.getByRole('button', { name: 'Continue' }).click();
   const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
   await page
     .getByLabel('Code from the app')
