@@ -44,9 +44,11 @@ test.each([
   expect(await screen.findByText(text, { selector: '[role=status] *' })).toBeVisible();
   expect(screen.getByText('Withdrawal #1')).toBeVisible();
   expect(screen.queryByRole('button', { name: /Approve|Decline/ })).toBeNull();
+  expect(screen.getByRole('heading', { name: /^Do not pay/ })).toBeVisible();
 
   await press('Open the next');
   expect(await screen.findByText('Withdrawal #2')).toBeVisible();
+  expect(screen.getByRole('heading', { name: /^Pay by/ })).toBeVisible();
   expect(screen.getByRole('button', { name: 'Approve' })).toBeVisible();
 });
 

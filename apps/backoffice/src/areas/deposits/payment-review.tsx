@@ -39,14 +39,16 @@ function PayoutCard({ payment }: { payment: PaymentReview }): ReactElement {
     labelOf(field),
     <Copyable key={field} name={labelOf(field)} text={text} />,
   ]);
+  const { status, hold, moneyMode } = payment;
+  const isOwed = status === 'approved' || (status === 'pending' && !hold);
   return (
-    <Card title={`Pay by ${methodName(payment.mode)}`}>
+    <Card title={`${isOwed ? 'Pay by' : 'Do not pay:'} ${methodName(payment.mode)}`}>
       <Stack>
         <p className={styles.sum}>
           <Money value={payment.gatewayAmount} currency={payment.gatewayCurrency} />
         </p>
         <Facts facts={Object.fromEntries(fields)} />
-        {payment.moneyMode === 'play' && <Notice tone="warning">This is play money. Send nothing.</Notice>}
+        {moneyMode === 'play' && <Notice tone="warning">This is play money. Send nothing.</Notice>}
       </Stack>
     </Card>
   );
