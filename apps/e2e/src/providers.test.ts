@@ -20,7 +20,9 @@ const test = base.extend<{ operator: TestServer }>({
 const money = (units: number) => units.toLocaleString('en', { minimumFractionDigits: 2 });
 
 /** Stakes 10 in the frame, and gives what the frame says came back. */
-async function playRound(frame, button: string | RegExp) {
+async function playRound(page, button: string | RegExp) {
+  // A new frame is inert against a double tap, which Playwright does not wait out.
+  const frame = page.frameLocator('iframe:not([inert])');
   await frame.getByRole('button', { name: button }).click();
   await expect(frame.getByRole('status')).toHaveText(/You won|Returned|No win/);
   return Number(/[\d.]+/.exec(await frame.getByRole('status').innerText())?.[0] ?? 0);
@@ -43,7 +45,7 @@ test("the sandbox provider's game plays in its frame, and the header's balance f
   );
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('#balance')).toHaveText('10,000.00');
-  const payout = await playRound(frame, 'Spin');
+  const payout = await playRound(page, 'Spin');
   expect(payout).toBeGreaterThan(0);
   await expect(page.getByTestId('balance')).toContainText(money(9990 + payout));
   await expect(frame.locator('#balance')).toHaveText(money(9990 + payout));
@@ -91,7 +93,7 @@ test("crease hosts a provider's sportsbook, and has no casino", async ({ page, o
   let balance = 10_000;
   for (const path of ['/betby', '/sports/sandbox']) {
     await page.goto(site + path);
-    balance += (await playRound(page.frameLocator('iframe'), /Saltmarsh/)) - 10;
+    balance += (await playRound(page, /Saltmarsh/)) - 10;
     await expect(page.getByTestId('balance')).toContainText(money(balance));
   }
   await page.goto(`${site}/play/hub88:sandbox_wheel`);
