@@ -29,17 +29,30 @@ const log = createLogger('error');
 const templateNameOf = (migrations: readonly Migration[]): string =>
   `pavilion_template_${createHash('sha256').update(JSON.stringify(migrations)).digest('hex').slice(0, 16)}`;
 
+/** Most of the time that a copy takes to open goes on the size of its files and buffers. */
+async function smallestPglite(): Promise<PGlite> {
+  const pglite = await PGlite.create({
+    initDbStartParams: ['--wal-segsize=1', '--set=shared_buffers=16MB', '--set=min_wal_size=2MB'],
+  });
+  for (const unused of ['template0', 'template1']) {
+    await pglite.exec(`alter database ${unused} is_template false`);
+    await pglite.exec(`drop database ${unused}`);
+  }
+  return pglite;
+}
+
+async function migratedPglite(migrations: readonly Migration[]): Promise<PGlite> {
+  const pglite = await PGlite.create({ loadDataDir: await embeddedTemplate([]) });
+  const database = databaseOnPglite(pglite, log, async () => undefined);
+  await migrate(database, migrations).finally(() => database.close());
+  return pglite;
+}
+
 async function embeddedTemplate(migrations: readonly Migration[]): Promise<Blob> {
   const file = join(TEMPLATES, `${templateNameOf(migrations)}.tar`);
   if (!existsSync(file)) {
-    const pglite = await PGlite.create(
-      migrations.length > 0 ? { loadDataDir: await embeddedTemplate([]) } : {},
-    );
-    if (migrations.length > 0) {
-      const database = databaseOnPglite(pglite, log, async () => undefined);
-      await migrate(database, migrations).finally(() => database.close());
-      await pglite.exec('checkpoint');
-    }
+    const pglite = await (migrations.length > 0 ? migratedPglite(migrations) : smallestPglite());
+    await pglite.exec('checkpoint');
     const dump = await pglite.dumpDataDir('none');
     await pglite.close();
     const draft = `${file}.${randomUUID()}`;
