@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { quickenGlobals } from './quick-globals.js';
 
 /** jsdom lays nothing out, so no size ever changes. */
 class StillResizeObserver {
@@ -15,6 +16,7 @@ export default class JsdomWithFetch extends TestEnvironment {
    */
   async setup() {
     await super.setup();
+    quickenGlobals(this.getVmContext());
     Object.assign(this.global, {
       TextEncoder,
       TextDecoder,

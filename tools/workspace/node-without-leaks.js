@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { TestEnvironment } from 'jest-environment-node';
+import { quickenGlobals } from './quick-globals.js';
 
 const HOLDS_THE_PROCESS = /^(TCP|Process|Timeout)/;
 const CLOSING_MS = 3000;
@@ -10,6 +11,15 @@ const heldOpen = () => process.getActiveResourcesInfo().filter((kind) => HOLDS_T
 /** Fails a suite that leaves a server, a socket, a process or a timer running. */
 export default class NodeWithoutLeaks extends TestEnvironment {
   before = heldOpen();
+
+  /**
+   * @override
+   * @returns {Promise<void>}
+   */
+  async setup() {
+    await super.setup();
+    quickenGlobals(this.getVmContext());
+  }
 
   /** @returns {string[]} */
   leaked() {
