@@ -19,6 +19,11 @@ const boundaries = {
   ignoredCircularDependencies: ['testing-web', 'testing-database'].map((name) => [name, `!${name}`]),
 };
 
+// One library is linted fastest with its own types. All of them at once would not fit in memory that way.
+const serverTypes = process.argv.includes('.')
+  ? { project: 'tools/lint/tsconfig.server.json' }
+  : { projectService: true };
+
 export default defineConfig(
   globalIgnores(['**/dist', '.nx', '.cache', '.data', 'test-results', 'playwright-report']),
   {
@@ -86,7 +91,7 @@ export default defineConfig(
     files: ['libs/server/**/*.ts', 'apps/server/src/**/*.ts'],
     ignores: TESTS,
     languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      parserOptions: { ...serverTypes, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
       '@typescript-eslint/no-floating-promises': 'error',
