@@ -2,6 +2,7 @@ import { type BrandDefinition, HOUR_MS } from '@pavilion/contract';
 import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api } from '@pavilion/http';
 import type { BrandDirectory, ForgetGuests, Guard, Platform } from '@pavilion/ports';
+import { createBrandFiles, registerFileRoutes } from './brand-files';
 import { createBrandStore } from './brand-store';
 import { registerContactQueue } from './contact-queue';
 import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';
@@ -37,6 +38,7 @@ export async function createBrands({ platform, definitions, settings }: BrandsOp
   // A brand that is no longer served keeps its terms, so that its open bets settle as they would have.
   const store = createBrandStore(platform, await enrol(platform.database, definitions, served));
   await store.refresh();
+  const files = createBrandFiles(platform);
   const all = (): BrandDefinition[] => store.all().map(({ definition }) => definition);
 
   return {
@@ -53,7 +55,8 @@ export async function createBrands({ platform, definitions, settings }: BrandsOp
     registerRoutes(api) {
       registerVisitorRoutes(api, store);
       registerStaffRoutes(api, store);
-      registerPictureRoutes(api, store, platform);
+      registerPictureRoutes(api, store, files, platform);
+      registerFileRoutes(api, files);
       registerContactRoutes(api, platform);
       registerContactQueue(api, platform);
     },

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { DAY_MS } from '@pavilion/contract';
 import { BRAND_PICTURE_SIZES, type BrandPictureKind } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
@@ -7,6 +6,7 @@ import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { Uploads } from '@pavilion/uploads';
 import type { FastifyRequest } from 'fastify';
+import type { BrandFiles } from './brand-files';
 import type { BrandStore } from './brand-store';
 import { tablesOf } from './tables';
 
@@ -14,7 +14,6 @@ const PATH = '/api/pictures/';
 const FORMATS = ['png', 'jpeg', 'webp', 'svg'];
 const MAX_PIXELS = 50_000_000;
 const MAX_DECODING_SECONDS = 20;
-const NAME_LENGTH = 32;
 /** Time to finish the form that a picture was uploaded for. */
 const KEPT_UNUSED_MS = DAY_MS;
 
@@ -45,6 +44,7 @@ async function redrawn(file: ReceivedFile, kind: BrandPictureKind, uploads: Uplo
 export function registerPictureRoutes(
   api: Api,
   store: BrandStore,
+  stored: BrandFiles,
   { database, clock, uploads }: Platform,
 ): void {
   const db = tablesOf(database.db);
@@ -63,23 +63,6 @@ export function registerPictureRoutes(
 
   api.route(siteRoutes.uploadBrandPicture, async ({ params: { brandId }, body, files }) => {
     await dropUnused(brandId);
-    const bytes = await redrawn(files.picture, body.kind, uploads);
-    const name = `${createHash('sha256').update(brandId).update(bytes).digest('hex').slice(0, NAME_LENGTH)}.webp`;
-    await db
-      .insertInto('brand_pictures')
-      .values({ name, brand_id: brandId, bytes, uploaded_at: clock.date() })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ uploaded_at: clock.date() }))
-      .execute();
-    return { url: PATH + name };
-  });
-
-  api.route(siteRoutes.brandPicture, async ({ params: { name }, reply }) => {
-    const { bytes } = await db
-      .selectFrom('brand_pictures')
-      .select('bytes')
-      .where('name', '=', name)
-      .executeTakeFirstOrThrow(() => new AppError('NOT_FOUND'));
-    void reply.header('cache-control', 'public, max-age=31536000, immutable');
-    return { body: bytes, contentType: 'image/webp', fileName: name };
+    return { url: await stored.put(brandId, 'webp', await redrawn(files.picture, body.kind, uploads)) };
   });
 }

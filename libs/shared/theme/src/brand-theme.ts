@@ -1,3 +1,8 @@
+import type { FontId } from '@pavilion/contract';
+
+/** A font that ships with Pavilion, or a WOFF2 file. */
+export type FontChoice = FontId | { name: string; url: string };
+
 export const THEME_MODES = ['dark', 'light'] as const;
 export type ThemeMode = (typeof THEME_MODES)[number];
 
@@ -11,4 +16,8 @@ export interface BrandTheme {
   /** The same for the light theme alone. */
   lightTint?: string;
   radius?: 'sharp' | 'soft' | 'round';
+  density?: 'compact' | 'regular' | 'roomy';
+  /** Left out, headings are in the text's font. */
+  headingFont?: FontChoice;
+  textFont?: FontChoice;
 }

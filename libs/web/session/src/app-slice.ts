@@ -1,4 +1,3 @@
-import type { Language } from '@pavilion/contract';
 import type { AppDetails, Banner } from '@pavilion/contract/site';
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { signedIn, signedOut } from './auth-slice';
@@ -36,7 +35,7 @@ export const appSlice = createSlice({
     setTheme(state, { payload }: PayloadAction<ThemeMode>) {
       state.toggleTheme = payload;
     },
-    setLanguage(state, { payload }: PayloadAction<Language>) {
+    setLanguage(state, { payload }: PayloadAction<string>) {
       state.language = payload;
     },
     openAuthModal(state, { payload }: PayloadAction<AuthModal>) {

@@ -34,7 +34,7 @@ export interface AppState {
   bankDetails: unknown;
   banners: Banner[];
   toggleTheme: ThemeMode;
-  language: Language;
+  language: string;
   activeAuthModal: AuthModal | null;
   authModalConfig: AuthModalConfig;
 }

@@ -1,11 +1,33 @@
 import { z } from 'zod';
-import { FEATURE_IDS, GATEWAYS, type Language, LANGUAGES, LEGAL_PAGES, MONEY_MODES } from './brand';
+import {
+  ARTICLE_IDS,
+  FEATURE_IDS,
+  FOCUSES,
+  FONT_IDS,
+  GATEWAYS,
+  LANGUAGE_TAG,
+  LEGAL_PAGES,
+  MONEY_MODES,
+  type Wording,
+} from './brand';
+import { textLine } from './route';
 
 const HOST_NAME = /^[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
 
+const FILE_PATH = /^\/(?!\/)[\w./@+-]{1,300}$/;
+const LINK = /^(\/(?!\/)|https:\/\/|mailto:|tel:)[^\s\\\p{Cc}\p{Cs}]{0,500}$/u;
+
 const image = z.string().min(1);
-const inEachLanguage = (maxLength: number): z.ZodType<Partial<Record<Language, string>>> =>
-  z.partialRecord(z.enum(LANGUAGES), z.string().min(1).max(maxLength));
+/** A file of the brand's build, or one that the studio stored. */
+const file = z.string().regex(FILE_PATH, 'must be the path of one of the brand’s files');
+const link = z.string().regex(LINK, 'must be a path on the site, or an https:, mailto: or tel: address');
+const country = z.string().regex(/^[A-Z]{2}$/, 'must be a country code of two capital letters, such as GB');
+const font = z.union([z.enum(FONT_IDS), z.strictObject({ name: textLine(60), url: file })]);
+
+export const languageTag = z.string().regex(LANGUAGE_TAG, 'must be a language code, such as de or pt-BR');
+
+export const wordingUpTo = (maxLength: number): z.ZodType<Wording> =>
+  z.record(languageTag, textLine(maxLength));
 
 /** A brand as its build emits it in brand.json, with every default filled in. */
 export const brandDefinitionSchema = z.object({
@@ -28,7 +50,32 @@ export const brandDefinitionSchema = z.object({
   /** Pictures for the sample banners. */
   bannerArt: z.array(image).max(12),
   /** Replaces the landing page's headline. */
-  headline: inEachLanguage(80).optional(),
+  headline: wordingUpTo(80).optional(),
+  /** Replaces the line under it, which is also the page's description for search engines. */
+  subtitle: wordingUpTo(200).optional(),
+  /** What a link to the site shows in a chat or a post. Left out, it is made from the hero and the logo. */
+  sharePicture: image.optional(),
+  /** Left out, it is `casino` where `homeOrder` puts `games` first, and else `sports`. */
+  focus: z.enum(FOCUSES).optional(),
+  /** Paths of the menus' items that come first, in this order. */
+  menuOrder: z.array(z.string().max(60)).max(30).optional(),
+  /** Ids of the home page's sections that are left out. */
+  homeHidden: z.array(z.string().max(60)).max(30).optional(),
+  /** What stands beside the home page on a wide screen. Left out, it follows the focus. */
+  sideRail: z.enum(['sports', 'games', 'none']).optional(),
+  footerLinks: z
+    .array(z.strictObject({ label: wordingUpTo(40), url: link }))
+    .max(12)
+    .optional(),
+  /** Small pictures in the footer, such as a regulator's seal. */
+  badges: z
+    .array(z.strictObject({ image, label: textLine(80), url: link.optional() }))
+    .max(8)
+    .optional(),
+  /** The information pages that the brand replaced: a JSON file for each language that it wrote. */
+  pages: z.partialRecord(z.enum(ARTICLE_IDS), z.record(languageTag, file)).optional(),
+  /** Reworded and translated texts: by language, a JSON file for each i18next namespace. */
+  texts: z.record(languageTag, z.record(z.string().max(60), file)).optional(),
   /** Ids of the home page's sections that come first, in this order. */
   homeOrder: z.array(z.string()).max(30),
   theme: z.strictObject({
@@ -37,8 +84,15 @@ export const brandDefinitionSchema = z.object({
     tint: z.string().optional(),
     lightTint: z.string().optional(),
     radius: z.enum(['sharp', 'soft', 'round']).optional(),
+    density: z.enum(['compact', 'regular', 'roomy']).optional(),
+    headingFont: font.optional(),
+    textFont: font.optional(),
   }),
-  languages: z.array(z.enum(LANGUAGES)).min(1),
+  languages: z.array(languageTag).min(1).max(20),
+  /** The landing page is prerendered in it. Left out, English if the brand has it, and else its first. */
+  defaultLanguage: languageTag.optional(),
+  /** A first visit opens in the browser's language, if the brand has it. */
+  followsBrowserLanguage: z.boolean().optional(),
   currency: z.string().regex(/^[A-Z]{3,5}$/, 'must be 3 to 5 capital letters'),
   moneyMode: z.enum(MONEY_MODES),
   /** The licence statement in the footer. Real money needs one. */
@@ -46,18 +100,16 @@ export const brandDefinitionSchema = z.object({
   /** The legal pages that are not the templates. The build finds them out, whatever a definition says. */
   ownLegalPages: z.array(z.enum(LEGAL_PAGES)).optional(),
   /** The only countries from which people may register, deposit and stake. Real money needs the list. */
-  allowedCountries: z
-    .array(z.string().regex(/^[A-Z]{2}$/, 'must be a country code of two capital letters, such as GB'))
-    .min(1)
-    .max(250)
-    .optional(),
+  allowedCountries: z.array(country).min(1).max(250).optional(),
   digitGrouping: z.enum(['standard', 'indian']),
   /** In basis points: 500 is 5%. */
   commissionBps: z.number().int().min(0).max(10_000),
   minStake: z.number().positive(),
   maxStake: z.number().positive(),
-  /** `india` allows only +91; `international` every country that is not excluded. */
-  phoneCountries: z.enum(['india', 'international']),
+  /** `india` allows only +91; `international` every country that is not excluded; a list only those. */
+  phoneCountries: z.union([z.enum(['india', 'international']), z.array(country).min(1).max(250)]),
+  /** The one that the phone field starts on. */
+  defaultPhoneCountry: country.optional(),
   registration: z.object({
     form: z.enum(['classic', 'newer']),
     mobilePanel: z.enum(['classic', 'newer']),

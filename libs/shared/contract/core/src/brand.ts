@@ -1,5 +1,12 @@
+/** The languages that Pavilion's own texts are written in. */
 export const LANGUAGES = ['en', 'fr', 'it', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** One of those, or one that an operator added: `de`, `pt-BR`, `sr-Latn`. */
+export const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/;
+
+/** Words by language tag, in as many languages as their author gave. */
+export type Wording = Partial<Record<string, string>>;
 
 export const FEATURE_IDS = [
   'auth',
@@ -29,6 +36,38 @@ export type Gateway = (typeof GATEWAYS)[number];
 export const BRAND_STATUSES = ['live', 'maintenance', 'suspended'] as const;
 export type BrandStatus = (typeof BRAND_STATUSES)[number];
 
+/** What a brand leads with, on its landing page and after login. */
+export const FOCUSES = ['sports', 'cricket', 'casino'] as const;
+export type Focus = (typeof FOCUSES)[number];
+
+/** The open fonts that ship with Pavilion. */
+export const FONT_IDS = [
+  'inter',
+  'space-grotesk',
+  'nunito',
+  'oswald',
+  'fraunces',
+  'playfair-display',
+] as const;
+export type FontId = (typeof FONT_IDS)[number];
+
+/** The information pages that a brand can replace. Each is also its path. */
+export const ARTICLE_IDS = [
+  'help',
+  'aboutus',
+  'gamesrule',
+  'fairplay',
+  'responsiblegame',
+  'terms',
+  'privacypolicy',
+] as const;
+export type ArticleId = (typeof ARTICLE_IDS)[number];
+
 /** The pages that a real-money brand must write for itself. */
 export const LEGAL_PAGES = ['terms', 'privacypolicy'] as const;
 export type LegalPage = (typeof LEGAL_PAGES)[number];
+
+export const defaultLanguageOf = (brand: {
+  languages: readonly string[];
+  defaultLanguage?: string;
+}): string => brand.defaultLanguage ?? (brand.languages.includes('en') ? 'en' : (brand.languages[0] ?? 'en'));

@@ -14,6 +14,7 @@ import { REFERRAL_ERRORS, REFERRAL_STAFF_ERRORS } from '../../referral/src/error
 import { REPORT_STAFF_ERRORS } from '../../reports/src/errors';
 import { SITE_ERRORS, SITE_STAFF_ERRORS } from '../../site/src/errors';
 import { SPORTSBOOK_ERRORS } from '../../sportsbook/src/errors';
+import { STUDIO_STAFF_ERRORS } from '../../studio/src/errors';
 
 /** Every error code, with its HTTP status and English message. `{{name}}` is filled from the error's `params`. */
 export const ERRORS = /* @__PURE__ */ (() => ({
@@ -39,6 +40,7 @@ export const ERRORS = /* @__PURE__ */ (() => ({
   ...PROTECTION_STAFF_ERRORS,
   ...SITE_ERRORS,
   ...SITE_STAFF_ERRORS,
+  ...STUDIO_STAFF_ERRORS,
   ...REPORT_STAFF_ERRORS,
 }))();
 

@@ -9,4 +9,6 @@ export const STAFF_TEXT_MAX = { reason: 500, note: 2000 } as const;
  * a password do not. Nor do those that carry a file, which can safely arrive twice.
  */
 export const isKeyedStaffPost = (path: string): boolean =>
-  /^\/admin\/(?!login$|signout|me\/|bank-import$|.*\/pictures$)/.test(path);
+  /^\/admin\/(?!login$|signout|me\/|bank-import$|brands\/import$|.*\/(pictures|logos|fonts|language-files)$)/.test(
+    path,
+  );

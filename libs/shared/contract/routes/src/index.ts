@@ -13,12 +13,14 @@ import { coreRoutes } from '@pavilion/contract/schemas';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
+import { studioRoutes } from '@pavilion/contract/studio/schemas';
 
 /** The route table: every route under /api. */
 export const routes = {
   ...coreRoutes,
   ...accountRoutes,
   ...siteRoutes,
+  ...studioRoutes,
   ...liveTvRoutes,
   ...bettingRoutes,
   ...staffRoutes,

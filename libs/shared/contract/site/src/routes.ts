@@ -1,5 +1,5 @@
 import { BRAND_STATUSES } from '@pavilion/contract';
-import { defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
+import { brandDefinitionSchema, defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_BRAND_PICTURE_BYTES, SITE_TEXT_MAX } from './constants';
 import {
@@ -19,10 +19,20 @@ const appDetailsSchema = z.object({
   IS_EMAIL: z.boolean(),
   /** Empty for the brand's built-in logo. */
   LOGO_URL: z.string(),
+  /** Sent once the brand has been published in the studio. It rises with each publish. */
+  BRAND_VERSION: z.number().optional(),
   /** Sent only where the back office is not served, which is on the ports of `--lan`. */
   NO_BACK_OFFICE: z.boolean().optional(),
 });
 export type AppDetails = z.infer<typeof appDetailsSchema>;
+
+const publishedBrandSchema = z.object({
+  version: z.number(),
+  definition: brandDefinitionSchema,
+  /** The tokens of both themes. */
+  css: z.string(),
+});
+export type PublishedBrand = z.infer<typeof publishedBrandSchema>;
 
 /** A field left out stays as it is, and null returns it to the brand's definition. */
 const settingsChangeSchema = z.strictObject({
@@ -80,6 +90,12 @@ export const siteRoutes = defineRoutes({
     summary: "The brand's status, title, logo and flags",
     data: appDetailsSchema,
   },
+  publishedBrand: {
+    ...forVisitors,
+    path: '/app/brand',
+    summary: "The brand's definition and tokens, for a page that was opened before they changed",
+    data: publishedBrandSchema,
+  },
   demoAvailability: {
     ...forVisitors,
     path: '/app/demo',
@@ -130,10 +146,10 @@ export const siteRoutes = defineRoutes({
   uploadBrandPicture: {
     ...changingBrand,
     path: '/admin/brands/:brandId/pictures',
-    summary: 'Upload a picture for a logo or a banner',
+    summary: 'Upload a picture for a brand',
     files: { picture: 'required' },
     maxFileBytes: MAX_BRAND_PICTURE_BYTES,
-    body: z.object({ kind: z.enum(['logo', 'banner']) }),
+    body: z.object({ kind: z.enum(['logo', 'banner', 'icon', 'hero', 'share', 'badge']) }),
     data: z.object({ url: z.string() }),
   },
   brandPicture: {
@@ -141,6 +157,14 @@ export const siteRoutes = defineRoutes({
     method: 'GET',
     path: '/pictures/:name',
     summary: 'A logo or banner picture that staff uploaded',
+    access: 'open',
+    params: z.object({ name: textLine(60) }),
+  },
+  brandFile: {
+    ...fileReply,
+    method: 'GET',
+    path: '/brand-files/:name',
+    summary: 'A font, a page or texts that staff gave a brand',
     access: 'open',
     params: z.object({ name: textLine(60) }),
   },

@@ -1,5 +1,4 @@
 import { useBrand } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
 import { setLanguage, useAppDispatch } from '@pavilion/session';
 import { buttonClass, Menu } from '@pavilion/ui-kit';
 import { Globe } from 'lucide-react';
@@ -7,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 // Each in its own words, so that anyone can find theirs.
-const NAMES: Record<Language, string> = { en: 'English', fr: 'Français', it: 'Italiano', es: 'Español' };
+const NAMES: Record<string, string> = { en: 'English', fr: 'Français', it: 'Italiano', es: 'Español' };
 
 export interface LanguageMenuProps {
   variant: 'ghost' | 'secondary';
@@ -18,7 +17,7 @@ export function LanguageMenu({ variant, align }: LanguageMenuProps): ReactNode {
   const { t, i18n } = useTranslation('shell');
   const dispatch = useAppDispatch();
   const { languages } = useBrand();
-  const name = NAMES[i18n.language as Language];
+  const name = NAMES[i18n.language];
   if (languages.length < 2) return null;
   return (
     <Menu

@@ -1,6 +1,5 @@
 import type { ApiEnvironment, TabEnvironment } from '@pavilion/api-client';
 import { type Brand, createSite, type Feature, type Site } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
 import { createRealtime, type Realtime, type Transport } from '@pavilion/realtime';
 import type { SessionStorage } from '@pavilion/session';
 import { pollMatches } from '../endpoints/betting';
@@ -49,7 +48,7 @@ export function createRuntime({
     realtime.setGuest((user?.isDemo && token) || undefined);
   });
 
-  let language: Language = 'en';
+  let language = 'en';
   let changing: Promise<unknown> | undefined;
   store.subscribe(() => {
     const chosen = store.getState().app.language;

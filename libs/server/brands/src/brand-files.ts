@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { extname } from 'node:path';
+import { siteRoutes } from '@pavilion/contract/site/schemas';
+import type { Api } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
+import { AppError } from '@pavilion/runtime';
+import { tablesOf } from './tables';
+
+const NAME_LENGTH = 32;
+const PICTURES = '/api/pictures/';
+const OTHERS = '/api/brand-files/';
+
+const KINDS = {
+  webp: { path: PICTURES, type: 'image/webp' },
+  /** Only what Pavilion drew itself, since an SVG can hold a script. */
+  svg: { path: PICTURES, type: 'image/svg+xml' },
+  woff2: { path: OTHERS, type: 'font/woff2' },
+  json: { path: OTHERS, type: 'application/json' },
+} as const;
+export type FileKind = keyof typeof KINDS;
+
+/** A brand's pictures, fonts, pages and texts. Each is named by its content, so that an address never changes meaning. */
+export interface BrandFiles {
+  /** Returns its address. */
+  put(brandId: string, kind: FileKind, content: Buffer | string): Promise<string>;
+  /** Undefined for an address that is not a stored file's. */
+  read(address: string): Promise<Buffer | undefined>;
+}
+
+/** Undefined for an address that is not a stored file's. */
+export const storedNameOf = (address: string): string | undefined =>
+  [PICTURES, OTHERS].some((path) => address.startsWith(path)) ? address.split('/').at(-1) : undefined;
+
+export function createBrandFiles({ database, clock }: Platform): BrandFiles {
+  const db = tablesOf(database.db);
+  return {
+    async put(brandId, kind, content) {
+      const bytes = Buffer.from(content);
+      const hash = createHash('sha256').update(brandId).update(bytes).digest('hex');
+      const name = `${hash.slice(0, NAME_LENGTH)}.${kind}`;
+      await db
+        .insertInto('brand_pictures')
+        .values({ name, brand_id: brandId, bytes, uploaded_at: clock.date() })
+        .onConflict((conflict) => conflict.column('name').doUpdateSet({ uploaded_at: clock.date() }))
+        .execute();
+      return KINDS[kind].path + name;
+    },
+    async read(address) {
+      const name = storedNameOf(address);
+      if (!name) return undefined;
+      const found = db.selectFrom('brand_pictures').select('bytes').where('name', '=', name);
+      return (await found.executeTakeFirst())?.bytes;
+    },
+  };
+}
+
+export function registerFileRoutes(api: Api, files: BrandFiles): void {
+  for (const route of [siteRoutes.brandPicture, siteRoutes.brandFile])
+    api.route(route, async ({ params: { name }, reply }) => {
+      const body = await files.read(OTHERS + name);
+      if (!body) throw new AppError('NOT_FOUND');
+      void reply.header('cache-control', 'public, max-age=31536000, immutable');
+      return { body, contentType: KINDS[extname(name).slice(1) as FileKind].type, fileName: name };
+    });
+}

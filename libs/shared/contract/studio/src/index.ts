@@ -1,0 +1,4 @@
+export * from './constants';
+export type * from './draft-shapes';
+export type * from './preview-message';
+export type * from './routes';

@@ -1,0 +1,2 @@
+export * from './draft-shapes';
+export * from './routes';
