@@ -1,4 +1,4 @@
-import type { Language, Wallet, WalletState } from '@pavilion/contract';
+import type { Wallet, WalletState } from '@pavilion/contract';
 import type { Profile, User } from '@pavilion/contract/accounts';
 import type { AppDetails, Banner } from '@pavilion/contract/site';
 
