@@ -40,6 +40,20 @@ export type BrandStatus = (typeof BRAND_STATUSES)[number];
 export const FOCUSES = ['sports', 'cricket', 'casino'] as const;
 export type Focus = (typeof FOCUSES)[number];
 
+/** A brand never leads with a product that it lacks, if it has the other. */
+export function focusOf(brand: {
+  focus?: Focus;
+  homeOrder: readonly string[];
+  features: readonly FeatureId[];
+}): Focus {
+  const { features, homeOrder } = brand;
+  const isGamesFirst = homeOrder.find((id) => id === 'games' || id === 'in-play') === 'games';
+  const wanted = brand.focus ?? (isGamesFirst ? 'casino' : 'sports');
+  if (features.includes('casino') === features.includes('sports-exchange')) return wanted;
+  if (features.includes('casino')) return 'casino';
+  return wanted === 'casino' ? 'sports' : wanted;
+}
+
 /** The open fonts that ship with Pavilion. */
 export const FONT_IDS = [
   'inter',
