@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { FEATURE_IDS } from '@pavilion/contract';
 import { Command } from 'commander';
-import { BrandInputError } from './brand-input-error';
+import { BrandInputError } from '@pavilion/brand-art';
 import { makeBrand, type BrandRequest } from './make-brand';
 import { nextSteps, writeBrand } from './write-brand';
 

@@ -1,5 +1,5 @@
 import { FEATURE_IDS, type FeatureId } from '@pavilion/contract';
-import { BrandInputError } from './brand-input-error';
+import { BrandInputError } from '@pavilion/brand-art';
 
 const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 

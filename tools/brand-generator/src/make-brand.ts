@@ -1,12 +1,9 @@
 import { join } from 'node:path';
-import { parseColour, roleColours } from '@pavilion/theme';
+import { BrandInputError, drawBrand, prepareLogo, readName } from '@pavilion/brand-art';
+import { parseColour } from '@pavilion/theme';
 import { format, resolveConfig } from 'prettier';
-import { drawIcon, drawLogo } from './art/marks';
-import { drawBanners, drawHero } from './art/pictures';
-import { BrandInputError } from './brand-input-error';
 import { readFeatures } from './features';
-import { prepareLogo } from './given-logo';
-import { readName } from './name';
+import { readLogoBytes } from './logo-bytes';
 import { brandSource, mainSource, projectSource, type BrandPlan } from './sources';
 import { checkIdIsFree } from './taken-names';
 
@@ -33,19 +30,23 @@ function readAccent(text: string): string {
   );
 }
 
-async function assetsOf({ id, accent }: BrandPlan, logoPath: string | undefined): Promise<Assets> {
-  const dark = roleColours({ accent }, 'dark');
-  const given = logoPath === undefined ? undefined : await prepareLogo(logoPath, { accent });
-  const banners = drawBanners(dark);
+async function assetsOf({ id, name, accent }: BrandPlan, logoPath: string | undefined): Promise<Assets> {
+  const theme = { accent };
+  const given =
+    logoPath === undefined
+      ? undefined
+      : await prepareLogo({ name: logoPath, bytes: await readLogoBytes(logoPath) }, theme);
+  const { logos, icon, heroArt, bannerArt } = drawBrand({ id, name, theme });
+  const [inplay = '', exchange = '', demo = '', control = ''] = bannerArt;
   return {
-    bannerControl: ['banner-control', banners.control],
-    bannerDemo: ['banner-demo', banners.demo],
-    bannerExchange: ['banner-exchange', banners.exchange],
-    bannerInPlay: ['banner-inplay', banners.inplay],
-    heroArt: ['hero', drawHero(id, dark)],
-    icon: ['icon', given && !given.isWide ? given.icon : drawIcon(id, dark)],
-    logoDark: ['logo-dark', given?.dark ?? drawLogo(id, dark)],
-    logoLight: ['logo-light', given?.light ?? drawLogo(id, roleColours({ accent }, 'light'))],
+    bannerControl: ['banner-control', control],
+    bannerDemo: ['banner-demo', demo],
+    bannerExchange: ['banner-exchange', exchange],
+    bannerInPlay: ['banner-inplay', inplay],
+    heroArt: ['hero', heroArt],
+    icon: ['icon', given?.icon ?? icon],
+    logoDark: ['logo-dark', given?.dark ?? logos.dark],
+    logoLight: ['logo-light', given?.light ?? logos.light],
   };
 }
 

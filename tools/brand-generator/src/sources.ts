@@ -1,5 +1,5 @@
 import type { FeatureId } from '@pavilion/contract';
-import type { BrandName } from './name';
+import type { BrandName } from '@pavilion/brand-art';
 
 export interface BrandPlan extends BrandName {
   accent: string;

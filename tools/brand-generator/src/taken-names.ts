@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { BrandInputError } from './brand-input-error';
+import { BrandInputError } from '@pavilion/brand-art';
 
 const foldersIn = (folder: string): string[] =>
   existsSync(folder)

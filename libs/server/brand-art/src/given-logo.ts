@@ -1,21 +1,20 @@
 import { roleColours, type BrandTheme, type ThemeMode } from '@pavilion/theme';
 import { wcagContrast } from 'culori';
-import sharp from 'sharp';
-import { readLogoFile, refuseLogo } from './logo-file';
+import { loadSharp } from './load-sharp';
+import { type LogoFile, readLogoFile, refuseLogo } from './logo-file';
 
 /** Four times the height at which the header shows it. */
 const LOGO_PX = { height: 128, width: 720 };
 const ICON_PX = 512;
 const PLATE_MARGIN = 0.18;
-/** A logo is lost on a surface when over this share of it has under this contrast. */
-const LOST = { share: 0.3, contrast: 1.8 };
+/** A logo is lost on a surface when over this share of it has under this contrast, which is WCAG's for graphics. */
+const LOST = { share: 0.3, contrast: 3 };
 
 export interface GivenLogo {
   dark: Buffer;
   light: Buffer;
-  icon: Buffer;
-  /** A wide logo is a wordmark, and too small to read in a square. */
-  isWide: boolean;
+  /** None for a wide logo, which is a wordmark, and too small to read in a square. */
+  icon?: Buffer;
 }
 
 interface Ink {
@@ -25,6 +24,7 @@ interface Ink {
 }
 
 async function inkOf(picture: Buffer): Promise<Ink> {
+  const sharp = await loadSharp();
   const pixels = await sharp(picture).resize(96, 96, { fit: 'fill' }).ensureAlpha().raw().toBuffer();
   const colours: Ink['colours'] = [];
   for (let at = 0; at < pixels.length; at += 4) {
@@ -39,6 +39,7 @@ const lostShare = ({ colours }: Ink, background: string): number =>
 
 /** Puts a picture on a plate with round corners. */
 async function onPlate(picture: Buffer, background: string): Promise<Buffer> {
+  const sharp = await loadSharp();
   const { width, height } = await sharp(picture).metadata();
   const margin = Math.ceil(Math.min(width, height) * PLATE_MARGIN);
   const [plateWidth, plateHeight] = [width + 2 * margin, height + 2 * margin];
@@ -50,20 +51,22 @@ async function onPlate(picture: Buffer, background: string): Promise<Buffer> {
 }
 
 async function cornerColour(picture: Buffer): Promise<string> {
+  const sharp = await loadSharp();
   const pixel = await sharp(picture).extract({ left: 0, top: 0, width: 1, height: 1 }).raw().toBuffer();
   return `#${pixel.toString('hex', 0, 3)}`;
 }
 
 /** Makes one file serve both themes and the icon. Its colours are never changed: where it would be lost, it gets a plate. */
-export async function prepareLogo(path: string, theme: BrandTheme): Promise<GivenLogo> {
-  const whole = await readLogoFile(path);
+export async function prepareLogo(file: LogoFile, theme: BrandTheme): Promise<GivenLogo> {
+  const sharp = await loadSharp();
+  const whole = await readLogoFile(file);
   const trimmed = await sharp(whole)
     .trim({ threshold: 20 })
     .png()
     .toBuffer()
     .catch(() => whole);
   const ink = await inkOf(trimmed);
-  if (ink.colours.length === 0) throw refuseLogo(path, 'shows nothing');
+  if (ink.colours.length === 0) throw refuseLogo(file, 'shows nothing');
   const ownBackground = (await inkOf(whole)).isOpaque ? await cornerColour(whole) : undefined;
 
   const forMode = async (mode: ThemeMode): Promise<Buffer> => {
@@ -82,10 +85,12 @@ export async function prepareLogo(path: string, theme: BrandTheme): Promise<Give
   return {
     dark: await forHeader(dark),
     light: await forHeader(light),
-    icon: await sharp(dark)
-      .resize(ICON_PX, ICON_PX, { fit: 'contain', background: 'transparent' })
-      .png({ palette: true })
-      .toBuffer(),
-    isWide: width > 2 * height,
+    icon:
+      width > 2 * height
+        ? undefined
+        : await sharp(dark)
+            .resize(ICON_PX, ICON_PX, { fit: 'contain', background: 'transparent' })
+            .png({ palette: true })
+            .toBuffer(),
   };
 }

@@ -1,6 +1,9 @@
 /** Something wrong with what was asked for. The message is one line, and starts with the field at fault. */
 export class BrandInputError extends Error {
-  constructor(field: 'name' | 'accent' | 'logo' | 'features', problem: string) {
+  constructor(
+    readonly field: 'name' | 'accent' | 'logo' | 'features',
+    readonly problem: string,
+  ) {
     super(`${field}: ${problem}`);
   }
 }

@@ -1,0 +1,4 @@
+export { BrandInputError } from './brand-input-error';
+export { type BrandArt, drawBrand } from './draw-brand';
+export { type GivenLogo, prepareLogo } from './given-logo';
+export { type BrandName, readName } from './name';
