@@ -8,6 +8,7 @@ const DIST = join(ROOT, 'dist');
 const BUILT_FILES: Record<string, string> = {
   server: 'server/pavilion.js',
   backoffice: 'backoffice/index.html',
+  'studio-site': 'studio-site/renderer/site.mjs',
 };
 
 export const brandIds = (): string[] =>
@@ -55,4 +56,4 @@ export function build(projects: readonly string[]): void {
   for (const project of stale) writeFileSync(stampOf(project), fingerprint);
 }
 
-export const buildAll = (): void => build(['server', 'backoffice', ...brandIds()]);
+export const buildAll = (): void => build([...Object.keys(BUILT_FILES), ...brandIds()]);

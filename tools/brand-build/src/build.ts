@@ -1,16 +1,36 @@
 import { resolve } from 'node:path';
-import { bundleForBrowser } from './bundle';
-import { checkDefinition, lookOf } from './definition';
+import type { BrandDefinition } from '@pavilion/contract';
+import { type Files, manifestOf, PICTURES, renderPages, textFilesOf } from '@pavilion/site-pages';
+import { BrandBuildError } from './build-error';
+import { checkDefinition } from './definition';
 import { type EndpointOptions, resolveEndpoints } from './endpoints';
-import { renderIcons } from './icons';
+import { hostFiles } from './host-files';
 import { ownLegalPagesOf } from './legal-pages';
 import { checkReplaceable, writeFolder } from './output';
-import { renderPages } from './pages';
-import { withLoadedSite } from './prerender';
+import { rendererFiles, withLoadedSite } from './prerender';
+import { bundleSite } from './site-bundle';
 import { brandFolder, defaultOutFolder } from './workspace';
 
 export interface BuildOptions extends EndpointOptions {
   out?: string;
+}
+
+const readerOf =
+  (files: Files) =>
+  async (address: string): Promise<Buffer> => {
+    const content = files.get(address.slice(1));
+    if (!content) throw new BrandBuildError(`${address} is not a file that brand.ts imports.`);
+    return Buffer.from(content);
+  };
+
+async function drawPictures(brand: BrandDefinition, files: Files): Promise<Files> {
+  const drawn = [...PICTURES].map(async ([name, draw]) => {
+    const picture = await draw(brand, readerOf(files)).catch(({ message }: Error) => {
+      throw new BrandBuildError(`${name} cannot be made from the brand's pictures: ${message.trim()}`);
+    });
+    return [name, picture] as const;
+  });
+  return new Map(await Promise.all(drawn));
 }
 
 /** Builds a brand into a static folder, and returns that folder. */
@@ -20,21 +40,30 @@ export async function buildBrand(id: string, options: BuildOptions = {}): Promis
   const out = options.out ? resolve(options.out) : defaultOutFolder(id);
   await checkReplaceable(out);
 
-  const { brand, look, prerendered } = await withLoadedSite(folder, async (site) => {
+  const { brand, prerendered, renderer } = await withLoadedSite(folder, async (site) => {
+    const given = await site.read();
     const checked = {
-      ...checkDefinition(site.brand, id),
-      ownLegalPages: await ownLegalPagesOf(site.features),
+      ...checkDefinition(given.brand, id),
+      ownLegalPages: await ownLegalPagesOf(given.features),
     };
-    return { brand: checked, look: lookOf(checked), prerendered: await site.render(endpoints) };
+    const files = await textFilesOf(checked, readerOf(site.files));
+    return {
+      brand: checked,
+      prerendered: await site.render({ brand: checked, endpoints, files }),
+      renderer: site.files,
+    };
   });
-  const bundle = await bundleForBrowser(folder, prerendered);
+  const bundle = await bundleSite(folder, [prerendered.modules]);
 
   await writeFolder(
     out,
     new Map([
       ...bundle.files,
-      ...(await renderIcons(brand, bundle.files, look.background)),
-      ...renderPages({ brand, look, endpoints, bundle, prerendered }),
+      ...(await drawPictures(brand, bundle.files)),
+      ...hostFiles(renderPages({ brand, endpoints, bundle: bundle.map, prerendered })),
+      // Another host would only serve it to the world.
+      ...(options.out ? [] : rendererFiles(renderer, bundle.map)),
+      ['manifest.webmanifest', manifestOf(brand)],
       ['brand.json', JSON.stringify(brand, null, 2)],
       ['routes.json', JSON.stringify(prerendered.routes, null, 2)],
     ]),

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { type BuildOptions, buildBrand } from './build';
 import { BrandBuildError } from './build-error';
+import { buildStudioSite, STUDIO_SITE } from './studio-site';
 
 // Vite reads this, and would bundle React's development build for any other value.
 process.env.NODE_ENV = 'production';
@@ -13,7 +14,7 @@ const program = new Command('brand-build')
   .option('--socket <url>', "that provider's socket origin (default: the API's)")
   .option('--out <dir>', 'where to write (default: dist/brands/ID)')
   .action(async (id: string, options: BuildOptions) => {
-    const out = await buildBrand(id, options);
+    const out = await (id === STUDIO_SITE ? buildStudioSite() : buildBrand(id, options));
     console.log(`Built ${id} in ${(performance.now() / 1000).toFixed(1)} s: ${out}`);
   });
 

@@ -1,6 +1,6 @@
 import { type BrandDefinition, PLAY_CURRENCY } from '@pavilion/contract';
 import { brandDefinitionSchema } from '@pavilion/contract/schemas';
-import { roleColours, themeCss } from '@pavilion/theme';
+import { parseColour } from '@pavilion/theme';
 import { BrandBuildError } from './build-error';
 
 function conflictsIn(brand: BrandDefinition, id: string): string[] {
@@ -12,6 +12,13 @@ function conflictsIn(brand: BrandDefinition, id: string): string[] {
       `currency: ${PLAY_CURRENCY} cannot be real money`,
     ],
     [!brand.features.includes('auth'), 'features: must include "auth", or nobody could log in'],
+    ...(['accent', 'secondary', 'tint', 'lightTint'] as const).map((field): [boolean, string] => {
+      const colour = brand.theme[field];
+      return [
+        colour !== undefined && parseColour(colour) === null,
+        `theme.${field}: "${colour}" is not an opaque colour, such as #19c37d`,
+      ];
+    }),
   ];
   return rules.filter(([isBroken]) => isBroken).map(([, message]) => message);
 }
@@ -24,18 +31,4 @@ export function checkDefinition(definition: unknown, id: string): BrandDefinitio
     : error.issues.map(({ path, message }) => `${path.join('.') || 'brand'}: ${message}`);
   if (data && faults.length === 0) return data;
   throw new BrandBuildError(`apps/${id}/src/brand.ts is not valid. ${faults.join('; ')}`);
-}
-
-export interface BrandLook {
-  /** The tokens of both themes. */
-  css: string;
-  background: string;
-}
-
-export function lookOf({ id, theme }: BrandDefinition): BrandLook {
-  try {
-    return { css: themeCss(theme), background: roleColours(theme, 'dark').bg };
-  } catch (error) {
-    throw new BrandBuildError(`apps/${id}/src/brand.ts is not valid. ${(error as Error).message}`);
-  }
 }

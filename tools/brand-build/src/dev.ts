@@ -1,9 +1,8 @@
 import { basename, join } from 'node:path';
 import { SOCKET_PATH } from '@pavilion/contract';
+import { lookOf, OWN_ORIGIN, renderDocument, tag } from '@pavilion/site-pages';
 import { type InlineConfig, mergeConfig, type Plugin, type ViteDevServer } from 'vite';
-import { checkDefinition, lookOf } from './definition';
-import { renderDocument, tag } from './document';
-import { resolveEndpoints } from './endpoints';
+import { checkDefinition } from './definition';
 import { webConfig } from './vite-config';
 import { brandFolder, WORKSPACE_ROOT } from './workspace';
 
@@ -11,8 +10,9 @@ async function renderDevPage(server: ViteDevServer, id: string): Promise<string>
   const brand = checkDefinition((await server.ssrLoadModule('/src/brand.ts')).brand, id);
   return renderDocument({
     brand,
-    endpoints: { ...resolveEndpoints({}), isDevelopment: true },
-    css: lookOf(brand).css,
+    endpoints: { ...OWN_ORIGIN, isDevelopment: true },
+    tokens: lookOf(brand).css,
+    css: '',
     head: [tag('link', { rel: 'icon', href: brand.icon })],
     entryUrl: '/src/main.tsx',
   });

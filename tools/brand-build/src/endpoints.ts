@@ -1,3 +1,4 @@
+import type { Endpoints } from '@pavilion/site-pages';
 import { BrandBuildError } from './build-error';
 
 export interface EndpointOptions {
@@ -7,13 +8,6 @@ export interface EndpointOptions {
   socket?: string;
   /** A Pavilion server on another origin than the site's. */
   server?: string;
-}
-
-/** Empty addresses mean the site's own origin. */
-export interface Endpoints {
-  apiUrl: string;
-  socketUrl: string;
-  isProviderMode: boolean;
 }
 
 function parseAddress(flag: string, text: string): URL {

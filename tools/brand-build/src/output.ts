@@ -3,8 +3,8 @@ import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, type BrotliOptions, constants, gzip } from 'node:zlib';
+import type { Files } from '@pavilion/site-pages';
 import { BrandBuildError } from './build-error';
-import type { Files } from './bundle';
 
 const COMPRESSIBLE = /\.(js|css|svg|html)$/;
 
@@ -24,7 +24,8 @@ export async function checkReplaceable(folder: string): Promise<void> {
 /** Writes beside the folder and then swaps, so that a failed build leaves the last one whole. */
 export async function writeFolder(folder: string, files: Files): Promise<void> {
   const draft = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
-  await mkdir(join(draft, 'assets'), { recursive: true });
+  for (const parent of new Set([...files.keys()].map(dirname)))
+    await mkdir(join(draft, parent), { recursive: true });
   try {
     await Promise.all(
       [...files].map(async ([name, content]) => {

@@ -17,5 +17,6 @@ export function brandFolder(id: string): string {
   return join(APPS, id);
 }
 
-export const defaultOutFolder = (id: string): string =>
-  resolve(WORKSPACE_ROOT, process.env.PAVILION_DIST || 'dist', 'brands', id);
+export const DIST = resolve(WORKSPACE_ROOT, process.env.PAVILION_DIST || 'dist');
+
+export const defaultOutFolder = (id: string): string => join(DIST, 'brands', id);

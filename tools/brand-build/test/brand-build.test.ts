@@ -3,10 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { checkDefinition } from '../src/definition';
-import { liftInlineStyles } from '../src/document';
 import { resolveEndpoints } from '../src/endpoints';
 import { checkReplaceable, writeFolder } from '../src/output';
-import { headerPolicy } from '../src/policy';
 
 const sample = {
   id: 'sample',
@@ -43,6 +41,7 @@ describe('a definition', () => {
     [{ minStake: 101 }, 'minStake: must not be above maxStake'],
     [{ moneyMode: 'real' }, 'currency: PLAY cannot be real money'],
     [{ features: ['content'] }, 'features: must include "auth"'],
+    [{ theme: { accent: 'teal', tint: 'tael' } }, 'theme.tint: "tael" is not an opaque colour'],
     [{ comission: 5 }, '"comission"'],
   ])('with %j is refused by the name of the field', (change, message) => {
     expect(() => checkDefinition({ ...sample, ...change }, 'sample')).toThrow(message);
@@ -72,33 +71,6 @@ describe('the addresses', () => {
     [{ api: 'https://a.test', socket: 'https://s.test/io' }, '--socket takes an origin'],
     [{ api: 'https://a.test', server: 'https://b.test' }, 'not both'],
   ])('%j are refused', (options, message) => expect(() => resolveEndpoints(options)).toThrow(message));
-});
-
-it('the policy allows the provider, the address look-up and hashes, and nothing unsafe', () => {
-  const policy = headerPolicy({
-    endpoints: resolveEndpoints({ api: 'https://a.test/v2', socket: 'https://s.test' }),
-    ipLookupUrl: 'https://ip.test/me',
-    inlineScripts: [''],
-    inlineStyles: [],
-  });
-  expect(policy.split('; ')).toEqual(
-    expect.arrayContaining([
-      "default-src 'none'",
-      "script-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='",
-      "connect-src 'self' https://a.test https://s.test https://ip.test wss://s.test",
-      "frame-ancestors 'none'",
-    ]),
-  );
-  expect(policy).not.toMatch(/unsafe|\*|\n/);
-});
-
-it('style attributes become rules, and text that looks like one stays', () => {
-  expect(
-    liftInlineStyles('<i style="top:1px;--a:2"></i><b id="b" style="top:1px;--a:2"> style="x"</b>'),
-  ).toEqual({
-    html: '<i data-style="0"></i><b id="b" data-style="0"> style="x"</b>',
-    css: '[data-style="0"]{top:1px!important;--a:2!important}',
-  });
 });
 
 it("a build replaces an earlier build, and never someone's files", async () => {

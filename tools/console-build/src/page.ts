@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf, WORKSPACE_ROOT } from '@pavilion/brand-build';
+import { WORKSPACE_ROOT } from '@pavilion/brand-build';
+import { hashOf } from '@pavilion/site-pages';
 import { themeCss } from '@pavilion/theme';
 
 export const CONSOLE_FOLDER = join(WORKSPACE_ROOT, 'apps/backoffice');

@@ -1,4 +1,4 @@
-import type { Connection } from '@pavilion/app-kit';
+import type { Brand, Connection, Feature } from '@pavilion/app-kit';
 import { memoryStorage } from '@pavilion/session';
 import type { ReactNode } from 'react';
 import { prerender as renderToStream } from 'react-dom/static';
@@ -9,27 +9,33 @@ import { preloadPage } from './runtime/preload';
 import { createRuntime } from './runtime/runtime';
 import { SiteProviders } from './runtime/site-providers';
 import { Shell } from './shell';
-import type { SiteDefinition } from './start-site';
+
+interface RenderRequest {
+  brand: Brand;
+  endpoints: Omit<Connection, 'isDevelopment'>;
+  files: Record<string, unknown>;
+}
 
 interface Prerendered {
   landing: string;
   frame: string;
   description: string;
-  namespaces: string[];
+  texts: string[];
   routes: { path: string; access: string }[];
 }
 
 function unavailable(): never {
-  throw new Error('Nothing is fetched at build time.');
+  throw new Error('Nothing is fetched for a prerendered page.');
 }
 
-/** The landing page as a first-time visitor gets it, before any data. Only the build calls this. */
+/** The landing page as a first-time visitor gets it, before any data. Only a build's renderer calls this. */
 export async function prerender(
-  definition: SiteDefinition,
-  endpoints: Omit<Connection, 'isDevelopment'>,
+  features: readonly Feature[],
+  { brand, endpoints }: RenderRequest,
 ): Promise<Prerendered> {
   const runtime = createRuntime({
-    ...definition,
+    brand,
+    features,
     connection: { ...endpoints, isDevelopment: false },
     fetch: unavailable,
     transport: unavailable,
@@ -54,8 +60,10 @@ export async function prerender(
   return {
     landing: await render(<Shell />),
     frame: await render(<BareFrame />),
-    description: i18n.t(`shell:landing.${pitchOf(definition.brand)}.lead`),
-    namespaces: Object.keys(i18n.getDataByLanguage('en') ?? {}),
+    description: i18n.t(`shell:landing.${pitchOf(brand)}.lead`),
+    texts: i18n.languages.flatMap((language) =>
+      Object.keys(i18n.getDataByLanguage(language) ?? {}).map((namespace) => `${language}/${namespace}`),
+    ),
     routes: routes.map(({ path, access }) => ({ path, access })),
   };
 }

@@ -1,4 +1,4 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, defaultLanguageOf } from '@pavilion/contract';
 import type { Endpoints } from './endpoints';
 import { BOOT_SCRIPT, START_SCRIPT } from './inline-scripts';
 
@@ -9,6 +9,9 @@ export const tag = (name: 'meta' | 'link', attributes: Record<string, string>): 
   `<${name}${Object.entries(attributes)
     .map(([attribute, value]) => ` ${attribute}="${escapeHtml(value)}"`)
     .join('')}>`;
+
+const jsonTag = (id: string, value: object): string =>
+  `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
 /** The policy refuses `style` attributes, so each becomes a rule of the page's own style sheet. */
 export function liftInlineStyles(html: string): { html: string; css: string } {
@@ -29,7 +32,11 @@ export interface DocumentParts {
   endpoints: Endpoints & { isDevelopment?: boolean };
   policy?: string;
   head: string[];
+  /** Apart from the other styles, so that an open page can change them. */
+  tokens: string;
   css: string;
+  /** With this the page carries the definition, which the shell takes over its bundle's. */
+  given?: { version?: number; previewToken?: string };
   entryUrl: string;
   /** Tags for the head that, like the entry, wait until a landing page is painted. */
   afterPaint?: string[];
@@ -38,7 +45,7 @@ export interface DocumentParts {
 }
 
 export function renderDocument({ brand, endpoints, policy, landing, ...parts }: DocumentParts): string {
-  const language = brand.languages.includes('en') ? 'en' : brand.languages[0];
+  const language = defaultLanguageOf(brand);
   const scripts = [
     ...(parts.afterPaint ?? []),
     `<script type="module" src="${parts.entryUrl}"></script>`,
@@ -56,6 +63,7 @@ export function renderDocument({ brand, endpoints, policy, landing, ...parts }: 
     landing &&
       brand.heroArt &&
       tag('link', { rel: 'preload', as: 'image', href: brand.heroArt, fetchpriority: 'high' }),
+    `<style id="tokens">${parts.tokens}</style>`,
     `<style>${parts.css}</style>`,
     ...parts.head,
     !landing && scripts,
@@ -64,6 +72,7 @@ export function renderDocument({ brand, endpoints, policy, landing, ...parts }: 
     parts.frame && `<div data-prerendered="frame">${parts.frame}</div>`,
     landing && `<div data-prerendered="landing">${landing}</div>`,
     '</div>',
+    parts.given && jsonTag('brand', { ...parts.given, definition: brand }),
     landing && `<template id="scripts">${scripts}</template><script>${START_SCRIPT}</script>`,
     '</body>',
     '</html>\n',

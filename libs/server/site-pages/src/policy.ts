@@ -24,7 +24,7 @@ export function metaPolicy({ endpoints, ipLookupUrl, ...input }: PolicyInput): s
     'style-src': ["'self'", ...input.inlineStyles.map(hashOf)],
     // Staff and providers may name a logo or a banner on any host.
     'img-src': ["'self'", 'data:', 'blob:', 'https:', ...originsOf(apiUrl)],
-    'font-src': ["'self'"],
+    'font-src': ["'self'", ...originsOf(apiUrl)],
     'connect-src': ["'self'", ...originsOf(apiUrl, socketUrl, ipLookupUrl), ...webSockets],
     'manifest-src': ["'self'"],
     'base-uri': ["'none'"],
@@ -35,4 +35,5 @@ export function metaPolicy({ endpoints, ipLookupUrl, ...input }: PolicyInput): s
     .join('; ');
 }
 
-export const headerPolicy = (input: PolicyInput): string => `${metaPolicy(input)}; frame-ancestors 'none'`;
+export const headerPolicy = (input: PolicyInput, framedBy = "'none'"): string =>
+  `${metaPolicy(input)}; frame-ancestors ${framedBy}`;
