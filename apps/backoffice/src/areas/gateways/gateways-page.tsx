@@ -1,60 +1,6 @@
-import type { BrandGateways, GatewaySettings } from '@pavilion/contract/cashier';
-import { Badge, Card, type Column, DataTable } from '@pavilion/ui-kit';
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { buttonColumn, formatNumber, Loaded, LOCALE, Muted, Page, useBrandFilter, useGet } from '../../kit';
-import { GatewayPanel } from './gateway-panel';
-import styles from './gateways.module.css';
-
-const range = (isOn: boolean, min: number, max: number): ReactNode =>
-  isOn ? `${formatNumber(min)} to ${formatNumber(max)}` : <Muted>Off</Muted>;
-
-function BrandCard({ brand }: { brand: BrandGateways }): ReactElement {
-  const [editing, setEditing] = useState<GatewaySettings>();
-  const columns: Column<GatewaySettings>[] = [
-    {
-      header: 'Method',
-      primary: true,
-      cell: ({ name, unavailable, account }) => (
-        <>
-          {name}
-          <span className={styles.detail}>{unavailable ?? account}</span>
-        </>
-      ),
-    },
-    {
-      header: 'Rate',
-      cell: ({ currency, rate }) =>
-        currency !== brand.currency &&
-        `1 ${currency} = ${rate.toLocaleString(LOCALE, { maximumFractionDigits: 8 })}`,
-    },
-    { header: 'Deposits', cell: (each) => range(each.takesDeposits, each.minDeposit, each.maxDeposit) },
-    {
-      header: 'Withdrawals',
-      cell: (each) => range(each.paysWithdrawals, each.minWithdrawal, each.maxWithdrawal),
-    },
-    buttonColumn<GatewaySettings>(
-      'Edit',
-      ({ name, unavailable }) => unavailable === null && `${name} of ${brand.name}`,
-      setEditing,
-    ),
-  ];
-  const mode = (
-    <Badge tone={brand.moneyMode === 'play' ? 'warning' : 'accent'}>
-      {brand.moneyMode === 'play' ? 'Play money' : brand.currency}
-    </Badge>
-  );
-  return (
-    <Card flush title={brand.name} action={mode}>
-      <DataTable
-        caption={`Gateways of ${brand.name}`}
-        columns={columns}
-        rows={brand.gateways}
-        rowKey={({ code }) => code}
-      />
-      {editing && <GatewayPanel brand={brand} gateway={editing} onClose={() => setEditing(undefined)} />}
-    </Card>
-  );
-}
+import type { ReactElement } from 'react';
+import { Loaded, Page, useBrandFilter, useGet } from '../../kit';
+import { BrandGateways } from './brand-gateways';
 
 export function GatewaysPage(): ReactElement {
   const brands = useGet('/admin/gateways', { query: { brandId: useBrandFilter() } });
@@ -64,7 +10,11 @@ export function GatewaysPage(): ReactElement {
       description="Rates and limits are in the wallet's currency. A change applies at once, and requests already made keep their rate."
     >
       <Loaded query={brands}>
-        {(all) => all.map((brand) => <BrandCard key={brand.brandId} brand={brand} />)}
+        {(all) =>
+          all.map(({ brandId, currency, moneyMode }) => (
+            <BrandGateways key={brandId} brandId={brandId} currency={currency} moneyMode={moneyMode} />
+          ))
+        }
       </Loaded>
     </Page>
   );

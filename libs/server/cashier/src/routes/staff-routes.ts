@@ -51,9 +51,11 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
 
   api.route(cashierRoutes.gatewaySettings, ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
-    const brands = context.brands
-      .all()
-      .filter(({ id, features }) => features.includes('wallet') && (brandIds?.includes(id) ?? true));
+    // A draft is found by its id, and is in no list.
+    const asked = query.brandId ? context.brands.get(query.brandId) : undefined;
+    const brands = (asked ? [asked] : context.brands.all()).filter(
+      ({ id, features }) => features.includes('wallet') && (brandIds?.includes(id) ?? true),
+    );
     return Promise.all(
       brands.map(async (brand) => ({
         brandId: brand.id,
