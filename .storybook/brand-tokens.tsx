@@ -1,9 +1,9 @@
 import { useBrand } from '@pavilion/app-kit';
 import { COMPONENT_TOKENS, ROLES, paletteOf, type ThemeMode } from '@pavilion/theme';
+import { ContrastTable } from '@pavilion/theme-editor';
 import { Card, PageHeading } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import styles from './brand-pages.module.css';
-import { ContrastTable } from './contrast-table';
 
 const SIZES = ['2xs', 'xs', 'sm', 'md', 'lg', 'xl', '2xl', '3xl'];
 const CORNERS = ['sm', 'md', 'lg', 'xl'];

@@ -1,7 +1,24 @@
 import type { FontId } from '@pavilion/contract';
 
+export interface UploadedFont {
+  name: string;
+  url: string;
+}
+
 /** A font that ships with Pavilion, or a WOFF2 file. */
-export type FontChoice = FontId | { name: string; url: string };
+export type FontChoice = FontId | UploadedFont;
+
+export const RADII = ['sharp', 'soft', 'round'] as const;
+export type Radius = (typeof RADII)[number];
+
+export const DENSITIES = ['compact', 'regular', 'roomy'] as const;
+export type Density = (typeof DENSITIES)[number];
+
+export const COLOUR_FIELDS = ['accent', 'secondary', 'tint', 'lightTint'] as const;
+export type ColourField = (typeof COLOUR_FIELDS)[number];
+
+export const FONT_FIELDS = ['headingFont', 'textFont'] as const;
+export type FontField = (typeof FONT_FIELDS)[number];
 
 export const THEME_MODES = ['dark', 'light'] as const;
 export type ThemeMode = (typeof THEME_MODES)[number];
@@ -15,8 +32,8 @@ export interface BrandTheme {
   tint?: string;
   /** The same for the light theme alone. */
   lightTint?: string;
-  radius?: 'sharp' | 'soft' | 'round';
-  density?: 'compact' | 'regular' | 'roomy';
+  radius?: Radius;
+  density?: Density;
   /** Left out, headings are in the text's font. */
   headingFont?: FontChoice;
   textFont?: FontChoice;

@@ -1,6 +1,21 @@
-export { THEME_MODES, type BrandTheme, type ThemeMode } from './brand-theme';
+export {
+  COLOUR_FIELDS,
+  DENSITIES,
+  FONT_FIELDS,
+  RADII,
+  THEME_MODES,
+  type BrandTheme,
+  type ColourField,
+  type FontChoice,
+  type FontField,
+  type ThemeMode,
+  type UploadedFont,
+} from './brand-theme';
 export { parseColour } from './colour';
 export { contrastReport, type ContrastFigure } from './contrast-report';
+export { fontName, fontsInUse, hasTabularFigures, isUploaded } from './fonts';
+export { familyOf } from './fonts-css';
 export { paletteOf } from './palette';
 export { ROLES, roleColours, type RoleColours } from './roles';
+export { radiiPx, SHARED_TOKENS, spacesPx } from './scales';
 export { COMPONENT_TOKENS, themeCss } from './theme-css';

@@ -1,6 +1,8 @@
-import type { BrandTheme, ThemeMode } from './brand-theme';
+import type { BrandTheme, Density, ThemeMode } from './brand-theme';
+import { fontsCss } from './fonts-css';
 import { paletteOf } from './palette';
 import { ROLES } from './roles';
+import { radiiPx, ROOMY_FROM_PX, SHARED_TOKENS, spacesPx } from './scales';
 
 /** The third tier: one component's colours, which a stylesheet may override without touching a role. */
 export const COMPONENT_TOKENS = {
@@ -16,9 +18,8 @@ export const COMPONENT_TOKENS = {
   'gradient-art': 'linear-gradient(115deg,var(--color-art-deep) 20%,var(--color-art-mid))',
 };
 
-const RADII_PX = { sharp: [3, 5, 8, 12], soft: [6, 8, 12, 18], round: [8, 12, 18, 26] };
-
-const EFFECTS: Record<ThemeMode, Record<string, string>> = {
+/** The tokens that differ by theme and come from no palette. */
+export const EFFECTS: Record<ThemeMode, Record<string, string>> = {
   dark: {
     'color-scrim': '#000000a8',
     'field-bg': 'var(--color-bg)',
@@ -35,21 +36,29 @@ const EFFECTS: Record<ThemeMode, Record<string, string>> = {
   },
 };
 
-const declare = (tokens: Record<string, string>, prefix = ''): string =>
+const declare = (tokens: Record<string, string | number>, prefix = '', unit = ''): string =>
   Object.entries(tokens)
-    .map(([name, value]) => `--${prefix}${name}:${value};`)
+    .map(([name, value]) => `--${prefix}${name}:${value}${unit};`)
     .join('');
+
+function spaceCss({ density = 'regular' }: BrandTheme, selector: string): string {
+  const rule = (name: Density): string => `${selector}{${declare(spacesPx(name), 'space-', 'px')}}`;
+  return density === 'roomy'
+    ? `${rule('regular')}@media (min-width:${ROOMY_FROM_PX}px){${rule('roomy')}}`
+    : rule(density);
+}
 
 /** A brand's tokens as CSS variables. The element is dark unless it has `data-theme="light"`. */
 export function themeCss(theme: BrandTheme, selector = ':root'): string {
-  const [sm, md, lg, xl] = RADII_PX[theme.radius ?? 'soft'];
-  const radii = declare({ sm: `${sm}px`, md: `${md}px`, lg: `${lg}px`, xl: `${xl}px` }, 'radius-');
+  const radii = declare(radiiPx(theme.radius), 'radius-', 'px');
   const roles = Object.entries(ROLES).map(([role, entry]) => `--color-${role}:var(--palette-${entry});`);
   const modeTokens = (mode: ThemeMode): string =>
     `color-scheme:${mode};${declare(paletteOf(theme, mode), 'palette-')}${declare(EFFECTS[mode])}`;
   return [
-    `${selector}{${roles.join('')}${declare(COMPONENT_TOKENS)}${radii}}`,
+    `${selector}{${roles.join('')}${declare(COMPONENT_TOKENS)}${radii}${declare(SHARED_TOKENS)}}`,
     `${selector},${selector}[data-theme='dark']{${modeTokens('dark')}}`,
     `${selector}[data-theme='light']{${modeTokens('light')}}`,
+    spaceCss(theme, selector),
+    fontsCss(theme, selector),
   ].join('\n');
 }

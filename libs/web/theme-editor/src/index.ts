@@ -1,0 +1,3 @@
+export { ContrastFigures } from './contrast-figures';
+export { ContrastTable } from './contrast-table';
+export { ThemeControls } from './theme-controls';
