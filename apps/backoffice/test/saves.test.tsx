@@ -17,6 +17,7 @@ const banner = (en: string) => ({ id: en, order: 1, image: '/a.webp', link: null
 const BRAND = {
   id: 'north',
   name: 'North',
+  languages: ['en', 'de'],
   overrides: { title: 'Old', logoUrl: null, otpRequired: null, emailRequired: null },
   defaults: { otpRequired: true, emailRequired: false },
   announcements: [note('First')],

@@ -69,8 +69,12 @@ const postOf = (path: string, args: { body?: unknown }): Call => ({
   body: args.body,
 });
 
-function usePostWith<Path extends PostPath>(path: Path, keys: OpenKeys, user = ''): Post<Path> {
-  const [post] = api.usePostMutation();
+function usePostWith<Path extends PostPath>(
+  path: Path,
+  keys: OpenKeys,
+  { user = '', isQuiet = false } = {},
+): Post<Path> {
+  const [post] = api.endpoints[isQuiet ? 'quiet' : 'post'].useMutation();
   const closer = useCloser();
   const hasLeft = useHasLeft();
   return async (args) => {
@@ -82,6 +86,7 @@ function usePostWith<Path extends PostPath>(path: Path, keys: OpenKeys, user = '
       subject: subjectOf(user, call.url),
       mayRepeat: true,
       ...closer(),
+      ...(isQuiet && { tell: () => undefined }),
     });
     if (outcome?.step === 'done') return outcome.data;
     if (outcome && hasLeft()) showToast({ kind: 'error', message: outcome.error.message });
@@ -97,9 +102,23 @@ export function usePost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): 
   return usePostWith(path, keys);
 }
 
+/** For what is saved while someone types: nothing is fetched again, and no tap is held back. */
+export function useQuietPost<Path extends Exclude<PostPath, KeyedPath>>(path: Path): Post<Path> {
+  const [keys] = useState<OpenKeys>(() => new Map());
+  return usePostWith(path, keys, { isQuiet: true });
+}
+
+/** Reads a route once, outside of rendering. */
+export function useRead<Path extends GetPath>(
+  path: Path,
+): (args: GetArgs<Path>) => Promise<DataOf<'GET', Path>> {
+  const [read] = api.useQuietMutation();
+  return (args) => read({ method: 'GET', url: urlOf(path, args) }).unwrap() as Promise<DataOf<'GET', Path>>;
+}
+
 /** For a route that moves money, which needs a `/close` beside it. */
 export function usePostOnce<Path extends KeyedPath>(path: Path): Post<Path> {
-  return usePostWith(path, useMoneyKeys(), useStaff().username);
+  return usePostWith(path, useMoneyKeys(), { user: useStaff().username });
 }
 
 /** Fetches a file with the staff token. The address is under /api, as `urlOf` makes it. */

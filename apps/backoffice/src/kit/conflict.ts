@@ -6,8 +6,15 @@ export const currentIn = <Fields>(error: unknown): Fields | undefined =>
     ? (JSON.parse(String(error.params?.['current'])) as Fields)
     : undefined;
 
+type Group = Record<string, unknown>;
+export const isGroup = (value: unknown): value is Group =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const inKeyOrder = (_name: string, value: unknown): unknown =>
+  isGroup(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
 export const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
+  JSON.stringify(one, inKeyOrder) === JSON.stringify(other, inKeyOrder);
 
 /** A field that someone else has changed. */
 export interface TheirChange {
@@ -17,10 +24,6 @@ export interface TheirChange {
   isOverruled: boolean;
 }
 
-type Group = Record<string, unknown>;
-const isGroup = (value: unknown): value is Group =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Their values under what the editor has typed, when both began from `origin`. */
 export function merge<Values>(
   origin: Values,
@@ -28,13 +31,16 @@ export function merge<Values>(
   theirs: Values,
   path: string[] = [],
 ): { values: Values; changes: TheirChange[] } {
-  if (isGroup(origin) && isGroup(mine) && isGroup(theirs)) {
-    const parts = Object.keys(theirs).map((name) => ({
+  const start = origin ?? {};
+  if (isGroup(start) && isGroup(mine) && isGroup(theirs)) {
+    const parts = Object.keys({ ...theirs, ...mine }).map((name) => ({
       name,
-      ...merge(origin[name], mine[name], theirs[name], [...path, name]),
+      ...merge(start[name], mine[name], theirs[name], [...path, name]),
     }));
     return {
-      values: Object.fromEntries(parts.map(({ name, values }) => [name, values])) as Values,
+      values: Object.fromEntries(
+        parts.flatMap(({ name, values }) => (values === undefined ? [] : [[name, values]])),
+      ) as Values,
       changes: parts.flatMap(({ changes }) => changes),
     };
   }

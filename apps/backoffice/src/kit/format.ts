@@ -36,3 +36,6 @@ export const optionsOf = <Value extends string>(
 export const brandOptions = (
   brands: readonly { id: string; name: string }[],
 ): { value: string; label: string }[] => brands.map(({ id, name }) => ({ value: id, label: name }));
+
+const regions = new Intl.DisplayNames(LOCALE, { type: 'region' });
+export const countryName = (code: string): string => regions.of(code) ?? code;

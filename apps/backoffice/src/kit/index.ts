@@ -1,7 +1,7 @@
 export { defineArea, type PlayerPanelProps } from './area';
 export * from './calls';
 export * from './columns';
-export { currentIn, isSame } from './conflict';
+export { currentIn, isGroup, isSame, merge } from './conflict';
 export * from './decision';
 export * from './fields';
 export * from './files';
@@ -12,6 +12,7 @@ export * from './layout';
 
 export * from './paged-table';
 export * from './period';
+export * from './picture-field';
 export * from './queue';
 export * from './record-form';
 export type * from './route-types';
@@ -20,3 +21,4 @@ export { messageOf, urlOf } from './send';
 export { useBrand, useBrandFilter, useCan, useStaff } from './staff';
 export * from './typed';
 export * from './values';
+export * from './wording';

@@ -55,6 +55,7 @@ export const api = createApi({
   endpoints: (build) => ({
     get: build.query<unknown, Call>({ query: (call) => call, providesTags: ['all'] }),
     post: build.mutation<unknown, Call>({ query: (call) => call, invalidatesTags: ['all'] }),
+    quiet: build.mutation<unknown, Call>({ query: (call) => call }),
     file: build.mutation<unknown, Call>({ query: (call) => ({ ...call, asFile: true }) }),
   }),
 });

@@ -28,6 +28,7 @@ export function stateOf(built: BrandDefinition, row: BrandRow): BrandState {
         otpRequired: row.otp_required,
         emailRequired: row.email_required,
       },
+      languages: built.languages,
       defaults: built.registration,
       banners: row.banners ?? sampleBanners(built),
       bannersRevision: sha256(JSON.stringify(row.banners)),

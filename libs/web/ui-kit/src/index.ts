@@ -47,4 +47,5 @@ export { Confirm } from './overlays/confirm';
 export { SidePanel } from './overlays/side-panel';
 export { Carousel } from './media/carousel';
 export { QrCode } from './media/qr-code';
+export { listCountries, searchCountries } from './phone/countries';
 export { PhoneField, type PhoneFieldProps } from './phone/phone-field';

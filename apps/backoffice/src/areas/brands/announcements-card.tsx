@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
+import type { Wording } from '@pavilion/contract';
 import {
   type BrandSettings,
   type NewAnnouncement,
@@ -8,29 +8,35 @@ import {
 import { Button, Card, EmptyState, TextArea } from '@pavilion/ui-kit';
 import { Megaphone, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, confirmDone, FormPanel, Muted, Row, useForm, usePost } from '../../kit';
-import styles from './brands.module.css';
-import { orAsNew, placeOf, useListEdit } from './use-list-edit';
 import {
+  ActionButton,
+  confirmDone,
   edited,
+  FormPanel,
   languageName,
   mainText,
+  Muted,
+  Row,
   tidied,
+  useForm,
+  usePost,
   withEveryLanguage,
-  type Wording,
   wordingSchema,
-} from './wording';
+} from '../../kit';
+import styles from './brands.module.css';
+import { orAsNew, placeOf, useListEdit } from './use-list-edit';
 
 interface AnnouncementPanelProps {
+  languages: readonly string[];
   text?: Wording;
   save: (text: Wording) => Promise<unknown>;
   onClose: () => void;
 }
 
-function AnnouncementPanel({ text, save, onClose }: AnnouncementPanelProps): ReactElement {
+function AnnouncementPanel({ languages, text, save, onClose }: AnnouncementPanelProps): ReactElement {
   const form = useForm({
-    initialValues: withEveryLanguage(text),
-    schema: wordingSchema(SITE_TEXT_MAX.announcement, 'Write it in at least one language.'),
+    initialValues: withEveryLanguage(languages, text),
+    schema: wordingSchema(languages, SITE_TEXT_MAX.announcement, 'Write it in at least one language.'),
     async onSubmit(values) {
       await save(tidied(values));
       confirmDone('Announcement published');
@@ -45,7 +51,7 @@ function AnnouncementPanel({ text, save, onClose }: AnnouncementPanelProps): Rea
       form={form}
       submitLabel="Publish"
     >
-      {LANGUAGES.map((language) => (
+      {languages.map((language) => (
         <TextArea
           key={language}
           label={languageName(language)}
@@ -113,6 +119,7 @@ export function AnnouncementsCard({ brand }: { brand: BrandSettings }): ReactEle
       )}
       {editing && (
         <AnnouncementPanel
+          languages={brand.languages}
           text={editing.text}
           save={(text) => orAsNew(save(editing.id, text), () => setEditing({ text: editing.text }))}
           onClose={() => setEditing(undefined)}

@@ -1,38 +1,49 @@
-import { LANGUAGES } from '@pavilion/contract';
 import { type NewBanner, SITE_PATH_PATTERN, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Banner, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
-import { confirmDone, FieldRow, FormPanel, useForm } from '../../kit';
-import { PictureField, previewOf } from './picture-field';
-import { languageName, mainText, tidied, withEveryLanguage, wordingSchema } from './wording';
+import { object, type Schema, string } from 'yup';
+import {
+  confirmDone,
+  FieldRow,
+  FormPanel,
+  languageName,
+  mainText,
+  PictureField,
+  previewOf,
+  tidied,
+  useForm,
+  withEveryLanguage,
+  wordingSchema,
+} from '../../kit';
 
-const schema = object({
-  image: string().required('Choose a picture.'),
-  link: string().trim().matches(SITE_PATH_PATTERN, {
-    message: 'Give a path on the site, such as /inplay.',
-    excludeEmptyString: true,
-  }),
-  title: wordingSchema(SITE_TEXT_MAX.bannerTitle, 'Give a title in at least one language.'),
-  text: wordingSchema(SITE_TEXT_MAX.bannerText),
-});
+const schemaFor = (languages: readonly string[]): Schema =>
+  object({
+    image: string().required('Choose a picture.'),
+    link: string().trim().matches(SITE_PATH_PATTERN, {
+      message: 'Give a path on the site, such as /inplay.',
+      excludeEmptyString: true,
+    }),
+    title: wordingSchema(languages, SITE_TEXT_MAX.bannerTitle, 'Give a title in at least one language.'),
+    text: wordingSchema(languages, SITE_TEXT_MAX.bannerText),
+  });
 
 interface BannerPanelProps {
   brandId: string;
+  languages: readonly string[];
   banner?: NewBanner;
   save: (banner: NewBanner) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function BannerPanel({ brandId, banner, save, onClose }: BannerPanelProps): ReactElement {
+export function BannerPanel({ brandId, languages, banner, save, onClose }: BannerPanelProps): ReactElement {
   const form = useForm({
     initialValues: {
       image: banner?.image ?? '',
       link: banner?.link ?? '',
-      title: withEveryLanguage(banner?.title),
-      text: withEveryLanguage(banner?.text),
+      title: withEveryLanguage(languages, banner?.title),
+      text: withEveryLanguage(languages, banner?.text),
     },
-    schema,
+    schema: schemaFor(languages),
     async onSubmit({ image, link, title, text }) {
       await save({ image, link: link.trim() || null, title: tidied(title), text: tidied(text) });
       confirmDone('Banner published');
@@ -60,7 +71,7 @@ export function BannerPanel({ brandId, banner, save, onClose }: BannerPanelProps
         onUploaded={(url) => void form.setFieldValue('image', url)}
       />
       <TextField label="Link" placeholder="/inplay" autoCapitalize="none" {...form.field('link')} />
-      {LANGUAGES.map((language) => (
+      {languages.map((language) => (
         <FieldRow key={language}>
           <TextField
             label={`${languageName(language)} title`}

@@ -2,12 +2,10 @@ import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/con
 import { Banner, Button, Card, EmptyState, IconButton } from '@pavilion/ui-kit';
 import { ArrowLeft, ArrowRight, Images, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, isSame, Row, showFailure, usePost } from '../../kit';
+import { ActionButton, edited, isSame, mainText, previewOf, Row, showFailure, usePost } from '../../kit';
 import { BannerPanel } from './banner-panel';
 import styles from './brands.module.css';
-import { previewOf } from './picture-field';
 import { orAsNew, placeOf, useListEdit } from './use-list-edit';
-import { edited, mainText } from './wording';
 
 const contentOf = ({ image, link, title, text }: NewBanner): unknown[] => [image, link, title, text];
 
@@ -107,6 +105,7 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
       {editing && (
         <BannerPanel
           brandId={id}
+          languages={brand.languages}
           banner={editing.banner}
           save={(banner) =>
             orAsNew(save(editing.isGone ? undefined : editing.banner, banner), () =>

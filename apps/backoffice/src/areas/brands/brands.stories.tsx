@@ -9,6 +9,7 @@ const north: BrandSettings = {
   id: 'north',
   name: 'North',
   status: 'live',
+  languages: ['en', 'fr', 'de'],
   overrides: { title: 'North Exchange', logoUrl: null, otpRequired: null, emailRequired: true },
   defaults: { otpRequired: true, emailRequired: false },
   bannersRevision: '1',

@@ -2,9 +2,8 @@ import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { confirmDone, Form, textUpTo, usePost, useRecordForm } from '../../kit';
+import { confirmDone, Form, PictureField, previewOf, textUpTo, usePost, useRecordForm } from '../../kit';
 import styles from './brands.module.css';
-import { PictureField, previewOf } from './picture-field';
 
 const schema = object({ title: textUpTo(SITE_TEXT_MAX.title) });
 

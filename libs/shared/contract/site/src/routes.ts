@@ -47,6 +47,8 @@ const brandSettingsSchema = z.object({
   id: z.string(),
   name: z.string(),
   status: z.enum(BRAND_STATUSES),
+  /** Those of the brand, in which banners and announcements can be written. */
+  languages: z.array(z.string()),
   /** Null where the brand's definition applies. */
   overrides: z.object({
     title: z.string().nullable(),

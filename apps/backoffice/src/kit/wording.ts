@@ -1,32 +1,34 @@
-import { type Language, LANGUAGES } from '@pavilion/contract';
+import type { Wording } from '@pavilion/contract';
 import { object, type Schema } from 'yup';
-import { LOCALE, textUpTo } from '../../kit';
-
-export type Wording = Partial<Record<Language, string>>;
+import { LOCALE } from './format';
+import { textUpTo } from './typed';
 
 const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
-export const languageName = (language: Language): string => names.of(language) ?? language;
+export const languageName = (language: string): string => names.of(language) ?? language;
 
 /** English, or else the first language given: what a player with no wording of their own gets. */
 export const mainText = (wording: Wording): string =>
-  LANGUAGES.map((language) => wording[language]).find(Boolean) ?? '';
+  [wording['en'], ...Object.values(wording)].find(Boolean) ?? '';
 
-export const withEveryLanguage = (wording: Wording = {}): Wording =>
-  Object.fromEntries(LANGUAGES.map((language) => [language, wording[language] ?? '']));
+/** Words in a language that the brand has dropped are kept, in case it returns. */
+export const withEveryLanguage = (languages: readonly string[], wording: Wording = {}): Wording => ({
+  ...Object.fromEntries(languages.map((language) => [language, ''])),
+  ...wording,
+});
 
 /** Pasted line breaks become spaces, and empty languages are left out. */
 export const tidied = (wording: Wording): Wording =>
   Object.fromEntries(
     Object.entries(wording).flatMap(([language, text]) =>
-      text.trim() ? [[language, text.trim().replace(/\s*[\r\n\t]\s*/g, ' ')]] : [],
+      text?.trim() ? [[language, text.trim().replace(/\s*[\r\n\t]\s*/g, ' ')]] : [],
     ),
   );
 
-export function wordingSchema(maxLength: number, missing?: string): Schema {
+export function wordingSchema(languages: readonly string[], maxLength: number, missing?: string): Schema {
   const text = textUpTo(maxLength);
   return object({
-    ...Object.fromEntries(LANGUAGES.map((language) => [language, text])),
-    en: text.test(
+    ...Object.fromEntries(languages.map((language) => [language, text])),
+    [languages[0] ?? 'en']: text.test(
       'given',
       missing ?? '',
       (_text, { parent }) =>
