@@ -24,8 +24,15 @@ const bannerFrom = ({ image, link = null, title, text = {} }: NewBanner, index: 
   text,
 });
 
+/** Our own four come first and always, so that the ids that players have closed stay as they are. */
+const languagesOf = (text: object): string[] => [...new Set([...LANGUAGES, ...Object.keys(text).sort()])];
+
 const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
-  id: sha256(LANGUAGES.map((language) => text[language]).join('\n')).slice(0, ID_LENGTH),
+  id: sha256(
+    languagesOf(text)
+      .map((language) => text[language])
+      .join('\n'),
+  ).slice(0, ID_LENGTH),
   text,
 });
 

@@ -1,4 +1,4 @@
-import type { BrandStatus, Language, MoneyMode } from '@pavilion/contract';
+import type { BrandStatus, MoneyMode } from '@pavilion/contract';
 import type { Announcement, Banner, ContactTopic } from '@pavilion/contract/site';
 import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable, Updateable } from 'kysely';
@@ -29,7 +29,7 @@ interface ContactMessagesTable {
   email: string;
   topic: ContactTopic;
   message: string;
-  language: Language;
+  language: string;
   sent_at: Date;
   closed_at: Date | null;
   closed_by: string | null;

@@ -1,4 +1,4 @@
-import type { DeviceKind, Language, MoneyMode } from '@pavilion/contract';
+import type { DeviceKind, MoneyMode } from '@pavilion/contract';
 import type { OutsideGame } from '@pavilion/ports';
 
 export interface OfferedGame {
@@ -21,7 +21,8 @@ interface Launch {
   readonly user: string;
   readonly brandId: string;
   readonly currency: string;
-  readonly language: Language;
+  /** The site's, as a tag such as `pt-BR`. */
+  readonly language: string;
   readonly device: DeviceKind;
   readonly country: string | undefined;
   readonly ip: string;

@@ -45,14 +45,14 @@ export interface DocumentParts {
 }
 
 export function renderDocument({ brand, endpoints, policy, landing, ...parts }: DocumentParts): string {
-  const language = defaultLanguageOf(brand);
+  const languages = `lang="${defaultLanguageOf(brand)}" data-languages="${brand.languages.join(' ')}"${brand.followsBrowserLanguage ? ' data-follows="browser"' : ''}`;
   const scripts = [
     ...(parts.afterPaint ?? []),
     `<script type="module" src="${parts.entryUrl}"></script>`,
   ].join('\n');
   return [
     '<!doctype html>',
-    `<html lang="${language}" data-theme="dark" data-start="${landing ? 'landing' : 'frame'}">`,
+    `<html ${languages} data-theme="dark" data-start="${landing ? 'landing' : 'frame'}">`,
     '<head>',
     '<meta charset="utf-8">',
     policy && tag('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),

@@ -4,17 +4,21 @@ const MAX_WAIT_FOR_PAINT_MS = 1000;
 /**
  * Runs before the first paint. It applies the stored theme, and hides the prerendered landing page
  * from anyone who is about to get something else: a player, another language, a closed site, a deep link.
+ * It picks the language as the shell's runtime will.
  * It also hides the built-in logo from one who has seen the logo that staff set.
  * A first visit, which has no font in its cache, is painted in the fallback font.
  */
 export const BOOT_SCRIPT = `{
 const read = (key, field) => { try { return JSON.parse(JSON.parse(localStorage.getItem(key))[field]); } catch {} };
-const { dataset } = document.documentElement;
+const { dataset, lang } = document.documentElement;
+const offered = dataset.languages.split(' '), stored = read('app', 'language'), base = (tag) => tag.split('-')[0].toLowerCase();
+const language = offered.includes(stored) ? stored : (dataset.follows ? navigator.languages : [])
+  .map((tag) => offered.find((each) => each === tag) ?? offered.find((each) => base(each) === base(tag))).find(Boolean) ?? lang;
 if (read('app', 'toggleTheme') === 'light') dataset.theme = 'light';
 if (read('app', 'appDetails')?.LOGO_URL) dataset.logo = 'served';
-if (location.pathname !== '/' || read('auth', 'token') || (read('app', 'language') ?? 'en') !== 'en'
+if (location.pathname !== '/' || read('auth', 'token') || language !== lang
   || (read('app', 'organisationStatus') ?? 'live') !== 'live') dataset.start = 'frame';
-if (dataset.start === 'landing' && !read('app', 'language')) dataset.font = 'later';
+if (dataset.start === 'landing' && !stored) dataset.font = 'later';
 }`;
 
 export const START_CSS =

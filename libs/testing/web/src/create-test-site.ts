@@ -1,5 +1,4 @@
 import { type Brand, type Feature, namespacesOf } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
 import type { Profile } from '@pavilion/contract/accounts';
 import {
   appDetailsReceived,
@@ -34,7 +33,10 @@ export interface Scenario {
   signedIn?: boolean | Partial<Profile>;
   exposure?: number;
   brand?: Partial<Brand>;
-  language?: Language;
+  language?: string;
+  browserLanguages?: string[];
+  /** The JSON files that the brand's `texts` and `pages` name, by address. */
+  files?: Record<string, unknown>;
   theme?: ThemeMode;
   isProviderMode?: boolean;
   api?: ApiHandlers;
@@ -81,6 +83,8 @@ export function createTestSite(scenario: Scenario = {}): TestSite {
     transport: socket.transport,
     storage: scenario.storage ?? memoryStorage(),
     tabStorage: scenario.tabStorage,
+    browserLanguages: scenario.browserLanguages,
+    readFile: async (address) => scenario.files?.[address] ?? Promise.reject(new Error(`No ${address}.`)),
   });
 
   const { dispatch } = runtime.store;

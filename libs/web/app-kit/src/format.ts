@@ -1,4 +1,4 @@
-import { type Language, PLAY_CURRENCY } from '@pavilion/contract';
+import { PLAY_CURRENCY } from '@pavilion/contract';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import type { Brand } from './brand';
 
@@ -22,7 +22,7 @@ export interface Format {
   dateTime(moment: Moment): string;
 }
 
-const LOCALES: Record<Language, string> = { en: 'en-GB', fr: 'fr-FR', it: 'it-IT', es: 'es-ES' };
+const LOCALES: Record<string, string> = { en: 'en-GB', fr: 'fr-FR', it: 'it-IT', es: 'es-ES' };
 
 /** Regroups digits as 12,34,567 and keeps the language's own marks, since only English has such a locale. */
 function groupedTheIndianWay(parts: Intl.NumberFormatPart[]): string {
@@ -37,10 +37,11 @@ function groupedTheIndianWay(parts: Intl.NumberFormatPart[]): string {
     .join('');
 }
 
-export function createFormat(brand: Pick<Brand, 'currency' | 'digitGrouping'>, language: Language): Format {
+export function createFormat(brand: Pick<Brand, 'currency' | 'digitGrouping'>, language: string): Format {
   const { currency } = brand;
   const isIndian = brand.digitGrouping === 'indian';
-  const locale = isIndian && language === 'en' ? 'en-IN' : LOCALES[language];
+  // Scores, prices and typed amounts are in Latin digits, so every other figure is too.
+  const locale = isIndian && language === 'en' ? 'en-IN' : (LOCALES[language] ?? `${language}-u-nu-latn`);
 
   function numbers(options: Intl.NumberFormatOptions, suffix = ''): (value: Money) => string {
     let format: Intl.NumberFormat | undefined;
@@ -67,7 +68,7 @@ export function createFormat(brand: Pick<Brand, 'currency' | 'digitGrouping'>, l
   const byDigits: Format['money'][] = [];
 
   return {
-    locale: `${locale}-u-cu-${currency}`,
+    locale: `${locale}${language in LOCALES ? '-u' : ''}-cu-${currency}`,
     money: numbers(money, suffix),
     signedMoney: numbers({ ...money, signDisplay: 'exceptZero' }, suffix),
     compact: numbers({ notation: 'compact' }),

@@ -11,6 +11,7 @@ export { useIsDesktop, useMediaQuery } from './media';
 export { mergeTexts } from './merge-texts';
 export * from './notify';
 export * from './odds-text';
+export { gameLabel, type ReadFile, shippedLanguageIn, wordedByBrand } from './own-texts';
 export { PageTitleContext, usePageTitle } from './page-title';
 export { PageTurner } from './page-turner';
 export * from './server-text';

@@ -1,21 +1,21 @@
-import type { Language } from '@pavilion/contract';
-import type { i18n } from 'i18next';
+import { defaultLanguageOf } from '@pavilion/contract';
 import type { Brand } from './brand';
 import type { Connection } from './connection';
 import type { Feature, FeatureRoute, LoadView, MenuItem, SlotFiller, SlotName } from './feature';
-import { createI18n, labelKey, lightNamespace, featureNamespaces } from './i18n';
+import { createI18n, labelKey, lightNamespace, featureNamespaces, type SiteTexts } from './i18n';
 import { type LazyView, lazyView } from './lazy-view';
 import { leadOf } from './lead';
+import { fetchJson, type ReadFile } from './own-texts';
 
 export type SiteRoute = FeatureRoute & { View: LazyView };
 export type SiteFiller = SlotFiller & { View: LazyView };
 export type SiteMenuItem = MenuItem;
 
 /** A brand's features, merged. Titles and labels are whole i18next keys here. */
-export interface Site {
+export interface Site extends SiteTexts {
   brand: Brand;
   connection: Connection;
-  i18n: i18n;
+  readFile: ReadFile;
   namespaces: string[];
   routes: SiteRoute[];
   menu: SiteMenuItem[];
@@ -30,9 +30,10 @@ export function createSite(
   brand: Brand,
   libraries: readonly Feature<string>[],
   connection: Connection,
-  language: Language = 'en',
+  language = defaultLanguageOf(brand),
+  readFile = fetchJson,
 ): Site {
-  const i18n = createI18n(brand, libraries, language);
+  const { i18n, applyTexts } = createI18n(brand, libraries, language, readFile);
 
   function gather<Entry extends { needsOwnServer?: true }, Merged>(
     entriesOf: (feature: Feature<string>) => Entry[] | undefined,
@@ -65,6 +66,8 @@ export function createSite(
     brand,
     connection,
     i18n,
+    applyTexts,
+    readFile,
     namespaces: libraries.flatMap(featureNamespaces),
     routes: gather(
       ({ routes }) => routes,

@@ -1,4 +1,3 @@
-import type { Language } from '@pavilion/contract';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { createFormat, type Format } from './format';
@@ -9,7 +8,7 @@ const formats = new Map<string, Format>();
 
 export function useFormat(): Format {
   const brand = useBrand();
-  const language = useTranslation().i18n.language as Language;
+  const { language } = useTranslation().i18n;
   return useMemo(() => {
     const key = [brand.currency, brand.digitGrouping, language].join();
     const format = formats.get(key) ?? createFormat(brand, language);

@@ -64,8 +64,11 @@ it('fetches a language when it is chosen, and words server texts in it', async (
   expect(feature.translations.fr).not.toHaveBeenCalled();
 });
 
-it('uses the first language of a brand that does not offer the stored one', async () => {
-  const { site, ready } = createTestSite({ language: 'es', brand: { languages: ['fr', 'en'] } });
+it('uses the default language of a brand that does not offer the stored one', async () => {
+  const { site, ready } = createTestSite({
+    language: 'es',
+    brand: { languages: ['en', 'fr'], defaultLanguage: 'fr' },
+  });
   await ready;
   expect(site.i18n.language).toBe('fr');
 });

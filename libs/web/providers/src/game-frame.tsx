@@ -1,6 +1,6 @@
 import { type ApiError, useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { deviceOf, LANGUAGES } from '@pavilion/contract';
+import { deviceOf } from '@pavilion/contract';
 import type { ProviderGame } from '@pavilion/contract/providers';
 import { buttonClass, EmptyState, ErrorState, Skeleton, useSettled } from '@pavilion/ui-kit';
 import { LockKeyhole } from 'lucide-react';
@@ -49,7 +49,7 @@ export function GameFrame({ game: { gameId, name }, onRetry }: GameFrameProps): 
   const { t, i18n } = useTranslation('providers');
   const { send, data, error } = useAction(launchGame);
   // Fixed at the launch, so that changing language does not restart a round.
-  const [language] = useState(LANGUAGES.find((code) => code === i18n.language) ?? 'en');
+  const [language] = useState(i18n.language);
   const [isLoaded, setLoaded] = useState(false);
   // The game's own buttons stake, and may come to stand where a tile or Try again was just pressed.
   const { isSettled } = useSettled();

@@ -2,7 +2,7 @@ import type { Reducer, ReducersMapObject } from '@reduxjs/toolkit';
 import { createMigrate, type MigrationManifest, type PersistedState, persistReducer } from 'redux-persist';
 import { appSlice } from './app-slice';
 import { authSlice } from './auth-slice';
-import type { SessionState } from './state';
+import type { AppState, SessionState } from './state';
 import type { SessionStorage } from './storage';
 import { soundAppState, soundAuthState, type Stored } from './stored-state';
 
@@ -34,7 +34,16 @@ function persisted<State>(
   ) as Reducer;
 }
 
-export const createSessionReducers = (storage: SessionStorage): ReducersMapObject<SessionState> => ({
+/** `language` is the one of a first visit. */
+export const createSessionReducers = (
+  storage: SessionStorage,
+  language = 'en',
+): ReducersMapObject<SessionState> => ({
   auth: persisted('auth', authSlice.reducer, soundAuthState, storage),
-  app: persisted('app', appSlice.reducer, soundAppState, storage),
+  app: persisted<AppState>(
+    'app',
+    (state = { ...appSlice.getInitialState(), language }, action) => appSlice.reducer(state, action),
+    soundAppState,
+    storage,
+  ),
 });

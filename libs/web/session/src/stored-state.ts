@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
+import { LANGUAGE_TAG } from '@pavilion/contract';
 import type { AppState, AuthModal, AuthState } from './state';
 
 export type Stored = Record<string, unknown>;
@@ -35,7 +35,7 @@ const APP_CHECKS: Checks<AppState> = {
   bankDetails: () => true,
   banners: (banners) => Array.isArray(banners) && banners.every(isObject),
   toggleTheme: isOneOf(['dark', 'light']),
-  language: isOneOf(LANGUAGES),
+  language: (language) => typeof language === 'string' && LANGUAGE_TAG.test(language),
   activeAuthModal: isOneOf(AUTH_MODALS),
   authModalConfig: isObject,
 };

@@ -68,7 +68,7 @@ it.each([
   ['a token that no header can carry', encode({ isAuth: true, token: 'a\nb' })],
   [
     'fields of the wrong kind',
-    encode({ token: 5, banners: 'x', toggleTheme: 'pink', language: 'xx', activeAuthModal: 1 }),
+    encode({ token: 5, banners: 'x', toggleTheme: 'pink', language: 'x!', activeAuthModal: 1 }),
   ],
 ])('starts afresh from storage that is %s', async (_name, item) => {
   jest.spyOn(console, 'log').mockImplementation();

@@ -1,4 +1,4 @@
-import type { Brand, Connection, Feature } from '@pavilion/app-kit';
+import { type Brand, type Connection, type Feature, wordedByBrand } from '@pavilion/app-kit';
 import { memoryStorage } from '@pavilion/session';
 import type { ReactNode } from 'react';
 import { prerender as renderToStream } from 'react-dom/static';
@@ -60,7 +60,7 @@ export async function prerender(
   return {
     landing: await render(<Shell />),
     frame: await render(<BareFrame />),
-    description: i18n.t(`shell:landing.${pitchOf(brand)}.lead`),
+    description: wordedByBrand(i18n, brand.subtitle, 'shell', `landing.${pitchOf(brand)}.lead`),
     texts: i18n.languages.flatMap((language) =>
       Object.keys(i18n.getDataByLanguage(language) ?? {}).map((namespace) => `${language}/${namespace}`),
     ),

@@ -32,6 +32,7 @@ async function mount(definition: SiteDefinition, root: HTMLElement): Promise<voi
     fetch: browserFetch,
     transport: socketTransport(connection.socketUrl),
     storage: browserStorage,
+    browserLanguages: navigator.languages,
     tabStorage: tryStorage(() => sessionStorage),
     pollUntil: location.pathname === '/' ? firstInteraction() : undefined,
   });

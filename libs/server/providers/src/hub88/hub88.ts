@@ -60,7 +60,7 @@ export function createHub88(options: Hub88Options): Hub88 {
         token: launch.token,
         currency: launch.currency,
         country: launch.country ?? 'XX',
-        lang: launch.language,
+        lang: launch.language.replace(/-.*/, ''),
         platform: PLATFORMS[launch.device],
         ip: launch.ip,
         lobby_url: launch.lobbyUrl,

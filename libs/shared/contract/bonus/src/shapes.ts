@@ -1,5 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
-import { errorBodySchema, textLine } from '@pavilion/contract/schemas';
+import { byLanguage, errorBodySchema, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import {
   BONUS_AUDIENCES,
@@ -26,7 +25,7 @@ const name = textLine(BONUS_LIMITS.nameLength);
 export const bonusTermsSchema = z.object({
   name,
   /** A language that is left out shows `name`. */
-  translatedNames: z.partialRecord(z.enum(LANGUAGES), name),
+  translatedNames: byLanguage(name),
   code: z
     .string()
     .regex(BONUS_CODE_PATTERN, 'must be 3 to 20 capital letters or digits, and begin with a letter'),

@@ -7,6 +7,7 @@ import {
   GATEWAYS,
   LANGUAGE_TAG,
   LEGAL_PAGES,
+  MAX_LANGUAGES,
   MONEY_MODES,
   type Wording,
 } from './brand';
@@ -26,8 +27,29 @@ const font = z.union([z.enum(FONT_IDS), z.strictObject({ name: textLine(60), url
 
 export const languageTag = z.string().regex(LANGUAGE_TAG, 'must be a language code, such as de or pt-BR');
 
-export const wordingUpTo = (maxLength: number): z.ZodType<Wording> =>
-  z.record(languageTag, textLine(maxLength));
+/** The layout does not mirror, so such a language would be shown the wrong way round. */
+const isRightToLeft = (tag: string): boolean =>
+  LANGUAGE_TAG.test(tag) &&
+  /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg|Mand|Samr)$/.test(new Intl.Locale(tag).maximize().script ?? '');
+
+/** A language that a site can be shown in. */
+export const siteLanguage = languageTag.refine(
+  (tag) => !isRightToLeft(tag),
+  'is written from right to left, which the site’s layout cannot show',
+);
+
+export const byLanguage = <Value>(
+  value: z.ZodType<Value>,
+): z.ZodType<Partial<Record<string, Value>>, Partial<Record<string, Value>>> =>
+  z
+    .record(languageTag, value)
+    .refine(
+      (values) => Object.keys(values).length <= 2 * MAX_LANGUAGES,
+      `must have ${2 * MAX_LANGUAGES} languages at most`,
+    ) as z.ZodType<Record<string, Value>, Record<string, Value>>;
+
+export const wordingUpTo = (maxLength: number): z.ZodType<Wording, Wording> =>
+  byLanguage(textLine(maxLength));
 
 /** A brand as its build emits it in brand.json, with every default filled in. */
 export const brandDefinitionSchema = z.object({
@@ -88,7 +110,7 @@ export const brandDefinitionSchema = z.object({
     headingFont: font.optional(),
     textFont: font.optional(),
   }),
-  languages: z.array(languageTag).min(1).max(20),
+  languages: z.array(siteLanguage).min(1).max(MAX_LANGUAGES),
   /** The landing page is prerendered in it. Left out, English if the brand has it, and else its first. */
   defaultLanguage: languageTag.optional(),
   /** A first visit opens in the browser's language, if the brand has it. */

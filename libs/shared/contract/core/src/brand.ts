@@ -5,6 +5,9 @@ export type Language = (typeof LANGUAGES)[number];
 /** One of those, or one that an operator added: `de`, `pt-BR`, `sr-Latn`. */
 export const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/;
 
+/** How many a brand can offer. */
+export const MAX_LANGUAGES = 20;
+
 /** Words by language tag, in as many languages as their author gave. */
 export type Wording = Partial<Record<string, string>>;
 

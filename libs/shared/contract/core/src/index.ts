@@ -4,6 +4,7 @@ export type * from './channel-shapes';
 export * from './device';
 export * from './durations';
 export * from './errors';
+export * from './languages';
 export * from './limits';
 export type * from './route';
 export type * from './routes';

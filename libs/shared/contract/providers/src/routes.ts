@@ -1,5 +1,5 @@
-import { DEVICES, LANGUAGES } from '@pavilion/contract';
-import { defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
+import { DEVICES } from '@pavilion/contract';
+import { defineRoutes, fileReply, languageTag, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 
 const gameId = textLine(100);
@@ -25,7 +25,7 @@ const providerLaunchSchema = z.strictObject({
   gameId,
   /** Left out, it follows the User-Agent. */
   device: z.enum(DEVICES).optional(),
-  language: z.enum(LANGUAGES).default('en'),
+  language: languageTag.default('en'),
 });
 
 const hub88Call = {

@@ -1,5 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
-import { textLine } from '@pavilion/contract/schemas';
+import { byLanguage, wordingUpTo } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { SITE_LIST_MAX, SITE_PATH_PATTERN, SITE_TEXT_MAX } from './constants';
 
@@ -17,9 +16,7 @@ export const imageAddress = z
     'must be a path on the site, an https address or a base64 data: address of an image',
   );
 
-const wording = z.partialRecord(z.enum(LANGUAGES), z.string());
-const newWording = (maxLength: number): typeof wording =>
-  z.partialRecord(z.enum(LANGUAGES), textLine(maxLength));
+const wording = byLanguage(z.string());
 const hasWords = (texts: object): boolean => Object.keys(texts).length > 0;
 const NO_WORDS = 'must be given in at least one language';
 
@@ -50,14 +47,14 @@ export const newBannersSchema = z
         .trim()
         .regex(SITE_PATH_PATTERN, 'must be a path on the site, such as /inplay')
         .nullish(),
-      title: newWording(SITE_TEXT_MAX.bannerTitle).refine(hasWords, NO_WORDS),
-      text: newWording(SITE_TEXT_MAX.bannerText).optional(),
+      title: wordingUpTo(SITE_TEXT_MAX.bannerTitle).refine(hasWords, NO_WORDS),
+      text: wordingUpTo(SITE_TEXT_MAX.bannerText).optional(),
     }),
   )
   .max(SITE_LIST_MAX.banners);
 export type NewBanner = z.infer<typeof newBannersSchema>[number];
 
 export const newAnnouncementsSchema = z
-  .array(z.object({ text: newWording(SITE_TEXT_MAX.announcement).refine(hasWords, NO_WORDS) }))
+  .array(z.object({ text: wordingUpTo(SITE_TEXT_MAX.announcement).refine(hasWords, NO_WORDS) }))
   .max(SITE_LIST_MAX.announcements);
 export type NewAnnouncement = z.infer<typeof newAnnouncementsSchema>[number];

@@ -1,6 +1,7 @@
-import { isEmail, LANGUAGES, readEmail } from '@pavilion/contract';
+import { isEmail, readEmail } from '@pavilion/contract';
 import {
   defineRoutes,
+  languageTag,
   longRowId,
   rowId,
   staffBrandQuery,
@@ -27,7 +28,7 @@ const newContactMessageSchema = z.object({
       .regex(/^[^\0\p{Cs}]*$/u, 'must be plain text'),
   ),
   /** The language that the site was in, for the reply. */
-  language: z.enum(LANGUAGES).optional(),
+  language: languageTag.optional(),
 });
 export type NewContactMessage = z.infer<typeof newContactMessageSchema>;
 
@@ -40,7 +41,7 @@ const sentMessageSchema = z.object({
   email: z.string(),
   topic: z.enum(CONTACT_TOPICS),
   message: z.string(),
-  language: z.enum(LANGUAGES),
+  language: languageTag,
   sentAt: z.iso.datetime(),
 });
 export type SentContactMessage = z.infer<typeof sentMessageSchema>;

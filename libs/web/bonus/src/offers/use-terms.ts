@@ -1,5 +1,5 @@
-import { useFormat } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
+import { gameLabel, useFormat } from '@pavilion/app-kit';
+import { matchLanguage } from '@pavilion/contract';
 import { BONUS_LIMITS, type BonusOffer, type BonusTerms } from '@pavilion/contract/bonus';
 import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import { useTranslation } from 'react-i18next';
@@ -23,8 +23,9 @@ export function useName(): (terms: {
   name: string;
   translatedNames?: BonusTerms['translatedNames'];
 }) => string {
-  const language = useTranslation('bonus').i18n.language as Language;
-  return ({ name, translatedNames }) => translatedNames?.[language] ?? name;
+  const { language } = useTranslation('bonus').i18n;
+  return ({ name, translatedNames = {} }) =>
+    translatedNames[matchLanguage(Object.keys(translatedNames), [language]) ?? language] ?? name;
 }
 
 /** An offer's words are made from its terms, so that they cannot promise anything else. */
@@ -49,7 +50,7 @@ export function useTerms(terms: Terms): TermsText {
   const share = (value: number): string => t('terms.percent', { value });
   function nameOf(game: string): string {
     const id = gameIdOf(game);
-    return id ? gameNameOf(id, i18n.language as Language) : t(`games.${game}`);
+    return id ? gameLabel(i18n, id, (language) => gameNameOf(id, language)) : t(`games.${game}`);
   }
   const reduced = Object.entries(terms.weights)
     .filter(([, weight]) => weight < 100)

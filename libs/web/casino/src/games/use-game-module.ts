@@ -1,4 +1,4 @@
-import type { Language } from '@pavilion/contract';
+import { shippedLanguageIn } from '@pavilion/app-kit';
 import type { GameId } from '@pavilion/contract/games';
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,8 @@ export function useGameModule(id: GameId): GameModule {
   const { i18n } = useTranslation('casino');
   const { game } = use(loadGame(id));
   // Only for the language in use: i18next would not fetch the casino's own texts for one that already had some.
-  i18n.addResourceBundle(i18n.language, 'casino', game.texts[i18n.language as Language], true);
+  // What the brand has reworded is there already, and stays.
+  const language = shippedLanguageIn(i18n);
+  i18n.addResourceBundle(language, 'casino', game.texts[language], true);
   return game;
 }

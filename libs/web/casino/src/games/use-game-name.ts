@@ -1,4 +1,4 @@
-import type { Language } from '@pavilion/contract';
+import { gameLabel } from '@pavilion/app-kit';
 import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import { useTranslation } from 'react-i18next';
 
@@ -8,9 +8,7 @@ export function useGameName(): (game: { gameId: string; name?: string }) => stri
   return ({ gameId, name = '' }) => {
     const id = gameIdOf(gameId);
     if (!id) return name;
-    // The names stand in the contract, since the server searches by them.
-    const key = `games.${id}`;
-    i18n.addResource(i18n.language, 'casino-light', key, gameNameOf(id, i18n.language as Language));
-    return id === gameId ? t(key) : t('tiles.vipTable', { game: t(key) });
+    const game = gameLabel(i18n, id, (language) => gameNameOf(id, language));
+    return id === gameId ? game : t('tiles.vipTable', { game });
   };
 }

@@ -1,6 +1,6 @@
 import { useAction } from '@pavilion/api-client';
 import { useErrorText } from '@pavilion/app-kit';
-import { fitsAsSeen, isEmail, type Language, readEmail } from '@pavilion/contract';
+import { fitsAsSeen, isEmail, readEmail } from '@pavilion/contract';
 import { CONTACT_MAX, CONTACT_TOPICS, type NewContactMessage } from '@pavilion/contract/site';
 import { selectUser, useAppSelector } from '@pavilion/session';
 import { Button, Notice, SelectField, TextArea, TextField } from '@pavilion/ui-kit';
@@ -45,7 +45,7 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
     initialValues,
     validationSchema,
     async onSubmit(values) {
-      const body = { ...values, language: i18n.language as Language };
+      const body = { ...values, language: i18n.language };
       const data = (await send({ body }))?.data;
       if (!data) return;
       keepDraft(null);

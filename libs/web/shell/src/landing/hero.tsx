@@ -1,5 +1,4 @@
-import { Slot, useBrand, useFormat } from '@pavilion/app-kit';
-import type { Language } from '@pavilion/contract';
+import { Slot, useBrand, useFormat, wordedByBrand } from '@pavilion/app-kit';
 import { offersDemo } from '@pavilion/contract/accounts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -28,8 +27,10 @@ export function Hero(): ReactNode {
       {brand.heroArt && <img className={styles.art} src={brand.heroArt} alt="" fetchPriority="high" />}
       <div className={styles.inner}>
         <div className={styles.pitch}>
-          <h1>{brand.headline?.[i18n.language as Language] ?? t(`landing.${pitch}.headline`)}</h1>
-          <p className={styles.lead}>{t(`landing.${pitch}.lead`)}</p>
+          <h1>{wordedByBrand(i18n, brand.headline, 'shell', `landing.${pitch}.headline`)}</h1>
+          <p className={styles.lead}>
+            {wordedByBrand(i18n, brand.subtitle, 'shell', `landing.${pitch}.lead`)}
+          </p>
           <div className={clsx(styles.actions, offersDemo(brand) && styles.twoActions)}>
             <AuthButton opens="register" size="lg">
               {t('landing.join')}

@@ -21,11 +21,12 @@ const forgetDepartedPlayer: Middleware<object, SessionState> = (store) => (next)
 export function createStore(
   environment: ApiEnvironment,
   storage: SessionStorage,
+  firstLanguage: string,
 ): { store: SiteStore; hydrated: Promise<void>; flush: () => Promise<unknown> } {
   let persistor: Persistor;
   const flush = (): Promise<unknown> => persistor.flush();
   const store = configureStore({
-    reducer: { ...createSessionReducers(storage), [api.reducerPath]: api.reducer },
+    reducer: { ...createSessionReducers(storage, firstLanguage), [api.reducerPath]: api.reducer },
     middleware: (defaults) =>
       defaults({
         thunk: { extraArgument: environment },
