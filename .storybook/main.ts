@@ -3,7 +3,7 @@ import { mergeConfig, runnerImport } from 'vite';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['./*.stories.tsx', '../libs/web/**/*.stories.tsx', '../apps/backoffice/**/*.stories.tsx'],
+  stories: ['./**/*.stories.tsx', '../libs/web/**/*.stories.tsx', '../apps/backoffice/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },

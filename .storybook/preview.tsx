@@ -3,6 +3,7 @@ import { THEME_MODES } from '@pavilion/theme';
 import type { Preview } from '@storybook/react-vite';
 import { themes } from 'storybook/theming';
 import { SIDE_BY_SIDE, brandById, brands, brandsCss } from './brands';
+import { BOTH_THEMES } from './panes';
 import { StoryStage } from './story-stage';
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: brandsCss }));
@@ -34,7 +35,10 @@ const preview: Preview = {
       toolbar: {
         icon: 'contrast',
         dynamicTitle: true,
-        items: THEME_MODES.map((value) => ({ value, title: value === 'dark' ? 'Dark' : 'Light' })),
+        items: [
+          ...THEME_MODES.map((value) => ({ value, title: value === 'dark' ? 'Dark' : 'Light' })),
+          { value: BOTH_THEMES, title: 'Both, side by side' },
+        ],
       },
     },
     locale: {
@@ -52,6 +56,9 @@ const preview: Preview = {
     options: {
       storySort: {
         order: [
+          'Welcome',
+          'Foundations',
+          'Patterns',
           'Brands',
           'Kit',
           'Shell',

@@ -1,8 +1,10 @@
 import type { Brand } from '@pavilion/app-kit';
 import { StoryProviders } from '@pavilion/testing-web';
+import type { ThemeMode } from '@pavilion/theme';
 import type { StoryContext } from '@storybook/react-vite';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { SIDE_BY_SIDE, brandById, brands } from './brands';
+import { missingFeature, modesOf } from './panes';
 import { StoryFrame } from './story-frame';
 import styles from './story-stage.module.css';
 
@@ -11,49 +13,79 @@ interface StoryStageProps {
   children: ReactNode;
 }
 
-/** Shows a story in the toolbar's brand, theme and language, or once in every brand. */
+/** Shows a story in the toolbar's brand, theme and language, or side by side in several brands and themes. */
 export function StoryStage({ context, children }: StoryStageProps): ReactElement {
-  const { globals, parameters, viewMode, id } = context;
-  const { theme, locale } = globals;
+  const { globals, parameters, viewMode, id, title } = context;
+  const { locale } = globals;
   const chosen = brandById(globals.brand);
-  const isSideBySide = globals.brand === SIDE_BY_SIDE;
-  // A panel or a whole page takes over its window, so it can share a page only inside a frame.
-  const needsFrame = parameters.layout === 'fullscreen' && (isSideBySide || viewMode === 'docs');
+  const modes = modesOf(globals.theme);
+  const [theme = 'dark'] = modes;
+  // The back office looks the same whichever brands it runs.
+  const asked = globals.brand === SIDE_BY_SIDE && !parameters.console ? brands : [chosen];
+  const isSideBySide = asked.length * modes.length > 1;
+  const shown = asked.filter((brand) => asked.length === 1 || !missingFeature(brand, parameters.fileName));
+  // A screen lays itself out by the width of its window, and a panel covers it, so each needs a window of its own.
+  const fillsWindow = parameters.layout === 'fullscreen';
+  const needsFrame = isSideBySide
+    ? fillsWindow || !title.startsWith('Kit/')
+    : fillsWindow && viewMode === 'docs';
 
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { brand: chosen.id, theme });
     document.documentElement.lang = locale;
   }, [chosen, theme, locale]);
 
-  const render = (brand: Brand): ReactElement =>
+  const render = (brand: Brand, mode: ThemeMode): ReactElement =>
     needsFrame ? (
       <StoryFrame
         storyId={id}
-        title={`${context.name}: ${brand.name}`}
-        globals={{ brand: brand.id, theme, locale }}
+        title={`${context.name}: ${brand.name}, ${mode}`}
+        globals={{ brand: brand.id, theme: mode, locale }}
       />
     ) : parameters.console ? (
       // The back office brings its own router, store and theme.
       <>{children}</>
     ) : (
-      <StoryProviders brand={brand} language={locale} theme={theme} parameters={parameters}>
+      <StoryProviders brand={brand} language={locale} theme={mode} parameters={parameters}>
         {children}
       </StoryProviders>
     );
 
-  if (!isSideBySide) return <div className={styles.stage}>{render(chosen)}</div>;
+  const absences = asked.map((brand) => {
+    const feature = missingFeature(brand, parameters.fileName);
+    return (
+      feature && (
+        <p key={brand.id} className={styles.absence}>
+          {brand.name} has no {feature}, so its players never see this.
+        </p>
+      )
+    );
+  });
+
+  if (!isSideBySide)
+    return (
+      <div className={styles.stage}>
+        {absences}
+        {render(chosen, theme)}
+      </div>
+    );
+  const columns = asked.length > 1 ? shown.length : modes.length;
   return (
-    <div className={styles.brands}>
-      {brands.map((brand) => (
-        <div key={brand.id} className={styles.brand} data-brand={brand.id} data-theme={theme}>
-          <img
-            className={styles.logo}
-            src={theme === 'light' ? brand.logos.light : brand.logos.dark}
-            alt={brand.name}
-          />
-          {render(brand)}
-        </div>
-      ))}
+    <div className={styles.stage}>
+      {absences}
+      <div className={styles.panes} style={{ '--columns': columns } as object}>
+        {modes.flatMap((mode) =>
+          shown.map((brand) => (
+            <div key={brand.id + mode} className={styles.pane} data-brand={brand.id} data-theme={mode}>
+              <div className={styles.caption}>
+                {parameters.console ? 'Back office' : <img src={brand.logos[mode]} alt={brand.name} />}
+                <span>{mode}</span>
+              </div>
+              {needsFrame ? render(brand, mode) : <div className={styles.inline}>{render(brand, mode)}</div>}
+            </div>
+          )),
+        )}
+      </div>
     </div>
   );
 }
