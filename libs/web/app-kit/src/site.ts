@@ -1,4 +1,4 @@
-import { defaultLanguageOf } from '@pavilion/contract';
+import { defaultLanguageOf, FEATURE_IDS, type FeatureId } from '@pavilion/contract';
 import type { Brand } from './brand';
 import type { Connection } from './connection';
 import type { Feature, FeatureRoute, LoadView, MenuItem, SlotFiller, SlotName } from './feature';
@@ -20,6 +20,8 @@ export interface Site extends SiteTexts {
   routes: SiteRoute[];
   menu: SiteMenuItem[];
   fillers: SiteFiller[];
+  /** The site for a changed definition, with the same texts and views, so that nothing on screen starts again. */
+  withBrand(brand: Brand): Site;
 }
 
 const DEFAULT_ORDER = 50;
@@ -27,24 +29,13 @@ const DEFAULT_ORDER = 50;
 const LEAD_SLOTS: SlotName[] = ['heroAside', 'landing'];
 
 export function createSite(
-  brand: Brand,
+  firstBrand: Brand,
   libraries: readonly Feature<string>[],
   connection: Connection,
-  language = defaultLanguageOf(brand),
+  language = defaultLanguageOf(firstBrand),
   readFile = fetchJson,
 ): Site {
-  const { i18n, applyTexts } = createI18n(brand, libraries, language, readFile);
-
-  function gather<Entry extends { needsOwnServer?: true }, Merged>(
-    entriesOf: (feature: Feature<string>) => Entry[] | undefined,
-    merge: (entry: Entry, featureId: string, namespaces: string[]) => Merged,
-  ): Merged[] {
-    return libraries.flatMap((feature) =>
-      (entriesOf(feature) ?? [])
-        .filter((entry) => !(entry.needsOwnServer && connection.isProviderMode))
-        .map((entry) => merge(entry, feature.id, featureNamespaces(feature))),
-    );
-  }
+  const { i18n, applyTexts } = createI18n(firstBrand, libraries, language, readFile);
 
   const viewWithTexts = (load: LoadView, namespaces: string[]): LazyView =>
     lazyView(async () => {
@@ -57,39 +48,53 @@ export function createSite(
       throw new Error(`The texts of ${missing} could not be loaded.`);
     });
 
-  function rank({ slot, id, order = DEFAULT_ORDER }: SlotFiller): number {
-    const chosen = slot === 'home' ? brand.homeOrder.indexOf(id) : -1;
-    return chosen < 0 ? order : chosen - brand.homeOrder.length;
-  }
+  const usable = <Entry extends { needsOwnServer?: true }>(entries: Entry[] = []): Entry[] =>
+    entries.filter((entry) => !(entry.needsOwnServer && connection.isProviderMode));
 
-  return {
-    brand,
-    connection,
-    i18n,
-    applyTexts,
-    readFile,
-    namespaces: libraries.flatMap(featureNamespaces),
-    routes: gather(
-      ({ routes }) => routes,
-      (route, id, namespaces) => ({
+  const parts = libraries.map((library) => {
+    const { id } = library;
+    const namespaces = featureNamespaces(library);
+    return {
+      id: id as FeatureId,
+      namespaces,
+      routes: usable(library.routes).map((route) => ({
         ...route,
         title: labelKey(id, route.title),
         View: viewWithTexts(route.load, namespaces),
-      }),
-    ),
-    menu: gather(
-      ({ menu }) => menu,
-      (item, id) => ({ ...item, label: labelKey(id, item.label) }),
-    ).sort((a, b) => a.order - b.order),
-    fillers: gather(
-      ({ id, slots }) =>
-        slots?.filter(({ slot }) => !LEAD_SLOTS.includes(slot) || id === (leadOf(brand) ?? id)),
-      (filler, id, namespaces) => ({
+      })),
+      menu: usable(library.menu).map((item) => ({ ...item, label: labelKey(id, item.label) })),
+      fillers: usable(library.slots).map((filler) => ({
         ...filler,
         View: filler.labelsOnly
           ? lazyView(filler.load)
           : viewWithTexts(filler.load, filler.lightTexts ? [lightNamespace(id)] : namespaces),
-      }),
-    ).sort((a, b) => rank(a) - rank(b)),
-  };
+      })),
+    };
+  });
+
+  function withBrand(brand: Brand): Site {
+    // The studio's site holds every feature's manifest.
+    const own = parts.filter(({ id }) => brand.features.includes(id) || !FEATURE_IDS.includes(id));
+    function rank({ slot, id, order = DEFAULT_ORDER }: SlotFiller): number {
+      const chosen = slot === 'home' ? brand.homeOrder.indexOf(id) : -1;
+      return chosen < 0 ? order : chosen - brand.homeOrder.length;
+    }
+    return {
+      brand,
+      connection,
+      i18n,
+      applyTexts,
+      readFile,
+      withBrand,
+      namespaces: own.flatMap(({ namespaces }) => namespaces),
+      routes: own.flatMap(({ routes }) => routes),
+      menu: own.flatMap(({ menu }) => menu).sort((a, b) => a.order - b.order),
+      fillers: own
+        .flatMap(({ id, fillers }) =>
+          fillers.filter(({ slot }) => !LEAD_SLOTS.includes(slot) || id === (leadOf(brand) ?? id)),
+        )
+        .sort((a, b) => rank(a) - rank(b)),
+    };
+  }
+  return withBrand(firstBrand);
 }

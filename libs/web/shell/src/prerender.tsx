@@ -31,7 +31,7 @@ function unavailable(): never {
 /** The landing page as a first-time visitor gets it, before any data. Only a build's renderer calls this. */
 export async function prerender(
   features: readonly Feature[],
-  { brand, endpoints }: RenderRequest,
+  { brand, endpoints, files }: RenderRequest,
 ): Promise<Prerendered> {
   const runtime = createRuntime({
     brand,
@@ -40,6 +40,7 @@ export async function prerender(
     fetch: unavailable,
     transport: unavailable,
     storage: memoryStorage(),
+    readFile: async (address) => files[address],
   });
   await preloadPage(runtime, '/');
 

@@ -3,15 +3,14 @@ import type { Brand, Connection, Feature } from '@pavilion/app-kit';
 import type { FeatureId } from '@pavilion/contract';
 import { socketTransport } from '@pavilion/realtime';
 import { browserStorage, tryStorage, watchOtherTabs } from '@pavilion/session';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { BackClosesPanels } from './routing/back-closes-panels';
 import { reloadWhenRedeployed } from './runtime/deployment';
 import { preloadPage } from './runtime/preload';
 import { firstInteraction } from './runtime/first-interaction';
+import { followPublishes } from './runtime/follow-publishes';
 import { createRuntime } from './runtime/runtime';
-import { SiteProviders } from './runtime/site-providers';
+import { siteShower } from './runtime/show-site';
 import { Shell } from './shell';
 
 export interface SiteDefinition {
@@ -23,9 +22,21 @@ type EveryIdHasItsFeature<Id extends FeatureId, Given extends Feature> = [Id] ex
   ? unknown
   : { missingFeature: Exclude<Id, Given['id']> };
 
-async function mount(definition: SiteDefinition, root: HTMLElement): Promise<void> {
+/** What the server puts in a page that it made for the studio. */
+interface FromStudio {
+  definition?: Brand;
+  version?: number;
+  previewToken?: string;
+}
+
+async function mount({ brand, features }: SiteDefinition, root: HTMLElement): Promise<void> {
+  const given: FromStudio = JSON.parse(document.getElementById('brand')?.textContent ?? '{}');
+  const definition = { brand: given.definition ?? brand, features };
   const settings = document.querySelector<HTMLMetaElement>('meta[name=connection]');
   const connection: Connection = { isDevelopment: false, ...JSON.parse(settings?.content ?? '') };
+  if (given.previewToken)
+    return (await import('./studio/preview')).mountPreview(definition, connection, given.previewToken, root);
+
   const runtime = createRuntime({
     ...definition,
     connection,
@@ -42,17 +53,16 @@ async function mount(definition: SiteDefinition, root: HTMLElement): Promise<voi
   addEventListener('pagehide', runtime.flush);
 
   await preloadPage(runtime, location.pathname);
-  createRoot(root).render(
-    <StrictMode>
-      <SiteProviders runtime={runtime}>
-        <BrowserRouter>
-          <BackClosesPanels>
-            <Shell />
-          </BackClosesPanels>
-        </BrowserRouter>
-      </SiteProviders>
-    </StrictMode>,
+  const routed = (
+    <BrowserRouter>
+      <BackClosesPanels>
+        <Shell />
+      </BackClosesPanels>
+    </BrowserRouter>
   );
+  const show = siteShower(root, runtime, routed);
+  show(runtime.site);
+  followPublishes(runtime, given.version ?? 0, show);
 }
 
 /** Runs a brand in the browser. The build, which has no page, takes the returned definition and prerenders it. */
