@@ -19,3 +19,7 @@ export { paletteOf } from './palette';
 export { ROLES, roleColours, type RoleColours } from './roles';
 export { radiiPx, SHARED_TOKENS, spacesPx } from './scales';
 export { COMPONENT_TOKENS, themeCss } from './theme-css';
+export { designTokens } from './tokens/export-tokens';
+export { exportedFile, importBrandTheme, isBrandExport } from './tokens/import-brand';
+export { importTheme, readThemeFile } from './tokens/import-theme';
+export type { ThemeImport } from './tokens/theme-import';

@@ -19,7 +19,7 @@ export const COMPONENT_TOKENS = {
 };
 
 /** The tokens that differ by theme and come from no palette. */
-export const EFFECTS: Record<ThemeMode, Record<string, string>> = {
+export const EFFECTS = {
   dark: {
     'color-scrim': '#000000a8',
     'field-bg': 'var(--color-bg)',

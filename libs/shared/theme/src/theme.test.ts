@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { toneOf } from './colour';
-import { THEME_MODES, contrastReport, parseColour, roleColours, themeCss, type BrandTheme } from './index';
+import {
+  THEME_MODES,
+  contrastReport,
+  fontsInUse,
+  parseColour,
+  roleColours,
+  themeCss,
+  type BrandTheme,
+} from './index';
 
 const colour = fc.integer({ min: 0, max: 0xffffff }).map((n) => `#${n.toString(16).padStart(6, '0')}`);
 const anyTheme = fc.record(
@@ -66,3 +74,27 @@ test('reads a name written with spaces', () => expect(parseColour('Sky Blue')).t
 test.each(['', 'bluish', '#12345', '300, 0, 0', 'transparent', '#00aaff80'])('refuses %j', (text) =>
   expect(parseColour(text)).toBeNull(),
 );
+
+test('headings follow the text unless they have a font, and a text font without even digits borrows Inter’s', () => {
+  expect(themeCss({ accent: 'teal' })).toContain(
+    "--font:Inter,'Inter Fallback',system-ui,sans-serif;--font-heading:Inter,",
+  );
+  expect(themeCss({ accent: 'teal', textFont: 'oswald' })).toMatch(
+    /--font:'Inter Figures',Oswald,.*--font-heading:Oswald,/,
+  );
+  expect(fontsInUse({ accent: 'teal', textFont: 'oswald' }).shipped).toEqual(['oswald', 'inter']);
+  expect(fontsInUse({ accent: 'teal', textFont: 'nunito' }).shipped).toEqual(['nunito']);
+});
+
+test('nothing that an operator wrote about a font can leave its place in the stylesheet', () => {
+  const headingFont = { name: 'Mine}</style>', url: '/a.woff2")}</style>' };
+  const css = themeCss({ accent: 'teal', headingFont });
+  expect(css).not.toMatch(/Mine|<|"\)}\\3c/);
+  expect(css).toContain('src:url("/a.woff2\\22 \\29 \\7d \\3c /style\\3e ")');
+});
+
+test('a roomy brand is regular on a narrow screen', () => {
+  expect(themeCss({ accent: 'teal', density: 'roomy' })).toMatch(
+    /--space-4:16px.*@media \(min-width:1200px\).*--space-4:20px/,
+  );
+});

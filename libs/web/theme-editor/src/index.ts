@@ -1,3 +1,5 @@
 export { ContrastFigures } from './contrast-figures';
 export { ContrastTable } from './contrast-table';
 export { ThemeControls } from './theme-controls';
+export { FileButton } from './file-button';
+export { TokenFiles } from './token-files';

@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import { AccentShifts } from './accent-shifts';
 import { ColourField } from './colour-field';
 import styles from './controls.module.css';
+import { FIELD_LABELS } from './field-labels';
 import { FontPicker } from './font-picker';
 import { useThemeChange } from './use-theme-change';
 import { useUploadedFonts } from './use-uploaded-fonts';
@@ -39,14 +40,9 @@ export function ThemeControls({
   const uploaded = useUploadedFonts(theme);
   const dark = roleColours(theme, 'dark');
   const { radius = 'soft', density = 'regular', headingFont, textFont = 'inter' } = theme;
-  const colour = (
-    field: ColourName,
-    label: string,
-    hint: ReactElement | string,
-    automatic?: string,
-  ): ReactElement => (
+  const colour = (field: ColourName, hint: ReactElement | string, automatic?: string): ReactElement => (
     <ColourField
-      label={label}
+      label={FIELD_LABELS[field]}
       value={theme[field]}
       automatic={automatic}
       hint={hint}
@@ -57,42 +53,27 @@ export function ThemeControls({
   return (
     <div className={styles.controls}>
       <div className={styles.pairs}>
-        {colour('accent', 'Accent', <AccentShifts theme={theme} />)}
-        {colour(
-          'secondary',
-          'Second colour',
-          'For the art, lightened to show on a dark ground.',
-          dark['art-spark'],
-        )}
-        {colour(
-          'tint',
-          'Background tint',
-          'Backgrounds take its hue, but not its lightness.',
-          dark['art-mid'],
-        )}
-        {colour(
-          'lightTint',
-          'Light theme’s tint',
-          'The same, for the light theme alone.',
-          roleColours(theme, 'light').border,
-        )}
+        {colour('accent', <AccentShifts theme={theme} />)}
+        {colour('secondary', 'For the art, lightened to show on a dark ground.', dark['art-spark'])}
+        {colour('tint', 'Backgrounds take its hue, but not its lightness.', dark['art-mid'])}
+        {colour('lightTint', 'The same, for the light theme alone.', roleColours(theme, 'light').border)}
       </div>
       <div className={styles.pairs}>
         <div className={styles.group}>
-          <span className={styles.label}>Corners</span>
+          <span className={styles.label}>{FIELD_LABELS.radius}</span>
           <Segmented
             block
-            label="Corners"
+            label={FIELD_LABELS.radius}
             value={radius}
             options={optionsOf(RADII)}
             onChange={(value) => change({ radius: value })}
           />
         </div>
         <div className={styles.group}>
-          <span className={styles.label}>Density</span>
+          <span className={styles.label}>{FIELD_LABELS.density}</span>
           <Segmented
             block
-            label="Density"
+            label={FIELD_LABELS.density}
             value={density}
             options={optionsOf(DENSITIES)}
             onChange={(value) => change({ density: value })}
@@ -103,7 +84,7 @@ export function ThemeControls({
         </div>
       </div>
       <FontPicker
-        label="Heading font"
+        label={FIELD_LABELS.headingFont}
         value={headingFont}
         uploaded={uploaded}
         noneLabel="As the text"
@@ -112,7 +93,7 @@ export function ThemeControls({
         upload={onUploadFont && { label: 'Upload a heading font (WOFF2)', send: onUploadFont }}
       />
       <FontPicker
-        label="Text font"
+        label={FIELD_LABELS.textFont}
         value={textFont}
         uploaded={uploaded}
         hint={hasTabularFigures(textFont) ? undefined : 'Digits are set in Inter, so that prices line up.'}

@@ -5,15 +5,18 @@ import { useState, type ReactElement } from 'react';
 import { ContrastFigures } from './contrast-figures';
 import { ContrastTable } from './contrast-table';
 import { ThemeControls } from './theme-controls';
+import { TokenFiles } from './token-files';
 
 export default { title: 'Back office/Theme editor' } satisfies Meta;
 
 function Editor(): ReactElement {
-  const [theme, setTheme] = useState<BrandTheme>(useBrand().theme);
+  const brand = useBrand();
+  const [theme, setTheme] = useState<BrandTheme>(brand.theme);
   return (
     <div style={{ display: 'grid', gap: 'var(--space-5)', maxWidth: 520 }}>
       <ThemeControls theme={theme} onChange={setTheme} />
       <ContrastFigures theme={theme} />
+      <TokenFiles brand={{ ...brand, theme }} onChange={setTheme} />
       <ContrastTable theme={theme} mode="dark" />
     </div>
   );
