@@ -2,7 +2,7 @@ import { defineFeature, type Feature } from '@pavilion/app-kit';
 import labels from './locales/labels.json';
 import type { ContentOptions } from './options';
 
-export type { PageText } from './article/page-text';
+export type { PageText } from '@pavilion/contract/site';
 export type { ContentOptions } from './options';
 
 /** Each is also its page's path. The first three are the footer's support links. */

@@ -1,8 +1,5 @@
-import type { Language } from '@pavilion/contract';
-import type { PageText } from './article/page-text';
-
-export type ArticleId =
-  'help' | 'aboutus' | 'gamesrule' | 'fairplay' | 'responsiblegame' | 'terms' | 'privacypolicy';
+import type { ArticleId } from '@pavilion/contract';
+import type { PageText } from '@pavilion/contract/site';
 
 export type LoadText = () => Promise<{ default: PageText }>;
 
@@ -15,8 +12,8 @@ export interface HelpOrganisation {
 }
 
 export interface ContentOptions {
-  /** A replaced page is replaced in every language: English stands in for one that is left out. */
-  pages?: Partial<Record<ArticleId, { en: LoadText } & Partial<Record<Language, LoadText>>>>;
+  /** A replaced page is replaced in every language: the brand's default one, or else English, stands in for one that is left out. */
+  pages?: Partial<Record<ArticleId, Record<string, LoadText>>>;
   /** Replaces the list on the responsible gaming page. */
   helpOrganisations?: readonly HelpOrganisation[];
   /** Shown on the contact page. */

@@ -1,6 +1,7 @@
+import type { ArticleId } from '@pavilion/contract';
 import type { ComponentType } from 'react';
 import { ArticlePage } from './article/article-page';
-import type { ArticleId, ContentOptions } from './options';
+import type { ContentOptions } from './options';
 
 export async function loadView(id: ArticleId | 'contactus', options: ContentOptions): Promise<ComponentType> {
   if (id !== 'contactus') return () => <ArticlePage id={id} options={options} />;

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '@pavilion/contract';
+import { type ArticleId, LANGUAGES } from '@pavilion/contract';
 import { OTP_DIGITS, OTP_LIFE_MINUTES, OTP_MAX_TRIES } from '@pavilion/contract/accounts';
 import { setLanguage } from '@pavilion/session';
 import { failure, renderSite, renderView, type Scenario } from '@pavilion/testing-web';
 import { act, cleanup, screen } from '@testing-library/react';
 import { contentFeature, createContentFeature, type PageText } from '../src';
 import { ArticlePage } from '../src/article/article-page';
-import type { ArticleId } from '../src/options';
 
 const TEXTS = join(__dirname, '../src/texts');
 const IDS = readdirSync(join(TEXTS, 'en')).map((file) => file.replace('.json', '') as ArticleId);
@@ -43,7 +42,8 @@ describe.each(IDS)('%s', (id) => {
     );
 
   it('says the same things in every language', () => {
-    for (const language of LANGUAGES) expect(outlineIn(language)).toEqual(outlineIn('en'));
+    for (const language of LANGUAGES)
+      expect(JSON.stringify(outlineIn(language))).toBe(JSON.stringify(outlineIn('en')));
   });
 
   it('links only to sections that exist', () => {
@@ -189,6 +189,42 @@ describe('a brand', () => {
     await act(async () => store.dispatch(setLanguage('it')));
     const heading = await screen.findByRole('heading', { level: 1, name: 'House terms' });
     expect(heading.closest('[lang]')).toHaveAttribute('lang', 'en');
+  });
+
+  const page = (title: string, ...body: PageText['sections'][0]['body']): PageText => ({
+    title,
+    lead: '',
+    sections: [{ id: 'one', title: '', body }],
+  });
+  const files = {
+    '/it.json': page('Condizioni', {
+      list: ['**Vedi [aiuto](/help)**', '\\*\\*\\{\\{brand}} $t(x)'],
+      from: 3,
+    }),
+    '/de.json': page('Bedingungen'),
+    '/de-help.json': { Help: 'Hilfe', constructor: 'x' },
+  };
+  const brand = { languages: ['en', 'it', 'de', 'es'], defaultLanguage: 'it' };
+
+  it.each([
+    ['es', { de: '/de.json', it: '/it.json' }, 'Condizioni'],
+    ['en', { de: '/de.json' }, 'Bedingungen'],
+  ])('never shows the template of a replaced page in %s', async (language, terms, title) => {
+    const shown = await show('terms', { language, files, brand: { ...brand, pages: { terms } } });
+    expect(shown.querySelector('h1')).toHaveTextContent(title);
+  });
+
+  it('has a page in its definition, which wins over one in its code and keeps plain words plain', async () => {
+    await renderSite({ features, files, route: '/terms', brand: { pages: { terms: { en: '/it.json' } } } });
+    expect((await screen.findByRole('link', { name: 'aiuto' })).closest('ol')).toHaveAttribute('start', '3');
+    expect(screen.getByText('**{{brand}} $t(x)')).toBeInTheDocument();
+  });
+
+  it('translates a template in part, and its default language fills the rest', async () => {
+    const texts = { de: { 'page-help': '/de-help.json' } };
+    const shown = await show('help', { language: 'de', files, brand: { ...brand, texts } });
+    expect(shown.querySelector('h1')).toHaveTextContent('Hilfe');
+    expect(shown).toHaveTextContent(JSON.parse(sourceOf('it', 'help')).sections[0].title);
   });
 
   it('replaces the help organisations, and keeps the rest of that page', async () => {

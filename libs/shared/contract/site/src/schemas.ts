@@ -1,3 +1,4 @@
 export * from './content-shapes';
 export * from './message-routes';
+export * from './page-shapes';
 export * from './routes';

@@ -1,4 +1,5 @@
-import { Slot, type SlotName } from '@pavilion/app-kit';
+import { labelKey, Slot, type SlotName } from '@pavilion/app-kit';
+import type { ArticleId } from '@pavilion/contract';
 import { buttonClass, Card } from '@pavilion/ui-kit';
 import {
   BookOpenText,
@@ -15,7 +16,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Masthead } from '../masthead';
-import type { ArticleId, ContentOptions } from '../options';
+import type { ContentOptions } from '../options';
 import styles from './article.module.css';
 import { BlockView } from './block-view';
 import { Contents } from './contents';
@@ -50,12 +51,12 @@ export function ArticlePage({ id, options }: { id: ArticleId; options: ContentOp
       <div lang={language}>
         <Masthead
           icon={ICONS[id]}
-          title={<RichText>{page.title}</RichText>}
+          title={page.title ? <RichText>{page.title}</RichText> : t(labelKey('content', id))}
           lead={<RichText>{page.lead}</RichText>}
         />
       </div>
       <div className={styles.columns}>
-        <Contents sections={sections} />
+        <Contents sections={sections.filter(({ title }) => title)} />
         <div className={styles.article}>
           {slot && <Slot name={slot} />}
           {sections.map((section) => (
@@ -66,9 +67,11 @@ export function ArticlePage({ id, options }: { id: ArticleId; options: ContentOp
               className={styles.section}
               tabIndex={-1}
             >
-              <h2>
-                <RichText>{section.title}</RichText>
-              </h2>
+              {section.title && (
+                <h2>
+                  <RichText>{section.title}</RichText>
+                </h2>
+              )}
               {section.body.map((block, index) => (
                 <BlockView key={index} block={block} options={options} />
               ))}

@@ -2,14 +2,17 @@ import type { ReactNode } from 'react';
 import styles from './block.module.css';
 import { RichText } from './rich-text';
 
-export function BulletList({ items }: { items: readonly string[] }): ReactNode {
+/** With `from` it is numbered. */
+export function BulletList({ items, from }: { items: readonly string[]; from?: number }): ReactNode {
+  const entries = items.map((item, index) => (
+    <li key={index}>
+      <RichText>{item}</RichText>
+    </li>
+  ));
+  if (from === undefined) return <ul className={styles.list}>{entries}</ul>;
   return (
-    <ul className={styles.list}>
-      {items.map((item) => (
-        <li key={item}>
-          <RichText>{item}</RichText>
-        </li>
-      ))}
-    </ul>
+    <ol className={styles.numbered} start={from}>
+      {entries}
+    </ol>
   );
 }

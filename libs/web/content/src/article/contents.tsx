@@ -1,8 +1,8 @@
+import type { Section } from '@pavilion/contract/site';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import styles from './article.module.css';
-import type { Section } from './page-text';
 import { RichText } from './rich-text';
 
 /** A section counts as being read once its top is this near the window's. */
@@ -32,6 +32,7 @@ export function Contents({ sections }: { sections: readonly Section[] }): ReactN
     section?.focus({ preventScroll: true });
   }, [hash, key]);
 
+  if (sections.length === 0) return <div />;
   return (
     <nav className={styles.contents} aria-label={t('contents')}>
       <p aria-hidden>{t('contents')}</p>

@@ -1,23 +1,18 @@
 import { useBrand, useFormat, useIsProviderMode } from '@pavilion/app-kit';
-import { FEATURE_IDS } from '@pavilion/contract';
+import { FEATURE_IDS, type FeatureId } from '@pavilion/contract';
 import { DEMO_BALANCE, offersDemo } from '@pavilion/contract/accounts';
 import { MAX_OPEN_ORDERS_PER_MARKET } from '@pavilion/contract/betting';
 import { FANCY_BET_DELAY_MS, type Sport, SPORT_NAMES, SPORTS } from '@pavilion/contract/matches';
-import { NOTIFICATION_KEPT_DAYS, RETENTION_DAYS } from '@pavilion/contract/site';
+import {
+  NOTIFICATION_KEPT_DAYS,
+  type PageCondition,
+  type PageGap,
+  RETENTION_DAYS,
+} from '@pavilion/contract/site';
 
 export interface BrandFacts {
   /** What fills the gaps of a text, besides `{{brand}}`. */
-  values: Record<
-    | 'commission'
-    | 'minStake'
-    | 'maxStake'
-    | 'demoBalance'
-    | 'maxOpenBets'
-    | 'notificationDays'
-    | `${keyof typeof RETENTION_DAYS}Days`
-    | `${Sport | 'fancy'}Delay`,
-    string
-  >;
+  values: Record<Exclude<PageGap, 'brand'>, string>;
   /** Whether a part marked `only` applies to this brand. */
   applies(part: { only?: string }): boolean;
 }
@@ -38,8 +33,10 @@ export function useBrandFacts(): BrandFacts {
     SPORT_NAMES.map((sport) => [`${sport}Delay`, seconds.format(SPORTS[sport].betDelayMs / 1000)]),
   ) as Record<`${Sport}Delay`, string>;
 
-  const conditions: Record<string, boolean | undefined> = {
-    ...Object.fromEntries(FEATURE_IDS.map((id) => [id, brand.features.includes(id) && hasOwnServer])),
+  const conditions: Record<PageCondition, boolean> = {
+    ...(Object.fromEntries(
+      FEATURE_IDS.map((id) => [id, brand.features.includes(id) && hasOwnServer]),
+    ) as Record<FeatureId, boolean>),
     play: brand.moneyMode === 'play',
     real: brand.moneyMode === 'real',
     demo: offersDemo(brand),
@@ -66,8 +63,7 @@ export function useBrandFacts(): BrandFacts {
     },
     applies: ({ only }) =>
       (only?.split(' ') ?? []).every((name) => {
-        const isMet = conditions[name];
-        if (isMet !== undefined) return isMet;
+        if (Object.hasOwn(conditions, name)) return conditions[name as PageCondition];
         throw new Error(`"only": "${name}" is not one of ${Object.keys(conditions).join(', ')}.`);
       }),
   };
