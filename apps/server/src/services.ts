@@ -3,6 +3,7 @@ import type { BrandDefinition } from '@pavilion/contract';
 import { requireBrand } from '@pavilion/http';
 import { createIdentity, type Identity, playerDirectory, type Sms } from '@pavilion/identity';
 import { cashStatement, createLedger, type Ledger } from '@pavilion/ledger';
+import { checksOf, type Installation } from '@pavilion/licensing';
 import { createNotifications, type Notifications } from '@pavilion/notifications-service';
 import type { Guard, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -27,18 +28,48 @@ export interface ServiceOptions {
   readonly settings: Settings;
   readonly definitions: readonly BrandDefinition[];
   readonly sms: Sms;
+  /** Awaited before a publish, which its rejection refuses. */
+  readonly checkRenders?: (definition: BrandDefinition) => Promise<void>;
+  /** A file of a brand app's build, for its export. */
+  readonly readBuiltFile?: (brandId: string, address: string) => Promise<Buffer | undefined>;
   /** For tests that have no use for them: these get no routes, guard or timed work. */
   readonly idleAreas?: readonly string[];
 }
 
+export const installationOf = (settings: Settings, sms: Sms): Installation => ({
+  ...settings,
+  hasSmsProvider: sms.delivery === 'sms',
+  hasEncryptionKey: settings.ENCRYPTION_KEY.length > 0,
+});
+
 /** Services never import one another. This is where each is given the ports of the others. */
 export async function wireServices(
   platform: Platform,
-  { settings, definitions, sms, idleAreas = [] }: ServiceOptions,
+  {
+    settings,
+    definitions,
+    sms,
+    checkRenders,
+    readBuiltFile = async () => undefined,
+    idleAreas = [],
+  }: ServiceOptions,
 ): Promise<Services> {
   const { db } = platform.database;
   const ledger = createLedger(platform);
-  const brands = await createBrands({ platform, definitions, settings });
+  const brands = await createBrands({
+    platform,
+    definitions,
+    settings,
+    checkRenders,
+    readBuiltFile,
+    checklistOf: (brand) => checksOf(brand, installationOf(settings, sms)),
+    brandData: () =>
+      Object.fromEntries(
+        wired.flatMap(([name, { brandData }]: readonly [string, Service]) =>
+          brandData ? [[name, brandData]] : [],
+        ),
+      ),
+  });
   const notifications = createNotifications({ platform });
   const core: Core = {
     platform,

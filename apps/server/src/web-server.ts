@@ -53,6 +53,7 @@ export async function createWebServer(
   const brands = createBrandResolver({
     byHostname: directory.byHostname,
     defaultBrand: () => directory.get(defaultId),
+    byPreviewToken: (token) => services.brands.playedInPreview(token),
     isDevelopment: settings.NODE_ENV === 'development',
   });
 

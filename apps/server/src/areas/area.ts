@@ -1,3 +1,4 @@
+import type { BrandData } from '@pavilion/brands';
 import type { Db, Migration, Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
@@ -36,6 +37,8 @@ export interface Service {
   readonly pageOrigins?: PageOrigins;
   /** Sections of the download of a player's own data, by name. */
   readonly personalData?: Readonly<Record<string, (playerId: number) => Promise<unknown>>>;
+  /** What it keeps for a brand, which `brand export` and `brand import` carry. */
+  readonly brandData?: BrandData;
   /** After a restore or the loss of a key: gives up every live secret, and refunds what was open on it. */
   retireSecrets?(tx: Transaction): Promise<void>;
   /** A service with a table that refers to `players`, and that a guest can fill, must have it. */

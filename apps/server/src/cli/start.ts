@@ -11,6 +11,7 @@ import { SharedClock } from '@pavilion/scheduling';
 import { migrations } from '../migrations';
 import { type Pavilion, startPavilion } from '../pavilion';
 import { keysToStartWith } from '../secrets/keys';
+import { installationOf } from '../services';
 import { readSettings } from '../settings';
 import { readSites } from '../sites/read-sites';
 import { openToLan } from './lan';
@@ -45,12 +46,7 @@ export async function start(
   const sms = smsFromEnvironment(settings);
   const sites = readSites(fileURLToPath(new URL('../brands', import.meta.url)));
   const definitions = sites.map(({ definition }) => definition);
-  const served = servedAmong(definitions, settings);
-  checkBrandsMayStart(served, {
-    ...settings,
-    hasSmsProvider: sms.delivery === 'sms',
-    hasEncryptionKey: settings.ENCRYPTION_KEY.length > 0,
-  });
+  checkBrandsMayStart(servedAmong(definitions, settings), installationOf(settings, sms));
   const recordings =
     feed.length > 0 ? await readRecordings(feed, (line) => console.error(line), { match, matches }) : [];
 
@@ -79,6 +75,7 @@ export async function start(
     // Only now, because a migration may rightly take longer.
     database.cutSilentConnections(SILENT_DATABASE_MS);
     log.info({ port: pavilion.port, database: database.kind }, 'ready');
+    const served = pavilion.services.brands.directory.served();
     console.log(welcome(settings, served, pavilion, await samplePlayersOf(pavilion)));
 
     try {

@@ -17,6 +17,11 @@ export interface GivenLogo {
   icon?: Buffer;
 }
 
+interface PreparedLogo extends GivenLogo {
+  /** Where one picture must serve both themes: the one on a plate, which shows on any surface. */
+  forBoth: ThemeMode;
+}
+
 interface Ink {
   colours: { mode: 'rgb'; r: number; g: number; b: number }[];
   /** It brings its own background, as a JPEG must. */
@@ -57,7 +62,7 @@ async function cornerColour(picture: Buffer): Promise<string> {
 }
 
 /** Makes one file serve both themes and the icon. Its colours are never changed: where it would be lost, it gets a plate. */
-export async function prepareLogo(file: LogoFile, theme: BrandTheme): Promise<GivenLogo> {
+export async function prepareLogo(file: LogoFile, theme: BrandTheme): Promise<PreparedLogo> {
   const sharp = await loadSharp();
   const whole = await readLogoFile(file);
   const trimmed = await sharp(whole)
@@ -83,6 +88,7 @@ export async function prepareLogo(file: LogoFile, theme: BrandTheme): Promise<Gi
       .toBuffer();
   const { width, height } = await sharp(trimmed).metadata();
   return {
+    forBoth: light === trimmed ? 'dark' : 'light',
     dark: await forHeader(dark),
     light: await forHeader(light),
     icon:

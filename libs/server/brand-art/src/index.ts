@@ -2,3 +2,5 @@ export { BrandInputError } from './brand-input-error';
 export { type BrandArt, drawBrand } from './draw-brand';
 export { type GivenLogo, prepareLogo } from './given-logo';
 export { type BrandName, readName } from './name';
+export { loadSharp } from './load-sharp';
+export { asUtf8 } from './logo-file';

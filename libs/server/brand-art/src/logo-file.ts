@@ -19,7 +19,7 @@ export const refuseLogo = ({ name }: LogoFile, problem: string): BrandInputError
   new BrandInputError('logo', `${name ? JSON.stringify(name) : 'The file'} ${problem}.`);
 
 /** Editors on Windows may save an SVG as UTF-16. Its declaration goes, since that would name the old encoding. */
-function asUtf8(bytes: Buffer): Buffer {
+export function asUtf8(bytes: Buffer): Buffer {
   const text = legacyHookDecode(bytes);
   // What does not decode is a bitmap, or an SVG in a one-byte encoding, which sharp reads by its declaration.
   return text.includes('\ufffd') ? bytes : Buffer.from(text.replace(/^<\?xml\s[^>]*>/, ''));

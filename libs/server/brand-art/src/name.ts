@@ -28,12 +28,12 @@ export function readName(input: string): BrandName {
     .join('')
     .replace(/[\p{M}'’]/gu, '');
   if (/(?![a-z])\p{L}/u.test(plain))
-    refuse('needs Latin letters for its address; set another name in brand.ts afterwards');
+    refuse('needs Latin letters for its address; you can change the name afterwards');
   const id = plain.match(/[a-z\d]+/g)?.join('-') ?? '';
   if (id.length < 2 || id.length > MAX_ID_LENGTH || given.length > MAX_NAME_LENGTH) {
     refuse(`must make an address of 2 to ${MAX_ID_LENGTH} characters, and have ${MAX_NAME_LENGTH} at most`);
   }
-  if (/^\d/.test(id)) refuse('must start with a letter; set another name in brand.ts afterwards');
+  if (/^\d/.test(id)) refuse('must start with a letter; you can change the name afterwards');
   if (RESERVED.test(id)) refuse('is reserved');
 
   const isTypedAsId = /^[a-z\d _-]+$/.test(given);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
+import type { Db } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
@@ -31,20 +32,36 @@ export interface BrandFiles {
 export const storedNameOf = (address: string): string | undefined =>
   [PICTURES, OTHERS].some((path) => address.startsWith(path)) ? address.split('/').at(-1) : undefined;
 
+const kindOf = (name: string): (typeof KINDS)[FileKind] => KINDS[extname(name).slice(1) as FileKind];
+
+export const addressOf = (name: string): string => kindOf(name).path + name;
+
+export const isDrawing = (address: string): boolean =>
+  address.startsWith(PICTURES) && address.endsWith('.svg');
+
+/** `put`, for use inside a transaction too. */
+export async function putFile(
+  db: Db,
+  clock: Platform['clock'],
+  brandId: string,
+  kind: FileKind,
+  content: Buffer | string,
+): Promise<string> {
+  const bytes = Buffer.from(content);
+  const hash = createHash('sha256').update(brandId).update(bytes).digest('hex');
+  const name = `${hash.slice(0, NAME_LENGTH)}.${kind}`;
+  await tablesOf(db)
+    .insertInto('brand_pictures')
+    .values({ name, brand_id: brandId, bytes, uploaded_at: clock.date() })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ uploaded_at: clock.date() }))
+    .execute();
+  return addressOf(name);
+}
+
 export function createBrandFiles({ database, clock }: Platform): BrandFiles {
   const db = tablesOf(database.db);
   return {
-    async put(brandId, kind, content) {
-      const bytes = Buffer.from(content);
-      const hash = createHash('sha256').update(brandId).update(bytes).digest('hex');
-      const name = `${hash.slice(0, NAME_LENGTH)}.${kind}`;
-      await db
-        .insertInto('brand_pictures')
-        .values({ name, brand_id: brandId, bytes, uploaded_at: clock.date() })
-        .onConflict((conflict) => conflict.column('name').doUpdateSet({ uploaded_at: clock.date() }))
-        .execute();
-      return KINDS[kind].path + name;
-    },
+    put: (brandId, kind, content) => putFile(database.db, clock, brandId, kind, content),
     async read(address) {
       const name = storedNameOf(address);
       if (!name) return undefined;
@@ -60,6 +77,6 @@ export function registerFileRoutes(api: Api, files: BrandFiles): void {
       const body = await files.read(OTHERS + name);
       if (!body) throw new AppError('NOT_FOUND');
       void reply.header('cache-control', 'public, max-age=31536000, immutable');
-      return { body, contentType: KINDS[extname(name).slice(1) as FileKind].type, fileName: name };
+      return { body, contentType: kindOf(name).type, fileName: name };
     });
 }

@@ -2,26 +2,46 @@ import { type BrandDefinition, HOUR_MS } from '@pavilion/contract';
 import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api } from '@pavilion/http';
 import type { BrandDirectory, ForgetGuests, Guard, Platform } from '@pavilion/ports';
-import { createBrandFiles, registerFileRoutes } from './brand-files';
+import { AppError } from '@pavilion/runtime';
+import { type BrandFiles, createBrandFiles, registerFileRoutes } from './brand-files';
 import { createBrandStore } from './brand-store';
 import { registerContactQueue } from './contact-queue';
 import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';
-import { claimHostnames, enrol } from './enrol';
+import { createDirectory } from './directory';
+import { checkHostnames, enrol } from './enrol';
 import { registerPictureRoutes } from './pictures';
-import { type BrandsSetting, servedAmong } from './served-brands';
+import { currentByToken, playedAs, stateByToken } from './preview';
+import { type BrandsSetting, checkBrandsSetting, servedAmong } from './served-brands';
 import { registerStaffRoutes, registerVisitorRoutes } from './site-routes';
 import { statusGuard } from './status-guard';
+import type { Studio, StudioPorts } from './studio/context';
+import { registerStudioRoutes } from './studio/routes';
+import { dropUnusedFiles } from './unused-files';
 
-const REFRESH_MS = 3000;
+const REFRESH_MS = 2000;
 
-interface BrandsOptions {
+interface BrandsOptions extends StudioPorts {
   platform: Platform;
+  /** The brand apps, as they were built. */
   definitions: readonly BrandDefinition[];
   settings: BrandsSetting;
 }
 
 export interface Brands {
   directory: BrandDirectory;
+  files: BrandFiles;
+  /** As stored at this moment. The version is 0 for a brand app that was never published in the studio. */
+  published(brandId: string): Promise<{ definition: BrandDefinition; version: number }>;
+  /** The draft that a preview link shows, as stored at this moment. */
+  previewOf(token: string): Promise<BrandDefinition | undefined>;
+  /** The brand that a preview's calls and sockets are served as. */
+  playedInPreview(token: string): BrandDefinition | undefined;
+  /** `source` is a brand app. */
+  originOf(brandId: string): 'studio' | 'source' | undefined;
+  /** Fetches what other nodes have changed, without waiting for the timer. */
+  refresh(): Promise<void>;
+  /** What is wrong with the stored brands, one line each. */
+  warnings(): readonly string[];
   guard: Guard;
   /** For the download of a player's own data. */
   contactMessagesOf: (playerId: number) => Promise<SentContactMessage[]>;
@@ -31,30 +51,61 @@ export interface Brands {
   start(): void;
 }
 
-export async function createBrands({ platform, definitions, settings }: BrandsOptions): Promise<Brands> {
-  const served = servedAmong(definitions, settings);
-  const servedIds = served.map(({ id }) => id);
-  const owners = claimHostnames(served);
+export async function createBrands({
+  platform,
+  definitions,
+  settings,
+  ...ports
+}: BrandsOptions): Promise<Brands> {
+  const servedApps = servedAmong(definitions, settings);
+  checkHostnames(servedApps);
   // A brand that is no longer served keeps its terms, so that its open bets settle as they would have.
-  const store = createBrandStore(platform, await enrol(platform.database, definitions, served));
+  await enrol(platform.database, definitions, servedApps);
+  const store = createBrandStore(platform, definitions);
   await store.refresh();
+  const studioIds = store.all().flatMap(({ built, row }) => (built ? [] : row.id));
+  checkBrandsSetting(definitions, studioIds, settings);
+  const shadowed = servedApps
+    .filter(({ id }) => studioIds.includes(id))
+    .map(({ id }) => `The brand app "${id}" is not served, because a brand of the studio has its id.`);
+  for (const warning of shadowed) platform.log.warn(warning);
+
+  const servedAppIds = servedApps.map(({ id }) => id);
+  const directory = createDirectory({
+    store,
+    servedAppIds,
+    checklistOf: ports.checklistOf,
+    log: platform.log,
+  });
   const files = createBrandFiles(platform);
-  const all = (): BrandDefinition[] => store.all().map(({ definition }) => definition);
+  const studio: Studio = { ...ports, platform, store, files, apps: definitions };
 
   return {
-    directory: {
-      all,
-      served: () => all().filter(({ id }) => servedIds.includes(id)),
-      get: (brandId) => store.get(brandId)?.definition,
-      byHostname: (hostname) => store.get(owners.get(hostname) ?? '')?.definition,
-      statusOf: (brandId) => store.get(brandId)?.settings.status ?? 'suspended',
+    directory,
+    files,
+    async published(brandId) {
+      const { definition, row, isPublished } = await store.current(brandId);
+      if (!isPublished) throw new AppError('UNKNOWN_BRAND');
+      return { definition, version: row.published_version };
     },
-    guard: statusGuard(servedIds),
+    previewOf: async (token) => (await currentByToken(store, token))?.draft,
+    playedInPreview(token) {
+      const state = stateByToken(store, token);
+      return state && playedAs(state.draft);
+    },
+    originOf(brandId) {
+      const state = store.get(brandId);
+      return state && (state.built ? 'source' : 'studio');
+    },
+    refresh: () => store.refresh(),
+    warnings: () => [...shadowed, ...directory.warnings()],
+    guard: statusGuard(directory),
     contactMessagesOf: (playerId) => messagesOf(platform.database.db, playerId),
     forgetGuests,
     registerRoutes(api) {
       registerVisitorRoutes(api, store);
       registerStaffRoutes(api, store);
+      registerStudioRoutes(api, studio);
       registerPictureRoutes(api, store, files, platform);
       registerFileRoutes(api, files);
       registerContactRoutes(api, platform);
@@ -62,6 +113,7 @@ export async function createBrands({ platform, definitions, settings }: BrandsOp
     },
     start() {
       platform.jobs.every('forget old contact messages', HOUR_MS, () => forgetOldMessages(platform));
+      platform.jobs.every("drop brands' unused files", HOUR_MS, () => dropUnusedFiles(platform));
       // The embedded database has no other node.
       if (platform.database.kind === 'server')
         platform.jobs.every('refresh brands', REFRESH_MS, () => store.refresh());

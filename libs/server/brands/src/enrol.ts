@@ -1,10 +1,11 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Database, Db } from '@pavilion/database';
 import { UsageError } from '@pavilion/runtime';
+import { sql } from 'kysely';
 import { type BrandRow, tablesOf } from './tables';
 
-/** The id of the brand at each host name. */
-export function claimHostnames(definitions: readonly BrandDefinition[]): Map<string, string> {
+/** No two brand apps may share an id or a host name. */
+export function checkHostnames(definitions: readonly BrandDefinition[]): void {
   const owners = new Map<string, string>();
   const ids = new Set<string>();
   for (const { id, domains } of definitions) {
@@ -17,7 +18,6 @@ export function claimHostnames(definitions: readonly BrandDefinition[]): Map<str
       owners.set(hostname, id);
     }
   }
-  return owners;
 }
 
 type Books = Pick<BrandRow, 'id' | 'currency' | 'money_mode'>;
@@ -29,24 +29,39 @@ const rowOf = ({ id, currency, moneyMode }: BrandDefinition): Books => ({
 });
 
 /**
- * Records the served brands that are new, and returns the built ones that have books. Each of those must keep its
- * currency and money mode, or its balances would change meaning.
+ * Records the served brand apps that are new. Each one that has books must keep its currency
+ * and money mode, or its balances would change meaning.
  */
 export async function enrol(
   database: Database,
   built: readonly BrandDefinition[],
   served: readonly BrandDefinition[],
-): Promise<BrandDefinition[]> {
-  if (served.length === 0) return [];
-  return database.transaction(async (tx) => {
+): Promise<void> {
+  if (served.length === 0) return;
+  await database.transaction(async (tx) => {
     const db = tablesOf(tx.db);
     await db
       .insertInto('brands')
       .values(served.map(rowOf).sort((a, b) => a.id.localeCompare(b.id)))
-      .onConflict((conflict) => conflict.doNothing())
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet(({ ref }) => ({
+            origin: 'source',
+            currency: ref('excluded.currency'),
+            money_mode: ref('excluded.money_mode'),
+            preview_token: ref('excluded.preview_token'),
+            version: sql`brands.version + 1`,
+          }))
+          .where('brands.origin', '=', 'discarded'),
+      )
       .execute();
 
-    const enrolled = await db.selectFrom('brands').select(['id', 'currency', 'money_mode']).execute();
+    const enrolled = await db
+      .selectFrom('brands')
+      .select(['id', 'currency', 'money_mode'])
+      .where('origin', '=', 'source')
+      .execute();
     for (const stored of enrolled) {
       const given = built.map(rowOf).find(({ id }) => id === stored.id) ?? stored;
       if (given.currency === stored.currency && given.money_mode === stored.money_mode) continue;
@@ -55,11 +70,15 @@ export async function enrol(
           `definition now says ${given.currency} (${given.money_mode} money). Change it back, or give the brand a new id.`,
       );
     }
-    return built.filter(({ id }) => enrolled.some((stored) => stored.id === id));
   });
 }
 
 export async function enrolledBrandIds(db: Db): Promise<string[]> {
-  const brands = await tablesOf(db).selectFrom('brands').select('id').orderBy('id').execute();
+  const brands = await tablesOf(db)
+    .selectFrom('brands')
+    .select('id')
+    .where('origin', '!=', 'discarded')
+    .orderBy('id')
+    .execute();
   return brands.map(({ id }) => id);
 }

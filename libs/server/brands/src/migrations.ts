@@ -45,4 +45,29 @@ export const brandsMigrations: Migration[] = [
       create index on contact_messages (brand_id, id);
       create index on contact_messages (player_id);`,
   },
+  {
+    order: 455,
+    name: 'the brand studio',
+    sql: `
+      alter table brands
+        add origin text not null default 'source' check (origin in ('source', 'studio', 'discarded')),
+        add published jsonb,
+        add published_version int not null default 0,
+        add past_commissions jsonb not null default '[]',
+        add draft jsonb not null default '{}',
+        add draft_authors jsonb not null default '{}',
+        add draft_revision int not null default 0,
+        add preview_token text not null default replace(gen_random_uuid()::text, '-', '');
+
+      create table brand_versions (
+        brand_id text not null references brands,
+        version int not null,
+        fields jsonb not null,
+        changes jsonb not null,
+        restores int,
+        published_at timestamptz not null,
+        published_by text not null,
+        primary key (brand_id, version)
+      );`,
+  },
 ];

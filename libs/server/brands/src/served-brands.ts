@@ -3,7 +3,7 @@ import { UsageError } from '@pavilion/runtime';
 import { z } from 'zod';
 
 export const BRAND_SETTINGS = {
-  /** The brands to serve. Unset, every built brand is served, the samples included. */
+  /** The brand apps to serve. Unset, all are, the samples included. The studio's brands are always served: name one of them to serve no app. */
   BRANDS: z
     .string()
     .transform((text) =>
@@ -23,10 +23,16 @@ export function servedAmong(
   built: readonly BrandDefinition[],
   { BRANDS }: BrandsSetting,
 ): readonly BrandDefinition[] {
-  if (!BRANDS) return built;
-  const ids = built.map(({ id }) => id);
+  return BRANDS ? built.filter(({ id }) => BRANDS.includes(id)) : built;
+}
+
+export function checkBrandsSetting(
+  built: readonly BrandDefinition[],
+  studioIds: readonly string[],
+  { BRANDS = [] }: BrandsSetting,
+): void {
+  const ids = [...new Set([...built.map(({ id }) => id), ...studioIds])];
   const unknown = BRANDS.filter((id) => !ids.includes(id));
   if (unknown.length > 0)
-    throw new UsageError(`BRANDS names ${unknown.join(', ')}, but the built brands are ${ids.join(', ')}.`);
-  return built.filter(({ id }) => BRANDS.includes(id));
+    throw new UsageError(`BRANDS names ${unknown.join(', ')}, but the brands are ${ids.join(', ')}.`);
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@pavilion/contract';
+import { type BrandDefinition, LANGUAGES, PREVIEW_BRAND_ID } from '@pavilion/contract';
 import { offersDemo } from '@pavilion/contract/accounts';
 import type {
   Announcement,
@@ -7,15 +7,23 @@ import type {
   NewAnnouncement,
   NewBanner,
 } from '@pavilion/contract/site';
+import { PREVIEW } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import { type Api, coversBrand, isFromLan } from '@pavilion/http';
+import { type Api, coversBrand, isFromLan, type RouteContext } from '@pavilion/http';
+import { AppError } from '@pavilion/runtime';
+import { themeCss } from '@pavilion/theme';
 import { sha256 } from '@pavilion/vault';
+import { appDetailsOf, type BrandState } from './brand-state';
 import type { BrandStore } from './brand-store';
 import { addressFor } from './pictures';
+import { currentByToken } from './preview';
+import { sampleBanners } from './sample-banners';
+
+type Visit = Pick<RouteContext<typeof siteRoutes.banners>, 'brand' | 'request'>;
 
 const ID_LENGTH = 12;
 
-const bannerFrom = ({ image, link = null, title, text = {} }: NewBanner, index: number): Banner => ({
+export const bannerFrom = ({ image, link = null, title, text = {} }: NewBanner, index: number): Banner => ({
   id: String(index + 1),
   order: index + 1,
   image,
@@ -27,7 +35,7 @@ const bannerFrom = ({ image, link = null, title, text = {} }: NewBanner, index: 
 /** Our own four come first and always, so that the ids that players have closed stay as they are. */
 const languagesOf = (text: object): string[] => [...new Set([...LANGUAGES, ...Object.keys(text).sort()])];
 
-const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
+export const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
   id: sha256(
     languagesOf(text)
       .map((language) => text[language])
@@ -38,21 +46,37 @@ const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
 
 /** These read the stored state, so a page that hears of a change gets it from any node. */
 export function registerVisitorRoutes(api: Api, store: BrandStore): void {
-  const settingsOf = async (id: string): Promise<BrandSettings> => (await store.current(id)).settings;
+  /** The published definition, or the draft in a preview. */
+  async function shownTo({ brand, request }: Visit): Promise<{ state: BrandState; shown: BrandDefinition }> {
+    if (brand.id !== PREVIEW_BRAND_ID) {
+      const state = await store.current(brand.id);
+      return { state, shown: state.definition };
+    }
+    const state = await currentByToken(store, request.headers[PREVIEW.header]);
+    if (!state) throw new AppError('UNKNOWN_BRAND');
+    return { state, shown: state.draft };
+  }
 
-  api.route(siteRoutes.appDetails, async ({ brand, request }) => {
-    const { appDetails } = await store.current(brand.id);
+  api.route(siteRoutes.appDetails, async (visit) => {
+    const { state, shown } = await shownTo(visit);
+    const details = appDetailsOf(state, shown);
     return {
-      ...appDetails,
-      LOGO_URL: addressFor(request, appDetails.LOGO_URL),
-      ...(isFromLan(request.raw) && { NO_BACK_OFFICE: true }),
+      ...details,
+      LOGO_URL: addressFor(visit.request, details.LOGO_URL),
+      ...(visit.brand.id === PREVIEW_BRAND_ID && { BRAND_STATUS: 'live' as const }),
+      ...(isFromLan(visit.request.raw) && { NO_BACK_OFFICE: true }),
     };
   });
-  api.route(siteRoutes.banners, async ({ brand, request }) => {
-    const { banners } = await settingsOf(brand.id);
-    return banners.map((banner) => ({ ...banner, image: addressFor(request, banner.image) }));
+  api.route(siteRoutes.publishedBrand, async (visit) => {
+    const { state, shown } = await shownTo(visit);
+    return { version: state.row.published_version, definition: shown, css: themeCss(shown.theme) };
   });
-  api.route(siteRoutes.announcements, async ({ brand }) => (await settingsOf(brand.id)).announcements);
+  api.route(siteRoutes.banners, async (visit) => {
+    const { state, shown } = await shownTo(visit);
+    const banners = state.row.banners ?? sampleBanners(shown);
+    return banners.map((banner) => ({ ...banner, image: addressFor(visit.request, banner.image) }));
+  });
+  api.route(siteRoutes.announcements, async (visit) => (await shownTo(visit)).state.row.announcements);
   api.route(siteRoutes.demoAvailability, async ({ brand }) => ({ hasDemoUsers: offersDemo(brand) }));
 }
 
@@ -63,7 +87,11 @@ export function registerStaffRoutes(api: Api, store: BrandStore): void {
 
   api.route(siteRoutes.brandSettings, async ({ staff }) => {
     await store.refresh();
-    return store.all().flatMap(({ settings }) => (coversBrand(staff, settings.id) ? [settings] : []));
+    return store
+      .all()
+      .flatMap(({ settings, isPublished }) =>
+        isPublished && coversBrand(staff, settings.id) ? [settings] : [],
+      );
   });
   api.route(siteRoutes.changeBrandSettings, ({ params, body }) =>
     apply(

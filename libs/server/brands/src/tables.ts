@@ -1,7 +1,9 @@
 import type { BrandStatus, MoneyMode } from '@pavilion/contract';
 import type { Announcement, Banner, ContactTopic } from '@pavilion/contract/site';
+import type { BrandField, BrandVersion } from '@pavilion/contract/studio';
 import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable, Updateable } from 'kysely';
+import type { Fields } from './stored-fields';
 
 /** Read as a value, written as JSON text. */
 type Json<Value> = ColumnType<Value, never, string | null>;
@@ -17,8 +19,31 @@ interface BrandsTable {
   email_required: boolean | null;
   banners: Json<Banner[] | null>;
   announcements: Json<Announcement[]>;
+  /** A discarded draft keeps its row, so that other nodes hear that it is gone. */
+  origin: Generated<'source' | 'studio' | 'discarded'>;
+  /** A studio brand's whole definition, or what lies over a brand app's. Null until the first publish. */
+  published: Json<Fields | null>;
+  published_version: Generated<number>;
+  /** Each earlier rate, with the time at which it ended. */
+  past_commissions: Json<{ bps: number; until: number }[]>;
+  /** What lies over `published`. */
+  draft: Json<Fields>;
+  /** Who last saved each field. */
+  draft_authors: Json<Partial<Record<BrandField, string>>>;
+  draft_revision: Generated<number>;
+  preview_token: Generated<string>;
   /** Rises with every change, so that a node can tell whether its copy is current. */
   version: Generated<number>;
+}
+
+interface BrandVersionsTable {
+  brand_id: string;
+  version: number;
+  fields: ColumnType<Fields, string, never>;
+  changes: ColumnType<BrandVersion['changes'], string, never>;
+  restores: number | null;
+  published_at: Date;
+  published_by: string;
 }
 
 interface ContactMessagesTable {
@@ -38,10 +63,11 @@ interface ContactMessagesTable {
 
 export type BrandRow = Selectable<BrandsTable>;
 export type ContactMessageRow = Selectable<ContactMessagesTable>;
-export type BrandChange = Omit<Updateable<BrandsTable>, 'id' | 'currency' | 'money_mode' | 'version'>;
+export type BrandChange = Omit<Updateable<BrandsTable>, 'id' | 'version'>;
 
 export type Tables = {
   brands: BrandsTable;
+  brand_versions: BrandVersionsTable;
   brand_pictures: { name: string; brand_id: string; bytes: Buffer; uploaded_at: Date };
   contact_messages: ContactMessagesTable;
 };

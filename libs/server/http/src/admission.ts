@@ -1,4 +1,4 @@
-import type { BrandDefinition, BrandStatus, RouteSpec } from '@pavilion/contract';
+import { type BrandDefinition, type BrandStatus, PREVIEW_BRAND_ID, type RouteSpec } from '@pavilion/contract';
 import type { FastifyRequest } from 'fastify';
 import { AppError } from '@pavilion/runtime';
 import { type PlayerSession, type StaffSession, tokenFrom } from './sessions';
@@ -33,6 +33,9 @@ export interface Admitted {
   player?: PlayerSession;
   staff?: StaffSession;
 }
+
+const isOpenInPreview = ({ inPreview, method, access }: RouteSpec): boolean =>
+  inPreview ?? (method === 'GET' || access === 'player');
 
 /** One request at the door. Its token is looked up once, whoever asks first. */
 export class Admission {
@@ -69,6 +72,7 @@ export class Admission {
     if (spec.access === 'staff') return { staff: await this.findStaff() };
 
     if (!brand) throw new AppError('UNKNOWN_BRAND');
+    if (brand.id === PREVIEW_BRAND_ID && !isOpenInPreview(spec)) throw new AppError('NOT_IN_PREVIEW');
     if (spec.feature && !brand.features.includes(spec.feature)) throw new AppError('FEATURE_DISABLED');
     if (!spec.duringMaintenance && gate.statusOf(brand.id) !== 'live') throw new AppError('BRAND_NOT_LIVE');
     const player = spec.access === 'player' ? await this.findPlayer() : null;

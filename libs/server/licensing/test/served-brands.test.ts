@@ -40,7 +40,7 @@ test('a brand that BRANDS leaves out is out of reach, and its books stay whole',
 });
 
 test.each([
-  [{ BRANDS: 'beta,gamma' }, 'BRANDS names gamma, but the built brands are alpha, beta.'],
+  [{ BRANDS: 'beta,gamma' }, 'BRANDS names gamma, but the brands are alpha, beta.'],
   [{ BRANDS: 'beta', DEFAULT_BRAND: 'alpha' }, 'DEFAULT_BRAND must be one of beta.'],
   [{ BRANDS: ',' }, /^BRANDS must list/],
 ])('%j stops the start', (env, message) =>

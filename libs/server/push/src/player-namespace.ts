@@ -18,7 +18,7 @@ export async function sessionOf(
   sources: SocketSources,
 ): Promise<PlayerSession | null> {
   const token = tokenFrom(handshake.auth['token']);
-  const brand = sources.brands.forRequest(handshake.headers);
+  const brand = sources.brands.forRequest(handshake.headers, handshake.query);
   return token && brand ? sources.authenticate(token, brand.id) : null;
 }
 

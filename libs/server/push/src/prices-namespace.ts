@@ -30,7 +30,7 @@ export function servePrices(
   const channels = createChannels(namespace, platform);
 
   namespace.use((socket, next) => {
-    const brand = sources.brands.forRequest(socket.handshake.headers);
+    const brand = sources.brands.forRequest(socket.handshake.headers, socket.handshake.query);
     if (!brand) return next(new AppError('UNKNOWN_BRAND'));
     // No token is needed, and one that has ended counts as none.
     void sessionOf(socket, sources).then(

@@ -65,6 +65,7 @@ export const authRoutes = defineRoutes({
   demoLogin: {
     ...visitorPost,
     path: '/login/demo',
+    inPreview: true,
     summary: 'Sign in as a fresh guest with play money',
     data: signedInSchema,
   },

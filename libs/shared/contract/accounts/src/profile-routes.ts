@@ -48,7 +48,13 @@ export const profileRoutes = defineRoutes({
     summary: "The player's sessions, this one first",
     data: z.array(deviceSchema),
   },
-  signOutLater: { ...laterSignOut, path: '/signout/later', access: 'visitor', duringMaintenance: true },
+  signOutLater: {
+    ...laterSignOut,
+    path: '/signout/later',
+    inPreview: true,
+    access: 'visitor',
+    duringMaintenance: true,
+  },
   signOutDevice: {
     ...playerPost,
     path: '/profile/devices/:id/signout',

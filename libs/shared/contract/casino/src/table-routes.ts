@@ -91,6 +91,7 @@ export const casinoTablesRoutes = defineRoutes({
     ...forVisitors,
     method: 'POST',
     path: '/casino/shared/:gameId/watch',
+    inPreview: true,
     summary: 'Keep a shared game running for the next half minute',
     data: z.object({ now: z.number() }),
   },

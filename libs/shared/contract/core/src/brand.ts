@@ -33,6 +33,9 @@ export type MoneyMode = (typeof MONEY_MODES)[number];
 
 export const PLAY_CURRENCY = 'PLAY';
 
+/** The brand of every draft's preview: its guests, their play money and nothing else. No real brand can have this id. */
+export const PREVIEW_BRAND_ID = '_preview';
+
 export const GATEWAYS = ['m_bkash', 'm_nagad', 'm_paytm', 'm_binance_tron', 'm_binance_bsc'] as const;
 export type Gateway = (typeof GATEWAYS)[number];
 

@@ -1,5 +1,6 @@
 export type * from './brand-shapes';
 export * from './brand';
+export * from './brand-defaults';
 export type * from './channel-shapes';
 export * from './device';
 export * from './durations';

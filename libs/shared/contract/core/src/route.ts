@@ -27,6 +27,8 @@ export interface RouteSpec {
   readonly feature?: FeatureId;
   /** Still answers while the brand is not live. */
   readonly duringMaintenance?: true;
+  /** Whether a draft's preview may call it. Left out, all may but a visitor's POST. */
+  readonly inPreview?: boolean;
   /** Counted apart, so that other requests cannot use up its rate. A `protective` route stops a loss or a harm. */
   readonly rate?: 'protective' | 'sign-in';
   /** Moves money, and so honours the Idempotency-Key header. */

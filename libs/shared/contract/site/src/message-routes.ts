@@ -86,6 +86,7 @@ export const siteMessageRoutes = defineRoutes({
   contactAsPlayer: {
     ...contactForm,
     path: '/contact/player',
+    inPreview: false,
     summary: "Write to the brand's staff, who see which account the message came from",
     access: 'player',
   },

@@ -151,7 +151,11 @@ export const siteRoutes = defineRoutes({
     summary: 'Upload a picture for a brand',
     files: { picture: 'required' },
     maxFileBytes: MAX_BRAND_PICTURE_BYTES,
-    body: z.object({ kind: z.enum(['logo', 'banner', 'icon', 'hero', 'share', 'badge']) }),
+    body: z.object({
+      kind: z.enum(['logo', 'banner', 'icon', 'hero', 'share', 'badge']),
+      /** The one theme that a logo is for. Left out, it is made readable in both. */
+      mode: z.enum(['dark', 'light']).optional(),
+    }),
     data: z.object({ url: z.string() }),
   },
   brandPicture: {

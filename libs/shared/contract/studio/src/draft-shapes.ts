@@ -21,6 +21,9 @@ export const studioBrandSchema = z.object({
 });
 export type StudioBrand = z.infer<typeof studioBrandSchema>;
 
+const checklistItem = z.object({ text: z.string(), isMet: z.boolean(), field: brandField.optional() });
+export type ChecklistItem = z.infer<typeof checklistItem>;
+
 export const draftSchema = z.object({
   id: z.string(),
   origin,
@@ -38,7 +41,7 @@ export const draftSchema = z.object({
   /** The pictures that Pavilion draws from the name and colours, and redraws when those change. */
   drawnFields: z.array(brandField),
   /** Every item must be met before publishing. Play money usually has none. */
-  checklist: z.array(z.object({ text: z.string(), isMet: z.boolean(), field: brandField.optional() })),
+  checklist: z.array(checklistItem),
   /** On any host of this server. */
   previewPath: z.string(),
 });

@@ -1,4 +1,6 @@
+export * from './addresses';
 export * from './constants';
 export type * from './draft-shapes';
+export type * from './export-shapes';
 export type * from './preview-message';
 export type * from './routes';

@@ -88,7 +88,7 @@ export const studioRoutes = defineRoutes({
     ...reading,
     path: '/admin/brands/:brandId/versions',
     summary: 'What was published, newest first',
-    query: z.object({ limit: wholeNumber(1, 100).optional(), cursor: z.string().optional() }),
+    query: z.object({ limit: wholeNumber(1, 100).optional(), cursor: version.optional() }),
     data: z.object({ items: z.array(brandVersionSchema), nextCursor: z.string().nullable() }),
   },
   restoreBrandVersion: {

@@ -1,2 +1,3 @@
 export * from './draft-shapes';
+export * from './export-shapes';
 export * from './routes';

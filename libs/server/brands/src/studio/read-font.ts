@@ -1,0 +1,53 @@
+import type { ReceivedFile } from '@pavilion/http';
+import { invalid } from './context';
+
+const MAX_FONT_NAME_LENGTH = 60;
+/** A WOFF2 file is compressed. Real fonts of the largest allowed size unpack to a fraction of this. */
+const MAX_UNPACKED_FONT_BYTES = 20_000_000;
+const UNPACKED_SIZE_AT = 16;
+const NEEDED = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
+
+const OTHER_FORMATS: Record<string, string> = {
+  '\0\x01\0\0': 'TrueType (.ttf)',
+  true: 'TrueType (.ttf)',
+  ttcf: 'TrueType (.ttc)',
+  OTTO: 'OpenType (.otf)',
+  wOFF: 'the older WOFF',
+};
+
+/** The family's name, once the font has been read down to the outlines of its letters and digits. */
+export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'bytes'>): Promise<string> {
+  const signature = bytes.toString('latin1', 0, 4);
+  const other = OTHER_FORMATS[signature];
+  if (other) throw invalid(field, `This font is in ${other} format. Upload its WOFF2 version (.woff2).`);
+  if (signature !== 'wOF2') throw invalid(field, 'This is not a font. Upload a WOFF2 file (.woff2).');
+
+  const { create } = await import('fontkit');
+  let missing: string[];
+  let family: string;
+  try {
+    if (bytes.readUInt32BE(8) !== bytes.length) throw new Error('cut short');
+    if (bytes.readUInt32BE(UNPACKED_SIZE_AT) > MAX_UNPACKED_FONT_BYTES) throw new Error('too large');
+    const font = create(bytes);
+    family = font.getName('preferredFamily', 'en') ?? font.familyName ?? '';
+    missing = [...NEEDED].filter((character) => {
+      const glyph = font.glyphForCodePoint(character.charCodeAt(0));
+      return glyph.id === 0 || glyph.path.commands.length === 0;
+    });
+  } catch {
+    throw invalid(field, 'This font file is damaged. Download it again, and upload that copy.');
+  }
+  if (missing.length > 0) {
+    const lacks = missing.every((character) => /\d/.test(character)) ? 'digits' : 'Latin letters';
+    throw invalid(
+      field,
+      `This font lacks ${lacks}, such as ${missing[0]}. If it came in parts, upload the "latin" one.`,
+    );
+  }
+  return (
+    family
+      .replace(/[^\p{L}\p{N} .-]/gu, '')
+      .slice(0, MAX_FONT_NAME_LENGTH)
+      .trim() || 'Own font'
+  );
+}
