@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { BrandDefinition } from '@pavilion/contract';
+import { type BrandDefinition, focusOf } from '@pavilion/contract';
 import type { Page } from '@playwright/test';
 
 /** Of gzipped JavaScript. The browser tests and the benchmark hold the landing page to the same limits. */
@@ -26,11 +26,11 @@ export function weighScripts(page: Page): () => Promise<Weight> {
 }
 
 /** Resolves when the scripts have taken over and the page shows its games or its prices. */
-export async function landingIsUsable(page: Page, brand: Pick<BrandDefinition, 'homeOrder'>): Promise<void> {
+export async function landingIsUsable(page: Page, brand: BrandDefinition): Promise<void> {
   for (const placeholder of ['[data-prerendered]', '[class*=skeleton_]'])
     await page.locator(placeholder).first().waitFor({ state: 'detached' });
 
-  if (brand.homeOrder.includes('games')) {
+  if (focusOf(brand) === 'casino') {
     await page.locator('main a[href^="/casino/"]').first().waitFor();
     await page.waitForLoadState('networkidle');
   } else {

@@ -21,7 +21,7 @@ export const brand = defineBrand({
     it: 'Ogni lancio ha la sua quota',
     es: 'Cada bola tiene su cuota',
   },
-  homeOrder: ['in-play', 'open-bets', 'banners'],
+  focus: 'cricket',
   theme: { accent: '#a4e23c', secondary: '#f2d98a', tint: '#17291e', lightTint: '#dfe8c8', radius: 'sharp' },
   digitGrouping: 'indian',
   phoneCountries: 'india',

@@ -39,7 +39,7 @@ test("staff's title, logo, announcement and banner show in an open page", async 
   const logo = page.getByRole('banner').getByRole('img', { name: 'Aurora' });
 
   await signInAsDemo(page, server.url());
-  await expect(page.getByText('Live, ball by ball')).toBeVisible();
+  await expect(page.getByText('Live, as it happens')).toBeVisible();
   await change('settings', { title: 'Finals week', logoUrl: picture });
   await change('announcements', { announcements: [{ text: { en: 'Closed on <i>Monday</i>' } }] });
   await change('banners', { banners: [{ image: picture, title: { en: 'The final' }, link: '/inplay' }] });
@@ -48,7 +48,7 @@ test("staff's title, logo, announcement and banner show in an open page", async 
   await expect(logo).toHaveJSProperty('naturalWidth', 96);
   await expect(page.getByText('Closed on <i>Monday</i>')).toBeVisible();
   await expect(page.getByText('The final', { exact: true })).toBeVisible();
-  await expect(page.getByText('Live, ball by ball')).toBeHidden();
+  await expect(page.getByText('Live, as it happens')).toBeHidden();
 
   await change('settings', { title: null, logoUrl: null });
   await expect(page).toHaveTitle('Home · Aurora');

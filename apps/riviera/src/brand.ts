@@ -21,7 +21,7 @@ export const brand = defineBrand({
     it: 'Il tuo tavolo, con vista mare',
     es: 'Tu mesa, con vistas al mar',
   },
-  homeOrder: ['verification', 'next-step', 'banners', 'games', 'open-bets', 'in-play'],
+  focus: 'casino',
   theme: { accent: '#ffb46b', secondary: '#3fd0d0', tint: '#0b4558', lightTint: '#e8c896', radius: 'round' },
   phoneCountries: 'international',
   registration: { form: 'newer', otpRequired: true, emailRequired: true },

@@ -1,17 +1,48 @@
-import type { BrandDefinition } from '@pavilion/contract';
+import {
+  BANNER_PICTURES,
+  type BannerPicture,
+  type BrandDefinition,
+  type Focus,
+  focusOf,
+} from '@pavilion/contract';
 import type { Banner } from '@pavilion/contract/site';
 
 interface Sample extends Omit<Banner, 'order' | 'image'> {
+  picture: BannerPicture;
   isTrueOf: (brand: BrandDefinition) => boolean;
 }
 
-const hasExchange = ({ features }: BrandDefinition): boolean => features.includes('sports-exchange');
+const hasCasino = ({ features }: BrandDefinition): boolean => features.includes('casino');
+const hasExchangeFor =
+  (...focuses: Focus[]) =>
+  (brand: BrandDefinition): boolean =>
+    brand.features.includes('sports-exchange') && focuses.includes(focusOf(brand));
 
-/** In the order of a brand's `bannerArt`. */
+const FOLLOWING_THE_SCORE = {
+  en: 'Prices follow the score.',
+  fr: 'Les cotes suivent le score.',
+  it: 'Le quote seguono il gioco.',
+  es: 'Las cuotas siguen el juego.',
+};
+
 const SAMPLES: Sample[] = [
   {
     id: 'inplay',
-    isTrueOf: hasExchange,
+    picture: 'inplay',
+    isTrueOf: hasExchangeFor('sports'),
+    link: '/inplay',
+    title: {
+      en: 'Live, as it happens',
+      fr: 'Au cœur du direct',
+      it: 'Live, minuto per minuto',
+      es: 'En vivo, al minuto',
+    },
+    text: FOLLOWING_THE_SCORE,
+  },
+  {
+    id: 'inplay',
+    picture: 'inplay',
+    isTrueOf: hasExchangeFor('cricket'),
     link: '/inplay',
     title: {
       en: 'Live, ball by ball',
@@ -19,16 +50,12 @@ const SAMPLES: Sample[] = [
       it: 'Live, lancio dopo lancio',
       es: 'En vivo, bola a bola',
     },
-    text: {
-      en: 'Prices follow the score.',
-      fr: 'Les cotes suivent le score.',
-      it: 'Le quote seguono il gioco.',
-      es: 'Las cuotas siguen el juego.',
-    },
+    text: FOLLOWING_THE_SCORE,
   },
   {
     id: 'exchange',
-    isTrueOf: hasExchange,
+    picture: 'exchange',
+    isTrueOf: hasExchangeFor('sports', 'cricket'),
     link: '/sports',
     title: { en: 'Name your price', fr: 'Fixez votre cote', it: 'Scegli la tua quota', es: 'Pon tu cuota' },
     text: {
@@ -39,7 +66,39 @@ const SAMPLES: Sample[] = [
     },
   },
   {
+    id: 'tables',
+    picture: 'tables',
+    isTrueOf: hasCasino,
+    link: '/livecasino',
+    title: { en: 'The wheel is turning', fr: 'La roue tourne', it: 'La ruota gira', es: 'La ruleta gira' },
+    text: {
+      en: 'Join the next round.',
+      fr: 'Rejoignez la partie.',
+      it: 'Entra nel prossimo giro.',
+      es: 'Únete a la próxima ronda.',
+    },
+  },
+  {
+    id: 'slots',
+    picture: 'slots',
+    isTrueOf: (brand) => hasCasino(brand) && focusOf(brand) === 'casino',
+    link: '/slots',
+    title: {
+      en: 'Spin the reels',
+      fr: 'Lancez les rouleaux',
+      it: 'Fai girare i rulli',
+      es: 'Gira los rodillos',
+    },
+    text: {
+      en: 'Our slots state their return.',
+      fr: 'Taux de retour affiché.',
+      it: 'Con il ritorno dichiarato.',
+      es: 'Con su retorno declarado.',
+    },
+  },
+  {
     id: 'play-money',
+    picture: 'demo',
     isTrueOf: ({ moneyMode }) => moneyMode === 'play',
     link: '/help',
     title: {
@@ -57,6 +116,7 @@ const SAMPLES: Sample[] = [
   },
   {
     id: 'control',
+    picture: 'control',
     isTrueOf: ({ features }) => features.includes('content'),
     link: '/responsiblegame',
     title: {
@@ -76,7 +136,7 @@ const SAMPLES: Sample[] = [
 
 /** Never stored, because a picture's address changes with the brand's build. */
 export const sampleBanners = (brand: BrandDefinition): Banner[] =>
-  SAMPLES.flatMap(({ isTrueOf, ...banner }, index) => {
-    const image = brand.bannerArt[index];
-    return image && isTrueOf(brand) ? [{ ...banner, image, order: index + 1 }] : [];
-  });
+  SAMPLES.flatMap(({ isTrueOf, picture, ...banner }) => {
+    const image = brand.bannerArt[BANNER_PICTURES.indexOf(picture)];
+    return image && isTrueOf(brand) ? [{ ...banner, image }] : [];
+  }).map((banner, index) => ({ ...banner, order: index + 1 }));

@@ -1,15 +1,18 @@
-import type { FeatureId, Language } from '@pavilion/contract';
+import type { FeatureId, Focus, Language } from '@pavilion/contract';
 import type { SessionState } from '@pavilion/session';
 import type { ResourceKey } from 'i18next';
 import type { ComponentType } from 'react';
+import type { Site } from './site';
 
 export type Translations = Record<Language, () => Promise<{ default: ResourceKey }>>;
 
 export type LoadView = () => Promise<ComponentType>;
 
-interface Entry {
+export interface Entry {
   /** Left out when the site runs against another provider, which lacks the routes behind it. */
   needsOwnServer?: true;
+  /** Left out on a brand that leads with anything else. */
+  focuses?: Focus[];
 }
 
 /** `public` is for visitors only, `protected` for players only, and `common` for both. */
@@ -35,7 +38,7 @@ export interface MenuItem<Label extends string = string> extends Entry {
   to: string;
   label: Label;
   icon?: ComponentType<{ size?: number; 'aria-hidden'?: boolean }>;
-  /** Lower comes first. */
+  /** Lower comes first, after those in the brand's `menuOrder`. */
   order: number;
   audience?: Audience;
 }
@@ -47,6 +50,8 @@ export type SlotName =
   | 'heroAside'
   | 'landing'
   | 'home'
+  /** Beside the home page: the one that the brand's `sideRail` names. */
+  | 'homeRail'
   | 'leftRail'
   | 'rightDock'
   | 'headerActions'
@@ -64,12 +69,12 @@ export type SlotName =
 
 export interface SlotFiller extends Entry {
   slot: SlotName;
-  /** A brand's `homeOrder` names home sections by this. */
+  /** A brand's `homeOrder`, `homeHidden` and `sideRail` name it by this. */
   id: string;
   order?: number;
   audience?: Audience;
   /** Neither shown nor fetched until this is true. */
-  when?: (state: SessionState) => boolean;
+  when?: (state: SessionState, site: Site) => boolean;
   /** It uses only the manifest's labels, so the feature's other texts are not fetched with it. */
   labelsOnly?: true;
   /** It uses only the labels and the feature's `lightTranslations`. */

@@ -6,7 +6,7 @@ export * from './feature';
 export type { Format } from './format';
 export { LABELS, labelKey } from './i18n';
 export { lazyView } from './lazy-view';
-export { leadOf } from './lead';
+export { leadOf, speaksOfExposure } from './lead';
 export { useIsDesktop, useMediaQuery } from './media';
 export { mergeTexts } from './merge-texts';
 export * from './notify';

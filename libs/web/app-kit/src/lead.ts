@@ -1,10 +1,14 @@
+import { focusOf } from '@pavilion/contract';
+import { selectExposure, type SessionState } from '@pavilion/session';
 import type { Brand } from './brand';
+import type { Site } from './site';
 
-/** The product that the landing page shows: the casino where the home page puts `games` before `in-play`. */
-export function leadOf({ features, homeOrder }: Brand): 'sports-exchange' | 'casino' | undefined {
-  const isCasinoFirst = homeOrder.find((id) => id === 'games' || id === 'in-play') === 'games';
-  const preferred = isCasinoFirst
-    ? (['casino', 'sports-exchange'] as const)
-    : (['sports-exchange', 'casino'] as const);
-  return preferred.find((id) => features.includes(id));
+/** The product that the landing page shows. */
+export function leadOf(brand: Brand): 'sports-exchange' | 'casino' | undefined {
+  const lead = focusOf(brand) === 'casino' ? 'casino' : 'sports-exchange';
+  return brand.features.includes(lead) ? lead : undefined;
 }
+
+/** A casino-first brand says nothing of exposure or open bets to a player who has none. */
+export const speaksOfExposure = (state: SessionState, { layout }: Site): boolean =>
+  layout.focus !== 'casino' || selectExposure(state) > 0;

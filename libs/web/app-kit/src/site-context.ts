@@ -2,6 +2,7 @@ import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { createContext, useContext } from 'react';
 import type { Brand } from './brand';
 import type { Audience, MenuArea } from './feature';
+import { speaksOfExposure } from './lead';
 import type { Site, SiteMenuItem } from './site';
 
 export const SiteContext = createContext<Site | null>(null);
@@ -18,6 +19,11 @@ export const useIsProviderMode = (): boolean => useSite().connection.isProviderM
 
 /** Whether this brand has the page, for a link from one feature into another. */
 export const useHasRoute = (path: string): boolean => useSite().routes.some((route) => route.path === path);
+
+export function useSpeaksOfExposure(): boolean {
+  const site = useSite();
+  return useAppSelector((state) => speaksOfExposure(state, site));
+}
 
 export const isMeantFor = ({ audience }: { audience?: Audience }, isSignedIn: boolean): boolean =>
   audience === undefined || audience === (isSignedIn ? 'player' : 'visitor');

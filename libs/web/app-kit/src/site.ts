@@ -1,7 +1,14 @@
-import { defaultLanguageOf, FEATURE_IDS, type FeatureId } from '@pavilion/contract';
+import {
+  defaultLanguageOf,
+  FEATURE_IDS,
+  type FeatureId,
+  type Layout,
+  layoutOf,
+  placeIn,
+} from '@pavilion/contract';
 import type { Brand } from './brand';
 import type { Connection } from './connection';
-import type { Feature, FeatureRoute, LoadView, MenuItem, SlotFiller, SlotName } from './feature';
+import type { Entry, Feature, FeatureRoute, LoadView, MenuItem, SlotFiller, SlotName } from './feature';
 import { createI18n, labelKey, lightNamespace, featureNamespaces, type SiteTexts } from './i18n';
 import { type LazyView, lazyView } from './lazy-view';
 import { leadOf } from './lead';
@@ -14,6 +21,7 @@ export type SiteMenuItem = MenuItem;
 /** A brand's features, merged. Titles and labels are whole i18next keys here. */
 export interface Site extends SiteTexts {
   brand: Brand;
+  layout: Layout;
   connection: Connection;
   readFile: ReadFile;
   namespaces: string[];
@@ -48,7 +56,7 @@ export function createSite(
       throw new Error(`The texts of ${missing} could not be loaded.`);
     });
 
-  const usable = <Entry extends { needsOwnServer?: true }>(entries: Entry[] = []): Entry[] =>
+  const usable = <Given extends Entry>(entries: Given[] = []): Given[] =>
     entries.filter((entry) => !(entry.needsOwnServer && connection.isProviderMode));
 
   const parts = libraries.map((library) => {
@@ -75,12 +83,21 @@ export function createSite(
   function withBrand(brand: Brand): Site {
     // The studio's site holds every feature's manifest.
     const own = parts.filter(({ id }) => brand.features.includes(id) || !FEATURE_IDS.includes(id));
-    function rank({ slot, id, order = DEFAULT_ORDER }: SlotFiller): number {
-      const chosen = slot === 'home' ? brand.homeOrder.indexOf(id) : -1;
-      return chosen < 0 ? order : chosen - brand.homeOrder.length;
+    // Another provider serves none of the casino, so the home page cannot lead with it.
+    const features = brand.features.filter((id) => id !== 'casino' || !connection.isProviderMode);
+    const layout = layoutOf({ ...brand, features });
+    const suits = ({ focuses }: Entry): boolean => focuses?.includes(layout.focus) ?? true;
+    function isChosen({ slot, id }: SlotFiller, featureId: string): boolean {
+      if (slot === 'home') return !layout.homeHidden.includes(id);
+      if (slot === 'homeRail') return id === layout.sideRail;
+      return !LEAD_SLOTS.includes(slot) || featureId === (leadOf(brand) ?? featureId);
     }
+    const rank = ({ slot, id, order = DEFAULT_ORDER }: SlotFiller): number =>
+      slot === 'home' ? placeIn(layout.homeOrder, id, order) : order;
+    const place = ({ to, order }: MenuItem): number => placeIn(layout.menuOrder, to, order);
     return {
       brand,
+      layout,
       connection,
       i18n,
       applyTexts,
@@ -88,11 +105,9 @@ export function createSite(
       withBrand,
       namespaces: own.flatMap(({ namespaces }) => namespaces),
       routes: own.flatMap(({ routes }) => routes),
-      menu: own.flatMap(({ menu }) => menu).sort((a, b) => a.order - b.order),
+      menu: own.flatMap(({ menu }) => menu.filter(suits)).sort((a, b) => place(a) - place(b)),
       fillers: own
-        .flatMap(({ id, fillers }) =>
-          fillers.filter(({ slot }) => !LEAD_SLOTS.includes(slot) || id === (leadOf(brand) ?? id)),
-        )
+        .flatMap(({ id, fillers }) => fillers.filter((filler) => suits(filler) && isChosen(filler, id)))
         .sort((a, b) => rank(a) - rank(b)),
     };
   }

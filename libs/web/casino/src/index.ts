@@ -1,5 +1,5 @@
 import { defineFeature } from '@pavilion/app-kit';
-import { Dices, Spade } from 'lucide-react';
+import { Cherry, Dices, Spade } from 'lucide-react';
 import labels from './locales/labels.json';
 
 type Lobby = typeof import('./lobby/pages');
@@ -45,6 +45,7 @@ export const casinoFeature = defineFeature({
   menu: [
     { ...own, areas: ['main', 'bottom'], to: '/casino', label: 'casino', icon: Dices, order: 30 },
     { ...own, areas: ['main'], to: '/livecasino', label: 'liveCasino', icon: Spade, order: 40 },
+    { ...own, areas: ['main'], to: '/slots', label: 'slots', icon: Cherry, order: 45, focuses: ['casino'] },
   ],
   slots: [
     {
@@ -69,6 +70,8 @@ export const casinoFeature = defineFeature({
       lightTexts: true,
       load: () => import('./lobby/landing').then((m) => m.LandingGames),
     },
+    { ...own, slot: 'home', id: 'game-shelves', order: 45, load: fromLobby('HomeShelves') },
+    { ...own, slot: 'homeRail', id: 'games', load: fromLobby('GamesRail') },
     { ...own, slot: 'ownGames', id: 'own-games', load: fromLobby('OwnGamesPage') },
     { slot: 'fairPlay', id: 'verifier', load: () => import('./fairness/verifier').then((m) => m.Verifier) },
   ],

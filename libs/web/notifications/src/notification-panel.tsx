@@ -1,4 +1,4 @@
-import { useHasRoute } from '@pavilion/app-kit';
+import { useHasRoute, useSite } from '@pavilion/app-kit';
 import { NOTIFICATION_KEPT_DAYS } from '@pavilion/contract/site';
 import { Button, buttonClass, EmptyState, ErrorState, SidePanel, SkeletonRows } from '@pavilion/ui-kit';
 import { Bell } from 'lucide-react';
@@ -9,12 +9,12 @@ import { NotificationList } from './notification-list';
 import styles from './notifications.module.css';
 import { useInbox } from './use-inbox';
 
-const MATCHES = '/sports';
-
 export function NotificationPanel({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('notifications');
   const inbox = useInbox();
-  const hasMatches = useHasRoute(MATCHES);
+  const isCasino = useSite().layout.focus === 'casino';
+  const next = isCasino ? '/casino' : '/sports';
+  const hasNext = useHasRoute(next);
   const skeleton = <SkeletonRows rows={4} label={t('loading')} />;
   const failure = inbox.hasFailed && (
     <ErrorState title={t('failed')} retryLabel={t('retry')} onRetry={inbox.retry} />
@@ -23,9 +23,9 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactNo
   function content(): ReactNode {
     if (inbox.isLoading) return skeleton;
     if (inbox.items.length === 0) {
-      const action = hasMatches && (
-        <Link to={MATCHES} className={buttonClass({ variant: 'secondary' })} onClick={onClose}>
-          {t('empty.action')}
+      const action = hasNext && (
+        <Link to={next} className={buttonClass({ variant: 'secondary' })} onClick={onClose}>
+          {t(isCasino ? 'empty.toGames' : 'empty.action')}
         </Link>
       );
       return (
@@ -33,7 +33,7 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactNo
           <EmptyState
             icon={<Bell />}
             title={t('empty.title')}
-            description={t('empty.text')}
+            description={t(isCasino ? 'empty.news' : 'empty.text')}
             action={action}
           />
         )

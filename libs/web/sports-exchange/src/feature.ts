@@ -1,6 +1,6 @@
-import { defineFeature, type LoadView, mergeTexts } from '@pavilion/app-kit';
+import { defineFeature, type LoadView, mergeTexts, speaksOfExposure } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
-import { Radio, ReceiptText, Trophy } from 'lucide-react';
+import { CircleSlash2, Radio, ReceiptText, Trophy } from 'lucide-react';
 import labels from './locales/labels.json';
 import type * as Views from './views';
 
@@ -28,6 +28,7 @@ export const sportsExchangeFeature = defineFeature({
   },
   routes: [
     { path: '/sports', access: 'common', title: 'sports', layout: 'betting', load: view('SportsPage') },
+    { path: '/cricket', access: 'common', title: 'cricket', layout: 'betting', load: view('CricketPage') },
     { path: '/inplay', access: 'common', title: 'inPlay', layout: 'betting', load: view('InPlayPage') },
     {
       path: '/exchange/:gameId',
@@ -39,6 +40,7 @@ export const sportsExchangeFeature = defineFeature({
     { path: '/mybets', access: 'protected', title: 'myBets', load: view('MyBetsPage') },
   ],
   menu: [
+    { areas: ['main'], to: '/cricket', label: 'cricket', icon: CircleSlash2, order: 9, focuses: ['cricket'] },
     { areas: ['main', 'bottom'], to: '/sports', label: 'sports', icon: Trophy, order: 10 },
     { areas: ['main', 'bottom'], to: '/inplay', label: 'inPlay', icon: Radio, order: 11 },
     {
@@ -66,12 +68,15 @@ export const sportsExchangeFeature = defineFeature({
     {
       slot: 'headerActions',
       id: 'search',
+      focuses: ['sports', 'cricket'],
       order: 10,
       labelsOnly: true,
       load: () => import('./search/search-button').then((m) => m.SearchButton),
     },
+    { slot: 'home', id: 'match-centre', order: 10, load: view('MatchCentre') },
     { slot: 'home', id: 'in-play', order: 20, load: view('HomeMatches') },
-    { slot: 'home', id: 'open-bets', order: 30, load: view('InlineOpenBets') },
+    { slot: 'home', id: 'open-bets', order: 30, when: speaksOfExposure, load: view('InlineOpenBets') },
+    { slot: 'homeRail', id: 'sports', load: view('SportsRail') },
     { slot: 'leftRail', id: 'sports', load: view('SportsRail') },
     { slot: 'rightDock', id: 'bet-slip', load: view('BetDock') },
   ],

@@ -3,6 +3,7 @@ import { asciiDigits } from '@pavilion/money';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 
 const INDIA = '91';
+const INDIA_ONLY = ['IN'];
 const INDIAN_DIGITS = 12;
 const MAX_DIGITS = 15;
 
@@ -44,14 +45,23 @@ function readIndian(candidates: string[]): PhoneReading {
   return { problem: indian.length > 0 ? 'PHONE_INVALID' : 'PHONE_COUNTRY' };
 }
 
-function readInternational(candidates: string[]): PhoneReading {
+function readInternational(candidates: string[], only: readonly string[] | undefined): PhoneReading {
   const number = candidates
     .map((digits) => parsePhoneNumberFromString(`+${digits}`))
     .find((parsed) => parsed?.isValid() && digitsOf(parsed.number).length <= MAX_DIGITS);
   if (!number) return { problem: 'PHONE_INVALID' };
   // Satellite and premium ranges belong to no country.
   if (!number.country || EXCLUDED_COUNTRIES.includes(number.country)) return { problem: 'PHONE_COUNTRY' };
+  if (only && !only.includes(number.country)) return { problem: 'PHONE_COUNTRY' };
   return { phone: { countryCode: number.countryCallingCode, national: number.nationalNumber } };
+}
+
+/** The ISO codes to which a brand keeps. Undefined if it takes every country that is not excluded. */
+export function onlyPhoneCountries(
+  countries: BrandDefinition['phoneCountries'],
+): readonly string[] | undefined {
+  if (countries === 'india') return INDIA_ONLY;
+  return countries === 'international' ? undefined : countries;
 }
 
 /** Reads a number as people type it: in any script, with spaces, dots or dashes, the national zero, or its code again. */
@@ -64,7 +74,8 @@ export function readPhone(
   if (digitsOf(text) === '') return { problem: 'PHONE_EMPTY' };
   if (/[^\d\s\p{Pd}\p{Cf}+()./]/u.test(text)) return { problem: 'PHONE_INVALID' };
   const candidates = candidatesOf(text, digitsOf(typedCountryCode).replace(/^0+/, ''));
-  return countries === 'india' ? readIndian(candidates) : readInternational(candidates);
+  const only = onlyPhoneCountries(countries);
+  return only?.join() === 'IN' ? readIndian(candidates) : readInternational(candidates, only);
 }
 
 /** In the international form: `+33612345678`. */

@@ -1,6 +1,7 @@
 export type * from './brand-shapes';
 export * from './brand';
 export * from './brand-defaults';
+export * from './brand-layout';
 export type * from './channel-shapes';
 export * from './device';
 export * from './durations';

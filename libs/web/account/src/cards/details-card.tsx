@@ -1,4 +1,4 @@
-import { useFormat } from '@pavilion/app-kit';
+import { useFormat, useSpeaksOfExposure } from '@pavilion/app-kit';
 import { type Profile, readablePhone } from '@pavilion/contract/accounts';
 import { selectExposure, selectWallet, useAppSelector } from '@pavilion/session';
 import { Avatar, Badge, Card, FactList } from '@pavilion/ui-kit';
@@ -11,6 +11,7 @@ export function DetailsCard({ player }: { player: Partial<Profile> }): ReactNode
   const format = useFormat();
   const wallet = useAppSelector(selectWallet);
   const exposure = useAppSelector(selectExposure);
+  const showsExposure = useSpeaksOfExposure();
   const { username = '', isDemo, email, mobile, isMobileVerified, createdAt = '' } = player;
   const name = isDemo ? t('demo.name') : player.name || username;
 
@@ -26,7 +27,7 @@ export function DetailsCard({ player }: { player: Partial<Profile> }): ReactNode
             className={styles.figures}
             facts={[
               [t('details.balance'), format.money(wallet.balance)],
-              [t('details.exposure'), format.money(exposure)],
+              [t('details.exposure'), showsExposure && format.money(exposure)],
             ]}
           />
         )}

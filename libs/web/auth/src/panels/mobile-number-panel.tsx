@@ -32,6 +32,7 @@ export function MobileNumberPanel(): ReactNode {
     else if (await check.send(phone)) show(otpRequired ? 'verifyNumber' : 'register');
   });
   const isTaken = check.sendError?.code === 'PHONE_TAKEN';
+  const sample = sampleNumber(phoneCountries);
 
   function onChange(digits: string): void {
     check.clearErrors();
@@ -62,7 +63,7 @@ export function MobileNumberPanel(): ReactNode {
       >
         {t('mobile.next')}
       </Button>
-      <SampleButton onClick={() => onChange(sampleNumber(phoneCountries))} />
+      {sample && <SampleButton onClick={() => onChange(sample)} />}
       {isNewer && <DemoOffer />}
       <PanelLink to="login" lead={t('haveAccount')}>
         {t('login.submit')}

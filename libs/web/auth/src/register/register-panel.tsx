@@ -53,8 +53,8 @@ export function RegisterPanel(): ReactNode {
   function fillWithSample(): void {
     const account = sampleAccount();
     // A number that was already sent a code stays.
-    const mobileNumber =
-      check.pending && isNumberKnown ? form.values.mobileNumber : sampleNumber(phoneCountries);
+    const sample = check.pending && isNumberKnown ? undefined : sampleNumber(phoneCountries);
+    const mobileNumber = sample ?? form.values.mobileNumber;
     setSamplePassword(account.password);
     void form.setValues({ ...form.values, ...account, mobileNumber });
   }

@@ -10,6 +10,9 @@ import styles from './lobby.module.css';
 import { Shelves } from './shelves';
 import { useAddressField } from './use-address-field';
 
+export { GamesRail } from './games-rail';
+export { HomeShelves } from './home-shelves';
+
 export function CasinoPage(): ReactElement {
   const { t } = useTranslation('casino');
   const [asked, setTab] = useAddressField('tab');

@@ -1,3 +1,4 @@
+import { useSite } from '@pavilion/app-kit';
 import type { LobbyGame } from '@pavilion/contract/casino';
 import { buttonClass } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -15,9 +16,12 @@ interface ShelfProps {
   /** Left out while they are fetched. */
   games?: readonly LobbyGame[];
   action?: ReactNode;
+  /** A wall with the first game large, in place of a row. */
+  isWall?: boolean;
 }
 
-export function Shelf({ title, games, action }: ShelfProps): ReactNode {
+export function Shelf({ title, games, action, isWall }: ShelfProps): ReactNode {
+  const className = isWall ? styles.wall : styles.shelf;
   if (games?.length === 0) return null;
   return (
     <section className={styles.section} aria-label={title}>
@@ -26,9 +30,9 @@ export function Shelf({ title, games, action }: ShelfProps): ReactNode {
         {action}
       </div>
       {games ? (
-        <ul className={styles.shelf}>{tilesOf(games)}</ul>
+        <ul className={className}>{tilesOf(games)}</ul>
       ) : (
-        <TileSkeletons count={SHELF_SIZE} className={styles.shelf} />
+        <TileSkeletons count={SHELF_SIZE} className={className} />
       )}
     </section>
   );
@@ -39,11 +43,12 @@ export function HomeGames(): ReactElement {
   const { data, isError, refetch } = gamesList.useInfiniteQuery({
     query: { list: 'top', limit: SHELF_SIZE },
   });
+  const isWall = useSite().layout.focus === 'casino';
   if (isError) return <LoadFailed onRetry={refetch} />;
   const all = (
     <Link to="/casino" className={buttonClass({ variant: 'ghost', size: 'sm' })}>
       {t('tiles.all')}
     </Link>
   );
-  return <Shelf title={t('tiles.homeTitle')} games={data?.pages[0]?.items} action={all} />;
+  return <Shelf title={t('tiles.homeTitle')} games={data?.pages[0]?.items} action={all} isWall={isWall} />;
 }

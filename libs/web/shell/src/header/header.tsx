@@ -1,4 +1,4 @@
-import { Slot, useBrand } from '@pavilion/app-kit';
+import { Slot, useSite } from '@pavilion/app-kit';
 import { selectIsLive, selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,12 +15,12 @@ import { ThemeSwitch } from './theme-switch';
 
 export function Header(): ReactNode {
   const { t } = useTranslation('shell');
-  const brand = useBrand();
+  const { brand, layout } = useSite();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const isLive = useAppSelector(selectIsLive);
 
   return (
-    <header className={styles.header}>
+    <header className={styles.header} data-focus={layout.focus}>
       <div className={styles.identity}>
         <Link to={isSignedIn ? PLAYER_HOME : PUBLIC_HOME} className={styles.home}>
           <Logo />

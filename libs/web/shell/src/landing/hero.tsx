@@ -17,13 +17,15 @@ export function Hero(): ReactNode {
   const said = (name: string): string => t(`landing.facts.${name}`);
   const rate = t('landing.facts.rate', { rate: format.number(brand.commissionBps / BPS_PER_PERCENT) });
   const minStake = [format.money(brand.minStake), said('minStake')];
+  const commission = [rate, said('commission')];
   const facts = {
-    exchange: [[rate, said('commission')], minStake, [said('live'), said('prices')]],
+    sports: [commission, minStake, [said('live'), said('prices')]],
+    cricket: [[said('live'), said('balls')], commission, minStake],
     casino: [[said('fair'), said('verify')], minStake, [said('stated'), said('return')]],
   };
 
   return (
-    <section className={styles.hero} data-hero>
+    <section className={styles.hero} data-hero data-focus={pitch}>
       {brand.heroArt && <img className={styles.art} src={brand.heroArt} alt="" fetchPriority="high" />}
       <div className={styles.inner}>
         <div className={styles.pitch}>

@@ -1,9 +1,5 @@
 import { type Brand, leadOf } from '@pavilion/app-kit';
+import { type Focus, focusOf } from '@pavilion/contract';
 
-const PITCHES = { 'sports-exchange': 'exchange', casino: 'casino' } as const;
-
-/** The landing page speaks of the product that leads on this brand. */
-export function pitchOf(brand: Brand): 'exchange' | 'casino' | 'plain' {
-  const lead = leadOf(brand);
-  return lead ? PITCHES[lead] : 'plain';
-}
+/** The landing page speaks of what the brand leads with, and plainly if it has neither product. */
+export const pitchOf = (brand: Brand): Focus | 'plain' => (leadOf(brand) ? focusOf(brand) : 'plain');

@@ -1,4 +1,4 @@
-import { SlotBoundaryContext, useMenu } from '@pavilion/app-kit';
+import { SlotBoundaryContext, useMenu, useSite } from '@pavilion/app-kit';
 import { Menu } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,8 @@ import { PLAYER_HOME, PUBLIC_HOME } from '../routing/redirect';
 import styles from './bottom-nav.module.css';
 
 const MAX_LINKS = 4;
+/** So many of the top bar's first areas are here too, whatever their manifests say. */
+const LEADING_AREAS = 3;
 /** A link of this order or later fills a free place, and never takes Home's. */
 const SPARE_ORDER = 50;
 
@@ -16,13 +18,17 @@ export function BottomNav(): ReactNode {
   const { t } = useTranslation('shell');
   const Boundary = useContext(SlotBoundaryContext);
   const [isOpen, setOpen] = useState(false);
-  const all = useMenu('bottom');
-  // The logo leads home too, so that link is the first to give way.
-  const isCrowded = all.filter(({ order }) => order < SPARE_ORDER).length > MAX_LINKS;
-  const links = all.filter(({ to }) => !isCrowded || (to !== PLAYER_HOME && to !== PUBLIC_HOME));
+  const { menu, layout } = useSite();
+  const offered = [...useMenu('bottom'), ...useMenu('main').slice(0, LEADING_AREAS)];
+  const home = offered.filter(({ to }) => to === PLAYER_HOME || to === PUBLIC_HOME);
+  const others = menu.filter((item) => offered.includes(item) && !home.includes(item));
+  // The logo leads home too, so that link gives way to the open bets. A casino has no use for those.
+  const isCrowded =
+    layout.focus !== 'casino' && others.filter(({ order }) => order < SPARE_ORDER).length >= MAX_LINKS;
+  const links = isCrowded ? others : [...home, ...others];
 
   return (
-    <nav className={styles.nav} aria-label={t('mainMenu')}>
+    <nav className={styles.nav} aria-label={t('mainMenu')} data-focus={layout.focus}>
       {links.slice(0, MAX_LINKS).map(({ to, label, icon: Icon }) => (
         <NavLink key={to} to={to} className={styles.item}>
           <span className={styles.icon}>{Icon && <Icon size={20} aria-hidden />}</span>

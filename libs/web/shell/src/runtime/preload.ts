@@ -1,8 +1,7 @@
-import { activeFillers, type SiteRoute, type SlotName } from '@pavilion/app-kit';
+import { activeFillers, leadOf, type SiteRoute, type SlotName } from '@pavilion/app-kit';
 import { matchPath } from 'react-router-dom';
 import { announcementsQuery } from '../endpoints/site';
 import { HowItWorks } from '../landing/landing-page';
-import { pitchOf } from '../landing/pitch';
 import { PLAYER_HOME } from '../routing/redirect';
 import type { Runtime } from './runtime';
 
@@ -34,7 +33,7 @@ export async function preloadPage({ site, store, ready }: Runtime, pathname: str
     site.i18n.loadNamespaces('shell'),
     route?.View.preload(),
     !slots.includes('landing') && preloadAnnouncements(store),
-    slots.includes('landing') && pitchOf(site.brand) === 'exchange' && HowItWorks.preload(),
+    slots.includes('landing') && leadOf(site.brand) === 'sports-exchange' && HowItWorks.preload(),
     ...fillers.map(({ View }) => View.preload()),
   ]);
 }

@@ -4,8 +4,8 @@ import { Skeleton } from '@pavilion/ui-kit';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
 import { Link, useNavigate } from 'react-router-dom';
-import { useMatches } from '../api/matches';
 import { matchPath, type OnPick } from '../prices/selection';
+import { useLeadingMatches } from './leading-matches';
 import styles from './list.module.css';
 import { MatchCard } from './match-card';
 import { MatchList } from './match-list';
@@ -33,7 +33,7 @@ function WhileShut({ market, lookAgain }: { market: Market; lookAgain(): void })
 /** The first match that takes bets. With none, the first of all keeps the place filled. */
 export function FeaturedMatch(): ReactNode {
   const onPick = usePickOnMatchPage();
-  const { data, error, retry } = useMatches();
+  const { data, error, retry } = useLeadingMatches();
   const match = data?.find(({ markets }) => markets[0]?.status === 'open') ?? data?.[0];
   if (!match && (data || error)) return null;
   return (
@@ -46,7 +46,7 @@ export function FeaturedMatch(): ReactNode {
 
 export function TopMatches({ limit, onPick }: { limit: number; onPick: OnPick }): ReactNode {
   const t = useLightTexts();
-  const matches = useMatches();
+  const matches = useLeadingMatches();
   return (
     <MatchList
       matches={{ ...matches, data: matches.data?.slice(0, limit) }}

@@ -1,3 +1,4 @@
+import { useSite } from '@pavilion/app-kit';
 import type { ListedMatch } from '@pavilion/realtime';
 import { Segmented, SelectField } from '@pavilion/ui-kit';
 import { Star } from 'lucide-react';
@@ -18,6 +19,8 @@ interface ListFiltersProps {
 export function ListFilters({ matches, filter, onChange }: ListFiltersProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { sport = '', competition = '', q = '' } = filter;
+  // Cricket has the highest id.
+  const direction = useSite().layout.focus === 'cricket' ? -1 : 1;
   const inSport = matches.filter(({ sportId }) => String(sportId) === sport);
   const names = [competition, ...inSport.map((match) => match.competition ?? '')];
   const competitions = distinct(names.filter(Boolean)).sort();
@@ -32,7 +35,7 @@ export function ListFilters({ matches, filter, onChange }: ListFiltersProps): Re
         options={[
           { value: '', label: t('filter.everySport') },
           ...distinct(matches.map(({ sportId }) => sportId))
-            .sort((a, b) => b - a)
+            .sort((a, b) => direction * (a - b))
             .map((id) => ({
               value: String(id),
               label: (

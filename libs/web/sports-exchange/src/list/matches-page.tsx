@@ -1,4 +1,5 @@
 import { PageTurner } from '@pavilion/app-kit';
+import { SPORTS } from '@pavilion/contract/matches';
 import { SlowOffScreen } from '@pavilion/realtime';
 import { PageHeading } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
@@ -26,19 +27,19 @@ function useArrivalKey(): string {
   return arrival;
 }
 
-function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
+function MatchesPage({ inPlayOnly, firstSport }: { inPlayOnly: boolean; firstSport?: string }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const [query, setQuery] = useSearchParams();
   const onPick = usePickForSlip();
   const matches = useMatches();
 
-  const filter: ListFilter = Object.fromEntries(query);
+  const filter: ListFilter = { sport: firstSport, ...Object.fromEntries(query) };
   const { sport, competition } = filter;
   const offered = matches.data?.filter(({ phase }) => !inPlayOnly || phase === 'in_play') ?? [];
   const { sections, found, page, hasNext } = useMatchSections(offered, filter, inPlayOnly || Boolean(sport));
   const show = (next: ListFilter, replace: boolean): void =>
     setQuery(
-      Object.entries(next).filter(([, value]) => value),
+      Object.entries(next).filter(([name, value]) => value || (name === 'sport' && firstSport)),
       { replace },
     );
   const turnTo = (next: number): void => show({ ...filter, page: String(next) }, false);
@@ -96,4 +97,7 @@ function MatchesPage({ inPlayOnly }: { inPlayOnly: boolean }): ReactNode {
 
 export const HomeMatches = (): ReactNode => <TopMatches limit={8} onPick={usePickForSlip()} />;
 export const SportsPage = (): ReactNode => <MatchesPage inPlayOnly={false} />;
+export const CricketPage = (): ReactNode => (
+  <MatchesPage inPlayOnly={false} firstSport={String(SPORTS.cricket.id)} />
+);
 export const InPlayPage = (): ReactNode => <MatchesPage inPlayOnly />;

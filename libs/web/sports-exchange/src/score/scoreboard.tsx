@@ -28,20 +28,27 @@ function Unscored({ teams: [home, away] }: { teams: string[] }): ReactNode {
   );
 }
 
+interface ScoreboardProps {
+  match: ListedMatch;
+  /** One part of another page, which has its own heading and scrolls past it. */
+  isInset?: boolean;
+}
+
 /** The head of a match's page. It follows the score by itself, and on a phone it stays in view during play. */
-export function Scoreboard({ match }: { match: ListedMatch }): ReactNode {
+export function Scoreboard({ match, isInset }: ScoreboardProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { phase, score } = useMatchState(match);
   const teams = teamsOf(match, score);
   const sport = sportWithId(match.sportId);
   const view = score && viewOf(score.sport);
+  const Heading = isInset ? 'h2' : 'h1';
 
   return (
     <>
       <header
         className={styles.board}
         data-ground={sport && viewOf(sport).ground}
-        data-sticky={phase === 'in_play' && score !== null}
+        data-sticky={!isInset && phase === 'in_play' && score !== null}
       >
         <div className={styles.top}>
           <Link className={styles.competition} to={sportsPath(match.sportId, match.competition ?? undefined)}>
@@ -50,7 +57,9 @@ export function Scoreboard({ match }: { match: ListedMatch }): ReactNode {
           </Link>
           <MatchLabels match={match} phase={phase} />
         </div>
-        <h1 className={score || teams.length > 0 ? 'visually-hidden' : styles.name}>{match.name}</h1>
+        <Heading className={score || teams.length > 0 ? 'visually-hidden' : styles.name}>
+          {match.name}
+        </Heading>
         {score && view ? <view.Board teams={teams} score={score} /> : <Unscored teams={teams} />}
       </header>
       {score && view?.Details && <view.Details score={score} />}

@@ -21,6 +21,7 @@ import { typedNumber } from './typed-number';
 // Imported from an ES module, the library's default export arrives wrapped.
 const PhoneInput = (phoneLibrary as { default?: typeof phoneLibrary }).default ?? phoneLibrary;
 const MAX_DIGITS = 15;
+const FALLBACK_COUNTRY = 'fr';
 const NONE: readonly string[] = [];
 
 export interface PhoneFieldProps extends FieldProps {
@@ -32,6 +33,7 @@ export interface PhoneFieldProps extends FieldProps {
   disabled?: boolean;
   autoFocus?: boolean;
   trailing?: ReactNode;
+  /** An ISO code. If it is not on offer, the field starts on the first country that is. */
   defaultCountry?: string;
   /** ISO codes. `['in']` fixes +91 and takes twelve digits. */
   onlyCountries?: readonly string[];
@@ -49,7 +51,7 @@ export function PhoneField(props: PhoneFieldProps): ReactElement {
       value,
       onChange,
       trailing,
-      defaultCountry = 'fr',
+      defaultCountry = FALLBACK_COUNTRY,
       onlyCountries = NONE,
       excludedCountries = NONE,
       locale,
@@ -61,7 +63,8 @@ export function PhoneField(props: PhoneFieldProps): ReactElement {
     () => listCountries(locale, onlyCountries, excludedCountries),
     [locale, onlyCountries, excludedCountries],
   );
-  const first = countryByIso(countries.length === 1 && countries[0] ? countries[0].iso2 : defaultCountry);
+  const offered = countries.find(({ iso2 }) => iso2 === defaultCountry.toLowerCase()) ?? countries[0];
+  const first = countryByIso(offered?.iso2 ?? FALLBACK_COUNTRY);
   const isIndiaOnly = countries.length === 1 && first.iso2 === 'in';
   const [chosen, setChosen] = useState(first);
   const home = countries.length === 1 ? first : chosen;

@@ -1,4 +1,4 @@
-import { useFormat } from '@pavilion/app-kit';
+import { useFormat, useSpeaksOfExposure } from '@pavilion/app-kit';
 import { selectExposure, selectWallet, useAppSelector } from '@pavilion/session';
 import { Skeleton } from '@pavilion/ui-kit';
 import { ArrowDownToLine, ArrowUpFromLine } from 'lucide-react';
@@ -14,6 +14,7 @@ export function BalanceCard(): ReactNode {
   const format = useFormat();
   const wallet = useAppSelector(selectWallet);
   const exposure = useAppSelector(selectExposure);
+  const showsExposure = useSpeaksOfExposure();
   const free = Math.max(wallet?.balance ?? 0, 0);
   const freePercent = free > 0 ? (100 * free) / (free + exposure) : 0;
 
@@ -31,22 +32,24 @@ export function BalanceCard(): ReactNode {
         </dd>
         <dd>{t(wallet && wallet.balance < 0 ? 'parts.debtHint' : 'parts.balanceHint')}</dd>
       </dl>
-      <div>
-        <svg className={styles.split} aria-hidden>
-          {exposure > 0 && <rect className={styles.held} width="100%" height="100%" />}
-          <rect className={styles.free} width={`${freePercent}%`} height="100%" />
-        </svg>
-        <dl className={styles.legend}>
-          <div>
-            <dt>{t('parts.free')}</dt>
-            <dd>{format.money(free)}</dd>
-          </div>
-          <div>
-            <dt>{t('parts.exposure')}</dt>
-            <dd>{format.money(exposure)}</dd>
-          </div>
-        </dl>
-      </div>
+      {showsExposure && (
+        <div>
+          <svg className={styles.split} aria-hidden>
+            {exposure > 0 && <rect className={styles.held} width="100%" height="100%" />}
+            <rect className={styles.free} width={`${freePercent}%`} height="100%" />
+          </svg>
+          <dl className={styles.legend}>
+            <div>
+              <dt>{t('parts.free')}</dt>
+              <dd>{format.money(free)}</dd>
+            </div>
+            <div>
+              <dt>{t('parts.exposure')}</dt>
+              <dd>{format.money(exposure)}</dd>
+            </div>
+          </dl>
+        </div>
+      )}
       <div className={styles.buttons}>
         <ButtonLink to="/gatewaylist">
           <ArrowDownToLine aria-hidden />
