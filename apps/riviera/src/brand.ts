@@ -3,6 +3,8 @@ import bannerControl from './assets/banner-control.svg';
 import bannerDemo from './assets/banner-demo.svg';
 import bannerExchange from './assets/banner-exchange.svg';
 import bannerInPlay from './assets/banner-inplay.svg';
+import bannerSlots from './assets/banner-slots.svg';
+import bannerTables from './assets/banner-tables.svg';
 import heroArt from './assets/hero.svg';
 import icon from './assets/icon.svg';
 import logoDark from './assets/logo-dark.svg';
@@ -14,7 +16,7 @@ export const brand = defineBrand({
   logos: { dark: logoDark, light: logoLight },
   icon,
   heroArt,
-  bannerArt: [bannerInPlay, bannerExchange, bannerDemo, bannerControl],
+  bannerArt: [bannerInPlay, bannerExchange, bannerDemo, bannerControl, bannerTables, bannerSlots],
   headline: {
     en: 'Your table, with a sea view',
     fr: 'Votre table, avec vue sur la mer',

@@ -1,7 +1,11 @@
-import type { Focus } from '@pavilion/contract';
-import { type BrandTheme, roleColours } from '@pavilion/theme';
-import { drawIcon, drawLogo } from './art/marks';
-import { drawBanners, drawHero } from './art/pictures';
+import { BANNER_PICTURES, type Focus } from '@pavilion/contract';
+import { type BrandTheme, roleColours, type ThemeMode } from '@pavilion/theme';
+import { drawBanners } from './art/banners';
+import { drawCricketGround } from './art/cricket-ground';
+import { drawGamingRoom } from './art/gaming-room';
+import { drawMarks } from './art/marks';
+import { paintsOf } from './art/paints';
+import { drawStadium } from './art/stadium';
 
 interface Subject {
   id: string;
@@ -18,14 +22,18 @@ export interface BrandArt {
   bannerArt: string[];
 }
 
+const HEROES = { sports: drawStadium, cricket: drawCricketGround, casino: drawGamingRoom };
+
 /** The same subject always gives the same pictures. */
-export function drawBrand({ id, theme }: Subject): BrandArt {
-  const dark = roleColours(theme, 'dark');
-  const { inplay, exchange, demo, control } = drawBanners(dark);
+export function drawBrand({ id, name, theme, focus = 'sports' }: Subject): BrandArt {
+  const paints = paintsOf(id, theme);
+  const marks = drawMarks({ id, name }, paints, focus);
+  const logoFor = (mode: ThemeMode): string => marks.logo(roleColours(theme, mode).text);
+  const banners = drawBanners(paints, focus);
   return {
-    logos: { dark: drawLogo(id, dark), light: drawLogo(id, roleColours(theme, 'light')) },
-    icon: drawIcon(id, dark),
-    heroArt: drawHero(id, dark),
-    bannerArt: [inplay, exchange, demo, control],
+    logos: { dark: logoFor('dark'), light: logoFor('light') },
+    icon: marks.icon,
+    heroArt: HEROES[focus](paints),
+    bannerArt: BANNER_PICTURES.map((picture) => banners[picture]),
   };
 }

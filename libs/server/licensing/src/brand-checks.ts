@@ -1,4 +1,5 @@
 import { type BrandDefinition, LEGAL_PAGES, PLAY_CURRENCY } from '@pavilion/contract';
+import { onlyPhoneCountries } from '@pavilion/contract/accounts';
 import { GATEWAY_RULES, PROHIBITED_COUNTRIES } from '@pavilion/contract/cashier';
 import type { ChecklistItem } from '@pavilion/contract/studio';
 import type { CountrySettings } from './settings';
@@ -51,9 +52,9 @@ function prohibitionChecks({ allowedCountries = [], gateways, phoneCountries }: 
         remedy: `take ${gateway} out of gateways: it serves only ${name}`,
       })),
       {
-        isMet: code !== 'IN' || phoneCountries !== 'india',
+        isMet: onlyPhoneCountries(phoneCountries)?.join() !== code,
         field: 'phoneCountries',
-        text: 'Take phone numbers from other countries than India.',
+        text: `Take phone numbers from other countries than ${name}.`,
         remedy: "set phoneCountries to 'international'",
       },
     ])

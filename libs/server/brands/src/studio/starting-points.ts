@@ -4,19 +4,39 @@ type Start = Omit<BrandDefinition, 'id' | 'name' | 'logos' | 'icon' | 'theme'> &
   theme: Omit<BrandDefinition['theme'], 'accent'>;
 };
 
-/** Each has its own type, corners and spacing, so that brands of one colour still look like different companies. */
+/** Each has its own type, surfaces, corners and spacing, so that brands of one colour still look like different companies. */
 const STARTING_POINTS: Record<Focus, Partial<Start>> = {
   sports: {
-    theme: { headingFont: 'space-grotesk', textFont: 'inter', radius: 'soft', density: 'regular' },
+    theme: {
+      tint: '#14306e',
+      headingFont: 'space-grotesk',
+      textFont: 'inter',
+      radius: 'soft',
+      density: 'regular',
+    },
   },
   cricket: {
-    theme: { headingFont: 'oswald', textFont: 'inter', radius: 'sharp', density: 'compact' },
+    theme: {
+      tint: '#14301e',
+      lightTint: '#dfe8c8',
+      headingFont: 'oswald',
+      textFont: 'inter',
+      radius: 'sharp',
+      density: 'compact',
+    },
     features: FEATURE_IDS.filter((id) => id !== 'casino'),
     digitGrouping: 'indian',
     registration: { form: 'classic', mobilePanel: 'newer', otpRequired: true, emailRequired: false },
   },
   casino: {
-    theme: { headingFont: 'playfair-display', textFont: 'nunito', radius: 'round', density: 'roomy' },
+    theme: {
+      tint: '#4a0f35',
+      lightTint: '#ecd2bd',
+      headingFont: 'playfair-display',
+      textFont: 'nunito',
+      radius: 'round',
+      density: 'roomy',
+    },
     registration: { form: 'newer', mobilePanel: 'newer', otpRequired: true, emailRequired: true },
   },
 };
