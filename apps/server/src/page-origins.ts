@@ -1,20 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import type { Site } from './sites/read-sites';
+import { type MadeFile, madePage, onFirstUse } from './sites/made-file';
+import type { ServedSite } from './sites/read-sites';
 
 /** Sources that an area needs the pages' Content-Security-Policy to allow, by its settings. */
 export type PageOrigins = Partial<Record<'connect-src' | 'media-src' | 'frame-src', readonly string[]>>;
-
-interface Page {
-  readonly html: string;
-  readonly gzipped: Buffer;
-}
-
-export interface WidenedSite extends Site {
-  /** Pages to send in place of the files of those names. */
-  readonly pages?: ReadonlyMap<string, Page>;
-}
 
 const PAGES = ['index.html', 'app.html', '404.html'];
 const META_POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
@@ -33,13 +23,12 @@ export function widenPolicy(policy: string, additions: readonly PageOrigins[]): 
 }
 
 /** A browser obeys both the header and the page's own copy of the policy, so a wider header needs the copy gone. */
-export function withPageOrigins(site: Site, areas: readonly { pageOrigins?: PageOrigins }[]): WidenedSite {
-  const additions = areas.flatMap(({ pageOrigins }) => pageOrigins ?? []);
+export const withoutPolicyCopy = (html: string): string => html.replace(META_POLICY, '');
+
+export function withPageOrigins(site: ServedSite, additions: readonly PageOrigins[]): ServedSite {
   const contentSecurityPolicy = widenPolicy(site.contentSecurityPolicy, additions);
   if (contentSecurityPolicy === site.contentSecurityPolicy) return site;
-  function withoutCopy(name: string): Page {
-    const html = readFileSync(join(site.folder, name), 'utf8').replace(META_POLICY, '');
-    return { html, gzipped: gzipSync(html, { level: 9 }) };
-  }
-  return { ...site, contentSecurityPolicy, pages: new Map(PAGES.map((name) => [name, withoutCopy(name)])) };
+  const pageAt = (name: string): (() => Promise<MadeFile>) =>
+    onFirstUse(async () => madePage(withoutPolicyCopy(await readFile(join(site.folder, name), 'utf8'))));
+  return { ...site, contentSecurityPolicy, made: new Map(PAGES.map((name) => [name, pageAt(name)])) };
 }

@@ -12,6 +12,7 @@ import { createPlatform } from './platform';
 import { secureStart } from './secrets/secure-start';
 import { type ServiceOptions, type Services, wireServices } from './services';
 import type { Site } from './sites/read-sites';
+import { createStudioPages } from './sites/studio-pages';
 import { createWebServer } from './web-server';
 
 /** Requests still open after this long at shutdown are cut off. */
@@ -42,7 +43,11 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     ...createPlatform({ database, clock, random, log, push: sockets.push }),
     ...(cluster && { rateLimiter: cluster.rateLimiter }),
   };
-  const services = await wireServices(platform, options);
+  const studioPages = createStudioPages(sites, () => services.brands, log);
+  const services: Services = await wireServices(platform, {
+    checkRenders: studioPages.checkRenders,
+    ...options,
+  });
   await secureStart(platform, services, settings);
   const feeds =
     options.feeds &&
@@ -55,7 +60,13 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     });
   let isReady = false;
   let metrics: Metrics | null = null;
-  const app = await createWebServer(platform, services, { settings, sites, sockets, isReady: () => isReady });
+  const app = await createWebServer(platform, services, {
+    settings,
+    sites,
+    studioPages,
+    sockets,
+    isReady: () => isReady,
+  });
 
   async function stop(): Promise<void> {
     isReady = false;
@@ -63,6 +74,7 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
     sockets.close();
     const cutOff = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
     await closed.finally(() => clearTimeout(cutOff));
+    await studioPages.stop();
     await feeds?.stop();
     await platform.jobs.stop();
     for (const area of services.areas.toReversed()) await area.stop?.();

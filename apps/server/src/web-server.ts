@@ -6,17 +6,17 @@ import type { Platform } from '@pavilion/ports';
 import type { SocketHub } from '@pavilion/push';
 import { AppError, UsageError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
-import { withPageOrigins } from './page-origins';
 import type { Services } from './services';
 import type { Settings } from './settings';
 import type { Site } from './sites/read-sites';
-import { serveConsole } from './sites/serve-console';
-import { serveSites } from './sites/serve-sites';
+import { servePages } from './sites/serve-pages';
+import type { StudioPages } from './sites/studio-pages';
 import { VERSION } from './version';
 
 interface WebServerOptions {
   readonly settings: Settings;
   readonly sites: readonly Site[];
+  readonly studioPages: StudioPages;
   readonly sockets: SocketHub;
   isReady(): boolean;
 }
@@ -45,7 +45,7 @@ function keepStaffOffLan(app: FastifyInstance): void {
 export async function createWebServer(
   platform: Platform,
   services: Services,
-  { settings, sites, sockets, isReady }: WebServerOptions,
+  { settings, sites, studioPages, sockets, isReady }: WebServerOptions,
 ): Promise<FastifyInstance> {
   const { identity, staff, ledger, notifications } = services;
   const { directory } = services.brands;
@@ -79,9 +79,7 @@ export async function createWebServer(
     await platform.database.checkHealth();
     return { status: 'ok' as const };
   });
-  const widened = sites.map((site) => withPageOrigins(site, services.areas));
-  await serveSites(app, widened, brands, directory.statusOf);
-  serveConsole(app, sites);
+  await servePages(app, services, { sites, studioPages, resolver: brands });
 
   const visitors = sockets.serve(app.server, platform, {
     brands,

@@ -16,14 +16,13 @@ const WIDER: PageOrigins = { 'frame-src': ['https://games.example.com'] };
 async function landingPage(status: BrandStatus, pageOrigins: PageOrigins, encoding = 'identity') {
   const definition = { id: 'sample' } as BrandDefinition;
   const site = { definition, folder, contentSecurityPolicy: "default-src 'none'" };
-  const brand = () => definition;
   const app = fastify();
-  await serveSites(
-    app,
-    [withPageOrigins(site, [{ pageOrigins }])],
-    { forHost: brand, forOrigin: brand, forRequest: brand },
-    () => status,
-  );
+  await serveSites(app, {
+    folders: [folder],
+    brandAt: () => definition,
+    siteOf: async () => withPageOrigins(site, [pageOrigins]),
+    statusOf: () => status,
+  });
   const response = await app.inject({ url: '/', headers: { 'accept-encoding': encoding } });
   await app.close();
   return response;
@@ -38,9 +37,9 @@ it.each([
 });
 
 it('a page with a wider policy is compressed for a browser that accepts it', async () => {
-  const { headers, rawPayload } = await landingPage('live', WIDER, 'gzip, deflate, br');
+  const { headers, rawPayload } = await landingPage('live', WIDER, 'gzip, deflate');
   expect(headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
   expect(String(gunzipSync(rawPayload))).toBe('index');
 
-  expect((await landingPage('live', WIDER, 'gzip;q=0, br')).body).toBe('index');
+  expect((await landingPage('live', WIDER, 'gzip;q=0, zstd')).body).toBe('index');
 });

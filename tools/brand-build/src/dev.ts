@@ -43,7 +43,10 @@ export const devConfig = (root: string, serverUrl: string, render: RenderPage): 
     server: {
       fs: { allow: ['apps', 'libs', 'node_modules'].map((folder) => join(WORKSPACE_ROOT, folder)) },
       // The Host header is kept, since the server tells the brand by it.
-      proxy: { '/api/': { target: serverUrl }, [SOCKET_PATH]: { target: serverUrl, ws: true } },
+      proxy: {
+        '^/(api|assets|preview)/': { target: serverUrl },
+        [SOCKET_PATH]: { target: serverUrl, ws: true },
+      },
     },
   } satisfies InlineConfig);
 

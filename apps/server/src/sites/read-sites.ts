@@ -3,13 +3,26 @@ import { join } from 'node:path';
 import type { BrandDefinition } from '@pavilion/contract';
 import { brandDefinitionSchema } from '@pavilion/contract/schemas';
 import { UsageError } from '@pavilion/runtime';
+import type { MadeFile } from './made-file';
 
-/** A brand's build. */
-export interface Site {
-  readonly definition: BrandDefinition;
+/** A site as it is served: a build's folder, and the files that stand in for some of its own. */
+export interface ServedSite {
   readonly folder: string;
   readonly contentSecurityPolicy: string;
+  readonly made?: ReadonlyMap<string, () => Promise<MadeFile>>;
 }
+
+/** A brand's build. */
+export interface Site extends ServedSite {
+  readonly definition: BrandDefinition;
+}
+
+/** The builds lie side by side: brands/ID, studio-site and backoffice. */
+const besideBrands = (sites: readonly Site[], name: string): string =>
+  join(sites[0]?.folder ?? '', '../..', name);
+
+export const studioSiteFolder = (sites: readonly Site[]): string => besideBrands(sites, 'studio-site');
+export const consoleFolder = (sites: readonly Site[]): string => besideBrands(sites, 'backoffice');
 
 function readSite(folder: string): Site {
   const file = join(folder, 'brand.json');

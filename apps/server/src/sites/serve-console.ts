@@ -2,27 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AppError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
-import type { Site } from './read-sites';
 import { cacheControlFor } from './serve-sites';
 
 /** The back office, on every host. Call it after `serveSites`, which brings `sendFile`. */
-export function serveConsole(app: FastifyInstance, sites: readonly Site[]): void {
-  if (!sites[0]) return;
-  // The builds lie side by side: brands/ID and backoffice.
-  const folder = join(sites[0].folder, '../../backoffice');
+export function serveConsole(app: FastifyInstance, folder: string): void {
   const hidden = { schema: { hide: true } };
   app.get('/backoffice', hidden, (_request, reply) => reply.redirect('/backoffice/'));
-
-  // For previews: `/assets/` answers only for the brand of the host that the console is open on.
-  app.get<{ Params: { id: string; name: string } }>(
-    '/backoffice/art/:id/:name',
-    hidden,
-    ({ params }, reply) => {
-      const site = sites.find(({ definition }) => definition.id === params.id);
-      if (!site) throw new AppError('UNKNOWN_BRAND');
-      return reply.sendFile(params.name, join(site.folder, 'assets'));
-    },
-  );
 
   app.get<{ Params: { '*': string } }>('/backoffice/*', hidden, async (request, reply) => {
     const path = request.params['*'];

@@ -1,48 +1,58 @@
-import { extname } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { BrandStatus } from '@pavilion/contract';
-import type { BrandResolver } from '@pavilion/http';
+import type { BrandDefinition, BrandStatus } from '@pavilion/contract';
 import { AppError } from '@pavilion/runtime';
 import type { FastifyInstance } from 'fastify';
-import type { WidenedSite } from '../page-origins';
+import { sendMade } from './made-file';
+import type { ServedSite } from './read-sites';
 
-const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
+export interface SiteSources {
+  /** Of every build. */
+  readonly folders: readonly string[];
+  brandAt(host: string | undefined): BrandDefinition | undefined;
+  siteOf(brand: BrandDefinition): Promise<ServedSite | undefined>;
+  statusOf(brandId: string): BrandStatus;
+}
 
 export const cacheControlFor = (path: string): string =>
   path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
 
-/** An open site's landing page is painted from HTML made at build time; any other page starts from the bare frame. */
+/** An open site's landing page is painted from HTML made beforehand; any other page starts from the bare frame. */
 function fileFor(path: string, status: BrandStatus): string {
   if (path === '') return status === 'live' ? 'index.html' : 'app.html';
   // A missing script must be a 404 and not a page: that is how an open site learns of a deployment.
   return path.startsWith('assets/') || (!path.includes('/') && extname(path) !== '') ? path : 'app.html';
 }
 
-export async function serveSites(
-  app: FastifyInstance,
-  sites: readonly WidenedSite[],
-  brands: BrandResolver,
-  statusOf: (brandId: string) => BrandStatus,
-): Promise<void> {
-  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
+/** Assets are named by their content, so any host can serve any build's. Previews and the back office rely on it. */
+const assetFolders = (folders: readonly string[]): Map<string, string> =>
+  new Map(
+    folders
+      .filter((folder) => existsSync(join(folder, 'assets')))
+      .flatMap((folder) =>
+        readdirSync(join(folder, 'assets')).map((name) => [`assets/${name}`, folder] as const),
+      ),
+  );
 
-  app.get<{ Params: { '*': string } }>('/*', { schema: { hide: true } }, (request, reply) => {
+export async function serveSites(app: FastifyInstance, sources: SiteSources): Promise<void> {
+  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
+  const assets = assetFolders(sources.folders);
+
+  app.get<{ Params: { '*': string } }>('/*', { schema: { hide: true } }, async (request, reply) => {
     const path = request.params['*'];
     if (path === 'api' || path.startsWith('api/')) throw new AppError('NOT_FOUND');
-    const brandId = brands.forHost(request.headers.host)?.id;
-    const site = sites.find(({ definition }) => definition.id === brandId);
-    if (!site) throw new AppError('UNKNOWN_BRAND');
+    const assetFolder = assets.get(path);
+    if (assetFolder) return reply.header('cache-control', cacheControlFor(path)).sendFile(path, assetFolder);
 
+    const brand = sources.brandAt(request.headers.host);
+    const site = brand && (await sources.siteOf(brand));
+    if (!site) throw new AppError('UNKNOWN_BRAND');
+    const file = fileFor(path, sources.statusOf(brand.id));
+    const made = await site.made?.get(file)?.();
     void reply
       .header('content-security-policy', site.contentSecurityPolicy)
       .header('cache-control', cacheControlFor(path));
-    const file = fileFor(path, statusOf(site.definition.id));
-    const page = site.pages?.get(file);
-    if (!page) return reply.sendFile(file, site.folder);
-
-    void reply.type('text/html; charset=utf-8').header('vary', 'accept-encoding');
-    return ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')
-      ? reply.header('content-encoding', 'gzip').send(page.gzipped)
-      : reply.send(page.html);
+    return made ? sendMade(request, reply, made) : reply.sendFile(file, site.folder);
   });
 }

@@ -32,6 +32,8 @@ export interface Brands {
   files: BrandFiles;
   /** As stored at this moment. The version is 0 for a brand app that was never published in the studio. */
   published(brandId: string): Promise<{ definition: BrandDefinition; version: number }>;
+  /** The same version, from memory. */
+  versionOf(brandId: string): number;
   /** The draft that a preview link shows, as stored at this moment. */
   previewOf(token: string): Promise<BrandDefinition | undefined>;
   /** The brand that a preview's calls and sockets are served as. */
@@ -88,6 +90,7 @@ export async function createBrands({
       if (!isPublished) throw new AppError('UNKNOWN_BRAND');
       return { definition, version: row.published_version };
     },
+    versionOf: (brandId) => store.get(brandId)?.row.published_version ?? 0,
     previewOf: async (token) => (await currentByToken(store, token))?.draft,
     playedInPreview(token) {
       const state = stateByToken(store, token);

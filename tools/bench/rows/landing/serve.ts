@@ -24,7 +24,8 @@ export async function serveSites(cleanUps: CleanUps): Promise<Sites> {
   const cache = join(WORKSPACE_ROOT, '.cache');
   mkdirSync(cache, { recursive: true });
   const copy = scratchFolder(cleanUps, cache);
-  for (const part of ['server', 'brands']) cpSync(join(DIST, part), join(copy, part), { recursive: true });
+  for (const part of ['server', 'brands', 'studio-site'])
+    cpSync(join(DIST, part), join(copy, part), { recursive: true });
   await buildBaselineSite(join(copy, 'brands'), brands[0]);
 
   const postgres = await scratchPostgres(cleanUps);
