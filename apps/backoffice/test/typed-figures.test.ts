@@ -1,5 +1,5 @@
 import { object } from 'yup';
-import { offerFigureOf, required, typedFigure } from '../src/areas/offers/typed-figures';
+import { unitFigureOf, required, typedFigure } from '../src/kit/typed';
 
 const schema = object({ share: required(typedFigure(1, 100)) });
 
@@ -9,7 +9,7 @@ test.each([
   ['3 × ', 3],
 ])('an offer reads %j as %d', (share, figure) => {
   expect(schema.isValidSync({ share })).toBe(true);
-  expect(offerFigureOf(share)).toBe(figure);
+  expect(unitFigureOf(share)).toBe(figure);
 });
 
 test.each(['', '%', '5%%', '1.5', '101', 'five'])('an offer refuses %j', (share) => {

@@ -40,8 +40,8 @@ export const policy = (): string =>
     "img-src 'self' data: blob: https:",
     "font-src 'self'",
     "connect-src 'self'",
-    // A PDF is fetched with the token and shown from memory.
-    'frame-src blob:',
+    // The studio frames a brand's preview. A PDF is fetched with the token and shown from memory.
+    "frame-src 'self' blob:",
     'object-src blob:',
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,30 +1,10 @@
-import { buttonClass, Card, EmptyState, ErrorState, SkeletonRows } from '@pavilion/ui-kit';
+import { buttonClass, Card, EmptyState } from '@pavilion/ui-kit';
 import { Compass, Lock } from 'lucide-react';
-import { Component, type ReactElement, type ReactNode, Suspense } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { Link, Navigate, Route, Routes } from 'react-router-dom';
-import { Page, useCan } from '../kit';
+import { Page, useCan, ViewBoundary } from '../kit';
 import { MENU_GROUPS } from '../kit/area';
 import { PAGES } from './areas';
-
-/** Keeps a view that is loading, or has failed to, from taking the frame with it. */
-export class ViewBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError = (): object => ({ hasFailed: true });
-
-  override render(): ReactNode {
-    if (!this.state.hasFailed)
-      return <Suspense fallback={<SkeletonRows label="Loading" rows={6} />}>{this.props.children}</Suspense>;
-    return (
-      <ErrorState
-        title="This view could not be shown"
-        description="The back office may have been updated."
-        retryLabel="Reload"
-        onRetry={() => location.reload()}
-      />
-    );
-  }
-}
 
 function DeadEnd({ title, icon, why }: { title: string; icon: ReactNode; why: string }): ReactElement {
   const home = (

@@ -1,5 +1,13 @@
 import { saveFile, useFetchedFile } from '@pavilion/api-client/core';
-import { Button, Card, EmptyState, ErrorState, IconButton, Skeleton } from '@pavilion/ui-kit';
+import {
+  Button,
+  type ButtonProps,
+  Card,
+  EmptyState,
+  ErrorState,
+  IconButton,
+  Skeleton,
+} from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Download, ExternalLink, FileX, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -7,20 +15,33 @@ import { useFileFetch } from './calls';
 import styles from './files.module.css';
 import { showFailure } from './form';
 
-/** Saves a CSV export. Make `url` with `urlOf`. */
-export function DownloadButton({ url }: { url: string }): ReactElement {
+interface DownloadButtonProps extends ButtonProps {
+  /** Make it with `urlOf`. */
+  url: string;
+  /** Awaited before the file is fetched. */
+  prepare?: () => Promise<unknown>;
+}
+
+/** Saves an export. */
+export function DownloadButton({
+  url,
+  prepare,
+  children = 'Export CSV',
+  ...look
+}: DownloadButtonProps): ReactElement {
   const fetchFile = useFileFetch();
   const [isBusy, setBusy] = useState(false);
   async function save(): Promise<void> {
     setBusy(true);
+    await prepare?.();
     const { data, error } = await fetchFile(url);
     if (error) showFailure(error);
     else saveFile(data);
     setBusy(false);
   }
   return (
-    <Button variant="secondary" icon={<Download />} busy={isBusy} onClick={() => void save()}>
-      Export CSV
+    <Button variant="secondary" icon={<Download />} busy={isBusy} onClick={() => void save()} {...look}>
+      {children}
     </Button>
   );
 }

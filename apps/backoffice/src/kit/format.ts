@@ -39,3 +39,7 @@ export const brandOptions = (
 
 const regions = new Intl.DisplayNames(LOCALE, { type: 'region' });
 export const countryName = (code: string): string => regions.of(code) ?? code;
+
+/** A brand's site, which the server answers for on the console's own port. */
+export const siteAddress = (host: string): string =>
+  `${location.protocol}//${host}${location.port && `:${location.port}`}`;

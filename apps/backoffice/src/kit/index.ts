@@ -21,4 +21,5 @@ export { messageOf, urlOf } from './send';
 export { useBrand, useBrandFilter, useCan, useStaff } from './staff';
 export * from './typed';
 export * from './values';
+export * from './view-boundary';
 export * from './wording';

@@ -50,7 +50,10 @@ export function UploadField({ upload, error, ...field }: UploadFieldProps): Reac
   );
 }
 
-interface PictureFieldProps extends Pick<UploadFieldProps, 'label' | 'hint' | 'error' | 'hideLabel'> {
+interface PictureFieldProps extends Pick<
+  UploadFieldProps,
+  'label' | 'hint' | 'error' | 'hideLabel' | 'className'
+> {
   brandId: string;
   kind: BrandPictureKind;
   onUploaded: (url: string) => void;

@@ -1,7 +1,7 @@
 import { STAFF_TEXT_MAX } from '@pavilion/contract';
 import { amountToNumber, parseTypedAmount } from '@pavilion/money';
 import { string, type StringSchema } from 'yup';
-import { LOCALE } from './format';
+import { formatNumber, LOCALE } from './format';
 
 export const AMBIGUOUS = 'That could be read two ways. Write a thousand as 1000, and one as 1.00.';
 
@@ -26,3 +26,19 @@ export const figureThat = (isGood: (value: number) => boolean, rule: string): St
     if (read.ok ? isGood(amountToNumber(read.amount)) : read.reason === 'empty') return true;
     return createError({ message: !read.ok && read.reason === 'ambiguous' ? AMBIGUOUS : rule });
   });
+
+const withoutUnit = (typed = ''): string => typed.replace(/(?<=\S\s*)[%x×]\s*$/i, '');
+
+/** Null for an empty field. A closing % or × is allowed. */
+export const unitFigureOf = (typed?: string): number | null => figureOf(withoutUnit(typed)) ?? null;
+
+export function typedFigure(min: number, max: number, kind: 'whole' | 'decimal' = 'whole'): StringSchema {
+  const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
+  const rule =
+    kind === 'whole' ? `A whole number ${range}.` : `A figure ${range}, with two decimals at most.`;
+  const isGood = (value: number): boolean =>
+    value >= min && value <= max && (kind === 'decimal' || Number.isInteger(value));
+  return figureThat(isGood, rule).transform(withoutUnit);
+}
+
+export const required = (schema: StringSchema): StringSchema => schema.trim().required('This is needed.');

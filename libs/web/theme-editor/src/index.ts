@@ -1,3 +1,4 @@
+export { ColourField } from './colour-field';
 export { ContrastFigures } from './contrast-figures';
 export { ContrastTable } from './contrast-table';
 export { ThemeControls } from './theme-controls';

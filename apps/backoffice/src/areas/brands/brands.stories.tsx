@@ -1,4 +1,5 @@
 import type { BrandSettings } from '@pavilion/contract/site';
+import type { StoryObj } from '@storybook/react-vite';
 import { consoleStory } from '../../../test/console-story';
 import image from '../../../test/story-banner.svg?inline';
 import { area } from './index';
@@ -33,11 +34,24 @@ const north: BrandSettings = {
   ],
 };
 
+const listed = { icon: image, heroArt: image, origin: 'source', isPublished: true, hasChanges: false };
+
 export const Settings = consoleStory(area, {
   api: {
+    'GET /admin/studio': [
+      { ...listed, id: 'north', name: 'North' },
+      { ...listed, id: 'south', name: 'South', hasChanges: true },
+      { ...listed, id: 'west', name: 'West', origin: 'studio', isPublished: false },
+    ],
     'GET /admin/brands': [
       north,
       { ...north, id: 'south', name: 'South', status: 'maintenance', announcements: [] },
     ],
   },
 });
+
+export const NewBrand: StoryObj = {
+  ...Settings,
+  play: async ({ canvas, userEvent }) =>
+    userEvent.click(await canvas.findByRole('button', { name: 'New brand' })),
+};

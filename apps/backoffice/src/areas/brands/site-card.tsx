@@ -2,12 +2,18 @@ import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { confirmDone, Form, PictureField, previewOf, textUpTo, usePost, useRecordForm } from '../../kit';
+import { confirmDone, Form, previewOf, textUpTo, usePost, useRecordForm } from '../../kit';
 import styles from './brands.module.css';
 
 const schema = object({ title: textUpTo(SITE_TEXT_MAX.title) });
 
-export function SiteCard({ brand }: { brand: BrandSettings }): ReactElement {
+interface SiteCardProps {
+  brand: BrandSettings;
+  /** Such a brand's registration is set in the studio, so here it shows only while something overrides that. */
+  isFromStudio?: boolean;
+}
+
+export function SiteCard({ brand, isFromStudio }: SiteCardProps): ReactElement {
   const { id, name, defaults } = brand;
   const change = usePost('/admin/brands/:brandId/settings');
   const form = useRecordForm({
@@ -34,9 +40,10 @@ export function SiteCard({ brand }: { brand: BrandSettings }): ReactElement {
     },
   });
   const { logoUrl } = form.values;
-  const setLogo = (url: string | null): void => void form.setFieldValue('logoUrl', url);
+  const hasRegistration =
+    !isFromStudio || (brand.overrides.otpRequired ?? brand.overrides.emailRequired) !== null;
   return (
-    <Card title="Title, logo and registration">
+    <Card title={hasRegistration ? 'Title and registration' : 'Title'}>
       <Form form={form} submitLabel="Save settings">
         <TextField
           label="Title"
@@ -44,28 +51,25 @@ export function SiteCard({ brand }: { brand: BrandSettings }): ReactElement {
           placeholder={name}
           {...form.field('title')}
         />
-        <PictureField
-          brandId={id}
-          kind="logo"
-          label="Logo"
-          hint="It replaces the built-in logo in both themes, so it must read on dark and on light."
-          onUploaded={setLogo}
-        />
         {logoUrl && (
           <div className={styles.logos}>
             <img className={styles.onDark} src={previewOf(id, logoUrl)} alt="The logo on a dark ground" />
             <img className={styles.onLight} src={previewOf(id, logoUrl)} alt="The logo on a light ground" />
-            <Button variant="secondary" size="sm" onClick={() => setLogo(null)}>
-              Use the built-in logo
+            <Button variant="secondary" size="sm" onClick={() => void form.setFieldValue('logoUrl', null)}>
+              Use the studio’s logo
             </Button>
           </div>
         )}
-        <Switch {...form.toggle('otpRequired')} label="Confirm the phone number with a texted code" />
-        <Switch
-          {...form.toggle('emailRequired')}
-          label="Ask for an email address"
-          hint="The newer registration form always asks."
-        />
+        {hasRegistration && (
+          <>
+            <Switch {...form.toggle('otpRequired')} label="Confirm the phone number with a texted code" />
+            <Switch
+              {...form.toggle('emailRequired')}
+              label="Ask for an email address"
+              hint="The newer registration form always asks."
+            />
+          </>
+        )}
       </Form>
     </Card>
   );

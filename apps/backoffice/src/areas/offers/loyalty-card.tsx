@@ -15,8 +15,10 @@ import {
   useGet,
   usePost,
   useRecordForm,
+  unitFigureOf,
+  required,
+  typedFigure,
 } from '../../kit';
-import { offerFigureOf, required, typedFigure } from './typed-figures';
 
 const percent = (bps: number): string => `${(bps / 100).toFixed(2)}%`;
 const schema = object({ rate: required(typedFigure(0, MAX_LOYALTY_RATE_BPS / 100, 'decimal')) });
@@ -29,7 +31,7 @@ function RatePanel({ loyalty, onClose }: { loyalty: BrandLoyalty; onClose: () =>
     valuesOf: (seen) => ({ rate: (seen.rateBps / 100).toFixed(2) }),
     schema,
     async onSubmit({ rate }, seen) {
-      await save({ body: { brandId, rateBps: Math.round((offerFigureOf(rate) ?? 0) * 100), seen } });
+      await save({ body: { brandId, rateBps: Math.round((unitFigureOf(rate) ?? 0) * 100), seen } });
       confirmDone('Rate saved');
       onClose();
     },

@@ -6,7 +6,7 @@ import {
   type OfferSettings,
 } from '@pavilion/contract/bonus';
 import { lazy, object, string } from 'yup';
-import { offerFigureOf, required, typedFigure } from './typed-figures';
+import { unitFigureOf, required, typedFigure } from '../../kit';
 
 const FIGURES = [
   'amount',
@@ -84,9 +84,9 @@ export const valuesOf = (offer: OfferSettings, brandId: string): OfferValues => 
 /** A field that is hidden keeps what was typed, and is not sent. */
 export function settingsOf(values: OfferValues): OfferSettings {
   const { name, type, product, audience, isEnabled, startsAt, endsAt } = values;
-  const figures = fieldsOf(FIGURES, (figure) => offerFigureOf(values[figure]));
+  const figures = fieldsOf(FIGURES, (figure) => unitFigureOf(values[figure]));
   const weights = BONUS_GAMES[product].map(
-    (game) => [game, offerFigureOf(values.weights[game]) ?? 100] as const,
+    (game) => [game, unitFigureOf(values.weights[game]) ?? 100] as const,
   );
   return {
     ...figures,

@@ -3,7 +3,6 @@ import { Badge, Card, Notice, Stat, Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { PLAYER_PANELS } from '../../frame/areas';
-import { ViewBoundary } from '../../frame/pages';
 import {
   BrandTag,
   Columns,
@@ -15,6 +14,7 @@ import {
   useCan,
   useGet,
   When,
+  ViewBoundary,
 } from '../../kit';
 import { PlayerActions } from './player-actions';
 import styles from './players.module.css';

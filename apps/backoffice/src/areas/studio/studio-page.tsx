@@ -1,18 +1,9 @@
-import type { Draft } from '@pavilion/contract/studio';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { Loaded, useFilter, useGet } from '../../kit';
-import { EditorTabs } from './frame/editor-tabs';
-import { useEditor } from './saving/use-editor';
+import { Loaded, LoadFailure, useGet } from '../../kit';
+import { Studio } from './frame/studio';
 
 const COLLEAGUES_POLL_MS = 10_000;
-const show = (): void => undefined;
-
-function Studio({ read }: { read: Draft }): ReactElement {
-  const { editor } = useEditor(read, show);
-  const [tab, setTab] = useFilter<string>('tab', '');
-  return <EditorTabs editor={editor} tab={tab} onTab={setTab} />;
-}
 
 export function StudioPage(): ReactElement {
   const { brandId = '' } = useParams();
@@ -21,5 +12,7 @@ export function StudioPage(): ReactElement {
     { params: { brandId } },
     { pollMs: COLLEAGUES_POLL_MS },
   );
+  // A colleague can delete a brand that was never published.
+  if (query.error?.status === 404) return <LoadFailure query={query} />;
   return <Loaded query={query}>{(draft) => <Studio key={draft.id} read={draft} />}</Loaded>;
 }

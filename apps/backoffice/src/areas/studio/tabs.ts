@@ -8,11 +8,12 @@ export interface StudioTab {
 }
 
 export const TABS: StudioTab[] = [
-  // Look
+  { id: 'look', title: 'Look', load: async () => (await import('./look/look-tab')).LookTab },
 
   // Shape
 
   // Words and Languages
 
-  // Rules and History
+  { id: 'rules', title: 'Rules', load: async () => (await import('./rules/rules-tab')).RulesTab },
+  { id: 'history', title: 'History', load: async () => (await import('./history/history-tab')).HistoryTab },
 ];

@@ -15,6 +15,7 @@ export const studioBrandSchema = z.object({
   id: z.string(),
   name: z.string(),
   icon: z.string(),
+  heroArt: z.string().optional(),
   origin,
   isPublished: z.boolean(),
   hasChanges: z.boolean(),

@@ -25,8 +25,14 @@ type InputOf<Schema, Also = never> = Schema extends { _zod: { input: infer Input
   : never;
 
 type FilesOf<Route> = Route extends { files: infer Files } ? { [Name in keyof Files]?: File } : unknown;
+/** A schema with no fields allows no key at all, which would shut out the files. */
+type Beside<Fields, Files> = unknown extends Files
+  ? Fields
+  : Fields extends Record<string, never>
+    ? Files
+    : Fields & Files;
 type BodyOf<Route> = Route extends { body: infer Body }
-  ? InputOf<Body> & FilesOf<Route>
+  ? Beside<InputOf<Body>, FilesOf<Route>>
   : Route extends { files: object }
     ? FilesOf<Route>
     : undefined;

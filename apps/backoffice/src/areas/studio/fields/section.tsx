@@ -10,6 +10,8 @@ interface SectionProps {
   description?: ReactNode;
   /** What it edits. The checklist leads here by these, and it is switched off if all of them are locked. */
   fields: readonly BrandField[];
+  /** What it holds is saved apart from the draft, so no lock of the draft applies. */
+  isApart?: boolean;
   /** Beside the title. */
   action?: ReactNode;
   children: ReactNode;
@@ -21,10 +23,11 @@ export function Section({
   title,
   description,
   fields,
+  isApart,
   action,
   children,
 }: SectionProps): ReactElement {
-  const reasons = fields.flatMap((field) => editor.draft.lockedFields[field] ?? []);
+  const reasons = isApart ? [] : fields.flatMap((field) => editor.draft.lockedFields[field] ?? []);
   const isLocked = reasons.length > 0 && reasons.length === fields.length;
   return (
     <section className={styles.section} data-fields={fields.join(' ')} tabIndex={-1}>

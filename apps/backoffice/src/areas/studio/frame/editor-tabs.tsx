@@ -1,6 +1,6 @@
 import { Tabs } from '@pavilion/ui-kit';
 import { type ComponentType, lazy, type ReactNode } from 'react';
-import { ViewBoundary } from '../../../frame/pages';
+import { ViewBoundary } from '../../../kit';
 import type { Editor } from '../editor';
 import { TABS } from '../tabs';
 import styles from './frame.module.css';

@@ -82,11 +82,19 @@ export class DraftSaver {
     void this.flush();
   };
 
-  /** Forgets what was typed in a field, or in all. */
-  drop = (field?: BrandField): void =>
+  /** Forgets what was typed in a field. */
+  drop = (field: BrandField): void =>
     this.#update({
-      edits: mapEdits(this.#state.edits, (edit, each) => ((field ?? each) === each ? undefined : edit)),
+      edits: mapEdits(this.#state.edits, (edit, each) => (each === field ? undefined : edit)),
     });
+
+  /** Runs a request that empties the draft, and forgets what was typed. */
+  discard = async (request: () => Promise<Draft | null>): Promise<void> => {
+    await this.flush();
+    const draft = await request();
+    this.#unanswered = undefined;
+    this.#update({ draft: draft ?? this.#state.draft, edits: {}, failure: undefined });
+  };
 
   /** Takes a draft that was read, or that another route answered with. */
   receive = (draft: Draft): void => {
@@ -171,7 +179,12 @@ export class DraftSaver {
   }
 
   #take(draft: Draft, edits = this.#state.edits): void {
-    this.#update({ draft, edits: mapEdits(edits, (edit, field) => rebased(edit, storedIn(draft, field))) });
+    const onDraft = (edit: Edit, field: BrandField): Edit | undefined =>
+      // A picture that was redrawn for a new colour is nobody's change.
+      draft.drawnFields.includes(field)
+        ? { ...edit, seen: storedIn(draft, field) }
+        : rebased(edit, storedIn(draft, field));
+    this.#update({ draft, edits: mapEdits(edits, onDraft) });
   }
 
   #edit(field: BrandField, edit: Omit<Edit, 'seen'>): void {

@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { previewOf } from '../../../kit';
+import styles from './changes.module.css';
+import { describeChange, type FieldChange, type Shown } from './describe-change';
+
+function Value({ brandId, shown }: { brandId: string; shown: Shown }): ReactElement {
+  if ('text' in shown)
+    return (
+      <span>
+        {shown.colour && <i className={styles.swatch} style={{ background: shown.colour }} />}
+        {shown.text}
+      </span>
+    );
+  return (
+    <span className={clsx(styles.pictures, shown.isOnLight && styles.onLight)}>
+      {shown.pictures.slice(0, 3).map((picture) => (
+        <img key={picture} src={previewOf(brandId, picture)} alt="A picture" loading="lazy" />
+      ))}
+    </span>
+  );
+}
+
+/** What changed, as words, swatches and pictures. */
+export function ChangeList({
+  brandId,
+  changes,
+}: {
+  brandId: string;
+  changes: readonly FieldChange[];
+}): ReactElement {
+  const lines = changes.flatMap((change) =>
+    describeChange(change).map((line) => ({ ...line, by: change.by })),
+  );
+  return (
+    <dl className={styles.changes}>
+      {lines.map(({ name, before, after, by }) => (
+        <div key={name}>
+          <dt>
+            {name} {by && <span>by {by}</span>}
+          </dt>
+          <dd>
+            {before && (
+              <>
+                <Value brandId={brandId} shown={before} />
+                <ArrowRight role="img" aria-label="becomes" />
+              </>
+            )}
+            <Value brandId={brandId} shown={after} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

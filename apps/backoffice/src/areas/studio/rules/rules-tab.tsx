@@ -1,0 +1,55 @@
+import { TextArea } from '@pavilion/ui-kit';
+import type { ReactElement } from 'react';
+import { figureThat, required } from '../../../kit';
+import type { Editor } from '../editor';
+import { CountryPicker, Section } from '../fields';
+import { DomainsSection } from './domains-section';
+import { FigureField } from './figure-field';
+import { MoneySection, StakesSection, WaysToPaySection } from './money-sections';
+import { PhoneSection, ProtectionSection, RegistrationSection } from './player-sections';
+
+const YEAR = required(figureThat((year) => /^\d{4}$/.test(String(year)), 'A year of four digits.'));
+
+function LicenceSection({ editor }: { editor: Editor }): ReactElement {
+  const { brand, set, problemAt } = editor;
+  return (
+    <Section
+      editor={editor}
+      title="Licence"
+      description="Real money needs the statement and the countries."
+      fields={['licence', 'allowedCountries', 'copyrightYear']}
+    >
+      <TextArea
+        label="Licence statement"
+        hint="It stands in the footer of every page."
+        rows={3}
+        value={brand.licence ?? ''}
+        error={problemAt('licence')}
+        onChange={({ target: { value } }) => set('licence', value.trim() ? value : undefined)}
+      />
+      <CountryPicker
+        label="Allowed countries"
+        hint="From anywhere else, nobody can register, deposit or stake. With none chosen, everywhere is allowed."
+        value={brand.allowedCountries ?? []}
+        error={problemAt('allowedCountries')}
+        onChange={(countries) => set('allowedCountries', countries.length > 0 ? countries : undefined)}
+      />
+      <FigureField editor={editor} field="copyrightYear" schema={YEAR} />
+    </Section>
+  );
+}
+
+export function RulesTab({ editor }: { editor: Editor }): ReactElement {
+  return (
+    <>
+      <DomainsSection editor={editor} />
+      <MoneySection editor={editor} />
+      <WaysToPaySection editor={editor} />
+      <StakesSection editor={editor} />
+      <PhoneSection editor={editor} />
+      <RegistrationSection editor={editor} />
+      <ProtectionSection editor={editor} />
+      <LicenceSection editor={editor} />
+    </>
+  );
+}
