@@ -2,7 +2,7 @@ import { Notice } from '@pavilion/ui-kit';
 import type { FormikValues } from 'formik';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { ISchema } from 'yup';
-import { currentIn, isSame, merge, type TheirChange } from './conflict';
+import { currentIn, isGroup, isSame, merge, type TheirChange } from './conflict';
 import { type ConsoleForm, useForm } from './form';
 import { inWords } from './format';
 
@@ -19,7 +19,7 @@ interface RecordFormOptions<Fields, Values> {
 
 function valueInWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.join(', ');
+  if (Array.isArray(value)) return value.some(isGroup) ? 'different' : value.join(', ');
   return typeof value === 'string' && value !== '' ? `“${value}”` : 'not set';
 }
 

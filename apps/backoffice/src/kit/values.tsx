@@ -75,8 +75,8 @@ export function StatusBadge({ status }: { status: string }): ReactElement {
 }
 
 /** Names and their values. One that is null, undefined or false is left out. */
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
-  return <FactList className={styles.facts} facts={Object.entries(facts)} />;
+export function Facts({ facts }: { facts: Record<string, ReactNode> | [string, ReactNode][] }): ReactElement {
+  return <FactList className={styles.facts} facts={Array.isArray(facts) ? facts : Object.entries(facts)} />;
 }
 
 export function Muted({ children }: { children: ReactNode }): ReactElement {

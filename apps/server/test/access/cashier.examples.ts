@@ -1,4 +1,4 @@
-import { BANK, deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { addSepa, BANK, deposit, sepa, withdraw } from '@pavilion/testing-server/cashier';
 import { verify } from '@pavilion/testing-server';
 import type { Examples, World } from './world';
 
@@ -10,6 +10,11 @@ async function verified({ server, owner }: World) {
 const aDeposit = async ({ owner }: World) => ({ id: (await deposit(owner)).data.id });
 const aWithdrawal = async (world: World) => ({ id: (await withdraw(await verified(world), 10)).data.id });
 const anAccount = async ({ owner }: World) => ({ id: (await owner.ok('post', '/bank', BANK)).id });
+
+const aMethod = async ({ server }: World) => ({
+  brandId: 'alpha',
+  code: await addSepa(await server.staff(), 'alpha'),
+});
 
 const reason = { reason: 'Not received' };
 const ofOwner = async ({ owner }: World) => ({ query: { playerId: owner.id, brandId: 'alpha' } });
@@ -40,6 +45,19 @@ export const examples: Examples = {
     params: { brandId: 'alpha', code: 'm_nagad' },
     body: { rate: 2 },
   }),
+  'POST /admin/brands/:brandId/methods': async () => ({ params: { brandId: 'alpha' }, body: sepa('PLAY') }),
+  'POST /admin/brands/:brandId/methods/:code': async (world) => ({
+    params: await aMethod(world),
+    body: { walletCurrency: 'PLAY', rate: 3 },
+  }),
+  'POST /admin/brands/:brandId/methods/:code/remove': async (world) => ({ params: await aMethod(world) }),
+  'POST /admin/deposits/:id/credit': async (world) => {
+    const { id } = await world.owner.ok('post', '/deposit/transfer', {
+      gateway: (await aMethod(world)).code,
+      amount: 20,
+    });
+    return { params: { id }, body: { amount: 19 } };
+  },
   'POST /admin/bank-import': async () => ({
     form: { brandId: 'alpha', file: Buffer.from('UTR,Amount\n400000000001,5') },
   }),

@@ -1,15 +1,18 @@
 import { HOUR_MS } from '@pavilion/contract';
-import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
+import type { ExportedGateways, PaymentRecord, PayoutDetails, RequestKind } from '@pavilion/contract/cashier';
+import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Payments } from '@pavilion/ports';
 import type { CashierContext } from './context';
+import { exportGateways, forgetBrand, importGateways } from './gateways/brand-data';
 import { payments } from './payments';
 import { expireRequests } from './requests/expiry';
 import { reviewPaymentFiles } from './requests/file-retention';
-import { historyOf } from './requests/lists';
+import { listRequests } from './requests/lists';
+import { toRecord } from './requests/views';
 import { registerPlayerRoutes } from './routes/player-routes';
 import { registerStaffRoutes } from './routes/staff-routes';
-import { savedDetailsOf } from './saved-details';
+import { savedDetailsOf, unsealDetails } from './saved-details';
 
 const SWEEP_EVERY_MS = 5 * 60_000;
 const REVIEW_FILES_EVERY_MS = HOUR_MS;
@@ -18,6 +21,11 @@ const MAX_PERSONAL_ROWS = 100_000;
 export interface Cashier {
   readonly payments: Payments;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
+  readonly brandData: {
+    export(brandId: string): Promise<ExportedGateways>;
+    import(tx: Transaction, brandId: string, data: unknown): Promise<void>;
+    forget(tx: Transaction, brandId: string): Promise<void>;
+  };
   registerRoutes(api: Api): void;
   start(): Promise<void>;
 }
@@ -25,8 +33,14 @@ export interface Cashier {
 export function createCashier(context: CashierContext): Cashier {
   const { platform } = context;
   const { db } = platform.database;
-  const allOf = async (kind: RequestKind, playerId: number): Promise<PaymentRecord[]> =>
-    (await historyOf(db, playerId, kind, { limit: MAX_PERSONAL_ROWS })).items;
+  const allOf = async (
+    kind: RequestKind,
+    playerId: number,
+  ): Promise<(PaymentRecord & { details?: PayoutDetails })[]> =>
+    (await listRequests(db, { playerId, kind, limit: MAX_PERSONAL_ROWS })).items.map((row) => ({
+      ...toRecord(row),
+      ...(kind === 'withdrawal' && { details: unsealDetails(platform, playerId, row.sealed_details) }),
+    }));
 
   return {
     payments,
@@ -34,6 +48,11 @@ export function createCashier(context: CashierContext): Cashier {
       deposits: (playerId) => allOf('deposit', playerId),
       withdrawals: (playerId) => allOf('withdrawal', playerId),
       bankDetails: (playerId) => savedDetailsOf(platform, db, playerId),
+    },
+    brandData: {
+      export: (brandId) => exportGateways(context, brandId),
+      import: (tx, brandId, data) => importGateways(context, tx, brandId, data),
+      forget: forgetBrand,
     },
     registerRoutes(api) {
       registerPlayerRoutes(api, context);

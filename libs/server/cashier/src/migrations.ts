@@ -96,4 +96,26 @@ export const cashierMigrations: Migration[] = [
       check (gateway_amount_exact ~ '^[0-9]{1,21}[.][0-9]{6,18}$');`,
   },
   { order: 450, name: 'held withdrawals', sql: 'alter table payment_requests add column held_for text;' },
+  {
+    order: 460,
+    name: 'own payment methods',
+    sql: `
+      create table own_methods (
+        id int generated always as identity primary key,
+        brand_id text not null,
+        code text not null,
+        method jsonb not null,
+        wallet_currency text not null,
+        unique (brand_id, code)
+      );
+      alter table payment_requests add column own_method jsonb, add column announced_amount bigint;
+      alter table saved_details add column own_method jsonb, drop constraint saved_details_type_check,
+        add check (type in ('bank', 'card') or own_method is not null);
+
+      -- The currency is null in earlier rows, whose brands can no longer change theirs.
+      alter table gateway_settings add column wallet_currency text;
+      -- Staff who switched a gateway on and left its rate had accepted 1.
+      update gateway_settings set terms = '{"rate": 1}' || terms
+      where terms @> '{"takesDeposits": true}' or terms @> '{"paysWithdrawals": true}';`,
+  },
 ];

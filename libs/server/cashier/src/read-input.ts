@@ -12,8 +12,12 @@ import {
 } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 
-const EXPECTED: Record<PaymentFormat, string> = {
+export const EXPECTED: Record<PaymentFormat, string> = {
   name: 'a name of up to 80 characters, with no card number in it',
+  text: 'up to 80 characters, with no card number in them',
+  iban: 'an IBAN with correct check digits',
+  bic: 'a BIC of 8 or 11 letters and digits',
+  email: 'an email address',
   upiReference: '12 digits for UPI or IMPS, 16 letters and digits for NEFT, or 22 for RTGS',
   walletReference: '8 to 12 letters or digits',
   chainReference: '64 hexadecimal digits, with or without 0x',

@@ -2,10 +2,14 @@ import type { MoneyMode } from '@pavilion/contract';
 import type {
   BankLayout,
   GatewayTerms,
+  MethodCode,
+  OwnMethod,
+  OwnMethodCode,
   PaymentMethod,
   RequestKind,
   RequestStatus,
   SavedMethod,
+  ShownOwnMethod,
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
@@ -22,11 +26,14 @@ interface RequestTable {
   currency: string;
   money_mode: MoneyMode;
   amount: Amount;
-  gateway: PaymentMethod;
+  gateway: MethodCode;
+  own_method: ShownOwnMethod | null;
   gateway_currency: string;
   gateway_amount: Amount;
   /** The whole sum in digits, where it has more decimals than `gateway_amount` holds. */
   gateway_amount_exact: string | null;
+  /** What the player had said they would send, where staff credited another sum. */
+  announced_amount: Amount | null;
   rate: Rate;
   reference: string | null;
   destination: string | null;
@@ -47,11 +54,25 @@ export type Tables = {
   saved_details: {
     id: Generated<number>;
     player_id: number;
-    type: SavedMethod;
+    type: SavedMethod | OwnMethodCode;
+    own_method: ShownOwnMethod | null;
     sealed_details: string;
     created_at: Date;
   };
-  gateway_settings: { brand_id: string; gateway: PaymentMethod; terms: Partial<GatewayTerms> };
+  gateway_settings: {
+    brand_id: string;
+    gateway: PaymentMethod;
+    terms: Partial<GatewayTerms>;
+    /** The brand's currency when the rate and the limits were set. */
+    wallet_currency: string | null;
+  };
+  own_methods: {
+    id: Generated<number>;
+    brand_id: string;
+    code: OwnMethodCode;
+    method: OwnMethod;
+    wallet_currency: string;
+  };
   daily_payments: {
     day: ColumnType<Date, string, never>;
     brand_id: string;

@@ -27,3 +27,42 @@ export const withdraw = (player: Client, amount: number | string, headers?: Reco
 export const cashOfPlayer = async (player: Client) => (await player.ok('get', '/profile')).wallet.cash;
 
 export const successes = (answers: Answer[]) => answers.filter(({ status }) => status === 200).length;
+
+export const IBAN = 'IT60X0542811101000000123456';
+export const PAYOUT = { f_holder: 'Giulia Neri', f_iban: 'DE89370400440532013000' };
+
+/** The body that adds a SEPA method to a brand with this currency. */
+export const sepa = (walletCurrency: string, differences: object = {}) => ({
+  walletCurrency,
+  name: { en: 'SEPA transfer', it: 'Bonifico SEPA' },
+  instructions: { en: 'Pay from your own account.' },
+  currency: 'EUR',
+  rate: walletCurrency === 'EUR' ? null : 2,
+  takesDeposits: true,
+  paysWithdrawals: true,
+  minDeposit: 10,
+  maxDeposit: 5000,
+  minWithdrawal: 10,
+  maxWithdrawal: 5000,
+  receiving: [
+    { label: { en: 'Account holder' }, format: 'name', value: 'Nord Srl' },
+    { label: { en: 'IBAN' }, format: 'iban', value: IBAN },
+  ],
+  fields: [
+    { id: 'f_holder', label: { en: 'Account holder' }, format: 'name', optional: false },
+    { id: 'f_iban', label: { en: 'IBAN' }, format: 'iban', optional: false },
+    { id: 'f_bic', label: { en: 'BIC' }, format: 'bic', optional: true },
+  ],
+  ...differences,
+});
+
+let methods = 0;
+/** Adds one under a name of its own to a brand in play money, and gives its code. */
+export const addSepa = async (staff: Client, brandId: string): Promise<string> =>
+  (
+    await staff.ok(
+      'post',
+      `/admin/brands/${brandId}/methods`,
+      sepa('PLAY', { name: { en: `SEPA ${(methods += 1)}` } }),
+    )
+  ).code;

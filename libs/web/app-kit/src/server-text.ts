@@ -31,7 +31,7 @@ export function translateServerText(i18n: i18n, ns: string[], text: ServerText):
   if (i18n.exists(marketKey, { ns })) params['market'] = i18n.t(marketKey, { ns, replace: params });
   const find = (key: string): string | undefined =>
     typeof code === 'string' && /^\w+$/.test(code) && i18n.exists(key, { ns })
-      ? i18n.t(key, { ns, replace: params })
+      ? i18n.t(key, { ns, replace: params, context: params['context']?.toString() })
       : undefined;
   return {
     title: find(`notices.${code}.title`) ?? text.title,

@@ -44,3 +44,21 @@ export const CancelledWhileOpen = withdrawalThatIs(
   [{ ...WITHDRAWAL, id: 15, username: 'luc' }],
 );
 export const OfAPlayer = consoleStory(area, { path: '/players/41?tab=payments', api });
+
+const transfer = {
+  ...DEPOSIT,
+  mode: 'own_5e9a0001',
+  utr: 'RF6812345678',
+  imageId: null,
+  details: {},
+  own: {
+    title: 'SEPA transfer',
+    name: { en: 'SEPA transfer' },
+    instructions: {},
+    receiving: [{ label: { en: 'IBAN' }, format: 'iban', value: 'IT60X0542811101000000123456' }],
+    fields: [],
+  },
+};
+export const ByAnOwnMethod = consoleStory(area, {
+  api: { ...api, 'GET /admin/deposits': pageOf([transfer]), 'GET /admin/deposits/:id': transfer },
+});

@@ -1,7 +1,9 @@
 import type { PaymentReview } from '@pavilion/contract/cashier';
 import { Card, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { DecisionForm, Facts, formatMoney, inWords, usePost, When } from '../../kit';
+import { DecisionForm, Facts, formatMoney, inWords, Stack, usePost, When } from '../../kit';
+import { CreditArrival } from './credit-arrival';
+import { PaymentLink } from './payment-link';
 
 const COMMON_REASONS = {
   deposit: [
@@ -20,13 +22,17 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
   if (decidedAt !== null) {
     return (
       <Card title="Outcome">
-        <Facts
-          facts={{
-            [inWords(status)]: <When at={decidedAt} />,
-            By: payment.decidedBy,
-            Reason: payment.reason,
-          }}
-        />
+        <Stack>
+          <Facts
+            facts={{
+              [inWords(status)]: <When at={decidedAt} />,
+              By: payment.decidedBy,
+              Reason: payment.reason,
+              'Credited later as': payment.creditedAs && <PaymentLink kind={kind} id={payment.creditedAs} />,
+            }}
+          />
+          <CreditArrival payment={payment} />
+        </Stack>
       </Card>
     );
   }
@@ -55,6 +61,7 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
           not credited.
         </Notice>
       )}
+      <CreditArrival payment={payment} />
     </DecisionForm>
   );
 }

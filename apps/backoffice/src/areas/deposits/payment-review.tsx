@@ -1,4 +1,4 @@
-import { methodName, type PaymentReview } from '@pavilion/contract/cashier';
+import { methodTitle, type PaymentReview, type ShownOwnMethod } from '@pavilion/contract/cashier';
 import { Card, CopyButton, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
@@ -6,6 +6,7 @@ import {
   DocumentView,
   Facts,
   inWords,
+  mainText,
   Money,
   PlayerLink,
   Review,
@@ -35,27 +36,44 @@ function Copyable({ name, text }: { name: string; text: string }): ReactElement 
 }
 
 function PayoutCard({ payment }: { payment: PaymentReview }): ReactElement {
-  const fields = Object.entries(payment.details).map(([field, text]) => [
-    labelOf(field),
-    <Copyable key={field} name={labelOf(field)} text={text} />,
-  ]);
+  const fields = Object.entries(payment.details).map(([field, text]): [string, ReactElement] => {
+    const own = payment.own?.fields.find(({ id }) => id === field);
+    const label = own ? mainText(own.label) : labelOf(field);
+    return [label, <Copyable key={field} name={label} text={text} />];
+  });
   const { status, hold, moneyMode } = payment;
   const isOwed = status === 'approved' || (status === 'pending' && !hold);
   return (
-    <Card title={`${isOwed ? 'Pay by' : 'Do not pay:'} ${methodName(payment.mode)}`}>
+    <Card title={`${isOwed ? 'Pay by' : 'Do not pay:'} ${methodTitle(payment.mode, payment.own)}`}>
       <Stack>
         <p className={styles.sum}>
           <Money value={payment.gatewayAmount} currency={payment.gatewayCurrency} />
         </p>
-        <Facts facts={Object.fromEntries(fields)} />
+        <Facts facts={fields} />
         {moneyMode === 'play' && <Notice tone="warning">This is play money. Send nothing.</Notice>}
       </Stack>
     </Card>
   );
 }
 
+function TransferCard({ own, isWaiting }: { own: ShownOwnMethod; isWaiting: boolean }): ReactElement {
+  return (
+    <Card title="The player was told to pay">
+      <Stack>
+        <Facts facts={own.receiving.map(({ label, value }): [string, string] => [mainText(label), value])} />
+        {isWaiting && (
+          <Notice title="It may not have been paid yet">
+            This deposit was opened before its payment. Approve it only once its reference and sum are in that
+            account, or leave it to the bank import.
+          </Notice>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
 function Evidence({ payment }: { payment: PaymentReview }): ReactElement {
-  const { kind, imageId } = payment;
+  const { kind, imageId, own, status } = payment;
   return (
     <Stack>
       {kind === 'withdrawal' && <PayoutCard payment={payment} />}
@@ -65,7 +83,8 @@ function Evidence({ payment }: { payment: PaymentReview }): ReactElement {
           url={urlOf('/admin/uploads/payment/:id', { params: { id: imageId } })}
         />
       )}
-      {kind === 'deposit' && imageId === null && (
+      {kind === 'deposit' && own && <TransferCard own={own} isWaiting={status === 'pending'} />}
+      {kind === 'deposit' && imageId === null && !own && (
         <Notice title="Hosted checkout">
           The provider reports this payment, and it is then credited by itself. Decide it yourself only from
           the provider&apos;s own records.
@@ -76,7 +95,7 @@ function Evidence({ payment }: { payment: PaymentReview }): ReactElement {
 }
 
 function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
-  const { id, kind, currency, gatewayCurrency, utr, player } = payment;
+  const { id, kind, currency, gatewayCurrency, utr, player, announcedAmount } = payment;
   const isDeposit = kind === 'deposit';
   return (
     <Card
@@ -85,13 +104,14 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
     >
       <Facts
         facts={{
-          Sent: isDeposit && (
+          [payment.own && payment.status !== 'approved' ? 'Announced' : 'Sent']: isDeposit && (
             <strong>
               <GatewaySum payment={payment} />
             </strong>
           ),
+          'First announced': announcedAmount && <Money value={announcedAmount} currency={gatewayCurrency} />,
           Reference: utr && <Copyable name="the reference" text={utr} />,
-          Method: methodName(payment.mode),
+          Method: methodTitle(payment.mode, payment.own),
           'To account': isDeposit && payment.details.account,
           [isDeposit ? 'To credit' : 'From the wallet']: <Money value={payment.amount} currency={currency} />,
           Rate:

@@ -1,4 +1,4 @@
-import { methodName, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
+import { methodTitle, REQUEST_STATUSES, type RequestKind } from '@pavilion/contract/cashier';
 import { TextField } from '@pavilion/ui-kit';
 import { Inbox, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -74,7 +74,7 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
           brandId: payment.brandId,
           detail: (
             <>
-              <span>{methodName(payment.mode)}</span>
+              <span>{methodTitle(payment.mode, payment.own)}</span>
               {shown ? <When at={payment.createdAt} /> : <StatusBadge status={payment.status} />}
             </>
           ),

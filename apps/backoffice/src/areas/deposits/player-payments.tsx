@@ -1,4 +1,4 @@
-import { methodName, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
+import { methodTitle, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
 import type { Column } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
@@ -16,7 +16,7 @@ import { PaymentLink } from './payment-link';
 const COLUMNS: Column<QueuedPayment>[] = [
   { header: 'Request', primary: true, cell: ({ kind, id }) => <PaymentLink kind={kind} id={id} /> },
   { header: 'Requested', cell: ({ createdAt }) => <When at={createdAt} /> },
-  { header: 'Method', cell: ({ mode }) => methodName(mode) },
+  { header: 'Method', cell: ({ mode, own }) => methodTitle(mode, own) },
   { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
   moneyColumn('amount', 'Amount'),
 ];

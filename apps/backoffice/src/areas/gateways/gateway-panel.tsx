@@ -6,89 +6,42 @@ import {
   isGateway,
   isSavedMethod,
 } from '@pavilion/contract/cashier';
-import { asciiDigits } from '@pavilion/money';
-import { rateFromDecimal } from '@pavilion/money/payments';
-import { Switch, TextField } from '@pavilion/ui-kit';
+import { TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { object, string } from 'yup';
-import { confirmDone, figureOf, FormPanel, usePost, useRecordForm } from '../../kit';
-import styles from './gateways.module.css';
+import { object } from 'yup';
+import { confirmDone, FormPanel, usePost, useRecordForm } from '../../kit';
+import { DirectionFields, limitRules, RateField, rateRule, readTerms, typedTerms } from './terms-fields';
 
-const LIMITS = ['minDeposit', 'maxDeposit', 'minWithdrawal', 'maxWithdrawal'] as const;
-
-const limit = string().test('amount', 'Enter an amount above 0, such as 1000.50.', (text) =>
-  Boolean(figureOf(text)),
-);
-const schema = object({
-  rate: string().test(
-    'rate',
-    'Enter a rate such as 83.25: a point, no separators, 8 decimals at most.',
-    (text = '') => Boolean(rateFromDecimal(asciiDigits(text).trim())),
-  ),
-  ...Object.fromEntries(LIMITS.map((name) => [name, limit])),
-});
+const schema = object({ rate: rateRule, ...limitRules });
 
 interface GatewayPanelProps {
+  /** As it was when the panel opened, since the rate and the limits are typed in its currency. */
   brand: BrandGateways;
   gateway: GatewaySettings;
   onClose: () => void;
 }
 
 export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): ReactElement {
-  const { code, name: title, currency, unavailable: _unavailable, ...terms } = gateway;
+  const { code, name: title, currency, unavailable: _unavailable, lapse: _lapse, ...terms } = gateway;
   const change = usePost('/admin/brands/:brandId/gateways/:code');
   const isPlay = brand.moneyMode === 'play';
   const form = useRecordForm({
     record: terms,
-    valuesOf: (seen) => ({
-      ...seen,
-      rate: seen.rate.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 8 }),
-      ...(Object.fromEntries(LIMITS.map((name) => [name, String(seen[name])])) as Record<
-        (typeof LIMITS)[number],
-        string
-      >),
-    }),
+    valuesOf: (seen) => ({ ...seen, ...typedTerms(seen) }),
     schema,
     async onSubmit(typed, seen) {
-      const read = {
-        ...typed,
-        rate: Number(asciiDigits(typed.rate)),
-        ...Object.fromEntries(LIMITS.map((name) => [name, figureOf(typed[name])])),
-      };
       // Only what was changed, so that the rest goes on following the defaults.
-      const changes = Object.entries(read).filter(
+      const changes = Object.entries({ ...typed, ...readTerms(typed) }).filter(
         ([name, value]) => value !== seen[name as keyof GatewayTerms],
       );
       await change({
         params: { brandId: brand.brandId, code },
-        body: { ...Object.fromEntries(changes), seen },
+        body: { ...Object.fromEntries(changes), walletCurrency: brand.currency, seen },
       });
       confirmDone(`${title} saved`);
       onClose();
     },
   });
-
-  const direction = (
-    toggle: 'takesDeposits' | 'paysWithdrawals',
-    label: string,
-    noun: 'Deposit' | 'Withdrawal',
-  ): ReactElement => (
-    <>
-      <Switch label={label} {...form.toggle(toggle)} />
-      <div className={styles.pair}>
-        <TextField
-          label={`Smallest ${noun.toLowerCase()}`}
-          inputMode="decimal"
-          {...form.field(`min${noun}`)}
-        />
-        <TextField
-          label={`Largest ${noun.toLowerCase()}`}
-          inputMode="decimal"
-          {...form.field(`max${noun}`)}
-        />
-      </div>
-    </>
-  );
   const hasRate = !isSavedMethod(code);
 
   return (
@@ -99,15 +52,7 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
       form={form}
       submitLabel="Save"
     >
-      {hasRate && (
-        <TextField
-          label="Rate"
-          inputMode="decimal"
-          leading={`1\u00a0${currency}\u00a0=`}
-          trailing={brand.currency}
-          {...form.field('rate')}
-        />
-      )}
+      {hasRate && <RateField form={form} from={currency} to={brand.currency} />}
       {isGateway(code) && (
         <>
           <TextField label="Account name" autoComplete="off" {...form.field('accountName')} />
@@ -125,8 +70,8 @@ export function GatewayPanel({ brand, gateway, onClose }: GatewayPanelProps): Re
           />
         </>
       )}
-      {hasRate && direction('takesDeposits', 'Take deposits', 'Deposit')}
-      {code !== HOSTED_CHECKOUT && direction('paysWithdrawals', 'Pay withdrawals', 'Withdrawal')}
+      {hasRate && <DirectionFields form={form} noun="Deposit" />}
+      {code !== HOSTED_CHECKOUT && <DirectionFields form={form} noun="Withdrawal" />}
     </FormPanel>
   );
 }

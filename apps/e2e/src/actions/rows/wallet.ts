@@ -1,6 +1,6 @@
 import { type Member, registeredPlayer, verifiedPlayer } from '@pavilion/testing-server';
 import { startBinance } from '@pavilion/testing-server/binance-loopback';
-import { BANK, deposit, TRON, withdraw } from '@pavilion/testing-server/cashier';
+import { addSepa, BANK, deposit, TRON, withdraw } from '@pavilion/testing-server/cashier';
 import { expect } from '../../support/fixtures';
 import { buttonOn, expectTexts, openAs } from '../member-page';
 import type { Action } from '../row';
@@ -84,6 +84,31 @@ export const actions: Action[] = [
         expectDone: () => page.waitForURL('**/checkout/*'),
         expectAfterReload: () => expectTexts(page, '40.00 in deposits is waiting'),
         change: () => setRate(3),
+        expectChangeTold: () => expectTexts(page, 'The rate has changed.', /^60\.00$/),
+      };
+    },
+  },
+  {
+    name: 'wallet: get the reference of a transfer',
+    route: '/deposit/transfer',
+    async arrange({ page, ownServer }) {
+      const server = await ownServer({ feeds: undefined });
+      const player = await registeredPlayer(server, ON_AURORA);
+      const staff = await server.staff();
+      const code = await addSepa(staff, 'aurora');
+      await openAs(page, server, player, `/deposit/${code}`);
+      await page.getByLabel('Amount').fill('20');
+      return {
+        button: buttonOn(page, 'Get payment details'),
+        timesDone: countOf(player, 'deposit', 'pending'),
+        async expectDone() {
+          const shown = await page.getByText(/^RF\d\d \d{4} \d{4}$/).innerText();
+          expect((await player.ok('get', '/deposit/get')).items).toMatchObject([
+            { utr: shown.replaceAll(' ', '') },
+          ]);
+        },
+        change: () =>
+          staff.ok('post', `/admin/brands/aurora/methods/${code}`, { walletCurrency: 'PLAY', rate: 3 }),
         expectChangeTold: () => expectTexts(page, 'The rate has changed.', /^60\.00$/),
       };
     },

@@ -1,5 +1,5 @@
 import type { Gateway } from '@pavilion/contract';
-import { isGateway, type PaymentMethod } from '@pavilion/contract/cashier';
+import { isGateway, type MethodCode } from '@pavilion/contract/cashier';
 
 /** How an export of transfers shows that one was real USDT on this chain. */
 interface Chain {
@@ -38,7 +38,7 @@ export const GATEWAY_ACCOUNTS: Record<Gateway, GatewayAccount> = {
   },
 };
 
-export const chainOf = (code: PaymentMethod): Chain | null =>
+export const chainOf = (code: MethodCode): Chain | null =>
   isGateway(code) ? GATEWAY_ACCOUNTS[code].chain : null;
 
 export const TETHER_CONTRACTS = Object.values(GATEWAY_ACCOUNTS).flatMap(

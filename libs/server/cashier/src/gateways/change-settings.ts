@@ -9,66 +9,28 @@ import {
   type PaymentMethod,
 } from '@pavilion/contract/cashier';
 import { type Db, saveIfUnchanged } from '@pavilion/database';
-import { amountFromNumber, amountFromWire, isWholeCents, wholeUnits } from '@pavilion/money';
-import { leastPaymentFor, payoutFor, rateFromNumber } from '@pavilion/money/payments';
-import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
 import type { CashierContext } from '../context';
 import { requireFields } from '../read-input';
 import { tablesOf } from '../tables';
-import { rateOf } from './offers';
-import { settingsOf } from './settings';
+import { settingsOf, standingTerms, storedTermsOf, wantedSettings } from './settings';
+import { checkFigures, isOn, OFF, refuse } from './terms';
 
-const LIMITS = ['minDeposit', 'maxDeposit', 'minWithdrawal', 'maxWithdrawal'] as const;
-/** Beyond this a JSON number would lose its cents. */
-const MAX_GATEWAY_AMOUNT = wholeUnits(1e12);
-
-const refuse = (field: keyof GatewayTerms, cause: string): AppError =>
-  new AppError('GATEWAY_SETTINGS_REFUSED', { field, cause });
-
-function checkFigures(settings: GatewaySettings): void {
-  if (rateFromNumber(settings.rate) === null)
-    throw refuse('rate', 'The rate must be above 0 and below 1,000,000, with 8 decimals at most.');
-  if (isSavedMethod(settings.code) && settings.rate !== 1)
-    throw refuse('rate', "This method pays in the wallet's own currency, so its rate is 1.");
-  const rate = rateOf(settings);
-  for (const field of LIMITS) {
-    const limit = amountFromNumber(settings[field]);
-    if (limit === null || !isWholeCents(limit)) throw refuse(field, 'A limit has two decimals at most.');
-    if (payoutFor(limit, rate) > MAX_GATEWAY_AMOUNT)
-      throw refuse(field, `At this rate the limit is over a trillion ${settings.currency}. Lower it.`);
-  }
-  const leastDeposit = leastPaymentFor(amountFromWire(settings.minDeposit), rate);
-  if (leastDeposit > payoutFor(amountFromWire(settings.maxDeposit), rate))
-    throw refuse('maxDeposit', 'The largest deposit must be above the smallest.');
-  if (settings.minWithdrawal > settings.maxWithdrawal)
-    throw refuse('maxWithdrawal', 'The largest withdrawal must be above the smallest.');
-  if (settings.paysWithdrawals && payoutFor(amountFromWire(settings.minWithdrawal), rate) === 0n)
-    throw refuse(
-      'minWithdrawal',
-      `At this rate the smallest withdrawal pays under 0.01 ${settings.currency}. Raise it.`,
-    );
-}
-
-function checkUses({ code, unavailable, takesDeposits, paysWithdrawals, account }: GatewaySettings): void {
-  if (unavailable !== null) throw refuse('takesDeposits', unavailable);
+/** What holds for a built-in method on any brand. */
+export function checkUses(code: PaymentMethod, { takesDeposits, paysWithdrawals, rate }: GatewayTerms): void {
   if (takesDeposits && isSavedMethod(code))
     throw refuse('takesDeposits', 'This method only pays withdrawals.');
   if (paysWithdrawals && code === HOSTED_CHECKOUT)
     throw refuse('paysWithdrawals', 'This method only takes deposits.');
-  if (takesDeposits && isGateway(code) && account === '')
-    throw refuse('account', 'Give the receiving account before taking deposits.');
+  if (isSavedMethod(code) && rate !== 1)
+    throw refuse('rate', "This method pays in the wallet's own currency, so its rate is 1.");
 }
 
-function readReceiving(
-  brand: BrandDefinition,
+export function readReceiving(
   code: PaymentMethod,
   { accountName, account }: Partial<GatewayTerms>,
 ): Partial<GatewayTerms> {
   if (accountName === undefined && account === undefined) return {};
   if (!isGateway(code)) throw refuse('account', 'This method has no receiving account.');
-  if (account !== undefined && brand.moneyMode === 'play')
-    throw refuse('account', 'With play money players see a sample account, so that nobody sends real funds.');
   return requireFields(
     {
       ...(accountName !== undefined && { accountName: 'name' }),
@@ -76,6 +38,15 @@ function readReceiving(
     },
     { accountName, account },
   );
+}
+
+function check(wanted: GatewaySettings): void {
+  const { code, unavailable, takesDeposits, account } = wanted;
+  if (unavailable !== null) throw refuse('takesDeposits', unavailable);
+  checkUses(code, wanted);
+  if (takesDeposits && isGateway(code) && account === '')
+    throw refuse('account', 'Give the receiving account before taking deposits.');
+  checkFigures(wanted, wanted.currency);
 }
 
 /** What is left out stays as it is. Requests already made keep their rate. */
@@ -86,24 +57,26 @@ export function changeSettings(
   change: Partial<GatewayTerms>,
   seen?: Partial<GatewayTerms>,
 ): Promise<GatewaySettings> {
-  const terms = { ...change, ...readReceiving(brand, code, change) };
+  if (change.account !== undefined && isGateway(code) && brand.moneyMode === 'play')
+    throw refuse('account', 'With play money players see a sample account, so that nobody sends real funds.');
+  const given = { ...change, ...readReceiving(code, change) };
   const read = async (db: Db): Promise<GatewaySettings> =>
     (await settingsOf(context, db, brand)).find((each) => each.code === code) as GatewaySettings;
   const reading = { name: `gateway ${brand.id} ${code}`, seen, read };
   return saveIfUnchanged(context.platform.database, reading, async (db) => {
+    // Read and checked under the lock, so that two changes cannot add up to a bad one.
+    const row = (await storedTermsOf(db, brand.id)).find(({ gateway }) => gateway === code);
+    const standing = standingTerms(brand, row, code).terms;
+    // It is shown as off, so a rate alone must not open it.
+    const lacksRate = isOn(standing) && wantedSettings(context, brand, code, standing).rate === null;
+    const terms = { ...standing, ...(lacksRate && OFF), ...given };
+    check(wantedSettings(context, brand, code, terms));
+    const stored = { terms, wallet_currency: brand.currency };
     await tablesOf(db)
       .insertInto('gateway_settings')
-      .values({ brand_id: brand.id, gateway: code, terms })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['brand_id', 'gateway'])
-          .doUpdateSet({ terms: sql`gateway_settings.terms || excluded.terms` }),
-      )
+      .values({ brand_id: brand.id, gateway: code, ...stored })
+      .onConflict((conflict) => conflict.columns(['brand_id', 'gateway']).doUpdateSet(stored))
       .execute();
-    // Checked after the write, under the row's lock, so that two changes cannot add up to a bad one.
-    const settings = await read(db);
-    checkUses(settings);
-    checkFigures(settings);
-    return settings;
+    return read(db);
   });
 }

@@ -4,6 +4,8 @@ import {
   type GatewayOffer,
   type GatewaySettings,
   isGateway,
+  type MethodTerms,
+  type OwnMethodSettings,
   type PayoutDetails,
   payoutFields,
 } from '@pavilion/contract/cashier';
@@ -12,7 +14,10 @@ import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { leastPaymentFor, payoutFor, type Rate, rateFromNumber } from '@pavilion/money/payments';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
+import { ownMethodsOf } from './own-methods';
+import { withSamples } from './own-samples';
 import { settingsOf } from './settings';
+import { isOn } from './terms';
 
 const SAMPLE_QR_TEXT = 'Play money sample. Do not send real funds.';
 const SAMPLE_BANK: PayoutDetails = {
@@ -26,33 +31,58 @@ const SAMPLE_BANK: PayoutDetails = {
 /** A rate is checked before it is stored. */
 export const rateOf = ({ rate }: { rate: number }): Rate => rateFromNumber(rate) as Rate;
 
-function toOffer(brand: BrandDefinition, settings: GatewaySettings): GatewayOffer {
-  const { code, name, currency, rate, accountName, account, takesDeposits, paysWithdrawals } = settings;
+type Priced = Pick<GatewayOffer, 'rate' | 'deposit' | 'withdrawal'>;
+
+/** Null for a method that is off. */
+function pricedBy(terms: MethodTerms): Priced | null {
+  const { rate, takesDeposits, paysWithdrawals } = terms;
+  if (rate === null || !isOn(terms)) return null;
   const deposit = {
-    min: amountToNumber(leastPaymentFor(amountFromWire(settings.minDeposit), rateOf(settings))),
-    max: amountToNumber(payoutFor(amountFromWire(settings.maxDeposit), rateOf(settings))),
+    min: amountToNumber(leastPaymentFor(amountFromWire(terms.minDeposit), rateOf({ rate }))),
+    max: amountToNumber(payoutFor(amountFromWire(terms.maxDeposit), rateOf({ rate }))),
   };
-  const qrText = brand.moneyMode === 'play' ? SAMPLE_QR_TEXT : account;
   return {
-    code,
-    name,
-    currency,
     rate,
     deposit: takesDeposits ? deposit : null,
-    withdrawal: paysWithdrawals ? { min: settings.minWithdrawal, max: settings.maxWithdrawal } : null,
-    receiving: takesDeposits && isGateway(code) ? { accountName, account, qrText } : null,
-    fields: Object.entries(payoutFields(code)).map(([field, format]) => ({ name: field, format })),
+    withdrawal: paysWithdrawals ? { min: terms.minWithdrawal, max: terms.maxWithdrawal } : null,
   };
 }
 
+function builtInOffer(brand: BrandDefinition, settings: GatewaySettings): GatewayOffer | null {
+  const { code, name, currency, accountName, account, takesDeposits } = settings;
+  const priced = pricedBy(settings);
+  const qrText = brand.moneyMode === 'play' ? SAMPLE_QR_TEXT : account;
+  const receiving = takesDeposits && isGateway(code) ? { accountName, account, qrText } : null;
+  const fields = Object.entries(payoutFields(code)).map(([field, format]) => ({ name: field, format }));
+  return priced && { code, name, currency, ...priced, receiving, fields };
+}
+
+function ownOffer(brand: BrandDefinition, settings: OwnMethodSettings): GatewayOffer | null {
+  const { code, title, name, instructions, currency, takesDeposits } = settings;
+  const priced = pricedBy(settings);
+  const face = {
+    title,
+    name,
+    instructions,
+    receiving: takesDeposits ? settings.receiving : [],
+    fields: settings.fields,
+  };
+  const own = brand.moneyMode === 'play' ? withSamples(face, brand.name) : face;
+  const fields = own.fields.map(({ id, format }) => ({ name: id, format }));
+  return priced && { code, name: title, own, currency, ...priced, receiving: null, fields };
+}
+
+/** The brand's own methods come first. */
 export async function offersOf(
   context: CashierContext,
   db: Db,
   brand: BrandDefinition,
 ): Promise<GatewayOffer[]> {
-  return (await settingsOf(context, db, brand))
-    .filter(({ takesDeposits, paysWithdrawals }) => takesDeposits || paysWithdrawals)
-    .map((settings) => toOffer(brand, settings));
+  const [own, builtIn] = await Promise.all([ownMethodsOf(db, brand), settingsOf(context, db, brand)]);
+  return [
+    ...own.flatMap((settings) => ownOffer(brand, settings) ?? []),
+    ...builtIn.flatMap((settings) => builtInOffer(brand, settings) ?? []),
+  ];
 }
 
 export async function requireOffer(
@@ -66,7 +96,7 @@ export async function requireOffer(
   return offer;
 }
 
-/** Staff cannot give a bank account, so only play money shows one. */
+/** An own method's account is not listed, since a payment to it needs a deposit's reference. */
 export const receivingAccounts = (brand: BrandDefinition, offers: readonly GatewayOffer[]): PayoutDetails[] =>
   offers.flatMap(({ code, receiving }) => {
     if (!receiving || !isGateway(code)) return [];

@@ -13,8 +13,9 @@ import {
 } from '@pavilion/contract/cashier';
 import type { Db } from '@pavilion/database';
 import type { CashierContext } from '../context';
-import { tablesOf } from '../tables';
+import { type Tables, tablesOf } from '../tables';
 import { GATEWAY_ACCOUNTS } from './accounts';
+import { currencyLapse, OFF } from './terms';
 
 function whyUnavailable(
   { checkout }: CashierContext,
@@ -32,49 +33,94 @@ function whyUnavailable(
   return null;
 }
 
-function currencyOf({ checkout }: CashierContext, brand: BrandDefinition, code: PaymentMethod): string {
+export function currencyOf(
+  { checkout }: CashierContext,
+  walletCurrency: string,
+  code: PaymentMethod,
+): string {
   if (isGateway(code)) return GATEWAY_RULES[code].currency;
-  return code === HOSTED_CHECKOUT ? (checkout?.currency ?? 'USDT') : brand.currency;
+  return code === HOSTED_CHECKOUT ? (checkout?.currency ?? 'USDT') : walletCurrency;
 }
 
-/** With real money a gateway stays off until staff have seen its rate and given it an account. */
-function defaultTerms(brand: BrandDefinition, code: PaymentMethod): GatewayTerms {
-  const isOn = brand.moneyMode === 'play' && (!isGateway(code) || brand.gateways.includes(code));
+export const UNSET: GatewayTerms = {
+  ...OFF,
+  rate: null,
+  minDeposit: 1,
+  maxDeposit: DEFAULT_CEILING,
+  minWithdrawal: 1,
+  maxWithdrawal: DEFAULT_CEILING,
+  accountName: '',
+  account: '',
+};
+
+/** A play-money brand that lists gateways starts with them on, and all at par. One that lists none starts with nothing. */
+function defaultTerms(brand: BrandDefinition, code: PaymentMethod, currency: string): GatewayTerms {
+  const listsAny = brand.gateways.length > 0;
+  const isSample = listsAny && brand.moneyMode === 'play';
+  const startsOn = isSample && (!isGateway(code) || brand.gateways.includes(code));
   return {
-    takesDeposits: isOn && !isSavedMethod(code),
-    paysWithdrawals: isSavedMethod(code) || (isOn && isGateway(code)),
-    rate: 1,
-    minDeposit: 1,
-    maxDeposit: DEFAULT_CEILING,
-    minWithdrawal: 1,
-    maxWithdrawal: DEFAULT_CEILING,
+    ...UNSET,
+    takesDeposits: startsOn && !isSavedMethod(code),
+    paysWithdrawals: isSavedMethod(code) ? listsAny : startsOn && isGateway(code),
+    rate: isSample || currency === brand.currency ? 1 : null,
     accountName: isGateway(code) ? brand.name : '',
-    account: '',
   };
 }
 
-/** Every method's settings, read from the database each time so that all nodes agree at once. */
+type StoredTerms = Pick<Tables['gateway_settings'], 'terms' | 'wallet_currency'>;
+
+/** What staff changed, less what the brand's present currency or money has made void. */
+export function standingTerms(
+  brand: BrandDefinition,
+  row: StoredTerms | undefined,
+  code: PaymentMethod,
+): { terms: Partial<GatewayTerms>; lapse: string | null } {
+  if (!row) return { terms: {}, lapse: null };
+  const { rate: _rate, ...withoutRate } = row.terms;
+  const lapse = currencyLapse(row.wallet_currency ?? brand.currency, brand.currency);
+  if (lapse) return { terms: { ...withoutRate, ...OFF }, lapse };
+  if (brand.moneyMode === 'real' && isGateway(code) && row.terms.takesDeposits && !row.terms.account)
+    return {
+      terms: { ...row.terms, takesDeposits: false },
+      lapse: 'With real money it needs a receiving account.',
+    };
+  return { terms: row.terms, lapse: null };
+}
+
+/** As staff want it, whether or not it can be so. */
+export function wantedSettings(
+  context: CashierContext,
+  brand: BrandDefinition,
+  code: PaymentMethod,
+  terms: Partial<GatewayTerms>,
+): GatewaySettings {
+  const currency = currencyOf(context, brand.currency, code);
+  return {
+    ...defaultTerms(brand, code, currency),
+    ...terms,
+    ...(brand.moneyMode === 'play' && isGateway(code) && { account: GATEWAY_ACCOUNTS[code].sample }),
+    code,
+    name: methodName(code),
+    currency,
+    unavailable: whyUnavailable(context, brand, code),
+    lapse: null,
+  };
+}
+
+export const storedTermsOf = (db: Db, brandId: string): Promise<Tables['gateway_settings'][]> =>
+  tablesOf(db).selectFrom('gateway_settings').selectAll().where('brand_id', '=', brandId).execute();
+
+/** Every built-in method's settings, read from the database each time so that all nodes agree at once. */
 export async function settingsOf(
   context: CashierContext,
   db: Db,
   brand: BrandDefinition,
 ): Promise<GatewaySettings[]> {
-  const rows = await tablesOf(db)
-    .selectFrom('gateway_settings')
-    .selectAll()
-    .where('brand_id', '=', brand.id)
-    .execute();
+  const rows = await storedTermsOf(db, brand.id);
   return PAYMENT_METHODS.map((code) => {
-    const terms = { ...defaultTerms(brand, code), ...rows.find(({ gateway }) => gateway === code)?.terms };
-    const unavailable = whyUnavailable(context, brand, code);
-    return {
-      ...terms,
-      ...(brand.moneyMode === 'play' && isGateway(code) && { account: GATEWAY_ACCOUNTS[code].sample }),
-      ...(unavailable !== null && { takesDeposits: false, paysWithdrawals: false }),
-      code,
-      name: methodName(code),
-      currency: currencyOf(context, brand, code),
-      unavailable,
-    };
+    const row = rows.find(({ gateway }) => gateway === code);
+    const { terms, lapse } = standingTerms(brand, row, code);
+    const wanted = wantedSettings(context, brand, code, terms);
+    return { ...wanted, ...((wanted.unavailable !== null || wanted.rate === null) && OFF), lapse };
   });
 }

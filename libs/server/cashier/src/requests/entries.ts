@@ -1,4 +1,4 @@
-import { isSavedMethod, methodName } from '@pavilion/contract/cashier';
+import { isSavedMethod, methodTitle } from '@pavilion/contract/cashier';
 import { type Account, cashOf, type Entry, house } from '@pavilion/ledger';
 import type { RequestRow } from '../tables';
 
@@ -13,7 +13,7 @@ export function entriesFor(row: RequestRow): Entry[] {
       key: `${kind}:${row.id}`,
       kind,
       // No word that would need translating on a statement.
-      comment: `#${row.id}, ${isSavedMethod(row.gateway) ? row.destination : methodName(row.gateway)}`,
+      comment: `#${row.id}, ${isSavedMethod(row.gateway) ? row.destination : methodTitle(row.gateway, row.own_method)}`,
       currency: row.currency,
       moneyMode: row.money_mode,
       postings: [{ source, destination, amount: row.amount }],

@@ -26,7 +26,17 @@ export interface Locked {
 
 export type NewRequest = Quote &
   Partial<
-    Pick<RequestRow, 'reference' | 'destination' | 'sealed_details' | 'upload_id' | 'checkout' | 'expires_at'>
+    Pick<
+      RequestRow,
+      | 'reference'
+      | 'destination'
+      | 'sealed_details'
+      | 'upload_id'
+      | 'checkout'
+      | 'expires_at'
+      | 'own_method'
+      | 'announced_amount'
+    >
   >;
 
 export interface Decision {

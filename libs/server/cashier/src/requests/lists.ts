@@ -50,3 +50,10 @@ export const countWaiting = (
   brandIds: readonly string[] | null,
 ): Promise<number> =>
   countOf(requestsWhere(db, { kind, status: 'pending', brandIds }).where('checkout', 'is', null));
+
+export const creditedUnder = (
+  db: Db,
+  playerId: number,
+  reference: string,
+): Promise<{ id: number } | undefined> =>
+  requestsWhere(db, { playerId, status: 'approved', reference }).select('id').executeTakeFirst();

@@ -20,14 +20,15 @@ export function noticesFor(row: RequestRow): Notice[] {
   const notice = NOTICES[row.status];
   if (!notice) return [];
   const amount = amountToNumber(row.amount);
+  const method = row.own_method?.title;
   return [
     {
       playerId: row.player_id,
       status: notice.tone,
       code: notice[row.kind],
       title: `${row.kind === 'deposit' ? 'Deposit' : 'Withdrawal'} ${row.status}`,
-      message: `Your ${row.kind} of ${amount.toFixed(2)} ${outcomeOf(row)}`,
-      params: { amount, reason: row.reason ?? '' },
+      message: `Your ${row.kind} of ${amount.toFixed(2)}${method ? ` (${method})` : ''} ${outcomeOf(row)}`,
+      params: { amount, reason: row.reason ?? '', ...(method && { method, context: 'own' }) },
     },
   ];
 }

@@ -4,7 +4,7 @@ import { type Amount, amountToNumber, ZERO } from '@pavilion/money';
 import type { CashierContext } from '../context';
 import { unsealDetails } from '../saved-details';
 import { findRequest } from './lifecycle';
-import { countOf, requestsWhere } from './lists';
+import { countOf, creditedUnder, requestsWhere } from './lists';
 import { staffViewOf } from './views';
 
 /** A request with what staff weigh it against. */
@@ -27,6 +27,10 @@ export async function reviewRequest(
   const earlierClaims = requestsWhere(db, { reference: row.reference ?? '' })
     .where('money_mode', '=', row.money_mode)
     .where('id', '<', id);
+  const credited =
+    row.own_method && row.reference && row.status !== 'approved'
+      ? await creditedUnder(db, row.player_id, row.reference)
+      : undefined;
   return {
     ...(await staffViewOf(context, [row]))(row),
     details: unsealDetails(platform, row.player_id, row.sealed_details),
@@ -35,6 +39,7 @@ export async function reviewRequest(
       deposited: totalOf('deposit'),
       withdrawn: totalOf('withdrawal'),
     },
+    creditedAs: credited?.id,
     earlierClaims: await countOf(earlierClaims),
   };
 }

@@ -3,10 +3,14 @@ import {
   type AccountField,
   GATEWAY_RULES,
   isGateway,
-  type PaymentMethod,
+  mainDetailOf,
+  maskedDetail,
+  type MethodCode,
+  ownFormatsOf,
   type PaymentRecord,
   type PayoutDetails,
   payoutFields,
+  type ShownOwnMethod,
 } from '@pavilion/contract/cashier';
 import type { ReceivedFile } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
@@ -30,7 +34,8 @@ const MASKS: Record<AccountField, (account: string) => string> = {
 };
 
 /** Enough for the player to know the account by. */
-function destinationOf(method: PaymentMethod, details: PayoutDetails): string {
+function destinationOf(method: MethodCode, details: PayoutDetails, own?: ShownOwnMethod): string {
+  if (own) return maskedDetail(mainDetailOf(own.fields, details));
   if (!isGateway(method)) return lastFourOf(details.lastFour ?? details.accountNumber ?? '');
   const { field } = GATEWAY_RULES[method].account;
   return MASKS[field](details[field] ?? '');
@@ -41,16 +46,18 @@ const payingTo = (
   playerId: number,
   quoted: Quote,
   details: PayoutDetails,
+  own?: ShownOwnMethod,
 ): NewRequest => ({
   ...quoted,
-  destination: destinationOf(quoted.gateway, details),
+  own_method: own,
+  destination: destinationOf(quoted.gateway, details, own),
   sealed_details: sealDetails(platform, playerId, details),
 });
 
 export function withdrawToSaved(
   context: CashierContext,
   { brand, player, idempotency }: Caller,
-  { amount, bankId }: { amount: number | string; bankId?: number },
+  { amount, rate, bankId }: Priced & { bankId?: number },
 ): Promise<PaymentRecord> {
   const { platform, ledger } = context;
   const { playerId } = player;
@@ -64,8 +71,11 @@ export function withdrawToSaved(
     if (!saved) throw new AppError('PAYOUT_DETAILS_REQUIRED');
     if (saved.type === 'card') requireCurrentCard(saved.details, platform.clock.date());
     const offer = await requireOffer(context, tx.db, brand, saved.type);
-    const quoted = quote('withdrawal', offer, brand.currency, { amount });
-    const request = payingTo(context, playerId, quoted, saved.details);
+    const quoted = quote('withdrawal', offer, brand.currency, { amount, rate });
+    // Staff may ask for more than they did when these were saved. The labels stay those that the player answered.
+    if (offer.own) requireFields(ownFormatsOf(offer.own.fields, saved.details), saved.details);
+    const own = offer.own && saved.own && { ...saved.own, title: offer.own.title, name: offer.own.name };
+    const request = payingTo(context, playerId, quoted, saved.details, own);
     return toRecord(await openRequest(context, { tx, wallets }, playerId, request));
   });
 }

@@ -10,6 +10,7 @@ import { locksOf } from '../requests/admission';
 import { cancelRequest } from '../requests/decisions';
 import { createDeposit } from '../requests/deposits';
 import { historyOf } from '../requests/lists';
+import { startTransfer } from '../requests/transfers';
 import { withdrawThroughGateway, withdrawToSaved } from '../requests/withdrawals';
 import { removeDetails, savedDetailsOf, saveDetails } from '../saved-details';
 import { statementCsv, statementOf } from '../statement';
@@ -33,6 +34,7 @@ export function registerPlayerRoutes(api: Api, context: CashierContext): void {
   }));
 
   api.route(cashierRoutes.createDeposit, (call) => createDeposit(context, call, call.body, call.files.image));
+  api.route(cashierRoutes.startTransfer, (call) => startTransfer(context, call, call.body));
   api.route(cashierRoutes.deposits, ({ player, query }) => historyOf(db, player.playerId, 'deposit', query));
   api.route(cashierRoutes.cancelDeposit, (call) => cancelRequest(context, call, 'deposit', call.body.id));
   api.route(cashierRoutes.startCheckout, (call) => {

@@ -1,21 +1,23 @@
 import { REFERENCE_FORMATS } from '@pavilion/contract/cashier';
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
 import { mapPage } from '@pavilion/database';
-import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
-import { readFormat } from '@pavilion/money/payments';
-import { AppError } from '@pavilion/runtime';
+import { type Api, visibleBrands } from '@pavilion/http';
+import { creditorReference, readFormat } from '@pavilion/money/payments';
 import { registerBankImportRoutes } from '../bank-import/routes';
 import type { CashierContext } from '../context';
-import { changeSettings } from '../gateways/change-settings';
-import { settingsOf } from '../gateways/settings';
+import { creditWhatArrived } from '../requests/credit-arrival';
 import { decideRequest } from '../requests/decisions';
 import { countWaiting, listRequests } from '../requests/lists';
 import { reviewRequest } from '../requests/review';
 import { holdOn } from '../requests/standing-hold';
 import { staffViewOf } from '../requests/views';
+import { registerGatewayRoutes } from './gateway-routes';
 
+/** Without its `RF`, a reference of ours could be a wallet's. */
 const storedSpelling = (typed: string): string =>
-  REFERENCE_FORMATS.map((format) => readFormat(format, typed)).find(Boolean) ?? typed;
+  (/^\W*RF/i.test(typed) ? creditorReference(typed) : null) ??
+  REFERENCE_FORMATS.map((format) => readFormat(format, typed)).find(Boolean) ??
+  typed;
 
 export function registerStaffRoutes(api: Api, context: CashierContext): void {
   const { db } = context.platform.database;
@@ -49,29 +51,10 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     );
   }
 
-  api.route(cashierRoutes.gatewaySettings, ({ staff, query }) => {
-    const brandIds = visibleBrands(staff, query.brandId);
-    // A draft is found by its id, and is in no list.
-    const asked = query.brandId ? context.brands.get(query.brandId) : undefined;
-    const brands = (asked ? [asked] : context.brands.all()).filter(
-      ({ id, features }) => features.includes('wallet') && (brandIds?.includes(id) ?? true),
-    );
-    return Promise.all(
-      brands.map(async (brand) => ({
-        brandId: brand.id,
-        name: brand.name,
-        currency: brand.currency,
-        moneyMode: brand.moneyMode,
-        gateways: await settingsOf(context, db, brand),
-      })),
-    );
-  });
-  api.route(cashierRoutes.changeGateway, ({ staff, params, body: { seen, ...change } }) => {
-    const brand = context.brands.get(params.brandId);
-    if (!brand) throw new AppError('NOT_FOUND');
-    requireBrand(staff, brand.id);
-    return changeSettings(context, brand, params.code, change, seen);
-  });
+  api.route(cashierRoutes.creditDeposit, ({ staff, params, body }) =>
+    creditWhatArrived(context, staff, params.id, body.amount),
+  );
 
+  registerGatewayRoutes(api, context);
   registerBankImportRoutes(api, context);
 }

@@ -25,11 +25,13 @@ export const CASHIER_ERRORS = {
 export const CASHIER_STAFF_ERRORS = {
   REQUEST_ALREADY_DECIDED: [409, 'This request is already {{status}}.'],
   WITHDRAWAL_HELD: [409, 'This withdrawal cannot be approved now. {{cause}}'],
+  CREDIT_REFUSED: [409, '{{cause}}'],
   REASON_HOLDS_CARD_NUMBER: [
     400,
     'Leave the card number out of the reason: its last four digits are enough.',
   ],
   GATEWAY_SETTINGS_REFUSED: [400, '{{cause}}'],
+  METHOD_REMOVED: [404, 'This method has been removed.'],
   BANK_STATEMENT_UNREADABLE: [400, 'The statement could not be read: {{cause}}'],
   BANK_LAYOUT_REFUSED: [400, '{{cause}}'],
   WEBHOOK_REFUSED: [401, "The notification does not carry the provider's signature."],

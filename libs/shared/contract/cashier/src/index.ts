@@ -1,8 +1,11 @@
 export * from './bank-import';
 export type * from './bank-layout-routes';
 export * from './constants';
+export type * from './gateway-shapes';
 export * from './gateways';
 export * from './methods';
+export type * from './own-method-shapes';
+export * from './own-methods';
 export * from './prohibited-countries';
 export type * from './routes';
 export type * from './shapes';

@@ -1,14 +1,17 @@
 import { type Gateway, GATEWAYS } from '@pavilion/contract';
 import type { PaymentFormat } from '@pavilion/money/payments';
 import { GATEWAY_RULES } from './gateways';
+import { isOwnMethod, type OwnMethodCode } from './own-methods';
 
 export const HOSTED_CHECKOUT = 'fastpayme';
 export const SAVED_METHODS = ['bank', 'card'] as const;
 export type SavedMethod = (typeof SAVED_METHODS)[number];
 
-/** Every way in or out: the manual gateways, the hosted checkout, and saved details. */
+/** Every built-in way in or out: the manual gateways, the hosted checkout, and saved details. */
 export const PAYMENT_METHODS = [...GATEWAYS, HOSTED_CHECKOUT, ...SAVED_METHODS] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export type MethodCode = PaymentMethod | OwnMethodCode;
 
 const OTHER_METHODS = {
   [HOSTED_CHECKOUT]: { name: 'Binance Pay', fields: {} },
@@ -37,6 +40,10 @@ export const isSavedMethod = (code: string): code is SavedMethod =>
 
 export const methodName = (code: PaymentMethod): string =>
   (isGateway(code) ? GATEWAY_RULES[code] : OTHER_METHODS[code]).name;
+
+/** The method of a request, as staff and statements name it. */
+export const methodTitle = (code: MethodCode, own?: { title: string } | null): string =>
+  isOwnMethod(code) ? (own?.title ?? code) : methodName(code);
 
 /** What a withdrawal asks the player for, each field with its form. */
 export function payoutFields(code: PaymentMethod): Record<string, PaymentFormat> {

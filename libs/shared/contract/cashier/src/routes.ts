@@ -2,8 +2,10 @@ import { GATEWAYS } from '@pavilion/contract';
 import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { REQUEST_STATUSES } from './constants';
+import { gatewayRoutes } from './gateway-routes';
 import type { AccountField } from './gateways';
 import { SAVED_METHODS } from './methods';
+import { ownFieldId, ownMethodCode } from './own-method-shapes';
 import {
   cashierStatusSchema,
   gatewayOfferSchema,
@@ -42,6 +44,7 @@ const history = {
 export const cashierRoutes = defineRoutes({
   ...statementRoutes,
   ...cashierStaffRoutes,
+  ...gatewayRoutes,
   cashierStatus: {
     ...read,
     path: '/cashier/status',
@@ -77,6 +80,13 @@ export const cashierRoutes = defineRoutes({
     files: { image: 'required' },
     body: priced.extend({ gateway, utr: typed }),
   },
+  startTransfer: {
+    ...move,
+    path: '/deposit/transfer',
+    summary: "Open a deposit by one of the brand's own methods. `utr` is the reference to pay with",
+    guarded: 'deposit',
+    body: priced.extend({ gateway: z.string().max(40) }),
+  },
   startCheckout: {
     ...move,
     path: '/deposit/fastpayme',
@@ -107,7 +117,7 @@ export const cashierRoutes = defineRoutes({
     summary: 'Withdraw to saved details: by default the latest',
     guarded: 'withdrawal',
     duringMaintenance: true,
-    body: z.object({ amount: figure, bankId: rowId.optional() }),
+    body: priced.extend({ bankId: rowId.optional() }),
   },
   createGatewayWithdrawal: {
     ...move,
@@ -141,7 +151,9 @@ export const cashierRoutes = defineRoutes({
     path: '/bank',
     summary: 'Save a bank account or a card. Of a card, only the name, last four digits and expiry are kept',
     body: z.object({
-      type: z.enum(SAVED_METHODS).default('bank'),
+      type: z.enum(SAVED_METHODS).or(ownMethodCode).default('bank'),
+      /** For one of the brand's own methods, by the ids of its fields. */
+      fields: z.record(ownFieldId, typed).optional(),
       accountName: typed,
       accountNumber: typed,
       ifscCode: typed,

@@ -1,2 +1,3 @@
+export { exportedGatewaysSchema } from './gateway-shapes';
 export { cashierRoutes } from './routes';
 export { depositLimitSchema } from './shapes';

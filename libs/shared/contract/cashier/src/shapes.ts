@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { REQUEST_STATUSES } from './constants';
 import { PAYMENT_METHODS, SAVED_METHODS } from './methods';
+import { ownMethodCode, shownOwnMethodSchema } from './own-method-shapes';
+
+const methodCode = z.enum(PAYMENT_METHODS).or(ownMethodCode);
+/** Only where the method is one of the brand's own. */
+const own = shownOwnMethodSchema.optional();
 
 const limitsSchema = z.object({ min: z.number(), max: z.number() });
 export type PaymentLimits = z.infer<typeof limitsSchema>;
@@ -10,7 +15,8 @@ export const payoutDetailsSchema = z.record(z.string(), z.string());
 export type PayoutDetails = z.infer<typeof payoutDetailsSchema>;
 
 export const gatewayOfferSchema = z.object({
-  code: z.enum(PAYMENT_METHODS),
+  code: methodCode,
+  own,
   name: z.string(),
   currency: z.string(),
   /** What one unit of `currency` is worth in the wallet. */
@@ -30,13 +36,16 @@ export const paymentRequestSchema = z.object({
   id: z.number(),
   kind: z.enum(['deposit', 'withdrawal']),
   status: z.enum(REQUEST_STATUSES),
-  mode: z.enum(PAYMENT_METHODS),
+  mode: methodCode,
+  own,
   /** In the wallet's currency. */
   amount: z.number(),
   gatewayAmount: z.number(),
   /** The same in digits, since a token's 18 decimals do not fit a JSON number. */
   gatewayAmountExact: z.string(),
   gatewayCurrency: z.string(),
+  /** What the player had said they would send, where staff credited another sum. */
+  announcedAmount: z.number().optional(),
   rate: z.number(),
   utr: z.string().nullable(),
   /** Its file is at /uploads/ID. */
@@ -54,7 +63,8 @@ export type PaymentRecord = z.infer<typeof paymentRequestSchema>;
 
 export const savedDetailsSchema = z.object({
   id: z.number(),
-  type: z.enum(SAVED_METHODS),
+  type: z.enum(SAVED_METHODS).or(ownMethodCode),
+  own,
   details: payoutDetailsSchema,
 });
 export type SavedDetails = z.infer<typeof savedDetailsSchema>;

@@ -9,7 +9,6 @@ import {
   savedBankLayoutSchema,
 } from './bank-layout-routes';
 import { REQUEST_STATUSES } from './constants';
-import { PAYMENT_METHODS } from './methods';
 import { paymentRequestSchema, payoutDetailsSchema } from './shapes';
 
 const queuedPaymentSchema = paymentRequestSchema.extend({
@@ -28,45 +27,12 @@ const paymentReviewSchema = queuedPaymentSchema.extend({
   player: z.object({ balance: z.number(), deposited: z.number(), withdrawn: z.number() }),
   /** How many other requests named this reference, and were not credited. */
   earlierClaims: z.number(),
+  /** The deposit that credited this one's money, which came after it had ended. */
+  creditedAs: z.number().optional(),
   /** Why a waiting withdrawal cannot be approved now, and what its player is shown. */
   hold: z.string().optional(),
 });
 export type PaymentReview = z.infer<typeof paymentReviewSchema>;
-
-const limit = z.number().positive().max(1_000_000_000);
-const typed = z.string().max(200);
-
-/** Limits are in the wallet's currency. */
-const gatewayTermsSchema = z.object({
-  takesDeposits: z.boolean(),
-  paysWithdrawals: z.boolean(),
-  rate: z.number(),
-  minDeposit: limit,
-  maxDeposit: limit,
-  minWithdrawal: limit,
-  maxWithdrawal: limit,
-  accountName: typed,
-  account: typed,
-});
-export type GatewayTerms = z.infer<typeof gatewayTermsSchema>;
-
-const gatewaySettingsSchema = gatewayTermsSchema.extend({
-  code: z.enum(PAYMENT_METHODS),
-  name: z.string(),
-  currency: z.string(),
-  /** Why this brand cannot have it, if so. */
-  unavailable: z.string().nullable(),
-});
-export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
-
-const brandGatewaysSchema = z.object({
-  brandId: z.string(),
-  name: z.string(),
-  currency: z.string(),
-  moneyMode: z.enum(MONEY_MODES),
-  gateways: z.array(gatewaySettingsSchema),
-});
-export type BrandGateways = z.infer<typeof brandGatewaysSchema>;
 
 const bankLineSchema = z.object({
   line: z.number(),
@@ -124,6 +90,12 @@ export const cashierStaffRoutes = defineRoutes({
   depositReview: { ...review, path: '/admin/deposits/:id', summary: 'One deposit' },
   approveDeposit: { ...approve, path: '/admin/deposits/:id/approve', summary: 'Approve a deposit' },
   declineDeposit: { ...decline, path: '/admin/deposits/:id/decline', summary: 'Decline a deposit' },
+  creditDeposit: {
+    ...approve,
+    path: '/admin/deposits/:id/credit',
+    summary: "Credit what arrived under an own method's reference: another sum, or one that came late",
+    body: z.object({ amount: z.number().positive().max(1_000_000_000_000) }),
+  },
   withdrawalQueue: {
     ...list,
     path: '/admin/withdrawals',
@@ -141,23 +113,6 @@ export const cashierStaffRoutes = defineRoutes({
   },
   approveWithdrawal: { ...approve, path: '/admin/withdrawals/:id/approve', summary: 'Approve a withdrawal' },
   declineWithdrawal: { ...decline, path: '/admin/withdrawals/:id/decline', summary: 'Decline a withdrawal' },
-  gatewaySettings: {
-    ...finance,
-    method: 'GET',
-    path: '/admin/gateways',
-    summary: "Each brand's payment methods, rates, limits and receiving details",
-    query: ofBrand,
-    data: z.array(brandGatewaysSchema),
-  },
-  changeGateway: {
-    ...finance,
-    method: 'POST',
-    path: '/admin/brands/:brandId/gateways/:code',
-    summary: "Change a brand's payment method",
-    params: z.object({ brandId: textLine(30), code: z.enum(PAYMENT_METHODS) }),
-    body: gatewayTermsSchema.partial().extend({ seen: gatewayTermsSchema.partial().optional() }).strict(),
-    data: gatewaySettingsSchema,
-  },
   previewBankImport: {
     ...finance,
     method: 'POST',

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { createBase58check } from '@scure/base';
-import { isValidIBAN } from 'ibantools';
+import { isValidBIC, isValidIBAN } from 'ibantools';
 import { holdsCardNumber, isCardNumber } from './cards';
 import { compact, matching, unspaced } from './compact';
 import { chainReference, upiReference, walletReference } from './references';
@@ -21,6 +21,7 @@ const LABELS = {
   mobile: /^(?:MOBILE|MOB|PHONE|TEL|BKASH|NAGAD)(?:NUMBER|NO)?:?/,
   ifsc: /^IFSC?(?:CODE)?:?(?=.{11}$)/,
   account: /^(?:IBAN|ACCOUNT|ACCT?|A\/C)(?:NUMBER|NO)?[:#]?/,
+  bic: /^(?:BIC|SWIFT)(?:\/?(?:BIC|SWIFT))?(?:CODE)?:?/,
   card: /^CARD(?:NUMBER|NO)?:?/,
 };
 
@@ -62,8 +63,21 @@ function name(text: string): string | null {
 export const isIban = (accountNumber: string): boolean =>
   /^[A-Z]{2}/.test(numberAfter(LABELS.account, accountNumber));
 
+function iban(text: string): string | null {
+  const number = numberAfter(LABELS.account, text);
+  return isValidIBAN(number) ? number : null;
+}
+
+/** The label is tried first, and the whole text next, since a bank's own code may begin with `BIC`. */
+const bic = (text: string): string | null =>
+  [numberAfter(LABELS.bic, text), compact(text)].find(isValidBIC) ?? null;
+
 const READERS = {
   name,
+  text: name,
+  iban,
+  bic,
+  email: (text) => matching(/^[^@\p{C}]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+$/u, unspaced(text).toLowerCase()),
   upiReference,
   walletReference,
   chainReference,
@@ -78,8 +92,7 @@ const READERS = {
     matching(/^[A-Z]{4}0[A-Z\d]{6}$/, numberAfter(LABELS.ifsc, text).replace(/(?<=^.{4})O/, '0')),
   bankAccount(text) {
     const number = numberAfter(LABELS.account, text);
-    if (isIban(number)) return isValidIBAN(number) ? number : null;
-    return matching(/^\d{9,18}$/, number);
+    return isIban(number) ? iban(number) : matching(/^\d{9,18}$/, number);
   },
   cardNumber(text) {
     const number = numberAfter(LABELS.card, text);

@@ -3,7 +3,8 @@ import {
   type AccountStatement,
   type cashierRoutes,
   isMethod,
-  type PaymentMethod,
+  isOwnMethod,
+  type MethodCode,
   type PaymentRecord,
 } from '@pavilion/contract/cashier';
 import { bankDetailsReceived } from '@pavilion/session';
@@ -22,12 +23,12 @@ export const gatewaysQuery = cashier.get('/gateways', {
   ...OFFERS,
   transform: (reply) =>
     completePage(reply)
-      .items.filter(({ code }) => isMethod(code))
+      .items.filter(({ code }) => isMethod(code) || isOwnMethod(code))
       .map(completeOffer),
 });
 export const gatewayQuery = cashier.get('/gateways/:code', {
   ...OFFERS,
-  transform: (reply, { params }) => completeOffer({ ...reply, code: params.code as PaymentMethod }),
+  transform: (reply, { params }) => completeOffer({ ...reply, code: params.code as MethodCode }),
 });
 export const operatorAccountsQuery = cashier.get('/getBankAccountDetails', {
   ...FRESH,
@@ -38,6 +39,7 @@ export const operatorAccountsQuery = cashier.get('/getBankAccountDetails', {
 /** A refusal may mean that the rate, the limits or the saved accounts have changed. */
 const REQUEST = { invalidates: TAGS, transform: completeRecord } as const;
 export const createDeposit = postOnce(cashier, '/deposit/create', REQUEST);
+export const startTransfer = postOnce(cashier, '/deposit/transfer', { invalidates: TAGS });
 export const startCheckout = postOnce(cashier, '/deposit/fastpayme', REQUEST);
 export const withdrawToSaved = postOnce(cashier, '/withdrawRequest/create', REQUEST);
 export const withdrawThroughGateway = postOnce(cashier, '/withdrawRequest/dynamic', REQUEST);

@@ -3,8 +3,8 @@ import {
   GATEWAY_RULES,
   type GatewayOffer,
   isGateway,
-  methodName,
-  type PaymentMethod,
+  type MethodCode,
+  methodTitle,
   type PaymentRecord,
   type SavedDetails,
 } from '@pavilion/contract/cashier';
@@ -21,8 +21,8 @@ interface Page<Item> {
 export const completePage = <Item>(reply: Item[] | Partial<Page<Item>> | undefined): Page<Item> =>
   Array.isArray(reply) ? { items: reply, nextCursor: null } : { items: [], nextCursor: null, ...reply };
 
-export const completeOffer = (offer: Partial<GatewayOffer> & { code: PaymentMethod }): GatewayOffer => ({
-  name: methodName(offer.code),
+export const completeOffer = (offer: Partial<GatewayOffer> & { code: MethodCode }): GatewayOffer => ({
+  name: methodTitle(offer.code),
   currency: isGateway(offer.code) ? GATEWAY_RULES[offer.code].currency : 'USDT',
   rate: 1,
   deposit: LIMITS,
@@ -34,8 +34,9 @@ export const completeOffer = (offer: Partial<GatewayOffer> & { code: PaymentMeth
 
 export const completeRecord = (reply?: PaymentRecord): Partial<PaymentRecord> => reply ?? {};
 
-export const completeSaved = ({ id, type, details, ...rest }: SavedDetails): SavedDetails => ({
+export const completeSaved = ({ id, type, details, own, ...rest }: SavedDetails): SavedDetails => ({
   id,
   type: type ?? 'bank',
+  own,
   details: details ?? rest,
 });

@@ -26,7 +26,7 @@ const skeleton = (
 function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
   const { t } = useTranslation('wallet');
   const text = useMethodText();
-  const { code, currency, deposit } = offer;
+  const { code, currency, deposit, own } = offer;
   const allowed = useAllowedRange(offer);
   if (!deposit) return null;
   const min = text.sum(deposit.min, currency);
@@ -38,8 +38,8 @@ function GatewayTile({ offer }: { offer: GatewayOffer }): ReactNode {
       <Link to={`/deposit/${code}`} className={styles.gateway}>
         <MethodMark method={code} large />
         <span className={styles.name}>
-          <strong>{offer.name}</strong>
-          {t(`methods.${code}.about`)}
+          <strong>{own ? text.worded(own.name) : offer.name}</strong>
+          {own ? t('transfer.about', { currency }) : t(`methods.${code}.about`)}
         </span>
         <ChevronRight size={18} aria-hidden />
         <span className={styles.terms}>
@@ -61,7 +61,12 @@ function Gateways(): ReactNode {
     const contact = <UnlockLink refusal={{}} fallback="/contactus" />;
     return (
       <Card>
-        <EmptyState icon={<Unplug />} title={t('gateways.none')} action={contact} />
+        <EmptyState
+          icon={<Unplug />}
+          title={t('gateways.none')}
+          description={t('gateways.noneText')}
+          action={contact}
+        />
       </Card>
     );
   }

@@ -7,36 +7,32 @@ import {
   payoutFields,
 } from '@pavilion/contract/cashier';
 import { useAppSelector } from '@pavilion/session';
-import { Card, CopyButton, Notice, QrCode } from '@pavilion/ui-kit';
+import { Card, Notice, QrCode } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { operatorAccountsQuery } from '../api/endpoints';
 import type { KeyIn } from '../texts';
+import { CopyRows } from './copy-rows';
 import styles from './deposit.module.css';
 
 const BANK_FIELDS = Object.keys(payoutFields('bank'));
 
-function CopyRows({ details }: { details: Record<string, string | undefined> }): ReactNode {
+function Details({ details }: { details: Record<string, string | undefined> }): ReactNode {
   const { t } = useTranslation('wallet');
   return (
-    <dl className={styles.rows}>
-      {Object.entries(details).map(
-        ([field, value]) =>
-          value && (
-            <div key={field}>
-              <dt>{t(`fields.${field}`)}</dt>
-              <dd>
-                <span translate="no">{value}</span>
-                <CopyButton
-                  text={value}
-                  label={t('deposit.copy', { what: t(`fields.${field}`) })}
-                  copiedLabel={t('deposit.copied')}
-                />
-              </dd>
-            </div>
-          ),
-      )}
-    </dl>
+    <CopyRows
+      rows={Object.entries(details).map(([field, value]) => ({ label: t(`fields.${field}`), value }))}
+    />
+  );
+}
+
+export function SampleWarning(): ReactNode {
+  const { t } = useTranslation('wallet');
+  if (useBrand().moneyMode !== 'play') return null;
+  return (
+    <Notice tone="warning" title={t('sample.title')}>
+      {t('sample.warning')}
+    </Notice>
   );
 }
 
@@ -60,24 +56,20 @@ export function ReceivingCard({ gateway, offer }: { gateway: Gateway; offer: Gat
   return (
     <Card icon={<b>1</b>} title={t('deposit.pay')} description={how}>
       <div className={styles.receiving}>
-        {isPlay && (
-          <Notice tone="warning" title={t('sample.title')}>
-            {t('sample.warning')}
-          </Notice>
-        )}
+        <SampleWarning />
         {!isPlay && field === 'address' && (
           <Notice tone="warning">{t('deposit.network', { currency })}</Notice>
         )}
         {receiving && (
           <>
             <QrCode className={styles.qr} text={receiving.qrText} label={t('deposit.qr')} />
-            <CopyRows details={{ [field]: receiving.account, accountName: receiving.accountName }} />
+            <Details details={{ [field]: receiving.account, accountName: receiving.accountName }} />
           </>
         )}
         {bank && (
           <details className={styles.bank} open={!receiving}>
             <summary>{t('deposit.byBank')}</summary>
-            <CopyRows details={Object.fromEntries(BANK_FIELDS.map((name) => [name, bank[name]]))} />
+            <Details details={Object.fromEntries(BANK_FIELDS.map((name) => [name, bank[name]]))} />
           </details>
         )}
       </div>

@@ -20,7 +20,8 @@ interface Rules {
   readAmount(text: string): Amount;
   readSum(text: string): ExactSum | null;
   amount(limits: PaymentLimits, balance?: number): StringSchema;
-  fields(formats: FieldFormats): Record<string, StringSchema>;
+  /** Those named as `optional` may be left empty. */
+  fields(formats: FieldFormats, optional?: readonly string[]): Record<string, StringSchema>;
 }
 
 const rule = (problemOf: (text: string, values: TypedFields) => string | undefined): StringSchema =>
@@ -39,8 +40,9 @@ export function useRules(currency: string, decimals = 2): Rules {
     const read = parseTypedSum(text, locale, decimals, currency);
     return read.ok ? read.sum : null;
   }
-  const field = (formats: FieldFormats, name: string): StringSchema =>
-    rule((_text, values) => {
+  const field = (formats: FieldFormats, name: string, isOptional: boolean): StringSchema =>
+    rule((text, values) => {
+      if (isOptional && text.trim() === '') return undefined;
       const format = readFields(formats, values).problems[name];
       return format && t(`formats.${format satisfies KeyIn<'formats'>}`);
     });
@@ -60,6 +62,9 @@ export function useRules(currency: string, decimals = 2): Rules {
           return t('errors.BALANCE_TOO_LOW', { balance });
         return read.sum > exact(max) ? t('amount.aboveMaximum', { max: sum(max, currency) }) : undefined;
       }),
-    fields: (formats) => Object.fromEntries(Object.keys(formats).map((name) => [name, field(formats, name)])),
+    fields: (formats, optional = []) =>
+      Object.fromEntries(
+        Object.keys(formats).map((name) => [name, field(formats, name, optional.includes(name))]),
+      ),
   };
 }

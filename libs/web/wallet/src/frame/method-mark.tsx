@@ -1,4 +1,4 @@
-import type { PaymentMethod } from '@pavilion/contract/cashier';
+import { isMethod, type MethodCode, type PaymentMethod } from '@pavilion/contract/cashier';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './frame.module.css';
@@ -38,9 +38,9 @@ const MARKS: Record<PaymentMethod, Mark> = {
   },
 };
 
-export function MethodMark({ method, large }: { method: PaymentMethod; large?: boolean }): ReactNode {
-  // Another provider may name a method that is none of ours.
-  const { drawing, series } = MARKS[method] ?? MARKS.bank;
+export function MethodMark({ method, large }: { method: MethodCode; large?: boolean }): ReactNode {
+  // A brand's own method has no drawing, and another provider may name one that is none of ours.
+  const { drawing, series } = MARKS[isMethod(method) ? method : 'bank'];
   return (
     <span
       className={clsx(styles.mark, large && styles.large)}

@@ -12,11 +12,13 @@ import { useIsDemo, useStatus } from './use-cashier';
 interface UnlockedProps {
   kind: RequestKind;
   skeleton: ReactNode;
+  /** The codes of refusals that do not concern the children. */
+  despite?: readonly string[];
   children: ReactNode;
 }
 
 /** Shows why a request would be refused in place of its form, so that nobody pays or types for nothing. */
-export function Unlocked({ kind, skeleton, children }: UnlockedProps): ReactNode {
+export function Unlocked({ kind, skeleton, despite, children }: UnlockedProps): ReactNode {
   const { t } = useTranslation('wallet');
   const errorText = useErrorText();
   const isDemo = useIsDemo();
@@ -26,7 +28,7 @@ export function Unlocked({ kind, skeleton, children }: UnlockedProps): ReactNode
   if (isDemo) return <DemoInvitation />;
   if (status.isLoading) return skeleton;
   if (status.error && !status.data) return <LoadError query={status} />;
-  if (!lock) return children;
+  if (!lock || despite?.includes(lock.code)) return children;
   return (
     <Card>
       <EmptyState

@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cancelRequest } from '../api/endpoints';
 import { isWebAddress } from '../deposit/checkout-form';
+import { ButtonLink } from '../frame/button-link';
 
 export function PendingActions({ kind, request }: { kind: RequestKind; request: PaymentRecord }): ReactNode {
   const { t } = useTranslation('wallet');
@@ -33,6 +34,11 @@ export function PendingActions({ kind, request }: { kind: RequestKind; request: 
 
   return (
     <>
+      {kind === 'deposit' && request.own && (
+        <ButtonLink to={`/deposit/${request.mode}?id=${id}`} size="sm">
+          {t('transfer.details')}
+        </ButtonLink>
+      )}
       {(kind === 'deposit' || protectionProfile !== 'strict') && (
         <Button variant="secondary" size="sm" onClick={() => setIsAsking(true)}>
           {t('cancel.ask')}

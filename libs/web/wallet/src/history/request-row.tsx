@@ -1,6 +1,6 @@
 import { useBrand, useFormat } from '@pavilion/app-kit';
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
-import { formatExact } from '@pavilion/money/payments';
+import { formatExact, inFours } from '@pavilion/money/payments';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,16 +24,16 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
   const format = useFormat();
   const text = useMethodText();
   const { currency } = useBrand();
-  const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId } =
+  const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId, own } =
     request;
   const hold = useStatus().data?.hold;
   const isHeld = kind === 'withdrawal' && status === 'pending' && hold;
   // Another provider's replies have only the number.
   const exact: string | undefined = request.gatewayAmountExact;
   const facts = {
-    reference: utr,
+    reference: own && utr ? inFours(utr) : utr,
     destination,
-    [kind === 'deposit' ? 'paid' : 'payout']:
+    [kind === 'withdrawal' ? 'payout' : own && status !== 'approved' ? 'toSend' : 'paid']:
       gatewayCurrency &&
       (gatewayCurrency !== currency || gatewayAmount !== amount) &&
       (exact
@@ -47,7 +47,7 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
     <li className={styles.request}>
       <MethodMark method={mode} />
       <div className={styles.what}>
-        <strong>{text.name(mode ?? 'bank')}</strong>
+        <strong>{text.name(mode ?? 'bank', own)}</strong>
         <span>
           #{id} · <time dateTime={request.createdAt}>{format.dateTime(request.createdAt)}</time>
         </span>

@@ -8,7 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { removeDetails } from '../api/endpoints';
 import { MethodMark } from '../frame/method-mark';
 import { useMethodText } from '../frame/use-method-text';
-import { type Destination, endOf } from './destination';
+import { type Destination, endOf, holderOf } from './destination';
 import styles from './withdraw.module.css';
 
 function RemoveButton({ saved }: { saved: SavedDetails }): ReactNode {
@@ -36,11 +36,18 @@ function RemoveButton({ saved }: { saved: SavedDetails }): ReactNode {
 
 interface DestinationListProps {
   destinations: readonly Destination[];
+  /** Saved details that no open method takes. They can only be removed. */
+  unusable: readonly SavedDetails[];
   chosenKey: string | undefined;
   onChoose(key: string): void;
 }
 
-export function DestinationList({ destinations, chosenKey, onChoose }: DestinationListProps): ReactNode {
+export function DestinationList({
+  destinations,
+  unusable,
+  chosenKey,
+  onChoose,
+}: DestinationListProps): ReactNode {
   const { t } = useTranslation('wallet');
   const text = useMethodText();
   const name = useId();
@@ -53,13 +60,24 @@ export function DestinationList({ destinations, chosenKey, onChoose }: Destinati
             <input type="radio" name={name} checked={key === chosenKey} onChange={() => onChoose(key)} />
             <MethodMark method={offer.code} />
             <span>
-              <strong>{saved?.details.bankName ?? text.name(offer.code)}</strong>
-              {saved
-                ? `${saved.details.accountName ?? saved.details.cardName}, ${endOf(saved)}`
-                : text.rate(offer)}
+              <strong>{saved?.details.bankName ?? text.name(offer.code, offer.own)}</strong>
+              {saved ? [holderOf(saved), endOf(saved)].filter(Boolean).join(', ') : text.rate(offer)}
             </span>
           </label>
           {saved && canRemove && <RemoveButton saved={saved} />}
+        </div>
+      ))}
+      {unusable.map((saved) => (
+        <div key={saved.id} className={styles.destination}>
+          <label>
+            <input type="radio" name={name} disabled />
+            <MethodMark method={saved.type} />
+            <span>
+              <strong>{text.name(saved.type, saved.own)}</strong>
+              {t('saved.unusable', { account: endOf(saved) })}
+            </span>
+          </label>
+          <RemoveButton saved={saved} />
         </div>
       ))}
     </div>

@@ -46,7 +46,7 @@ export function WithdrawForm({ destination, isListed, isGone }: WithdrawFormProp
   const balance = amountFromWire(Math.max(useAppSelector(selectWallet)?.balance ?? 0, 0));
   const available = floorToCent(balance);
   const most = minAmount(available, amountFromWire(limits.max));
-  const formats = saved ? {} : payoutFields(offer.code);
+  const formats = isGateway(offer.code) ? payoutFields(offer.code) : {};
 
   const form = useFormik<Record<string, string> & { amount: string }>({
     initialValues: { amount: '' },
@@ -66,7 +66,7 @@ export function WithdrawForm({ destination, isListed, isGone }: WithdrawFormProp
             body: { gateway: offer.code, amount, rate: offer.rate, ...values, image },
             onProgress: image && setProgress,
           })
-        : toSaved.send({ body: { amount, bankId: saved?.id } }));
+        : toSaved.send({ body: { amount, bankId: saved?.id, rate: offer.own && offer.rate } }));
       if (outcome?.data) await navigate('/withdrawlist', { state: { sentId: outcome.data.id } });
     },
   });
@@ -115,7 +115,7 @@ export function WithdrawForm({ destination, isListed, isGone }: WithdrawFormProp
         <Preview
           label={t('withdraw.payout')}
           value={text.sum(payout, offer.currency)}
-          note={saved ? undefined : text.rate(offer)}
+          note={saved && !offer.own ? undefined : text.rate(offer)}
         />
         {isGone ? (
           <Notice tone="negative">{t('withdraw.gone')}</Notice>

@@ -4,6 +4,7 @@ import { inTurns } from '../in-turns';
 import type { Table } from '../layout/find-table';
 import { headingScore } from '../layout/headings';
 import type { CellsOf } from './columns';
+import { creditorReferencesIn } from './creditor-references';
 import { currenciesIn } from './currencies';
 import { type DecimalMark, isBlank, isDate, markOfCell } from './figures';
 import type { BankLine } from './line';
@@ -70,7 +71,8 @@ export async function readLines(table: Table, layout: BankLayout, cellsOf: Cells
       row,
       date: valuesOf(row, 'date')[0] ?? '',
       texts: shift ? searched : valuesOf(row, ...TEXT_ROLES),
-      references: searched.flatMap(referencesIn),
+      // A bank may cut a payer's words into several columns.
+      references: [...searched.flatMap(referencesIn), ...creditorReferencesIn(searched.join(' '))],
       amount: shift ? null : money.amount,
       evidence: [...money.evidence, ...words.evidence],
       problem: shift ?? money.problem,

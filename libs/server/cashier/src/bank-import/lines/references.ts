@@ -1,4 +1,5 @@
 import type { ReferenceFormat } from '@pavilion/contract/cashier';
+import { creditorReferencesIn } from './creditor-references';
 
 const HASH = /(?<![\dA-F])[\dA-F]{64}(?![\dA-F])/g;
 const ADDRESS_OR_HASH = /^0X[\dA-F]{40}$|[\dA-F]{64}/;
@@ -52,7 +53,10 @@ export function referencesIn(cell: string): string[] {
   const words = new Set([whole, ...`${text} ${rejoined}`.split(/[^A-Z\d]+/)]);
   // A spreadsheet drops the zeros in front.
   if (/^\d{8,11}$/.test(whole)) words.add(whole.padStart(UPI_LENGTH, '0'));
-  return [...words].flatMap(inWord).filter((word) => LENGTHS.includes(word.length) || word.length === 64);
+  const reported = [...words]
+    .flatMap(inWord)
+    .filter((word) => LENGTHS.includes(word.length) || word.length === 64);
+  return [...reported, ...creditorReferencesIn(cell)];
 }
 
 /** `6.30100000011E+11` still has every digit. */
