@@ -24,9 +24,12 @@ const common = {
 /** Server code runs as real ES modules, which PGlite needs. */
 export const nodePreset = {
   ...common,
-  testEnvironment: '<rootDir>/tools/workspace/node-without-leaks.js',
+  testEnvironment: '<rootDir>/tools/workspace/node-with-shared-server.js',
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': swc('es6') },
+  transform: {
+    '/(libs/server/[^/]+|apps/server)/test/.*\\.test\\.ts$': '<rootDir>/tools/workspace/leave-sandbox.js',
+    '\\.ts$': swc('es6'),
+  },
   moduleNameMapper: aliases,
 };
 

@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { disableAsyncStorages } from './async-storages.js';
 import { quickenGlobals } from './quick-globals.js';
 
 /** jsdom lays nothing out, so no size ever changes. */
@@ -29,5 +30,14 @@ export default class JsdomWithFetch extends TestEnvironment {
       structuredClone,
       ResizeObserver: StillResizeObserver,
     });
+  }
+
+  /**
+   * @override
+   * @returns {Promise<void>}
+   */
+  async teardown() {
+    disableAsyncStorages();
+    await super.teardown();
   }
 }

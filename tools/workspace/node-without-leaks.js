@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { TestEnvironment } from 'jest-environment-node';
+import { disableAsyncStorages } from './async-storages.js';
 import { quickenGlobals } from './quick-globals.js';
 
 const HOLDS_THE_PROCESS = /^(TCP|Process|Timeout)/;
@@ -19,6 +20,15 @@ export default class NodeWithoutLeaks extends TestEnvironment {
   async setup() {
     await super.setup();
     quickenGlobals(this.getVmContext());
+  }
+
+  /**
+   * @override
+   * @returns {Promise<void>}
+   */
+  async teardown() {
+    disableAsyncStorages();
+    await super.teardown();
   }
 
   /** @returns {string[]} */
