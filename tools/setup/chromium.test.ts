@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findChromium } from './chromium';
+import { findChromium, findHeadlessShell } from './chromium';
 
 let folder: string;
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'pavilion-chromium-'))));
@@ -20,6 +20,13 @@ test('prefers the setting to PATH', () => {
   expect(() => findChromium({ CHROMIUM_PATH: join(folder, 'gone') }, cannotInstall(), [])).toThrow(
     /no such file/,
   );
+});
+
+test('offers the headless shell to the tests alone, and not over the setting', () => {
+  const [whole, shell] = [program('chromium'), program('chromium-headless-shell')];
+  expect(findHeadlessShell({ PATH: folder })).toBe(shell);
+  expect(findHeadlessShell({ PATH: folder, CHROMIUM_PATH: whole })).toBeUndefined();
+  expect(findChromium({ PATH: folder }, cannotInstall(), [])).toBe(whole);
 });
 
 test('installs one when there is none', () => {

@@ -11,6 +11,9 @@ const NAMES = [
   'chrome.exe',
 ];
 
+/** Chromium without its windows, which opens a page for half the work. */
+const HEADLESS_SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -22,6 +25,13 @@ export interface OwnBrowser {
   install(): boolean;
 }
 
+const onPath = (env: Record<string, string | undefined>, names: readonly string[]): string[] =>
+  (env['PATH'] ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** The tests' first choice, unless the setting names a browser. The benchmark measures a whole one. */
+export const findHeadlessShell = (env: Record<string, string | undefined>): string | undefined =>
+  env['CHROMIUM_PATH'] ? undefined : onPath(env, HEADLESS_SHELLS).find((path) => existsSync(path));
+
 /** The setting, else one on this machine, else Playwright's own, installed if need be. */
 export function findChromium(
   env: Record<string, string | undefined>,
@@ -32,10 +42,7 @@ export function findChromium(
   if (chosen && !existsSync(chosen))
     throw new TaskError(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
 
-  const onPath = (env['PATH'] ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = chosen || [...onPath, ...usualPlaces, own.path].find((path) => existsSync(path));
+  const found = chosen || [...onPath(env, NAMES), ...usualPlaces, own.path].find((path) => existsSync(path));
   if (found) return found;
   if (own.install() && existsSync(own.path)) return own.path;
   throw new TaskError(

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeDeletedBrands } from './build';
+import { findHeadlessShell } from './chromium';
 import { chromiumPath } from './chromium-path';
 import { ROOT, runPackage, TaskError } from './run';
 
@@ -78,7 +79,7 @@ export function runChecks(): void {
 export function runTests(depth: 'quick' | 'long' | 'full'): void {
   const isFull = depth === 'full';
   Object.assign(process.env, {
-    CHROMIUM_PATH: chromiumPath(),
+    CHROMIUM_PATH: findHeadlessShell(process.env) ?? chromiumPath(),
     PAVILION_DIST: '',
     PAVILION_FULL: isFull ? '1' : '',
   });
