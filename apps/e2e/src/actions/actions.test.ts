@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { routes } from '@pavilion/contract/routes';
 import { watchForFaults } from '../shell/pages';
-import { expect, test } from '../support/fixtures';
+import { expect } from '../support/fixtures';
+import { closeWarmTab, test } from '../support/warm-tab';
 import { carryOut, catchNextPost, doubleTap, isPostTo } from './network';
 import type { Action, Scene, Stage } from './row';
 
@@ -34,6 +35,20 @@ function trial(title: string, action: Action, run: (scene: Scene, stage: Stage) 
 test.describe.configure({ mode: 'parallel' });
 // With no animation the next button is there soonest.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.afterAll(closeWarmTab);
+
+test.describe('a trial finds nothing that the last one left in the tab', () => {
+  test.describe.configure({ mode: 'default' });
+  for (const turn of ['first', 'second'])
+    test(turn, async ({ page, server }) => {
+      await page.goto(`${server.url()}/api/live`);
+      const left = await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie]);
+      expect(left).toEqual([0, 0, '']);
+      await page.addInitScript(() => (localStorage.a = sessionStorage.a = document.cookie = 'a=1'));
+      await page.reload();
+      await page.route('**/api/live', (route) => route.abort());
+    });
+});
 
 for (const action of actions) {
   if (!action.eachTapCounts)

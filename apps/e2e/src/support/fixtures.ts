@@ -32,6 +32,7 @@ export const test = base.extend<
       servers.push(server);
       return server;
     });
+    if (servers.length === 0) return;
     for (const page of context.pages()) await page.goto('about:blank');
     for (const server of servers) await server.stop();
   },
