@@ -1,9 +1,8 @@
 import type { Brand } from '@pavilion/app-kit';
-import { themeCss } from '@pavilion/theme';
 
 export const SIDE_BY_SIDE = 'all';
 
-/** Every app with a `brand.ts`, so a new brand appears here by itself. */
+/** Every app with a `brand.ts`, so a new brand appears here by itself. The playground adds one that it loads. */
 export const brands = Object.values(
   import.meta.glob<Brand>('../apps/*/src/brand.ts', { eager: true, import: 'brand' }),
 );
@@ -13,6 +12,3 @@ export function brandById(id: unknown): Brand {
   if (!brand) throw new Error('There is no brand under apps/.');
   return brand;
 }
-
-/** Any element with `data-brand` and `data-theme` wears that brand. */
-export const brandsCss = brands.map(({ id, theme }) => themeCss(theme, `[data-brand='${id}']`)).join('\n');

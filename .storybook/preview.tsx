@@ -2,11 +2,10 @@ import { LANGUAGES } from '@pavilion/contract';
 import { THEME_MODES } from '@pavilion/theme';
 import type { Preview } from '@storybook/react-vite';
 import { themes } from 'storybook/theming';
-import { SIDE_BY_SIDE, brandById, brands, brandsCss } from './brands';
+import { SIDE_BY_SIDE, brandById, brands } from './brands';
 import { BOTH_THEMES } from './panes';
+import { play, PlayedBrand } from './playground/played';
 import { StoryStage } from './story-stage';
-
-document.head.append(Object.assign(document.createElement('style'), { textContent: brandsCss }));
 
 const languageName = (code: string): string =>
   new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
@@ -17,7 +16,7 @@ const viewport = (name: string, width: number, height: number): object => ({
 
 const preview: Preview = {
   tags: ['autodocs'],
-  initialGlobals: { brand: brandById(undefined).id, theme: 'dark', locale: 'en' },
+  initialGlobals: { brand: brandById(undefined).id, theme: 'dark', locale: 'en', playground: '' },
   globalTypes: {
     brand: {
       description: 'Brand',
@@ -81,10 +80,13 @@ const preview: Preview = {
       },
     },
   },
+  loaders: [({ globals }) => play(globals.playground)],
   decorators: [
     (Story, context) => (
       <StoryStage key={context.id} context={context}>
-        <Story />
+        <PlayedBrand>
+          <Story />
+        </PlayedBrand>
       </StoryStage>
     ),
   ],

@@ -1,0 +1,17 @@
+import React from 'react';
+import { addons, types } from 'storybook/manager-api';
+import { create } from 'storybook/theming';
+import { ManagerPanel } from './playground/manager-panel';
+import { PANEL_ID } from './playground/messages';
+
+addons.setConfig({
+  theme: create({ base: 'dark', brandTitle: 'Pavilion', brandUrl: './', brandTarget: '_self' }),
+});
+
+addons.register(PANEL_ID, () =>
+  addons.add(PANEL_ID, {
+    type: types.PANEL,
+    title: 'Playground',
+    render: ({ active }) => (active ? <ManagerPanel /> : null),
+  }),
+);
