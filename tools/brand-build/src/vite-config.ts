@@ -38,6 +38,34 @@ const dropIconKeys = (): Plugin => ({
   },
 });
 
+/** The router's framework parts look as if they had effects, and would stay in a site that uses none of them. */
+const markRouterPure = (): Plugin => ({
+  name: 'pavilion:mark-router-pure',
+  transform: {
+    filter: { id: /react-router\/dist\/production\// },
+    handler: (code) => ({
+      code: code
+        .replace(/^\w+\.displayName = .*$/gm, '')
+        .replace(/(?<=^var \w+ = )React\d*\.(forwardRef|memo|createContext)\(/gm, '/* @__PURE__ */ $&')
+        .replace(/(?<=^var \w+ = )class extends [^]*?^}(?=;$)/gm, '/* @__PURE__ */ (() => $&)()')
+        .replace(/^function warning(Once)?\(/gm, '/* @__NO_SIDE_EFFECTS__ */ $&'),
+      map: null,
+    }),
+  },
+});
+
+/** i18next says these only in its debug mode, which no site turns on. */
+const dropDebugLines = (): Plugin => ({
+  name: 'pavilion:drop-debug-lines',
+  transform: {
+    filter: { id: /\/i18next\/dist\// },
+    handler: (code) => ({
+      code: code.replace(/this\.logger\.(log|warn|once|deprecate)\(/g, 'false && $&'),
+      map: null,
+    }),
+  },
+});
+
 /** What every browser build in the workspace shares. Storybook brings its own React plugin. */
 export function webConfig({ withReact = true } = {}): InlineConfig {
   return {
@@ -66,7 +94,7 @@ export function bundleConfig(folder: string): InlineConfig {
   return {
     ...shared,
     // Only here, since React's development build warns of the missing keys.
-    plugins: [shared.plugins, dropIconKeys()],
+    plugins: [shared.plugins, dropIconKeys(), markRouterPure(), dropDebugLines()],
     resolve: { alias: [...workspaceAliases(), ...ROUTER_ALIASES, NO_REACT_17_SHIM] },
     root: folder,
     configFile: false,

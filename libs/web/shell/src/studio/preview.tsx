@@ -4,8 +4,7 @@ import { PREVIEW } from '@pavilion/contract/site';
 import { socketTransport } from '@pavilion/realtime';
 import { memoryStorage } from '@pavilion/session';
 import { showToast } from '@pavilion/ui-kit';
-import { BrowserRouter, MemoryRouter } from 'react-router-dom';
-import { BackClosesPanels } from '../routing/back-closes-panels';
+import { BrowserRouter } from 'react-router-dom';
 import { preloadPage } from '../runtime/preload';
 import { createRuntime, type Runtime } from '../runtime/runtime';
 import { type ShowSite, siteShower } from '../runtime/show-site';
@@ -42,24 +41,16 @@ export async function mountPreview(
   });
   await preloadPage(runtime, '/');
 
-  if (parent !== window) {
-    // In memory, or the studio's own Back would first step through the preview's pages.
-    const routed = (
-      <MemoryRouter>
-        <StudioLink runtime={runtime} show={(site) => show(site)} />
-        <Shell />
-      </MemoryRouter>
-    );
-    const show: ShowSite = siteShower(root, runtime, routed);
-    return show(runtime.site);
-  }
+  const isFramed = parent !== window;
+  // A frame shares its history with the studio, whose own Back would first step through the preview's pages.
+  if (isFramed) history.pushState = history.replaceState;
   const routed = (
     <BrowserRouter basename={PREVIEW.path + token}>
-      <BackClosesPanels>
-        <Shell />
-      </BackClosesPanels>
+      {isFramed && <StudioLink runtime={runtime} show={(site) => show(site)} />}
+      <Shell />
     </BrowserRouter>
   );
-  siteShower(root, runtime, routed)(runtime.site);
-  showToast({ kind: 'info', message: runtime.site.i18n.t('shell:preview') });
+  const show: ShowSite = siteShower(root, runtime, routed);
+  show(runtime.site);
+  if (!isFramed) showToast({ kind: 'info', message: runtime.site.i18n.t('shell:preview') });
 }
