@@ -11,6 +11,7 @@ import { migrations } from './migrations';
 import { createPlatform } from './platform';
 import { secureStart } from './secrets/secure-start';
 import { type ServiceOptions, type Services, wireServices } from './services';
+import { builtFileReader } from './sites/read-built-file';
 import type { Site } from './sites/read-sites';
 import { createStudioPages } from './sites/studio-pages';
 import { createWebServer } from './web-server';
@@ -46,6 +47,7 @@ async function startNode(options: PavilionOptions, cluster: Cluster | null): Pro
   const studioPages = createStudioPages(sites, () => services.brands, log);
   const services: Services = await wireServices(platform, {
     checkRenders: studioPages.checkRenders,
+    readBuiltFile: builtFileReader(sites),
     ...options,
   });
   await secureStart(platform, services, settings);

@@ -1,4 +1,5 @@
 import { serveExchange } from '@pavilion/betting';
+import type { BrandDefinition } from '@pavilion/contract';
 import { coreRoutes } from '@pavilion/contract/schemas';
 import { createApi, createBrandResolver, createHttpServer, isFromLan } from '@pavilion/http';
 import { createCountryRule } from '@pavilion/licensing';
@@ -21,13 +22,21 @@ interface WebServerOptions {
   isReady(): boolean;
 }
 
-/** The brand at plain `localhost`. */
-export function defaultBrandId(settings: Settings, brands: readonly { id: string }[]): string | undefined {
-  const brandIds = brands.map(({ id }) => id);
-  if (settings.DEFAULT_BRAND && !brandIds.includes(settings.DEFAULT_BRAND)) {
-    throw new UsageError(`DEFAULT_BRAND must be one of ${brandIds.join(', ')}.`);
-  }
-  return settings.DEFAULT_BRAND ?? brandIds.find((id) => id === 'aurora') ?? brandIds[0];
+/** The brand at plain `localhost`, among those that are served now. */
+export function defaultBrandOf(
+  { DEFAULT_BRAND }: Settings,
+  served: readonly BrandDefinition[],
+): BrandDefinition | undefined {
+  return (
+    served.find(({ id }) => id === (DEFAULT_BRAND ?? 'aurora')) ?? (DEFAULT_BRAND ? undefined : served[0])
+  );
+}
+
+/** A brand of the studio may be named before it is served, since the studio is where that is mended. */
+function checkDefaultBrand({ DEFAULT_BRAND: id }: Settings, brands: Services['brands']): void {
+  const ids = brands.directory.served().map((brand) => brand.id);
+  if (id && !ids.includes(id) && brands.originOf(id) !== 'studio')
+    throw new UsageError(`DEFAULT_BRAND must be one of ${ids.join(', ')}.`);
 }
 
 /** Judged by the route that matched, so that no other spelling of its address gets past. */
@@ -49,10 +58,10 @@ export async function createWebServer(
 ): Promise<FastifyInstance> {
   const { identity, staff, ledger, notifications } = services;
   const { directory } = services.brands;
-  const defaultId = defaultBrandId(settings, directory.served()) ?? '';
+  checkDefaultBrand(settings, services.brands);
   const brands = createBrandResolver({
     byHostname: directory.byHostname,
-    defaultBrand: () => directory.get(defaultId),
+    defaultBrand: () => defaultBrandOf(settings, directory.served()),
     byPreviewToken: (token) => services.brands.playedInPreview(token),
     isDevelopment: settings.NODE_ENV === 'development',
   });

@@ -13,6 +13,8 @@ const EVERY_ADDRESS = '0.0.0.0';
 export interface Lan {
   /** Each brand's address, with its QR code. */
   readonly invitation: string;
+  /** Gives a port to each of these that has none, and returns their invitation. */
+  open(brands: readonly BrandDefinition[]): Promise<string>;
   close(): void;
 }
 
@@ -47,19 +49,27 @@ export async function openToLan(
   brands: readonly BrandDefinition[],
   settings: Settings,
 ): Promise<Lan> {
-  const doors: Server[] = [];
-  const invitations: string[] = [];
+  const doors = new Map<string, Server>();
   const close = (): void => doors.forEach((door) => door.close().closeAllConnections());
 
-  for (const { id, name } of brands.filter(({ moneyMode }) => moneyMode === 'play')) {
-    const PORT = settings.PORT && settings.PORT + 1 + doors.length;
-    const door = doorTo(main, id);
-    await once(door.listen(PORT, EVERY_ADDRESS), 'listening').catch((error: unknown) => {
-      close();
-      throw listenError(error, { ...settings, PORT, HOST: EVERY_ADDRESS });
-    });
-    doors.push(door);
-    invitations.push(invite(name, (door.address() as AddressInfo).port));
+  async function open(wanted: readonly BrandDefinition[]): Promise<string> {
+    const invitations: string[] = [];
+    for (const { id, name, moneyMode } of wanted) {
+      if (moneyMode !== 'play' || doors.has(id)) continue;
+      const PORT = settings.PORT && settings.PORT + 1 + doors.size;
+      const door = doorTo(main, id);
+      doors.set(id, door);
+      await once(door.listen(PORT, EVERY_ADDRESS), 'listening').catch((error: unknown) => {
+        throw listenError(error, { ...settings, PORT, HOST: EVERY_ADDRESS });
+      });
+      invitations.push(invite(name, (door.address() as AddressInfo).port));
+    }
+    return invitations.join('\n\n');
   }
-  return { invitation: invitations.join('\n\n'), close };
+
+  const invitation = await open(brands).catch((error: unknown) => {
+    close();
+    throw error;
+  });
+  return { invitation, open, close };
 }

@@ -2,6 +2,7 @@ import { type Choice, formatInspection, inspectRecording, MAX_MATCHES, USUAL_MAT
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../version';
 import { brandNew } from './brand-new';
+import { addBrandTransferCommands } from './brand-transfer';
 import { addDatabaseCommands, ledgerAudit } from './database';
 import { addFairCommands } from './fair';
 import { withSandboxProvider } from './sandbox-provider';
@@ -103,9 +104,8 @@ export function createProgram(): Command {
   addDatabaseCommands(program);
   addStaffCommands(program);
 
-  program
-    .command('brand')
-    .description('manage brands')
+  const brand = program.command('brand').description('manage brands');
+  brand
     .command('new [arguments...]')
     .description(
       'make a complete brand in this checkout: NAME --accent COLOUR [--logo FILE] [--features ...]',
@@ -113,6 +113,7 @@ export function createProgram(): Command {
     .helpOption(false)
     .allowUnknownOption()
     .action(brandNew);
+  addBrandTransferCommands(brand);
 
   return program;
 }

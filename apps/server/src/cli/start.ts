@@ -75,13 +75,22 @@ export async function start(
     // Only now, because a migration may rightly take longer.
     database.cutSilentConnections(SILENT_DATABASE_MS);
     log.info({ port: pavilion.port, database: database.kind }, 'ready');
-    const served = pavilion.services.brands.directory.served();
+    const { directory } = pavilion.services.brands;
+    const served = directory.served();
     console.log(welcome(settings, served, pavilion, await samplePlayersOf(pavilion)));
 
     try {
       await companion?.afterStart();
       const doors = lan && (await openToLan(pavilion.httpServer, served, settings));
-      if (doors) console.log(`\n${doors.invitation}`);
+      if (doors) {
+        console.log(`\n${doors.invitation}`);
+        directory.onPublish(() =>
+          pavilion.platform.jobs.after('open new brands to the network', 0, async () => {
+            const invitation = await doors.open(directory.served());
+            if (invitation) console.log(`\n${invitation}`);
+          }),
+        );
+      }
       log.info({ signal: await Promise.race([stopping, database.serve()]) }, 'stopping');
       doors?.close();
       await companion?.beforeStop();

@@ -4,7 +4,7 @@ import { SAMPLE_USERNAME, type SamplePlayers } from '@pavilion/kyc-service';
 import { FIRST_ADMIN } from '@pavilion/staff';
 import type { Pavilion } from '../pavilion';
 import type { Settings } from '../settings';
-import { defaultBrandId } from '../web-server';
+import { defaultBrandOf } from '../web-server';
 import { COMMAND } from './command-name';
 
 const ANSWERS_AT_LOCALHOST = new Set(['127.0.0.1', 'localhost', '0.0.0.0', '::', '::1']);
@@ -29,7 +29,7 @@ function sampleRows(brands: readonly BrandDefinition[], samples?: SamplePlayers)
 export function welcome(
   settings: Settings,
   brands: readonly BrandDefinition[],
-  { port, newAdminPassword }: Pavilion,
+  { port, newAdminPassword, services }: Pavilion,
   samples?: SamplePlayers,
 ): string {
   const host = ANSWERS_AT_LOCALHOST.has(settings.HOST)
@@ -37,7 +37,7 @@ export function welcome(
     : isIPv6(settings.HOST)
       ? `[${settings.HOST}]`
       : settings.HOST;
-  const defaultId = defaultBrandId(settings, brands);
+  const defaultId = defaultBrandOf(settings, brands)?.id;
   const rows: (readonly [string, string])[] = [
     ...brands.map(
       ({ id, name }) => [name, `http://${id === defaultId ? host : `${id}.localhost`}:${port}`] as const,
@@ -55,6 +55,7 @@ export function welcome(
       : 'Pavilion is ready, with real money.',
     '',
     ...rows.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`),
+    ...services.brands.warnings().map((warning) => `\n${warning}`),
     '',
     'Press Ctrl+C to stop.',
   ].join('\n');

@@ -32,6 +32,9 @@ export function createBonuses(context: BonusContext): Bonuses {
     },
     async start() {
       await addStarterOffers(context);
+      context.brands.onPublish(() =>
+        context.platform.jobs.after('starter offers', 0, () => addStarterOffers(context)),
+      );
       sweeper.start();
     },
     stop: () => sweeper.stop(),

@@ -12,6 +12,8 @@ export interface BrandStore {
   /** The brand apps in their own order, then the studio's by id. The same array until something changes. */
   all(): readonly BrandState[];
   get(brandId: string): BrandState | undefined;
+  /** Hears of each publish, whichever node made it. */
+  onPublish(listener: () => void): void;
   /** Fetches whatever has changed since the copy was made. */
   refresh(): Promise<void>;
   /** As stored at this moment, whichever node changed it. */
@@ -33,6 +35,7 @@ export function createBrandStore(
   const db = tablesOf(database.db);
   const versions = new Map<string, number>();
   const states = new Map<string, BrandState>();
+  const listeners: (() => void)[] = [];
   let ordered: BrandState[] = [];
 
   /** None for a discarded draft, or a brand app that is no longer built. */
@@ -46,6 +49,7 @@ export function createBrandStore(
     // Replies can overtake one another.
     if (row.version <= (versions.get(row.id) ?? 0)) return;
     versions.set(row.id, row.version);
+    const isPublish = row.published_version > (states.get(row.id)?.row.published_version ?? 0);
     const state = stateFrom(row);
     if (state) states.set(row.id, state);
     else states.delete(row.id);
@@ -54,6 +58,7 @@ export function createBrandStore(
     ordered = [...states.values()].sort(
       (a, b) => placeOf(a) - placeOf(b) || a.row.id.localeCompare(b.row.id),
     );
+    if (isPublish) for (const listener of listeners) listener();
   }
 
   function known(state: BrandState | undefined): BrandState {
@@ -64,6 +69,7 @@ export function createBrandStore(
   const store: BrandStore = {
     all: () => ordered,
     get: (brandId) => states.get(brandId),
+    onPublish: (listener) => void listeners.push(listener),
     async refresh() {
       const held = sql<number>`coalesce((${JSON.stringify(Object.fromEntries(versions))}::text::jsonb ->> id)::int, 0)`;
       (await db.selectFrom('brands').selectAll().where('version', '>', held).execute()).forEach(take);

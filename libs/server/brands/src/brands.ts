@@ -14,7 +14,10 @@ import { currentByToken, playedAs, stateByToken } from './preview';
 import { type BrandsSetting, checkBrandsSetting, servedAmong } from './served-brands';
 import { registerStaffRoutes, registerVisitorRoutes } from './site-routes';
 import { statusGuard } from './status-guard';
-import type { Studio, StudioPorts } from './studio/context';
+import type { Author, Studio, StudioPorts } from './studio/context';
+import { exportBrand } from './studio/export-brand';
+import { importBrand } from './studio/import-brand';
+import { publish } from './studio/publish';
 import { registerStudioRoutes } from './studio/routes';
 import { dropUnusedFiles } from './unused-files';
 
@@ -44,6 +47,11 @@ export interface Brands {
   refresh(): Promise<void>;
   /** What is wrong with the stored brands, one line each. */
   warnings(): readonly string[];
+  /** The text of a brand's file. */
+  export(brandId: string): Promise<string>;
+  /** Makes a draft of such a file, and returns its id. */
+  import(bytes: Buffer, name: string | undefined, author: Author): Promise<string>;
+  publish(brandId: string, author: Author): Promise<unknown>;
   guard: Guard;
   /** For the download of a player's own data. */
   contactMessagesOf: (playerId: number) => Promise<SentContactMessage[]>;
@@ -77,7 +85,7 @@ export async function createBrands({
     store,
     servedAppIds,
     checklistOf: ports.checklistOf,
-    log: platform.log,
+    platform,
   });
   const files = createBrandFiles(platform);
   const studio: Studio = { ...ports, platform, store, files, apps: definitions };
@@ -91,7 +99,7 @@ export async function createBrands({
       return { definition, version: row.published_version };
     },
     versionOf: (brandId) => store.get(brandId)?.row.published_version ?? 0,
-    previewOf: async (token) => (await currentByToken(store, token))?.draft,
+    previewOf: async (token) => (await currentByToken(platform, store, token))?.draft,
     playedInPreview(token) {
       const state = stateByToken(store, token);
       return state && playedAs(state.draft);
@@ -102,11 +110,14 @@ export async function createBrands({
     },
     refresh: () => store.refresh(),
     warnings: () => [...shadowed, ...directory.warnings()],
+    export: (brandId) => exportBrand(studio, brandId),
+    import: (bytes, name, author) => importBrand(studio, bytes, name, author),
+    publish: (brandId, author) => publish(studio, brandId, undefined, author),
     guard: statusGuard(directory),
     contactMessagesOf: (playerId) => messagesOf(platform.database.db, playerId),
     forgetGuests,
     registerRoutes(api) {
-      registerVisitorRoutes(api, store);
+      registerVisitorRoutes(api, store, platform);
       registerStaffRoutes(api, store);
       registerStudioRoutes(api, studio);
       registerPictureRoutes(api, store, files, platform);

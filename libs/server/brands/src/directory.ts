@@ -1,11 +1,10 @@
 import { type BrandDefinition, PREVIEW_BRAND_ID } from '@pavilion/contract';
 import type { ChecklistItem } from '@pavilion/contract/studio';
-import type { BrandDirectory } from '@pavilion/ports';
-import type { Logger } from '@pavilion/runtime';
+import type { BrandDirectory, Platform } from '@pavilion/ports';
 import type { BrandState } from './brand-state';
 import type { BrandStore } from './brand-store';
 import { RULE_FIELDS } from './definition-of';
-import { ANY_PREVIEW } from './preview';
+import { ANY_PREVIEW, isAnyPreviewInUse } from './preview';
 
 export type ChecklistOf = (brand: BrandDefinition) => ChecklistItem[];
 
@@ -14,7 +13,7 @@ interface DirectoryOptions {
   /** The brand apps that BRANDS leaves in. */
   servedAppIds: readonly string[];
   checklistOf: ChecklistOf;
-  log: Logger;
+  platform: Platform;
 }
 
 export interface LiveDirectory extends BrandDirectory {
@@ -73,7 +72,8 @@ function viewOf({ store, servedAppIds, checklistOf }: DirectoryOptions): View {
 
 /** Follows the store, so a brand that any node publishes is here within a refresh. */
 export function createDirectory(options: DirectoryOptions): LiveDirectory {
-  const { store, log } = options;
+  const { store, platform } = options;
+  const { log, clock } = platform;
   let latest: View | undefined;
 
   function view(): View {
@@ -88,6 +88,15 @@ export function createDirectory(options: DirectoryOptions): LiveDirectory {
     all: () => view().all,
     served: () => view().served,
     get: (brandId) => (brandId === PREVIEW_BRAND_ID ? ANY_PREVIEW : store.get(brandId)?.definition),
+    inPlay: () => (isAnyPreviewInUse(store, clock.now()) ? [...view().all, ANY_PREVIEW] : view().all),
+    onPublish: (listener) => store.onPublish(listener),
+    commissionSince(brandId, placedAt) {
+      const state = store.get(brandId);
+      // A brand that is no longer built has no rate, and its players are still paid.
+      if (!state) return brandId === PREVIEW_BRAND_ID ? ANY_PREVIEW.commissionBps : 0;
+      const earlier = state.row.past_commissions.filter(({ until }) => until >= placedAt.getTime());
+      return Math.min(state.definition.commissionBps, ...earlier.map(({ bps }) => bps));
+    },
     byHostname: (hostname) => view().byHostname.get(hostname),
     statusOf(brandId) {
       if (brandId === PREVIEW_BRAND_ID) return 'live';

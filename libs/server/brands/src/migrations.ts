@@ -70,4 +70,5 @@ export const brandsMigrations: Migration[] = [
         primary key (brand_id, version)
       );`,
   },
+  { order: 456, name: 'previews in use', sql: 'alter table brands add previewed_at timestamptz' },
 ];

@@ -10,6 +10,7 @@ import type {
 import { PREVIEW } from '@pavilion/contract/site';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { type Api, coversBrand, isFromLan, type RouteContext } from '@pavilion/http';
+import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { themeCss } from '@pavilion/theme';
 import { sha256 } from '@pavilion/vault';
@@ -45,14 +46,14 @@ export const announcementFrom = ({ text }: NewAnnouncement): Announcement => ({
 });
 
 /** These read the stored state, so a page that hears of a change gets it from any node. */
-export function registerVisitorRoutes(api: Api, store: BrandStore): void {
+export function registerVisitorRoutes(api: Api, store: BrandStore, platform: Platform): void {
   /** The published definition, or the draft in a preview. */
   async function shownTo({ brand, request }: Visit): Promise<{ state: BrandState; shown: BrandDefinition }> {
     if (brand.id !== PREVIEW_BRAND_ID) {
       const state = await store.current(brand.id);
       return { state, shown: state.definition };
     }
-    const state = await currentByToken(store, request.headers[PREVIEW.header]);
+    const state = await currentByToken(platform, store, request.headers[PREVIEW.header]);
     if (!state) throw new AppError('UNKNOWN_BRAND');
     return { state, shown: state.draft };
   }

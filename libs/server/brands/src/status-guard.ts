@@ -15,7 +15,9 @@ export const statusGuard =
     return {
       refusalFor: ({ kind, brandId }) =>
         kind === 'withdrawal' || isOpen(brandId) ? null : new AppError('BRAND_NOT_LIVE'),
-      // They cannot reach the site to cancel an order.
-      bars: ({ brandId }) => brandId !== PREVIEW_BRAND_ID && !directory.isServed(brandId),
+      // They cannot reach the exchange to cancel an order.
+      bars: ({ brandId }) =>
+        brandId !== PREVIEW_BRAND_ID &&
+        !(directory.isServed(brandId) && directory.get(brandId)?.features.includes('sports-exchange')),
     };
   };

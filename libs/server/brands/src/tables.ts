@@ -32,6 +32,7 @@ interface BrandsTable {
   draft_authors: Json<Partial<Record<BrandField, string>>>;
   draft_revision: Generated<number>;
   preview_token: Generated<string>;
+  previewed_at: Date | null;
   /** Rises with every change, so that a node can tell whether its copy is current. */
   version: Generated<number>;
 }

@@ -170,7 +170,7 @@ test.each([
   ['banners', { banners: [{ ...banner, link: '//elsewhere.example' }] }, 'link'],
   ['banners', { banners: [{ ...banner, title: {} }] }, 'title'],
   ['banners', { banners: Array(13).fill(banner) }, 'banners'],
-  ['announcements', { announcements: [{ text: { de: 'Hallo' } }] }, 'de'],
+  ['announcements', { announcements: [{ text: { german: 'Hallo' } }] }, 'german'],
 ])('bad %s are refused by name, and change nothing (%#)', async (part, body, field) => {
   const before = await staff.ok('get', '/admin/brands');
   const refusal = await staff.post(`/admin/brands/alpha/${part}`, body);

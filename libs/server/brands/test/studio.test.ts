@@ -8,7 +8,7 @@ import {
 } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 import sharp from 'sharp';
-import { fontFile, newBrand, studioOf, wordmark } from './studio-calls';
+import { fontFile, newBrand, studioOf, wordmark } from '@pavilion/testing-server/studio';
 
 const APPS = [testBrand('alpha', { domains: ['alpha.example'] }), testBrand('beta')];
 let server: TestServer;

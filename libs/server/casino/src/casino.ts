@@ -12,6 +12,7 @@ import { prunePlays } from './lobby/plays';
 import { registerRoundRoutes } from './rounds/round-routes';
 import { findRounds, OPEN, toCasinoRound } from './rounds/round-row';
 import { refundOpenRounds, retireSeeds } from './secrets/retire';
+import { refundStrandedRounds } from './rounds/stranded-rounds';
 import { createSharedGames } from './shared/shared-games';
 import { tablesOf } from './tables';
 
@@ -77,8 +78,12 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
     },
     async start() {
       platform.jobs.every('prune casino plays', PRUNE_INTERVAL_MS, async () => {
-        for (const { id } of brands.all()) await prunePlays(db, id, platform.clock.date());
+        for (const { id } of brands.inPlay()) await prunePlays(db, id, platform.clock.date());
       });
+      await refundStrandedRounds(context);
+      brands.onPublish(() =>
+        platform.jobs.after('refund stranded rounds', 0, () => refundStrandedRounds(context)),
+      );
       await shared.start();
     },
     stop: shared.stop,

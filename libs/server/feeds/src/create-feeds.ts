@@ -37,7 +37,8 @@ function sourcesFor(options: FeedOptions): FeedSource[] {
     rules: { rain: settings.FANCY_RAIN, penaltyRuns: settings.FANCY_PENALTY_RUNS },
   };
   // Asked each time, since the back office can add a brand.
-  const serves = (mode: 'play' | 'real'): boolean => brands.all().some(({ moneyMode }) => moneyMode === mode);
+  const serves = (mode: 'play' | 'real'): boolean =>
+    brands.inPlay().some(({ moneyMode }) => moneyMode === mode);
   const [betfair, oddsApi] = [betfairConfig(settings), oddsApiConfig(settings, () => serves('real'))];
   if (recordings.length > 0) return [createReplaySource(playing, recordings, startInSeconds)];
 
@@ -58,8 +59,8 @@ function sourcesFor(options: FeedOptions): FeedSource[] {
 }
 
 export function createFeeds(options: FeedOptions): Feeds {
-  const { platform, board, speed } = options;
+  const { platform, board, brands, speed } = options;
   if (!(speed > 0 && Number.isFinite(speed)))
     throw new UsageError(`The speed must be above 0, not ${speed}.`);
-  return createFeedRunner({ platform, board, sources: sourcesFor(options) });
+  return createFeedRunner({ platform, board, brands, sources: sourcesFor(options) });
 }

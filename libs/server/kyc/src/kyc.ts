@@ -53,7 +53,7 @@ export function createKyc({ platform, ledger, brands, notifier, players }: KycOp
     },
     async start() {
       const locked = brands
-        .all()
+        .served()
         .find((brand) => neededFor(brand) === 'play' && !brand.features.includes('kyc'));
       if (locked)
         throw new UsageError(

@@ -68,7 +68,7 @@ export function createProtection(platform: Platform, ports: ProtectionPorts): Pr
     async start() {
       // Without the feature nothing would report that a player is active, or ask them for limits.
       const lacking = brands
-        .all()
+        .served()
         .find((brand) => idleMinutesOf(brand) && !brand.features.includes('protection'));
       if (lacking)
         throw new UsageError(

@@ -1,7 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
-import { UsageError } from '@pavilion/runtime';
 import { serves } from './catalogue/games';
 import { createHiddenGames } from './catalogue/restrictions';
 import { dropRemovedProviders, syncIfDue } from './catalogue/sync';
@@ -29,7 +28,8 @@ export function createProviders(
 ): Providers {
   const hub88 = hub88From(settings);
   if (hub88 && !parts.brands.all().some((brand) => serves(hub88, brand))) {
-    throw new UsageError(
+    // No refusal, since the studio may yet add one, or have just switched the feature off.
+    parts.platform.log.warn(
       `Hub88 has no brand to serve: it needs a ${hub88.moneyMode}-money brand with the providers feature. HUB88_PLAY_CURRENCY chooses play money.`,
     );
   }
@@ -70,6 +70,7 @@ export function createProviders(
       await dropRemovedProviders(context);
       // Not awaited: a provider that is down must not hold up the start.
       if (hub88) jobs.after('providers', 0, upkeep);
+      if (hub88) parts.brands.onPublish(() => jobs.after('providers', 0, () => syncIfDue(context, hub88)));
       jobs.every('providers', hub88 ? MINUTE_MS : HOUR_MS, upkeep);
     },
   };

@@ -13,6 +13,7 @@ export interface SocketHost {
 /** One connection to the prices namespace. */
 export interface Visitor {
   readonly socket: Socket;
+  /** As it is now, so read it when a request comes: the studio changes it under an open socket. */
   readonly brand: BrandDefinition;
   /** As it was when the socket connected. */
   readonly session: PlayerSession | null;

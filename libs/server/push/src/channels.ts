@@ -51,7 +51,7 @@ export function createChannels(namespace: Namespace, { log }: SocketHost): Chann
     }
 
     visitor.answer('join', channelRequestSchema, async ({ channel }) => {
-      if (!brand.features.some((feature) => channel.startsWith(`${feature}:`)))
+      if (!visitor.brand.features.some((feature) => channel.startsWith(`${feature}:`)))
         throw new AppError('FEATURE_DISABLED');
       if (!joined.has(channel) && joined.size >= MAX_JOINED_CHANNELS)
         throw new AppError('INVALID_REQUEST', { cause: `at most ${MAX_JOINED_CHANNELS} channels at once` });

@@ -45,7 +45,12 @@ export function servePrices(
   function onConnection(serve: (visitor: Visitor) => void): void {
     namespace.on('connection', (socket) =>
       serve({
-        ...(socket.data as Viewer),
+        session: (socket.data as Viewer).session,
+        get brand() {
+          const { headers, query } = socket.handshake;
+          const [first, now] = [(socket.data as Viewer).brand, sources.brands.forRequest(headers, query)];
+          return now?.id === first.id ? now : first;
+        },
         socket,
         answer: (event, schema, handle) =>
           answer(platform, socket, event, (payload) => {

@@ -1,3 +1,4 @@
+import { PREVIEW_BRAND_ID } from '@pavilion/contract';
 import { MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
 import type { SportsbookLegNames } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
@@ -49,6 +50,7 @@ export function registerStaffRoutes(api: Api, { platform, terms }: Context): voi
       .selectFrom('sportsbook_bets')
       .select(RISK)
       .where('settled_at', 'is', null)
+      .where('brand_id', '!=', PREVIEW_BRAND_ID)
       .groupBy('pool');
     const risks = brandIds ? open.where('brand_id', '=', anyOf(brandIds)) : open;
     const totals = await risks.orderBy('pool').execute();

@@ -18,10 +18,8 @@ const DEPTH_EVERY_MS = 500;
 export const paceDeltas = (namespace: Namespace): ((room: string, delta: MarketDelta) => void) =>
   conflateDeltas(gatherDeltas(namespace));
 
-function serveSubscriptions(
-  { database, clock }: Platform,
-  { socket, brand, session, answer }: Visitor,
-): void {
+function serveSubscriptions({ database, clock }: Platform, visitor: Visitor): void {
+  const { socket, brand, session, answer } = visitor;
   const pool = bookPoolOf(brand, session);
   const subscribed = new Set<number>();
   const matchRoom = (gameId: number): string => audienceRoom(matchAudience(pool, gameId));
@@ -29,7 +27,7 @@ function serveSubscriptions(
   void socket.join(audienceRoom({ pool }));
 
   answer('subscribe', subscriptionSchema, async ({ gameIds, view = 'full' }) => {
-    if (!brand.features.includes('sports-exchange')) throw new AppError('FEATURE_DISABLED');
+    if (!visitor.brand.features.includes('sports-exchange')) throw new AppError('FEATURE_DISABLED');
     if (new Set([...subscribed, ...gameIds]).size > MAX_SUBSCRIBED_MATCHES)
       throw new AppError('INVALID_REQUEST', { cause: `at most ${MAX_SUBSCRIBED_MATCHES} matches at once` });
     for (const gameId of gameIds) subscribed.add(gameId);

@@ -30,7 +30,7 @@ export const offeredTo = (pool: Pool): Condition =>
 /** The pools whose players can bet on a match. */
 export function poolsFor(brands: BrandDirectory, source: MatchSource): Pool[] {
   const pools = brands
-    .all()
+    .inPlay()
     .filter(({ features }) => features.includes('sports-exchange'))
     .flatMap((brand) => [false, true].map((isDemo) => bookPoolOf(brand, { isDemo })));
   return [...new Set(pools)].filter((pool) => isOfferedTo(pool, source));

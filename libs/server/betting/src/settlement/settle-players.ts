@@ -90,9 +90,8 @@ export async function settleNextPlayers(
   await ledger.withWallets(tx, { playerIds, holdReferences: [reference] }, async (wallets) => {
     const wagers = positions.map(({ playerId, runners }) => {
       const wallet = wallets.get(playerId);
-      // A brand that is no longer served has no rate, and its players are still paid.
-      const commissionBps = brands.get(wallet.brandId)?.commissionBps ?? 0;
       const { staked = ZERO, placedAt } = stakes.get(playerId) ?? {};
+      const commissionBps = brands.commissionSince(wallet.brandId, placedAt ?? now);
       const stakeholder = { wallet, position: fromStoredPosition(runners), staked, commissionBps };
       return { ...toWager(market, result, stakeholder, now), placedAt: placedAt ?? now };
     });

@@ -2,7 +2,6 @@ import { type BrandDefinition, LANGUAGES } from '@pavilion/contract';
 import type { BrandField } from '@pavilion/contract/studio';
 import { invalid } from './context';
 
-const STRICT_IDLE_MINUTES = 30;
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 interface Conflict {
@@ -51,15 +50,15 @@ function conflictsOf(brand: BrandDefinition): Conflict[] {
       fields: ['protectionProfile', 'features'],
       problem:
         isStrict &&
-        !features.includes('protection') &&
-        'The strict profile needs the player protection feature, where players set their limits.',
+        !(features.includes('protection') && features.includes('kyc')) &&
+        'The strict profile needs the features for player protection and identity checks.',
     },
     {
-      fields: ['idleMinutes', 'protectionProfile'],
+      fields: ['idleMinutes', 'features'],
       problem:
-        isStrict &&
-        (brand.idleMinutes ?? 0) > STRICT_IDLE_MINUTES &&
-        `The strict profile allows an idle time of ${STRICT_IDLE_MINUTES} minutes at most.`,
+        brand.idleMinutes !== undefined &&
+        !features.includes('protection') &&
+        'Signing idle players out needs the feature for player protection.',
     },
   ];
 }

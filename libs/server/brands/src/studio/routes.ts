@@ -8,6 +8,8 @@ import { inTurn, type Studio } from './context';
 import { createBrand } from './create-brand';
 import { discardDraft } from './discard';
 import { draftView, summaryOf } from './draft-view';
+import { exportBrand } from './export-brand';
+import { importBrand } from './import-brand';
 import { readLogo, storeLogo } from './logos';
 import { publish, restore } from './publish';
 import { readFont } from './read-font';
@@ -27,6 +29,16 @@ export function registerStudioRoutes(api: Api, studio: Studio): void {
     requireBrand(staff, id);
     return { id };
   });
+  api.route(studioRoutes.importBrand, async ({ staff, body, files }) => {
+    const id = await importBrand(studio, files.file.bytes, body.name, staff);
+    requireBrand(staff, id);
+    return { id };
+  });
+  api.route(studioRoutes.exportBrand, async ({ params: { brandId } }) => ({
+    body: await exportBrand(studio, brandId),
+    contentType: 'application/json',
+    fileName: `${brandId}.brand.json`,
+  }));
 
   api.route(studioRoutes.brandDraft, async ({ staff, params }) =>
     draftView(studio, await store.current(params.brandId), staff),

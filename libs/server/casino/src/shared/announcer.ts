@@ -21,7 +21,7 @@ export function createAnnouncer(context: CasinoContext, game: SharedGame): Annou
 
   async function sendState(): Promise<void> {
     const stateFor = await readPublicState(context, game);
-    const brands = context.brands.all().filter(({ features }) => features.includes('casino'));
+    const brands = context.brands.inPlay().filter(({ features }) => features.includes('casino'));
     for (const pool of new Set(brands.map(poolOf))) toChannel(push, { channel, pool }, stateFor(pool));
   }
 

@@ -64,13 +64,16 @@ export async function endRound(
 
   const wasDown = round.isInterrupted || now - (endsAt?.getTime() ?? now) > STALL_MS;
   const endings = bets.filter(({ status }) => status === 'open').map((bet) => game.settle(bet, round.result));
+  const { brands } = context;
+  const isOpen = (brandId: string): boolean =>
+    brands.statusOf(brandId) === 'live' && brands.get(brandId)?.features.includes('casino') === true;
   const playerIds = endings.map((ending) => ending.round.playerId);
   await context.ledger.withWallets(tx, { playerIds }, async (wallets) => {
     // Nobody loses for want of a cash-out that could not be sent.
     const stranded = endings
       .filter(({ payout }) => game.inPlay && payout === 0n)
       .map((ending) => ending.round)
-      .filter((bet) => wasDown || context.brands.statusOf(wallets.get(bet.playerId).brandId) !== 'live');
+      .filter((bet) => wasDown || !isOpen(wallets.get(bet.playerId).brandId));
     await refundRounds(context, { tx, wallets }, stranded);
     // This leaves those just refunded alone, as they are no longer open.
     await finishRounds(context, { tx, wallets }, endings);

@@ -78,6 +78,11 @@ export function createSharedGames(context: CasinoContext): SharedGames {
     for (const id of SHARED_GAME_IDS) if (busy.includes(id)) await hosts[id].runner.wake();
   }
 
+  async function publishChains(): Promise<void> {
+    if (!brands.all().some(({ features }) => features.includes('casino'))) return;
+    for (const id of SHARED_GAME_IDS) await publishNextChain(platform.database.db, platform, id);
+  }
+
   return {
     registerRoutes: (api) => registerRoutes(api, context, hosts),
     async retireSecrets(tx) {
@@ -86,8 +91,8 @@ export function createSharedGames(context: CasinoContext): SharedGames {
     async start() {
       // Even if no brand has the casino any more, a round with bets on it must end.
       await wakeBusyGames();
-      if (!brands.all().some(({ features }) => features.includes('casino'))) return;
-      for (const id of SHARED_GAME_IDS) await publishNextChain(platform.database.db, platform, id);
+      await publishChains();
+      brands.onPublish(() => platform.jobs.after('casino chains', 0, publishChains));
       // For a node that dies with all the watchers on it. The embedded database has no other node.
       if (platform.database.kind === 'server')
         platform.jobs.every('casino orphans', ORPHANS_EVERY_MS, wakeBusyGames);

@@ -17,6 +17,7 @@ export class FeedRun {
   private readonly store: SavedMatches;
   private readonly disconnections: (() => void)[];
   private lastHeartbeatAt: number;
+  private books = '';
 
   constructor(
     private readonly context: FeedContext,
@@ -37,6 +38,7 @@ export class FeedRun {
     const { clock } = this.context.platform;
     await this.keepAlive();
     const now = clock.now();
+    this.followBrands();
     this.addNewMatches(now);
 
     const frames = [...this.running].map((shown) => ({ shown, frame: shown.match.frameAt(now) }));
@@ -64,6 +66,18 @@ export class FeedRun {
     const isBehind = [...this.running].some(({ position }) => position === undefined);
     const nextAt = Math.min(this.lastHeartbeatAt + HEARTBEAT_MS, ...frames.map(({ frame }) => frame.nextAt));
     return isBehind ? Math.min(nextAt, now + RETRY_MS) : nextAt;
+  }
+
+  /** The house quotes in a book only when a price is sent, so a new currency's books need every price again. */
+  private followBrands(): void {
+    const exchanges = this.context.brands
+      .inPlay()
+      .filter(({ features }) => features.includes('sports-exchange'));
+    const books = [...new Set(exchanges.map(({ currency, moneyMode }) => currency + moneyMode))]
+      .sort()
+      .join();
+    if (books !== this.books) for (const shown of this.running) shown.forget();
+    this.books = books;
   }
 
   private addNewMatches(now: number): void {

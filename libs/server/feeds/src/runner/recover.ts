@@ -1,4 +1,4 @@
-import type { MatchBoard, Platform } from '@pavilion/ports';
+import type { BrandDirectory, MatchBoard, Platform } from '@pavilion/ports';
 import type { Lease } from '@pavilion/scheduling';
 import { type FeedSource, LIVE } from '../port';
 import { savedMatches } from './saved-matches';
@@ -7,6 +7,7 @@ import { ShownMatch } from './shown-match';
 export interface FeedContext {
   platform: Platform;
   board: MatchBoard;
+  brands: BrandDirectory;
   sources: readonly FeedSource[];
 }
 

@@ -1,3 +1,4 @@
+import { PREVIEW_BRAND_ID } from '@pavilion/contract';
 import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract/staff';
 import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
@@ -48,7 +49,7 @@ export async function searchPlayers(
   brandIds: readonly string[] | null,
   { search, kind, ...page }: PlayerSearch & PageRequest,
 ): Promise<Page<StaffPlayerRow>> {
-  const conditions = [kind ? KINDS[kind] : sql`true`];
+  const conditions = [kind ? KINDS[kind] : sql`true`, sql`players.brand_id <> ${PREVIEW_BRAND_ID}`];
   if (brandIds) conditions.push(sql`players.brand_id in (${sql.join(brandIds)})`);
   if (search) conditions.push(matching(search));
   const found = sql<PlayerRow>`

@@ -11,6 +11,8 @@ export const brandExportSchema = z.object({
   files: z.record(z.string(), z.base64()),
   /** The page's title, where it is not the name. */
   title: z.string().optional(),
+  /** A logo that staff set over the definition's. */
+  logoUrl: z.string().optional(),
   /** Left out for the sample banners. */
   banners: z.array(z.unknown()).optional(),
   announcements: z.array(z.unknown()).optional(),

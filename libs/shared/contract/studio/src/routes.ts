@@ -41,7 +41,8 @@ export const studioRoutes = defineRoutes({
     summary: 'Take an exported brand in, as a draft',
     files: { file: 'required' },
     maxFileBytes: MAX_BRAND_EXPORT_BYTES,
-    body: z.object({}),
+    /** With a name it arrives as a copy under that name, without its domains. */
+    body: z.object({ name: textLine(200).optional() }),
     data: created,
   },
   exportBrand: {

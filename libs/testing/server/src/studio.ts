@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Client } from '@pavilion/testing-server';
+import type { Client } from './client';
 
 export const fontFile = (subset: string) =>
   readFileSync(
