@@ -1,7 +1,7 @@
 /**
  * Nx loads generators with require(), which cannot read the workspace's TypeScript modules.
  * @param {import('@nx/devkit').Tree} tree
- * @param {import('./src/make-brand').BrandRequest} request
+ * @param {import('./src/plan').BrandRequest} request
  */
 module.exports = async (tree, request) => {
   const { tsImport } = await import('tsx/esm/api');

@@ -1,2 +1,3 @@
-export { makeBrand, type BrandRequest } from './make-brand';
+export { makeBrand } from './make-brand';
+export type { BrandRequest } from './plan';
 export { writeBrand } from './write-brand';

@@ -1,5 +1,6 @@
 import type { GeneratorCallback, Tree } from '@nx/devkit';
-import { makeBrand, type BrandRequest } from './make-brand';
+import { makeBrand } from './make-brand';
+import type { BrandRequest } from './plan';
 import { nextSteps } from './write-brand';
 
 export async function brandGenerator(tree: Tree, request: BrandRequest): Promise<GeneratorCallback> {

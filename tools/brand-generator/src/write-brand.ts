@@ -18,10 +18,11 @@ export async function writeBrand(root: string, { id, files }: NewBrand): Promise
   }
 }
 
-export const nextSteps = ({ id, name }: NewBrand): string =>
+export const nextSteps = ({ id, name, leftBehind }: NewBrand): string =>
   [
     `Made ${name} in apps/${id}.`,
     `  See it:     npm start, then open http://${id}.localhost:${process.env.PORT || 4200}`,
     '  Review it:  npm run storybook',
     `  Change it:  apps/${id}/src/brand.ts`,
+    ...(leftBehind.length > 0 ? ['Not carried over:', ...leftBehind.map((part) => `  ${part}`)] : []),
   ].join('\n');

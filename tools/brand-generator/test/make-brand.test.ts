@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { brandDefaults } from '@pavilion/contract';
+import { BRAND_EXPORT } from '@pavilion/contract/studio';
 import sharp from 'sharp';
 import { makeBrand, writeBrand, type BrandRequest } from '../src';
 
@@ -51,6 +53,9 @@ test.each<[Partial<BrandRequest>, RegExp]>([
   [{ name: 'Taken' }, /^name: apps\/taken already exists/],
   [{ name: 'money' }, /^name: .*another project/],
   [{ accent: '#12345' }, /^accent: "#12345"/],
+  [{ accent: undefined }, /^accent: give/],
+  [{ focus: 'poker' }, /^focus: there is no "poker"/],
+  [{ focus: 'casino', features: ['wallet'] }, /^focus: casino needs the casino feature/],
   [{ features: ['poker'] }, /^features: there is no "poker". Choose from auth/],
   [{ features: [','] }, /^features: none/],
   [{ logo: 'absent.png' }, /^logo: "absent.png" does not exist/],
@@ -60,6 +65,98 @@ test.each<[Partial<BrandRequest>, RegExp]>([
   [{ logo: file('blank.svg', picture('')) }, /^logo: .*shows nothing/],
 ])('%j is refused', async (request, message) => {
   await expect(make(request)).rejects.toThrow(message);
+});
+
+test('a brand starts in the present year, with no gateway, and with the pictures of its focus', async () => {
+  const [casino, cricket] = await Promise.all([make({ focus: ' Casino' }), make({ focus: 'cricket' })]);
+  const source = String(casino.files.get('src/brand.ts'));
+  expect(source).toContain(`copyrightYear: ${new Date().getUTCFullYear()}`);
+  expect(source).toMatch(/focus: .casino.[^]*gateways: \[]/);
+  expect(casino.files.get('src/assets/hero.svg')).not.toEqual(cricket.files.get('src/assets/hero.svg'));
+  for (const { files } of [casino, cricket])
+    for (const [path, content] of files)
+      if (path.endsWith('.svg')) expect((await sharp(Buffer.from(content)).metadata()).format).toBe('svg');
+});
+
+test('a wordmark keeps the case and the accents of the name', async () => {
+  const brands = await Promise.all(['Casino Oro', 'Casinò Oro', 'CASINO ORO'].map((name) => make({ name })));
+  expect(new Set(brands.map(({ files }) => files.get('src/assets/logo-dark.svg'))).size).toBe(3);
+});
+
+describe('from an export', () => {
+  const base64 = (text: string) => Buffer.from(text).toString('base64');
+  const exported = {
+    ...BRAND_EXPORT,
+    definition: {
+      ...brandDefaults(),
+      id: 'oro',
+      name: 'Casinò "Oro" $1',
+      domains: ['oro.example'],
+      logos: { dark: '/a.svg', light: '/a.svg' },
+      icon: '/a.svg',
+      theme: { accent: '#e0b04a', headingFont: { name: 'Own', url: '/f.woff2' } },
+      pages: { terms: { it: '/p.json' } },
+      texts: { de: { '../shell': '/t.json' } },
+      features: ['auth', 'casino'],
+      commissionBps: 200,
+    },
+    files: {
+      '/a.svg': base64(picture(RING)),
+      '/f.woff2': base64('wOF2'),
+      '/p.json': base64('{"title":"Termini"}'),
+      '/t.json': base64('{"menu":"Menü"}'),
+    },
+    announcements: [{ text: { en: 'Open' } }],
+  };
+  const from = (content: unknown, more: BrandRequest = {}) =>
+    makeBrand(root, {
+      from: file('oro.json', typeof content === 'string' ? content : JSON.stringify(content)),
+      ...more,
+    });
+
+  test('its files become assets, and what it cannot carry is said', async () => {
+    const { id, name, files, leftBehind } = await from(
+      `\ufeff${JSON.stringify(exported, null, 1).replaceAll('\n', '\r\n')}`,
+    );
+    expect([id, name]).toEqual(['oro', exported.definition.name]);
+    expect([...files.keys()].filter((path) => path.includes('assets')).map((path) => basename(path))).toEqual(
+      ['logo-dark.svg', 'font-headingfont.woff2', 'page-terms-it.json', 'texts-de-shell.json'],
+    );
+    expect(files.get('src/words.ts')).toContain('./assets/page-terms-it.json?url');
+    expect(files.get('src/brand.ts')).toContain('icon: logoDark');
+    expect(JSON.parse(String(files.get('src/settings.json')))).toMatchObject({
+      commissionBps: 200,
+      domains: ['oro.example'],
+    });
+    expect(leftBehind).toEqual([expect.stringContaining('announcements')]);
+  });
+
+  test('under another name, it leaves the domains to the original', async () => {
+    const { id, files, leftBehind } = await from(exported, { name: 'Argento' });
+    expect([id, JSON.parse(String(files.get('src/settings.json'))).domains]).toEqual(['argento', []]);
+    expect(leftBehind[0]).toContain('oro.example');
+  });
+
+  const withIcon = (content?: string) => ({
+    ...exported,
+    files: { ...exported.files, '/a.svg': content && base64(content) },
+  });
+  test.each<[string, unknown, RegExp, BrandRequest?]>([
+    ['cut short', JSON.stringify(exported).slice(0, 200), /^from: .*not a whole file/, {}],
+    ['another JSON file', 'null', /^from: .*not a file of "brand export"/, {}],
+    ['a later version', { ...exported, version: 2 }, /^from: .*another version/, {}],
+    [
+      'a bad id',
+      { ...exported, definition: { ...exported.definition, id: '../x' } },
+      /damaged at "definition.id"/,
+      {},
+    ],
+    ['a missing picture', withIcon(), /^from: the file for "logos.dark" is missing/, {}],
+    ['a picture with a script', withIcon(picture('<script>1</script>')), /"logos.dark" is damaged/, {}],
+    ['a colour as well', exported, /^accent: cannot go with --from/, { accent: 'red' }],
+  ])('%s is refused', async (_, content, message, more) => {
+    await expect(from(content, more)).rejects.toThrow(message);
+  });
 });
 
 describe('a given logo', () => {

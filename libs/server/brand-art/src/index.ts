@@ -4,3 +4,4 @@ export { type GivenLogo, prepareLogo } from './given-logo';
 export { type BrandName, readName } from './name';
 export { loadSharp } from './load-sharp';
 export { asUtf8 } from './logo-file';
+export { STARTING_THEMES } from './starting-themes';

@@ -1,4 +1,5 @@
 import { type BrandDefinition, FEATURE_IDS, type FeatureId, FOCUSES } from '@pavilion/contract';
+import { HOME_PARTS, MENU_PARTS } from '@pavilion/contract/studio';
 import { walletReceived } from '@pavilion/session';
 import { createTestSite, renderSite } from '@pavilion/testing-web';
 import { act, screen, within } from '@testing-library/react';
@@ -95,4 +96,26 @@ it.each(FOCUSES)('a %s brand with only one product leads with that one', (focus)
 
 it('a casino-first brand has matches at home against a provider, which serves no games', () => {
   expect(idsIn('home', { ...scenarioOf({ focus: 'casino' }), isProviderMode: true })).toContain('in-play');
+});
+
+it("the studio's lists are those of the manifests", () => {
+  const byOrder = (a: { order?: number }, b: { order?: number }) => a.order! - b.order!;
+  const items = EVERY_FEATURE.flatMap(({ id, menu = [], labels }) =>
+    menu.map((item) => ({ ...item, feature: id, label: labels?.en[item.label] })),
+  ).sort(byOrder);
+  expect(MENU_PARTS).toEqual(
+    (['main', 'footerHelp', 'footerLegal'] as const).flatMap((area) =>
+      items
+        .filter(({ areas }) => areas.includes(area))
+        .map(({ to, label, feature, focuses }) => ({ to, label, area, feature, focuses })),
+    ),
+  );
+
+  const everySection = scenarioOf({ focus: 'sports', homeOrder: ['match-centre', 'game-shelves'] });
+  const sections = createTestSite(everySection).site.fillers.filter(({ slot }) => slot === 'home');
+  const ownerOf = (section: string) =>
+    EVERY_FEATURE.find(({ slots }) => slots?.some(({ slot, id }) => slot === 'home' && id === section))?.id;
+  expect(HOME_PARTS.map(({ id, feature }) => [id, feature])).toEqual(
+    sections.sort(byOrder).map(({ id }) => [id, ownerOf(id)]),
+  );
 });

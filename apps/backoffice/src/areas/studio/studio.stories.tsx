@@ -17,6 +17,14 @@ const pressing = (name: string, story: StoryObj): StoryObj => ({
 
 export const Look = studioStory('look', { brand: { heroArt: picture } });
 
+export const Shape = studioStory('shape', {
+  brand: {
+    focus: 'casino',
+    footerLinks: [{ label: { en: 'Careers' }, url: 'https://jobs.example/' }],
+    badges: [{ image: picture, label: 'Licensed by the gaming board' }],
+  },
+});
+
 export const Rules = studioStory('rules', {
   brand: { domains: ['north.example'], currency: 'EUR', allowedCountries: ['IT', 'MT'] },
   draft: {

@@ -10,7 +10,7 @@ export interface StudioTab {
 export const TABS: StudioTab[] = [
   { id: 'look', title: 'Look', load: async () => (await import('./look/look-tab')).LookTab },
 
-  // Shape
+  { id: 'shape', title: 'Shape', load: async () => (await import('./shape/shape-tab')).ShapeTab },
 
   // Words and Languages
 

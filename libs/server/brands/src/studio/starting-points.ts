@@ -1,42 +1,18 @@
+import { STARTING_THEMES } from '@pavilion/brand-art';
 import { type BrandDefinition, brandDefaults, FEATURE_IDS, type Focus } from '@pavilion/contract';
 
 type Start = Omit<BrandDefinition, 'id' | 'name' | 'logos' | 'icon' | 'theme'> & {
   theme: Omit<BrandDefinition['theme'], 'accent'>;
 };
 
-/** Each has its own type, surfaces, corners and spacing, so that brands of one colour still look like different companies. */
 const STARTING_POINTS: Record<Focus, Partial<Start>> = {
-  sports: {
-    theme: {
-      tint: '#14306e',
-      headingFont: 'space-grotesk',
-      textFont: 'inter',
-      radius: 'soft',
-      density: 'regular',
-    },
-  },
+  sports: {},
   cricket: {
-    theme: {
-      tint: '#14301e',
-      lightTint: '#dfe8c8',
-      headingFont: 'oswald',
-      textFont: 'inter',
-      radius: 'sharp',
-      density: 'compact',
-    },
     features: FEATURE_IDS.filter((id) => id !== 'casino'),
     digitGrouping: 'indian',
     registration: { form: 'classic', mobilePanel: 'newer', otpRequired: true, emailRequired: false },
   },
   casino: {
-    theme: {
-      tint: '#4a0f35',
-      lightTint: '#ecd2bd',
-      headingFont: 'playfair-display',
-      textFont: 'nunito',
-      radius: 'round',
-      density: 'roomy',
-    },
     registration: { form: 'newer', mobilePanel: 'newer', otpRequired: true, emailRequired: true },
   },
 };
@@ -48,7 +24,7 @@ export function startingPoint(focus: Focus, language: string, now: Date): Start 
   return {
     ...brandDefaults(),
     focus,
-    theme: {},
+    theme: STARTING_THEMES[focus],
     features: [...FEATURE_IDS],
     // Their rates of exchange are samples, which an operator must choose to use.
     gateways: [],

@@ -11,6 +11,7 @@ import {
   MONEY_MODES,
   type Wording,
 } from './brand';
+import { MAX_BADGES, MAX_FOOTER_LINKS, MAX_LINK_LABEL_LENGTH } from './brand-layout';
 import { textLine } from './route';
 
 const HOST_NAME = /^[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
@@ -86,13 +87,13 @@ export const brandDefinitionSchema = z.object({
   /** What stands beside the home page on a wide screen. Left out, it follows the focus. */
   sideRail: z.enum(['sports', 'games', 'none']).optional(),
   footerLinks: z
-    .array(z.strictObject({ label: wordingUpTo(40), url: link }))
-    .max(12)
+    .array(z.strictObject({ label: wordingUpTo(MAX_LINK_LABEL_LENGTH), url: link }))
+    .max(MAX_FOOTER_LINKS)
     .optional(),
   /** Small pictures in the footer, such as a regulator's seal. */
   badges: z
     .array(z.strictObject({ image, label: textLine(80), url: link.optional() }))
-    .max(8)
+    .max(MAX_BADGES)
     .optional(),
   /** The information pages that the brand replaced: a JSON file for each language that it wrote. */
   pages: z.partialRecord(z.enum(ARTICLE_IDS), z.record(languageTag, file)).optional(),

@@ -4,3 +4,4 @@ export type * from './draft-shapes';
 export type * from './export-shapes';
 export type * from './preview-message';
 export type * from './routes';
+export * from './site-parts';

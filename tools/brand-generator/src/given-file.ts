@@ -2,16 +2,19 @@ import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { BrandInputError } from '@pavilion/brand-art';
 
-const MAX_MEGABYTES = 20;
-
-export async function readLogoBytes(path: string): Promise<Buffer> {
+/** The file that an option names, or a refusal that names the option. */
+export async function readGivenFile(
+  option: 'logo' | 'from',
+  path: string,
+  maxBytes: number,
+): Promise<Buffer> {
   const file = path.replace(/^~(?=[\\/])/, homedir());
   const refuse = (problem: string): BrandInputError =>
-    new BrandInputError('logo', `${JSON.stringify(path)} ${problem}.`);
+    new BrandInputError(option, `${JSON.stringify(path)} ${problem}.`);
   try {
     const found = await stat(file);
     if (!found.isFile()) throw refuse('is not a file');
-    if (found.size > MAX_MEGABYTES * 1e6) throw refuse(`is over ${MAX_MEGABYTES} MB`);
+    if (found.size > maxBytes) throw refuse(`is over ${maxBytes / 1e6} MB`);
     return await readFile(file);
   } catch (error) {
     if (error instanceof BrandInputError) throw error;
