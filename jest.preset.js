@@ -42,7 +42,7 @@ export const webPreset = {
   transformIgnorePatterns: ['/node_modules/(?!@noble/|@scure/)'],
   moduleNameMapper: {
     '\\.css$': 'identity-obj-proxy',
-    '\\.(svg|png|woff2)(\\?.*)?$': '<rootDir>/tools/workspace/asset-stub.json',
+    '\\.(svg|png|webp|jpe?g|gif|avif|woff2)(\\?.*)?$|\\?url$': '<rootDir>/tools/workspace/asset-stub.json',
     ...aliases,
   },
   setupFilesAfterEnv: ['@testing-library/jest-dom'],

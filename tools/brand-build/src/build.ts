@@ -5,7 +5,7 @@ import { BrandBuildError } from './build-error';
 import { checkDefinition } from './definition';
 import { type EndpointOptions, resolveEndpoints } from './endpoints';
 import { hostFiles } from './host-files';
-import { ownLegalPagesOf } from './legal-pages';
+import { ownLegalPagesOf, pagesInFiles } from './legal-pages';
 import { checkReplaceable, writeFolder } from './output';
 import { rendererFiles, withLoadedSite } from './prerender';
 import { bundleSite } from './site-bundle';
@@ -42,9 +42,10 @@ export async function buildBrand(id: string, options: BuildOptions = {}): Promis
 
   const { brand, prerendered, renderer } = await withLoadedSite(folder, async (site) => {
     const given = await site.read();
+    const defined = checkDefinition(given.brand, id);
     const checked = {
-      ...checkDefinition(given.brand, id),
-      ownLegalPages: await ownLegalPagesOf(given.features),
+      ...defined,
+      ownLegalPages: await ownLegalPagesOf([...given.features, pagesInFiles(defined, readerOf(site.files))]),
     };
     const files = await textFilesOf(checked, readerOf(site.files));
     return {

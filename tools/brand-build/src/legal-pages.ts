@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { LANGUAGES, LEGAL_PAGES, type LegalPage } from '@pavilion/contract';
+import { type BrandDefinition, LANGUAGES, LEGAL_PAGES, type LegalPage } from '@pavilion/contract';
 import { WORKSPACE_ROOT } from './workspace';
 
+type Loaders = Record<string, () => Promise<{ default: unknown }>>;
+
 export interface FeatureWithPages {
-  ownPages?: Partial<Record<string, Record<string, () => Promise<{ default: unknown }>>>>;
+  ownPages?: Partial<Record<string, Loaders>>;
 }
 
 const TEMPLATES = join(WORKSPACE_ROOT, 'libs/web/content/src/texts');
@@ -27,4 +29,19 @@ async function isOwn(page: LegalPage, features: readonly FeatureWithPages[]): Pr
 export async function ownLegalPagesOf(features: readonly FeatureWithPages[]): Promise<LegalPage[]> {
   const areOwn = await Promise.all(LEGAL_PAGES.map((page) => isOwn(page, features)));
   return LEGAL_PAGES.filter((_, index) => areOwn[index]);
+}
+
+/** The pages that a definition names as files, in the form in which a feature has its own. */
+export function pagesInFiles(
+  { pages = {} }: BrandDefinition,
+  read: (address: string) => Promise<Buffer>,
+): FeatureWithPages {
+  const loadersOf = (files: Record<string, string>): Loaders =>
+    Object.fromEntries(
+      Object.entries(files).map(([language, address]) => [
+        language,
+        async () => ({ default: JSON.parse(String(await read(address))) }),
+      ]),
+    );
+  return { ownPages: Object.fromEntries(LEGAL_PAGES.map((page) => [page, loadersOf(pages[page] ?? {})])) };
 }
