@@ -6,7 +6,7 @@ import { textUpTo } from './typed';
 const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
 export const languageName = (language: string): string => names.of(language) ?? language;
 
-/** English, or else the first language given: what a player with no wording of their own gets. */
+/** What staff are shown: English, or else the first language given. */
 export const mainText = (wording: Wording): string =>
   [wording['en'], ...Object.values(wording)].find(Boolean) ?? '';
 

@@ -139,14 +139,10 @@ test('an admin hires finance staff, who turn on two-factor, adjust a balance and
   await press('Done');
 
   await visit('Brands');
-  const logo = await picture();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: logo });
-  await page.getByAltText('The logo on a dark ground').waitFor();
+  await page.getByLabel('Title', { exact: true }).fill('Aurora Exchange');
   await press('Save settings');
   await page.getByText('Settings saved').waitFor();
-  expect((await player.ok('get', '/getAppDetails')).LOGO_URL).toMatch(/^\/api\/pictures\//);
+  expect((await player.ok('get', '/getAppDetails')).SEO_TITLE).toBe('Aurora Exchange');
   await fromAccountMenu('Sign out');
 
   await signIn('ines', password);

@@ -46,7 +46,7 @@ function AnnouncementPanel({ languages, text, save, onClose }: AnnouncementPanel
   return (
     <FormPanel
       title={text ? 'Edit the announcement' : 'New announcement'}
-      description="A player whose language is left empty gets English."
+      description="A player whose language is left empty gets the brand’s default one, or else another."
       onClose={onClose}
       form={form}
       submitLabel="Publish"

@@ -54,7 +54,7 @@ export function BannerPanel({ brandId, languages, banner, save, onClose }: Banne
   return (
     <FormPanel
       title={banner ? 'Edit the banner' : 'New banner'}
-      description="A player whose language is left empty gets English."
+      description="A player whose language is left empty gets the brand’s default one, or else another."
       onClose={onClose}
       form={form}
       submitLabel="Publish"

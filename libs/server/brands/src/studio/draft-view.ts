@@ -33,6 +33,7 @@ export const summaryOf = (state: BrandState): StudioBrand => ({
   id: state.row.id,
   name: state.draft.name,
   icon: state.draft.icon,
+  heroArt: state.draft.heroArt,
   origin: state.built ? 'source' : 'studio',
   isPublished: state.isPublished,
   hasChanges: changedFieldsOf(state).length > 0,

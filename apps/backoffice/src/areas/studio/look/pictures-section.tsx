@@ -11,7 +11,7 @@ const PICTURES = [
     field: 'heroArt',
     kind: 'hero',
     shape: 'wide',
-    hint: 'Behind the headline. About 1600 × 640, dark, with its subject on the right.',
+    hint: 'Behind the headline. About 1600 × 640, dark, and calm where the words stand.',
   },
   {
     field: 'icon',

@@ -53,6 +53,12 @@ export function PreviewFrame({ src, device, message, onRetry }: PreviewFrameProp
     if (starts > 0) frame.current?.contentWindow?.postMessage(message, location.origin);
   }, [message, starts]);
 
+  useEffect(() => {
+    // A phone's scrollbar takes no room.
+    const page = frame.current?.contentDocument?.documentElement;
+    page?.style.setProperty('scrollbar-width', device === 'phone' ? 'none' : '');
+  }, [device, starts]);
+
   const { width: least, height: most } = DEVICES[device];
   const { width: roomWidth = least, height: roomHeight = 0 } = room ?? {};
   const scale = Math.min(1, roomWidth / least, most && roomWidth > least ? roomHeight / most : 1);

@@ -50,6 +50,8 @@ export function PreviewPane({
   const definition = useMemo(() => previewed({ draft, edits }), [draft, edits]);
   const css = useMemo(() => themeCss(definition.theme), [definition.theme]);
 
+  // The site asks the server about these once, so it starts again when they are saved.
+  const { moneyMode, protectionProfile, registration } = draft.definition;
   const { mode = 'dark', audience = 'visitor' } = view;
   const language =
     definition.languages.find((each) => each === view.language) ?? defaultLanguageOf(definition);
@@ -96,7 +98,7 @@ export function PreviewPane({
         <IconButton size="sm" label="Reload the preview" icon={<RotateCw />} onClick={reload} />
       </div>
       <PreviewFrame
-        key={`${draft.previewPath} ${reloads}`}
+        key={JSON.stringify([draft.previewPath, reloads, moneyMode, protectionProfile, registration])}
         src={draft.previewPath}
         device={device}
         message={message}

@@ -15,6 +15,12 @@ export function DomainsSection({ editor }: { editor: Editor }): ReactElement {
     setTyped('');
   }
 
+  /** The new chip moves what is below it, so a press that is under way must land first. */
+  function addOnLeaving(): void {
+    if (document.querySelector(':active')) addEventListener('mouseup', add, { once: true });
+    else add();
+  }
+
   return (
     <Section
       editor={editor}
@@ -48,7 +54,7 @@ export function DomainsSection({ editor }: { editor: Editor }): ReactElement {
         }
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={({ key }) => key === 'Enter' && add()}
-        onBlur={add}
+        onBlur={addOnLeaving}
       />
     </Section>
   );

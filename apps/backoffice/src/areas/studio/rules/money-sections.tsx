@@ -76,7 +76,7 @@ export function StakesSection({ editor }: { editor: Editor }): ReactElement {
 }
 
 export function WaysToPaySection({ editor }: { editor: Editor }): ReactElement {
-  const { id, currency, moneyMode } = editor.draft.definition;
+  const { id, currency, moneyMode } = editor.brand;
   return (
     <Section
       isApart
@@ -85,12 +85,7 @@ export function WaysToPaySection({ editor }: { editor: Editor }): ReactElement {
       description="These are no part of the draft: a change here counts at once."
       fields={['gateways']}
     >
-      <BrandGateways
-        key={`${currency} ${moneyMode}`}
-        brandId={id}
-        currency={currency}
-        moneyMode={moneyMode}
-      />
+      <BrandGateways brandId={id} currency={currency} moneyMode={moneyMode} />
     </Section>
   );
 }

@@ -29,7 +29,7 @@ function LicenceSection({ editor }: { editor: Editor }): ReactElement {
       />
       <CountryPicker
         label="Allowed countries"
-        hint="From anywhere else, nobody can register, deposit or stake. With none chosen, everywhere is allowed."
+        hint="From anywhere else, nobody can register, deposit or stake. The server must be set up to tell where visitors are. With none chosen, everywhere is allowed."
         value={brand.allowedCountries ?? []}
         error={problemAt('allowedCountries')}
         onChange={(countries) => set('allowedCountries', countries.length > 0 ? countries : undefined)}
@@ -44,12 +44,12 @@ export function RulesTab({ editor }: { editor: Editor }): ReactElement {
     <>
       <DomainsSection editor={editor} />
       <MoneySection editor={editor} />
-      <WaysToPaySection editor={editor} />
       <StakesSection editor={editor} />
       <PhoneSection editor={editor} />
       <RegistrationSection editor={editor} />
       <ProtectionSection editor={editor} />
       <LicenceSection editor={editor} />
+      <WaysToPaySection editor={editor} />
     </>
   );
 }
