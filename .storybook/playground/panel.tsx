@@ -3,7 +3,7 @@ import { ContrastFigures, FileButton, ThemeControls, TokenFiles } from '@pavilio
 import { Button, CopyButton, Notice } from '@pavilion/ui-kit';
 import { RotateCcw, Save } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { brandById } from '../brands';
+import { brandById, SIDE_BY_SIDE } from '../brands';
 import { keepBrand } from './keep-brand';
 import { keepFont } from './kept-fonts';
 import { LOADED_ID, loadedBrand } from './loaded-brand';
@@ -46,7 +46,7 @@ export function Panel(): ReactElement {
   return (
     <div className={styles.panel}>
       <header className={styles.bar}>
-        <h1>{own.name}</h1>
+        <h1>{brandId === SIDE_BY_SIDE ? `Every brand, with the figures of ${own.name}` : own.name}</h1>
         {loaded && !shown && (
           <Button variant="secondary" size="sm" onClick={() => update({ brandId: LOADED_ID })}>
             Back to {loaded.brand.name}

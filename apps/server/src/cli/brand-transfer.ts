@@ -16,7 +16,7 @@ import { readSettings } from '../settings';
 import { builtFileReader } from '../sites/read-built-file';
 import { readSites } from '../sites/read-sites';
 import { createStudioPages } from '../sites/studio-pages';
-import { isFirstStart, openDatabase, withDatabase } from './open-database';
+import { isFirstStart, isLocked, openDatabase, withDatabase } from './open-database';
 
 const COMMAND_LINE = { username: '(command line)', brandIds: null };
 
@@ -60,7 +60,7 @@ async function withBrands<Result>(
 
 /** The embedded database serves one process, but the server that holds it can do the same work. */
 const suggestStudio = (error: unknown): never => {
-  if (error instanceof UsageError && error.message.includes('locked by another'))
+  if (isLocked(error))
     throw new UsageError(`${error.message} While it runs, use the back office's Studio to export or import.`);
   throw error;
 };

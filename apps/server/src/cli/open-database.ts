@@ -8,6 +8,10 @@ import { readSettings, type Settings } from '../settings';
 export const isFirstStart = (settings: Settings): boolean =>
   !settings.DATABASE_URL && !existsSync(join(settings.DATA_DIR, 'database'));
 
+/** Another process has the embedded database. */
+export const isLocked = (error: unknown): error is UsageError =>
+  error instanceof UsageError && error.message.includes('locked by another');
+
 export function openDatabase(settings: Settings, log: Logger): Promise<Database> {
   if (settings.DATABASE_URL) return openPostgres(settings.DATABASE_URL, log);
   // The bundler writes the worker beside the file that this code ends up in.

@@ -2,6 +2,7 @@ import { type Choice, formatInspection, inspectRecording, MAX_MATCHES, USUAL_MAT
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../version';
 import { brandNew } from './brand-new';
+import { addBrandTokensCommand } from './brand-tokens';
 import { addBrandTransferCommands } from './brand-transfer';
 import { addDatabaseCommands, ledgerAudit } from './database';
 import { addFairCommands } from './fair';
@@ -114,6 +115,7 @@ export function createProgram(): Command {
     .allowUnknownOption()
     .action(brandNew);
   addBrandTransferCommands(brand);
+  addBrandTokensCommand(brand);
 
   return program;
 }

@@ -113,6 +113,17 @@ onEmbedded('a second process is told that the folder is locked', async () => {
     expect(await run(args, { PORT: '0' })).toEqual(oneLine(/locked by another Pavilion process/));
 });
 
+test('prints a brand app’s tokens while the server runs', async () => {
+  const { stdout } = await run(['brand', 'tokens', 'Crease', '--theme', 'light']);
+  const { $description, base, color } = JSON.parse(stdout);
+  expect([$description, base.accent.$value.hex, color.bg.$value]).toEqual([
+    'Crease, light theme',
+    '#a4e23c',
+    '{palette.neutral-2}',
+  ]);
+  expect(await run(['brand', 'tokens', 'nobody'])).toEqual(oneLine(/"nobody"/));
+});
+
 test('every acknowledged bet survives a kill', async () => {
   ({ token } = await server.visitor().ok('post', '/login/demo'));
   const syncs = () => (postgres ? 0 : readFileSync(syncLog).length);

@@ -65,6 +65,13 @@ export function stateOf(built: BrandDefinition | undefined, row: BrandRow): Bran
   };
 }
 
+/** None for a discarded draft, or a brand app that is no longer built. */
+export function stateFrom(row: BrandRow, apps: readonly BrandDefinition[]): BrandState | undefined {
+  if (row.origin === 'studio') return stateOf(undefined, row);
+  const built = row.origin === 'source' ? apps.find(({ id }) => id === row.id) : undefined;
+  return built && stateOf(built, row);
+}
+
 /** Somebody chose another logo. One that was only drawn again, in new colours, is no such choice. */
 export const hasNewLogo = ({ logos: before }: BrandDefinition, { logos: after }: BrandDefinition): boolean =>
   !isDeepStrictEqual(before, after) && !Object.values(before).concat(Object.values(after)).every(isDrawing);

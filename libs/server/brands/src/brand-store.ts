@@ -4,7 +4,7 @@ import { requireUnchanged, type Transaction } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
-import { type BrandState, stateOf } from './brand-state';
+import { type BrandState, stateFrom } from './brand-state';
 import { type BrandChange, type BrandRow, tablesOf } from './tables';
 
 /** This node's copy of every brand's state, drafts included. */
@@ -38,19 +38,12 @@ export function createBrandStore(
   const listeners: (() => void)[] = [];
   let ordered: BrandState[] = [];
 
-  /** None for a discarded draft, or a brand app that is no longer built. */
-  function stateFrom(row: BrandRow): BrandState | undefined {
-    if (row.origin === 'studio') return stateOf(undefined, row);
-    const built = row.origin === 'source' ? definitions.find(({ id }) => id === row.id) : undefined;
-    return built && stateOf(built, row);
-  }
-
   function take(row: BrandRow): void {
     // Replies can overtake one another.
     if (row.version <= (versions.get(row.id) ?? 0)) return;
     versions.set(row.id, row.version);
     const isPublish = row.published_version > (states.get(row.id)?.row.published_version ?? 0);
-    const state = stateFrom(row);
+    const state = stateFrom(row, definitions);
     if (state) states.set(row.id, state);
     else states.delete(row.id);
     const placeOf = ({ built }: BrandState): number =>
@@ -84,12 +77,12 @@ export function createBrandStore(
     },
     async allIn(tx) {
       const rows = await tablesOf(tx.db).selectFrom('brands').selectAll().execute();
-      return rows.flatMap((row) => stateFrom(row) ?? []);
+      return rows.flatMap((row) => stateFrom(row, definitions) ?? []);
     },
     async lock(tx, brandId) {
       const stored = tablesOf(tx.db).selectFrom('brands').selectAll().where('id', '=', brandId);
       const row = await stored.forNoKeyUpdate().executeTakeFirst();
-      return known(row && stateFrom(row));
+      return known(row && stateFrom(row, definitions));
     },
     async write(tx, brandId, change) {
       const row = await tablesOf(tx.db)

@@ -4,3 +4,4 @@ export { BRAND_SETTINGS, servedAmong } from './served-brands';
 export { enrolledBrandIds } from './enrol';
 export type { BrandFiles } from './brand-files';
 export type { BrandData } from './studio/context';
+export { storedDefinitions } from './stored-definitions';

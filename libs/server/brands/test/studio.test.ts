@@ -146,7 +146,11 @@ describe('a draft', () => {
       picture: wordmark('red'),
     });
     const font = await admin.postForm(`${brand.path}/fonts`, { font: fontFile('latin') });
-    expect(font.data.name).toMatch(/^Oswald/);
+    expect(font.data).toMatchObject({
+      name: expect.stringMatching(/^Oswald/),
+      isTabular: false,
+      lacksBold: false,
+    });
     for (const { data } of [other, font])
       expect((await brand.trySave({ icon: data.url })).code).toBe('BRAND_FIELD_INVALID');
     await brand.save({ theme: { accent: 'red', headingFont: font.data } });

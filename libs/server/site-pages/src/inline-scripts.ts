@@ -23,8 +23,7 @@ if (dataset.start === 'landing' && !stored) dataset.font = 'later';
 
 export const START_CSS =
   '[data-start=frame] [data-prerendered=landing],[data-start=landing] [data-prerendered=frame]{display:none}' +
-  '[data-logo=served] [data-prerendered] header img{visibility:hidden}' +
-  "html[data-font=later]{--font:'Inter Fallback',system-ui,sans-serif}";
+  '[data-logo=served] [data-prerendered] header img{visibility:hidden}';
 
 /**
  * The landing page needs no script to be read, so its picture has the connection until it is painted.

@@ -1,4 +1,5 @@
 import { type BrandDefinition, defaultLanguageOf } from '@pavilion/contract';
+import { fontsInUse } from '@pavilion/theme';
 import type { BundleMap } from './build-folder';
 import { type DocumentParts, liftInlineStyles, renderDocument, tag } from './document';
 import { type Endpoints, OWN_ORIGIN } from './endpoints';
@@ -37,14 +38,9 @@ const scriptTags = ({ scripts }: StartFiles): string[] =>
   scripts.map((path) => tag('link', { rel: 'modulepreload', href: `/${path}` }));
 
 function fontTags({ theme }: BrandDefinition, { fonts }: BundleMap): string[] {
-  const addresses = [theme.textFont ?? 'inter', theme.headingFont ?? []]
-    .flat()
-    .flatMap((font) =>
-      typeof font === 'string'
-        ? fonts.filter((path) => path.startsWith(`assets/${font}-latin-wght`)).map((path) => `/${path}`)
-        : font.url,
-    );
-  return [...new Set(addresses)].map((href) =>
+  const { shipped, uploaded } = fontsInUse(theme);
+  const built = fonts.filter((path) => shipped.some((id) => path.startsWith(`assets/${id}-latin-wght`)));
+  return [...built.map((path) => `/${path}`), ...uploaded].map((href) =>
     tag('link', { rel: 'preload', as: 'font', href, crossorigin: '' }),
   );
 }

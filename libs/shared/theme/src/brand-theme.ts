@@ -3,6 +3,10 @@ import type { FontId } from '@pavilion/contract';
 export interface UploadedFont {
   name: string;
   url: string;
+  /** Its digits can all be one width. Otherwise text takes Inter's. */
+  isTabular?: boolean;
+  /** It has one light weight, so the browser thickens it for bold text. */
+  lacksBold?: boolean;
 }
 
 /** A font that ships with Pavilion, or a WOFF2 file. */

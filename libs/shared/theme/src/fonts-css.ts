@@ -29,16 +29,18 @@ const cssEscaped = (url: string): string =>
   url.replace(/[^\w./@+:;,=?%-]/gu, (character) => `\\${character.codePointAt(0)?.toString(16)} `);
 
 /** The kit declares the shipped fonts, and Inter's fallback. */
-function faceOf(font: FontChoice): string {
+function faceOf(font: FontChoice, text: FontChoice): string {
   if (isUploaded(font)) {
-    return `@font-face{font-family:${familyOf(font)};font-weight:100 900;font-display:swap;src:url("${cssEscaped(font.url)}")}`;
+    // Text needs a bold, even a made-up one. A font for headings alone is left as it was drawn.
+    const weights = font.lacksBold && familyOf(font) === familyOf(text) ? '400' : '100 900';
+    return `@font-face{font-family:${familyOf(font)};font-weight:${weights};font-display:swap;src:url("${cssEscaped(font.url)}")}`;
   }
   if (font === 'inter') return '';
   const { name, kind, width } = SHIPPED_FONTS[font];
   return `@font-face{font-family:'${name} Fallback';src:${SYSTEM_FONTS[kind]};size-adjust:${width}%}`;
 }
 
-export const tightnessOf = (font: FontChoice): number =>
+const tightnessOf = (font: FontChoice): number =>
   isUploaded(font) ? UPLOADED_TIGHTNESS : SHIPPED_FONTS[font].tightness;
 
 /** With `data-font="later"` the element is painted in the fallbacks, and fetches no font. */
@@ -47,7 +49,7 @@ export function fontsCss(theme: BrandTheme, selector: string): string {
   const stack = (font: FontChoice): string => `${familyOf(font)},${fallbackOf(font)}`;
   const figures = hasTabularFigures(text) ? '' : "'Inter Figures',";
   return [
-    ...new Set([faceOf(heading), faceOf(text)]),
+    ...new Set([faceOf(heading, text), faceOf(text, text)]),
     `${selector}{--font:${figures}${stack(text)};--font-heading:${stack(heading)};--heading-tightness:${tightnessOf(heading)}}`,
     `${selector}[data-font=later]{--font:${fallbackOf(text)};--font-heading:${fallbackOf(heading)}}`,
   ].join('');

@@ -33,7 +33,7 @@ export const isUploaded = (font: FontChoice | undefined): font is UploadedFont =
 export const fontName = (font: FontChoice): string => (isUploaded(font) ? font : SHIPPED_FONTS[font]).name;
 
 export const hasTabularFigures = (font: FontChoice): boolean =>
-  !isUploaded(font) && SHIPPED_FONTS[font].isTabular;
+  (isUploaded(font) ? font : SHIPPED_FONTS[font]).isTabular === true;
 
 export function fontsOf({
   headingFont,

@@ -93,6 +93,12 @@ test('nothing that an operator wrote about a font can leave its place in the sty
   expect(css).toContain('src:url("/a.woff2\\22 \\29 \\7d \\3c /style\\3e ")');
 });
 
+test('an uploaded font keeps its digits if they are even, and is thickened only for text', () => {
+  const font = { name: 'Mine', url: '/a.woff2', isTabular: true, lacksBold: true };
+  expect(themeCss({ accent: 'teal', textFont: font })).toMatch(/font-weight:400;.*--font:Uploaded-/);
+  expect(themeCss({ accent: 'teal', headingFont: font })).toContain('font-weight:100 900;');
+});
+
 test('a roomy brand is regular on a narrow screen', () => {
   expect(themeCss({ accent: 'teal', density: 'roomy' })).toMatch(
     /--space-4:16px.*@media \(min-width:1200px\).*--space-4:20px/,

@@ -14,6 +14,14 @@ interface ColourFieldProps {
   onChange: (colour: string | undefined) => void;
 }
 
+interface Typed {
+  text: string;
+  value: string | undefined;
+  /** The colour when the typing began. */
+  before: string | undefined;
+  isRefused?: boolean;
+}
+
 /** A colour, picked or pasted in any common notation. */
 export function ColourField({
   label,
@@ -24,18 +32,22 @@ export function ColourField({
   onChange,
 }: ColourFieldProps): ReactElement {
   // What is typed stays on show until the colour is changed by other means.
-  const [typed, setTyped] = useState<{ text: string; value: string | undefined; isRefused?: boolean }>();
+  const [typed, setTyped] = useState<Typed>();
   const current = typed?.value === value ? typed : undefined;
   const isGood = (text: string): boolean =>
     text.trim() ? parseColour(text) !== null : automatic !== undefined;
 
   const type = (text: string): void => {
     const next = isGood(text) ? (parseColour(text) ?? undefined) : value;
-    setTyped({ text, value: next });
+    setTyped({ text, value: next, before: current ? current.before : value });
     if (next !== value) onChange(next);
   };
-  const settle = (): void =>
-    setTyped(current && !isGood(current.text) ? { ...current, isRefused: true } : undefined);
+  const settle = (): void => {
+    if (!current || isGood(current.text)) return setTyped(undefined);
+    // `#12345` passed through `#123`, which nobody meant.
+    setTyped({ ...current, value: current.before, isRefused: true });
+    if (current.before !== value) onChange(current.before);
+  };
 
   return (
     <TextField

@@ -1,4 +1,5 @@
 import type { ReceivedFile } from '@pavilion/http';
+import type { Font } from 'fontkit';
 import { invalid } from './context';
 
 const MAX_FONT_NAME_LENGTH = 60;
@@ -15,8 +16,25 @@ const OTHER_FORMATS: Record<string, string> = {
   wOFF: 'the older WOFF',
 };
 
-/** The family's name, once the font has been read down to the outlines of its letters and digits. */
-export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'bytes'>): Promise<string> {
+const BOLD_FROM = 600;
+
+interface FontFacts {
+  name: string;
+  isTabular: boolean;
+  lacksBold: boolean;
+}
+
+function traitsOf(font: Font): Omit<FontFacts, 'name'> {
+  const { positions } = font.layout('0123456789', { tnum: true, kern: false });
+  const heaviest = font.variationAxes.wght?.max ?? font['OS/2']?.usWeightClass ?? 0;
+  return {
+    isTabular: new Set(positions.map(({ xAdvance }) => xAdvance)).size === 1,
+    lacksBold: heaviest < BOLD_FROM,
+  };
+}
+
+/** Its family's name and what it can do, once the font has been read down to the outlines of its letters and digits. */
+export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'bytes'>): Promise<FontFacts> {
   const signature = bytes.toString('latin1', 0, 4);
   const other = OTHER_FORMATS[signature];
   if (other) throw invalid(field, `This font is in ${other} format. Upload its WOFF2 version (.woff2).`);
@@ -25,11 +43,13 @@ export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'b
   const { create } = await import('fontkit');
   let missing: string[];
   let family: string;
+  let traits: ReturnType<typeof traitsOf>;
   try {
     if (bytes.readUInt32BE(8) !== bytes.length) throw new Error('cut short');
     if (bytes.readUInt32BE(UNPACKED_SIZE_AT) > MAX_UNPACKED_FONT_BYTES) throw new Error('too large');
     const font = create(bytes);
     family = font.getName('preferredFamily', 'en') ?? font.familyName ?? '';
+    traits = traitsOf(font);
     missing = [...NEEDED].filter((character) => {
       const glyph = font.glyphForCodePoint(character.charCodeAt(0));
       return glyph.id === 0 || glyph.path.commands.length === 0;
@@ -44,10 +64,10 @@ export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'b
       `This font lacks ${lacks}, such as ${missing[0]}. If it came in parts, upload the "latin" one.`,
     );
   }
-  return (
+  const name =
     family
       .replace(/[^\p{L}\p{N} .-]/gu, '')
       .slice(0, MAX_FONT_NAME_LENGTH)
-      .trim() || 'Own font'
-  );
+      .trim() || 'Own font';
+  return { name, ...traits };
 }

@@ -87,7 +87,7 @@ export function registerStudioRoutes(api: Api, studio: Studio): void {
   api.route(studioRoutes.uploadBrandFont, async ({ params: { brandId }, files }) => {
     await store.current(brandId);
     return {
-      name: await readFont(files.font),
+      ...(await readFont(files.font)),
       url: await studio.files.put(brandId, 'woff2', files.font.bytes),
     };
   });

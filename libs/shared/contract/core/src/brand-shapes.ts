@@ -24,7 +24,15 @@ const image = z.string().min(1);
 const file = z.string().regex(FILE_PATH, 'must be the path of one of the brand’s files');
 const link = z.string().regex(LINK, 'must be a path on the site, or an https:, mailto: or tel: address');
 const country = z.string().regex(/^[A-Z]{2}$/, 'must be a country code of two capital letters, such as GB');
-const font = z.union([z.enum(FONT_IDS), z.strictObject({ name: textLine(60), url: file })]);
+export const uploadedFontSchema = z.strictObject({
+  name: textLine(60),
+  url: file,
+  /** Its digits can all be one width. Otherwise text takes Inter's. */
+  isTabular: z.boolean().optional(),
+  /** It has one light weight, so the browser thickens it for bold text. */
+  lacksBold: z.boolean().optional(),
+});
+const font = z.union([z.enum(FONT_IDS), uploadedFontSchema]);
 
 export const languageTag = z.string().regex(LANGUAGE_TAG, 'must be a language code, such as de or pt-BR');
 

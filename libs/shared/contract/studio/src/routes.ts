@@ -1,5 +1,12 @@
 import { FEATURE_IDS, FOCUSES } from '@pavilion/contract';
-import { defineRoutes, fileReply, languageTag, textLine, wholeNumber } from '@pavilion/contract/schemas';
+import {
+  defineRoutes,
+  fileReply,
+  languageTag,
+  textLine,
+  uploadedFontSchema,
+  wholeNumber,
+} from '@pavilion/contract/schemas';
 import { MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract/site';
 import { z } from 'zod';
 import { MAX_BRAND_EXPORT_BYTES, MAX_FONT_BYTES } from './constants';
@@ -115,6 +122,6 @@ export const studioRoutes = defineRoutes({
     files: { font: 'required' },
     maxFileBytes: MAX_FONT_BYTES,
     body: z.object({}),
-    data: z.object({ name: z.string(), url: z.string() }),
+    data: uploadedFontSchema,
   },
 });
