@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -41,6 +41,13 @@ function copyWithDependencies(name: string, out: string, copied: Set<string>, is
     copyWithDependencies(dependency, out, copied, true);
 }
 
+/** The studio reads its catalogue of players' texts from these, as it would from the sources. */
+function copyTexts(out: string): void {
+  const libs = join(ROOT, 'libs/web');
+  for (const path of readdirSync(libs, { recursive: true, encoding: 'utf8' }))
+    if (/[\\/]src[\\/].*\.json$/.test(path)) cpSync(join(libs, path), join(out, 'texts', path));
+}
+
 /** Builds a folder that runs with nothing but Node. The root's `dependencies` hold native or WebAssembly files, so they are copied, not bundled. */
 export async function bundleServer(out: string): Promise<void> {
   const { version, dependencies = {} } = readManifest(ROOT);
@@ -62,6 +69,7 @@ export async function bundleServer(out: string): Promise<void> {
     logLevel: 'warning',
   });
   writeFileSync(join(out, 'package.json'), JSON.stringify({ type: 'module', version }));
+  copyTexts(out);
   const copied = new Set<string>();
   for (const name of Object.keys(dependencies)) copyWithDependencies(name, out, copied);
 }

@@ -99,6 +99,7 @@ export async function wireServices(
     ...core,
     restrictions: byName.protection.restrictions,
     sms,
+    brandTexts: brands.texts,
     referrals: byName.referral.desk,
     async forgetGuests(tx, playerIds) {
       for (const service of [brands, ...areas]) await service.forgetGuests?.(tx, playerIds);

@@ -58,18 +58,18 @@ export async function putFile(
   return addressOf(name);
 }
 
-export function createBrandFiles({ database, clock }: Platform): BrandFiles {
-  const db = tablesOf(database.db);
-  return {
-    put: (brandId, kind, content) => putFile(database.db, clock, brandId, kind, content),
-    async read(address) {
-      const name = storedNameOf(address);
-      if (!name) return undefined;
-      const found = db.selectFrom('brand_pictures').select('bytes').where('name', '=', name);
-      return (await found.executeTakeFirst())?.bytes;
-    },
-  };
+/** `read`, for use inside a transaction too. */
+export async function readFile(db: Db, address: string): Promise<Buffer | undefined> {
+  const name = storedNameOf(address);
+  if (!name) return undefined;
+  const found = tablesOf(db).selectFrom('brand_pictures').select('bytes').where('name', '=', name);
+  return (await found.executeTakeFirst())?.bytes;
 }
+
+export const createBrandFiles = ({ database, clock }: Platform): BrandFiles => ({
+  put: (brandId, kind, content) => putFile(database.db, clock, brandId, kind, content),
+  read: (address) => readFile(database.db, address),
+});
 
 export function registerFileRoutes(api: Api, files: BrandFiles): void {
   for (const route of [siteRoutes.brandPicture, siteRoutes.brandFile])

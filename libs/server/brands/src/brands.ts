@@ -1,7 +1,7 @@
 import { type BrandDefinition, HOUR_MS } from '@pavilion/contract';
 import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api } from '@pavilion/http';
-import type { BrandDirectory, ForgetGuests, Guard, Platform } from '@pavilion/ports';
+import type { BrandDirectory, BrandTexts, ForgetGuests, Guard, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { type BrandFiles, createBrandFiles, registerFileRoutes } from './brand-files';
 import { createBrandStore } from './brand-store';
@@ -20,6 +20,8 @@ import { importBrand } from './studio/import-brand';
 import { publish } from './studio/publish';
 import { registerStudioRoutes } from './studio/routes';
 import { dropUnusedFiles } from './unused-files';
+import { brandTextsOf } from './words/brand-texts';
+import { registerWordsRoutes } from './words/words-routes';
 
 const REFRESH_MS = 2000;
 
@@ -33,6 +35,7 @@ interface BrandsOptions extends StudioPorts {
 export interface Brands {
   directory: BrandDirectory;
   files: BrandFiles;
+  texts: BrandTexts;
   /** As stored at this moment. The version is 0 for a brand app that was never published in the studio. */
   published(brandId: string): Promise<{ definition: BrandDefinition; version: number }>;
   /** The same version, from memory. */
@@ -93,6 +96,7 @@ export async function createBrands({
   return {
     directory,
     files,
+    texts: brandTextsOf(studio),
     async published(brandId) {
       const { definition, row, isPublished } = await store.current(brandId);
       if (!isPublished) throw new AppError('UNKNOWN_BRAND');
@@ -120,6 +124,7 @@ export async function createBrands({
       registerVisitorRoutes(api, store, platform);
       registerStaffRoutes(api, store);
       registerStudioRoutes(api, studio);
+      registerWordsRoutes(api, studio);
       registerPictureRoutes(api, store, files, platform);
       registerFileRoutes(api, files);
       registerContactRoutes(api, platform);

@@ -1,5 +1,12 @@
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, ForgetGuests, Platform, ReferralDesk, Restrictions } from '@pavilion/ports';
+import type {
+  BrandDirectory,
+  BrandTexts,
+  ForgetGuests,
+  Platform,
+  ReferralDesk,
+  Restrictions,
+} from '@pavilion/ports';
 import type { SessionFinder } from './session-finder';
 import type { Sms } from './sms/sms';
 
@@ -7,6 +14,7 @@ import type { Sms } from './sms/sms';
 export interface Context extends Platform {
   readonly ledger: Ledger;
   readonly brands: BrandDirectory;
+  readonly brandTexts: BrandTexts;
   readonly restrictions: Restrictions;
   readonly sms: Sms;
   /** Whether the provider failed this node's last message. */

@@ -18,3 +18,11 @@ export interface BrandDirectory {
   /** From memory, so up to a few seconds old on another node. The guard reads the stored one. */
   statusOf(brandId: string): BrandStatus;
 }
+
+/** A text that the brand has written itself, in the first of these languages that has it. */
+export type BrandTexts = (
+  brand: BrandDefinition,
+  languages: readonly string[],
+  namespace: string,
+  key: string,
+) => Promise<string | undefined>;

@@ -5,13 +5,14 @@ import { brandField } from '@pavilion/contract/studio/schemas';
 import { requireUnchanged, type Transaction } from '@pavilion/database';
 import { type BrandState, stateOf } from '../brand-state';
 import type { Fields } from '../stored-fields';
+import { jsonReader } from '../words/json-reader';
 import { checkFiles } from './check-files';
 import { checkClaims } from './claims';
 import { checkConflicts, takesPhonesFrom } from './conflicts';
 import { type Author, inTurn, invalid, type Studio } from './context';
 import { differences, lockedFieldsOf } from './draft-view';
 import { DRAWABLE_FIELDS, drawnFieldsOf, redraw } from './drawn';
-import { ownLegalPagesOf } from './legal-pages';
+import { checkNewPages, ownLegalPagesOf } from './legal-pages';
 import { readField } from './read-field';
 import { startingPoint } from './starting-points';
 
@@ -80,7 +81,11 @@ export async function withCheckedChanges(
   const isRedrawn = changed.some((field) => [...SUBJECT, ...DRAWABLE_FIELDS].includes(field));
   if (reset.length > 0 || isRedrawn)
     stateWith(await redraw(studio, tx, draft, [...reset, ...drawnFieldsOf(draft)]));
-  if (changed.includes('pages')) stateWith({ ownLegalPages: ownLegalPagesOf(draft, built) });
+  if (changed.includes('pages')) {
+    const readJson = jsonReader(studio, tx.db, row.id);
+    await checkNewPages(draft, before, readJson);
+    stateWith({ ownLegalPages: await ownLegalPagesOf(draft, built, readJson) });
+  }
   return stateWith({});
 }
 

@@ -1,37 +1,22 @@
-import { type Language, LANGUAGES } from '@pavilion/contract';
-import { OTP_LIFE_MINUTES } from '@pavilion/contract/accounts';
+import { defaultLanguageOf, fallbackLanguageOf, matchLanguage } from '@pavilion/contract';
+import { CODE_TEXTS, OTP_LIFE_MINUTES } from '@pavilion/contract/accounts';
+import type { BrandTexts } from '@pavilion/ports';
 import type { Claim } from '../challenges';
-import type { Purpose } from '../tables';
 import type { SmsMessage } from './sms';
 
-// Each fits in one message: no letter here is outside the GSM alphabet.
-const TEXTS: Record<Language, Record<Purpose | 'advice', string>> = {
-  en: {
-    register: 'is your {brand} verification code.',
-    reset: 'is your {brand} password reset code.',
-    advice: 'Valid for {minutes} minutes. Never share it.',
-  },
-  fr: {
-    register: 'est votre code de vérification {brand}.',
-    reset: 'est votre code {brand} pour changer de mot de passe.',
-    advice: 'Valable {minutes} minutes. Ne le partagez pas.',
-  },
-  it: {
-    register: 'è il tuo codice di verifica {brand}.',
-    reset: 'è il tuo codice {brand} per reimpostare la password.',
-    advice: 'Vale {minutes} minuti. Non condividerlo.',
-  },
-  es: {
-    register: 'es tu clave de registro en {brand}.',
-    reset: 'es tu clave de {brand} para cambiar la contraseña.',
-    advice: 'Vale {minutes} minutos. No la compartas.',
-  },
-};
-
-export function codeText({ brand, purpose, client }: Claim, to: string, code: string): SmsMessage {
-  const accepted = client.language?.toLowerCase() ?? '';
-  const texts = TEXTS[LANGUAGES.find((language) => accepted.startsWith(language)) ?? 'en'];
-  const advice = texts.advice.replace('{minutes}', String(OTP_LIFE_MINUTES));
-  const body = `${code} ${texts[purpose].replace('{brand}', () => brand.name)} ${advice}`;
+/** In the language on the player's screen, and in the brand's own words if it has any. */
+export async function codeText(
+  brandTexts: BrandTexts,
+  { brand, purpose, client }: Claim,
+  to: string,
+  code: string,
+): Promise<SmsMessage> {
+  const accepted = client.language?.split(/[,;]/, 1) ?? [];
+  const language = matchLanguage(brand.languages, accepted) ?? defaultLanguageOf(brand);
+  const shipped = fallbackLanguageOf(brand, language);
+  const own = await brandTexts(brand, [language, language.replace(/-.*/, ''), shipped], 'sms', purpose);
+  const values: Record<string, string> = { code, brand: brand.name, minutes: String(OTP_LIFE_MINUTES) };
+  const text = own?.includes('{{code}}') ? own : CODE_TEXTS[shipped][purpose];
+  const body = text.replace(/\{\{(code|brand|minutes)\}\}/g, (gap, name: string) => values[name] ?? gap);
   return { to, body, lifeSeconds: OTP_LIFE_MINUTES * 60 };
 }

@@ -5,13 +5,13 @@ import { SmsRecipientError } from './sms';
 
 /** Texts a code, and notes whether the provider is working. */
 export async function sendCode(
-  { sms, smsHealth }: Context,
+  { sms, smsHealth, brandTexts }: Context,
   claim: Claim,
   phone: string,
   code: string,
 ): Promise<void> {
   try {
-    await sms.send(codeText(claim, phone, code));
+    await sms.send(await codeText(brandTexts, claim, phone, code));
     smsHealth.isFailing = false;
   } catch (error) {
     smsHealth.isFailing = !(error instanceof SmsRecipientError);

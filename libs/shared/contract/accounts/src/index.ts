@@ -1,3 +1,4 @@
+export * from './code-texts';
 export type * from './auth-routes';
 export * from './constants';
 export * from './phone';

@@ -12,6 +12,7 @@ import {
   type Wording,
 } from './brand';
 import { MAX_BADGES, MAX_FOOTER_LINKS, MAX_LINK_LABEL_LENGTH } from './brand-layout';
+import { isRightToLeft } from './languages';
 import { textLine } from './route';
 
 const HOST_NAME = /^[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)*$/;
@@ -35,11 +36,6 @@ export const uploadedFontSchema = z.strictObject({
 const font = z.union([z.enum(FONT_IDS), uploadedFontSchema]);
 
 export const languageTag = z.string().regex(LANGUAGE_TAG, 'must be a language code, such as de or pt-BR');
-
-/** The layout does not mirror, so such a language would be shown the wrong way round. */
-const isRightToLeft = (tag: string): boolean =>
-  LANGUAGE_TAG.test(tag) &&
-  /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg|Mand|Samr)$/.test(new Intl.Locale(tag).maximize().script ?? '');
 
 /** A language that a site can be shown in. */
 export const siteLanguage = languageTag.refine(

@@ -1,4 +1,4 @@
-import { defaultLanguageOf, type Language, LANGUAGES, type Wording } from './brand';
+import { defaultLanguageOf, type Language, LANGUAGE_TAG, LANGUAGES, type Wording } from './brand';
 
 interface Speaking {
   languages: readonly string[];
@@ -31,3 +31,8 @@ export function writtenLanguageOf(written: object, language: string, brand: Spea
 
 export const wordingIn = (wording: Wording, language: string, brand: Speaking): string | undefined =>
   wording[writtenLanguageOf(wording, language, brand) ?? language];
+
+/** The layout does not mirror, so such a language would be shown the wrong way round. */
+export const isRightToLeft = (tag: string): boolean =>
+  LANGUAGE_TAG.test(tag) &&
+  /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg|Mand|Samr)$/.test(new Intl.Locale(tag).maximize().script ?? '');

@@ -13,7 +13,7 @@ import { coreRoutes } from '@pavilion/contract/schemas';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { studioRoutes } from '@pavilion/contract/studio/schemas';
+import { studioRoutes, wordsRoutes } from '@pavilion/contract/studio/schemas';
 
 /** The route table: every route under /api. */
 export const routes = {
@@ -21,6 +21,7 @@ export const routes = {
   ...accountRoutes,
   ...siteRoutes,
   ...studioRoutes,
+  ...wordsRoutes,
   ...liveTvRoutes,
   ...bettingRoutes,
   ...staffRoutes,

@@ -5,3 +5,4 @@ export type * from './export-shapes';
 export type * from './preview-message';
 export type * from './routes';
 export * from './site-parts';
+export type * from './words-routes';
