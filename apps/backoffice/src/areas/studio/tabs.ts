@@ -12,7 +12,12 @@ export const TABS: StudioTab[] = [
 
   { id: 'shape', title: 'Shape', load: async () => (await import('./shape/shape-tab')).ShapeTab },
 
-  // Words and Languages
+  { id: 'words', title: 'Words', load: async () => (await import('./words/words-tab')).WordsTab },
+  {
+    id: 'languages',
+    title: 'Languages',
+    load: async () => (await import('./languages/languages-tab')).LanguagesTab,
+  },
 
   { id: 'rules', title: 'Rules', load: async () => (await import('./rules/rules-tab')).RulesTab },
   { id: 'history', title: 'History', load: async () => (await import('./history/history-tab')).HistoryTab },
