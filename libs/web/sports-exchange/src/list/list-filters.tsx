@@ -1,4 +1,3 @@
-import { useSite } from '@pavilion/app-kit';
 import type { ListedMatch } from '@pavilion/realtime';
 import { Segmented, SelectField } from '@pavilion/ui-kit';
 import { Star } from 'lucide-react';
@@ -8,6 +7,7 @@ import { SportIcon } from '../art/sport-icon';
 import { SearchField } from '../search/search-field';
 import styles from './list-filters.module.css';
 import { distinct, FAVOURITES, type ListFilter, sportName } from './match-filter';
+import { useSportsOf } from './sport-order';
 
 interface ListFiltersProps {
   /** Every match that the page could show. */
@@ -19,8 +19,7 @@ interface ListFiltersProps {
 export function ListFilters({ matches, filter, onChange }: ListFiltersProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { sport = '', competition = '', q = '' } = filter;
-  // Cricket has the highest id.
-  const direction = useSite().layout.focus === 'cricket' ? -1 : 1;
+  const sports = useSportsOf(matches);
   const inSport = matches.filter(({ sportId }) => String(sportId) === sport);
   const names = [competition, ...inSport.map((match) => match.competition ?? '')];
   const competitions = distinct(names.filter(Boolean)).sort();
@@ -34,17 +33,15 @@ export function ListFilters({ matches, filter, onChange }: ListFiltersProps): Re
         onChange={(value) => onChange({ q, sport: value })}
         options={[
           { value: '', label: t('filter.everySport') },
-          ...distinct(matches.map(({ sportId }) => sportId))
-            .sort((a, b) => direction * (a - b))
-            .map((id) => ({
-              value: String(id),
-              label: (
-                <>
-                  <SportIcon sportId={id} />
-                  {sportName(t, id)}
-                </>
-              ),
-            })),
+          ...sports.map((id) => ({
+            value: String(id),
+            label: (
+              <>
+                <SportIcon sportId={id} />
+                {sportName(t, id)}
+              </>
+            ),
+          })),
           {
             value: FAVOURITES,
             label: (

@@ -7,7 +7,9 @@ import { useMatches } from '../api/matches';
 import { SportIcon } from '../art/sport-icon';
 import { isFavourite, useFavourites } from '../favourites/use-favourites';
 import { matchPath } from '../prices/selection';
+import { useLeadingMatches } from './leading-matches';
 import { distinct, FAVOURITES, sportName, sportsPath } from './match-filter';
+import { useSportsOf } from './sport-order';
 import styles from './sports-rail.module.css';
 
 const MATCHES_SHOWN = 6;
@@ -39,9 +41,11 @@ export function SportsRail(): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { data, error } = useMatches();
   const { ids } = useFavourites();
+  const open = data?.filter(({ phase }) => phase !== 'finished') ?? [];
+  const sports = useSportsOf(open);
+  const leading = useLeadingMatches().data ?? [];
   if (!data) return !error && <SkeletonRows rows={5} label={t('loading')} />;
 
-  const open = data.filter(({ phase }) => phase !== 'finished');
   const live = open.filter(({ phase }) => phase === 'in_play');
   const favourites = open.filter((match) => isFavourite(ids, match));
   const linksTo = (matches: typeof open): ReactNode =>
@@ -52,7 +56,7 @@ export function SportsRail(): ReactNode {
     <nav className={styles.rail} aria-label={t('rail.label')}>
       <RailLink to="/sports" icon={<LayoutList size={18} />} label={t('list.all')} count={open.length} />
       <RailLink to="/inplay" icon={<Radio size={18} />} label={t('list.in_play')} count={live.length} />
-      {linksTo(live)}
+      {linksTo(leading.filter(({ phase }) => phase === 'in_play'))}
       <RailLink
         to={sportsPath(FAVOURITES)}
         icon={<Star size={18} />}
@@ -61,7 +65,7 @@ export function SportsRail(): ReactNode {
       />
       {linksTo(favourites)}
       {open.length > 0 && <h2>{t('filter.title')}</h2>}
-      {distinct(open.map(({ sportId }) => sportId)).map((sportId) => {
+      {sports.map((sportId) => {
         const competitions = open
           .filter((match) => match.sportId === sportId)
           .map((match) => match.competition);
