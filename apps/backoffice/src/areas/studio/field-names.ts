@@ -1,6 +1,6 @@
 import type { BrandField } from '@pavilion/contract/studio';
 
-/** What staff call each field, and the tab that edits it. */
+/** What staff call each field, and the tab that edits it. Changes are listed in this order. */
 export const FIELDS: Record<BrandField, { name: string; tab: string }> = {
   name: { name: 'Name', tab: 'look' },
   theme: { name: 'Colours and type', tab: 'look' },

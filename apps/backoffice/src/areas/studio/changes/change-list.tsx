@@ -2,8 +2,11 @@ import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { previewOf } from '../../../kit';
+import { FIELDS } from '../field-names';
 import styles from './changes.module.css';
 import { describeChange, type FieldChange, type Shown } from './describe-change';
+
+const ORDER = Object.keys(FIELDS);
 
 function Value({ brandId, shown }: { brandId: string; shown: Shown }): ReactElement {
   if ('text' in shown)
@@ -30,9 +33,9 @@ export function ChangeList({
   brandId: string;
   changes: readonly FieldChange[];
 }): ReactElement {
-  const lines = changes.flatMap((change) =>
-    describeChange(change).map((line) => ({ ...line, by: change.by })),
-  );
+  const lines = changes
+    .toSorted((a, b) => ORDER.indexOf(a.field) - ORDER.indexOf(b.field))
+    .flatMap((change) => describeChange(change).map((line) => ({ ...line, by: change.by })));
   return (
     <dl className={styles.changes}>
       {lines.map(({ name, before, after, by }) => (

@@ -3,7 +3,7 @@ import type { BrandField, Draft } from '@pavilion/contract/studio';
 import { Button, CommitButton, Notice, SidePanel, SkeletonRows } from '@pavilion/ui-kit';
 import { Rocket } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { currentIn, Facts, languageName, messageOf, Stack, usePost } from '../../../kit';
+import { currentIn, Facts, languageName, messageOf, previewOf, Stack, usePost } from '../../../kit';
 import { ChangeList } from '../changes/change-list';
 import { changesBetween } from '../changes/describe-change';
 import { SaveProblems } from '../frame/save-problems';
@@ -12,6 +12,7 @@ import { fieldsIn } from '../saving/edits';
 import type { Editing } from '../saving/use-editor';
 import { Addresses } from './addresses';
 import { Checklist } from './checklist';
+import { NoWayToPay } from './no-way-to-pay';
 import styles from './publish.module.css';
 
 const CHANGED = 'A colleague changed the draft just now, so nothing was published. Check this list again.';
@@ -87,6 +88,9 @@ export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): Rea
         }
       >
         <Stack>
+          {definition.heroArt && (
+            <img className={styles.hero} src={previewOf(id, definition.heroArt)} alt="" />
+          )}
           <Addresses brand={definition} />
         </Stack>
       </SidePanel>
@@ -130,6 +134,9 @@ export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): Rea
           </>
         )}
         {isSaving ? <SkeletonRows label="Saving" rows={3} /> : <WhatChanges draft={draft} />}
+        {!published && definition.features.includes('wallet') && (
+          <NoWayToPay brandId={id} onGo={() => onGo('gateways')} />
+        )}
       </Stack>
     </SidePanel>
   );
