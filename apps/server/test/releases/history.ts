@@ -16,7 +16,7 @@ import {
   type TestServer,
   verifiedPlayer,
 } from '@pavilion/testing-server';
-import { BANK, deposit, withdraw } from '@pavilion/testing-server/cashier';
+import { addSepa, BANK, deposit, withdraw } from '@pavilion/testing-server/cashier';
 import { freshRound } from '@pavilion/testing-server/casino';
 import { type Hub, seat } from '@pavilion/testing-server/providers';
 import {
@@ -57,6 +57,7 @@ export async function setUpSite(server: TestServer) {
   await took(staff.postForm('/admin/brands/aurora/pictures', { kind: 'banner', picture: await picture() }));
   await admin('brands/aurora/announcements', { announcements: [{ text: { en: 'Welcome to the final' } }] });
   await admin('brands/aurora/gateways/m_bkash', { minDeposit: 250 });
+  await addSepa(staff, 'aurora');
   await admin('casino/games/dice', { brandId: 'aurora', isFeatured: true });
   await admin('brands/aurora/referral-terms', {
     ...{ minDeposit: 100, minStake: 5000, days: 60, reward: 5 },

@@ -1,6 +1,16 @@
 import { failure, never, type Scenario } from '@pavilion/testing-web';
 import type { StoryObj } from '@storybook/react-vite';
-import { kycStandIn, cashierAt, HELD, KYC_LOCK, STATUS, withLimitLeft } from '../test/mock-cashier';
+import {
+  kycStandIn,
+  cashierAt,
+  HELD,
+  KYC_LOCK,
+  SEPA,
+  STATUS,
+  TRANSFER,
+  withLimitLeft,
+  withSepa,
+} from '../test/mock-cashier';
 import { walletFeature } from './index';
 import { CashierPage } from './views';
 
@@ -17,6 +27,9 @@ export const NearTheLimit = at('/deposit/m_binance_tron', {
   api: { 'GET /cashier/status': withLimitLeft(750) },
 });
 export const HostedCheckout = at('/deposit/fastpayme');
+export const OwnMethod = at(`/deposit/${SEPA.code}`, { api: withSepa() });
+export const OwnMethodToPay = at(`/deposit/${SEPA.code}`, { api: withSepa(TRANSFER) });
+export const NoWayToPay = at('/gatewaylist', { api: { 'GET /gateways': [] } });
 export const DepositHistory = at('/deposit/list');
 export const Withdraw = at('/withdraw');
 export const WithdrawLocked = at('/withdraw', {

@@ -2,7 +2,17 @@ import { RETRY_WAITS_MS } from '@pavilion/api-client';
 import { failure, renderSite } from '@pavilion/testing-web';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { walletFeature } from '../src';
-import { cashierAt, HELD, KYC_LOCK, kycStandIn, STATUS, withLimitLeft } from './mock-cashier';
+import {
+  cashierAt,
+  HELD,
+  KYC_LOCK,
+  kycStandIn,
+  SEPA,
+  STATUS,
+  TRANSFER,
+  withLimitLeft,
+  withSepa,
+} from './mock-cashier';
 
 const button = (name: string) => screen.findByRole('button', { name });
 const field = (label: string) => screen.findByLabelText(label, {}, { timeout: 15_000 });
@@ -154,4 +164,43 @@ it("an amount with another currency's sign than the gateway's is not read", asyn
   const { user } = await renderSite(cashierAt('/deposit/m_binance_tron'));
   await user.type(await field('Amount sent'), '₹500{Enter}');
   expect(await screen.findByText('That is another currency. Write the amount in USDT.')).toBeVisible();
+});
+
+describe("a brand's own method", () => {
+  const opened = (api: object) =>
+    renderSite(cashierAt(`/deposit/${SEPA.code}`, { api: { ...withSepa(TRANSFER), ...api } }));
+  const lockedBy = (code: string) => ({
+    'GET /cashier/status': {
+      ...STATUS,
+      locks: { deposit: { code, message: 'Locked', params: { max: 10 } } },
+    },
+  });
+
+  it('shows its account only with a reference', async () => {
+    const { user } = await opened(withSepa());
+    await user.type(await field('Amount'), '50');
+    expect(screen.queryByText(/XX00/)).toBeNull();
+    await user.click(await button('Get payment details'));
+    await screen.findByText('RF93 6240 8295');
+    await button('Copy: IBAN');
+  });
+
+  it('keeps showing a deposit that has itself filled the queue', async () => {
+    await opened(lockedBy('TOO_MANY_PENDING'));
+    await screen.findByText('RF93 6240 8295');
+  });
+
+  it('asks no payment of a player who may not deposit at all', async () => {
+    await opened(lockedBy('KYC_REQUIRED'));
+    await screen.findByText('Deposits are locked');
+    expect(screen.queryByText('RF93 6240 8295')).toBeNull();
+  });
+
+  it.each([
+    ['has closed', failure('GATEWAY_UNAVAILABLE')],
+    ['has another account', { ...SEPA, own: { ...SEPA.own, receiving: [] } }],
+  ])('warns against paying once it %s', async (_name, reply) => {
+    await opened({ 'GET /gateways/:code': reply });
+    await screen.findByText(/do not use these details/);
+  });
 });

@@ -4,6 +4,7 @@ import {
   GATEWAY_RULES,
   type PaymentRecord,
   type SavedDetails,
+  type ShownOwnMethod,
 } from '@pavilion/contract/cashier';
 import type { ApiHandlers, Scenario } from '@pavilion/testing-web';
 import { walletFeature } from '../src';
@@ -62,6 +63,42 @@ export const REQUEST: PaymentRecord = {
   decidedAt: null,
   expiresAt: '2025-06-24T09:30:00Z',
 };
+
+const own: ShownOwnMethod = {
+  title: 'SEPA transfer',
+  name: { en: 'SEPA transfer', fr: 'Virement SEPA' },
+  instructions: { en: 'Pay from a bank account in your own name.' },
+  receiving: [
+    { label: { en: 'Account holder' }, format: 'name', value: 'Sample Site' },
+    { label: { en: 'IBAN' }, format: 'iban', value: 'XX00SAMPLE0PLAY0ONLY' },
+  ],
+  fields: [
+    { id: 'f_iban', label: { en: 'Your IBAN' }, format: 'iban', optional: false },
+    { id: 'f_bic', label: { en: 'BIC' }, format: 'bic', optional: true },
+  ],
+};
+export const SEPA = completeOffer({ code: 'own_5e9a0001', name: own.title, own, currency: 'EUR', rate: 90 });
+
+export const TRANSFER: PaymentRecord = {
+  ...REQUEST,
+  id: 15,
+  mode: SEPA.code,
+  own,
+  amount: 4500,
+  gatewayAmount: 50,
+  gatewayAmountExact: '50',
+  gatewayCurrency: 'EUR',
+  rate: 90,
+  utr: 'RF9362408295',
+};
+
+/** A brand whose one way to pay is its own, with these deposits waiting. */
+export const withSepa = (...pending: PaymentRecord[]): ApiHandlers => ({
+  'GET /gateways': [SEPA],
+  'GET /gateways/:code': SEPA,
+  'GET /deposit/get': () => ({ items: pending, nextCursor: null }),
+  'POST /deposit/transfer': () => (pending = [TRANSFER])[0],
+});
 
 const LINES = [
   ['withdrawal', '#12, •••• 6789', -500, 1737.5],

@@ -58,7 +58,8 @@ interface LinesProps {
 function Lines({ writing, list, legend, hint, addLabel, fresh, children }: LinesProps): ReactElement {
   const { form } = writing;
   const lines: { label: Wording }[] = form.values[list];
-  const [isOpen, setOpen] = useState(() => lines.some(({ label }) => Object.keys(label).length === 0));
+  const [isAsked, setOpen] = useState(() => lines.some(({ label }) => Object.keys(label).length === 0));
+  const isOpen = isAsked || lines.some((_line, at) => form.field(`${list}.${at}.label`).error);
   const set = (next: object[]): void => void form.setFieldValue(list, next);
   function add(): void {
     setOpen(true);

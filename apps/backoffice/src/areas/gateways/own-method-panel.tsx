@@ -1,5 +1,5 @@
 import type { BrandGateways, OwnMethod, OwnMethodSettings } from '@pavilion/contract/cashier';
-import { TextArea, TextField } from '@pavilion/ui-kit';
+import { Notice, TextArea, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import {
   ActionButton,
@@ -97,6 +97,9 @@ export function OwnMethodPanel({ brand, method, onClose }: OwnMethodPanelProps):
       <DirectionFields form={form} noun="Deposit" />
       <DirectionFields form={form} noun="Withdrawal" />
       <WithdrawalFields writing={writing} />
+      {form.submitCount > 0 && !form.isValid && (
+        <Notice tone="negative">Not saved. Correct the marked fields above.</Notice>
+      )}
     </FormPanel>
   );
 }

@@ -20,6 +20,13 @@ interface TransferDetailsProps {
   onAnother(): void;
 }
 
+/** It takes the place of a form that may have been scrolled, and whose button had the focus. */
+function lead(card: HTMLElement | null): void {
+  if (!card) return;
+  document.documentElement.scrollTop = 0;
+  card.focus({ preventScroll: true });
+}
+
 /** Where to send a pending deposit, as its player was first told. */
 export function TransferDetails({ deposit, own, isOutdated, onAnother }: TransferDetailsProps): ReactNode {
   const { t } = useTranslation('wallet');
@@ -43,7 +50,14 @@ export function TransferDetails({ deposit, own, isOutdated, onAnother }: Transfe
 
   return (
     <div className={frame.columns}>
-      <Card icon={<b>2</b>} title={t('deposit.pay')} description={t('transfer.quote')}>
+      <Card
+        ref={lead}
+        tabIndex={-1}
+        className={styles.led}
+        icon={<b>2</b>}
+        title={t('deposit.pay')}
+        description={t('transfer.quote')}
+      >
         <div className={styles.receiving}>
           <SampleWarning />
           {isOutdated && <Notice tone="negative">{t('transfer.outdated')}</Notice>}

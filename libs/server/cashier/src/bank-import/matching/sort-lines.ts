@@ -20,7 +20,7 @@ export interface Sorting {
 }
 
 const MAX_SHOWN_CHARACTERS = 300;
-const CREDIT_IT = 'If the money stayed, open the deposit and credit what arrived.';
+const CREDIT_IT = 'Open the deposit to credit what arrived.';
 
 const question = (why: string): Verdict => ({ list: 'questions', why });
 
@@ -55,14 +55,15 @@ function verdictOn(
     return { list: 'unmatched', why: 'No deposit has a reference that is in this line.' };
   }
   if (another) return question(`It names two deposits, #${deposit.id} and #${another.id}.`);
+  const doubt = whyDoubt(line, deposit);
   if (deposit.own_method && deposit.status !== 'pending' && deposit.status !== 'approved')
-    return question(`Deposit #${deposit.id} is ${deposit.status}, yet its money came. ${CREDIT_IT}`);
+    return question(`Deposit #${deposit.id} is ${deposit.status}, yet its money came. ${doubt ?? CREDIT_IT}`);
   if (deposit.status !== 'pending')
     return { list: 'unmatched', why: `Deposit #${deposit.id} is already ${deposit.status}.` };
   const claimed = exactSumOf(deposit);
   if (line.amount !== claimed) {
     const claim = `Deposit #${deposit.id} claims ${exactToDecimal(claimed)} ${deposit.gateway_currency}.`;
-    return question(deposit.own_method ? `${claim} ${CREDIT_IT}` : claim);
+    return question(deposit.own_method ? `${claim} ${doubt ?? CREDIT_IT}` : claim);
   }
   const { saved, source } = chosen;
   if (source === 'saved' && saved?.brandId && saved.brandId !== deposit.brand_id)
@@ -70,7 +71,6 @@ function verdictOn(
       `The layout "${saved.name}" was saved for another brand. Choose this deposit's brand in the top bar.`,
     );
 
-  const doubt = whyDoubt(line, deposit);
   if (doubt) return question(doubt);
   const caution = arrival.caution ?? cautionForLayout(chosen, arrival.evidence);
   return { list: 'matches', why: arrival.why, deposit, caution };
