@@ -2,7 +2,9 @@ import { clsx } from 'clsx';
 import styles from './button.module.css';
 
 export interface ButtonLook {
+  /** @default primary */
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger' | 'back' | 'lay';
+  /** @default md */
   size?: 'sm' | 'md' | 'lg';
   /** Takes the full width. */
   block?: boolean;

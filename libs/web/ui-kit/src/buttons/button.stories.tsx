@@ -1,16 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { Plus } from 'lucide-react';
 import { fn } from 'storybook/test';
+import { stateGrid } from '../story-support/state-grid';
 import { Button } from './button';
 
 export default {
   title: 'Kit/Actions/Button',
   component: Button,
   args: { children: 'Place bet', onClick: fn() },
-  argTypes: {
-    variant: { control: 'select', options: ['primary', 'secondary', 'ghost', 'danger', 'back', 'lay'] },
-    size: { control: 'inline-radio', options: ['sm', 'md', 'lg'] },
-  },
 } satisfies Meta<typeof Button>;
 
 type Story = StoryObj<typeof Button>;
@@ -25,3 +23,17 @@ export const SmallWithIcon: Story = { args: { size: 'sm', icon: <Plus />, childr
 export const LargeBlock: Story = { args: { size: 'lg', block: true } };
 export const Busy: Story = { args: { busy: true } };
 export const Disabled: Story = { args: { disabled: true } };
+
+export const States = stateGrid<ComponentProps<typeof Button>>({
+  variants: {
+    primary: { variant: 'primary' },
+    secondary: { variant: 'secondary' },
+    ghost: { variant: 'ghost' },
+    danger: { variant: 'danger' },
+    back: { variant: 'back' },
+    lay: { variant: 'lay' },
+  },
+  states: { disabled: { disabled: true }, busy: { busy: true } },
+  target: 'button',
+  render: (props) => <Button {...props}>Save</Button>,
+});

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
-import { CommitButton } from './commit-button';
+import { stateGrid } from '../story-support/state-grid';
+import { CommitButton, type CommitButtonProps } from './commit-button';
 import { SettleTime } from './use-settled';
 
 export default { title: 'Kit/Actions/Commit button', component: CommitButton } satisfies Meta<
@@ -21,3 +22,15 @@ function Round(): ReactElement {
 
 /** A double click starts the round, and does not cash it out. */
 export const OneButtonTwoMeanings: StoryObj = { render: () => <Round /> };
+
+export const States = stateGrid<CommitButtonProps>({
+  variants: {
+    primary: { variant: 'primary' },
+    danger: { variant: 'danger' },
+    back: { variant: 'back' },
+    lay: { variant: 'lay' },
+  },
+  states: { disabled: { disabled: true }, busy: { busy: true } },
+  target: 'button',
+  render: (props) => <CommitButton {...props}>Place bet</CommitButton>,
+});

@@ -1,6 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { Controlled } from '../story-support/controlled';
 import { narrow } from '../story-support/narrow';
+import { FIELD_STATES, stateGrid } from '../story-support/state-grid';
+import { ignore } from '../story-support/guide';
 import { AmountField } from './amount-field';
 
 export default {
@@ -39,3 +42,13 @@ export const WithStepper: Story = {
     </Controlled>
   ),
 };
+
+export const States = stateGrid<ComponentProps<typeof AmountField>>({
+  variants: {
+    'with a unit': { unit: 'PLAY' },
+    'with a stepper': { stepper: { onStep: ignore, decreaseLabel: 'Less', increaseLabel: 'More' } },
+  },
+  states: FIELD_STATES,
+  target: 'input',
+  render: (props) => <AmountField label="Stake" value="50" onValueChange={ignore} {...props} />,
+});

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { narrow } from '../story-support/narrow';
+import { FIELD_STATES, stateGrid } from '../story-support/state-grid';
 import { SelectField } from './select-field';
 
 export default {
@@ -20,3 +22,10 @@ type Story = StoryObj<typeof SelectField>;
 export const Default: Story = {};
 export const Invalid: Story = { args: { error: 'Choose another subject' } };
 export const Disabled: Story = { args: { disabled: true } };
+
+export const States = stateGrid<ComponentProps<typeof SelectField>>({
+  variants: { plain: {}, 'with a hint': { hint: 'It decides who answers' } },
+  states: FIELD_STATES,
+  target: 'select',
+  render: (props) => <SelectField label="Subject" options={[{ value: 'bet', label: 'A bet' }]} {...props} />,
+});

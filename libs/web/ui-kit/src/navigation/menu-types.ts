@@ -20,6 +20,7 @@ export interface MenuProps {
   /** Replaces the button's look. */
   triggerClassName?: string;
   header?: ReactNode;
+  /** @default end */
   align?: 'start' | 'end';
   items: readonly MenuItem[];
 }

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { LogOut, Ticket, User } from 'lucide-react';
 import { fn, screen } from 'storybook/test';
+import { stateGrid } from '../story-support/state-grid';
 import { Menu } from './menu';
 
 export default {
@@ -42,3 +44,17 @@ export const ChoiceOfOne: Story = {
     })),
   },
 };
+
+export const States = stateGrid<ComponentProps<typeof Menu>>({
+  variants: { button: {} },
+  states: {},
+  target: 'button',
+  render: (props) => (
+    <Menu
+      label="Account"
+      trigger="Account"
+      items={[{ id: 'profile', label: 'Profile', onSelect: fn() }]}
+      {...props}
+    />
+  ),
+});

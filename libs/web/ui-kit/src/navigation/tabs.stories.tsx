@@ -1,5 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { Controlled } from '../story-support/controlled';
+import { stateGrid } from '../story-support/state-grid';
+import { ignore } from '../story-support/guide';
 import { Tabs } from './tabs';
 
 export default {
@@ -28,3 +31,21 @@ type Story = StoryObj<typeof Tabs>;
 
 export const Inline: Story = {};
 export const Block: Story = { args: { block: true } };
+
+export const States = stateGrid<ComponentProps<typeof Tabs>>({
+  variants: { open: { value: 'open' }, 'not open': { value: 'settled' } },
+  states: {},
+  target: '[role=tab]',
+  render: (props, name) => (
+    <Tabs
+      label={name}
+      value="open"
+      onChange={ignore}
+      tabs={[
+        { value: 'open', label: 'Open', count: 2 },
+        { value: 'settled', label: 'Settled' },
+      ]}
+      {...props}
+    />
+  ),
+});

@@ -1,7 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { Controlled } from '../story-support/controlled';
 import { narrow } from '../story-support/narrow';
+import { FIELD_STATES, stateGrid } from '../story-support/state-grid';
+import { ignore } from '../story-support/guide';
 import { PhoneField } from './phone-field';
+
+const texts = { country: 'Country', search: 'Search countries', noMatch: 'No country matches' };
 
 export default {
   title: 'Kit/Fields/Phone',
@@ -10,7 +15,7 @@ export default {
     label: 'Mobile number',
     value: '',
     excludedCountries: ['us', 'cn', 'ru'],
-    texts: { country: 'Country', search: 'Search countries', noMatch: 'No country matches' },
+    texts,
   },
   decorators: [narrow],
   render: (args, { globals }) => (
@@ -30,3 +35,15 @@ export const ListOpen: Story = {
   parameters: { layout: 'fullscreen' },
   play: async ({ canvas, userEvent }) => userEvent.click(await canvas.findByRole('button')),
 };
+
+export const States = stateGrid<ComponentProps<typeof PhoneField>>({
+  variants: {
+    'several countries': { onlyCountries: ['fr', 'it'], value: '33612345678' },
+    'India only': { onlyCountries: ['in'], value: '919876543210' },
+  },
+  states: FIELD_STATES,
+  target: 'input',
+  render: (props) => (
+    <PhoneField label="Mobile number" locale="en" texts={texts} value="" onChange={ignore} {...props} />
+  ),
+});

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
-import { PriceCell } from './price-cell';
+import { stateGrid } from '../story-support/state-grid';
+import { PriceCell, type PriceCellProps } from './price-cell';
 
 const DRIFT = [0, 1, 2, 1];
 
@@ -31,8 +32,14 @@ export default {
   component: PriceCell,
   args: { side: 'back', odds: '2.04', size: '1.2K', value: 2.04, label: 'Back at 2.04', onClick: fn() },
   decorators: [
-    (Story) => (
-      <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 68px))', gap: 2 }}>
+    (Story, { parameters }) => (
+      <div
+        style={{
+          display: parameters.isStateGrid ? 'block' : 'grid',
+          gridTemplateColumns: 'repeat(6, minmax(0, 68px))',
+          gap: 2,
+        }}
+      >
         <Story />
       </div>
     ),
@@ -47,3 +54,19 @@ export const Selected: Story = { args: { selected: true } };
 export const Empty: Story = { args: { odds: undefined, label: 'Ask for a back price' } };
 export const Disabled: Story = { args: { disabled: true } };
 export const ThreeDeepAndMoving: Story = { render: () => <MovingRow /> };
+
+export const States = stateGrid<PriceCellProps>({
+  variants: {
+    back: {},
+    'back, deeper': { depth: 1 },
+    lay: { side: 'lay' },
+    'lay, deeper': { side: 'lay', depth: 1 },
+    selected: { selected: true },
+    empty: { odds: undefined },
+  },
+  states: { disabled: { disabled: true } },
+  target: 'button',
+  render: (props, name) => (
+    <PriceCell side="back" odds="2.04" size="1.2K" label={name} style={{ width: 68 }} {...props} />
+  ),
+});

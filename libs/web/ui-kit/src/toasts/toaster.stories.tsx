@@ -4,12 +4,17 @@ import { Button } from '../buttons/button';
 import { dismissToasts, showToast, type Toast } from './toast-queue';
 import { Toaster } from './toaster';
 
+const KINDS: Toast['kind'][] = ['success', 'error', 'info', 'warning'];
+
 /** `showToast` takes these controls. The `Toaster` that draws them is mounted once, by the site. */
 export default {
   title: 'Kit/Feedback/Toast',
   subcomponents: { Toaster },
   args: { kind: 'info', title: 'Bet matched', message: '50.00 at 2.04 on Harbour Kings', brief: false },
-  argTypes: { kind: { control: 'inline-radio', options: ['success', 'error', 'info', 'warning'] } },
+  argTypes: {
+    kind: { control: 'inline-radio', options: KINDS, table: { type: { summary: KINDS.join(' | ') } } },
+    brief: { description: 'One second, and no close button.', table: { defaultValue: { summary: 'false' } } },
+  },
   parameters: { layout: 'fullscreen' },
   render: (toast) => (
     <Button style={{ margin: 16 }} onClick={() => showToast(toast)}>
