@@ -7,13 +7,25 @@ const config: StorybookConfig = {
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  typescript: {
+    // The default reader knows no types: it calls every choice "union", and misses inherited props.
+    reactDocgen: 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: 'libs/web/ui-kit/tsconfig.json',
+      include: ['libs/web/ui-kit/src/**/*.tsx'],
+      exclude: ['**/*.{stories,guide}.tsx', '**/story-support/*'],
+    },
+  },
   async viteFinal(storybookConfig) {
     // Node cannot import the workspace's TypeScript by itself.
     const { module } = await runnerImport<typeof import('../tools/brand-build/src/vite-config')>(
       './tools/brand-build/src/vite-config.ts',
     );
-    return mergeConfig(storybookConfig, {
-      ...module.webConfig({ withReact: false }),
+    const scan = await runnerImport<typeof import('../tools/storybook/inventory')>(
+      './tools/storybook/inventory.ts',
+    );
+    return mergeConfig(mergeConfig(storybookConfig, module.webConfig({ withReact: false })), {
+      plugins: [scan.module.inventory()],
       logLevel: 'warn',
       build: {
         reportCompressedSize: false,

@@ -1,8 +1,8 @@
 import { LANGUAGES } from '@pavilion/contract';
 import { THEME_MODES } from '@pavilion/theme';
 import type { Preview } from '@storybook/react-vite';
-import { themes } from 'storybook/theming';
 import { SIDE_BY_SIDE, brandById, brands } from './brands';
+import { docs } from './guide/docs';
 import { BOTH_THEMES } from './panes';
 import { play, PlayedBrand } from './playground/played';
 import { StoryStage } from './story-stage';
@@ -51,7 +51,7 @@ const preview: Preview = {
   },
   parameters: {
     controls: { expanded: true, sort: 'requiredFirst' },
-    docs: { theme: themes.dark },
+    docs,
     options: {
       storySort: {
         order: [

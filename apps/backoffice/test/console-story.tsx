@@ -1,6 +1,6 @@
 import { FEATURE_IDS } from '@pavilion/contract';
 import type { StaffProfile } from '@pavilion/contract/staff';
-import { type ApiHandlers, createMockApi } from '@pavilion/testing-web';
+import { type ApiHandlers, createMockApi, failure } from '@pavilion/testing-web';
 import { type BrandTheme, themeCss, type ThemeMode } from '@pavilion/theme';
 import { SettleTime } from '@pavilion/ui-kit';
 import type { StoryObj } from '@storybook/react-vite';
@@ -71,3 +71,24 @@ export const consoleStory = (area: Area, scenario: ConsoleScenario = {}): StoryO
     <MockedConsole key={globals.theme} mode={globals.theme} path={area.pages?.[0]?.path} {...scenario} />
   ),
 });
+
+/** A reply as it would be with no records: its lists are empty, and its counts are zero. */
+function emptied(reply: unknown): unknown {
+  if (Array.isArray(reply)) return [];
+  if (!reply || typeof reply !== 'object') return reply;
+  const fields = Object.entries(reply).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? [] : name === 'count' || name === 'total' ? 0 : value,
+  ]);
+  return Object.fromEntries(fields);
+}
+
+/** An area's `Empty`, from the replies of its `Full`. `still` is what a new installation does have. */
+export function emptyStory(area: Area, full: ApiHandlers, still: ApiHandlers = {}): StoryObj {
+  const api = Object.fromEntries(Object.entries(full).map(([route, reply]) => [route, emptied(reply)]));
+  return consoleStory(area, { api: { ...(api as ApiHandlers), ...still } });
+}
+
+/** An area's `Failed`: the server knows who is signed in, and can read nothing else. */
+export const failedStory = (area: Area): StoryObj =>
+  consoleStory(area, { api: { 'GET /admin/*': () => failure('INTERNAL') } });

@@ -3,7 +3,7 @@ export type { ApiEnvironment } from './base-query';
 export { browserFetch } from './browser-fetch';
 export { clientOf } from './client-of';
 export type { Command } from './commands';
-export type { ActionState, Outcome } from './core/action';
+export { type ActionState, type Outcome, SLOW_AFTER_MS } from './core/action';
 export { RETRY_WAITS_MS } from './core/send-once';
 export { download } from './files';
 export { postOnce } from './post-once';

@@ -3,7 +3,7 @@ export { type Brand, defineBrand, firstPanelOf } from './brand';
 export type { Connection } from './connection';
 export { markJoins } from './elision';
 export * from './feature';
-export type { Format } from './format';
+export { createFormat, type Format } from './format';
 export { LABELS, labelKey } from './i18n';
 export { lazyView } from './lazy-view';
 export { leadOf, speaksOfExposure } from './lead';

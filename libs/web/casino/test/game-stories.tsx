@@ -6,7 +6,7 @@ import { type ApiCall, type ApiHandlers, failure, type Scenario } from '@pavilio
 import type { StoryObj } from '@storybook/react-vite';
 import { GameView } from '../src/page/game-page';
 import { CHAINS, proofOf, roundWith } from './mock-tables';
-import { gameScenario, roundOf } from './scenario';
+import { gameScenario } from './scenario';
 
 export function story(
   gameId: TableId,
@@ -48,7 +48,3 @@ export const shared = (gameId: SharedGameId, state: SharedState | (() => unknown
   },
   'POST /casino/jet/cashout': () => failure('JET_TOO_LATE'),
 });
-
-/** A game that gives the same round for every bet. */
-export const answering = (gameId: TableId, view: object, payout: number) =>
-  story(gameId, 99, () => ({ 'POST /casino/play': roundOf(gameId, view, { stake: 1, payout }) }));

@@ -13,6 +13,7 @@ import {
   rouletteNumber,
   roulettePayout,
   shoeOf,
+  type Slot,
   VERIFIERS,
   type WireChips,
 } from '@pavilion/fairness';
@@ -20,7 +21,7 @@ import { amountFromWire, amountToNumber } from '@pavilion/money';
 import { roundOf } from './scenario';
 
 const NOW = Date.UTC(2030, 5, 1, 12);
-const ROUND_NUMBER = 13;
+export const ROUND_NUMBER = 13;
 const SALT = '5f3a91c2d4e6b8a07c1e2d3f4a5b6c7d';
 
 export const roundWith = (differences: Partial<CasinoRound>): CasinoRound =>
@@ -53,6 +54,14 @@ export function firstPair(): number {
   return roundId;
 }
 
+/** The first lone spin that pays as wanted, in hundredths of a stake of 1. */
+export function slotSpinThat(slot: Slot, isWanted: (pays: number) => boolean) {
+  for (let nonce = 1; ; nonce++) {
+    const { spins, pays } = slot.play(floatsFor(nonce));
+    if (spins.length === 1 && isWanted(pays)) return { view: { spins }, payout: pays / 100 };
+  }
+}
+
 const linkOf = (number: number): ChainLink => ({
   hash: earlierHash('story', ROUND_NUMBER + 1 - number),
   salt: SALT,
@@ -60,7 +69,7 @@ const linkOf = (number: number): ChainLink => ({
 
 export const CHAINS = [{ end: linkOf(0).hash, length: 2000, salt: SALT, publishedAt: '', saltedAt: '' }];
 
-const resultOf = (gameId: SharedGameId, number: number): unknown =>
+export const resultOf = (gameId: SharedGameId, number = ROUND_NUMBER): unknown =>
   VERIFIERS[gameIdOf(gameId)].decide(linkOf(number));
 
 export const proofOf = (gameId: SharedGameId, number: number): object => ({

@@ -1,5 +1,5 @@
 import type { StaffAffiliate, StaffAffiliateStatement } from '@pavilion/contract/referral';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { deal, programme } from '../../../test/story-referrals';
 import { area } from './index';
 
@@ -48,5 +48,7 @@ const api = {
   [`GET /admin/affiliate-statements/${statement.id}`]: statement,
 };
 
-export const Application = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 export const Payout = consoleStory(area, { api, path: '/affiliate-statements' });

@@ -1,5 +1,5 @@
 import type { DailyReport, Reconciliation, ReportFigures } from '@pavilion/contract/reports';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory } from '../../../test/console-story';
 import { area } from './index';
 import { MEASURE_IDS } from './measures';
 
@@ -46,6 +46,19 @@ const checks: Reconciliation['checks'] = [
   { name: 'balances', reported: 61_250, ledger: 61_200, difference: 50 },
 ];
 
-export const WithADifference = consoleStory(area, {
-  api: { 'GET /admin/reports/daily': report, 'GET /admin/reports/reconciliation': [{ ...money, checks }] },
-});
+const api = {
+  'GET /admin/reports/daily': report,
+  'GET /admin/reports/reconciliation': [{ ...money, checks }],
+};
+
+const none = added([]);
+const quiet = {
+  ...money,
+  totals: none,
+  products: [],
+  brands: brands.map(({ brandId }) => ({ brandId, days: days.map(() => none), totals: none })),
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api, { 'GET /admin/reports/daily': { days, books: [quiet] } });
+export const Failed = failedStory(area);

@@ -1,6 +1,6 @@
 import { samplePicture } from '@pavilion/ui-kit';
 import type { StoryObj } from '@storybook/react-vite';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { DEPOSIT, WITHDRAWAL } from '../../../test/payment-fixtures';
 import { area } from '.';
 
@@ -25,7 +25,9 @@ const api = {
   'GET /admin/uploads/payment/:id': async () => new Response(await samplePicture(receipt)),
 };
 
-export const Deposits = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 export const Withdrawals = consoleStory(area, { path: '/withdrawals', api });
 const withdrawalThatIs = (changes: object, listed: object[]): StoryObj =>
   consoleStory(area, {

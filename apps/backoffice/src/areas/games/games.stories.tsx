@@ -1,5 +1,5 @@
 import type { StaffGame } from '@pavilion/contract/casino';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Casino games' };
@@ -31,6 +31,8 @@ const items = [
   },
 ];
 
-export const Lobby = consoleStory(area, {
-  api: { 'GET /admin/casino/games': { items, total: 2, providers: [{ provider: 'house', games: 2 }] } },
-});
+const api = { 'GET /admin/casino/games': { items, total: 2, providers: [{ provider: 'house', games: 2 }] } };
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);

@@ -1,6 +1,6 @@
 import type { KycReview } from '@pavilion/contract/kyc';
 import { samplePicture } from '@pavilion/ui-kit';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/KYC' };
@@ -47,7 +47,9 @@ const apiOf = (request: KycReview): Record<string, object> => ({
   'GET /admin/uploads/kyc/:id': async () => new Response(await samplePicture({ ...card, hasPortrait: true })),
 });
 
-export const Pending = consoleStory(area, { api: apiOf(pending) });
+export const Full = consoleStory(area, { api: apiOf(pending) });
+export const Empty = emptyStory(area, apiOf(pending));
+export const Failed = failedStory(area);
 export const OnThePlayersPage = consoleStory(area, {
   path: '/players/41?tab=kyc',
   api: apiOf({ ...pending, status: 'approved', decidedBy: 'admin', decidedAt: '2030-06-01T10:00:00Z' }),

@@ -1,5 +1,5 @@
 import type { StaffLogEntry } from '@pavilion/contract/staff';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Staff log' };
@@ -19,20 +19,22 @@ const entry: StaffLogEntry = {
 };
 const plain = { ...entry, details: null, reason: null };
 
-export const Entries = consoleStory(area, {
-  api: {
-    'GET /admin/log': pageOf([
-      entry,
-      { ...plain, id: 2, action: "View a player's details", target: 'GET /admin/players/41' },
-      {
-        ...plain,
-        id: 1,
-        action: 'Sign in',
-        target: 'POST /admin/login',
-        brandId: null,
-        playerId: null,
-        outcome: 'INVALID_CREDENTIALS',
-      },
-    ]),
-  },
-});
+const api = {
+  'GET /admin/log': pageOf([
+    entry,
+    { ...plain, id: 2, action: "View a player's details", target: 'GET /admin/players/41' },
+    {
+      ...plain,
+      id: 1,
+      action: 'Sign in',
+      target: 'POST /admin/login',
+      brandId: null,
+      playerId: null,
+      outcome: 'INVALID_CREDENTIALS',
+    },
+  ]),
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);

@@ -5,7 +5,7 @@ import type {
   StaffMatch,
   StaffMatchRow,
 } from '@pavilion/contract/betting';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Markets' };
@@ -148,6 +148,8 @@ const api = {
   'GET /admin/markets/waiting/count': { count: 1 },
 };
 
-export const Matches = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 export const Match = consoleStory(area, { api, path: '/markets/7' });
 export const Liability = consoleStory(area, { api, path: '/liability' });

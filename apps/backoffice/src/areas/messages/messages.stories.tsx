@@ -1,5 +1,5 @@
 import type { ContactMessage } from '@pavilion/contract/site';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Messages' };
@@ -22,10 +22,12 @@ const messages = [
   { ...message, id: 1, brandId: 'south', playerId: null, name: 'Luc Moreau', topic: 'privacy' },
 ];
 
-export const Open = consoleStory(area, {
-  api: {
-    'GET /admin/contact-messages': pageOf(messages),
-    'GET /admin/contact-messages/count': { count: 2 },
-    ...Object.fromEntries(messages.map((message) => [`GET /admin/contact-messages/${message.id}`, message])),
-  },
-});
+const api = {
+  'GET /admin/contact-messages': pageOf(messages),
+  'GET /admin/contact-messages/count': { count: 2 },
+  ...Object.fromEntries(messages.map((message) => [`GET /admin/contact-messages/${message.id}`, message])),
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);

@@ -1,5 +1,5 @@
 import type { StaffOffer } from '@pavilion/contract/bonus';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 import { NEW_OFFER } from './offer-values';
 
@@ -33,13 +33,18 @@ const claim = {
   locked: 30,
   released: 20,
 };
+const loyalty = { brandId: 'north', rateBps: 20, exchangeRateBps: 20, paid: 184.2, outstanding: 61.05 };
 const api = {
   'GET /admin/offers': pageOf([offer]),
   'GET /admin/loyalty': {
-    items: [{ brandId: 'north', rateBps: 20, exchangeRateBps: 20, paid: 184.2, outstanding: 61.05 }],
+    items: [loyalty],
   },
   'GET /admin/players/41/bonuses': pageOf([claim]),
 };
 
-export const Offers = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api, {
+  'GET /admin/loyalty': { items: [{ ...loyalty, paid: 0, outstanding: 0 }] },
+});
+export const Failed = failedStory(area);
 export const OnAPlayersPage = consoleStory(area, { api, path: '/players/41?tab=bonuses' });

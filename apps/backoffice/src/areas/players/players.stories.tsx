@@ -1,4 +1,4 @@
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { STORY_PLAYER } from '../../../test/story-player';
 import { area } from './index';
 
@@ -58,5 +58,7 @@ const api = {
   ]),
 };
 
-export const Search = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 export const Player = consoleStory(area, { api, path: '/players/41' });

@@ -1,5 +1,5 @@
 import type { PlayerReview, ProtectionEvent, ProtectionState } from '@pavilion/contract/protection';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Player protection' };
@@ -67,7 +67,9 @@ const api = {
   'GET /admin/players/:id/protection/history': pageOf(history),
 };
 
-export const Reviews = consoleStory(area, { api });
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 export const OnThePlayerPage = consoleStory(area, { api, path: '/players/41?tab=protection' });
 
 const until = '2030-12-01T09:12:00Z';

@@ -1,5 +1,5 @@
 import type { StaffReferral } from '@pavilion/contract/referral';
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { programme } from '../../../test/story-referrals';
 import { area } from './index';
 
@@ -27,9 +27,22 @@ const referrals: StaffReferral[] = [
   { ...waiting, id: 1, name: 'meera two', status: 'ineligible', refusal: 'same_person', progress: null },
 ];
 
-export const Overview = consoleStory(area, {
-  api: {
-    'GET /admin/referrals': pageOf(referrals),
-    'GET /admin/referral-programmes': { items: [programme] },
-  },
+const api = {
+  'GET /admin/referrals': pageOf(referrals),
+  'GET /admin/referral-programmes': { items: [programme] },
+};
+
+const unused = {
+  signUps: 0,
+  qualified: 0,
+  rewardsPaid: 0,
+  rewardsPromised: 0,
+  affiliatesPaid: 0,
+  affiliatesDue: 0,
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api, {
+  'GET /admin/referral-programmes': { items: [{ ...programme, ...unused }] },
 });
+export const Failed = failedStory(area);

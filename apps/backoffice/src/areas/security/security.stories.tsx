@@ -1,3 +1,4 @@
+import { failure } from '@pavilion/testing-web';
 import { consoleStory } from '../../../test/console-story';
 import { area } from './index';
 
@@ -8,4 +9,6 @@ const api = { 'POST /admin/me/two-factor/start': { secret, uri: `otpauth://totp/
 
 export const SignIn = consoleStory(area, { staff: null });
 export const TwoFactorRequired = consoleStory(area, { api, staff: { isTwoFactorRequired: true } });
-export const OwnAccount = consoleStory(area, { api });
+export const Full = consoleStory(area, { api, staff: { hasTwoFactor: true } });
+export const Empty = consoleStory(area, { api });
+export const Failed = consoleStory(area, { api: { 'GET /admin/me': () => failure('INTERNAL') } });

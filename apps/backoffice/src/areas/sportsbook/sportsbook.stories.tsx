@@ -1,4 +1,4 @@
-import { consoleStory, pageOf } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Sportsbook' };
@@ -25,11 +25,13 @@ const bet = {
   legs: [{ ...leg, odds: 1.88, result: null, winners: 1 }],
 };
 
-export const Liability = consoleStory(area, {
-  api: {
-    'GET /admin/sportsbook/liability': { limit: 500_000, totals: [risk], selections: [{ ...risk, ...leg }] },
-  },
-});
+const api = {
+  'GET /admin/sportsbook/liability': { limit: 500_000, totals: [risk], selections: [{ ...risk, ...leg }] },
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api);
+export const Failed = failedStory(area);
 
 export const PlayersBets = consoleStory(area, {
   path: '/players/41?tab=sportsbook',

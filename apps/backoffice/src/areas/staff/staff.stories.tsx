@@ -1,5 +1,5 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Staff' };
@@ -27,9 +27,11 @@ const accounts: StaffAccount[] = [
   },
 ];
 
-export const Accounts = consoleStory(area, {
-  api: {
-    'GET /admin/staff': accounts,
-    'POST /admin/staff': { account: admin, password: 'shown-only-this-once' },
-  },
-});
+const api = {
+  'GET /admin/staff': accounts,
+  'POST /admin/staff': { account: admin, password: 'shown-only-this-once' },
+};
+
+export const Full = consoleStory(area, { api });
+export const Empty = emptyStory(area, api, { 'GET /admin/staff': [admin] });
+export const Failed = failedStory(area);

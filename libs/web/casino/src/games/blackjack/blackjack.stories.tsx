@@ -1,5 +1,6 @@
 import type { CasinoRound } from '@pavilion/contract/casino';
 import type { BlackjackMove } from '@pavilion/fairness';
+import { played, refused } from '../../../test/outcome-stories';
 import { story } from '../../../test/game-stories';
 import { firstPair, handOf } from '../../../test/mock-tables';
 
@@ -23,3 +24,15 @@ export const BlackjackVip = story(
   },
   handOf(firstPair(), 100, []),
 );
+
+/** The first deal that ends by itself, with a blackjack on one side. */
+function dealThatPays(payout: number): CasinoRound {
+  for (let roundId = 1; ; roundId++) {
+    const round = handOf(roundId, 1, []);
+    if (round.status === 'settled' && round.payout === payout) return round;
+  }
+}
+
+export const Win = played('blackjack', dealThatPays(2.5));
+export const Loss = played('blackjack', dealThatPays(0));
+export const Refusal = refused('blackjack');
