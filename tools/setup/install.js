@@ -17,16 +17,24 @@ export function requireNode() {
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
 
 /**
- * Installs unless npm's own record of node_modules already has every locked version.
+ * Whether npm's own record of node_modules already has every locked version.
+ * @param {string} locked The folder of the package-lock.json.
+ * @param {string} root The folder of the node_modules.
+ * @returns {boolean}
+ */
+export function isInstalled(locked, root) {
+  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(locked, 'package-lock.json'))).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
+/**
  * @param {string} root
  * @returns {void}
  */
 export function installIfStale(root) {
-  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
-  const isCurrent = Object.entries(packagesIn(join(root, 'package-lock.json'))).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
-  );
-  if (isCurrent) return;
+  if (isInstalled(root, root)) return;
 
   console.error('Installing packages (about a minute, first time only)...');
   // Standard output belongs to the command that follows. No package here needs its install script.

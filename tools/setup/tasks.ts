@@ -27,6 +27,9 @@ const TASKS: Record<string, () => void | Promise<void>> = {
     if (!runPackage('storybook', ['dev', '--port', '6006', '--disable-telemetry', ...args]))
       process.exitCode = 1;
   },
+  'storybook-changes'() {
+    if (!runPackage('tsx', ['tools/storybook/changes/cli.ts', ...args])) process.exitCode = 1;
+  },
 };
 
 try {

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { entriesOf } from '@pavilion/storybook';
 import { expect, test } from '@playwright/test';
 import { FOLDER, hostStorybook, openStoryPlayer } from './storybook/story-player';
 
@@ -9,20 +10,19 @@ const BRANDS = readdirSync(join(ROOT, 'apps')).filter((id) =>
 );
 const LOOKS = BRANDS.flatMap((brand) => ['dark', 'light'].map((theme) => ({ brand, theme })));
 
-function storyIds(): string[] {
-  const { entries } = JSON.parse(readFileSync(join(FOLDER, 'index.json'), 'utf8'));
-  return Object.values<{ id: string; type: string }>(entries)
-    .filter(({ type }) => type === 'story')
+/** Every story, and the kit's docs pages, which hold its guidance. The other docs pages only list stories. */
+const pageIds = (): string[] =>
+  entriesOf(FOLDER)
+    .filter(({ type, title }) => type === 'story' || title.startsWith('Kit/'))
     .map(({ id }) => id);
-}
 
 test.use({ trace: 'off' });
 
-/** Two pages, because Storybook idles for a moment after each story. */
+/** Two pages, because each waits for a few frames after a story. */
 const LANES = 2;
 
-test('no story crashes or has a serious axe finding', async ({ context }) => {
-  const ids = storyIds();
+test('no story or guide crashes, links to nothing or has a serious axe finding', async ({ context }) => {
+  const ids = pageIds();
   expect(ids.length).toBeGreaterThan(100);
   test.setTimeout(ids.length * (process.env.PAVILION_FULL ? 4000 : 1500));
   // Every story is opened once, the looks taking turns. A full run then repaints it in every other look.
@@ -75,4 +75,34 @@ test('a designer switches brand, compares them all and uses a control', async ({
   await page.locator('[name="children"]').fill('Cash out');
   await expect(buttons.last()).toHaveText('Cash out');
   expect(strays).toEqual([]);
+});
+
+test('a designer is welcomed, and follows a link to a guide with real props and states', async ({ page }) => {
+  const { url } = await hostStorybook(page);
+  await page.goto(`${url}?globals=theme:light`);
+  const preview = page.frameLocator('#storybook-preview-iframe');
+  await preview.getByRole('link', { name: 'button’s' }).click();
+  await expect(preview.getByRole('heading', { name: 'Do not use it' })).toBeVisible();
+  await expect(preview.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(preview.locator('.docblock-argstable tr', { hasText: /^size/ })).toContainText(
+    /"sm""md""lg"\s*md/,
+  );
+
+  const primary = (state: string) => preview.locator(`[data-state-row=${state}] button`).first();
+  const fill = (state: string) =>
+    primary(state).evaluate((button) => getComputedStyle(button).backgroundColor);
+  await expect.poll(async () => (await fill('hover')) !== (await fill('rest'))).toBe(true);
+  await expect(primary('focus')).toHaveCSS('outline-style', 'solid');
+  await expect(primary('pressed')).toHaveCSS('scale', '0.98');
+});
+
+test('side by side, the lobby’s tiles keep their size, and a brand with no casino is left out', async ({
+  page,
+}) => {
+  const { url } = await hostStorybook(page);
+  await page.goto(`${url}iframe.html?id=casino-lobby--games&globals=brand:all;a11y.manual:!true`);
+  await expect(page.getByText('Crease has no casino')).toBeVisible();
+  await expect(page.locator('iframe[title*=Crease]')).toHaveCount(0);
+  const tile = page.frameLocator('iframe[title*=Aurora]').getByRole('link', { name: /Dice/ }).first();
+  expect((await tile.boundingBox())!.width).toBeGreaterThan(100);
 });

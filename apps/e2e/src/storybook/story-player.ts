@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { resolve } from 'node:path';
+import { entriesOf, hostBuild, openStoryWindow } from '@pavilion/storybook';
+import type { Page } from '@playwright/test';
 import { atRest, COLOUR_RULES } from '../support/axe';
 
 export const FOLDER = resolve(
@@ -9,11 +10,7 @@ export const FOLDER = resolve(
   process.env.PAVILION_DIST || 'dist',
   'storybook',
 );
-/** Not the root, because the static build must work under any path. */
-const BASE = 'http://localhost/design/review/';
 const AXE = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js');
-
-const RESTING_STORY = 'kit-feedback-spinner--default';
 
 interface Look {
   brand: string;
@@ -21,90 +18,11 @@ interface Look {
 }
 
 export interface StoryPlayer {
-  /** Shows a story and returns what is wrong with it, and with its colours in the `repaints`. */
-  faultsOf(storyId: string, look: Look, repaints?: Look[]): Promise<string[]>;
+  /** Shows a story or a docs page and returns what is wrong with it, and with its colours in the `repaints`. */
+  faultsOf(id: string, look: Look, repaints?: Look[]): Promise<string[]>;
 }
 
-/** Answers from the static build, and returns the list in which any other request is noted. */
-export async function hostStorybook(page: Page): Promise<{ url: string; strays: string[] }> {
-  const strays: string[] = [];
-  await page.route('**', async (route) => {
-    const [address = ''] = route.request().url().split('?');
-    try {
-      if (!address.startsWith(BASE)) throw new Error('Outside the build');
-      await route.fulfill({ path: join(FOLDER, address.slice(BASE.length) || 'index.html') });
-    } catch {
-      strays.push(`request for ${address}`);
-      await route.abort().catch(() => undefined);
-    }
-  });
-  return { url: BASE, strays };
-}
-
-/** Runs in the page: switches story, or the look of the one on show, without a reload, and waits for its play function. */
-function showStory({ storyId, globals }: { storyId: string; globals?: Look }): Promise<string[]> {
-  const channel = (window as any).__STORYBOOK_ADDONS_CHANNEL__;
-  return new Promise((done) => {
-    const faults: string[] = [];
-    const note = (error: any) => faults.push(`crash: ${error?.message ?? error?.description ?? error}`);
-    const failures = ['storyErrored', 'storyThrewException', 'playFunctionThrewException'];
-    const finish = (result: any) => {
-      if (result?.storyId && result.storyId !== storyId) return;
-      if (result?.status !== 'success' && faults.length === 0) note('it did not finish');
-      failures.forEach((name) => channel.off(name, note));
-      endings.forEach((name) => channel.off(name, finish));
-      done(faults);
-    };
-    const endings = ['storyFinished', 'storyMissing'];
-    failures.forEach((name) => channel.on(name, note));
-    endings.forEach((name) => channel.on(name, finish));
-    if (globals) channel.emit('updateGlobals', { globals });
-    else channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
-  });
-}
-
-/** Runs in the page: the toolbar's window size that the story on show asks for, and whether it means to draw nothing. */
-function wishesOfStory(): { size?: { width: number; height: number }; isBlank?: boolean } {
-  const channel = (window as any).__STORYBOOK_ADDONS_CHANNEL__;
-  const [{ parameters }] = channel.last('storyPrepared');
-  const [{ storyGlobals }] = channel.last('globalsUpdated');
-  const styles = parameters.viewport.options[storyGlobals.viewport?.value]?.styles;
-  return {
-    size: styles && { width: parseInt(styles.width), height: parseInt(styles.height) },
-    isBlank: parameters.blank,
-  };
-}
-
-/** Runs in the page before its scripts. React holds back what has suspended behind a timer of up to 300 ms. */
-function trackShortTimers(): void {
-  const { setTimeout: start, clearTimeout: stop } = window;
-  const shortTimers = new Set<number>();
-  Object.assign(window, {
-    shortTimers,
-    setTimeout(run: TimerHandler, delay = 0, ...args: unknown[]) {
-      const id = start(run, delay, ...args);
-      if (delay <= 300) {
-        shortTimers.add(id);
-        start(() => shortTimers.delete(id), delay);
-      }
-      return id;
-    },
-    clearTimeout(id: number) {
-      shortTimers.delete(id);
-      stop(id);
-    },
-  });
-}
-
-/** Runs in the page: waits for a few frames with no short timer and no element come or gone. Prices may tick for ever. */
-async function settle(): Promise<void> {
-  let [quiet, count] = [0, -1];
-  for (let frame = 0; quiet < 3 && frame < 60; frame += 1) {
-    await new Promise(requestAnimationFrame);
-    const now = document.getElementsByTagName('*').length;
-    [quiet, count] = [now === count && (window as any).shortTimers.size === 0 ? quiet + 1 : 0, now];
-  }
-}
+export const hostStorybook = (page: Page) => hostBuild(page, FOLDER);
 
 /** Runs in the page: is there any text, picture or shape to see? */
 function hasDrawn(): boolean {
@@ -122,10 +40,19 @@ function hasDrawn(): boolean {
   });
 }
 
-/** Runs in the page. */
+/** Runs in the page: the stories that its links lead to, and whether it tells of a failure. */
+function readPage(): { links: string[]; hasAlert: boolean } {
+  const links = [...document.querySelectorAll<HTMLAnchorElement>('a[href*="?path=/story/"]')];
+  return {
+    links: links.map(({ href }) => href.split('/story/')[1]!),
+    hasAlert: document.querySelector('#storybook-root [role=alert]') !== null,
+  };
+}
+
+/** Runs in the page. Storybook's own blocks are left out of a docs page, and its stories are checked by themselves. */
 async function seriousFindings(runOnly?: object): Promise<string[]> {
   const { violations } = await (window as any).axe.run(
-    { exclude: ['.sb-wrapper', '#storybook-docs'] },
+    { exclude: ['.sb-wrapper', '.sbdocs-preview', '.docblock-argstable'] },
     { resultTypes: ['violations'], iframes: false, ...(runOnly && { runOnly }) },
   );
   return violations
@@ -134,72 +61,39 @@ async function seriousFindings(runOnly?: object): Promise<string[]> {
 }
 
 const about =
-  (storyId: string, { brand, theme }: Look) =>
+  (id: string, { brand, theme }: Look) =>
   (fault: string) =>
-    `${storyId} (${brand}, ${theme}): ${fault.slice(0, 400)}`;
+    `${id} (${brand}, ${theme}): ${fault.slice(0, 400)}`;
 
 export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
-  const { url, strays: faults } = await hostStorybook(page);
-  let [requested, loaded] = [0, 0];
-  page.on('request', () => (requested += 1));
-  page.on('requestfinished', () => (loaded += 1));
-  page.on('requestfailed', () => (loaded += 1));
-  page.on('pageerror', (error) => faults.push(`crash: ${error.message}`));
-  // An error boundary hides a crash from the page, but React still logs it.
-  page.on('console', (message) => {
-    if (message.type() === 'error' && /^\w+Error\b/.test(message.text()))
-      faults.push(`crash: ${message.text()}`);
-  });
-  // Moving things would be measured half-way through a fade.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addInitScript(trackShortTimers);
-  await page.goto(`${url}iframe.html?id=${RESTING_STORY}&globals=a11y.manual:!true`);
-  await page.getByRole('status', { name: 'Loading' }).waitFor();
+  const storyWindow = await openStoryWindow(page, FOLDER);
   await page.addScriptTag({ path: AXE });
-
-  const usualSize = page.viewportSize()!;
-  let shown = { storyId: RESTING_STORY, look: undefined as Look | undefined };
-  const show = async (storyId: string, globals?: Look) => {
-    if (globals || storyId !== shown.storyId)
-      faults.push(...(await page.evaluate(showStory, { storyId, globals })));
-    shown = { storyId, look: globals ?? shown.look };
-  };
-
-  // A file that arrives in the last frame has not been drawn yet, so a whole wait must pass without one.
-  const comeToRest = async (): Promise<void> => {
-    const loadedBefore = loaded;
-    await page.evaluate(settle);
-    if (requested > loadedBefore) await comeToRest();
-  };
-
+  const ids = entriesOf(FOLDER).map(({ id }) => id);
+  const leadsNowhere = (link: string) => !ids.some((id) => id === link || id.startsWith(`${link}--`));
   const repaint = (look: Look) =>
     page.evaluate((each) => void Object.assign(document.documentElement.dataset, each), look);
+  let chosen: Look | undefined;
 
   return {
-    async faultsOf(storyId, look, repaints = []) {
-      if (look !== shown.look) {
-        await show(RESTING_STORY);
-        await show(RESTING_STORY, look);
-        await expect(
-          page.locator(`html[data-brand="${look.brand}"][data-theme="${look.theme}"]`),
-        ).toBeAttached();
-      }
-      await show(storyId);
-      const { size, isBlank } = await page.evaluate(wishesOfStory);
-      if (size) await page.setViewportSize(size);
-      await comeToRest();
+    async faultsOf(id, look, repaints = []) {
+      if (look !== chosen) await storyWindow.choose((chosen = look));
+      const { faults, isBlank } = await storyWindow.show({
+        id,
+        type: id.endsWith('--docs') ? 'docs' : 'story',
+      });
       if (!isBlank && !(await page.evaluate(hasDrawn)))
         faults.push('it draws nothing (if that is its point, give it the parameter `blank: true`)');
-      const found = [...(await page.evaluate(seriousFindings, undefined)), ...faults.splice(0)].map(
-        about(storyId, look),
-      );
+      const { links, hasAlert } = await page.evaluate(readPage);
+      faults.push(...links.filter(leadsNowhere).map((link) => `a link to ${link}, which is no story`));
+      const state = /^back-office-.*--(empty|failed)$/.exec(id)?.[1];
+      if (state && hasAlert !== (state === 'failed')) faults.push(`it does not look ${state}`);
+      const found = [...(await page.evaluate(seriousFindings, undefined)), ...faults].map(about(id, look));
       for (const other of repaints.filter((each) => each !== look)) {
         await repaint(other);
         await atRest(page);
-        found.push(...(await page.evaluate(seriousFindings, COLOUR_RULES)).map(about(storyId, other)));
+        found.push(...(await page.evaluate(seriousFindings, COLOUR_RULES)).map(about(id, other)));
       }
       if (repaints.length > 0) await repaint(look);
-      if (size) await page.setViewportSize(usualSize);
       return found;
     },
   };

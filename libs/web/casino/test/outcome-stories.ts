@@ -32,6 +32,7 @@ const PATIENCE = { timeout: 20_000 };
 /** Makes the presses, and fails unless the game then tells of that outcome. */
 export const ending = (outcome: keyof typeof TOLD, start: StoryObj, ...presses: string[]): StoryObj => ({
   ...start,
+  parameters: { ...start.parameters, docs: { story: { autoplay: true } } },
   async play({ canvasElement }) {
     // Side by side, each frame plays for itself.
     if (canvasElement.querySelector('iframe')) return;

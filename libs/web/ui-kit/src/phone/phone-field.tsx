@@ -33,7 +33,10 @@ export interface PhoneFieldProps extends FieldProps {
   disabled?: boolean;
   autoFocus?: boolean;
   trailing?: ReactNode;
-  /** An ISO code. If it is not on offer, the field starts on the first country that is. */
+  /**
+   * An ISO code. If it is not on offer, the field starts on the first country that is.
+   * @default fr
+   */
   defaultCountry?: string;
   /** ISO codes. `['in']` fixes +91 and takes twelve digits. */
   onlyCountries?: readonly string[];
