@@ -14,6 +14,9 @@ const config: StorybookConfig = {
       tsconfigPath: 'libs/web/ui-kit/tsconfig.json',
       include: ['libs/web/ui-kit/src/**/*.tsx'],
       exclude: ['**/*.{stories,guide}.tsx', '**/story-support/*'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: ({ parent }) => !parent?.fileName.includes('node_modules'),
     },
   },
   async viteFinal(storybookConfig) {

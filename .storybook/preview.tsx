@@ -3,6 +3,7 @@ import { THEME_MODES } from '@pavilion/theme';
 import type { Preview } from '@storybook/react-vite';
 import { SIDE_BY_SIDE, brandById, brands } from './brands';
 import { docs } from './guide/docs';
+import { plainControls } from './guide/plain-controls';
 import { BOTH_THEMES } from './panes';
 import { play, PlayedBrand } from './playground/played';
 import { StoryStage } from './story-stage';
@@ -80,6 +81,7 @@ const preview: Preview = {
       },
     },
   },
+  argTypesEnhancers: [plainControls],
   loaders: [({ globals }) => play(globals.playground)],
   decorators: [
     (Story, context) => (

@@ -39,6 +39,10 @@ const PLACES = [
     'See a state that is hard to reach',
     'A control’s [States](kit-actions-button--states), a game’s [Win](casino-games-roulette--win), Loss and Refusal, and a back office area’s Full, [Empty](back-office-payments--empty) and Failed',
   ],
+  [
+    'Try another look',
+    'The **Playground** panel under any story. Every story follows its colours, corners, density and fonts',
+  ],
   ['See a brand', 'Its [contrast figures](brands--tokens) and its [art](brands--art)'],
   [
     'See what a change did',

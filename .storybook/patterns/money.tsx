@@ -45,10 +45,10 @@ function TypedAmounts(): ReactElement {
     readingOf(typed),
   ]);
   return (
-    <Columns>
+    <>
       <AmountField label="Try an amount" value={text} onValueChange={setText} hint={readingOf(text)} />
       <SheetTable caption="Typed amounts" heads={['Typed', 'In this language']} rows={rows} />
-    </Columns>
+    </>
   );
 }
 

@@ -10,7 +10,7 @@ import styles from './patterns.module.css';
 const RULES = [
   'Back is blue and on the left, and lay is pink and on the right, in every brand. Name the columns, since colour alone must not tell them apart.',
   'The best prices meet in the middle, and worse ones fade outwards. A phone shows only the best.',
-  'Under the odds stands the money on offer, shortened: 1.2K.',
+  'Under the odds stands the money on offer, shortened.',
   'A change flashes, at most once a second, and leaves an arrow for two seconds. It is never announced.',
   'Profit or loss stands under each runner, with a [what-if](sports-market--with-profit-and-what-if) while the slip is open.',
 ];

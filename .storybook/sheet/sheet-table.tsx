@@ -1,6 +1,7 @@
 import { Card, DataTable } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from './prose';
+import styles from './sheet.module.css';
 
 interface SheetTableProps {
   caption: string;
@@ -24,7 +25,13 @@ export function SheetTable({ caption, heads, rows }: SheetTableProps): ReactElem
   }));
   return (
     <Card flush>
-      <DataTable caption={caption} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} />
+      <DataTable
+        className={styles.table}
+        caption={caption}
+        columns={columns}
+        rows={rows}
+        rowKey={(row) => rows.indexOf(row)}
+      />
     </Card>
   );
 }

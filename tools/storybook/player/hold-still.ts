@@ -2,6 +2,8 @@
 export interface Stillness {
   /** Short timers and reads of data that have yet to end. */
   pending: Set<unknown>;
+  /** The long timers, which do not run by themselves. */
+  held: Map<number, () => void>;
   /** Starts the random numbers again. */
   reseed(): void;
 }
@@ -26,6 +28,7 @@ export function holdStill(): void {
     requestAnimationFrame: onFrame,
   } = window;
   const pending = new Set<unknown>();
+  const held = new Map<number, () => void>();
   const never = (): number => start(() => undefined);
   let seed = 1;
 
@@ -43,17 +46,22 @@ export function holdStill(): void {
   });
 
   Object.assign(window, {
-    stillness: { pending, reseed: () => void (seed = 1) } satisfies Stillness,
+    stillness: { pending, held, reseed: () => void (seed = 1) } satisfies Stillness,
     requestAnimationFrame: (draw: FrameRequestCallback) => onFrame(() => draw(UPTIME_MS)),
     setInterval: (run: TimerHandler, delay = 0) => (delay > POLL_MS ? never() : repeat(run, delay)),
     setTimeout(run: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) {
-      if (delay > SHORT_MS) return never();
+      if (delay > SHORT_MS) {
+        const id = never();
+        held.set(id, () => run(...args));
+        return id;
+      }
       const id: number = start(() => pending.delete(id) && run(...args), delay / HURRY);
       pending.add(id);
       return id;
     },
     clearTimeout(id: number) {
       pending.delete(id);
+      held.delete(id);
       stop(id);
     },
   });

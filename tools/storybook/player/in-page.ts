@@ -52,7 +52,8 @@ export function showEntry({ id, type }: Pick<Entry, 'id' | 'type'>): Promise<Sho
   const endings = [type === 'docs' ? 'docsRendered' : 'storyFinished', 'storyMissing'];
   return new Promise((done) => {
     const faults: string[] = [];
-    const note = (error?: Told): void => void faults.push(`crash: ${error?.message ?? error?.description}`);
+    const note = (error?: Told): void =>
+      void faults.push(`crash: ${(error?.message ?? error?.description)?.split('\n')[0]}`);
     function finish(result?: Told): void {
       if (result?.storyId && result.storyId !== id) return;
       failures.forEach((name) => channel.off(name, note));
@@ -68,8 +69,16 @@ export function showEntry({ id, type }: Pick<Entry, 'id' | 'type'>): Promise<Sho
     failures.forEach((name) => channel.on(name, note));
     endings.forEach((name) => channel.on(name, finish));
     stillness.reseed();
+    stillness.held.clear();
     channel.emit('setCurrentStory', { storyId: id, viewMode: type });
   });
+}
+
+/** Among them is the time limit of a play function, which then says what it was waiting for. */
+export function runLongTimers(): void {
+  const timers = [...stillness.held.values()];
+  stillness.held.clear();
+  timers.forEach((run) => setTimeout(run));
 }
 
 /** Waits for so many frames in a row with nothing pending and nothing changed. */
@@ -80,6 +89,8 @@ export async function settle(quietFrames: number): Promise<void> {
   observer.observe(document, { subtree: true, childList: true, characterData: true });
   for (let frame = 0; quiet < quietFrames && frame < MAX_FRAMES; frame += 1) {
     await new Promise(requestAnimationFrame);
+    // On a busy machine frames go ahead of React's work, and this goes behind it.
+    await scheduler.postTask(() => undefined, { priority: 'background' });
     // A picture of the whole page also shows what is below the window.
     for (const image of document.images) if (image.loading === 'lazy') image.loading = 'eager';
     const isLoading =

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import type { Entry } from './entries';
 import { holdStill } from './hold-still';
 import { hostBuild } from './host-build';
-import { setGlobals, settle, showEntry, type Shown } from './in-page';
+import { runLongTimers, setGlobals, settle, showEntry, type Shown } from './in-page';
 
 /** With these, the same page is drawn to the same pixels. */
 export const BROWSER_ARGS = [
@@ -14,7 +14,7 @@ export const BROWSER_ARGS = [
 ];
 
 /** The page's own time limits stand still with its clock. */
-const PLAY_LIMIT_MS = 60_000;
+const PLAY_LIMIT_MS = 30_000;
 
 export interface StoryWindow {
   /** The toolbar's choices, for the stories that follow. */
@@ -58,15 +58,19 @@ export async function openStoryWindow(page: Page, build: string, quietFrames = 2
     if (requested > loadedBefore) await comeToRest();
   }
 
+  async function played(showing: Promise<Shown>, id: string): Promise<Shown> {
+    const inTime = (): Promise<Shown | undefined> =>
+      Promise.race([showing, wait(PLAY_LIMIT_MS, undefined, { ref: false })]);
+    const shown = (await inTime()) ?? (await page.evaluate(runLongTimers).then(inTime));
+    if (!shown) throw new Error(`The story ${id} never finishes.`);
+    return shown;
+  }
+
   return {
     choose: (globals) => page.evaluate(setGlobals, globals),
     async show({ id, type }) {
       await resize();
-      const stuck: Shown = { faults: ['crash: its play function did not end'] };
-      const shown = await Promise.race([
-        page.evaluate(showEntry, { id, type }),
-        wait(PLAY_LIMIT_MS, stuck, { ref: false }),
-      ]);
+      const shown = await played(page.evaluate(showEntry, { id, type }), id);
       await resize(shown.size);
       await comeToRest();
       return { ...shown, faults: [...shown.faults, ...faults.splice(0)] };

@@ -11,7 +11,7 @@ type Result = Partial<CasinoRound> & { payout: number };
 
 // Selectors, because the toolbar may be in any language.
 export const MAIN_BUTTON = '[type=submit]';
-export const ON_17 = 'button[aria-label^="17"]';
+export const ON_17 = 'button[aria-label^="17"]:not(li *)';
 const TOLD = {
   win: '[role=status] > p > strong',
   loss: '[role=status] > p:not(:has(strong))',
@@ -42,7 +42,12 @@ export const ending = (outcome: keyof typeof TOLD, start: StoryObj, ...presses: 
         if (!found) throw new Error(`The game shows no ${selector}.`);
         return found;
       }, PATIENCE);
-    for (const press of presses) (await find(`${press}:not(:disabled, [aria-disabled=true])`)).click();
+    for (const press of presses) {
+      const button = await find(`${press}:not(:disabled, [aria-disabled=true])`);
+      // A table clears its chips just after it is first drawn.
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      button.click();
+    }
     await find(TOLD[outcome]);
   },
 });

@@ -27,7 +27,8 @@ function StateGrid<Props>({ variants, states, target, render }: Grid<Props>): Re
     <div className={styles.scroller}>
       <table className={styles.grid}>
         <caption>
-          Drawn by the control’s own styles. {absent.length > 0 && `It is never ${absent.join(' or ')}.`}
+          Drawn by the control’s own styles, so a row that looks like Rest has none.{' '}
+          {absent.length > 0 && `It is never ${absent.join(' or ')}.`}
         </caption>
         <thead>
           <tr>

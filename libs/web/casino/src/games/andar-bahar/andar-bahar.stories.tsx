@@ -26,4 +26,4 @@ export const Win = settled('andar-bahar', {
   payout: ANDAR_BAHAR_PAYS[winner] / 100,
 });
 export const Loss = settled('andar-bahar', { view: { chips: { [loser]: 1 } }, payout: 0 });
-export const Refusal = refused('andar-bahar', '[data-side=andar]:is(button)');
+export const Refusal = refused('andar-bahar', 'button[data-side=andar]');
