@@ -7,7 +7,7 @@ const EXPORTS_COMPONENT = /^export (?:default )?(?:function|const|class) [A-Z][a
 const files = ['libs/web', 'apps/backoffice/src'].flatMap((top) =>
   readdirSync(top, { recursive: true, encoding: 'utf8' }).map((path) => join(top, path)),
 );
-const stories = files.filter((file) => file.endsWith('.stories.tsx'));
+const stories = files.filter((file) => /\.(stories|guide)\.tsx$/.test(file));
 const components = files.filter(
   (file) =>
     /(?<!\.stories|\.test)\.tsx$/.test(file) &&
@@ -46,6 +46,6 @@ test('every component has a story, or is part of a screen that has one', () => {
 });
 
 test('a component is missed when its story is taken away', () => {
-  const others = stories.filter((file) => !file.endsWith('bar-chart.stories.tsx'));
+  const others = stories.filter((file) => !file.includes('bar-chart.'));
   expect(unreachedFrom(others)).toContain(join('libs/web/ui-kit/src/data/bar-chart.tsx'));
 });
