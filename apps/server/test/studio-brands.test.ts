@@ -11,6 +11,7 @@ import {
   testBrand,
   type TestServer,
 } from '@pavilion/testing-server';
+import { sepa } from '@pavilion/testing-server/cashier';
 import { fontFile, newBrand, studioOf, wordmark } from '@pavilion/testing-server/studio';
 
 /** With no casino and no books in PLAY, so whatever has them was brought by the studio. */
@@ -36,7 +37,7 @@ async function bestBackOn(visitor: Client, headers?: Record<string, string>) {
   return { market, price: market.runners[0].back[0]?.price };
 }
 
-const MINES = { gameId: 'mines', stake: 10, mines: 3 };
+const MINES = { gameId: 'mines', stake: 10, choice: { mines: 3 } };
 
 async function ownPage(brandId: string, title: string) {
   const page = {
@@ -81,7 +82,7 @@ test('a brand published in a new currency has prices, the casino and offers, on 
   await server.clock.advance(4000);
   expect((await bestBackOn(server.visitor('euro'))).price).toBeGreaterThan(1);
   expect(await server.visitor('euro').ok('get', '/casino/shared/jet/chains')).not.toEqual([]);
-  expect(await admin.ok('get', '/admin/offers?brandId=euro')).not.toEqual([]);
+  expect((await admin.ok('get', '/admin/offers?brandId=euro')).items).not.toEqual([]);
 
   const other = await server.addNode();
   await (await newBrand(admin, 'Later')).publish();
@@ -149,6 +150,7 @@ describe('an exported brand', () => {
       banners: [{ image: logos.dark, title: { en: 'Hello' } }],
     });
     await admin.ok('post', `${brand.path}/announcements`, { announcements: [{ text: { en: 'News' } }] });
+    await admin.ok('post', `${brand.path}/methods`, sepa('PLAY'));
     exported = (await admin.get(`${brand.path}/export`)).body;
   });
 
@@ -200,10 +202,20 @@ describe('an exported brand', () => {
     [() => withFile(exported.definition.logos.dark), /lacks the file of logos.dark/],
     [() => withFile(exported.definition.logos.dark, '<script>'), /logos.dark cannot be used/],
     [() => withFile(exported.definition.theme.textFont.url, 'wOF2 and no more'), /damaged/],
+    [() => withFile(exported.definition.pages.terms.en, '[1]'), /pages.terms.en cannot be used/],
     [() => withFile(exported.definition.pages.terms.en, '{'), /pages.terms.en cannot be used/],
   ])('is refused whole when damaged (%#)', async (file, message) => {
     expect((await importing(file(), 'Damaged')).body.message).toMatch(message);
     expect((await admin.get('/admin/brands/damaged/draft')).status).toBe(404);
+  });
+
+  test('brings its ways to pay, which go with a discarded draft and not to the next brand of that name', async () => {
+    const methods = async () => (await admin.ok('get', '/admin/gateways?brandId=brief'))[0].ownMethods;
+    await importing(exported, 'Brief');
+    expect(await methods()).toHaveLength(1);
+    await admin.ok('post', '/admin/brands/brief/draft/discard', {});
+    await newBrand(admin, 'Brief');
+    expect(await methods()).toEqual([]);
   });
 
   test('is refused where its name is taken', async () => {

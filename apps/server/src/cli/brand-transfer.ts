@@ -32,14 +32,14 @@ async function withBrands<Result>(
   const clock = await SharedClock.start(database, log);
   let brands: Brands;
   const pages = createStudioPages(sites, () => brands, log);
+  const platform = createPlatform({
+    database,
+    clock,
+    random: secureRandom,
+    log,
+    push: createSocketHub().push,
+  });
   try {
-    const platform = createPlatform({
-      database,
-      clock,
-      random: secureRandom,
-      log,
-      push: createSocketHub().push,
-    });
     ({ brands } = await wireServices(platform, {
       // BRANDS may name the very brand that is yet to be imported.
       settings: { ...settings, BRANDS: undefined },
@@ -53,6 +53,7 @@ async function withBrands<Result>(
   } catch (error) {
     throw error instanceof AppError ? new UsageError(error.message) : error;
   } finally {
+    await platform.jobs.stop();
     await pages.stop();
     await clock.stop();
   }

@@ -13,7 +13,7 @@ export interface BrandData {
   /** `data` comes from a file, unchecked. */
   import(tx: Transaction, brandId: string, data: unknown): Promise<void>;
   /** For a draft that is discarded, so that a later brand of its name starts clean. */
-  forget?(tx: Transaction, brandId: string): Promise<void>;
+  forget(tx: Transaction, brandId: string): Promise<void>;
 }
 
 export interface StudioPorts {

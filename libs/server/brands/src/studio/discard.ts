@@ -1,8 +1,8 @@
 import { requireUnchanged } from '@pavilion/database';
+import { AppError } from '@pavilion/runtime';
 import { type BrandState, stateOf } from '../brand-state';
 import { tablesOf } from '../tables';
 import { type Author, inTurn, type Studio } from './context';
-import { AppError } from '@pavilion/runtime';
 
 const NO_SETTINGS = {
   status: 'live',
@@ -32,7 +32,7 @@ export const discardDraft = (
 
     // Whoever may not create a brand may not delete one.
     if (author.brandIds) throw new AppError('FORBIDDEN');
-    for (const area of Object.values(studio.brandData())) await area.forget?.(tx, brandId);
+    for (const area of Object.values(studio.brandData())) await area.forget(tx, brandId);
     await tablesOf(tx.db).deleteFrom('brand_pictures').where('brand_id', '=', brandId).execute();
     await store.write(tx, brandId, { ...emptied, ...NO_SETTINGS, origin: 'discarded' });
     return null;

@@ -1,8 +1,9 @@
 import { MAX_BRAND_PICTURE_BYTES } from '@pavilion/contract/site';
-import { type FileUse, MAX_FONT_BYTES } from '@pavilion/contract/studio';
+import { type FileUse, MAX_FONT_BYTES, MAX_LANGUAGE_FILE_BYTES } from '@pavilion/contract/studio';
 import { AppError } from '@pavilion/runtime';
 import type { FileKind } from '../brand-files';
 import { asWebp } from '../redraw-picture';
+import { checkPage, checkTextFile } from '../words/brand-words';
 import { type CheckedExport, refuseFile } from './read-export';
 import { readFont } from './read-font';
 
@@ -17,21 +18,25 @@ function within(bytes: Buffer, maxBytes: number): Buffer {
 }
 
 function jsonIn(bytes: Buffer): unknown {
+  const text = within(bytes, MAX_LANGUAGE_FILE_BYTES).toString();
   try {
-    return JSON.parse(within(bytes, MAX_BRAND_PICTURE_BYTES).toString());
+    return JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     throw refuseFile('It is not readable text.');
   }
 }
 
-async function cleaned(bytes: Buffer, { role }: FileUse): Promise<CleanFile> {
+async function cleaned(bytes: Buffer, { role, path }: FileUse): Promise<CleanFile> {
   switch (role) {
     case 'font':
       await readFont({ field: 'file', bytes: within(bytes, MAX_FONT_BYTES) });
       return { kind: 'woff2', content: bytes };
     case 'page':
-    case 'texts':
-      return { kind: 'json', content: JSON.stringify(jsonIn(bytes)) };
+      return { kind: 'json', content: JSON.stringify(checkPage(jsonIn(bytes), path.join('.'))) };
+    case 'texts': {
+      const [, language = '', namespace = ''] = path;
+      return { kind: 'json', content: checkTextFile(jsonIn(bytes), language, namespace) };
+    }
     default:
       return { kind: 'webp', content: await asWebp(within(bytes, MAX_BRAND_PICTURE_BYTES), role) };
   }

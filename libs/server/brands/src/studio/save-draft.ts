@@ -84,7 +84,9 @@ export async function withCheckedChanges(
   if (changed.includes('pages')) {
     const readJson = jsonReader(studio, tx.db, row.id);
     await checkNewPages(draft, before, readJson);
-    stateWith({ ownLegalPages: await ownLegalPagesOf(draft, built, readJson) });
+    // A brand app that returns to its own pages returns to what its builds find of them.
+    const isAsBuilt = built && changes.pages === null;
+    stateWith({ ownLegalPages: isAsBuilt ? null : await ownLegalPagesOf(draft, built, readJson) });
   }
   return stateWith({});
 }
