@@ -70,6 +70,8 @@ export async function bundleServer(out: string): Promise<void> {
   });
   writeFileSync(join(out, 'package.json'), JSON.stringify({ type: 'module', version }));
   copyTexts(out);
+  // The font reader loads this table from beside its own code, which is now the bundle.
+  cpSync(join(ROOT, 'node_modules/unicode-properties/data.trie'), join(out, 'data.trie'));
   const copied = new Set<string>();
   for (const name of Object.keys(dependencies)) copyWithDependencies(name, out, copied);
 }
