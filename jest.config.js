@@ -6,7 +6,7 @@ const IN_A_BROWSER = '{libs/web,libs/testing/site,apps/backoffice}';
 
 export default {
   testTimeout: 60_000,
-  // Nx runs two projects at once. The two that mostly wait on real servers, and come last, ask for a second worker.
+  // Nx's targets ask for a second worker.
   maxWorkers: 1,
   // Node never frees a suite's ES modules, and a worker that has grown spends its time collecting garbage.
   workerIdleMemoryLimit: '1GB',

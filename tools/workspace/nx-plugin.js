@@ -1,9 +1,9 @@
 // Gives every project its `lint`, `typecheck` and `test`. Their inputs are in nx.json.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { JEST } from './jest-executor.js';
 
 const TSC = 'node node_modules/typescript-native/bin/tsc';
-const JEST = 'node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js';
 
 /**
  * The source of the server that a library's suites run on. See libs/testing/server/src/idle-areas.ts.
@@ -29,11 +29,11 @@ function testServerInputs(workspace, testedWith = []) {
 
 /**
  * @param {string} root
- * @param {{ name: string, tags: string[], metadata?: { testedWith?: string[] } }} project
+ * @param {{ name: string, tags: string[], metadata?: { testedWith?: string[] }, targets?: { test?: { dependsOn?: unknown } } }} project
  * @param {string} workspace
  * @returns {Partial<import('@nx/devkit').ProjectConfiguration>}
  */
-function inferred(root, { name, tags, metadata }, workspace) {
+function inferred(root, { name, tags, metadata, targets }, workspace) {
   const files = readdirSync(join(workspace, root), { recursive: true, encoding: 'utf8' });
   const suites = tags.includes('type:e2e') ? [] : files.filter((file) => /\.test\.tsx?$/.test(file));
   const usesServer =
@@ -55,7 +55,10 @@ function inferred(root, { name, tags, metadata }, workspace) {
       }),
       ...(suites.length > 0 && {
         test: {
-          command: `${JEST} --roots=${root} --json --outputFile=${report}`,
+          // Nx runs nothing beside a batch. Suites on the builds mostly wait, so each such project has its own Jest.
+          ...(targets?.test?.dependsOn
+            ? { command: `node ${JEST.join(' ')} --roots=${root} --json --outputFile=${report}` }
+            : { executor: './tools/workspace:jest', options: { root, report } }),
           outputs: [`{workspaceRoot}/${report}`],
         },
       }),
