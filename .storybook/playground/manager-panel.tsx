@@ -47,7 +47,7 @@ export function ManagerPanel(): ReactElement {
       ref={frame}
       title="Playground"
       src={`iframe.html?id=${PANEL_STORY_ID}&viewMode=story&globals=a11y.manual:!true`}
-      style={{ position: 'absolute', inset: 0, width: '100%', height: '100%', border: 0 }}
+      style={{ display: 'block', width: '100%', height: '100%', border: 0 }}
     />
   );
 }

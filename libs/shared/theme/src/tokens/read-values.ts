@@ -20,7 +20,7 @@ function hexOf({ colorSpace, components, hex }: Json): string | null {
 
 /** As `#rrggbb`. A colour outside sRGB becomes the nearest inside it. */
 export function readColour(value: unknown): string {
-  if (isObject(value) && (value.alpha ?? 1) !== 1) throw new ThemeFileError('it is see-through');
+  if (isObject(value) && Number(value.alpha ?? 1) !== 1) throw new ThemeFileError('it is see-through');
   const colour = isObject(value) ? hexOf(value) : typeof value === 'string' && parseColour(value);
   if (!colour) throw notA('a solid colour', value);
   return colour;

@@ -24,7 +24,7 @@ const isOlderToken = (node: Json): boolean =>
 
 function typeOf(node: Json): string | undefined {
   const type = node.$type ?? node.type;
-  return typeof type === 'string' ? type.toLowerCase() : undefined;
+  return typeof type === 'string' ? type.trim().toLowerCase() : undefined;
 }
 
 function isModified({ $extensions }: Json): boolean {
