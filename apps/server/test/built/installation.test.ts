@@ -16,6 +16,7 @@ import {
   spawnPavilion,
   startBuiltServer,
 } from '@pavilion/testing-server';
+import { fontFile } from '@pavilion/testing-server/studio';
 
 // One installation lives through these tests in order, from a copy of the build far from the checkout.
 const scratch = scratchFolder();
@@ -88,6 +89,8 @@ test('starts from its build alone, and prints a password that works', async () =
     })
   ).markets;
 
+  // Its reader needs a file beside the bundle.
+  expect((await staff.postForm('/admin/brands/aurora/fonts', { font: fontFile('latin') })).status).toBe(200);
   expect((await visitor.get('/health')).status).toBe(200);
   expect(await visitor.ok('get', '/bet/matches?inPlay=true')).not.toEqual([]);
 }, 120_000);

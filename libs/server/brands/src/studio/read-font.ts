@@ -1,11 +1,9 @@
 import type { ReceivedFile } from '@pavilion/http';
 import type { Font } from 'fontkit';
 import { invalid } from './context';
+import { checkWoff2Size } from './woff2-size';
 
 const MAX_FONT_NAME_LENGTH = 60;
-/** A WOFF2 file is compressed. Real fonts of the largest allowed size unpack to a fraction of this. */
-const MAX_UNPACKED_FONT_BYTES = 20_000_000;
-const UNPACKED_SIZE_AT = 16;
 const NEEDED = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
 const OTHER_FORMATS: Record<string, string> = {
@@ -45,9 +43,9 @@ export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'b
   let family: string;
   let traits: ReturnType<typeof traitsOf>;
   try {
-    if (bytes.readUInt32BE(8) !== bytes.length) throw new Error('cut short');
-    if (bytes.readUInt32BE(UNPACKED_SIZE_AT) > MAX_UNPACKED_FONT_BYTES) throw new Error('too large');
+    checkWoff2Size(bytes);
     const font = create(bytes);
+    if (!('familyName' in font)) throw new Error('a collection');
     family = font.getName('preferredFamily', 'en') ?? font.familyName ?? '';
     traits = traitsOf(font);
     missing = [...NEEDED].filter((character) => {
