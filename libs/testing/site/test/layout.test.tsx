@@ -26,6 +26,7 @@ const scenarioOf = (brand: Partial<BrandDefinition>, ids: readonly FeatureId[] =
 const openHome = async (brand: Partial<BrandDefinition>) => {
   const site = await renderSite({ ...scenarioOf(brand), signedIn: true, route: '/home' });
   await screen.findAllByTestId('home');
+  await screen.findByTestId('balance');
   await act(async () => site.store.dispatch(walletReceived({ balance: 10, exposureAmount: 0 })));
   return site;
 };

@@ -45,7 +45,7 @@ describe('a session', () => {
     const { socket } = await open({ route: '/mine', signedIn: true });
     act(() => socket.push('update_balance', { balance: 1234.5, exposureAmount: 40, version: 5 }));
     act(() => socket.push('update_balance', { balance: 1, exposureAmount: 1, version: 4 }));
-    expect(screen.getByTestId('balance')).toHaveTextContent('1,234.50');
+    expect(await screen.findByTestId('balance')).toHaveTextContent('1,234.50');
     expect(screen.getByTestId('exposure')).toHaveTextContent('40.00');
   });
 
@@ -85,7 +85,7 @@ describe('a session', () => {
 
   it('that the player ends goes to the public home, and the next player starts at home', async () => {
     const site = await open({ route: '/mine', signedIn: true });
-    await site.user.click(screen.getByRole('button', { name: 'Account' }));
+    await site.user.click(await screen.findByRole('button', { name: 'Account' }));
     await site.user.click(await screen.findByRole('menuitem', { name: 'Sign out' }));
     await waitFor(() => expect(site.address()).toBe('/'));
     expect(site.api.calls('POST /signout')).toHaveLength(1);

@@ -1,17 +1,26 @@
-import { Slot, useSite } from '@pavilion/app-kit';
+import { lazyView, Slot, useSite } from '@pavilion/app-kit';
 import { selectIsLive, selectIsSignedIn, useAppSelector } from '@pavilion/session';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { PartBoundary } from '../errors/error-boundary';
 import { PLAYER_HOME, PUBLIC_HOME } from '../routing/redirect';
-import { AccountMenu } from './account-menu';
 import { AreasNav } from './areas-nav';
 import { AuthButton } from './auth-button';
-import { Balance } from './balance';
 import styles from './header.module.css';
 import { LanguageMenu } from './language-menu';
 import { Logo } from './logo';
 import { ThemeSwitch } from './theme-switch';
+
+// Apart, because the landing page has no player.
+export const Balance = lazyView(async () => (await import('./player-parts')).Balance);
+export const AccountMenu = lazyView(async () => (await import('./player-parts')).AccountMenu);
+
+const whenFetched = (part: ReactNode): ReactNode => (
+  <PartBoundary>
+    <Suspense>{part}</Suspense>
+  </PartBoundary>
+);
 
 export function Header(): ReactNode {
   const { t } = useTranslation('shell');
@@ -29,7 +38,7 @@ export function Header(): ReactNode {
       </div>
       {isLive && <AreasNav />}
       <div className={styles.actions}>
-        {isSignedIn && <Balance />}
+        {isSignedIn && whenFetched(<Balance />)}
         <div className={styles.language}>
           <LanguageMenu variant="ghost" align="end" />
         </div>
@@ -37,7 +46,7 @@ export function Header(): ReactNode {
           <ThemeSwitch />
         </div>
         {isLive && <Slot name="headerActions" />}
-        {isSignedIn && <AccountMenu />}
+        {isSignedIn && whenFetched(<AccountMenu />)}
         {!isSignedIn && isLive && (
           <>
             <AuthButton opens="login" variant="secondary" className={styles.auth} />

@@ -1,6 +1,7 @@
 import { activeFillers, leadOf, type SiteRoute, type SlotName } from '@pavilion/app-kit';
 import { matchPath } from 'react-router-dom';
 import { announcementsQuery } from '../endpoints/site';
+import { AccountMenu, Balance } from '../header/header';
 import { HowItWorks } from '../landing/landing-page';
 import { PLAYER_HOME } from '../routing/redirect';
 import type { Runtime } from './runtime';
@@ -34,6 +35,7 @@ export async function preloadPage({ site, store, ready }: Runtime, pathname: str
     route?.View.preload(),
     !slots.includes('landing') && preloadAnnouncements(store),
     slots.includes('landing') && leadOf(site.brand) === 'sports-exchange' && HowItWorks.preload(),
+    ...(store.getState().auth.isAuth ? [Balance, AccountMenu] : []).map((View) => View.preload()),
     ...fillers.map(({ View }) => View.preload()),
   ]);
 }
