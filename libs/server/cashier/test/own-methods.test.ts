@@ -153,7 +153,7 @@ test('the bank import finds a reference however the bank or the payer wrote it',
   ];
   const player = await newPlayer();
   const deposits = [];
-  for (const _ of MANGLED) deposits.push(await transfer(player, 1250.5));
+  while (deposits.length < MANGLED.length) deposits.push(await transfer(player, 1250.5));
   const rows = deposits.map(({ utr }, at) => `04/01/2030;${MANGLED[at]!(utr)};1.250,50;`);
   const mistyped = deposits[0].utr.replace(/\d$/, (digit: string) => String((Number(digit) + 1) % 10));
   const result = await preview(
@@ -294,7 +294,14 @@ test("a draft's new currency gives no rate another meaning, and a discarded draf
     lapse: expect.stringContaining('account'),
   });
 
-  await staff.ok('post', `/admin/brands/${id}/draft/discard`, {});
+  await draft({ moneyMode: 'play' });
+  const [before, file] = [await methods(), (await staff.get(`/admin/brands/${id}/export`)).bytes];
+  const discard = () => staff.ok('post', `/admin/brands/${id}/draft/discard`, {});
+  await discard();
+  expect((await staff.postForm('/admin/brands/import', { file })).data).toEqual({ id });
+  expect(await methods()).toEqual(before.map((each) => ({ ...each, code: expect.any(String) })));
+
+  await discard();
   expect(await create()).toBe(id);
   expect(await methods()).toMatchObject([{ code: 'm_binance_tron', rate: null, lapse: null }]);
 });

@@ -4,7 +4,7 @@ import type { OwnFormat, ShownOwnMethod } from '@pavilion/contract/cashier';
 const SAMPLES: Record<OwnFormat, string | null> = {
   name: null,
   text: 'SAMPLE',
-  iban: 'XX00SAMPLE0PLAY0ONLY',
+  iban: 'XX00PLAYONLY00000000',
   bic: 'SAMPLE00',
   mobile: '000',
   email: 'sample@play.invalid',

@@ -40,9 +40,9 @@ export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
 
 /** In the brand's own currency it needs no rate. */
 export const ownMethodSchema = z.object({
-  ...ownMethodFaceSchema.shape,
   currency: currencyCode,
   ...methodTermsSchema.shape,
+  ...ownMethodFaceSchema.shape,
 });
 export type OwnMethod = z.infer<typeof ownMethodSchema>;
 

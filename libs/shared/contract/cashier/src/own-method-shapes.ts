@@ -22,7 +22,6 @@ export type OwnField = z.infer<typeof ownFieldSchema>;
 
 export const ownMethodFaceSchema = z.object({
   name: label,
-  instructions: wordingUpTo(MAX_OWN_INSTRUCTIONS_LENGTH),
   /** Where a deposit is sent. */
   receiving: z.array(receivingLineSchema).max(MAX_OWN_LINES),
   /** What a withdrawal asks for. */
@@ -33,6 +32,8 @@ export const ownMethodFaceSchema = z.object({
       (fields) => new Set(fields.map(({ id }) => id)).size === fields.length,
       'must each have their own id',
     ),
+  // Last, so that the staff log cuts a long one short, and not the account.
+  instructions: wordingUpTo(MAX_OWN_INSTRUCTIONS_LENGTH),
 });
 
 /** An own method as a player is shown it. A request and saved details keep a copy, which no later edit reaches. */
