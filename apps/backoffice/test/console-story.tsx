@@ -90,5 +90,5 @@ export function emptyStory(area: Area, full: ApiHandlers, still: ApiHandlers = {
 }
 
 /** An area's `Failed`: the server knows who is signed in, and can read nothing else. */
-export const failedStory = (area: Area): StoryObj =>
-  consoleStory(area, { api: { 'GET /admin/*': () => failure('INTERNAL') } });
+export const failedStory = (area: Area, path = area.pages?.[0]?.path): StoryObj =>
+  consoleStory(area, { path, api: { 'GET /admin/*': () => failure('INTERNAL') } });

@@ -39,7 +39,7 @@ test('no story or guide crashes, links to nothing or has a serious axe finding',
   expect(faults).toEqual([]);
 });
 
-test('the story check sees a nameless button, a logged crash, a blank page and a missing story', async ({
+test('the story check sees a nameless button, faint text, a logged crash, a blank page and a missing story', async ({
   page,
 }) => {
   const player = await openStoryPlayer(page);
@@ -47,6 +47,11 @@ test('the story check sees a nameless button, a logged crash, a blank page and a
   expect(await player.faultsOf('kit-actions-button--primary', LOOKS[0]!)).toEqual([
     expect.stringContaining('button-name'),
   ]);
+  const faint = await page.addStyleTag({ content: 'button { color: var(--color-border) !important; }' });
+  expect(await player.faultsOf('kit-actions-button--secondary', LOOKS[0]!)).toContainEqual(
+    expect.stringContaining('color-contrast'),
+  );
+  await faint.evaluate((style: Element) => style.remove());
   await page.evaluate(() => console.error(new TypeError('caught by a boundary')));
   expect(await player.faultsOf('kit-actions-button--ghost', LOOKS[0]!)).toContainEqual(
     expect.stringContaining('caught by a boundary'),

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Entry } from './entries';
@@ -28,6 +30,12 @@ export async function openStoryWindow(page: Page, build: string, quietFrames = 2
   const { url, strays: faults } = await hostBuild(page, build);
   // A story in a frame of a docs page is a whole Storybook more, and is also shown by itself.
   await page.route(/iframe\.html\?id=/, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  // The feature that outlines elements for the Accessibility panel reads every element's style at each change.
+  const preview = readFileSync(join(build, 'iframe.html'), 'utf8').replace(
+    '"highlight":true',
+    '"highlight":false',
+  );
+  await page.route(/iframe\.html$/, (route) => route.fulfill({ contentType: 'text/html', body: preview }));
   let [requested, loaded] = [0, 0];
   page.on('request', () => (requested += 1));
   page.on('requestfinished', () => (loaded += 1));

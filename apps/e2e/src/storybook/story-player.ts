@@ -53,7 +53,16 @@ function readPage(): { links: string[]; hasAlert: boolean } {
 async function seriousFindings(runOnly?: object): Promise<string[]> {
   const { violations } = await (window as any).axe.run(
     { exclude: ['.sb-wrapper', '.sbdocs-preview', '.docblock-argstable'] },
-    { resultTypes: ['violations'], iframes: false, ...(runOnly && { runOnly }) },
+    {
+      resultTypes: ['violations'],
+      iframes: false,
+      preload: false,
+      selectors: false,
+      // These two are slow, and never serious.
+      ...(runOnly
+        ? { runOnly }
+        : { rules: { region: { enabled: false }, 'aria-allowed-role': { enabled: false } } }),
+    },
   );
   return violations
     .filter(({ impact }: any) => impact === 'serious' || impact === 'critical')
@@ -68,6 +77,8 @@ const about =
 export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
   const storyWindow = await openStoryWindow(page, FOLDER);
   await page.addScriptTag({ path: AXE });
+  // Nobody looks at the pixels, and drawing them is much of the work. Layout and styles stay as they are.
+  await page.addStyleTag({ content: 'html { clip-path: polygon(0 0); }' });
   const ids = entriesOf(FOLDER).map(({ id }) => id);
   const leadsNowhere = (link: string) => !ids.some((id) => id === link || id.startsWith(`${link}--`));
   const repaint = (look: Look) =>

@@ -1,6 +1,6 @@
 import type { BankImport, BankReading, SavedBankLayout } from '@pavilion/contract/cashier';
 import type { StoryObj } from '@storybook/react-vite';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, emptyStory, failedStory } from '../../../test/console-story';
 import { DEPOSIT } from '../../../test/payment-fixtures';
 import { area } from './index';
 
@@ -77,7 +77,9 @@ const previewOf = (answer: BankImport, shows: string): StoryObj => ({
   },
 });
 
-export const Recognised = previewOf(result, 'Matches (1)');
+export const Full = previewOf(result, 'Matches (1)');
+export const Empty = emptyStory(area, { 'GET /admin/bank-import/layouts': [saved] });
+export const Failed = failedStory(area);
 
 export const NewLayout = previewOf(
   {

@@ -1,6 +1,6 @@
 import type { BrandSettings } from '@pavilion/contract/site';
 import type { StoryObj } from '@storybook/react-vite';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, failedStory } from '../../../test/console-story';
 import image from '../../../test/story-banner.svg?inline';
 import { area } from './index';
 
@@ -36,7 +36,7 @@ const north: BrandSettings = {
 
 const listed = { icon: image, heroArt: image, origin: 'source', isPublished: true, hasChanges: false };
 
-export const Settings = consoleStory(area, {
+export const Full = consoleStory(area, {
   api: {
     'GET /admin/studio': [
       { ...listed, id: 'north', name: 'North' },
@@ -50,8 +50,16 @@ export const Settings = consoleStory(area, {
   },
 });
 
+export const Empty = consoleStory(area, {
+  api: {
+    'GET /admin/studio': [{ ...listed, id: 'north', name: 'North' }],
+    'GET /admin/brands': [{ ...north, banners: [], announcements: [] }],
+  },
+});
+export const Failed = failedStory(area);
+
 export const NewBrand: StoryObj = {
-  ...Settings,
+  ...Full,
   play: async ({ canvas, userEvent }) =>
     userEvent.click(await canvas.findByRole('button', { name: 'New brand' })),
 };

@@ -1,7 +1,7 @@
 import { GATEWAYS } from '@pavilion/contract';
 import { type BrandGateways, GATEWAY_RULES } from '@pavilion/contract/cashier';
 import type { StoryObj } from '@storybook/react-vite';
-import { consoleStory } from '../../../test/console-story';
+import { consoleStory, failedStory } from '../../../test/console-story';
 import { area } from './index';
 import { sepaMethod } from './starting-points';
 
@@ -62,7 +62,9 @@ const storyOf = (changes: object): StoryObj =>
     },
   });
 
-export const RealMoney = storyOf({ ownMethods: [sepa] });
-export const NewBrand = storyOf({
+export const Full = storyOf({ ownMethods: [sepa] });
+export const Empty = storyOf({
   gateways: gateways.map((each) => ({ ...each, rate: null, takesDeposits: false, paysWithdrawals: false })),
 });
+
+export const Failed = failedStory(area);

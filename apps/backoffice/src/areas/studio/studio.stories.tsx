@@ -1,9 +1,10 @@
 import type { BrandVersion } from '@pavilion/contract/studio';
 import type { StoryObj } from '@storybook/react-vite';
-import { pageOf } from '../../../test/console-story';
+import { failedStory, pageOf } from '../../../test/console-story';
 import picture from '../../../test/story-banner.svg?inline';
 import { draftOf } from '../../../test/studio-fixtures';
 import { studioStory } from '../../../test/studio-story';
+import { area } from './index';
 
 export default { title: 'Back office/Studio' };
 
@@ -15,7 +16,9 @@ const pressing = (name: string, story: StoryObj): StoryObj => ({
   play: async ({ canvas, userEvent }) => userEvent.click(await canvas.findByRole('button', { name })),
 });
 
-export const Look = studioStory('look', { brand: { heroArt: picture } });
+export const Full = studioStory('look', { brand: { heroArt: picture } });
+export const Empty = studioStory('history', { api: { 'GET /admin/brands/north/versions': pageOf([]) } });
+export const Failed = failedStory(area, '/brands/north/studio');
 
 export const Shape = studioStory('shape', {
   brand: {
