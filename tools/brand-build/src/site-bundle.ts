@@ -7,7 +7,8 @@ export interface SiteBundle {
   map: BundleMap;
 }
 
-const TRANSLATION = /\/([\w-]+)\/src\/(light\/)?locales\/([a-z]{2})\.json$/;
+/** The slip's texts come with its code, which no landing page needs. */
+const TRANSLATION = /\/(?!bet-slip)([\w-]+)\/src\/(light\/)?locales\/([a-z]{2})\.json$/;
 
 /** One file for each set of modules that the same landing pages load, so that none fetches another's. */
 function landingGroups(landings: readonly (readonly string[])[]): Rolldown.CodeSplittingGroup[] {
