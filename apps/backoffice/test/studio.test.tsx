@@ -5,16 +5,20 @@ import { NewBrandPanel } from '../src/areas/brands/new-brand-panel';
 import { describeChange } from '../src/areas/studio/changes/describe-change';
 import { Studio } from '../src/areas/studio/frame/studio';
 import { useGet } from '../src/kit';
-import { press, renderInConsole, type } from './render-console';
+import { renderInConsole, type } from './render-console';
 import { draftOf, mockDraft, type StudioScenario } from './studio-fixtures';
 
 const SAVE = 'POST /admin/brands/north/draft';
 const PUBLISH = 'POST /admin/brands/north/publish';
 
 const wait = (ms = 1000) => act(() => jest.advanceTimersByTimeAsync(ms));
-const status = () => within(screen.getAllByRole('banner')[0]!).getByRole('status');
-const choose = (name: string) => fireEvent.click(screen.getByRole('radio', { name }));
-const isLeavingQuestioned = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+const status = () => within(document.querySelector('header')!).getByRole('status');
+/** By text, since a search by role is slow on a page this large. */
+const button = (name: string) =>
+  screen.queryByLabelText(name) ?? screen.getByText(name, { selector: 'button' });
+const press = (name: string) => act(async () => void fireEvent.click(button(name)));
+const choose = (name: string) => fireEvent.click(screen.getByLabelText(name));
+const isLeavingQuestioned = () => !fireEvent(window, new Event('beforeunload', { cancelable: true }));
 const offline = () => Promise.reject(new Error('offline'));
 
 function Page() {
@@ -25,7 +29,7 @@ function Page() {
 async function open(tab: 'Look' | 'Rules', scenario: StudioScenario = {}, server = mockDraft(scenario)) {
   jest.useRealTimers();
   const rendered = renderInConsole(<Page />, { 'GET /admin/gateways': [], ...server.handlers });
-  fireEvent.mouseDown(await screen.findByRole('tab', { name: tab }));
+  fireEvent.mouseDown(await screen.findByText(tab));
   await screen.findByLabelText(tab === 'Look' ? 'Name' : 'Commission', undefined, { timeout: 30_000 });
   jest.useFakeTimers();
   return { ...rendered, server };
@@ -48,7 +52,10 @@ globalThis.ResizeObserver = jest.fn(() => ({
 Element.prototype.scrollIntoView = jest.fn();
 
 beforeEach(() => sessionStorage.clear());
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
 
 describe('saving', () => {
   test('a pause saves what changed, with what was seen, and a trimmed space stays typed', async () => {
@@ -173,7 +180,7 @@ test('figures are read as people type them, and one that cannot be read holds ba
   });
   expect(screen.getByLabelText('Commission')).toHaveValue('2,35 %');
   await press('Publish');
-  expect(screen.getByRole('button', { name: 'Publish now' })).toBeDisabled();
+  expect(button('Publish now')).toBeDisabled();
 });
 
 describe('publishing', () => {
@@ -203,7 +210,7 @@ describe('publishing', () => {
       draft: { checklist: [{ text: 'Write a licence.', isMet: false, field: 'licence' }] },
     });
     await press('Publish');
-    expect(screen.getByRole('button', { name: 'Publish now' })).toBeDisabled();
+    expect(button('Publish now')).toBeDisabled();
     await press('Go to Licence statement');
     await wait();
     expect(document.activeElement).toContainElement(screen.getByLabelText('Licence statement'));
@@ -227,6 +234,17 @@ test('the preview follows the typing, and keeps the last valid definition', asyn
   ]);
 });
 
+test('a domain that is typed and left is added, once the press that left it has landed', async () => {
+  const { server } = await open('Rules');
+  jest.spyOn(document, 'querySelector').mockReturnValueOnce(document.body);
+  type('Add a domain', 'a.example, b.example');
+  fireEvent.blur(screen.getByLabelText('Add a domain'));
+  expect(screen.queryByText('a.example')).toBeNull();
+  fireEvent.mouseUp(document.body);
+  await wait();
+  expect(server.saved().domains).toEqual(['a.example', 'b.example']);
+});
+
 test('a name that is taken is refused at its field', async () => {
   renderInConsole(<NewBrandPanel onClose={jest.fn()} />, {
     'POST /admin/brands': failure('BRAND_FIELD_INVALID', { field: 'name', problem: 'That name is taken.' }),
@@ -239,7 +257,12 @@ test('a name that is taken is refused at its field', async () => {
 
 test.each([
   ['allowedCountries', ['IT'], ['IT', 'MT'], { name: 'Allowed countries added', after: { text: 'Malta' } }],
-  ['pages', null, { terms: { it: '/a.json' } }, { name: 'Terms in Italian', after: { text: 'Written' } }],
+  [
+    'pages',
+    null,
+    { terms: { it: '/a.json' } },
+    { name: 'Terms and conditions in Italian', after: { text: 'Written' } },
+  ],
   ['theme', { accent: 'red' }, { accent: 'teal' }, { name: 'Accent colour', after: { colour: 'teal' } }],
   ['logos', { dark: '/a', light: '/a' }, { dark: '/a', light: '/b' }, { after: { pictures: ['/b'] } }],
 ])('a change of %s is put in plain words', (field, before, after, line) => {

@@ -41,14 +41,16 @@ export interface GetOptions {
   skip?: boolean;
   /** Fetches again this often while the tab is in front. */
   pollMs?: number;
+  /** Shows nothing from an earlier visit, for a record that `useQuietPost` changes. */
+  isAfresh?: boolean;
 }
 
 export function useGet<Path extends GetPath>(
   path: Path,
   args?: GetArgs<Path>,
-  { skip, pollMs }: GetOptions = {},
+  { skip, pollMs, isAfresh }: GetOptions = {},
 ): Query<DataOf<'GET', Path>> {
-  const { currentData, error, isFetching, refetch } = api.useGetQuery(
+  const { currentData, error, isFetching, refetch } = api.endpoints[isAfresh ? 'getAfresh' : 'get'].useQuery(
     { method: 'GET', url: urlOf(path, args) },
     { skip, pollingInterval: pollMs, skipPollingIfUnfocused: true },
   );

@@ -54,6 +54,11 @@ export const api = createApi({
   refetchOnMountOrArgChange: true,
   endpoints: (build) => ({
     get: build.query<unknown, Call>({ query: (call) => call, providesTags: ['all'] }),
+    getAfresh: build.query<unknown, Call>({
+      query: (call) => call,
+      providesTags: ['all'],
+      keepUnusedDataFor: 0,
+    }),
     post: build.mutation<unknown, Call>({ query: (call) => call, invalidatesTags: ['all'] }),
     quiet: build.mutation<unknown, Call>({ query: (call) => call }),
     file: build.mutation<unknown, Call>({ query: (call) => ({ ...call, asFile: true }) }),

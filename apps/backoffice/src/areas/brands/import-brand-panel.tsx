@@ -1,7 +1,10 @@
 import { MAX_BRAND_EXPORT_BYTES } from '@pavilion/contract/studio';
+import { FileField, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Panel, UploadField, usePost } from '../../kit';
+import { mixed, object } from 'yup';
+import { FormPanel, useForm, usePost } from '../../kit';
+import { showAtField } from './refusal';
 
 const TEXTS = {
   choose: 'Choose or drop the file',
@@ -11,27 +14,47 @@ const TEXTS = {
   uploading: 'Importing',
 };
 
+const schema = object({ file: mixed().required('Choose the file.') });
+
 export function ImportBrandPanel({ onClose }: { onClose: () => void }): ReactElement {
   const post = usePost('/admin/brands/import');
   const navigate = useNavigate();
-  async function upload(file: File): Promise<void> {
-    const { id } = await post({ body: { file } });
-    await navigate(`/brands/${id}/studio`);
-  }
+  const form = useForm({
+    initialValues: { file: null as File | null, name: '' },
+    schema,
+    async onSubmit({ file, name }) {
+      try {
+        const { id } = await post({ body: { file: file ?? undefined, name: name.trim() || undefined } });
+        await navigate(`/brands/${id}/studio`);
+      } catch (error) {
+        showAtField(form, error);
+      }
+    },
+  });
   return (
-    <Panel
+    <FormPanel
       title="Import a brand"
       description="It arrives as a private draft, with its pictures, pages and texts."
       onClose={onClose}
+      form={form}
+      submitLabel="Import and open the studio"
     >
-      <UploadField
+      <FileField
         label="Brand file"
         hint="The file that Export saved in a studio, here or on another installation."
         accept=".json,application/json"
         maxBytes={MAX_BRAND_EXPORT_BYTES}
         texts={TEXTS}
-        upload={upload}
+        file={form.values.file}
+        error={form.field('file').error}
+        onFileChange={(file) => void form.setFieldValue('file', file)}
       />
-    </Panel>
+      <TextField
+        label="New name"
+        hint="Optional. With one it arrives as a copy, without its domains."
+        autoComplete="off"
+        {...form.field('name')}
+      />
+    </FormPanel>
   );
 }

@@ -1,4 +1,3 @@
-import { isApiError } from '@pavilion/api-client/core';
 import { type Focus, LANGUAGES } from '@pavilion/contract';
 import { ColourField } from '@pavilion/theme-editor';
 import { FileField, SelectField, TextField } from '@pavilion/ui-kit';
@@ -7,6 +6,7 @@ import { useNavigate } from 'react-router-dom';
 import { object, string } from 'yup';
 import { FormPanel, languageName, PICTURE_FILES, useForm, usePost } from '../../kit';
 import theme from '../../theme.json';
+import { showAtField } from './refusal';
 import { StartingPoints } from './starting-points';
 
 const schema = object({ name: string().trim().required('Give the brand a name.') });
@@ -29,9 +29,7 @@ export function NewBrandPanel({ onClose }: { onClose: () => void }): ReactElemen
         const { id } = await create({ body: { ...fields, ...(logo && { logo }) } });
         await navigate(`/brands/${id}/studio`);
       } catch (error) {
-        const field = isApiError(error) && String(error.params?.['field']);
-        if (!field || !['name', 'accent', 'logo'].includes(field)) throw error;
-        form.setFieldError(field, error.message);
+        showAtField(form, error);
       }
     },
   });

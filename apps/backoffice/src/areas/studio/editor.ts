@@ -15,6 +15,8 @@ export interface Editor {
   hold: (field: BrandField, typed: string, problem: string) => void;
   /** What `hold` was last given, until the field is set. */
   heldAt: (field: BrandField) => string | undefined;
+  /** Counts as saving until what it returns is called: for typing that must become a file before it can be set. */
+  markBusy: () => () => void;
   /** Why the server refused what is at a path, such as `headline.fr` or `footerLinks.0.url`, or anything under it. */
   problemAt: (path: string) => string | undefined;
   /** Turns the preview to what is being edited. */

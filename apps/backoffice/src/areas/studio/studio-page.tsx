@@ -10,7 +10,7 @@ export function StudioPage(): ReactElement {
   const query = useGet(
     '/admin/brands/:brandId/draft',
     { params: { brandId } },
-    { pollMs: COLLEAGUES_POLL_MS },
+    { pollMs: COLLEAGUES_POLL_MS, isAfresh: true },
   );
   // A colleague can delete a brand that was never published.
   if (query.error?.status === 404) return <LoadFailure query={query} />;

@@ -3,6 +3,7 @@ import type { BrandField } from '@pavilion/contract/studio';
 import { type FontChoice, fontName } from '@pavilion/theme';
 import { countryName, formatNumber, inWords, isGroup, isSame, languageName, mainText } from '../../../kit';
 import { FIELDS } from '../field-names';
+import { PAGE_NAMES } from '../words/page-names';
 
 export interface FieldChange {
   field: BrandField;
@@ -14,7 +15,7 @@ export interface FieldChange {
 export type Shown = { text: string; colour?: string } | { pictures: string[]; isOnLight?: boolean };
 
 /** One thing that changed, in plain words. A change with no `before` says all in `after`. */
-export interface ChangeLine {
+interface ChangeLine {
   name: string;
   before?: Shown;
   after: Shown;
@@ -35,13 +36,7 @@ const PART_NAMES: Partial<Record<string, string>> = {
   mobilePanel: 'Phone number step',
   otpRequired: 'Texted code',
   emailRequired: 'Asking for an email',
-  help: 'Help page',
-  aboutus: 'About us page',
-  gamesrule: 'Game rules page',
-  fairplay: 'Fair play page',
-  responsiblegame: 'Responsible gaming page',
-  terms: 'Terms',
-  privacypolicy: 'Privacy policy',
+  ...PAGE_NAMES,
 };
 
 const partName = (part: string): string => PART_NAMES[part] ?? part;

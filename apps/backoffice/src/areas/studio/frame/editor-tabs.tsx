@@ -11,6 +11,11 @@ const VIEWS = TABS.map(({ id, title, load }) => ({
   View: lazy(async () => ({ default: await load() })) as ComponentType<{ editor: Editor }>,
 }));
 
+/** The tabs share one panel, which would stay scrolled. */
+function scrollToTop(view: HTMLElement | null): void {
+  if (view?.parentElement) view.parentElement.scrollTop = 0;
+}
+
 interface EditorTabsProps {
   editor: Editor;
   tab: string;
@@ -31,7 +36,9 @@ export function EditorTabs({ editor, tab, onTab }: EditorTabsProps): ReactNode {
       onChange={onTab}
     >
       <ViewBoundary key={shown.value}>
-        <shown.View editor={editor} />
+        <div ref={scrollToTop}>
+          <shown.View editor={editor} />
+        </div>
       </ViewBoundary>
     </Tabs>
   );

@@ -79,6 +79,7 @@ export function StudioBar({ editing, onPublish }: { editing: Editing; onPublish:
         <DownloadButton
           {...QUIET}
           url={urlOf('/admin/brands/:brandId/export', { params: { brandId: id } })}
+          title={published ? 'Saves the published brand as one file' : 'Saves the draft as one file'}
           prepare={saver.flush}
         >
           Export

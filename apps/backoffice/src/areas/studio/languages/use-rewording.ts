@@ -22,7 +22,7 @@ export function useRewording(editor: Editor, language: string): Reword {
       latest.current.files = files;
       setTextFiles(latest.current.editor, language, files);
     });
-    turn.current = done.catch(() => undefined);
+    turn.current = done.catch(() => undefined).finally(editor.markBusy());
     return done;
   };
 }

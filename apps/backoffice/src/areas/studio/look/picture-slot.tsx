@@ -6,7 +6,7 @@ import { previewOf } from '../../../kit';
 import type { Editor } from '../editor';
 import styles from './look.module.css';
 
-export type PictureName = 'logos' | 'icon' | 'heroArt' | 'sharePicture' | 'bannerArt';
+type PictureName = 'logos' | 'icon' | 'heroArt' | 'sharePicture' | 'bannerArt';
 
 interface ShownProps {
   editor: Editor;

@@ -1,4 +1,5 @@
 import type { FeatureId } from '@pavilion/contract';
+import { PAGE_NAMES } from '../words/page-names';
 
 interface PreviewPage {
   path: string;
@@ -16,11 +17,9 @@ export const PREVIEW_PAGES: PreviewPage[] = [
   { path: '/promotion', name: 'Promotions', feature: 'bonus' },
   { path: '/gatewaylist', name: 'Ways to pay', feature: 'wallet', isForPlayers: true },
   { path: '/profile', name: 'Profile', feature: 'account', isForPlayers: true },
-  { path: '/help', name: 'Help', feature: 'content' },
-  { path: '/aboutus', name: 'About us', feature: 'content' },
-  { path: '/gamesrule', name: 'Game rules', feature: 'content' },
-  { path: '/fairplay', name: 'Fair play', feature: 'content' },
-  { path: '/responsiblegame', name: 'Responsible gaming', feature: 'content' },
-  { path: '/terms', name: 'Terms', feature: 'content' },
-  { path: '/privacypolicy', name: 'Privacy policy', feature: 'content' },
+  ...Object.entries(PAGE_NAMES).map(([id, name]): PreviewPage => ({
+    path: `/${id}`,
+    name,
+    feature: 'content',
+  })),
 ];

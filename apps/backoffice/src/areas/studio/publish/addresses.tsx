@@ -28,7 +28,7 @@ export function Addresses({ brand }: { brand: BrandDefinition }): ReactElement {
       <Muted>
         {brand.domains.length > 0
           ? 'A domain works once its DNS points to this server.'
-          : 'For players elsewhere, add a domain under Rules, and point its DNS to this server.'}
+          : 'For players elsewhere the brand needs a domain, whose DNS points to this server.'}
       </Muted>
     </>
   );

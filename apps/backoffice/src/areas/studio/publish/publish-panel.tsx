@@ -8,6 +8,7 @@ import { ChangeList } from '../changes/change-list';
 import { changesBetween } from '../changes/describe-change';
 import { SaveProblems } from '../frame/save-problems';
 import { currencyName } from '../rules/currencies';
+import { isSaving } from '../saving/draft-saver';
 import { fieldsIn } from '../saving/edits';
 import type { Editing } from '../saving/use-editor';
 import { Addresses } from './addresses';
@@ -54,7 +55,7 @@ interface PublishPanelProps {
 }
 
 export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): ReactElement {
-  const { draft, edits, failure } = editing.saving;
+  const { draft, edits, busy } = editing.saving;
   const { id, definition, published, revision, checklist } = draft;
   const post = usePost('/admin/brands/:brandId/publish');
   const [step, setStep] = useState<'asking' | 'sending' | 'done'>('asking');
@@ -96,8 +97,7 @@ export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): Rea
       </SidePanel>
     );
 
-  const isSaving = !failure && fieldsIn(edits, 'unsaved').length > 0;
-  const isUnsaved = fieldsIn(edits, 'unsaved', 'refused', 'held', 'clashing').length > 0;
+  const isUnsaved = busy + fieldsIn(edits, 'unsaved', 'refused', 'held', 'clashing').length > 0;
   const lacking = checklist.filter(({ isMet }) => !isMet).length;
   const footer = (
     <Stack>
@@ -133,7 +133,7 @@ export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): Rea
             <Checklist items={checklist} onGo={onGo} />
           </>
         )}
-        {isSaving ? <SkeletonRows label="Saving" rows={3} /> : <WhatChanges draft={draft} />}
+        {isSaving(editing.saving) ? <SkeletonRows label="Saving" rows={3} /> : <WhatChanges draft={draft} />}
         {!published && definition.features.includes('wallet') && (
           <NoWayToPay brandId={id} onGo={() => onGo('gateways')} />
         )}

@@ -45,14 +45,10 @@ export function MoneySection({ editor }: { editor: Editor }): ReactElement {
 }
 
 export function StakesSection({ editor }: { editor: Editor }): ReactElement {
-  const { currency, digitGrouping } = editor.brand;
+  const { currency } = editor.brand;
   const unit = currency === PLAY_CURRENCY ? undefined : currency;
   return (
-    <Section
-      editor={editor}
-      title="Stakes and commission"
-      fields={['minStake', 'maxStake', 'commissionBps', 'digitGrouping']}
-    >
+    <Section editor={editor} title="Stakes and commission" fields={['minStake', 'maxStake', 'commissionBps']}>
       <FieldRow>
         <FigureField editor={editor} field="minStake" schema={STAKE} unit={unit} />
         <FigureField editor={editor} field="maxStake" schema={STAKE} unit={unit} />
@@ -63,13 +59,6 @@ export function StakesSection({ editor }: { editor: Editor }): ReactElement {
         schema={PERCENTAGE}
         unit="%"
         hint="Taken from a player’s net winnings on an exchange market."
-      />
-      <Choice
-        label="Digit grouping"
-        labels={{ standard: '1,000,000', indian: '10,00,000' }}
-        value={digitGrouping}
-        error={editor.problemAt('digitGrouping')}
-        onChange={(grouping) => editor.set('digitGrouping', grouping)}
       />
     </Section>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { figureThat, required } from '../../../kit';
 import type { Editor } from '../editor';
 import { CountryPicker, Section } from '../fields';
+import { Choice } from './choice';
 import { DomainsSection } from './domains-section';
 import { FigureField } from './figure-field';
 import { MoneySection, StakesSection, WaysToPaySection } from './money-sections';
@@ -17,7 +18,7 @@ function LicenceSection({ editor }: { editor: Editor }): ReactElement {
       editor={editor}
       title="Licence"
       description="Real money needs the statement and the countries."
-      fields={['licence', 'allowedCountries', 'copyrightYear']}
+      fields={['licence', 'allowedCountries']}
     >
       <TextArea
         label="Licence statement"
@@ -34,6 +35,20 @@ function LicenceSection({ editor }: { editor: Editor }): ReactElement {
         error={problemAt('allowedCountries')}
         onChange={(countries) => set('allowedCountries', countries.length > 0 ? countries : undefined)}
       />
+    </Section>
+  );
+}
+
+function FiguresSection({ editor }: { editor: Editor }): ReactElement {
+  return (
+    <Section editor={editor} title="Figures on the site" fields={['digitGrouping', 'copyrightYear']}>
+      <Choice
+        label="Digit grouping"
+        labels={{ standard: '1,000,000', indian: '10,00,000' }}
+        value={editor.brand.digitGrouping}
+        error={editor.problemAt('digitGrouping')}
+        onChange={(grouping) => editor.set('digitGrouping', grouping)}
+      />
       <FigureField editor={editor} field="copyrightYear" schema={YEAR} />
     </Section>
   );
@@ -49,6 +64,7 @@ export function RulesTab({ editor }: { editor: Editor }): ReactElement {
       <RegistrationSection editor={editor} />
       <ProtectionSection editor={editor} />
       <LicenceSection editor={editor} />
+      <FiguresSection editor={editor} />
       <WaysToPaySection editor={editor} />
     </>
   );

@@ -3,7 +3,7 @@ import type { BrandField, Draft } from '@pavilion/contract/studio';
 import { messageOf } from '../../../kit';
 import { type Edit, type Edits, fieldsIn, mapEdits, rebased, savedAs } from './edits';
 
-export const SAVE_AFTER_MS = 700;
+const SAVE_AFTER_MS = 700;
 export const RETRY_AFTER_MS = 5000;
 /** A save that meets this many colleagues' saves in a row waits like one that failed. */
 const MAX_CONFLICTS = 3;
@@ -18,9 +18,14 @@ interface DraftServer {
 export interface Saving {
   draft: Draft;
   edits: Edits;
+  /** How many tabs are at work on something that they will then set. */
+  busy: number;
   /** Why the last save did not get through. It is tried again. */
   failure?: string;
 }
+
+export const isSaving = ({ edits, busy, failure }: Saving): boolean =>
+  !failure && busy + fieldsIn(edits, 'unsaved').length > 0;
 
 const storedIn = ({ definition }: Draft, field: BrandField): unknown => definition[field] ?? null;
 const isUnanswered = (error: unknown): boolean =>
@@ -41,7 +46,7 @@ export class DraftSaver {
 
   constructor(server: DraftServer, draft: Draft, kept: Edits) {
     this.#server = server;
-    this.#state = { draft, edits: kept };
+    this.#state = { draft, edits: kept, busy: 0 };
     this.#take(draft);
   }
 
@@ -75,6 +80,11 @@ export class DraftSaver {
       typed,
       problem: { path: field, message },
     });
+
+  markBusy = (): (() => void) => {
+    this.#update({ busy: this.#state.busy + 1 });
+    return () => this.#update({ busy: this.#state.busy - 1 });
+  };
 
   /** Overrules a colleague. */
   insist = (field: BrandField): void => {

@@ -55,6 +55,7 @@ export function useEditor(read: Draft, show: Editor['show']): Editing {
       brand: withEdits(draft.definition, edits),
       set: saver.set,
       hold: saver.hold,
+      markBusy: saver.markBusy,
       heldAt: (field) => edits[field]?.typed,
       problemAt: (path) => problemAt(edits, path),
       show,

@@ -13,7 +13,14 @@ export function usePageSaver(editor: Editor): PageSaver {
   useLayoutEffect(() => saver.follow(editor), [saver, editor]);
   useEffect(() => saver.open(), [saver]);
 
-  const hasUnsaved = Object.keys(useSyncExternalStore(saver.subscribe, saver.state)).length > 0;
+  const unsaved = Object.values(useSyncExternalStore(saver.subscribe, saver.state));
+  const { brand, markBusy } = editor;
+  const isStoring = unsaved.some(
+    ({ article, language, base, problem }) => !problem && base === brand.pages?.[article]?.[language],
+  );
+  useEffect(() => (isStoring ? markBusy() : undefined), [isStoring, markBusy]);
+
+  const hasUnsaved = unsaved.length > 0;
   useEffect(() => {
     if (!hasUnsaved) return undefined;
     const ask = (event: Event): void => event.preventDefault();
