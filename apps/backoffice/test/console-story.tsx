@@ -1,4 +1,4 @@
-import { FEATURE_IDS } from '@pavilion/contract';
+import { FEATURE_IDS, LANGUAGES } from '@pavilion/contract';
 import type { StaffProfile } from '@pavilion/contract/staff';
 import { type ApiHandlers, createMockApi, failure } from '@pavilion/testing-web';
 import { type BrandTheme, themeCss, type ThemeMode } from '@pavilion/theme';
@@ -20,7 +20,12 @@ export interface ConsoleScenario {
   staff?: Partial<StaffProfile> | null;
 }
 
-const brand = { currency: 'PLAY', moneyMode: 'play' as const, features: [...FEATURE_IDS] };
+const brand = {
+  currency: 'PLAY',
+  moneyMode: 'play' as const,
+  features: [...FEATURE_IDS],
+  languages: [...LANGUAGES],
+};
 
 const ADMIN: StaffProfile = {
   id: 1,

@@ -204,6 +204,14 @@ describe('an exported brand', () => {
     [() => withFile(exported.definition.theme.textFont.url, 'wOF2 and no more'), /damaged/],
     [() => withFile(exported.definition.pages.terms.en, '[1]'), /pages.terms.en cannot be used/],
     [() => withFile(exported.definition.pages.terms.en, '{'), /pages.terms.en cannot be used/],
+    [() => withFile(exported.definition.pages.terms.en, '{"title":1}'), /not a page that the site can show/],
+    [
+      () => ({
+        ...withFile('/t.json', '{"landing":{"join":"$t(x)"}}'),
+        definition: withFields({ texts: { it: { shell: '/t.json' } } }).definition,
+      }),
+      /texts.it.shell cannot be used. The text shell:landing.join/,
+    ],
   ])('is refused whole when damaged (%#)', async (file, message) => {
     expect((await importing(file(), 'Damaged')).body.message).toMatch(message);
     expect((await admin.get('/admin/brands/damaged/draft')).status).toBe(404);

@@ -10,16 +10,17 @@ import {
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { brandOptions, confirmDone, FormPanel, inWords, optionsOf, usePost, useRecordForm } from '../../kit';
 import {
-  type Figure,
-  isPercentage,
-  NEW_OFFER,
-  offerSchema,
-  settingsOf,
-  TRANSLATIONS,
-  valuesOf,
-} from './offer-values';
+  brandOptions,
+  confirmDone,
+  FormPanel,
+  inWords,
+  languageName,
+  optionsOf,
+  usePost,
+  useRecordForm,
+} from '../../kit';
+import { type Figure, isPercentage, NEW_OFFER, offerSchema, settingsOf, valuesOf } from './offer-values';
 import styles from './offers.module.css';
 import { AUDIENCES, TYPE_HINTS } from './wording';
 
@@ -41,10 +42,16 @@ interface OfferPanelProps {
 
 export function OfferPanel({ offer, brands, onClose }: OfferPanelProps): ReactElement {
   const [create, update] = [usePost('/admin/offers'), usePost('/admin/offers/:id')];
+  // The offer's own name is the English one.
+  const languages = [...new Set(brands.flatMap((brand) => brand.languages))].filter((each) => each !== 'en');
   const form = useRecordForm({
     record: offer?.settings ?? NEW_OFFER,
-    valuesOf: (settings) => valuesOf(settings, offer?.brandId ?? brands[0]?.id ?? ''),
-    names: { ...TRANSLATIONS, translatedNames: 'Name', isEnabled: 'Enabled' },
+    valuesOf: (settings) => valuesOf(settings, offer?.brandId ?? brands[0]?.id ?? '', languages),
+    names: {
+      ...Object.fromEntries(languages.map((each) => [each, languageName(each)])),
+      translatedNames: 'Name',
+      isEnabled: 'Enabled',
+    },
     schema: offerSchema,
     async onSubmit(values, seen) {
       const body = settingsOf(values);
@@ -144,15 +151,17 @@ export function OfferPanel({ offer, brands, onClose }: OfferPanelProps): ReactEl
         hint="Empty: never."
         max="2999-12-31T23:59"
       />
-      {Object.entries(TRANSLATIONS).map(([language, label]) => (
-        <TextField
-          key={language}
-          {...field(`translatedNames.${language}`)}
-          label={`Name in ${label}`}
-          placeholder={values.name}
-          maxLength={BONUS_LIMITS.nameLength}
-        />
-      ))}
+      {languages
+        .filter((each) => brands.find(({ id }) => id === values.brandId)?.languages.includes(each))
+        .map((language) => (
+          <TextField
+            key={language}
+            {...field(`translatedNames.${language}`)}
+            label={`Name in ${languageName(language)}`}
+            placeholder={values.name}
+            maxLength={BONUS_LIMITS.nameLength}
+          />
+        ))}
       <Switch {...form.toggle('isEnabled')} label="Enabled" hint="Switched off, it takes no new claims." />
     </FormPanel>
   );

@@ -1,3 +1,4 @@
+import type { Wording } from '@pavilion/contract';
 import {
   BONUS_CODE_PATTERN,
   BONUS_GAMES,
@@ -6,7 +7,7 @@ import {
   type OfferSettings,
 } from '@pavilion/contract/bonus';
 import { lazy, object, string } from 'yup';
-import { unitFigureOf, required, typedFigure } from '../../kit';
+import { unitFigureOf, required, typedFigure, withEveryLanguage } from '../../kit';
 
 const FIGURES = [
   'amount',
@@ -23,15 +24,13 @@ const FIGURES = [
 ] as const;
 export type Figure = (typeof FIGURES)[number];
 
-export const TRANSLATIONS = { fr: 'French', it: 'Italian', es: 'Spanish' };
-
 export interface OfferValues
   extends
     Record<Figure | 'brandId' | 'startsAt' | 'endsAt', string>,
     Pick<OfferSettings, 'name' | 'code' | 'type' | 'product' | 'audience' | 'isEnabled'> {
   reward: 'amount' | 'percent';
   period: NonNullable<OfferSettings['period']>;
-  translatedNames: Record<string, string>;
+  translatedNames: Wording;
   weights: Record<string, string>;
 }
 
@@ -69,13 +68,13 @@ const fieldsOf = <Key extends string, Value>(
 export const isPercentage = ({ type, reward }: OfferValues): boolean =>
   type === 'cashback' || reward === 'percent';
 
-export const valuesOf = (offer: OfferSettings, brandId: string): OfferValues => ({
+export const valuesOf = (offer: OfferSettings, brandId: string, languages: string[]): OfferValues => ({
   ...offer,
   ...fieldsOf(FIGURES, (name) => String(offer[name] ?? '')),
   brandId,
   reward: offer.percent === null ? 'amount' : 'percent',
   period: offer.period ?? 'week',
-  translatedNames: { fr: '', it: '', es: '', ...offer.translatedNames },
+  translatedNames: withEveryLanguage(languages, offer.translatedNames),
   weights: fieldsOf(ALL_GAMES, (game) => String(offer.weights[game] ?? 100)),
   startsAt: offer.startsAt?.slice(0, 16) ?? '',
   endsAt: offer.endsAt?.slice(0, 16) ?? '',
@@ -99,7 +98,7 @@ export function settingsOf(values: OfferValues): OfferSettings {
     isEnabled,
     code: cleanBonusCode(values.code),
     translatedNames: Object.fromEntries(
-      Object.entries(values.translatedNames).filter(([, text]) => text.trim()),
+      Object.entries(values.translatedNames).filter(([, text]) => text?.trim()),
     ),
     rollover: figures.rollover ?? 0,
     parts: figures.parts ?? 1,

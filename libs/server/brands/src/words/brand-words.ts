@@ -56,7 +56,7 @@ export function checkPage(json: unknown, field: string): PageText {
   const { data, error } = pageTextSchema.safeParse(json);
   if (data) return data;
   const [issue] = error.issues;
-  const problem = `The page ${field} cannot be used: ${issue?.path.join('.') || 'it'} ${issue?.message}`;
+  const problem = `This is not a page that the site can show (${issue?.path.join('.') || 'the page'}: ${issue?.message}).`;
   throw invalid(field, problem);
 }
 
@@ -68,10 +68,7 @@ export function checkTextFile(json: unknown, language: string, namespace: string
     const forms = given.formsOf(entry);
     const checked = forms && checkText(entry, language, forms);
     if (checked && 'problem' in checked)
-      throw invalid(
-        `texts.${language}.${namespace}`,
-        `The text ${entry.id} in ${language} cannot be used. ${checked.problem}`,
-      );
+      throw invalid(`texts.${language}.${namespace}`, `The text ${entry.id}: ${checked.problem}`);
     if (checked) sound.set(entry, checked.forms);
   }
   return sound.fileOf(namespace);

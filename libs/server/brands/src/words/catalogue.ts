@@ -117,7 +117,9 @@ export function readCatalogue(libs: string): Catalogue {
   ) as Catalogue['templates'];
 
   const all = [
-    ...fromLibraries,
+    // What every page shows comes first, for a translator and in a search.
+    ...fromLibraries.filter(({ library }) => library === 'shell'),
+    ...fromLibraries.filter(({ library }) => library !== 'shell'),
     ...entriesOf('casino', ['labels'], gameNames),
     ...entriesOf(
       'identity',

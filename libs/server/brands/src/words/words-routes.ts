@@ -1,4 +1,4 @@
-import { type BrandDefinition, LANGUAGES } from '@pavilion/contract';
+import { type BrandDefinition, fallbackLanguageOf, LANGUAGES } from '@pavilion/contract';
 import type { TextRow } from '@pavilion/contract/studio';
 import { wordsRoutes } from '@pavilion/contract/studio/schemas';
 import type { Api } from '@pavilion/http';
@@ -20,22 +20,24 @@ const PAGE_SIZE = 25;
 const folded = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").replace(/\s+/g, ' ').toLowerCase();
 
-/** Whole matches come first, since someone who looks for "Deposit" means the button. */
-function find(view: LanguageView, brandName: string, search: string): Entry[] {
+/**
+ * By the words on screen, the English, or ours that a rewording replaced. Whole matches come first, since someone who
+ * looks for "Deposit" means the button.
+ */
+function find(view: LanguageView, brand: BrandDefinition, search: string): Entry[] {
   const wanted = folded(search).trim();
-  const wordings = (entry: Entry): string[] =>
-    [...view.shown(entry).forms, entry.ours.en.other].map((text) =>
-      folded(text.replaceAll('{{brand}}', () => brandName)),
-    );
-  const found = view.entries.filter((entry) => {
-    const text = [...wordings(entry), entry.id.toLowerCase()].join(' ');
-    return wanted.split(' ').every((word) => text.includes(word));
-  });
-  const rank = (entry: Entry): number => {
-    const texts = wordings(entry);
-    return texts.includes(wanted) ? 0 : texts.some((text) => text.includes(wanted)) ? 1 : 2;
-  };
-  return [0, 1, 2].flatMap((place) => found.filter((entry) => rank(entry) === place));
+  const shipped = fallbackLanguageOf(brand, view.language);
+  function rankOf(entry: Entry): number | undefined {
+    const texts = [
+      ...new Set([...view.shown(entry).forms, entry.ours[shipped].other, entry.ours.en.other]),
+    ].map((text) => folded(text.replaceAll('{{brand}}', () => brand.name)));
+    const all = [...texts, entry.id.toLowerCase()].join('\n');
+    if (texts.includes(wanted)) return 0;
+    if (all.includes(wanted)) return 1;
+    return wanted.split(' ').every((word) => all.includes(word)) ? 2 : undefined;
+  }
+  const ranks = view.entries.map(rankOf);
+  return [0, 1, 2].flatMap((rank) => view.entries.filter((_, index) => ranks[index] === rank));
 }
 
 const rowOf = (entry: Entry, view: LanguageView): TextRow => ({
@@ -73,7 +75,7 @@ export function registerWordsRoutes(api: Api, studio: Studio): void {
     const { language, search, state, limit = PAGE_SIZE, cursor = 0 } = query;
     const brand = await draftOf(brandId);
     const view = await viewOf(brand, language);
-    const found = (search ? find(view, brand.name, search) : view.entries).filter(
+    const found = (search ? find(view, brand, search) : view.entries).filter(
       (entry) => !state || view.shown(entry).state === state,
     );
     const end = cursor + limit;

@@ -24,7 +24,7 @@ const name = textLine(BONUS_LIMITS.nameLength);
 /** A claim keeps these as they were when it was made. */
 export const bonusTermsSchema = z.object({
   name,
-  /** A language that is left out shows `name`. */
+  /** A language that is left out shows the brand's default one, or else `name`, which stands for English. */
   translatedNames: byLanguage(name),
   code: z
     .string()

@@ -23,6 +23,7 @@ const staffBrandSchema = z.object({
   currency: z.string(),
   moneyMode: z.enum(MONEY_MODES),
   features: z.array(z.enum(FEATURE_IDS)),
+  languages: z.array(z.string()),
 });
 export type StaffBrand = z.infer<typeof staffBrandSchema>;
 

@@ -1,5 +1,5 @@
-import { gameLabel, useFormat } from '@pavilion/app-kit';
-import { matchLanguage } from '@pavilion/contract';
+import { gameLabel, useBrand, useFormat } from '@pavilion/app-kit';
+import { wordingIn } from '@pavilion/contract';
 import { BONUS_LIMITS, type BonusOffer, type BonusTerms } from '@pavilion/contract/bonus';
 import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import { useTranslation } from 'react-i18next';
@@ -24,8 +24,8 @@ export function useName(): (terms: {
   translatedNames?: BonusTerms['translatedNames'];
 }) => string {
   const { language } = useTranslation('bonus').i18n;
-  return ({ name, translatedNames = {} }) =>
-    translatedNames[matchLanguage(Object.keys(translatedNames), [language]) ?? language] ?? name;
+  const brand = useBrand();
+  return ({ name, translatedNames }) => wordingIn({ en: name, ...translatedNames }, language, brand) ?? name;
 }
 
 /** An offer's words are made from its terms, so that they cannot promise anything else. */

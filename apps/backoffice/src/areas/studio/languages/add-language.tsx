@@ -5,9 +5,7 @@ import { languageName } from '../../../kit';
 import styles from './languages.module.css';
 import { KNOWN_LANGUAGES, readLanguage } from './read-language';
 
-const NAMES = KNOWN_LANGUAGES.filter((tag) => !isRightToLeft(tag))
-  .map(languageName)
-  .sort();
+const NAMES = [...new Set(KNOWN_LANGUAGES.filter((tag) => !isRightToLeft(tag)).map(languageName))].sort();
 
 export function AddLanguage({ onAdd }: { onAdd: (language: string) => void }): ReactElement {
   const [typed, setTyped] = useState('');

@@ -33,6 +33,18 @@ export function LanguageView({ editor, language, coverage, onClose }: LanguageVi
     return isShipped || hasTexts ? undefined : 'First upload its file, or write some texts below.';
   }
 
+  // A translation starts with the file, and a rewording with a search.
+  const file = (
+    <Section
+      editor={editor}
+      title="All texts as one file"
+      description={`A gettext PO file, which Poedit, Weblate and translation agencies read. Where a text is missing, players read it in ${languageName(fallbackLanguageOf(brand, language))}.`}
+      fields={['texts']}
+    >
+      <LanguageFile editor={editor} language={language} />
+    </Section>
+  );
+
   return (
     <>
       <Section
@@ -57,14 +69,7 @@ export function LanguageView({ editor, language, coverage, onClose }: LanguageVi
           />
         )}
       </Section>
-      <Section
-        editor={editor}
-        title="All texts as one file"
-        description={`A gettext PO file, which Poedit, Weblate and translation agencies read. Where a text is missing, players read it in ${languageName(fallbackLanguageOf(brand, language))}.`}
-        fields={['texts']}
-      >
-        <LanguageFile editor={editor} language={language} />
-      </Section>
+      {!shippedLanguageOf(language) && file}
       <Section
         editor={editor}
         title="Reword a text"
@@ -87,6 +92,7 @@ export function LanguageView({ editor, language, coverage, onClose }: LanguageVi
           </Row>
         )}
       </Section>
+      {shippedLanguageOf(language) && file}
     </>
   );
 }

@@ -22,6 +22,8 @@ export interface Typed extends Place {
   base?: string;
   /** Why it is not stored yet. */
   problem?: string;
+  /** The studio's frame shows the problem, and offers to undo the change. */
+  isHeld?: boolean;
 }
 
 const keyOf = ({ article, language }: Place): string => `${article}/${language}`;
@@ -52,6 +54,8 @@ export class PageSaver {
   #editor: Editor;
   #pages: Pages;
   #isOpen = false;
+  /** Rises whenever something typed is given up, so that an open editor starts again. */
+  undoings = 0;
 
   constructor(
     editor: Editor,
@@ -73,6 +77,8 @@ export class PageSaver {
   follow(editor: Editor): void {
     this.#editor = editor;
     this.#pages = editor.brand.pages ?? {};
+    if (editor.heldAt('pages') !== undefined) return;
+    for (const typed of Object.values(this.#typed)) if (typed.isHeld) this.forget(typed);
   }
 
   /** What it returns makes a last try, and ends the retries. */
@@ -103,11 +109,13 @@ export class PageSaver {
   }
 
   forget(place: Place): void {
+    this.undoings += 1;
     this.#keep(place, undefined);
     if (this.#editor.heldAt('pages') !== undefined) this.#setPages(this.#pages);
   }
 
   remove(place: Place): void {
+    this.undoings += 1;
     this.#keep(place, undefined);
     this.#setPages(withAddress(this.#pages, place, undefined));
   }
@@ -116,6 +124,7 @@ export class PageSaver {
 
   #setPages(pages: Pages): void {
     this.#pages = pages;
+    for (const typed of Object.values(this.#typed)) this.#keep(typed, { ...typed, isHeld: false });
     this.#editor.set('pages', Object.keys(pages).length > 0 ? pages : undefined);
   }
 
@@ -127,10 +136,12 @@ export class PageSaver {
   async #storeAll(): Promise<void> {
     for (const typed of Object.values(this.#typed))
       if (typed.base === this.#addressOf(typed)) await this.#storeOne(typed);
-    const { problem } = Object.values(this.#typed).find((typed) => typed.problem) ?? {};
+    const troubled = Object.values(this.#typed).find(({ problem }) => problem);
     // Holding keeps the draft from being published without it, but would undo a change that is not saved yet.
     const { draft, hold } = this.#editor;
-    if (problem && isSame(this.#pages, draft.definition.pages ?? {})) hold('pages', '', problem);
+    if (!troubled?.problem || !isSame(this.#pages, draft.definition.pages ?? {})) return;
+    hold('pages', '', troubled.problem);
+    this.#keep(troubled, { ...troubled, isHeld: true });
   }
 
   async #storeOne(typed: Typed): Promise<void> {
@@ -142,7 +153,10 @@ export class PageSaver {
       if (!now || now.base !== this.#addressOf(typed)) return;
       this.#steps.add(`${now.base} ${address}`);
       this.#setPages(withAddress(this.#pages, typed, address));
-      this.#keep(typed, now.page === typed.page ? undefined : { ...now, base: address, problem: undefined });
+      this.#keep(
+        typed,
+        now.page === typed.page ? undefined : { ...now, base: address, problem: undefined, isHeld: false },
+      );
     } catch (error) {
       const now = this.typedAt(typed);
       if (now) this.#keep(typed, { ...now, problem: isTooLong ? TOO_LONG : messageOf(error) });

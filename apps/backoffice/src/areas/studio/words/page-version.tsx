@@ -19,8 +19,8 @@ const addressAt = ({ editor, place }: PageVersionProps): string | undefined =>
   editor.brand.pages?.[place.article]?.[place.language];
 
 /** Opens on what is typed or stored at this moment, and then owns the text. */
-function OpenVersion(props: PageVersionProps & { onRemoved: () => void }): ReactElement {
-  const { editor, saver, place, onRemoved } = props;
+function OpenVersion(props: PageVersionProps): ReactElement {
+  const { editor, saver, place } = props;
   const [address = ''] = useState(addressAt(props));
   const [started, setStarted] = useState(saver.typedAt(place)?.page);
   const stored = useGet(
@@ -36,10 +36,6 @@ function OpenVersion(props: PageVersionProps & { onRemoved: () => void }): React
   function start(page: PageText): void {
     setStarted(page);
     saver.edit(place, page);
-  }
-  async function remove(): Promise<void> {
-    saver.remove(place);
-    onRemoved();
   }
 
   if (!address && !started) return <PageStart editor={editor} {...place} onStart={start} />;
@@ -64,7 +60,7 @@ function OpenVersion(props: PageVersionProps & { onRemoved: () => void }): React
           question={`Remove the ${name} version?`}
           description={`Its players will read ${isLast ? 'our template again' : 'your version in another language'}. Unless it was published, it cannot be brought back.`}
           done="Version removed"
-          run={remove}
+          run={async () => saver.remove(place)}
         />
       </Row>
     </>
@@ -79,12 +75,6 @@ export function PageVersion(props: PageVersionProps): ReactElement {
   const [opened, setOpened] = useState({ address, count: 0 });
   if (opened.address !== address)
     setOpened({ address, count: opened.count + (typed || saver.isOwnStep(opened.address, address) ? 0 : 1) });
-  const reopen = (): void => setOpened((now) => ({ ...now, count: now.count + 1 }));
-
-  function takeTheirs(): void {
-    saver.forget(place);
-    reopen();
-  }
 
   return (
     <>
@@ -94,18 +84,18 @@ export function PageVersion(props: PageVersionProps): ReactElement {
             <Button size="sm" onClick={() => saver.insist(place)}>
               Keep mine
             </Button>
-            <Button size="sm" variant="secondary" onClick={takeTheirs}>
+            <Button size="sm" variant="secondary" onClick={() => saver.forget(place)}>
               Take the other
             </Button>
           </Row>
         </Notice>
       )}
-      {typed?.problem && (
+      {typed?.problem && !typed.isHeld && (
         <Notice tone="negative" title="Not saved yet. What you typed is kept here">
           {typed.problem}
         </Notice>
       )}
-      <OpenVersion key={opened.count} {...props} onRemoved={reopen} />
+      <OpenVersion key={opened.count + saver.undoings} {...props} />
     </>
   );
 }
