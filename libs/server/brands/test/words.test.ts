@@ -2,11 +2,11 @@ import { runInNewContext } from 'node:vm';
 import { type Client, startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
 import { newForm } from '@pavilion/testing-server/accounts';
 import { fillLanguageFile, pseudo } from '@pavilion/testing-server/languages';
+import { newBrand, studioOf } from '@pavilion/testing-server/studio';
 import { checkTextFile } from '../src/words/brand-words';
 import { checkText } from '../src/words/check-text';
 import { pluralFormsHeader, pluralsOf } from '../src/words/plurals';
 import { shippedCatalogue } from '../src/words/shipped-catalogue';
-import { newBrand, studioOf } from './studio-calls';
 
 let server: TestServer;
 let admin: Client;

@@ -1,4 +1,5 @@
 import { wholeUnits } from '@pavilion/money';
+import { amountFromDecimal, parseTypedAmount } from '@pavilion/money';
 import { createFormat } from '../src/format';
 
 const plain = (text: string) => text.replace(/\s/g, ' ');
@@ -27,4 +28,14 @@ it('signs gains and losses but never zero, and takes exact amounts', () => {
   expect([15, -10, 0, -0].map(signedMoney)).toEqual(['+15.00', '-10.00', '0.00', '0.00']);
   expect([money(-0), money(wholeUnits(4_000_000))]).toEqual(['0.00', '4,000,000.00']);
   expect([1.5, 2, 12.5, 1000].map(odds)).toEqual(['1.50', '2.00', '12.5', '1000']);
+});
+
+it.each([
+  ['de', '1.234,50 €'],
+  ['pt-BR', '€ 1.234,50'],
+  ['bn', '1,234.50€'],
+])('an added language, %s, writes money in its own way and reads it back', (language, text) => {
+  const { money, locale } = createFormat({ currency: 'EUR', digitGrouping: 'standard' }, language);
+  expect(plain(money(1234.5))).toBe(text);
+  expect(parseTypedAmount(money(1234.5), locale)).toEqual({ ok: true, amount: amountFromDecimal('1234.5') });
 });
