@@ -100,7 +100,8 @@ describe('a repeat under the same key', () => {
     expect(unfit.map(({ path }) => path)).toEqual(
       expect.arrayContaining(['/admin/me/password', '/admin/bank-import']),
     );
-    expect(unfit.filter(({ path }) => isKeyedStaffPost(path))).toEqual([]);
+    // A new brand may bring a logo, but a second arrival would be told that its name is taken.
+    expect(unfit.map(({ path }) => path).filter(isKeyedStaffPost)).toEqual(['/admin/brands']);
   });
 });
 

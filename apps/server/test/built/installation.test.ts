@@ -198,3 +198,13 @@ test('ledger audit exits 0 on sound books', async () => {
     stdout: expect.stringMatching(/is 10001, but its postings give 10000/),
   });
 });
+
+test('brand export and brand import copy a brand app, pictures and all, into the studio', async () => {
+  const file = join(scratch, 'crease.json');
+  cpSync(join(DIST, 'studio-site'), join(dist, 'studio-site'), { recursive: true });
+  expect((await run(['brand', 'export', 'crease', file])).status).toBe(0);
+  expect(await run(['brand', 'import', file, '--name', 'Second Slip'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Imported and published second-slip.'),
+  });
+});

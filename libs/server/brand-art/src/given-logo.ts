@@ -30,7 +30,12 @@ interface Ink {
 
 async function inkOf(picture: Buffer): Promise<Ink> {
   const sharp = await loadSharp();
-  const pixels = await sharp(picture).resize(96, 96, { fit: 'fill' }).ensureAlpha().raw().toBuffer();
+  // Sampled and not averaged, which would fade a hairline to nothing.
+  const pixels = await sharp(picture)
+    .resize(128, 128, { fit: 'fill', kernel: 'nearest' })
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
   const colours: Ink['colours'] = [];
   for (let at = 0; at < pixels.length; at += 4) {
     const [r = 0, g = 0, b = 0, alpha = 0] = [...pixels.subarray(at, at + 4)].map((channel) => channel / 255);

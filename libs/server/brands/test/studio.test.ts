@@ -189,20 +189,27 @@ describe('a draft', () => {
   });
 });
 
-test('a gold wordmark gets a plate in the light theme, by either upload', async () => {
-  const isClearInside = async (address: string) => {
-    const { data, info } = await sharp((await fileAt(address)).bytes)
-      .ensureAlpha()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    return data[((info.height >> 1) * info.width + (info.width >> 1)) * 4 + 3] === 0;
-  };
-  const picture = wordmark('#d4af37');
-  const { logos, icon } = (await admin.postForm('/admin/brands/beta/logos', { picture })).data;
-  const { url } = (await admin.postForm('/admin/brands/beta/pictures', { kind: 'logo', picture })).data;
-  expect(await Promise.all([logos.dark, logos.light, url].map(isClearInside))).toEqual([true, false, false]);
-  expect(icon).toBeUndefined();
-});
+test.each([10, 0.6])(
+  'a gold wordmark in strokes of %d gets a plate in the light theme, by either upload',
+  async (stroke) => {
+    const isClearInside = async (address: string) => {
+      const { data, info } = await sharp((await fileAt(address)).bytes)
+        .ensureAlpha()
+        .raw()
+        .toBuffer({ resolveWithObject: true });
+      return data[((info.height >> 1) * info.width + (info.width >> 1)) * 4 + 3] === 0;
+    };
+    const picture = wordmark('#d4af37', stroke);
+    const { logos, icon } = (await admin.postForm('/admin/brands/beta/logos', { picture })).data;
+    const { url } = (await admin.postForm('/admin/brands/beta/pictures', { kind: 'logo', picture })).data;
+    expect(await Promise.all([logos.dark, logos.light, url].map(isClearInside))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(icon).toBeUndefined();
+  },
+);
 
 test('history names who changed what, and going back keeps what is unpublished', async () => {
   const brand = await newBrand(admin, 'Storied');

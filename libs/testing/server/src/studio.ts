@@ -9,9 +9,9 @@ export const fontFile = (subset: string) =>
     ),
   );
 
-export const wordmark = (colour: string) =>
+export const wordmark = (colour: string, stroke = 10) =>
   Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100"><path d="M20 20h360v60H20z" fill="none" stroke="${colour}" stroke-width="10"/></svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100"><path d="M20 20h360v60H20z" fill="none" stroke="${colour}" stroke-width="${stroke}"/></svg>`,
   );
 
 /** One brand's routes in the studio, as one member of staff. */

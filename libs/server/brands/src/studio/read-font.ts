@@ -47,6 +47,8 @@ export async function readFont({ field, bytes }: Pick<ReceivedFile, 'field' | 'b
     const font = create(bytes);
     if (!('familyName' in font)) throw new Error('a collection');
     family = font.getName('preferredFamily', 'en') ?? font.familyName ?? '';
+    // A variable font is often named after its lightest weight.
+    if (font.variationAxes.wght) family = family.replace(/ (Thin|(Extra)?Light)$/, '');
     traits = traitsOf(font);
     missing = [...NEEDED].filter((character) => {
       const glyph = font.glyphForCodePoint(character.charCodeAt(0));

@@ -6,7 +6,7 @@ export const STAFF_TEXT_MAX = { reason: 500, note: 2000 } as const;
 
 /**
  * Whether a staff POST honours an Idempotency-Key. A key keeps a hash of the request, so those that carry
- * a password do not. Nor do those that carry a file, which can safely arrive twice.
+ * a password do not. Nor do uploads, which can safely arrive twice.
  */
 export const isKeyedStaffPost = (path: string): boolean =>
   /^\/admin\/(?!login$|signout|me\/|bank-import$|brands\/import$|.*\/(pictures|logos|fonts|language-files)$)/.test(
