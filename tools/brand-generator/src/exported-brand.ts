@@ -40,7 +40,8 @@ function stemOf({ role, path: [, first = '', ...rest] }: FileUse): string {
   return (words.toLowerCase().match(/[a-z\d]+/g) ?? []).join('-');
 }
 
-const isEmpty = (value: unknown): boolean => Object.keys(value ?? {}).length === 0;
+const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === 'object' && Object.values(value).every(isEmpty));
 
 /** What an installation keeps in its database, and a brand app has no place for. */
 function settingsLeftIn({ title, banners, announcements, areas = {} }: BrandExport): string[] {

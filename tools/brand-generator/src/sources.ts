@@ -41,7 +41,10 @@ function literalOf(fields: Partial<BrandDefinition>): { imports: string; literal
     `import ${variableOf(file)} from './assets/${file}${file.endsWith('.json') ? '?url' : ''}';`;
   return {
     imports: files.map(importOf).join('\n'),
-    literal: marked.slice(1, -1).replace(new RegExp(`"${mark}(\\w+)"`, 'g'), '$1'),
+    literal: marked
+      .slice(1, -1)
+      .replace(new RegExp(`"${mark}(\\w+)"`, 'g'), '$1')
+      .replace('"icon":icon,', 'icon,'),
   };
 }
 
