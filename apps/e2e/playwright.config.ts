@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'src',
   testMatch: '**/*.test.ts',
+  // The package check installs Pavilion, and then runs these on it.
+  testIgnore: process.env.PAVILION_INSTALLED ? [] : '**/src/installed/**',
   tsconfig: '../../tsconfig.base.json',
   outputDir: process.env.PAVILION_DIST ? `${process.env.PAVILION_DIST}/test-results` : '../../test-results',
   forbidOnly: Boolean(process.env.CI),

@@ -8,6 +8,7 @@ import type { Row } from './row';
 const ROWS = {
   weight: ['JavaScript on the landing page', () => import('./rows/weight')],
   paint: ['Largest contentful paint of the landing page', () => import('./rows/paint')],
+  publish: ['From pressing Publish to the new page', () => import('./rows/publish')],
   'live-page': ['A page of 50 live markets', () => import('./rows/live-page')],
   'order-book': ['The order book', () => import('./rows/order-book')],
   bets: ['Bets committed over HTTP', () => import('./rows/bets')],

@@ -34,10 +34,8 @@ export async function landingIsUsable(page: Page, brand: BrandDefinition): Promi
     await page.locator('main a[href^="/casino/"]').first().waitFor();
     await page.waitForLoadState('networkidle');
   } else {
-    await page
-      .getByRole('button', { name: /^Back .+ at/ })
-      .first()
-      .waitFor();
+    // A price, in any language.
+    await page.locator('main button[class*=back_]', { hasText: /\d/ }).first().waitFor();
     // Prices are polled once a second until the first interaction.
     for (let polls = 0; polls < 2; polls++) await page.waitForResponse('**/bet/matches*');
   }

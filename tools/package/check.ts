@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { chromiumPath } from '@pavilion/chromium';
 import { tryInstallation } from './try-installation';
 
 const ROOT = resolve(import.meta.dirname, '../..');
@@ -14,6 +15,17 @@ function npm(cwd: string, ...args: string[]): void {
     cwd,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+}
+
+/** The browser journey that needs an installed package. */
+function launchBrandOn(folder: string): void {
+  const env = {
+    ...process.env,
+    CHROMIUM_PATH: chromiumPath(),
+    PAVILION_INSTALLED: join(folder, 'node_modules/@pavilion/platform'),
+  };
+  const args = ['exec', '--no', '--', 'playwright', 'test', '--config=apps/e2e', 'src/installed/'];
+  execFileSync('npm', args, { cwd: ROOT, env, stdio: 'inherit' });
 }
 
 const SOURCES: Record<string, () => string> = {
@@ -38,6 +50,7 @@ try {
     writeFileSync(join(folder, 'package.json'), '{ "private": true }');
     npm(folder, 'install', source());
     await tryInstallation(folder);
+    if (name === 'pack') launchBrandOn(folder);
     console.log(
       `From ${name}: it serves the three brands and takes a bet (${Math.round((Date.now() - startedAt) / 1000)} s).`,
     );

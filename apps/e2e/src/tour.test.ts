@@ -3,6 +3,7 @@ import { ADMIN_PASSWORD, bet, registeredPlayer, settle } from '@pavilion/testing
 import type { Page } from '@playwright/test';
 import { codeSentTo, fill, panel, press } from './accounts/steps';
 import { exchangePage } from './exchange/exchange-page';
+import { previewIn, publish, startBrand } from './studio/steps';
 import { expect, openLanding, test } from './support/fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -27,7 +28,7 @@ async function decide(staff: Page, decision: 'Approve' | 'Decline') {
   await staff.close();
 }
 
-test("the README's tour: register, deposit, bet, verify, withdraw, and a statement that adds up", async ({
+test("the README's tour: register, deposit, bet, verify, withdraw, a statement that adds up, and a brand of your own", async ({
   page,
   ownServer,
 }) => {
@@ -115,5 +116,15 @@ test("the README's tour: register, deposit, bet, verify, withdraw, and a stateme
     const lines = (await readFile(await (await saved).path(), 'utf8')).trim().split('\r\n').slice(1);
     expect(lines.reduce((total, line) => total + Number(line.split(',').at(-2)), 0)).toBe(1042.5);
     expect(await server.audit()).toEqual([]);
+  });
+
+  await test.step('launch a brand', async () => {
+    await page.goto(`${server.url()}/backoffice/brands`);
+    await startBrand(page, 'Ember', '#ff7a45', 'Casino first');
+    await expect(previewIn(page).locator('html')).toHaveCSS('--color-accent', '#ff7a45');
+    await publish(page);
+    await openLanding(page, server.url('ember'));
+    await expect(page).toHaveTitle(/Ember/);
+    await expect(page.locator('html')).toHaveCSS('--color-accent', '#ff7a45');
   });
 });

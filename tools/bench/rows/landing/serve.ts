@@ -1,10 +1,11 @@
 import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listBrandIds, WORKSPACE_ROOT } from '@pavilion/brand-build';
-import type { BrandDefinition } from '@pavilion/contract';
-import { type CleanUps, DIST } from '@pavilion/stack';
+import { type BrandDefinition, FOCUSES } from '@pavilion/contract';
+import { type CleanUps, DIST, signInStaff } from '@pavilion/stack';
 import { siteUrl } from '../../browser';
 import { scratchFolder, scratchPostgres, startNode } from '../../scratch';
+import { launchBrand } from '../../studio-brand';
 import { BASELINE_ID, buildBaselineSite } from './baseline-site';
 
 export interface Sites {
@@ -15,7 +16,7 @@ export interface Sites {
 const definitionOf = (id: string): BrandDefinition =>
   JSON.parse(readFileSync(join(DIST, 'brands', id, 'brand.json'), 'utf8')) as BrandDefinition;
 
-/** One server, with its simulated matches, for every brand and for the one-line page. */
+/** One server, with its simulated matches, for every brand app, a studio brand from each starting point, and the one-line page. */
 export async function serveSites(cleanUps: CleanUps): Promise<Sites> {
   const brands = listBrandIds().map(definitionOf);
   if (!brands[0]) throw new Error('There is no brand');
@@ -30,6 +31,8 @@ export async function serveSites(cleanUps: CleanUps): Promise<Sites> {
 
   const postgres = await scratchPostgres(cleanUps);
   const node = await startNode(cleanUps, { DATABASE_URL: postgres.url }, copy);
+  const staff = await signInStaff(node.port);
+  for (const focus of FOCUSES) brands.push(await launchBrand(node.port, staff, focus));
 
   return {
     brands: brands.map((brand) => ({ brand, url: siteUrl(brand.id, node.port) })),
