@@ -22,7 +22,6 @@ export const COLOUR_FIELDS = ['accent', 'secondary', 'tint', 'lightTint'] as con
 export type ColourField = (typeof COLOUR_FIELDS)[number];
 
 export const FONT_FIELDS = ['headingFont', 'textFont'] as const;
-export type FontField = (typeof FONT_FIELDS)[number];
 
 export const THEME_MODES = ['dark', 'light'] as const;
 export type ThemeMode = (typeof THEME_MODES)[number];

@@ -1,7 +1,7 @@
 import type { FontId } from '@pavilion/contract';
 import type { BrandTheme, FontChoice, UploadedFont } from './brand-theme';
 
-export interface ShippedFont {
+interface ShippedFont {
   /** As the kit's fonts.css declares it. */
   name: string;
   kind: 'sans-serif' | 'serif';

@@ -7,7 +7,6 @@ export {
   type BrandTheme,
   type ColourField,
   type FontChoice,
-  type FontField,
   type ThemeMode,
   type UploadedFont,
 } from './brand-theme';
@@ -17,9 +16,8 @@ export { fontName, fontsInUse, hasTabularFigures, isUploaded } from './fonts';
 export { familyOf } from './fonts-css';
 export { paletteOf } from './palette';
 export { ROLES, roleColours, type RoleColours } from './roles';
-export { radiiPx, SHARED_TOKENS, spacesPx } from './scales';
 export { COMPONENT_TOKENS, themeCss } from './theme-css';
 export { designTokens } from './tokens/export-tokens';
-export { exportedFile, importBrandTheme, isBrandExport } from './tokens/import-brand';
+export { exportedFile, isBrandExport } from './tokens/import-brand';
 export { importTheme, readThemeFile } from './tokens/import-theme';
 export type { ThemeImport } from './tokens/theme-import';

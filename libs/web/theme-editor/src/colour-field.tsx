@@ -3,6 +3,9 @@ import { TextField } from '@pavilion/ui-kit';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import styles from './controls.module.css';
 
+// eslint-disable-next-line colours/no-literal-in-code -- An example of what to type.
+const REFUSAL = 'Give a solid colour, such as #19c37d, 25 195 125 or teal.';
+
 interface ColourFieldProps {
   label: string;
   value: string | undefined;
@@ -59,7 +62,7 @@ export function ColourField({
       autoCapitalize="none"
       spellCheck={false}
       hint={hint}
-      error={current?.isRefused ? 'Give a solid colour, such as #19c37d, 25 195 125 or teal.' : error}
+      error={current?.isRefused ? REFUSAL : error}
       onChange={({ target }) => type(target.value)}
       onBlur={settle}
       onKeyDown={({ key }) => key === 'Enter' && settle()}

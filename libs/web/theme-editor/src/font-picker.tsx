@@ -41,6 +41,7 @@ export function FontPicker(props: FontPickerProps): ReactElement {
               onChange={() => onChange(font)}
             />
             {font ? fontName(font) : noneLabel}
+            {isUploaded(font) && <span className={styles.hint}>uploaded</span>}
           </label>
         ))}
       </div>

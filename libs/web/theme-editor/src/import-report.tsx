@@ -9,15 +9,18 @@ function wordFor(field: keyof BrandTheme, value: BrandTheme[keyof BrandTheme]): 
   return field.endsWith('Font') ? fontName(value as FontChoice) : String(value);
 }
 
-/** What was taken from a file and from where in it, and what was not. */
-export function ImportReport({
-  result,
-  action,
-}: {
+interface ImportReportProps {
   result: ThemeImport;
+  before: BrandTheme;
   action: ReactElement;
-}): ReactElement {
+}
+
+/** What was taken from a file and from where in it, and what was not. */
+export function ImportReport({ result, before, action }: ImportReportProps): ReactElement {
   const { fields, sources, left } = result;
+  const cleared = (Object.keys(fields) as (keyof BrandTheme)[]).filter(
+    (field) => !sources[field] && before[field],
+  );
   return (
     <Notice>
       <div className={styles.report}>
@@ -27,6 +30,9 @@ export function ImportReport({
             <li key={field}>
               {FIELD_LABELS[field]}: {wordFor(field, fields[field])} <small>from {sources[field]}</small>
             </li>
+          ))}
+          {cleared.map((field) => (
+            <li key={field}>{FIELD_LABELS[field]}: back to the default</li>
           ))}
         </ul>
         {left.length > 0 && (

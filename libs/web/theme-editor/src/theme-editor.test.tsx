@@ -49,7 +49,7 @@ test('a slow upload keeps what was changed meanwhile, and a refused one says why
   await choose();
   await userEvent.click(screen.getByRole('radio', { name: 'Round' }));
   upload!.resolve(font);
-  await screen.findByRole('radio', { name: 'House', checked: true });
+  await screen.findByRole('radio', { name: /^House/, checked: true });
   expect(theme).toEqual({ ...START, radius: 'round', textFont: font });
 });
 
@@ -63,7 +63,7 @@ test('an import is reported, and can be undone', async () => {
   });
   await userEvent.upload(screen.getByLabelText('Import a theme'), file);
   expect(await screen.findByRole('status')).toHaveTextContent(
-    /Accent: #ff0066 from base.accent.*Oswald.*Not taken/,
+    /Accent: #ff0066 from base.accent.*Oswald.*Background tint: back to the default.*Not taken/,
   );
   expect(theme).toEqual(theirs);
   await userEvent.click(screen.getByRole('button', { name: 'Undo the import' }));

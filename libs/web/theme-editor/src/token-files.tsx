@@ -64,7 +64,7 @@ export function TokenFiles({ brand, onChange, onUploadFont }: TokenFilesProps): 
       </p>
       {last && (
         <ImportReport
-          result={last.result}
+          {...last}
           action={
             <Button variant="secondary" size="sm" icon={<Undo2 />} onClick={() => undo(last.before)}>
               Undo the import

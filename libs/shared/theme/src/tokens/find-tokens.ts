@@ -67,7 +67,7 @@ const isRadius = (token: FileToken): boolean =>
   token.type === 'borderradius' ||
   (token.type !== 'color' && has(token, ['radius', 'radii', 'corner', 'corners', 'rounded']));
 
-export interface FoundTokens {
+interface FoundTokens {
   accent?: FileToken;
   secondary?: FileToken;
   /** The best first. Only their values tell which is the dark theme's. */

@@ -9,7 +9,7 @@ export interface Token {
 const toRgb = converter('rgb');
 const rounded = (share: number): number => Number(share.toFixed(4));
 
-export function colourValue(colour: string): object {
+function colourValue(colour: string): object {
   const { r = 0, g = 0, b = 0, alpha = 1 } = toRgb(colour) ?? {};
   return {
     colorSpace: 'srgb',
