@@ -18,7 +18,6 @@ function* rulesOnPage(rules: CSSRuleList): Generator<CSSStyleRule> {
 
 function readTokens(): Token[] {
   const computed = getComputedStyle(document.documentElement);
-  // Storybook's own styles are inline in the page, and declare none of ours.
   const declared = [...document.styleSheets, ...document.adoptedStyleSheets]
     .flatMap((sheet) => [...rulesOnPage(sheet.cssRules)])
     .flatMap(({ style }) => [...style].map((name) => [name, style.getPropertyValue(name)] as const))

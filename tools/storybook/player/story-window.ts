@@ -51,6 +51,8 @@ export async function openStoryWindow(page: Page, build: string, quietFrames = 2
   await page.addInitScript('globalThis.__name = (named) => named');
   await page.addInitScript(holdStill);
   await page.goto(`${url}iframe.html`);
+  // With reduced motion every property of every element has a tiny transition, which is slow to work out.
+  await page.addStyleTag({ content: '*, ::before, ::after { transition-property: none !important; }' });
   await page.evaluate(setGlobals, { a11y: { manual: true } });
   const usualSize = page.viewportSize() ?? undefined;
 

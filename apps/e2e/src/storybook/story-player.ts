@@ -49,6 +49,30 @@ function readPage(): { links: string[]; hasAlert: boolean } {
   };
 }
 
+/** Runs in the page: has axe measure the contrast of one text of each kind, and not of every row of a list. */
+function sampleTexts(): void {
+  const seen = new Set<string>();
+  (function visit(element: Element, behind: string) {
+    const { color, backgroundColor, opacity, fontSize } = getComputedStyle(element);
+    const place = [
+      behind,
+      element.getAttribute('class'),
+      backgroundColor,
+      opacity,
+      element.matches(':disabled, [aria-disabled=true]'),
+    ].join();
+    const kind = [place, element.tagName, color, fontSize].join();
+    const hasText =
+      element.matches('input, select, textarea') ||
+      [...element.childNodes].some((node) => node instanceof Text && /[\p{L}\d]/u.test(node.data));
+    const isSample = hasText && !seen.has(kind) && element.checkVisibility();
+    if (isSample) seen.add(kind);
+    element.toggleAttribute('data-sample', isSample);
+    for (const child of element.children) visit(child, place);
+  })(document.body, '');
+  (window as any).axe.configure({ rules: [{ id: 'color-contrast', selector: '[data-sample]' }] });
+}
+
 /** Runs in the page. Storybook's own blocks are left out of a docs page, and its stories are checked by themselves. */
 async function seriousFindings(runOnly?: object): Promise<string[]> {
   const { violations } = await (window as any).axe.run(
@@ -98,6 +122,7 @@ export async function openStoryPlayer(page: Page): Promise<StoryPlayer> {
       faults.push(...links.filter(leadsNowhere).map((link) => `a link to ${link}, which is no story`));
       const state = /^back-office-.*--(empty|failed)$/.exec(id)?.[1];
       if (state && hasAlert !== (state === 'failed')) faults.push(`it does not look ${state}`);
+      if (!process.env.PAVILION_FULL) await page.evaluate(sampleTexts);
       const found = [...(await page.evaluate(seriousFindings, undefined)), ...faults].map(about(id, look));
       for (const other of repaints.filter((each) => each !== look)) {
         await repaint(other);
