@@ -1,8 +1,7 @@
-import type { FeatureId, Focus, Language } from '@pavilion/contract';
+import type { FeatureId, Focus, Language, Layout } from '@pavilion/contract';
 import type { SessionState } from '@pavilion/session';
 import type { ResourceKey } from 'i18next';
 import type { ComponentType } from 'react';
-import type { Site } from './site';
 
 export type Translations = Record<Language, () => Promise<{ default: ResourceKey }>>;
 
@@ -74,7 +73,7 @@ export interface SlotFiller extends Entry {
   order?: number;
   audience?: Audience;
   /** Neither shown nor fetched until this is true. */
-  when?: (state: SessionState, site: Site) => boolean;
+  when?: (state: SessionState, layout: Layout) => boolean;
   /** It uses only the manifest's labels, so the feature's other texts are not fetched with it. */
   labelsOnly?: true;
   /** It uses only the labels and the feature's `lightTranslations`. */

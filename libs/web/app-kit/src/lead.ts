@@ -1,7 +1,6 @@
-import { focusOf } from '@pavilion/contract';
+import { focusOf, type Layout } from '@pavilion/contract';
 import { selectExposure, type SessionState } from '@pavilion/session';
 import type { Brand } from './brand';
-import type { Site } from './site';
 
 /** The product that the landing page shows. */
 export function leadOf(brand: Brand): 'sports-exchange' | 'casino' | undefined {
@@ -10,5 +9,5 @@ export function leadOf(brand: Brand): 'sports-exchange' | 'casino' | undefined {
 }
 
 /** A casino-first brand says nothing of exposure or open bets to a player who has none. */
-export const speaksOfExposure = (state: SessionState, { layout }: Site): boolean =>
+export const speaksOfExposure = (state: SessionState, layout: Layout): boolean =>
   layout.focus !== 'casino' || selectExposure(state) > 0;

@@ -21,8 +21,8 @@ export const useIsProviderMode = (): boolean => useSite().connection.isProviderM
 export const useHasRoute = (path: string): boolean => useSite().routes.some((route) => route.path === path);
 
 export function useSpeaksOfExposure(): boolean {
-  const site = useSite();
-  return useAppSelector((state) => speaksOfExposure(state, site));
+  const { layout } = useSite();
+  return useAppSelector((state) => speaksOfExposure(state, layout));
 }
 
 export const isMeantFor = ({ audience }: { audience?: Audience }, isSignedIn: boolean): boolean =>

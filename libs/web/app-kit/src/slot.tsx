@@ -11,7 +11,9 @@ export const SlotBoundaryContext = createContext<ComponentType<{ children: React
 export const activeFillers = (site: Site, name: SlotName, state: SessionState): SiteFiller[] =>
   site.fillers.filter(
     (filler) =>
-      filler.slot === name && isMeantFor(filler, state.auth.isAuth) && (filler.when?.(state, site) ?? true),
+      filler.slot === name &&
+      isMeantFor(filler, state.auth.isAuth) &&
+      (filler.when?.(state, site.layout) ?? true),
   );
 
 export function useSlotFillers(name: SlotName): SiteFiller[] {

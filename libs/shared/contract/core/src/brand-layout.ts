@@ -1,10 +1,6 @@
 import { type Focus, focusOf } from './brand';
 import type { BrandDefinition } from './brand-shapes';
 
-export const MAX_FOOTER_LINKS = 12;
-export const MAX_LINK_LABEL_LENGTH = 40;
-export const MAX_BADGES = 8;
-
 /** The home page's sections that no brand can hide: they tell a player of a break, a limit or a check that is due. */
 export const PROTECTIVE_SECTIONS: readonly string[] = ['verification', 'next-step'];
 

@@ -8,10 +8,12 @@ import {
   LANGUAGE_TAG,
   LEGAL_PAGES,
   MAX_LANGUAGES,
+  MAX_BADGES,
+  MAX_FOOTER_LINKS,
+  MAX_LINK_LABEL_LENGTH,
   MONEY_MODES,
   type Wording,
 } from './brand';
-import { MAX_BADGES, MAX_FOOTER_LINKS, MAX_LINK_LABEL_LENGTH } from './brand-layout';
 import { isRightToLeft } from './languages';
 import { textLine } from './route';
 

@@ -60,6 +60,10 @@ export function focusOf(brand: {
   return wanted === 'casino' ? 'sports' : wanted;
 }
 
+export const MAX_FOOTER_LINKS = 12;
+export const MAX_LINK_LABEL_LENGTH = 40;
+export const MAX_BADGES = 8;
+
 /** The open fonts that ship with Pavilion. */
 export const FONT_IDS = [
   'inter',
