@@ -11,7 +11,7 @@ test('an accent tried in the playground reaches the site through the studio', as
 }) => {
   const designer = await context.newPage();
   const { url, strays } = await hostStorybook(designer);
-  await designer.goto(`${url}?path=/story/casino-games-dice--dice&addonPanel=pavilion/playground`);
+  await designer.goto(`${url}?path=/story/casino-games-dice--ready&addonPanel=pavilion/playground`);
   const panel = designer.frameLocator('iframe[title="Playground"]');
   const roll = designer
     .frameLocator('#storybook-preview-iframe')
