@@ -220,6 +220,14 @@ describe('a brand', () => {
     expect(screen.getByText('**{{brand}} $t(x)')).toBeInTheDocument();
   });
 
+  it('shows an error, and not the template, if its own page cannot be fetched', async () => {
+    const logged = jest.spyOn(console, 'error').mockImplementation();
+    await renderSite({ features, route: '/help', brand: { pages: { help: { en: '/lost.json' } } } });
+    expect(await screen.findByRole('button', { name: /Reload|Try again/ })).toBeInTheDocument();
+    expect(screen.getByRole('main')).not.toHaveTextContent('Quick answers');
+    logged.mockRestore();
+  });
+
   it('translates a template in part, and its default language fills the rest', async () => {
     const texts = { de: { 'page-help': '/de-help.json' } };
     const shown = await show('help', { language: 'de', files, brand: { ...brand, texts } });

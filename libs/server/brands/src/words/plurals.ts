@@ -3,7 +3,7 @@ const PERIOD = 100;
 const EXAMPLES = 5;
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export interface Plurals {
+interface Plurals {
   /** Every category that CLDR gives the language. */
   all: string[];
   /** Those that a translator writes. The rest are for fractions and millions, and take the last of these. */

@@ -96,7 +96,7 @@ export function spelledOut(block: Block): SpecialBlock {
 export const templateNamespace = (article: ArticleId): string => `page-${article}`;
 
 /** The same page with other words. Texts come in reading order, each with its number. */
-export function mapTexts(page: PageText, change: (text: string, index: number) => string): PageText {
+function mapTexts(page: PageText, change: (text: string, index: number) => string): PageText {
   let count = 0;
   return JSON.parse(JSON.stringify(page), (key, value: unknown) =>
     typeof value === 'string' && !['id', 'only', 'figure'].includes(key) ? change(value, count++) : value,
