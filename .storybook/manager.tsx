@@ -6,6 +6,10 @@ import { PANEL_ID } from './playground/messages';
 
 addons.setConfig({
   theme: create({ base: 'dark', brandTitle: 'Pavilion', brandUrl: './', brandTarget: '_self' }),
+  // These are only read, and need the room.
+  layoutCustomisations: {
+    showPanel: ({ storyId }, isShown) => isShown && !/^(welcome|patterns)--/.test(storyId),
+  },
 });
 
 addons.register(PANEL_ID, () =>

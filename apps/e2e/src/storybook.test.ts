@@ -63,12 +63,27 @@ test('the story check sees a nameless button, faint text, a logged crash, a blan
   expect(await player.faultsOf('no-such--story', LOOKS[0]!)).toContainEqual(expect.stringContaining('crash'));
 });
 
-test('a designer switches brand, compares them all and uses a control', async ({ page }) => {
+test('a designer is welcomed, reads a guide, compares every brand and uses a control', async ({ page }) => {
   const { url, strays } = await hostStorybook(page);
-  await page.goto(`${url}?path=/story/kit-actions-button--primary`);
-  const buttons = page
-    .frameLocator('#storybook-preview-iframe')
-    .getByRole('button', { name: /Place bet|Cash out/ });
+  await page.goto(`${url}?globals=theme:light`);
+  const preview = page.frameLocator('#storybook-preview-iframe');
+  await preview.getByRole('link', { name: 'button’s' }).click();
+  await expect(preview.getByRole('heading', { name: 'Do not use it' })).toBeVisible();
+  await expect(preview.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(preview.locator('.docblock-argstable tr', { hasText: /^size/ })).toContainText(
+    '"sm""md""lg""md"',
+  );
+
+  const primary = (state: string) => preview.locator(`[data-state-row=${state}] button`).first();
+  const fill = (state: string) =>
+    primary(state).evaluate((button) => getComputedStyle(button).backgroundColor);
+  await expect.poll(async () => (await fill('hover')) !== (await fill('rest'))).toBe(true);
+  await expect(primary('focus')).toHaveCSS('outline-style', 'solid');
+  await expect(primary('pressed')).toHaveCSS('scale', '0.98');
+
+  await page.locator('#kit-actions-button--primary').click();
+  await expect(primary('rest')).toHaveCount(0);
+  const buttons = preview.getByRole('button', { name: /Place bet|Cash out/ });
   await expect(buttons).toHaveCount(1);
 
   await page.getByRole('button', { name: /^Brand\b/ }).click();
@@ -82,25 +97,6 @@ test('a designer switches brand, compares them all and uses a control', async ({
   expect(strays).toEqual([]);
 });
 
-test('a designer is welcomed, and follows a link to a guide with real props and states', async ({ page }) => {
-  const { url } = await hostStorybook(page);
-  await page.goto(`${url}?globals=theme:light`);
-  const preview = page.frameLocator('#storybook-preview-iframe');
-  await preview.getByRole('link', { name: 'button’s' }).click();
-  await expect(preview.getByRole('heading', { name: 'Do not use it' })).toBeVisible();
-  await expect(preview.locator('html')).toHaveAttribute('data-theme', 'light');
-  await expect(preview.locator('.docblock-argstable tr', { hasText: /^size/ })).toContainText(
-    /"sm""md""lg"\s*md/,
-  );
-
-  const primary = (state: string) => preview.locator(`[data-state-row=${state}] button`).first();
-  const fill = (state: string) =>
-    primary(state).evaluate((button) => getComputedStyle(button).backgroundColor);
-  await expect.poll(async () => (await fill('hover')) !== (await fill('rest'))).toBe(true);
-  await expect(primary('focus')).toHaveCSS('outline-style', 'solid');
-  await expect(primary('pressed')).toHaveCSS('scale', '0.98');
-});
-
 test('side by side, the lobby’s tiles keep their size, and a brand with no casino is left out', async ({
   page,
 }) => {
@@ -108,6 +104,6 @@ test('side by side, the lobby’s tiles keep their size, and a brand with no cas
   await page.goto(`${url}iframe.html?id=casino-lobby--games&globals=brand:all;a11y.manual:!true`);
   await expect(page.getByText('Crease has no casino')).toBeVisible();
   await expect(page.locator('iframe[title*=Crease]')).toHaveCount(0);
-  const tile = page.frameLocator('iframe[title*=Aurora]').getByRole('link', { name: /Dice/ }).first();
+  const tile = page.frameLocator('iframe[title*=Aurora]').locator('[class^=tile_]').first();
   expect((await tile.boundingBox())!.width).toBeGreaterThan(100);
 });
