@@ -86,7 +86,7 @@ test('a brand published in a new currency has prices, the casino and offers, on 
 
   const other = await server.addNode();
   await (await newBrand(admin, 'Later')).publish();
-  await server.clock.advance(2000);
+  await server.clock.advance(3000);
   // The embedded database has no timer for other nodes, since it can have none.
   if (server.database.kind === 'embedded') await other.services.brands.refresh();
   expect((await new Client(other.port, 'later').post('/login/demo')).status).toBe(200);

@@ -23,7 +23,7 @@ import { dropUnusedFiles } from './unused-files';
 import { brandTextsOf } from './words/brand-texts';
 import { registerWordsRoutes } from './words/words-routes';
 
-const REFRESH_MS = 2000;
+const REFRESH_MS = 3000;
 
 interface BrandsOptions extends StudioPorts {
   platform: Platform;

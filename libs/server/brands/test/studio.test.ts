@@ -8,6 +8,7 @@ import {
 } from '@pavilion/testing-server';
 import { sql } from 'kysely';
 import sharp from 'sharp';
+import { dropUnusedFiles } from '../src/unused-files';
 import { fontFile, newBrand, studioOf, wordmark } from '@pavilion/testing-server/studio';
 
 const APPS = [testBrand('alpha', { domains: ['alpha.example'] }), testBrand('beta')];
@@ -291,11 +292,9 @@ test('clean-up keeps the files of every version and draft, and drops the rest', 
   await brand.change({ icon: icons[1] });
   await brand.save({ icon: icons[2] });
   await server.restart({}, async () => server.clock.advance(2 * DAY_MS));
-  await server.clock.advance(DAY_MS / 24);
+  await dropUnusedFiles(server.pavilion.platform);
   admin = await server.staff();
-  await eventually(async () =>
-    expect((await Promise.all(icons.map(fileAt))).map(({ status }) => status)).toEqual([200, 200, 200, 404]),
-  );
+  expect((await Promise.all(icons.map(fileAt))).map(({ status }) => status)).toEqual([200, 200, 200, 404]);
 });
 
 describe('a brand app', () => {

@@ -16,7 +16,7 @@ const ALL_BRANDS_ONLY = 'Only an admin of all brands can change domains.';
 export const differences = (a: Partial<BrandDefinition>, b: Partial<BrandDefinition>): BrandField[] =>
   brandField.options.filter((field) => !isDeepStrictEqual(a[field], b[field]));
 
-export function changedFieldsOf({ isPublished, definition, draft, unreadable }: BrandState): BrandField[] {
+function changedFieldsOf({ isPublished, definition, draft, unreadable }: BrandState): BrandField[] {
   const changed = differences(isPublished ? definition : {}, draft);
   return brandField.options.filter((field) => changed.includes(field) || unreadable.includes(field));
 }

@@ -7,7 +7,7 @@ import type { Fields } from '../stored-fields';
 import type { Studio } from './context';
 
 export const DRAWABLE_FIELDS = ['logos', 'icon', 'heroArt', 'bannerArt'] as const;
-export type DrawableField = (typeof DRAWABLE_FIELDS)[number];
+type DrawableField = (typeof DRAWABLE_FIELDS)[number];
 
 /** The fields whose pictures are all Pavilion's own drawings. */
 export const drawnFieldsOf = (fields: Fields): DrawableField[] =>

@@ -90,15 +90,12 @@ function checkStake(amount: number, field: string): void {
   if (Number(amount.toFixed(2)) !== amount) throw invalid(field, 'Give an amount with two decimals at most.');
 }
 
-type Finish = {
-  [Name in BrandField]?: (
-    value: NonNullable<BrandDefinition[Name]>,
-    field: Name,
-  ) => BrandDefinition[Name] | void;
+type ByField<Result> = {
+  [Name in BrandField]?: (value: NonNullable<BrandDefinition[Name]>, field: Name) => Result;
 };
 
-/** What the schema does not say. One that returns a value replaces what was given. */
-const FINISH: Finish = {
+/** The form in which a valid value is stored. */
+const STORED_AS: ByField<unknown> = {
   theme(theme) {
     const colours = COLOUR_KEYS.flatMap((key) => {
       const text = theme[key];
@@ -107,6 +104,10 @@ const FINISH: Finish = {
     return { ...theme, ...Object.fromEntries(colours) };
   },
   features: (chosen) => FEATURE_IDS.filter((id) => id === 'auth' || chosen.includes(id)),
+};
+
+/** What the schema does not say. */
+const CHECKS: ByField<void> = {
   currency(code, field) {
     if (!CURRENCIES.has(code))
       throw invalid(field, `There is no currency with the code ${code}. Try one such as EUR.`);
@@ -134,12 +135,13 @@ const hasUnprintable = (value: unknown): boolean =>
     : typeof value === 'object' && value !== null && Object.entries(value).flat().some(hasUnprintable);
 
 /** One field by itself, as the definition holds it, or a refusal that names the place. */
-export function readField<Name extends BrandField>(field: Name, given: unknown): BrandDefinition[Name] {
+export function readField<Name extends BrandField>(field: Name, given: unknown): unknown {
   const { data, error } = brandDefinitionSchema.shape[field].safeParse(tidied(field, given));
   const [issue] = error?.issues ?? [];
   if (issue) throw invalid([field, ...issue.path.map(String)].join('.'), problemOf(field, issue));
   if (hasUnprintable(data))
     throw invalid(field, `Check ${FIELD_NAMES[field]}: it holds an invisible character. Type it again.`);
   const value = data as NonNullable<BrandDefinition[Name]>;
-  return FINISH[field]?.(value, field) ?? value;
+  CHECKS[field]?.(value, field);
+  return STORED_AS[field]?.(value, field) ?? value;
 }
