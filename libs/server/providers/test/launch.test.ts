@@ -126,7 +126,7 @@ test('a failed launch is tried once more, and a refusal or a foreign address is 
 
 test('a silent provider is given up on', async () => {
   hub.faults.push('silence', 'silence');
-  const launch = hub88From(readSettings(hub.env), 200)!.launch({ code: 'reels' } as never);
+  const launch = hub88From(readSettings(hub.env), 200)!.launch({ code: 'reels', language: 'en' } as never);
   await expect(launch).rejects.toThrow(/timeout/);
   hub.faults.length = 0;
 });
@@ -184,8 +184,10 @@ test('settings are checked at start, and no message repeats a key', () => {
 });
 
 test('a real-money account serves no play-money brand, and a removed one leaves the lobby', async () => {
-  await expect(server.restart({ env: { ...hub.env, HUB88_PLAY_CURRENCY: '' } })).rejects.toThrow(
-    'real-money brand',
+  await server.restart({ env: { ...hub.env, HUB88_PLAY_CURRENCY: '' } });
+  const player = await server.demoPlayer('alpha');
+  expect((await player.post('/providers/launch', { gameId: 'hub88:reels' })).code).toBe(
+    'PROVIDER_GAME_NOT_FOUND',
   );
   await server.restart({ env: {} });
   expect(await lobby()).toEqual([]);
