@@ -35,7 +35,7 @@ export async function landingIsUsable(page: Page, brand: BrandDefinition): Promi
     await page.waitForLoadState('networkidle');
   } else {
     // A price, in any language.
-    await page.locator('main button[class*=back_]', { hasText: /\d/ }).first().waitFor();
+    await page.locator('main button[class*=back_]:visible', { hasText: /\d/ }).first().waitFor();
     // Prices are polled once a second until the first interaction.
     for (let polls = 0; polls < 2; polls++) await page.waitForResponse('**/bet/matches*');
   }

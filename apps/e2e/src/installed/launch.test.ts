@@ -115,7 +115,8 @@ test('an operator launches a casino for Italy, and it outlasts a restart, a back
       .click();
     await player.getByText('Deutsch').click();
     await button(player, pseudo('Register')).click();
-    await panel(player).getByLabel(pseudo('Mobile number')).pressSequentially('3123456789');
+    await panel(player).getByLabel(pseudo('Mobile number')).click();
+    await player.keyboard.type('312 345 6789');
     await press(player, pseudo('SEND OTP'));
     const code = () => /\+393123456789\D+(\d{6})/.exec(server.output.stdout + server.output.stderr)?.[1];
     await expect.poll(code).toBeDefined();
@@ -143,7 +144,7 @@ test('an operator launches a casino for Italy, and it outlasts a restart, a back
 
     const staff = await staffOf(server);
     const day = new Date().toISOString().slice(0, 10);
-    const statement = `Data;Descrizione;Importo\n${day};Bonifico ${utr.toLowerCase()};250,50\n`;
+    const statement = `Data;Descrizione;Accrediti;Addebiti\n${day};Bonifico ${utr.toLowerCase()};250,50;\n`;
     const { matches } = (await staff.postForm('/admin/bank-import', { file: Buffer.from(statement) })).data;
     expect(matches).toMatchObject([{ amount: 250.5, deposit: { id } }]);
     await staff.ok('post', `/admin/deposits/${id}/approve`);

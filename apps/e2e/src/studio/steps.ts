@@ -15,7 +15,7 @@ export async function startBrand(page: Page, name: string, colour: string, point
   const form = page.getByRole('dialog');
   await form.getByLabel('Name').fill(name);
   await form.getByRole('textbox', { name: 'Colour', exact: true }).fill(colour);
-  await form.getByText(point, { exact: true }).click();
+  await form.getByRole('radio', { name: point }).check();
   await form.getByLabel('Default language').selectOption(language);
   await button(page, 'Create and open the studio').click();
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
