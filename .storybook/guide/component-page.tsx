@@ -1,4 +1,4 @@
-import { Canvas, Controls, DocsContext, DocsPage, Unstyled } from '@storybook/addon-docs/blocks';
+import { ArgTypes, Canvas, Controls, DocsContext, DocsPage, Unstyled } from '@storybook/addon-docs/blocks';
 import { useContext, type ReactElement } from 'react';
 import type { Guide } from '../../libs/web/ui-kit/src/story-support/guide';
 import { Columns, Points, Section, Sheet } from '../sheet/sheet';
@@ -21,6 +21,8 @@ export function ComponentPage(): ReactElement {
   if (!guide) return <DocsPage />;
   const states = others.find(({ parameters }) => parameters.isStateGrid);
   const examples = others.filter((story) => story !== states);
+  // Controls do not reach into a frame.
+  const isFramed = first.parameters.layout === 'fullscreen';
   const description = first.parameters.docs?.extractComponentDescription?.(first.component);
   return (
     <Unstyled>
@@ -57,9 +59,12 @@ export function ComponentPage(): ReactElement {
           {guide.keys.length > 0 && <Keys keys={guide.keys} />}
         </Section>
         <Section title="What a screen reader is given" lead={guide.heard} />
-        <Section title="Props" lead="Read from the code. A change here shows in the example at the top.">
+        <Section
+          title="Props"
+          lead={`Read from the code. ${isFramed ? 'Try them under a story, in **Controls**.' : 'A change here shows in the example at the top.'}`}
+        >
           <div className={styles.block}>
-            <Controls of={first.moduleExport} />
+            {isFramed ? <ArgTypes of={first.moduleExport} /> : <Controls of={first.moduleExport} />}
           </div>
         </Section>
         {examples.length > 0 && (
