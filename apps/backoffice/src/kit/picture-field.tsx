@@ -18,9 +18,6 @@ export const PICTURE_FILES = {
   },
 };
 
-/** Where the console can show a picture that a brand's site shows at `address`. */
-export const previewOf = (_brandId: string, address: string): string => address;
-
 type UploadFieldProps = Omit<ComponentProps<typeof FileField>, 'file' | 'onFileChange' | 'progress'> & {
   /** A rejection is shown at the field. */
   upload: (file: File) => Promise<unknown>;

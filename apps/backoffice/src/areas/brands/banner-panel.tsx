@@ -9,7 +9,6 @@ import {
   languageName,
   mainText,
   PictureField,
-  previewOf,
   tidied,
   useForm,
   withEveryLanguage,
@@ -59,9 +58,7 @@ export function BannerPanel({ brandId, languages, banner, save, onClose }: Banne
       form={form}
       submitLabel="Publish"
     >
-      {image && (
-        <Banner eager image={previewOf(brandId, image)} title={mainText(title)} text={mainText(text)} />
-      )}
+      {image && <Banner eager image={image} title={mainText(title)} text={mainText(text)} />}
       <PictureField
         brandId={brandId}
         kind="banner"

@@ -2,7 +2,7 @@ import { type BrandSettings, type NewBanner, SITE_LIST_MAX } from '@pavilion/con
 import { Banner, Button, Card, EmptyState, IconButton } from '@pavilion/ui-kit';
 import { ArrowLeft, ArrowRight, Images, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, edited, isSame, mainText, previewOf, Row, showFailure, usePost } from '../../kit';
+import { ActionButton, edited, isSame, mainText, Row, showFailure, usePost } from '../../kit';
 import { BannerPanel } from './banner-panel';
 import styles from './brands.module.css';
 import { orAsNew, placeOf, useListEdit } from './use-list-edit';
@@ -62,7 +62,7 @@ export function BannersCard({ brand }: { brand: BrandSettings }): ReactElement {
           const title = mainText(banner.title);
           return (
             <li key={`${banner.id} ${title}`}>
-              <Banner image={previewOf(id, banner.image)} title={title} text={mainText(banner.text)} />
+              <Banner image={banner.image} title={title} text={mainText(banner.text)} />
               <Row>
                 <Button
                   variant="secondary"

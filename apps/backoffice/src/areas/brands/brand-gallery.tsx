@@ -3,7 +3,6 @@ import { Badge } from '@pavilion/ui-kit';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { previewOf } from '../../kit';
 import styles from './brands.module.css';
 
 /** Every brand, drafts too. Each leads to its studio. */
@@ -14,8 +13,8 @@ export function BrandGallery({ brands }: { brands: readonly StudioBrand[] }): Re
         <li key={id}>
           <Link to={`/brands/${id}/studio`}>
             <span className={styles.cover}>
-              {heroArt && <img src={previewOf(id, heroArt)} alt="" />}
-              <img className={styles.icon} src={previewOf(id, icon)} alt="" />
+              {heroArt && <img src={heroArt} alt="" />}
+              <img className={styles.icon} src={icon} alt="" />
             </span>
             <span className={styles.name}>
               <strong>{name}</strong> {!isPublished && <Badge>Draft</Badge>}

@@ -2,7 +2,7 @@ import { type BrandSettings, SITE_TEXT_MAX } from '@pavilion/contract/site';
 import { Button, Card, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { confirmDone, Form, previewOf, textUpTo, usePost, useRecordForm } from '../../kit';
+import { confirmDone, Form, textUpTo, usePost, useRecordForm } from '../../kit';
 import styles from './brands.module.css';
 
 const schema = object({ title: textUpTo(SITE_TEXT_MAX.title) });
@@ -53,8 +53,8 @@ export function SiteCard({ brand, isFromStudio }: SiteCardProps): ReactElement {
         />
         {logoUrl && (
           <div className={styles.logos}>
-            <img className={styles.onDark} src={previewOf(id, logoUrl)} alt="The logo on a dark ground" />
-            <img className={styles.onLight} src={previewOf(id, logoUrl)} alt="The logo on a light ground" />
+            <img className={styles.onDark} src={logoUrl} alt="The logo on a dark ground" />
+            <img className={styles.onLight} src={logoUrl} alt="The logo on a light ground" />
             <Button variant="secondary" size="sm" onClick={() => void form.setFieldValue('logoUrl', null)}>
               Use the studio’s logo
             </Button>

@@ -1,14 +1,13 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { previewOf } from '../../../kit';
 import { FIELDS } from '../field-names';
 import styles from './changes.module.css';
 import { describeChange, type FieldChange, type Shown } from './describe-change';
 
 const ORDER = Object.keys(FIELDS);
 
-function Value({ brandId, shown }: { brandId: string; shown: Shown }): ReactElement {
+function Value({ shown }: { shown: Shown }): ReactElement {
   if ('text' in shown)
     return (
       <span>
@@ -19,20 +18,14 @@ function Value({ brandId, shown }: { brandId: string; shown: Shown }): ReactElem
   return (
     <span className={clsx(styles.pictures, shown.isOnLight && styles.onLight)}>
       {shown.pictures.slice(0, 3).map((picture) => (
-        <img key={picture} src={previewOf(brandId, picture)} alt="A picture" loading="lazy" />
+        <img key={picture} src={picture} alt="A picture" loading="lazy" />
       ))}
     </span>
   );
 }
 
 /** What changed, as words, swatches and pictures. */
-export function ChangeList({
-  brandId,
-  changes,
-}: {
-  brandId: string;
-  changes: readonly FieldChange[];
-}): ReactElement {
+export function ChangeList({ changes }: { changes: readonly FieldChange[] }): ReactElement {
   const lines = changes
     .toSorted((a, b) => ORDER.indexOf(a.field) - ORDER.indexOf(b.field))
     .flatMap((change) => describeChange(change).map((line) => ({ ...line, by: change.by })));
@@ -46,11 +39,11 @@ export function ChangeList({
           <dd>
             {before && (
               <>
-                <Value brandId={brandId} shown={before} />
+                <Value shown={before} />
                 <ArrowRight role="img" aria-label="becomes" />
               </>
             )}
-            <Value brandId={brandId} shown={after} />
+            <Value shown={after} />
           </dd>
         </div>
       ))}

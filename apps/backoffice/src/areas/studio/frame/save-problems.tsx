@@ -37,7 +37,7 @@ export function SaveProblems({ editing: { saver, saving }, onGo }: SaveProblemsP
             <Notice key={field} tone="warning" title={`${name}: a colleague changed this too`}>
               <Stack>
                 <p>Yours would replace theirs like this:</p>
-                <ChangeList brandId={saving.draft.id} changes={[{ field, before: seen, after: value }]} />
+                <ChangeList changes={[{ field, before: seen, after: value }]} />
                 <Row>
                   {button('Keep mine', () => saver.insist(field))}
                   {button('Take theirs', () => saver.drop(field))}

@@ -3,7 +3,7 @@ import { Badge, Button, buttonClass } from '@pavilion/ui-kit';
 import { ArrowLeft, Link2, Rocket, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { ActionButton, DownloadButton, PanelButton, previewOf, urlOf, useCan, usePost } from '../../../kit';
+import { ActionButton, DownloadButton, PanelButton, urlOf, useCan, usePost } from '../../../kit';
 import { SharePanel } from '../publish/share-panel';
 import type { Editing } from '../saving/use-editor';
 import styles from './frame.module.css';
@@ -62,7 +62,7 @@ export function StudioBar({ editing, onPublish }: { editing: Editing; onPublish:
       >
         <ArrowLeft />
       </Link>
-      <img className={styles.icon} src={previewOf(id, definition.icon)} alt="" />
+      <img className={styles.icon} src={definition.icon} alt="" />
       <div className={styles.title}>
         <h1>{definition.name}</h1>
         <Standing draft={saving.draft} />

@@ -40,7 +40,7 @@ function Version({ editor, entry }: { editor: Editor; entry: BrandVersion }): Re
           {restores !== null && `, going back to ${restores === 0 ? 'the brand app' : `version ${restores}`}`}
         </Muted>
       </header>
-      {!isLaunch && <ChangeList brandId={editor.draft.id} changes={changes} />}
+      {!isLaunch && <ChangeList changes={changes} />}
       {!isLive && <GoBack editor={editor} version={version} />}
     </li>
   );

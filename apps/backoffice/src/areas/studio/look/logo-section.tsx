@@ -32,8 +32,8 @@ export function LogoSection({ editor }: { editor: Editor }): ReactElement {
         onChange={({ target }) => set('name', target.value)}
       />
       <div className={styles.pair}>
-        <Shown editor={editor} src={brand.logos.dark} alt="The logo on a dark ground" shape="onDark" />
-        <Shown editor={editor} src={brand.logos.light} alt="The logo on a light ground" shape="onLight" />
+        <Shown src={brand.logos.dark} alt="The logo on a dark ground" shape="onDark" />
+        <Shown src={brand.logos.light} alt="The logo on a light ground" shape="onLight" />
       </div>
       <UploadField
         {...PICTURE_FILES}

@@ -2,23 +2,19 @@ import { Button } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { previewOf } from '../../../kit';
 import type { Editor } from '../editor';
 import styles from './look.module.css';
 
 type PictureName = 'logos' | 'icon' | 'heroArt' | 'sharePicture' | 'bannerArt';
 
 interface ShownProps {
-  editor: Editor;
   src: string;
   alt: string;
   shape: 'onDark' | 'onLight' | 'square' | 'wide';
 }
 
-export function Shown({ editor, src, alt, shape }: ShownProps): ReactElement {
-  return (
-    <img className={clsx(styles.picture, styles[shape])} src={previewOf(editor.draft.id, src)} alt={alt} />
-  );
+export function Shown({ src, alt, shape }: ShownProps): ReactElement {
+  return <img className={clsx(styles.picture, styles[shape])} src={src} alt={alt} />;
 }
 
 /** Returns an uploaded picture to the one that Pavilion draws, or to the brand app's. */

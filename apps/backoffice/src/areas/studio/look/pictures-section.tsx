@@ -43,7 +43,7 @@ export function PicturesSection({ editor }: { editor: Editor }): ReactElement {
         const src = brand[field];
         return (
           <FieldGroup key={field} label={name}>
-            {src && <Shown editor={editor} src={src} alt={`The ${name.toLowerCase()}`} shape={shape} />}
+            {src && <Shown src={src} alt={`The ${name.toLowerCase()}`} shape={shape} />}
             <PictureField
               hideLabel
               className={styles.upload}
@@ -65,7 +65,7 @@ export function PicturesSection({ editor }: { editor: Editor }): ReactElement {
         <FieldGroup label={FIELDS.bannerArt.name} hint="Publish banners of your own on the Brands page.">
           <div className={styles.pair}>
             {brand.bannerArt.map((src, index) => (
-              <Shown key={index} editor={editor} src={src} alt="" shape="wide" />
+              <Shown key={index} src={src} alt="" shape="wide" />
             ))}
           </div>
           <BackToDrawn editor={editor} field="bannerArt" name="art" />

@@ -3,7 +3,7 @@ import type { BrandField, Draft } from '@pavilion/contract/studio';
 import { Button, CommitButton, Notice, SidePanel, SkeletonRows } from '@pavilion/ui-kit';
 import { Rocket } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { currentIn, Facts, languageName, messageOf, previewOf, Stack, usePost } from '../../../kit';
+import { currentIn, Facts, languageName, messageOf, Stack, usePost } from '../../../kit';
 import { ChangeList } from '../changes/change-list';
 import { changesBetween } from '../changes/describe-change';
 import { SaveProblems } from '../frame/save-problems';
@@ -26,7 +26,7 @@ function WhatChanges({ draft }: { draft: Draft }): ReactElement {
     return (
       <>
         <h3 className={styles.heading}>What will change</h3>
-        <ChangeList brandId={id} changes={changesBetween(published, definition, changedFields)} />
+        <ChangeList changes={changesBetween(published, definition, changedFields)} />
       </>
     );
   return (
@@ -89,9 +89,7 @@ export function PublishPanel({ editing, onGo, onClose }: PublishPanelProps): Rea
         }
       >
         <Stack>
-          {definition.heroArt && (
-            <img className={styles.hero} src={previewOf(id, definition.heroArt)} alt="" />
-          )}
+          {definition.heroArt && <img className={styles.hero} src={definition.heroArt} alt="" />}
           <Addresses brand={definition} />
         </Stack>
       </SidePanel>
