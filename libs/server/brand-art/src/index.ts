@@ -1,5 +1,5 @@
 export { BrandInputError } from './brand-input-error';
-export { type BrandArt, drawBrand } from './draw-brand';
+export { drawBrand } from './draw-brand';
 export { type GivenLogo, prepareLogo } from './given-logo';
 export { type BrandName, readName } from './name';
 export { loadSharp } from './load-sharp';

@@ -2,6 +2,5 @@ export { type Brands, createBrands } from './brands';
 export { brandsMigrations } from './migrations';
 export { BRAND_SETTINGS, servedAmong } from './served-brands';
 export { enrolledBrandIds } from './enrol';
-export type { BrandFiles } from './brand-files';
 export type { BrandData } from './studio/context';
 export { storedDefinitions } from './stored-definitions';
