@@ -1,4 +1,4 @@
-export { type Change, findChanges } from './changes/find-changes';
+export { findChanges } from './changes/find-changes';
 export { writeChangesPage } from './changes/write-page';
 export { entriesOf } from './player/entries';
 export { hostBuild } from './player/host-build';

@@ -75,6 +75,8 @@ function sampleTexts(): void {
 
 /** Runs in the page. Storybook's own blocks are left out of a docs page, and its stories are checked by themselves. */
 async function seriousFindings(runOnly?: object): Promise<string[]> {
+  // Hundreds of these pile up, and axe would read them all for each story.
+  document.querySelectorAll('link[rel=modulepreload]').forEach((link) => link.remove());
   const { violations } = await (window as any).axe.run(
     { exclude: ['.sb-wrapper', '.sbdocs-preview', '.docblock-argstable'] },
     {

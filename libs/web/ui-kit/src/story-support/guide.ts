@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export interface Example {
+interface Example {
   text: string;
   shows: ReactElement;
 }
