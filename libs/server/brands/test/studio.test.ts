@@ -297,6 +297,32 @@ test('clean-up keeps the files of every version and draft, and drops the rest', 
   expect((await Promise.all(icons.map(fileAt))).map(({ status }) => status)).toEqual([200, 200, 200, 404]);
 });
 
+test('a phone country that is taken off gets no new player, and its old ones can still reset a password', async () => {
+  const registration = { form: 'classic', mobilePanel: 'classic', otpRequired: false, emailRequired: false };
+  const brand = await newBrand(admin, 'Narrowed');
+  await brand.change({ registration, phoneCountries: ['IT', 'FR'] });
+  const visitor = server.visitor(brand.id);
+  const register = (username: string, mobile: string) =>
+    visitor.post('/register', {
+      name: 'Léa Roux',
+      username,
+      password: 'Corr3ct!horse',
+      mobile,
+      country_code: '33',
+    });
+  expect((await register('learoux', '639980101')).status).toBe(200);
+
+  await brand.change({ phoneCountries: ['IT'] });
+  expect((await register('paulroux', '639980102')).code).toBe('PHONE_COUNTRY');
+  for (const phone of ['639980102', '639980101'])
+    await visitor.ok('post', '/forgot-password', { phone, countryCode: '33' });
+  await eventually(() =>
+    expect(server.sms.map(({ to }) => to).filter((to) => to.startsWith('+3363998010'))).toEqual([
+      '+33639980101',
+    ]),
+  );
+});
+
 describe('a brand app', () => {
   test('takes a look but no rule, shows its later builds through, and goes back to its source', async () => {
     const brand = studioOf(admin, 'beta');

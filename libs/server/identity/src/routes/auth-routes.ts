@@ -1,4 +1,4 @@
-import { readPhone } from '@pavilion/contract/accounts';
+import { phoneCountriesFor, readPhone } from '@pavilion/contract/accounts';
 import { accountRoutes } from '@pavilion/contract/accounts/schemas';
 import type { Api } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
@@ -50,9 +50,10 @@ export function registerAuthRoutes(api: Api, context: Context): void {
 
   api.route(accountRoutes.forgotPassword, async (call) => {
     const { brand, body, reply } = call;
-    const { problem } = readPhone(body.phone, body.countryCode, brand.phoneCountries);
+    const phoneCountries = phoneCountriesFor('reset', brand);
+    const { problem } = readPhone(body.phone, body.countryCode, phoneCountries);
     if (problem === 'PHONE_INVALID') throw new AppError('PHONE_EMPTY');
-    const phone = requirePhone(brand, body.phone, body.countryCode);
+    const phone = requirePhone({ ...brand, phoneCountries }, body.phone, body.countryCode);
     const sent = await sendResetCode(context, claimOf('reset', call), phone);
     return withChallengeCookie('reset', reply, sent);
   });

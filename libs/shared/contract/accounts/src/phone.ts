@@ -56,6 +56,13 @@ function readInternational(candidates: string[], only: readonly string[] | undef
   return { phone: { countryCode: number.countryCallingCode, national: number.nationalNumber } };
 }
 
+/** A brand's list can lose a country whose players it still has. Only their own numbers are ever sent a reset code. */
+export const phoneCountriesFor = (
+  purpose: 'register' | 'reset',
+  { phoneCountries }: Pick<BrandDefinition, 'phoneCountries'>,
+): BrandDefinition['phoneCountries'] =>
+  purpose === 'reset' && Array.isArray(phoneCountries) ? 'international' : phoneCountries;
+
 /** The ISO codes to which a brand keeps. Undefined if it takes every country that is not excluded. */
 export function onlyPhoneCountries(
   countries: BrandDefinition['phoneCountries'],

@@ -14,14 +14,14 @@ export function ForgotPasswordPanel(): ReactNode {
   const problemText = useProblemText();
   const show = useShowPanel();
   const code = useResetCode();
-  const form = useNumberForm(async (phone) => {
+  const form = useNumberForm('reset', async (phone) => {
     if (await code.send(phone)) show('resetpassword');
   });
   const problem = form.problem === 'PHONE_INVALID' ? 'PHONE_EMPTY' : form.problem;
 
   return (
     <Panel title={t('forgot.title')} description={t('forgot.lead')} onSubmit={form.submit}>
-      <MobileField {...form.field} autoFocus error={problemText(problem)} />
+      <MobileField {...form.field} purpose="reset" autoFocus error={problemText(problem)} />
       <Button type="submit" block size="lg" busy={code.isSending}>
         {t('forgot.submit')}
       </Button>

@@ -26,7 +26,7 @@ export function MobileNumberPanel(): ReactNode {
   const { otpRequired } = useAuthSettings();
   const show = useShowPanel();
   const check = useNumberCheck({ resumes: false });
-  const form = useNumberForm(async (phone) => {
+  const form = useNumberForm('register', async (phone) => {
     const { mobile, country_code, verifiedAt } = check.pending ?? {};
     if (verifiedAt && mobile === phone.national && country_code === phone.countryCode) show('register');
     else if (await check.send(phone)) show(otpRequired ? 'verifyNumber' : 'register');

@@ -15,8 +15,11 @@ export interface NumberForm {
 }
 
 /** A form whose one field is a phone number. */
-export function useNumberForm(onSubmit: (phone: Phone) => Promise<void>): NumberForm {
-  const read = usePhoneReader();
+export function useNumberForm(
+  purpose: 'register' | 'reset',
+  onSubmit: (phone: Phone) => Promise<void>,
+): NumberForm {
+  const read = usePhoneReader(purpose);
   const form = useFormik({
     initialValues: { mobileNumber: draft.read()?.mobileNumber ?? '' },
     validationSchema: object({ mobileNumber: ruled((digits) => read(digits).problem) }),
