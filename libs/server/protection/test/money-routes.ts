@@ -1,5 +1,5 @@
 import { replayBlackjack, shoeOf } from '@pavilion/fairness';
-import { deposit } from '@pavilion/testing-server/cashier';
+import { addSepa, deposit } from '@pavilion/testing-server/cashier';
 import { type Hub, seat } from '@pavilion/testing-server/providers';
 import { fedMatch, place } from '@pavilion/testing-server/sportsbook';
 import {
@@ -81,6 +81,10 @@ export const ATTEMPTS: Record<string, Attempt> = {
   },
   '/deposit/create': async (_server, player) => () => deposit(player),
   '/deposit/fastpayme': async (_server, player) => () => player.post('/deposit/fastpayme', { amount: 500 }),
+  async '/deposit/transfer'(server, player) {
+    const gateway = await addSepa(await server.staff(), 'alpha');
+    return () => player.post('/deposit/transfer', { gateway, amount: 50 });
+  },
 };
 
 /** Tried like the rest, though not marked `guarded`: only some moves add a stake, and a provider's call has no visitor. */
