@@ -40,7 +40,10 @@ beforeAll(() => {
     transform: { '\\.ts$': join(import.meta.dirname, 'leave-sandbox.js') },
   };
   const jest = [join(ROOT, 'node_modules/jest/bin/jest.js'), '-i', '--json', '-c', JSON.stringify(config)];
-  const { stdout } = spawnSync(process.execPath, ['--experimental-vm-modules', ...jest], { cwd: folder });
+  const { stdout } = spawnSync(process.execPath, ['--experimental-vm-modules', ...jest], {
+    cwd: folder,
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
   rmSync(folder, { recursive: true });
   told = Object.fromEntries(
     JSON.parse(String(stdout))

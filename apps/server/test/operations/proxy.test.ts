@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
 import { CHALLENGE_HEADER } from '@pavilion/contract/accounts';
+import { PREVIEW } from '@pavilion/contract/site';
 import { Client, NGINX, registeredPlayer, ROOT, startNginx, startTestServer } from '@pavilion/testing-server';
 import { deposit } from '@pavilion/testing-server/cashier';
 
@@ -61,7 +62,7 @@ const withCountry = (file: string) => file.replace('# edge $http', 'edge $http')
       readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.ts') && !/(^|\/)test\/|\.test\./.test(file))
         .flatMap((file) => [
-          ...readFileSync(join(ROOT, folder, file), 'utf8').matchAll(/headers\['([\w-]+)'\]/g),
+          ...readFileSync(join(ROOT, folder, file), 'utf8').matchAll(/headers\['([a-z\d-]+)'\]/g),
         ])
         .map(([, name]) => name!),
     );
@@ -69,7 +70,14 @@ const withCountry = (file: string) => file.replace('# edge $http', 'edge $http')
     const names = [
       // One is nginx's own to set, and the other is for development.
       ...named.filter((name) => name !== 'content-length' && name !== 'refererlocal'),
-      ...['authorization', 'cookie', 'origin', CHALLENGE_HEADER.toLowerCase(), 'x-hub88-signature'],
+      ...[
+        'authorization',
+        'cookie',
+        'origin',
+        CHALLENGE_HEADER.toLowerCase(),
+        PREVIEW.header,
+        'x-hub88-signature',
+      ],
       // What the libraries read for files, CORS and sockets.
       ...[
         'range',

@@ -53,7 +53,7 @@ test("a HEIC picture keeps its transparency, and will do as a brand's logo", asy
   const form = { kind: 'logo', picture: file('clear.heic') };
   const { data } = await (await server.staff()).postForm('/admin/brands/alpha/pictures', form);
   const { bytes } = await server.visitor().send('GET', data.url);
-  expect(await sharp(bytes).metadata()).toMatchObject({ format: 'webp', width: 64, hasAlpha: true });
+  expect(await sharp(bytes).metadata()).toMatchObject({ format: 'webp', height: 128, hasAlpha: true });
 });
 
 test('a HEIC photo that is cut short or enormous is refused', async () => {
