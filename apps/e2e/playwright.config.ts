@@ -21,7 +21,8 @@ export default defineConfig({
     launchOptions: {
       // `npm test` finds the browser and sets this. Unset, Playwright uses its own.
       executablePath: process.env.CHROMIUM_PATH || undefined,
-      args: ['--disable-gpu', '--disable-quic'],
+      // Unhinted, the headless shell sets text as wide as a phone does.
+      args: ['--disable-gpu', '--disable-quic', '--font-render-hinting=none'],
     },
   },
 });
