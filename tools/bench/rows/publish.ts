@@ -14,6 +14,14 @@ const showsAccent = (page: Page, accent: string): Promise<boolean> =>
     `getComputedStyle(document.documentElement).getPropertyValue('--color-accent') === '${accent}'`,
   );
 
+async function untilShown(page: Page, accent: string): Promise<void> {
+  const deadline = performance.now() + 10 * MAX_MS;
+  while (!(await showsAccent(page, accent))) {
+    if (performance.now() > deadline) throw new Error(`An open page never took ${accent}`);
+    await page.waitForTimeout(20);
+  }
+}
+
 /** Loads the landing page until the server sends it in this colour. */
 async function loadIn(page: Page, url: string, accent: string): Promise<void> {
   const deadline = performance.now() + 10 * MAX_MS;
@@ -75,12 +83,7 @@ export const measure: Row = async ({ rounds = 5, cleanUps }) => {
         samples.far,
         published.then(() => loadIn(far, there, accent)),
       ),
-      timed(
-        samples.open,
-        open.waitForFunction(
-          `getComputedStyle(document.documentElement).getPropertyValue('--color-accent') === '${accent}'`,
-        ),
-      ),
+      timed(samples.open, untilShown(open, accent)),
     ]);
     startedAt = performance.now();
     await timed(samples.baseline, loadIn(fresh, here, accent));
