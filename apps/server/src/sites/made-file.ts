@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { acceptsEncoding } from '@pavilion/http';
 import { sha256 } from '@pavilion/vault';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
@@ -33,14 +34,10 @@ export function onFirstUse<Value>(make: () => Promise<Value>): () => Promise<Val
     }));
 }
 
-const accepts = (header: string, encoding: string): boolean =>
-  new RegExp(`\\b${encoding}\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))`, 'i').test(header);
-
-export function sendMade({ headers }: FastifyRequest, reply: FastifyReply, file: MadeFile): FastifyReply {
+export function sendMade(request: FastifyRequest, reply: FastifyReply, file: MadeFile): FastifyReply {
   void reply.type(file.type).headers({ etag: file.etag, vary: 'accept-encoding' });
-  if (headers['if-none-match'] === file.etag) return reply.code(304).send();
+  if (request.headers['if-none-match'] === file.etag) return reply.code(304).send();
   const [encoding, body] =
-    Object.entries(file.compressed ?? {}).find(([name]) => accepts(headers['accept-encoding'] ?? '', name)) ??
-    [];
+    Object.entries(file.compressed ?? {}).find(([name]) => acceptsEncoding(request, name)) ?? [];
   return encoding ? reply.header('content-encoding', encoding).send(body) : reply.send(file.body);
 }

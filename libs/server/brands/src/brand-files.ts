@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import type { Db } from '@pavilion/database';
-import type { Api } from '@pavilion/http';
+import { acceptsEncoding, type Api } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { tablesOf } from './tables';
@@ -73,10 +75,17 @@ export const createBrandFiles = ({ database, clock }: Platform): BrandFiles => (
 
 export function registerFileRoutes(api: Api, files: BrandFiles): void {
   for (const route of [siteRoutes.brandPicture, siteRoutes.brandFile])
-    api.route(route, async ({ params: { name }, reply }) => {
+    api.route(route, async ({ params: { name }, request, reply }) => {
       const body = await files.read(OTHERS + name);
       if (!body) throw new AppError('NOT_FOUND');
       void reply.header('cache-control', 'public, max-age=31536000, immutable');
-      return { body, contentType: kindOf(name).type, fileName: name };
+      const kind = kindOf(name);
+      const file = { body, contentType: kind.type, fileName: name };
+      // The others are compressed already. A drawn hero is the landing page's largest paint.
+      if (kind !== KINDS.svg && kind !== KINDS.json) return file;
+      void reply.header('vary', 'accept-encoding, origin');
+      if (!acceptsEncoding(request, 'gzip')) return file;
+      void reply.header('content-encoding', 'gzip');
+      return { ...file, body: await promisify(gzip)(body) };
     });
 }

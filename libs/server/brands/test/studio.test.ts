@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { DAY_MS } from '@pavilion/contract';
 import {
   type Client,
@@ -295,6 +296,13 @@ test('clean-up keeps the files of every version and draft, and drops the rest', 
   await dropUnusedFiles(server.pavilion.platform);
   admin = await server.staff();
   expect((await Promise.all(icons.map(fileAt))).map(({ status }) => status)).toEqual([200, 200, 200, 404]);
+});
+
+test('a drawn picture is compressed for a browser that accepts it', async () => {
+  const { heroArt } = (await (await newBrand(admin, 'Squeezed')).draft()).definition;
+  const squeezed = await server.visitor().send('GET', heroArt, undefined, { 'accept-encoding': 'gzip, br' });
+  expect(squeezed.headers['content-encoding']).toBe('gzip');
+  expect(gunzipSync(squeezed.bytes)).toEqual((await fileAt(heroArt)).bytes);
 });
 
 test('a phone country that is taken off gets no new player, and its old ones can still reset a password', async () => {

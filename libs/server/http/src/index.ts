@@ -1,3 +1,4 @@
+export { acceptsEncoding } from './accepts-encoding';
 export type { StaffGate } from './admission';
 export { type Api, createApi, type RouteContext } from './api';
 export { BatchReplies } from './batch-replies';
