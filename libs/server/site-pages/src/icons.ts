@@ -11,7 +11,8 @@ export const ICON_TAGS = [
 export const MANIFEST_TAG = tag('link', { rel: 'manifest', href: '/manifest.webmanifest' });
 
 export const SHARE_PICTURE = { name: 'share.jpg', width: 1200, height: 630 } as const;
-const SHARED_LOGO = { width: 520, height: 160, left: 80 };
+const SHARED_LOGO = { width: 640, height: 180 };
+const BRIGHTNESS_UNDER_LOGO = 0.5;
 
 /** A launcher may crop an icon to the circle in its middle, so the mark keeps this far from each edge. */
 const MASK_MARGIN = 0.16;
@@ -42,23 +43,23 @@ const padded =
     return (await canvas(size, size, brand)).composite([{ input }]).png().toBuffer();
   };
 
-/** The brand's own, or else its logo on the calm side of its hero. */
+/** The brand's own, or else its logo in the middle of its dimmed hero. */
 const share: Draw = async (brand, read) => {
   const { width, height } = SHARE_PICTURE;
-  const backdrop = brand.sharePicture ?? brand.heroArt;
-  const layers = [];
-  if (backdrop)
-    layers.push({ input: await (await opened(await read(backdrop))).resize(width, height).png().toBuffer() });
-  if (!brand.sharePicture) {
-    const { data, info } = await (
-      await opened(await read(brand.logos.dark))
-    )
-      .resize(SHARED_LOGO.width, SHARED_LOGO.height, { fit: 'inside' })
-      .png()
-      .toBuffer({ resolveWithObject: true });
-    layers.push({ input: data, left: SHARED_LOGO.left, top: Math.round((height - info.height) / 2) });
+  const { sharePicture, heroArt, logos } = brand;
+  const layers: Sharp[] = [];
+  if (sharePicture) layers.push((await opened(await read(sharePicture))).resize(width, height));
+  else {
+    if (heroArt)
+      layers.push(
+        (await opened(await read(heroArt)))
+          .resize(width, height)
+          .modulate({ brightness: BRIGHTNESS_UNDER_LOGO }),
+      );
+    layers.push((await opened(await read(logos.dark))).resize({ ...SHARED_LOGO, fit: 'inside' }));
   }
-  return (await canvas(width, height, brand)).composite(layers).jpeg({ quality: 85 }).toBuffer();
+  const drawn = await Promise.all(layers.map(async (layer) => ({ input: await layer.png().toBuffer() })));
+  return (await canvas(width, height, brand)).composite(drawn).jpeg({ quality: 85 }).toBuffer();
 };
 
 /** The pictures at the root of every site, by name. */
