@@ -1,5 +1,6 @@
 export * from './constants';
 export type * from './events';
+export * from './result-path';
 export type * from './routes';
 export * from './score-notation';
 export type * from './score-shapes';
