@@ -4,12 +4,14 @@ import type { Api } from '@pavilion/http';
 import type { Ledger, ProductAuditor } from '@pavilion/ledger';
 import type {
   BrandDirectory,
+  Erasure,
   ForgetGuests,
   Guard,
   Notifier,
   Platform,
   PlayerDirectory,
   PlayerFor,
+  TimelineSource,
 } from '@pavilion/ports';
 import type { Vault } from '@pavilion/vault';
 import type { z } from 'zod';
@@ -43,6 +45,10 @@ export interface Service {
   retireSecrets?(tx: Transaction): Promise<void>;
   /** A service with a table that refers to `players`, and that a guest can fill, must have it. */
   readonly forgetGuests?: ForgetGuests;
+  /** A service with a table that can name or quote a player must have it. */
+  readonly erasure?: Erasure;
+  /** What it adds to the timeline that staff see of a player. */
+  readonly timeline?: readonly TimelineSource[];
   /** Finishes what an earlier run left half done, and starts the timed work. */
   start?(): Promise<void> | void;
   stop?(): Promise<void> | void;

@@ -11,3 +11,4 @@ export { sendAsOne, type Transaction, type Write } from './transaction';
 export { requireUnchanged, saveIfUnchanged } from './unchanged';
 export { assignmentsOf, type Columns, fieldsOf, insertAll, unnest } from './unnest';
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';
+export { latestIn, type TimeSpan } from './latest-in';

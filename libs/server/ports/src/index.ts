@@ -1,6 +1,7 @@
 export type * from './brands';
 export type * from './cashier';
 export type * from './casino';
+export type * from './erasure';
 export type * from './guard';
 export type * from './kyc';
 export type * from './match-board';
@@ -10,6 +11,7 @@ export type * from './notifier';
 export type * from './protection';
 export type * from './referral';
 export type * from './sessions';
+export type * from './timeline';
 export type * from './platform';
 export type * from './bonus-costs';
 export type * from './players';

@@ -20,3 +20,4 @@ export * from './typed-text';
 export type * from './upload-routes';
 export * from './uploads';
 export type * from './wallet-shapes';
+export * from './timeline-kinds';
