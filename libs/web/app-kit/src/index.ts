@@ -1,3 +1,4 @@
+export { AskAbout } from './ask-about';
 export { useBackOfficeUrl } from './back-office';
 export { type Brand, defineBrand, firstPanelOf } from './brand';
 export type { Connection } from './connection';

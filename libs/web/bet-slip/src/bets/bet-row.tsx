@@ -1,3 +1,5 @@
+import { AskAbout } from '@pavilion/app-kit';
+import type { SubjectRef } from '@pavilion/contract/support';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { type Figure, Figures } from '../figures';
@@ -32,6 +34,8 @@ interface BetRowProps {
   stance?: string;
   /** When it was placed, and the like. */
   note?: string;
+  /** Which bet it is, for the link that asks support about it. */
+  about?: SubjectRef;
   status: string;
   /** Shown in place of the status's own name. */
   statusText?: string;
@@ -45,13 +49,14 @@ interface BetRowProps {
 
 /** One bet: a row where there is room, and a card where there is not. */
 export function BetRow(props: BetRowProps): ReactNode {
-  const { name, side, stance, note, status, statusText, legs, figures, lapse, children } = props;
+  const { name, side, stance, note, about, status, statusText, legs, figures, lapse, children } = props;
   const nameOf = useStatusText();
   return (
     <li className={styles.bet} data-side={side}>
       <div className={styles.pick}>
         {stance && <span>{stance}</span>} <b>{name}</b>
         {note && <small>{note}</small>}
+        {about && <AskAbout {...about} className={styles.ask} />}
       </div>
       <Badge tone={STATUS_TONES.get(status)}>{statusText ?? nameOf(status)}</Badge>
       {legs}

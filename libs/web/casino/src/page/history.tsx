@@ -1,5 +1,5 @@
 import { usePager } from '@pavilion/api-client';
-import { PageTurner, useFormat } from '@pavilion/app-kit';
+import { AskAbout, PageTurner, useFormat } from '@pavilion/app-kit';
 import type { CasinoRound } from '@pavilion/contract/casino';
 import type { GameId } from '@pavilion/contract/games';
 import { useAppSelector } from '@pavilion/session';
@@ -49,18 +49,22 @@ export function History({ id }: { id: GameId }): ReactElement {
       header: t('history.verify'),
       hideHeader: true,
       align: 'end',
-      cell: ({ roundId, status }) =>
-        status === 'settled' && (
-          <Button
-            variant="secondary"
-            size="sm"
-            icon={<ShieldCheck />}
-            aria-label={t('history.verifyRound', { roundId })}
-            onClick={() => setCheckedId(roundId)}
-          >
-            {t('history.verify')}
-          </Button>
-        ),
+      cell: ({ roundId, status }) => (
+        <div className={styles.roundActions}>
+          <AskAbout kind="round" id={roundId} />
+          {status === 'settled' && (
+            <Button
+              variant="secondary"
+              size="sm"
+              icon={<ShieldCheck />}
+              aria-label={t('history.verifyRound', { roundId })}
+              onClick={() => setCheckedId(roundId)}
+            >
+              {t('history.verify')}
+            </Button>
+          )}
+        </div>
+      ),
     },
   ];
 

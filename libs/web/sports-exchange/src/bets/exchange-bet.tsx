@@ -45,6 +45,7 @@ export function ExchangeBet({ bet, place }: { bet: ListedBet; place: string }): 
       side={type}
       stance={stance}
       note={bet.placedAt && [format.dateTime(bet.placedAt), ...notes, reference].filter(Boolean).join(' · ')}
+      about={{ kind: 'exchange_bet', id: bet.betId }}
       status={shownStatus(bet, bet.kind)}
       statusText={settlement?.deadHeat ? t('market.deadHeat') : undefined}
       figures={figures ? figuresOf(figures) : undefined}

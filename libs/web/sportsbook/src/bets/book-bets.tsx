@@ -47,6 +47,7 @@ function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
     <BetRow
       name={legs.length > 1 ? t('bet.accumulator', { legs: legs.length }) : t('bet.single')}
       note={format.dateTime(placedAt)}
+      about={{ kind: 'sportsbook_bet', id: bet.id }}
       status={status}
       legs={
         <ul className={styles.legs}>

@@ -1,4 +1,4 @@
-import { useBrand, useFormat } from '@pavilion/app-kit';
+import { AskAbout, useBrand, useFormat } from '@pavilion/app-kit';
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
 import { formatExact, inFours } from '@pavilion/money/payments';
 import { Badge, type BadgeTone } from '@pavilion/ui-kit';
@@ -68,6 +68,7 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
         )}
       </dl>
       <div className={styles.actions}>
+        <AskAbout kind={kind} id={id} />
         {imageId && <ScreenshotButton imageId={imageId} />}
         {status === 'pending' && <PendingActions kind={kind} request={request} />}
       </div>
