@@ -1,13 +1,16 @@
 export { BetList } from './bets/bet-list';
 export { BetRow, BetRows, useStatusText } from './bets/bet-row';
 export { type BetsState, betsStateIn, BetsStateSwitch } from './bets/bets-state';
+export { CashOutButton } from './cash-out/cash-out-button';
+export { CashOutPanel, type CashOutProgress } from './cash-out/cash-out-panel';
+export { useSeenQuote } from './cash-out/use-seen-quote';
 export { type Figure, Figures } from './figures';
 export { type KeptBet, keptSlip } from './slip/kept-slip';
 export { IDLE, isLocked, type Placing } from './slip/placing';
 export { RemoveSelection } from './slip/remove-selection';
 export { SlipFrame } from './slip/slip-frame';
 export { type Hindrance, RefusalText, SlipMessage } from './slip/slip-message';
-export { DelayCountdown, SlipReceipt } from './slip/slip-receipt';
+export { SlipReceipt } from './slip/slip-receipt';
 export { SlipSubmit } from './slip/slip-submit';
 export { MAX_TYPED_LENGTH, StakeField, useQuickStakes } from './slip/stake-field';
 export { isStakeMistake, type StakeMistake, stakeMistakeIn, useStakeMistakeText } from './slip/stake-mistake';

@@ -1,19 +1,17 @@
+import { CashOutButton } from '@pavilion/bet-slip';
 import type { Position } from '@pavilion/odds';
 import { type MarketInMatch, useLiveMarkets, useWatchMatch } from '@pavilion/realtime';
-import { Button } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ListedBet } from '../api/bets';
 import { matchQuery } from '../api/match';
 import { hasMatched, useHolding } from '../api/position';
 import { Signed } from '../match/runner-profit';
 import styles from './cash-out.module.css';
-import { CashOutPanel } from './cash-out-panel';
+import { HedgePanel } from './hedge-panel';
 import { useCashOut } from './use-cash-out';
 import { useCashOutQuote } from './use-cash-out-quote';
 
 function QuotedCashOut({ match, market, position }: MarketInMatch & { position: Position }): ReactNode {
-  const { t } = useTranslation('sports-exchange');
   const [isOpen, setOpen] = useState(false);
   const live = useLiveMarkets([{ match, market }])({ match, market });
   const cashing = useCashOut(match.gameId, market.marketId, () => setOpen(false));
@@ -23,21 +21,18 @@ function QuotedCashOut({ match, market, position }: MarketInMatch & { position: 
 
   return (
     <>
-      <Button
+      <CashOutButton
         className={styles.opener}
-        variant="secondary"
-        size="sm"
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      >
-        {t('cashOut.title')}{' '}
-        {quote && typeof quote === 'object' && status === 'open' && !isStale ? (
-          <Signed value={quote.profit} />
-        ) : (
-          <span aria-hidden>–</span>
-        )}
-      </Button>
-      {(isOpen || cashing.isBusy) && <CashOutPanel live={live} position={position} cashing={cashing} />}
+        figure={
+          quote && typeof quote === 'object' && status === 'open' && !isStale ? (
+            <Signed value={quote.profit} />
+          ) : null
+        }
+        isDone={false}
+        isOpen={isOpen}
+        onToggle={() => setOpen(!isOpen)}
+      />
+      {(isOpen || cashing.isBusy) && <HedgePanel live={live} position={position} cashing={cashing} />}
     </>
   );
 }

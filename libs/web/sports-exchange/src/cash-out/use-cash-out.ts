@@ -1,5 +1,6 @@
 import { useAction } from '@pavilion/api-client';
-import { notify, type ServerText } from '@pavilion/app-kit';
+import { notify } from '@pavilion/app-kit';
+import type { CashOutProgress } from '@pavilion/bet-slip';
 import type { CashOut } from '@pavilion/contract/betting';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -11,12 +12,7 @@ const cashOutQuery = exchange.get('/bet/cashout/:cashOutId', { provides: ['Bets'
 
 type CashOutRequest = Parameters<typeof cashOut>[0]['body'];
 
-export interface CashingOut {
-  isBusy: boolean;
-  isUnknown: boolean;
-  /** When the bet delay began, while it lasts. */
-  waitingSince: number | null;
-  refusal: ServerText | null;
+export interface CashingOut extends CashOutProgress {
   /** After an unknown outcome it sends that request again, whatever it is given. */
   send(request: CashOutRequest | null): void;
 }
