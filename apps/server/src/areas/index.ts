@@ -9,6 +9,7 @@ import { operationsArea } from './operations';
 import { protectionArea } from './protection';
 import { providersArea } from './providers';
 import { referralArea } from './referral';
+import { riskArea } from './risk';
 import { sportsbookArea } from './sportsbook';
 import { staffArea } from './staff';
 
@@ -27,6 +28,7 @@ export const AREAS = {
   operations: operationsArea,
   bonus: bonusArea,
   referral: referralArea,
+  risk: riskArea,
 };
 
 type AnyArea = (typeof AREAS)[keyof typeof AREAS];

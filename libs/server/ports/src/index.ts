@@ -10,6 +10,7 @@ export type * from './neighbours';
 export type * from './notifier';
 export type * from './protection';
 export type * from './referral';
+export type * from './risk';
 export type * from './sessions';
 export type * from './timeline';
 export type * from './platform';

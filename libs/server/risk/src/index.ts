@@ -1,0 +1,1 @@
+export { createRisk } from './risk';
