@@ -8,3 +8,4 @@ export * from './fixed-odds';
 export * from './ladder';
 export * from './rates';
 export * from './settlement';
+export * from './systems';

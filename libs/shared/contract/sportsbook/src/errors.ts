@@ -5,4 +5,11 @@ export const SPORTSBOOK_ERRORS = {
   TOO_MANY_SELECTIONS: [400, 'A slip can hold at most {{max}} selections.'],
   PAYOUT_TOO_HIGH: [400, 'One bet can return at most {{max}}.'],
   TOO_MANY_OPEN_BETS: [409, 'You can have at most {{max}} open sportsbook bets.'],
+  SYSTEM_DOES_NOT_FIT: [400, 'That system bet cannot be made from {{legs}} selections.'],
+  /** `parts` has the fewest that clash, as `MARKET_KEY/SELECTION_ID` with commas between. */
+  BUILDER_IMPOSSIBLE: [409, 'These cannot win together: {{selections}}.'],
+  BUILDER_NOT_OFFERED: [400, 'A builder takes different selections from one match that offers it.'],
+  BET_NOT_OPEN: [409, 'This bet is not open, so it cannot be cashed out.'],
+  CASH_OUT_TOO_SMALL: [409, 'That share of the bet is worth too little to cash out.'],
+  CASH_OUT_FELL: [409, 'The cash out has fallen to {{amount}}.'],
 } as const;

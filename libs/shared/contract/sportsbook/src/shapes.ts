@@ -1,17 +1,22 @@
 import { MARKET_STATUSES, MARKET_TYPES, MATCH_SOURCES, RUNNER_ROLES } from '@pavilion/contract/matches';
 import { marketParamsSchema, scoreSchema } from '@pavilion/contract/matches/schemas';
 import { z } from 'zod';
-import { VIRTUAL_GAMES, VIRTUAL_MARKET_TYPES } from './constants';
+import { SCORE_MARKET_TYPES, VIRTUAL_GAMES, VIRTUAL_MARKET_TYPES } from './constants';
 
 /** `name` is English. With a `type`, the browser makes its own from that and the `params`. */
 export const bookMarketNameSchema = z.object({
   name: z.string(),
-  type: z.enum([...MARKET_TYPES, ...VIRTUAL_MARKET_TYPES]).optional(),
+  type: z.enum([...MARKET_TYPES, ...VIRTUAL_MARKET_TYPES, ...SCORE_MARKET_TYPES]).optional(),
   params: marketParamsSchema.optional(),
 });
 export type BookMarketName = z.infer<typeof bookMarketNameSchema>;
 
-export const bookSelectionNameSchema = z.object({ name: z.string(), role: z.enum(RUNNER_ROLES).optional() });
+const runnerNameSchema = z.object({ name: z.string(), role: z.enum(RUNNER_ROLES).optional() });
+
+/** A double chance has `either`, its two results, from which the browser makes its own name. */
+export const bookSelectionNameSchema = runnerNameSchema.extend({
+  either: z.array(runnerNameSchema).optional(),
+});
 export type BookSelectionName = z.infer<typeof bookSelectionNameSchema>;
 
 /** `odds` is null while the market is not open, and for a selection that is not offered. */
@@ -34,6 +39,8 @@ export const bookEventSchema = z.object({
   name: z.string(),
   startsAt: z.iso.datetime(),
   markets: z.array(marketSchema),
+  /** Its selections can be joined in a builder. */
+  hasBuilder: z.literal(true).optional(),
 });
 export type BookEvent = z.infer<typeof bookEventSchema>;
 
@@ -50,7 +57,7 @@ export const bookMatchSchema = bookEventSchema.extend({
 export type BookMatch = z.infer<typeof bookMatchSchema>;
 
 const side = z.union([z.literal(0), z.literal(1)]);
-const tally = z.tuple([z.number(), z.number()]);
+export const tally = z.tuple([z.number(), z.number()]);
 const point = z.object({ x: z.number(), y: z.number() });
 
 /** On a map of 160 by 90. The first team's players come first, and `shots` index them. */
