@@ -1,3 +1,4 @@
+import type { StaffRole } from '@pavilion/contract';
 import { AppError } from '@pavilion/runtime';
 
 export interface PlayerSession {
@@ -11,6 +12,7 @@ export interface StaffSession {
   readonly sessionId: number;
   readonly staffId: number;
   readonly username: string;
+  readonly roles: readonly StaffRole[];
   /** The brands whose players and settings they may see. Null is all of them. */
   readonly brandIds: readonly string[] | null;
   /** Whom this request is about, for the staff log. `requireBrand` fills it in. */

@@ -47,8 +47,8 @@ export async function findSession(
     .where('is_disabled', '=', false)
     .executeTakeFirst();
   if (!found) return null;
-  const { sessionId, id: staffId, username, brand_ids: brandIds } = found;
-  return { account: found, session: { sessionId, staffId, username, brandIds, subject: {} } };
+  const { sessionId, id: staffId, username, roles, brand_ids: brandIds } = found;
+  return { account: found, session: { sessionId, staffId, username, roles, brandIds, subject: {} } };
 }
 
 function openSession({ database, clock, random }: Platform, account: StaffRow): Promise<string> {

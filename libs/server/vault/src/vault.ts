@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Database, Db } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
 import { decrypt, encrypt } from './cipher';
@@ -17,9 +18,12 @@ export interface Vault {
   unsealText(sealed: string, label: string): string;
   /** Whether this text was sealed under a key that has been abandoned. */
   isLost(sealed: string): boolean;
+  /** Tells equal values from others, and cannot be guessed at without the key. It changes only if the key is abandoned. */
+  fingerprint(plain: string, label: string): string;
 }
 
 const KEY_ID_BYTES = 2;
+const FINGERPRINT_BYTES = 12;
 
 export function createVault(database: Database): Vault {
   let keys: DataKeys = new Map();
@@ -32,8 +36,10 @@ export function createVault(database: Database): Vault {
     return key;
   }
 
+  const newestId = (): number => Math.max(0, ...keys.keys());
+
   const seal: Vault['seal'] = (plain, label) => {
-    const id = Math.max(0, ...keys.keys());
+    const id = newestId();
     const header = Buffer.alloc(KEY_ID_BYTES);
     header.writeUInt16BE(id);
     return Buffer.concat([header, encrypt(keyOf(id), plain, label)]);
@@ -52,5 +58,9 @@ export function createVault(database: Database): Vault {
     sealText: (plain, label) => seal(Buffer.from(plain), label).toString('base64'),
     unsealText: (sealed, label) => unseal(Buffer.from(sealed, 'base64'), label).toString(),
     isLost: (sealed) => keys.get(Buffer.from(sealed, 'base64').readUInt16BE()) === null,
+    fingerprint(plain, label) {
+      const key = createHmac('sha256', keyOf(newestId())).update(`fingerprint ${label}`).digest();
+      return createHmac('sha256', key).update(plain).digest().toString('base64url', 0, FINGERPRINT_BYTES);
+    },
   };
 }
