@@ -25,6 +25,7 @@ const brand = {
   moneyMode: 'play' as const,
   features: [...FEATURE_IDS],
   languages: [...LANGUAGES],
+  timeZone: 'UTC',
 };
 
 const ADMIN: StaffProfile = {

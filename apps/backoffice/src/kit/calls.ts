@@ -13,11 +13,13 @@ import { isKeyedStaffPost } from '@pavilion/contract';
 import { showToast } from '@pavilion/ui-kit';
 import { useState } from 'react';
 import { useCloser, useMoneyKeys } from './money-keys';
+import type { Span } from './period';
 import type {
   DataOf,
   GetArgs,
   GetPath,
   KeyedPath,
+  ListPath,
   PagedPath,
   PostArgs,
   PostPath,
@@ -132,10 +134,12 @@ export function useFileFetch(): (url: string) => Promise<Reply<File>> {
 export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {
   /** Changes with the filter and the page. */
   address?: string;
+  /** From `useList`, for `ListTools`. */
+  tools?: { dated?: string; fallback?: Span; hasDays: boolean; timeZone?: string; exportUrl?: string };
 }
 
 /** One page of a list that pages by key. A change of filter returns to the first. */
-export function usePaged<Path extends PagedPath>(
+export function usePaged<Path extends PagedPath | ListPath>(
   path: Path,
   args?: GetArgs<Path>,
   options?: GetOptions,
@@ -143,7 +147,8 @@ export function usePaged<Path extends PagedPath>(
   const { cursor, turns } = usePager(urlOf(path, args));
   const query = { limit: PAGE_SIZE, ...(args?.query as object), cursor };
   const { data, ...rest } = useGet(path, { ...args, query } as GetArgs<Path>, options);
-  const { items, nextCursor } = (data ?? {}) as { items?: RowOf<Path>[]; nextCursor?: string | null };
+  const page: unknown = Array.isArray(data) ? { items: data } : (data ?? {});
+  const { items, nextCursor } = page as { items?: RowOf<Path>[]; nextCursor?: string | null };
   return {
     ...rest,
     address: urlOf(path, { ...args, query } as GetArgs<Path>),

@@ -23,6 +23,26 @@ export const formatNumber = (value: number): string => value.toLocaleString(LOCA
 export const formatDate = (moment: Moment): string => dates.format(new Date(moment));
 export const formatDateTime = (moment: Moment): string => dateTimes.format(new Date(moment));
 
+const zoned = new Map<string, Intl.DateTimeFormat>();
+
+/** With the zone's name, unless its clocks agree with the reader's. */
+export function formatDateTimeIn(moment: Moment, timeZone: string): string {
+  const format =
+    zoned.get(timeZone) ??
+    new Intl.DateTimeFormat(LOCALE, {
+      timeZone,
+      day: 'numeric',
+      month: 'short',
+      year: 'numeric',
+      hour: '2-digit',
+      minute: '2-digit',
+      timeZoneName: 'short',
+    });
+  zoned.set(timeZone, format);
+  const [there, here] = [format.format(new Date(moment)), formatDateTime(moment)];
+  return there.startsWith(here) ? here : there;
+}
+
 /** `responsible_gaming` becomes `Responsible gaming`. */
 export const inWords = (code: string): string =>
   code.charAt(0).toUpperCase() + code.slice(1).toLowerCase().replaceAll('_', ' ');

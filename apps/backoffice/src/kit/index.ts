@@ -9,7 +9,8 @@ export * from './filters';
 export * from './form';
 export * from './format';
 export * from './layout';
-
+export * from './list';
+export * from './list-tools';
 export * from './paged-table';
 export * from './period';
 export * from './picture-field';
@@ -19,6 +20,7 @@ export type * from './route-types';
 export * from './search-field';
 export { messageOf, urlOf } from './send';
 export { useBrand, useBrandFilter, useCan, useStaff } from './staff';
+export * from './time-zone';
 export * from './typed';
 export * from './values';
 export * from './view-boundary';

@@ -3,6 +3,7 @@ import { type ComponentProps, type Key, type ReactElement, type ReactNode } from
 import type { Paged } from './calls';
 import { LoadFailure } from './layout';
 import styles from './layout.module.css';
+import { emptyOf, ListTools } from './list-tools';
 
 export function PageTurner({ paged, caption }: { paged: Paged<unknown>; caption: string }): ReactNode {
   const { page, onPrevious, onNext } = paged;
@@ -41,6 +42,11 @@ export function PagedTable<Row>({
 }: PagedTableProps<Row>): ReactElement {
   return (
     <Card flush title={title} action={action}>
+      {paged.tools && (
+        <div className={styles.tools}>
+          <ListTools paged={paged} caption={table.caption} />
+        </div>
+      )}
       {paged.error && !paged.data ? (
         <LoadFailure query={paged} />
       ) : (
@@ -48,7 +54,7 @@ export function PagedTable<Row>({
           {...table}
           rows={paged.data ?? []}
           loading={!paged.data}
-          empty={empty && <EmptyState {...empty} />}
+          empty={empty && <EmptyState {...emptyOf(paged, empty)} />}
         />
       )}
       <PageTurner paged={paged} caption={table.caption} />

@@ -5,6 +5,7 @@ import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useR
 import { useLocation, useSearchParams } from 'react-router-dom';
 import type { Paged } from './calls';
 import { Loaded } from './layout';
+import { emptyOf, ListTools } from './list-tools';
 import { PageTurner } from './paged-table';
 import { type ItemPath, type ItemView, QueueItem } from './queue-item';
 import styles from './queue.module.css';
@@ -61,49 +62,52 @@ export function Queue<Row extends { id: number }, Path extends ItemPath>(
   }
 
   return (
-    <div className={clsx(styles.queue, chosenId && styles.chosen, openId && styles.split)}>
-      <Card flush className={styles.list}>
-        <Loaded query={paged}>
-          {(rows) =>
-            rows.length === 0 ? (
-              <EmptyState {...empty} />
-            ) : (
-              <ul className={styles.rows} aria-label={caption}>
-                {rows.map((row) => (
-                  <QueueRow
-                    key={row.id}
-                    {...summary(row)}
-                    isOpen={row.id === openId}
-                    onOpen={() => choose(row.id)}
-                  />
-                ))}
-              </ul>
-            )
-          }
-        </Loaded>
-        <PageTurner paged={paged} caption={caption} />
-      </Card>
-      {openId !== undefined && (
-        // Once staff turn to the item it is in the address, so a reload in mid-decision shows it and not the next.
-        <div
-          ref={item}
-          className={styles.item}
-          tabIndex={-1}
-          onFocus={() => chosenId ?? choose(openId, true)}
-        >
-          <Button className={styles.back} variant="ghost" icon={<ArrowLeft />} onClick={() => choose()}>
-            Back to the list
-          </Button>
-          <QueueItem
-            key={openId}
-            id={openId}
-            listedIds={paged.data?.map(({ id }) => id)}
-            onOpen={choose}
-            {...view}
-          />
-        </div>
-      )}
-    </div>
+    <>
+      <ListTools paged={paged} caption={caption} />
+      <div className={clsx(styles.queue, chosenId && styles.chosen, openId && styles.split)}>
+        <Card flush className={styles.list}>
+          <Loaded query={paged}>
+            {(rows) =>
+              rows.length === 0 ? (
+                <EmptyState {...emptyOf(paged, empty)} />
+              ) : (
+                <ul className={styles.rows} aria-label={caption}>
+                  {rows.map((row) => (
+                    <QueueRow
+                      key={row.id}
+                      {...summary(row)}
+                      isOpen={row.id === openId}
+                      onOpen={() => choose(row.id)}
+                    />
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+          <PageTurner paged={paged} caption={caption} />
+        </Card>
+        {openId !== undefined && (
+          // Once staff turn to the item it is in the address, so a reload in mid-decision shows it and not the next.
+          <div
+            ref={item}
+            className={styles.item}
+            tabIndex={-1}
+            onFocus={() => chosenId ?? choose(openId, true)}
+          >
+            <Button className={styles.back} variant="ghost" icon={<ArrowLeft />} onClick={() => choose()}>
+              Back to the list
+            </Button>
+            <QueueItem
+              key={openId}
+              id={openId}
+              listedIds={paged.data?.map(({ id }) => id)}
+              onOpen={choose}
+              {...view}
+            />
+          </div>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -8,6 +8,8 @@ export type GetPath = StaffPath<{ method: 'GET' }>;
 export type PostPath = StaffPath<{ method: 'POST' }>;
 /** The routes that move money, and so honour an Idempotency-Key. */
 export type KeyedPath = StaffPath<{ method: 'POST'; idempotent: true }>;
+/** The lists that filter by days and export. */
+export type ListPath = StaffPath<{ method: 'GET'; exports: string }>;
 export type RouteName = `GET ${GetPath}` | `POST ${PostPath}`;
 
 export type DataOf<Verb extends Contract.Method, Path> = Contract.DataOf<Route<Verb, Path>>;
@@ -20,4 +22,5 @@ export type PathGiving<Shape> = {
 }[GetPath];
 
 export type PagedPath = PathGiving<{ items: readonly unknown[]; nextCursor: string | null }>;
-export type RowOf<Path> = DataOf<'GET', Path> extends { items: readonly (infer Row)[] } ? Row : never;
+export type RowOf<Path> =
+  DataOf<'GET', Path> extends { items: readonly (infer Row)[] } | readonly (infer Row)[] ? Row : never;

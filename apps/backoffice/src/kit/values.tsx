@@ -2,8 +2,9 @@ import { Badge, type BadgeTone, FactList } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatDateTime, formatMoney, formatSignedMoney, inWords } from './format';
+import { formatDateTimeIn, formatMoney, formatSignedMoney, inWords } from './format';
 import { useBrand, useCan, useStaff } from './staff';
+import { useTimeZone } from './time-zone';
 import styles from './values.module.css';
 
 const SERIES_COLOURS = 8;
@@ -28,11 +29,11 @@ export function Money({ value, currency, brandId, signed }: MoneyProps): ReactEl
   );
 }
 
-/** In the reader's time zone, with UTC on hover. */
+/** In the zone of the brands in view, which is named if it is not the reader's, with UTC on hover. */
 export function When({ at }: { at: string }): ReactElement {
   return (
     <time className={styles.when} dateTime={at} title={at}>
-      {formatDateTime(at)}
+      {formatDateTimeIn(at, useTimeZone())}
     </time>
   );
 }

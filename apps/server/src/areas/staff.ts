@@ -3,5 +3,5 @@ import { defineArea } from './area';
 
 export const staffArea = defineArea({
   migrations: staffMigrations,
-  wire: ({ platform, brands }) => createStaff(platform, brands),
+  wire: ({ platform, brands, playerFor }) => createStaff(platform, brands, playerFor),
 });

@@ -21,6 +21,8 @@ const nameOf = ({ method, path }: RouteSpec) => `${method} ${path}`;
 const EXAMPLES: Examples = {};
 for (const file of readdirSync(import.meta.dirname).filter((name) => name.endsWith('.examples.ts')))
   Object.assign(EXAMPLES, (await import(`./${file}`)).examples);
+for (const list of TABLE.filter(({ exports }) => exports))
+  if (EXAMPLES[nameOf(list)]) EXAMPLES[`${nameOf(list)}/export`] = EXAMPLES[nameOf(list)];
 
 /** Things that everyone shares, and the two filters that the test of lists tries on every route. */
 const SHARED_IDS = ['sportId', 'gameId', 'marketId', 'selectionId'];

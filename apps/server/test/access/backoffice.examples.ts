@@ -14,7 +14,6 @@ async function message({ owner }: World) {
 export const examples: Examples = {
   'GET /admin/players/:id': player(),
   'GET /admin/players/:id/statement': player(),
-  'GET /admin/players/:id/statement/export': player(),
   'GET /admin/players/:id/bets': player(),
   'GET /admin/players/:id/results': player(),
   'GET /admin/players/:id/notes': player(),

@@ -4,6 +4,7 @@ import type { AppDetails, BrandSettings } from '@pavilion/contract/site';
 import { sha256 } from '@pavilion/vault';
 import { isDrawing } from './brand-files';
 import { definitionOf, studioBase } from './definition-of';
+import { homeTimeZoneOf } from './home-time-zone';
 import { sampleBanners } from './sample-banners';
 import { type Field, withChanges } from './stored-fields';
 import type { BrandRow } from './tables';
@@ -50,6 +51,7 @@ export function stateOf(built: BrandDefinition | undefined, row: BrandRow): Bran
       name: definition.name,
       status: row.status,
       languages: definition.languages,
+      timeZone: row.time_zone ?? homeTimeZoneOf(definition),
       overrides: {
         title: row.title,
         logoUrl: row.logo_url,

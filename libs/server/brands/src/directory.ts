@@ -103,6 +103,7 @@ export function createDirectory(options: DirectoryOptions): LiveDirectory {
       const state = store.get(brandId);
       return state?.isPublished ? state.row.status : 'suspended';
     },
+    timeZoneOf: (brandId) => store.get(brandId)?.settings.timeZone ?? 'UTC',
     isServed: (brandId) => view().served.some(({ id }) => id === brandId),
     warnings: () => view().warnings,
   };

@@ -71,4 +71,5 @@ export const brandsMigrations: Migration[] = [
       );`,
   },
   { order: 456, name: 'previews in use', sql: 'alter table brands add previewed_at timestamptz' },
+  { order: 510, name: 'time zones', sql: 'alter table brands add time_zone text' },
 ];

@@ -103,6 +103,7 @@ export function registerStaffRoutes(api: Api, store: BrandStore): void {
         logo_url: body.logoUrl,
         otp_required: body.otpRequired,
         email_required: body.emailRequired,
+        time_zone: body.timeZone,
       },
       body.seen,
     ),

@@ -17,6 +17,7 @@ interface BrandsTable {
   logo_url: string | null;
   otp_required: boolean | null;
   email_required: boolean | null;
+  time_zone: string | null;
   banners: Json<Banner[] | null>;
   announcements: Json<Announcement[]>;
   /** A discarded draft keeps its row, so that other nodes hear that it is gone. */

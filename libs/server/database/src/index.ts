@@ -4,6 +4,7 @@ export { databaseOnPglite, openEmbedded } from './embedded';
 export { isDatabaseUnavailable, isStorageFull } from './failures';
 export { foundationMigrations } from './foundation-migrations';
 export { migrate, type Migration } from './migrate';
+export { type Period, within } from './period';
 export { openPostgres } from './postgres';
 export { SHORT_LOCK_WAIT_MS } from './session-settings';
 export type { Db } from './statements';

@@ -8,6 +8,12 @@ import type { BrandResolver } from './brand-resolver';
 export interface StaffGate {
   /** Throws unless the token is of staff who may call the route. */
   admit(spec: RouteSpec, token: string | null): Promise<StaffSession>;
+  /** The time zone of the brand or the player that a request names, or else the one that the caller's brands share. */
+  timeZoneFor(
+    spec: RouteSpec,
+    staff: StaffSession,
+    request: { params: unknown; query: unknown },
+  ): Promise<string>;
   /** Runs the route's handler. */
   act<Data>(
     spec: RouteSpec,

@@ -18,6 +18,7 @@ import {
   refusalReply,
 } from './idempotency';
 import { acceptRawBodies } from './json-body';
+import { type CsvColumns, type ListContext, type RowOf, serveList } from './lists';
 import { createMultipartReader, type ReceivedFile, type ReceivedFiles, requireFiles } from './multipart-body';
 import { describingFiles, schemaOf } from './route-schema';
 
@@ -51,6 +52,12 @@ export interface Api {
   route<Spec extends RouteSpec>(
     spec: Spec,
     handle: (context: RouteContext<Spec>) => Promise<DataOf<Spec>>,
+  ): void;
+  /** Serves a staff list, which the contract marks with `exports`, and its export. The export reads every page. */
+  list<Spec extends RouteSpec & { exports: string }>(
+    spec: Spec,
+    columns: CsvColumns<RowOf<z.input<Spec['data']>>>,
+    handle: (context: RouteContext<Spec> & ListContext) => Promise<DataOf<Spec>>,
   ): void;
   /** The routes given to `route` so far. */
   readonly served: readonly RouteSpec[];
@@ -150,20 +157,24 @@ export function createApi(
     },
   });
 
+  function route(spec: RouteSpec, handle: (context: never) => Promise<unknown>): void {
+    served.push(spec);
+    const options = optionsOf(spec, handle);
+    if (!spec.files && !spec.rawBody) return void app.route(options);
+    // In a scope of its own, so that no other route takes these bodies.
+    void app.register(async (scope) => {
+      if (spec.files) await scope.register(multipart);
+      else acceptRawBodies(scope);
+      scope.route(options);
+    });
+  }
+
   return {
     served,
+    route,
+    list: (spec, columns, handle) =>
+      serveList({ route, timeZoneFor: gate.staff.timeZoneFor }, spec, columns, handle as never),
     requireAllowedCountry: (spec, brand, request) =>
       gate.country({ ...spec, inAllowedCountry: true }, brand, request),
-    route(spec, handle) {
-      served.push(spec);
-      const options = optionsOf(spec, handle);
-      if (!spec.files && !spec.rawBody) return void app.route(options);
-      // In a scope of its own, so that no other route takes these bodies.
-      void app.register(async (scope) => {
-        if (spec.files) await scope.register(multipart);
-        else acceptRawBodies(scope);
-        scope.route(options);
-      });
-    },
   };
 }

@@ -31,6 +31,8 @@ export {
   type RateLimiter,
 } from './limits/rate-limiter';
 export { limitFailures, spendTry, type TryLimits } from './limits/tries';
+export type { CsvColumns } from './lists';
+export { periodOf } from './period';
 export type { ReceivedFile } from './multipart-body';
 export {
   coversBrand,
@@ -40,4 +42,3 @@ export {
   tokenFrom,
   visibleBrands,
 } from './sessions';
-export { utcPeriod } from './utc-period';

@@ -17,6 +17,8 @@ export interface BrandDirectory {
   byHostname(hostname: string): BrandDefinition | undefined;
   /** From memory, so up to a few seconds old on another node. The guard reads the stored one. */
   statusOf(brandId: string): BrandStatus;
+  /** The zone by which the brand's days begin and end, in reports and lists. */
+  timeZoneOf(brandId: string): string;
 }
 
 /** A text that the brand has written itself, in the first of these languages that has it. */

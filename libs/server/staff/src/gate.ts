@@ -1,10 +1,11 @@
-import { isKeyedStaffPost, type RouteSpec } from '@pavilion/contract';
+import { isKeyedStaffPost, type RouteSpec, sharedTimeZone } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { idempotentRequestOf, perMinutes, requireBrand, type StaffGate } from '@pavilion/http';
-import type { Platform } from '@pavilion/ports';
+import type { BrandDirectory, Platform, PlayerFor } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor } from '@pavilion/vault';
 import { logged } from './log/write-log';
+import { needsTwoFactor } from './own-account-routes';
 import { isOwnAccountRoute, mayCall, nameOf } from './permissions';
 import { onceForKey } from './repeats';
 import { findSession } from './sessions';
@@ -17,7 +18,7 @@ const brandNamedIn = (part: unknown): unknown => (part as { brandId?: unknown } 
 const targetOf = (spec: RouteSpec, params: unknown): string =>
   nameOf(spec).replace(/:(\w+)/g, (_all, name: string) => String((params as Record<string, unknown>)[name]));
 
-export function createGate(platform: Platform, isTwoFactorRequired: () => boolean): StaffGate {
+export function createGate(platform: Platform, brands: BrandDirectory, playerFor: PlayerFor): StaffGate {
   const isNew = (username: string, target: string): Promise<boolean> =>
     platform.rateLimiter.hit(`staff-view:${username}:${target}`, REPEATED_VIEW).then(
       () => true,
@@ -29,7 +30,7 @@ export function createGate(platform: Platform, isTwoFactorRequired: () => boolea
       const found = token && (await findSession(platform, token));
       if (!found) throw new AppError('UNAUTHENTICATED');
       const { account, session } = found;
-      if (isTwoFactorRequired() && !hasTwoFactor(account) && !isOwnAccountRoute(spec))
+      if (needsTwoFactor(brands) && !hasTwoFactor(account) && !isOwnAccountRoute(spec))
         throw new AppError('STAFF_TWO_FACTOR_REQUIRED');
       if (mayCall(account, spec)) return session;
 
@@ -37,6 +38,15 @@ export function createGate(platform: Platform, isTwoFactorRequired: () => boolea
       const attempt = { username: account.username, action: spec.summary, target: nameOf(spec) };
       const isLogged = spec.method === 'POST' || (await isNew(attempt.username, attempt.target));
       return isLogged ? logged(platform, attempt, refuse) : refuse();
+    },
+
+    async timeZoneFor({ path }, staff, { params, query }) {
+      const brandId = path.startsWith(staffRoutes.staffPlayer.path)
+        ? (await playerFor(staff, (params as { id: number }).id)).brandId
+        : (brandNamedIn(params) ?? brandNamedIn(query));
+      if (typeof brandId === 'string') return brands.timeZoneOf(brandId);
+      const zones = (staff.brandIds ?? brands.all().map(({ id }) => id)).map(brands.timeZoneOf);
+      return sharedTimeZone(zones, 'UTC');
     },
 
     async act(spec, staff, request, handle) {

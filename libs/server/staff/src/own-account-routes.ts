@@ -30,7 +30,10 @@ export function registerOwnAccountRoutes(api: Api, platform: Platform, brands: B
     const account = await staffById(db, staff.staffId);
     return {
       ...accountFrom(account),
-      brands: brands.all().filter(({ id }) => coversBrand(staff, id)),
+      brands: brands
+        .all()
+        .filter(({ id }) => coversBrand(staff, id))
+        .map((brand) => ({ ...brand, timeZone: brands.timeZoneOf(brand.id) })),
       refusedRoutes: refusedRoutesOf(account, api.served),
       isTwoFactorRequired: needsTwoFactor(brands),
     };

@@ -1,11 +1,11 @@
 import { HOUR_MS } from '@pavilion/contract';
 import type { Api, StaffGate } from '@pavilion/http';
-import type { BrandDirectory, Platform, StaffSessions } from '@pavilion/ports';
+import type { BrandDirectory, Platform, PlayerFor, StaffSessions } from '@pavilion/ports';
 import { registerAccountRoutes } from './account-routes';
 import { createStaffAccounts, type StaffAccounts } from './accounts';
 import { createGate } from './gate';
 import { registerLogRoutes } from './log/log-routes';
-import { needsTwoFactor, registerOwnAccountRoutes } from './own-account-routes';
+import { registerOwnAccountRoutes } from './own-account-routes';
 import { forgetOldRequests } from './repeats';
 import { findSession, registerSessionRoutes } from './sessions';
 
@@ -17,11 +17,11 @@ export interface Staff {
   start(): void;
 }
 
-export function createStaff(platform: Platform, brands: BrandDirectory): Staff {
+export function createStaff(platform: Platform, brands: BrandDirectory, playerFor: PlayerFor): Staff {
   return {
     accounts: createStaffAccounts(platform),
     sessions: { authenticate: async (token) => (await findSession(platform, token))?.session ?? null },
-    gate: createGate(platform, () => needsTwoFactor(brands)),
+    gate: createGate(platform, brands, playerFor),
     start: () =>
       void platform.jobs.every('forget old staff requests', HOUR_MS, () => forgetOldRequests(platform)),
     registerRoutes(api) {

@@ -23,6 +23,7 @@ import { ImportBrandPanel } from './import-brand-panel';
 import { NewBrandPanel } from './new-brand-panel';
 import { SiteCard } from './site-card';
 import { StatusCard } from './status-card';
+import { TimeZoneCard } from './time-zone-card';
 
 function BrandView({ brand, isFromStudio }: { brand: BrandSettings; isFromStudio: boolean }): ReactElement {
   const can = useCan();
@@ -34,7 +35,10 @@ function BrandView({ brand, isFromStudio }: { brand: BrandSettings; isFromStudio
           <StatusCard brand={brand} />
           <AnnouncementsCard brand={brand} />
         </Stack>
-        <SiteCard brand={brand} isFromStudio={isFromStudio} />
+        <Stack>
+          <SiteCard brand={brand} isFromStudio={isFromStudio} />
+          <TimeZoneCard brand={brand} />
+        </Stack>
       </Columns>
       <BannersCard brand={brand} />
     </Stack>

@@ -11,6 +11,7 @@ const north: BrandSettings = {
   name: 'North',
   status: 'live',
   languages: ['en', 'fr', 'de'],
+  timeZone: 'Europe/London',
   overrides: { title: 'North Exchange', logoUrl: null, otpRequired: null, emailRequired: true },
   defaults: { otpRequired: true, emailRequired: false },
   bannersRevision: '1',

@@ -1,4 +1,4 @@
-import { Segmented, Skeleton } from '@pavilion/ui-kit';
+import { Skeleton } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
   DownloadButton,
@@ -10,7 +10,6 @@ import {
   Stack,
   urlOf,
   useBrandFilter,
-  useChoice,
   useFilter,
   useGet,
   usePeriod,
@@ -19,10 +18,6 @@ import { BookView } from './book-view';
 import { LedgerCheck } from './ledger-check';
 import { bookKey, bookName, fullDay } from './measures';
 
-const SPANS = ['7', '30', '90', 'custom'].map((value) => ({
-  value,
-  label: value === 'custom' ? 'Dates' : `${value} days`,
-}));
 const POLL_MS = 60_000;
 
 const SKELETON = (
@@ -34,11 +29,9 @@ const SKELETON = (
 );
 
 export function DashboardPage(): ReactElement {
-  const filter = useChoice('days', '30', SPANS);
-  const span = filter.value;
   const [chosenBook, setBook] = useFilter<string>('book', '');
-  const period = usePeriod();
-  const query = { brandId: useBrandFilter(), ...(span === 'custom' ? period : { days: Number(span) }) };
+  const period = usePeriod('30');
+  const query = { brandId: useBrandFilter(), ...period };
   const report = useGet('/admin/reports/daily', { query }, { pollMs: POLL_MS });
   const { books = [], days = [] } = report.data ?? {};
   const book = books.find((each) => bookKey(each) === chosenBook) ?? books[0];
@@ -47,26 +40,19 @@ export function DashboardPage(): ReactElement {
     <Page
       title="Dashboard"
       description={first && last ? `${fullDay(first)} to ${fullDay(last)}, in UTC days.` : 'In UTC days.'}
-      actions={
-        <>
-          <Segmented label="Period" {...filter} />
-          <DownloadButton url={urlOf('/admin/reports/daily/export', { query })} />
-        </>
-      }
+      actions={<DownloadButton url={urlOf('/admin/reports/daily/export', { query })} />}
     >
-      {(span === 'custom' || books.length > 1) && (
-        <Filters>
-          {span === 'custom' && <PeriodFields />}
-          {book && books.length > 1 && (
-            <Select
-              label="Currency"
-              value={bookKey(book)}
-              options={books.map((each) => ({ value: bookKey(each), label: bookName(each) }))}
-              onChange={setBook}
-            />
-          )}
-        </Filters>
-      )}
+      <Filters>
+        <PeriodFields fallback="30" />
+        {book && books.length > 1 && (
+          <Select
+            label="Currency"
+            value={bookKey(book)}
+            options={books.map((each) => ({ value: bookKey(each), label: bookName(each) }))}
+            onChange={setBook}
+          />
+        )}
+      </Filters>
       <Loaded query={report} skeleton={SKELETON}>
         {() =>
           book && (

@@ -1,16 +1,12 @@
 import type { ReactElement } from 'react';
 import {
-  DownloadButton,
   Filters,
   Page,
-  PeriodFields,
   type PlayerPanelProps,
   SearchField,
   Select,
-  urlOf,
   useBrandFilter,
   useChoice,
-  usePeriod,
   useSearch,
 } from '../../kit';
 import { LogTable } from './log-table';
@@ -28,18 +24,15 @@ export function LogPage(): ReactElement {
     brandId: useBrandFilter(),
     search: useSearch(),
     kind: kind.value || undefined,
-    ...usePeriod(),
   };
   return (
     <Page
       title="Staff log"
       description="Every action, document view and export. Entries can be neither changed nor removed."
-      actions={<DownloadButton url={urlOf('/admin/log/export', { query: filter })} />}
     >
       <Filters>
         <SearchField label="Search the log" placeholder="Staff name, action or reason" />
         <Select label="Show" {...kind} />
-        <PeriodFields />
       </Filters>
       <LogTable filter={filter} />
     </Page>

@@ -2,7 +2,7 @@ import type { StaffLogEntry, StaffLogFilter } from '@pavilion/contract/staff';
 import { Badge, type Column, IconButton } from '@pavilion/ui-kit';
 import { ChevronRight, ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { BrandTag, Facts, inWords, PagedTable, Panel, PlayerLink, Stack, usePaged, When } from '../../kit';
+import { BrandTag, Facts, inWords, PagedTable, Panel, PlayerLink, Stack, useList, When } from '../../kit';
 import styles from './log.module.css';
 
 function Outcome({ outcome }: StaffLogEntry): ReactElement {
@@ -33,7 +33,7 @@ function EntryPanel({ entry, onClose }: { entry: StaffLogEntry; onClose: () => v
 }
 
 export function LogTable({ filter }: { filter: StaffLogFilter }): ReactElement {
-  const entries = usePaged('/admin/log', { query: filter });
+  const entries = useList('/admin/log', { query: filter });
   const [open, setOpen] = useState<StaffLogEntry>();
   const columns: Column<StaffLogEntry>[] = [
     { header: 'When', cell: ({ at }) => <When at={at} /> },

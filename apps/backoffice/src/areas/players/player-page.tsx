@@ -11,10 +11,11 @@ import {
   Loaded,
   Money,
   Page,
+  PageBrand,
   useCan,
   useGet,
-  When,
   ViewBoundary,
+  When,
 } from '../../kit';
 import { PlayerActions } from './player-actions';
 import styles from './players.module.css';
@@ -99,7 +100,7 @@ export function PlayerPage(): ReactElement {
     >
       <Loaded query={query}>
         {(player) => (
-          <>
+          <PageBrand value={player.brandId}>
             {player.blockedAt && (
               <Notice tone="negative" title="Blocked">
                 By {player.blockedBy} on {formatDateTime(player.blockedAt)}. They can neither sign in nor
@@ -108,7 +109,7 @@ export function PlayerPage(): ReactElement {
             )}
             <Summary player={player} />
             <Panels player={player} />
-          </>
+          </PageBrand>
         )}
       </Loaded>
     </Page>

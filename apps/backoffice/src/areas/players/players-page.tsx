@@ -4,7 +4,6 @@ import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   brandColumn,
-  DownloadButton,
   Filters,
   moneyColumn,
   Muted,
@@ -16,11 +15,9 @@ import {
   SearchField,
   Select,
   StatusBadge,
-  urlOf,
   useBrandFilter,
-  useCan,
   useChoice,
-  usePaged,
+  useList,
   useSearch,
   When,
 } from '../../kit';
@@ -51,19 +48,12 @@ const COLUMNS: Column<StaffPlayerRow>[] = [
 ];
 
 export function PlayersPage(): ReactElement {
-  const can = useCan();
   const shown = useChoice('kind', 'all', optionsOf(KINDS));
   const kind = shown.value === 'all' ? undefined : shown.value;
   const query = { brandId: useBrandFilter(), search: useSearch(), kind };
-  const players = usePaged('/admin/players', { query });
+  const players = useList('/admin/players', { query }, { dated: 'Joined' });
   return (
-    <Page
-      title="Players"
-      description="Newest first."
-      actions={
-        can('GET /admin/players/export') && <DownloadButton url={urlOf('/admin/players/export', { query })} />
-      }
-    >
+    <Page title="Players" description="Newest first.">
       <Filters>
         <SearchField label="Search players" placeholder="Name, email, phone or id" />
         <Select label="Show" {...shown} />

@@ -10,6 +10,7 @@ const NO_SETTINGS = {
   logo_url: null,
   otp_required: null,
   email_required: null,
+  time_zone: null,
   banners: null,
   announcements: '[]',
 } as const;

@@ -1,6 +1,14 @@
 import { PREVIEW_BRAND_ID } from '@pavilion/contract';
 import type { PlayerSearch, StaffPlayerRow } from '@pavilion/contract/staff';
-import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -48,8 +56,10 @@ export async function searchPlayers(
   db: Db,
   brandIds: readonly string[] | null,
   { search, kind, ...page }: PlayerSearch & PageRequest,
+  period: Period,
 ): Promise<Page<StaffPlayerRow>> {
   const conditions = [kind ? KINDS[kind] : sql`true`, sql`players.brand_id <> ${PREVIEW_BRAND_ID}`];
+  conditions.push(within('players.created_at', period));
   if (brandIds) conditions.push(sql`players.brand_id in (${sql.join(brandIds)})`);
   if (search) conditions.push(matching(search));
   const found = sql<PlayerRow>`

@@ -1,22 +1,10 @@
-import { defineRoutes, fileReply, longRowId, wholeNumber } from '@pavilion/contract/schemas';
+import { defineRoutes, fileReply, longRowId, timeZoneName, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { STATEMENT_PAGE_SIZE } from './constants';
 import { accountStatementSchema } from './shapes';
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 const day = z.iso.date('must be a day, as YYYY-MM-DD');
-const period = z.object({
-  from: day.optional(),
-  to: day.optional(),
-  timeZone: z.string().max(64).refine(isTimeZone, 'must be a zone such as Asia/Kolkata').default('UTC'),
-});
+const period = z.object({ from: day.optional(), to: day.optional(), timeZone: timeZoneName.default('UTC') });
 export type StatementPeriod = z.infer<typeof period>;
 
 const paged = period.extend({

@@ -3,6 +3,7 @@ export * from './brand';
 export * from './brand-defaults';
 export * from './brand-layout';
 export type * from './channel-shapes';
+export * from './days';
 export * from './device';
 export * from './durations';
 export * from './errors';

@@ -45,14 +45,44 @@ export interface RouteSpec {
   readonly rawBody?: true;
   /** A `bare` reply is the data with no envelope, for another party's protocol. For a `file`, spread `fileReply`. */
   readonly replies?: 'bare' | 'file';
+  /**
+   * Makes it a staff list, and says of what: `deposits`. It takes `staffListQuery`, is served with `api.list`,
+   * and has a second route, `PATH/export`, which gives all of it as CSV.
+   */
+  readonly exports?: string;
+  /** Who may export the list, if fewer than may read it. */
+  readonly exportRoles?: readonly StaffRole[];
   /** The `data` of a success. */
   readonly data: z.ZodType;
 }
 
 export const fileReply = { replies: 'file', data: z.file() } as const;
 
-export const defineRoutes = <const Routes extends Record<string, RouteSpec>>(routes: Routes): Routes =>
-  routes;
+/** With `comma`, a CSV file suits the spreadsheets of countries that write 12,5: it has semicolons between cells. */
+export const csvQuery = z.object({ decimal: z.enum(['point', 'comma']).optional() });
+
+/** The route that exports a list. It takes the list's filters, and has no pages. */
+export function exportRouteOf({ exports, exportRoles, ...list }: RouteSpec): RouteSpec {
+  const fields = list.query instanceof z.ZodObject ? Object.entries(list.query.shape) : [];
+  const filters = Object.fromEntries(fields.filter(([name]) => name !== 'cursor' && name !== 'limit'));
+  return {
+    ...list,
+    ...fileReply,
+    path: `${list.path}/export`,
+    summary: `Export ${exports}`,
+    roles: exportRoles ?? list.roles,
+    query: csvQuery.extend(filters),
+  };
+}
+
+/** Adds the route that exports each list. */
+export function defineRoutes<const Routes extends Record<string, RouteSpec>>(routes: Routes): Routes {
+  const lists = Object.entries(routes).filter(([, spec]) => spec.exports);
+  return {
+    ...routes,
+    ...Object.fromEntries(lists.map(([name, spec]) => [`${name}Export`, exportRouteOf(spec)])),
+  };
+}
 
 const MAX_ROW_ID = 2 ** 31 - 1;
 

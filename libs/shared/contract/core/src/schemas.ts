@@ -1,6 +1,7 @@
 export * from './closing-key';
 export * from './brand-shapes';
 export * from './channel-shapes';
+export * from './day-shapes';
 export * from './later-sign-out';
 export * from './route';
 export * from './routes';

@@ -1,5 +1,11 @@
 import { BRAND_STATUSES } from '@pavilion/contract';
-import { brandDefinitionSchema, defineRoutes, fileReply, textLine } from '@pavilion/contract/schemas';
+import {
+  brandDefinitionSchema,
+  defineRoutes,
+  fileReply,
+  textLine,
+  timeZoneName,
+} from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_BRAND_PICTURE_BYTES, SITE_TEXT_MAX } from './constants';
 import {
@@ -41,6 +47,7 @@ const settingsChangeSchema = z.strictObject({
   logoUrl: imageAddress.nullish(),
   otpRequired: z.boolean().nullish(),
   emailRequired: z.boolean().nullish(),
+  timeZone: timeZoneName.nullish(),
 });
 
 const brandSettingsSchema = z.object({
@@ -49,6 +56,8 @@ const brandSettingsSchema = z.object({
   status: z.enum(BRAND_STATUSES),
   /** Those of the brand, in which banners and announcements can be written. */
   languages: z.array(z.string()),
+  /** Of its reports and lists. Until staff choose one, that of its first country, or UTC. */
+  timeZone: z.string(),
   /** Null where the brand's definition applies. */
   overrides: z.object({
     title: z.string().nullable(),
@@ -67,7 +76,7 @@ const brandSettingsSchema = z.object({
 export type BrandSettings = z.infer<typeof brandSettingsSchema>;
 
 const seen = brandSettingsSchema
-  .pick({ status: true, overrides: true, bannersRevision: true, announcements: true })
+  .pick({ status: true, timeZone: true, overrides: true, bannersRevision: true, announcements: true })
   .partial()
   .optional();
 
@@ -133,7 +142,7 @@ export const siteRoutes = defineRoutes({
   changeBrandSettings: {
     ...changingBrand,
     path: '/admin/brands/:brandId/settings',
-    summary: "Override a brand's status, title, logo or registration flags",
+    summary: "Override a brand's status, title, logo, time zone or registration flags",
     rate: 'protective',
     body: settingsChangeSchema.extend({ seen }),
     data: brandSettingsSchema,

@@ -1,10 +1,9 @@
 import {
   defineRoutes,
-  fileReply,
   rowId,
   staffBrandQuery,
+  staffListQuery,
   staffPageOf,
-  staffPageQuery,
   textLine,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
@@ -33,27 +32,18 @@ const filterSchema = staffBrandQuery.extend({
   search: textLine(100).optional(),
   kind: z.enum(['changes', 'views', 'refusals']).optional(),
   playerId: rowId.optional(),
-  /** Days in UTC, both included. */
-  from: z.iso.date().optional(),
-  to: z.iso.date().optional(),
 });
 export type StaffLogFilter = z.infer<typeof filterSchema>;
 
-const reading = { method: 'GET', access: 'staff', roles: ['compliance'] } as const;
-
 export const staffLogRoutes = defineRoutes({
   staffLog: {
-    ...reading,
+    method: 'GET',
+    access: 'staff',
+    roles: ['compliance'],
     path: '/admin/log',
     summary: 'What staff did and viewed, newest first',
-    query: filterSchema.extend(staffPageQuery.shape),
+    exports: 'the staff log',
+    query: filterSchema.extend(staffListQuery.shape),
     data: staffPageOf(staffLogEntrySchema),
-  },
-  exportStaffLog: {
-    ...reading,
-    ...fileReply,
-    path: '/admin/log/export',
-    summary: 'Export the staff log',
-    query: filterSchema,
   },
 });

@@ -3,9 +3,9 @@ import { betsPageSchema, betsQuerySchema } from '@pavilion/contract/betting/sche
 import {
   closingKey,
   defineRoutes,
-  fileReply,
   rowId,
   staffBrandQuery,
+  staffListQuery,
   staffPageOf,
   staffPageQuery,
   staffReason,
@@ -87,9 +87,6 @@ const searchSchema = staffBrandQuery.extend({
 });
 export type PlayerSearch = z.infer<typeof searchSchema>;
 
-/** Days in UTC, both included. */
-const period = z.object({ from: z.iso.date().optional(), to: z.iso.date().optional() });
-
 const desk = { access: 'staff', roles: ['support', 'finance', 'compliance'] } as const;
 const params = z.object({ id: rowId });
 const reading = { ...desk, method: 'GET', params } as const;
@@ -106,17 +103,10 @@ export const staffPlayerRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/players',
     summary: 'Find players, newest first',
-    query: searchSchema.extend({ ...staffPageQuery.shape, cursor: rowId.optional() }),
+    exports: 'players',
+    exportRoles: ['compliance'],
+    query: searchSchema.extend({ ...staffListQuery.shape, cursor: rowId.optional() }),
     data: staffPageOf(playerRowSchema),
-  },
-  exportPlayers: {
-    ...fileReply,
-    method: 'GET',
-    path: '/admin/players/export',
-    summary: 'Export players',
-    access: 'staff',
-    roles: ['compliance'],
-    query: searchSchema,
   },
   staffPlayer: {
     ...reading,
@@ -128,15 +118,9 @@ export const staffPlayerRoutes = defineRoutes({
     ...reading,
     path: '/admin/players/:id/statement',
     summary: "The movements of a player's cash, newest first",
-    query: period.extend(staffPageQuery.shape),
+    exports: "a player's statement",
+    query: staffListQuery,
     data: staffPageOf(lineSchema),
-  },
-  exportPlayerStatement: {
-    ...reading,
-    ...fileReply,
-    path: '/admin/players/:id/statement/export',
-    summary: "Export a player's statement",
-    query: period,
   },
   staffPlayerBets: {
     ...reading,

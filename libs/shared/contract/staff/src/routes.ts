@@ -24,6 +24,8 @@ const staffBrandSchema = z.object({
   moneyMode: z.enum(MONEY_MODES),
   features: z.array(z.enum(FEATURE_IDS)),
   languages: z.array(z.string()),
+  /** Its days begin and end by this zone, in reports and lists. */
+  timeZone: z.string(),
 });
 export type StaffBrand = z.infer<typeof staffBrandSchema>;
 
