@@ -6,13 +6,8 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 const wicketsOn = (ball: any) =>
   (ball.wickets ?? []).filter(({ kind }: any) => !['retired hurt', 'retired not out'].includes(kind)).length;
 
-/** The runs that a fancy market settles at, or null if it is void. */
-export function runsFor(
-  file: any,
-  { marketType, marketParams }: Pick<Bet, 'marketType' | 'marketParams'>,
-): number | null {
-  const { innings: number, overs, wicket, batter } = marketParams!;
-  const innings = file.innings[number! - 1];
+function readInnings(file: any, number: number) {
+  const innings = file.innings[number - 1];
   const balls: any[] = innings.overs.flatMap(({ over, deliveries }: any) =>
     deliveries.map((ball: any) => ({ ...ball, over })),
   );
@@ -33,6 +28,28 @@ export function runsFor(
   const ranItsCourse =
     sum(balls.map(wicketsOn)) === 10 || hasUsedOvers || (target && totalOf(balls) >= target.runs);
 
+  return { innings, balls, totalOf, isOverDone, ranItsCourse, allowed };
+}
+
+const ownInnings = (file: any) =>
+  file.innings.slice(0, 2).map((_: any, at: number) => readInnings(file, at + 1));
+
+/** The runs that a fancy market settles at, or null if it is void. */
+export function runsFor(
+  file: any,
+  { marketType, marketParams }: Pick<Bet, 'marketType' | 'marketParams'>,
+): number | null {
+  if (marketType === 'total_sixes' || marketType === 'total_fours') {
+    const both: any[] = ownInnings(file);
+    const isWhole =
+      both.length === 2 && both.every((each) => each.ranItsCourse && each.allowed === file.info.overs);
+    const shots = both.flatMap(({ balls }) =>
+      balls.map(({ runs }: any) => !runs.non_boundary && runs.batter),
+    );
+    return isWhole ? shots.filter((runs) => runs === (marketType === 'total_sixes' ? 6 : 4)).length : null;
+  }
+  const { innings: number, overs, wicket, batter } = marketParams!;
+  const { innings, balls, totalOf, isOverDone, ranItsCourse } = readInnings(file, number!);
   if (marketType === 'batter_runs') {
     const leaves = balls.findIndex((ball) =>
       ball.wickets?.some(({ player_out }: any) => player_out === batter),
@@ -51,16 +68,38 @@ export function runsFor(
     : null;
 }
 
+/** The names that win a top batter or tied match market. None if it is void. */
+export function winnersFor(
+  file: any,
+  { marketType, marketParams }: Pick<Bet, 'marketType' | 'marketParams'>,
+): string[] {
+  if (marketType === 'tied_match')
+    return { tie: ['Yes'], 'no result': [] }[file.info.outcome.result as string] ?? ['No'];
+  const own = ownInnings(file).find(({ innings }: any) => innings.team === marketParams!.team);
+  if (!own?.ranItsCourse) return [];
+  const players: string[] = file.info.players[marketParams!.team!];
+  const scores = players.map((name) =>
+    sum(own.balls.map(({ batter, runs }: any) => (batter === name ? runs.batter : 0))),
+  );
+  return players.filter((_, place) => scores[place] === Math.max(...scores));
+}
+
+/** How much of a back wins, or undefined if it is void. */
+function shareFor(file: any, result: { kind: string; winner?: string }, bet: Bet): number | undefined {
+  if (bet.kind === 'fancy') {
+    const runs = runsFor(file, bet);
+    return runs === null ? undefined : Number(runs >= bet.line!);
+  }
+  if (bet.marketType === 'match_winner')
+    return { win: Number(bet.selectionName === result.winner), tie: 0.5 }[result.kind];
+  const winners = winnersFor(file, bet);
+  return winners.length > 0 ? Number(winners.includes(bet.selectionName!)) / winners.length : undefined;
+}
+
 /** Before commission. */
 export function profitByTheRules(file: any, result: { kind: string; winner?: string }, bet: Bet): number {
-  const { kind, type, matchedStake, averageOdds, rate, line, selectionName } = bet;
-  const runs = kind === 'fancy' ? runsFor(file, bet) : undefined;
-  const share =
-    kind === 'fancy'
-      ? runs === null
-        ? undefined
-        : Number(runs! >= line!)
-      : { win: Number(selectionName === result.winner), tie: 0.5 }[result.kind];
+  const { kind, type, matchedStake, averageOdds, rate } = bet;
+  const share = shareFor(file, result, bet);
   if (share === undefined) return 0;
   const odds = kind === 'match_odds' ? averageOdds : 1 + rate! / 100;
   return (type === 'back' ? 1 : -1) * matchedStake * (share * odds - 1);

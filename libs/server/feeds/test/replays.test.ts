@@ -23,7 +23,7 @@ import {
   unfinishedMatches,
   useRecordings,
 } from '@pavilion/testing-server/feeds';
-import { profitByTheRules, runsFor } from './naive-settlement';
+import { profitByTheRules, runsFor, winnersFor } from './naive-settlement';
 
 const record = useRecordings();
 let server: TestServer;
@@ -45,10 +45,9 @@ test('a replay opens at once with its credit, and goes in play on time whatever 
     source: 'replay',
     credit: expect.stringContaining('Cricsheet'),
     score: null,
-    markets: [
-      { kind: 'match_odds', status: 'open' },
-      { kind: 'bookmaker', status: 'open' },
-    ],
+    markets: expect.arrayContaining(
+      ['match_odds', 'bookmaker', 'fancy'].map((kind) => expect.objectContaining({ kind, status: 'open' })),
+    ),
   });
 
   await server.clock.advance(4999);
@@ -135,26 +134,45 @@ if (!DATA) console.warn('Skipping the replays of real matches: PAVILION_DATA is 
 
 // A server that is moved several balls at a time never lists the shortest markets, so this looks at them all.
 (DATA ? test : test.skip)(
-  'every fancy market of every real match has the result that the rules give',
+  'every fancy, top batter and tied match market of every real match has the result that the rules give',
   async () => {
     const all = await readRecordings([join(DATA!, 'cricsheet')]);
     const rules = { rain: 'void', penaltyRuns: 'counted' } as const;
     const checked = all.flatMap(({ file, replays }) => {
       const json = JSON.parse(readFileSync(file, 'utf8'));
-      const { results } = replays({ speed: 1, rules, all })[0]!.script.steps.at(-1)!.scene();
-      return results.slice(0, -2).map((result) => {
-        const [marketType, innings, subject] = result.key.split(':') as [MarketType, string, string];
-        const param = { session_runs: 'overs', fall_of_wicket: 'wicket' }[marketType as string];
-        const marketParams = {
-          innings: Number(innings),
-          ...(param ? { [param]: Number(subject) } : { batter: subject }),
-        };
-        return { file, ...result, wanted: runsFor(json, { marketType, marketParams }) };
-      });
+      const { steps } = replays({ speed: 1, rules, all })[0]!.script;
+      const listings = steps[0]!.scene().markets.map(({ listing }) => listing);
+      return steps
+        .at(-1)!
+        .scene()
+        .results.slice(0, -2)
+        .map((result) => {
+          const listing = listings.find(({ key, kind }) => key === result.key && kind === 'bookmaker');
+          if (listing && 'winners' in result) {
+            const names = listing.runners.map((runner) =>
+              typeof runner === 'string' ? runner : runner.name,
+            );
+            const wanted = winnersFor(json, { marketType: listing.type, marketParams: listing.params });
+            return { file, key: result.key, got: result.winners.map((at) => names[at]), wanted };
+          }
+          const [marketType, innings, subject] = result.key.split(':') as [MarketType, string, string];
+          const param = { session_runs: 'overs', fall_of_wicket: 'wicket' }[marketType as string];
+          const marketParams = {
+            innings: Number(innings),
+            ...(param ? { [param]: Number(subject) } : { batter: subject }),
+          };
+          return {
+            file,
+            key: result.key,
+            got: 'runs' in result ? result.runs : null,
+            wanted: runsFor(json, { marketType, marketParams }),
+          };
+        });
     });
     if (process.env.PAVILION_FULL) console.log(`${checked.length} fancy markets`);
     expect(checked.length).toBeGreaterThan(1000);
-    expect(checked.filter((each) => ('runs' in each ? each.runs : null) !== each.wanted)).toEqual([]);
+    expect(checked.filter(({ key }) => /^(total|top|tied)_/.test(key))).toHaveLength(5 * all.length);
+    expect(checked.filter(({ got, wanted }) => String(got) !== String(wanted))).toEqual([]);
   },
 );
 
@@ -202,7 +220,7 @@ if (!DATA) console.warn('Skipping the replays of real matches: PAVILION_DATA is 
       }
       expect(await moneyOf(players[index]!)).toMatchObject({ cash: expect.closeTo(cash, 2), exposure: 0 });
     }
-    expect(kinds.size).toBe(6);
+    expect(kinds.size).toBe(10);
     if (isFull) console.log(`${backed.size} markets had bets`);
   },
   240_000,

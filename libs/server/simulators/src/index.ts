@@ -1,13 +1,14 @@
 export { batterRuns } from './cricket/batter-runs';
-export { CRICKET_LEAGUE, priorOf } from './cricket/league';
+export { CRICKET_LEAGUE, priorOf, squadOf } from './cricket/league';
 export * from './cricket/match';
+export { type Crease, openingCrease, type Outlook, playOut } from './cricket/play-out';
 export { finalScore, scoreMatch, type Moment } from './cricket/scorer';
 export { simulateMatch } from './cricket/simulate-match';
 export { type RunsSpread, teamRuns } from './cricket/team-runs';
 export { type InningsState, winChance } from './cricket/win-model';
 export { drawFixture, type Fixture, type League } from './league';
 export { type Draw, itemAt, pick, seededStream } from './seeded-stream';
-export type { Pair, Side } from './sides';
+export { type Pair, type Side, SIDES } from './sides';
 export { goalsModel } from './soccer/goals-model';
 export { expectedGoalsOf, SOCCER_LEAGUE } from './soccer/league';
 export { simulateSoccer, startSoccer } from './soccer/simulate-soccer';

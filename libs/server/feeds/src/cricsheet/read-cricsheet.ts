@@ -48,6 +48,7 @@ export function readCricsheet(
   const innings = readInnings(recorded, info.teams, format);
   const result = readResult(info, innings);
   const match = { teams: info.teams, ...format, innings, result };
+  const lineUpOf = (team: string): string[] => [...new Set(info.players?.[team])];
   const competition = competitionOf(info);
   const fingerprint = fingerprintOf(match);
   const inspection: CricketInspection = {
@@ -63,7 +64,7 @@ export function readCricsheet(
       fingerprint,
       competition,
       credit: CRICSHEET_CREDIT,
-      script: cricketScript(match, rules),
+      script: cricketScript(match, rules, 0.5, [lineUpOf(info.teams[0]), lineUpOf(info.teams[1])]),
     }),
   };
   return { match, competition, inspection, skipped: [], matches: [recordedMatch] };

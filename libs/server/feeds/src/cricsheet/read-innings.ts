@@ -34,6 +34,7 @@ function readDelivery({ batter, non_striker, bowler, runs, extras, wickets }: Cr
     totalRuns: runs.total,
     extra: EXTRAS.find(([field]) => extras?.[field])?.[1],
     ...(extras?.penalty ? { penaltyRuns: extras.penalty } : {}),
+    ...(runs.non_boundary ? { isAllRun: true } : {}),
     departures: (wickets ?? []).map(({ player_out, kind }) => ({
       batter: player_out,
       isWicket: !NOT_WICKETS.includes(kind),

@@ -6,6 +6,9 @@ const MAX_DELIVERIES_PER_OVER = 40;
 /** Two innings and nine super overs a side. */
 const MAX_INNINGS = 20;
 
+/** Eleven, and substitutes who may bat. */
+const MAX_LINE_UP = 16;
+
 const keyword = name.transform((text) => text.toLowerCase());
 
 const count = (most: number): z.ZodType<number> => numeric(z.number().int().min(0).max(most));
@@ -18,7 +21,7 @@ const deliverySchema = z.object({
   non_striker: name,
   bowler: name,
   runs: z
-    .object({ batter: runs, extras: runs, total: runs })
+    .object({ batter: runs, extras: runs, total: runs, non_boundary: z.boolean().nullish() })
     .refine(
       ({ batter, extras, total }) => batter + extras === total,
       'batter and extras do not add up to total',
@@ -62,6 +65,8 @@ export const cricsheetSchema = z.object({
     gender: keyword.nullish(),
     // Only a label, so a match is not refused for it.
     event: z.object({ name }).nullable().catch(null),
+    // Without them there is only no top batter to bet on.
+    players: z.record(z.string(), z.array(name).max(MAX_LINE_UP)).nullable().catch(null),
     outcome: z.object({
       winner: name.nullish(),
       eliminator: name.nullish(),

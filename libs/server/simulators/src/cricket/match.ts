@@ -28,11 +28,19 @@ export interface Delivery {
   extra?: BallSummary['extra'];
   /** The part of the total that the umpires awarded as a penalty. */
   penaltyRuns?: number;
+  /** Four or six runs off the bat that were run, or came of overthrows. */
+  isAllRun?: true;
   /** A batter who retires hurt leaves without costing a wicket. */
   departures: { batter: string; isWicket: boolean }[];
   /** Umpires miscount, so the sixth legal ball does not always end the over. */
   endsOver: boolean;
 }
+
+export const boundaryOf = ({ batterRuns, isAllRun }: Delivery): 4 | 6 | undefined =>
+  !isAllRun && (batterRuns === 4 || batterRuns === 6) ? batterRuns : undefined;
+
+/** Each side's players in batting order, in the order of the teams. */
+export type LineUps = readonly [readonly string[], readonly string[]];
 
 export interface Target {
   runs: number;

@@ -18,7 +18,7 @@ export interface PlayedInnings {
 type Outcome = Pick<Delivery, 'totalRuns' | 'extra'> & { isWicket?: true };
 
 const NO_BALL_SHARE = 0.12;
-const LEG_BYE_SHARE = 0.04;
+export const LEG_BYE_SHARE = 0.04;
 
 /** Places in the batting order of each over's bowler: four overs each, never two in a row. */
 const BOWLING_ORDER = [10, 9, 10, 9, 8, 7, 8, 7, 6, 8, 6, 7, 6, 7, 6, 8, 9, 10, 9, 10];

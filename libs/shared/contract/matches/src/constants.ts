@@ -8,10 +8,14 @@ export const MARKET_TYPES = [
   'over_under', // line
   'both_teams_to_score',
   'set_winner', // set
-  'session_runs', // team, innings, overs
-  'innings_runs', // team, innings
+  'session_runs', // innings, overs, and team unless it opened before the toss
+  'innings_runs', // innings, and team likewise
   'batter_runs', // team, innings, batter
   'fall_of_wicket', // team, innings, wicket
+  'total_sixes',
+  'total_fours',
+  'top_batter', // team
+  'tied_match',
 ] as const;
 export type MarketType = (typeof MARKET_TYPES)[number];
 

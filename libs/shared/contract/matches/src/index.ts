@@ -6,3 +6,4 @@ export * from './score-notation';
 export type * from './score-shapes';
 export type * from './shapes';
 export * from './sports';
+export * from './market-names';

@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { hasMatched, useHolding } from '../api/position';
 import { Signed } from '../match/runner-profit';
 import { FancyCells } from '../prices/fancy-cells';
-import { marketName } from '../prices/market-name';
+import { marketName, shortMarketName } from '../prices/market-name';
 import { Pause } from '../prices/pause';
 import { useEntriesIn, usePickForSlip } from '../slip/use-slip';
 import styles from './fancy.module.css';
@@ -17,6 +17,8 @@ import { RunsBook } from './runs-book';
 export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const state = useMarketState(market);
+  // Only a match in play has a delay.
+  const inPlay = state.betDelayMs > 0;
   const lines = useHolding(market)?.lines ?? [];
   const picked = useEntriesIn(market.marketId).map(({ id }) => id);
   const onPick = usePickForSlip();
@@ -35,7 +37,7 @@ export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch)
           aria-expanded={isBookOpen}
           onClick={() => setBookOpen(!isBookOpen)}
         >
-          <b>{name}</b>
+          <b>{inPlay && status !== 'closed' ? shortMarketName(t, market) : name}</b>
           <small>
             {t('fancy.book')}
             {profits && (
@@ -49,7 +51,7 @@ export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch)
         </button>
         <div className={styles.prices}>
           {result && 'runs' in result ? (
-            <p className={styles.result}>{t('fancy.result', { count: result.runs })}</p>
+            <p className={styles.result}>{t('fancy.result', { count: result.runs, context: market.type })}</p>
           ) : (
             <>
               <FancyCells
@@ -65,7 +67,9 @@ export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch)
           )}
         </div>
       </div>
-      {isBookOpen && <RunsBook ranges={ranges} quote={quote} isClosed={status === 'closed'} />}
+      {isBookOpen && (
+        <RunsBook type={market.type} ranges={ranges} quote={quote} isClosed={status === 'closed'} />
+      )}
     </li>
   );
 });

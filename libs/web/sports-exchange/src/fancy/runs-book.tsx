@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { FancyQuote } from '@pavilion/contract/matches';
+import type { FancyQuote, MarketType } from '@pavilion/contract/matches';
 import { amountToNumber, roundToCent } from '@pavilion/money';
 import type { RunsRange } from '@pavilion/odds';
 import { BarChart } from '@pavilion/ui-kit';
@@ -9,6 +9,7 @@ import styles from './fancy.module.css';
 import { rangeText } from './range-text';
 
 interface RunsBookProps {
+  type?: MarketType;
   /** Null without a bet. */
   ranges: RunsRange[] | null;
   quote: FancyQuote | undefined;
@@ -16,7 +17,7 @@ interface RunsBookProps {
 }
 
 /** What the player's bets make for every number of runs, and how the quote reads. */
-export function RunsBook({ ranges, quote, isClosed }: RunsBookProps): ReactNode {
+export function RunsBook({ type, ranges, quote, isClosed }: RunsBookProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const format = useFormat();
   return (
@@ -25,7 +26,7 @@ export function RunsBook({ ranges, quote, isClosed }: RunsBookProps): ReactNode 
         <BarChart
           label={t('fancy.profitByRuns')}
           bars={ranges.map((range) => ({
-            label: rangeText(t, range),
+            label: rangeText(t, range, type),
             value: amountToNumber(range.profit),
             text: format.signedMoney(roundToCent(range.profit)),
           }))}

@@ -1,6 +1,6 @@
 import type { CricketScore } from '@pavilion/contract/matches';
 import { bookmakerArbitrage, fancyArbitrage } from '@pavilion/odds';
-import { simulateMatch } from '@pavilion/simulators';
+import { simulateMatch, squadOf } from '@pavilion/simulators';
 import { cricketScript } from './cricket-script';
 import type { FancyRules } from './fancy-runs';
 import { readCricsheet } from '../../cricsheet/read-cricsheet';
@@ -17,7 +17,8 @@ import {
 
 const IS_FULL = Boolean(process.env.PAVILION_FULL);
 const TEAMS = ['Gulls', 'Foxes'] as const;
-const t20 = cricketScript(simulateMatch('timing', TEAMS), DEFAULT_FANCY_RULES);
+const LINE_UPS = [squadOf('Gulls'), squadOf('Foxes')] as const;
+const t20 = cricketScript(simulateMatch('timing', TEAMS), DEFAULT_FANCY_RULES, 0.5, LINE_UPS);
 const frames = framesOf(t20);
 
 const isOpen = (frame: Frame) => stateOf(frame, 'match_odds')?.status === 'open';
@@ -87,11 +88,8 @@ describe('what a frame may know', () => {
 
   test('a match with no ball bowled never goes in play', () => {
     const [before, after, ...rest] = recorded({}, []);
-    expect([before!.inPlay, resultsOf(after!), rest]).toEqual([
-      undefined,
-      { match_odds: [], bookmaker: [] },
-      [],
-    ]);
+    const voided = Object.fromEntries(before!.markets.map(({ listing }) => [listing.key, []]));
+    expect([before!.inPlay, resultsOf(after!), rest]).toEqual([undefined, voided, []]);
   });
 });
 
@@ -175,6 +173,64 @@ describe('fancy results', () => {
   });
 });
 
+describe('markets on the whole match', () => {
+  const lineUps = [['A Opener', 'B Partner', 'D Next'], []] as const;
+  const resultsAfter = (played: object[], info: object = {}, rules: Partial<FancyRules> = {}) => {
+    const { match } = readCricsheet(cricsheet({ overs: 1, ...info }, played));
+    return resultsOf(
+      cricketScript(match, { ...DEFAULT_FANCY_RULES, ...rules }, 0.5, lineUps)
+        .steps.at(-1)!
+        .scene(),
+    );
+  };
+  const partner = (runs: number) => ({ ...ball(runs), batter: 'B Partner', non_striker: 'A Opener' });
+  const allRun = { ...ball(4), runs: { batter: 4, extras: 0, total: 4, non_boundary: true } };
+  const gulls = innings('Gulls', [[ball(6), allRun, partner(6), partner(4), ball(0, { byes: 4 }), ball(0)]]);
+
+  test('sessions, innings runs and all of them are open before play, with no word of who bats first', () => {
+    const listed = frames[0]!.markets.slice(2);
+    expect(listed.map(({ listing, state }) => `${listing.name}: ${state.status}`)).toEqual(
+      [1, 6, 10]
+        .map((overs) => `${overs} over runs, 1st innings`)
+        .concat(
+          '1st innings runs',
+          'Total sixes',
+          'Total fours',
+          'Top batter, Gulls',
+          'Top batter, Foxes',
+          'Tied match',
+        )
+        .map((name) => `${name}: open`),
+    );
+    const other = cricketScript(simulateMatch('another', TEAMS), DEFAULT_FANCY_RULES, 0.5, LINE_UPS);
+    expect(other.steps[0]!.scene().markets).toEqual(t20.steps[0]!.scene().markets);
+  });
+
+  test('boundaries are off the bat, level batters dead-heat, and a super over adds nothing and leaves a tie a tie', () => {
+    const level = innings('Foxes', [[ball(6), ball(6), ball(6), ball(6), ball(0), ball(0)]]);
+    const decider = innings('Foxes', [[ball(6)]], { super_over: true });
+    expect(
+      resultsAfter([gulls, level, decider], { outcome: { result: 'tie', eliminator: 'Foxes' } }),
+    ).toMatchObject({
+      total_sixes: 6,
+      total_fours: 1,
+      'top_batter:0': [0, 1],
+      tied_match: [0],
+    });
+  });
+
+  test('rain voids the totals, or by the setting settles them, and leaves a finished innings its top batter', () => {
+    const played = [gulls, innings('Foxes', [[ball(6)]])];
+    const info = { outcome: { result: 'no result' } };
+    expect(resultsAfter(played, info)).toMatchObject({
+      total_sixes: [],
+      'top_batter:0': [0, 1],
+      tied_match: [],
+    });
+    expect(resultsAfter(played, info, { rain: 'settle' })).toMatchObject({ total_sixes: 3, tied_match: [] });
+  });
+});
+
 describe('quotes', () => {
   test('none can be arbitraged', () => {
     const tenths = (rate: number | null) => rate && rate * 10;
@@ -191,17 +247,34 @@ describe('quotes', () => {
   test('always betting one side of one kind does not beat the house, between unequal teams', () => {
     const profits: Record<string, number[]> = {};
     for (let seed = 0; seed < (IS_FULL ? 1500 : 40); seed++) {
-      const { steps } = cricketScript(simulateMatch(`edge ${seed}`, TEAMS, 0.7), DEFAULT_FANCY_RULES, 0.7);
+      const { steps } = cricketScript(
+        simulateMatch(`edge ${seed}`, TEAMS, 0.7),
+        DEFAULT_FANCY_RULES,
+        0.7,
+        LINE_UPS,
+      );
       const results = resultsOf(steps.at(-1)!.scene());
       const open = steps.filter(({ openScore }) => openScore);
       const seen = new Set<string>();
-      for (const { listing, state } of open[(seed * 37) % open.length]!.scene().markets) {
-        const name = `${listing.type} ${listing.params?.team === 'Gulls' ? 'favourite' : 'outsider'}`;
-        if (!state.quote || seen.has(name)) continue;
+      const note = (name: string, profit: number) => (profits[name] ??= []).push(profit);
+      const step = seed % 4 === 0 ? steps[0] : open[(seed * 37) % open.length];
+      for (const { listing, state } of step!.scene().markets.slice(2)) {
+        const { team } = listing.params ?? {};
+        const name = [listing.type, team && (team === 'Gulls' ? 'favourite' : 'outsider')].join(' ').trim();
+        if (seen.has(name)) continue;
         seen.add(name);
-        const [{ yes, no }, runs] = [state.quote, results[listing.key] as number];
-        (profits[`${name} yes`] ??= []).push(runs >= yes.line ? yes.rate : -100);
-        (profits[`${name} no`] ??= []).push(runs < no.line ? 100 : -no.rate);
+        if (state.quote) {
+          const [{ yes, no }, runs] = [state.quote, results[listing.key] as number];
+          note(`${name} yes`, runs >= yes.line ? yes.rate : -100);
+          note(`${name} no`, runs < no.line ? 100 : -no.rate);
+        }
+        // Rare ties need more matches than an ordinary run has.
+        if (!state.rates || (listing.type === 'tied_match' && !IS_FULL)) continue;
+        const [winners, runner] = [results[listing.key] as number[], seed % Math.min(5, state.rates.length)];
+        const share = winners.includes(runner) ? 1 / winners.length : 0;
+        const { back, lay } = state.rates[runner]!;
+        if (back) note(`${name} back`, share * (100 + back) - 100);
+        if (lay && IS_FULL) note(`${name} lay`, 100 - share * (100 + lay));
       }
     }
     const rows = Object.entries(profits).map(([name, each]) => ({
@@ -211,7 +284,7 @@ describe('quotes', () => {
       standardErrors: standardErrors(each),
     }));
     if (IS_FULL) console.table(rows.sort((one, other) => one.name.localeCompare(other.name)));
-    expect(rows).toHaveLength(16);
+    expect(rows).toHaveLength(IS_FULL ? 26 : 22);
     expect(rows.filter((row) => row.standardErrors > 2.5)).toEqual([]);
   });
 });

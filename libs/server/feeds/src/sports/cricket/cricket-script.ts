@@ -1,12 +1,16 @@
 import type { CricketScore } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing } from '@pavilion/ports';
-import { type CricketMatch, finalScore, itemAt, scoreMatch, winChance } from '@pavilion/simulators';
+import { type CricketMatch, finalScore, type LineUps, scoreMatch, winChance } from '@pavilion/simulators';
 import { matchOdds } from '../../markets';
 import { type FeedMarket, priced, type Scene, SUSPENDED } from '../../port';
 import type { Script, Step } from '../../script/script';
-import { type FancyBook, type FancyRules, followFancies } from './fancy-runs';
+import { battingIn, fanciesBeforePlay, fancyListing, openingScore } from './fancy-markets';
+import { type FancyBook, type FancyRules, followFancies, type OpenFancy } from './fancy-runs';
+import { outlookAt } from './match-outlook';
+import { followTally, type MatchTally, NOTHING_YET } from './match-tally';
 import { bookmakerRates, fancyQuote } from './quotes';
 import { type Beat, RESULT_WAIT_MS, timelineOf } from './timeline';
+import { resultOf, wholeMatchMarkets } from './whole-match-markets';
 
 function winnersOf({ teams, result }: CricketMatch): number[] {
   if (result.kind === 'win') return [teams.indexOf(result.winner)];
@@ -16,15 +20,26 @@ function winnersOf({ teams, result }: CricketMatch): number[] {
 const resultsIn = (books: readonly FancyBook[]): FeedResult[] => books.flatMap(({ results }) => results);
 
 /** `prior` is the first team's chance before the toss. */
-export function cricketScript(match: CricketMatch, rules: FancyRules, prior = 0.5): Script<CricketScore> {
-  const { teams } = match;
+export function cricketScript(
+  match: CricketMatch,
+  rules: FancyRules,
+  prior = 0.5,
+  lineUps: LineUps = [[], []],
+): Script<CricketScore> {
+  const { teams, oversPerSide, ballsPerOver } = match;
+  const billing = { teams, oversPerSide, ballsPerOver, prior, lineUps };
   const exchange = matchOdds('cricket', [...teams]);
   const bookmaker: MarketListing = { ...exchange, key: 'bookmaker', kind: 'bookmaker', name: 'Bookmaker' };
   const moments = scoreMatch(match);
   const beats = timelineOf(moments);
+  const opening = openingScore(match);
+  const early = fanciesBeforePlay(opening).map((fancy) => ({ fancy, listing: fancyListing(fancy), runs: 0 }));
+  const wholeMatch = wholeMatchMarkets(billing, rules);
   // Many a simulated match is drawn only to be passed over.
   let followed: FancyBook[] | undefined;
-  const books = (): FancyBook[] => (followed ??= followFancies(moments, rules));
+  let tallied: MatchTally[] | undefined;
+  const books = (): FancyBook[] => (followed ??= followFancies(early, moments, rules));
+  const tallies = (): MatchTally[] => (tallied ??= followTally(moments));
 
   /** The exchange stays open while a ball is running: its bet delay is its protection. */
   function winnerMarkets(beat?: Beat): FeedMarket[] {
@@ -37,15 +52,39 @@ export function cricketScript(match: CricketMatch, rules: FancyRules, prior = 0.
     ];
   }
 
-  function sceneAt(beat: Beat): Scene {
-    const { score, status, moment } = beat;
-    const fancies = itemAt(books(), moment).open.map((open): FeedMarket => {
-      if (status !== 'open') return { listing: open.listing, state: { status } };
-      const quote = fancyQuote(open, score, open.fancy.team === teams[0] ? prior : 1 - prior);
-      return { listing: open.listing, state: quote ? { status, quote } : SUSPENDED };
-    });
-    const results = resultsIn(books().slice(0, moment + 1));
-    return { inPlay: true, score, markets: [...winnerMarkets(beat), ...fancies], results };
+  function fancyMarket(open: OpenFancy, beat?: Beat): FeedMarket {
+    const { listing } = open;
+    if (beat && beat.status !== 'open') return { listing, state: { status: beat.status } };
+    // Before the toss the sides' strengths cancel out.
+    const strength = !beat ? 0.5 : battingIn(beat.score).team === teams[0] ? prior : 1 - prior;
+    const quote = fancyQuote(open, beat?.score ?? opening, strength);
+    return { listing, state: quote ? { status: 'open', quote } : SUSPENDED };
+  }
+
+  function wholeMatchScene(beat?: Beat): Pick<Scene, 'markets' | 'results'> {
+    const soFar = beat ? tallies().slice(0, beat.moment + 1) : [];
+    const [tally, status] = [soFar.at(-1) ?? NOTHING_YET, beat?.status ?? 'open'];
+    const outlook = status === 'open' ? outlookAt(billing, beat?.score ?? null, tally) : null;
+    const results = wholeMatch.map((market) => resultOf(market, soFar));
+    const markets = wholeMatch
+      .filter((_, index) => !results[index])
+      .map(({ listing, termsAt }): FeedMarket => {
+        if (status !== 'open') return { listing, state: { status } };
+        const terms = outlook && termsAt(outlook, tally);
+        return { listing, state: terms ? { status, ...terms } : SUSPENDED };
+      });
+    return { markets, results: results.flatMap((result) => result ?? []) };
+  }
+
+  function sceneAt(beat?: Beat): Scene {
+    const soFar = beat ? books().slice(0, beat.moment + 1) : [];
+    const fancies = (soFar.at(-1)?.open ?? early).map((open) => fancyMarket(open, beat));
+    const whole = wholeMatchScene(beat);
+    return {
+      ...(beat && { inPlay: true, score: beat.score }),
+      markets: [...winnerMarkets(beat), ...fancies, ...whole.markets],
+      results: [...resultsIn(soFar), ...whole.results],
+    };
   }
 
   const last: Step<CricketScore> = {
@@ -55,6 +94,8 @@ export function cricketScript(match: CricketMatch, rules: FancyRules, prior = 0.
       markets: [],
       results: [
         ...resultsIn(books()),
+        ...(moments.length > 0 ? [] : early.map(({ listing: { key } }) => ({ key, winners: [] }))),
+        ...wholeMatch.flatMap((market) => resultOf(market, tallies(), match.result) ?? []),
         ...[exchange, bookmaker].map(({ key }) => ({ key, winners: winnersOf(match) })),
       ],
       isOver: true,
@@ -64,7 +105,7 @@ export function cricketScript(match: CricketMatch, rules: FancyRules, prior = 0.
   winChance(beats[0]?.score ?? null, teams[0]);
 
   const steps: Step<CricketScore>[] = [
-    { atMs: -Infinity, scene: () => ({ markets: winnerMarkets(), results: [] }) },
+    { atMs: -Infinity, scene: () => sceneAt() },
     ...beats.map((beat) => ({
       atMs: beat.atMs,
       openScore: beat.status === 'open' ? beat.score : undefined,

@@ -8,7 +8,8 @@ import {
   wicketsAllowed,
 } from '@pavilion/simulators';
 
-export type Fancy = { team: string; innings: number } & (
+/** One that opens before the toss has no team. */
+export type Fancy = { team?: string; innings: number } & (
   | { type: 'session_runs'; overs: number }
   | { type: 'innings_runs' }
   | { type: 'batter_runs'; batter: string }
@@ -59,11 +60,34 @@ export function fanciesAt(score: CricketScore): Fancy[] {
   ];
 }
 
+/** The first innings as it will begin, whoever bats. */
+export const openingScore = ({
+  oversPerSide,
+  ballsPerOver,
+}: Pick<CricketScore, 'oversPerSide' | 'ballsPerOver'>): CricketScore => ({
+  sport: 'cricket',
+  state: 'playing',
+  oversPerSide,
+  ballsPerOver,
+  innings: [{ team: '', runs: 0, wickets: 0, legalBalls: 0, overs: '0.0', superOver: false }],
+  chase: null,
+  thisOver: [],
+  batters: [],
+  bowler: null,
+  result: null,
+});
+
+export const fanciesBeforePlay = (opening: CricketScore): Fancy[] =>
+  fanciesAt(opening)
+    .filter(({ type }) => type !== 'fall_of_wicket')
+    .map(({ team: _, ...fancy }) => fancy);
+
 function describe(fancy: Fancy): [subject: string | number, name: string] {
-  if (fancy.type === 'session_runs') return [fancy.overs, `${fancy.overs} over runs, ${fancy.team}`];
+  const { team = '1st innings' } = fancy;
+  if (fancy.type === 'session_runs') return [fancy.overs, `${fancy.overs} over runs, ${team}`];
   if (fancy.type === 'batter_runs') return [fancy.batter, `${fancy.batter} runs`];
-  if (fancy.type === 'innings_runs') return ['', `Innings runs, ${fancy.team}`];
-  return [fancy.wicket, `Fall of wicket ${fancy.wicket}, ${fancy.team}`];
+  if (fancy.type === 'innings_runs') return ['', fancy.team ? `Innings runs, ${team}` : '1st innings runs'];
+  return [fancy.wicket, `Fall of wicket ${fancy.wicket}, ${team}`];
 }
 
 export function fancyListing(fancy: Fancy): MarketListing {

@@ -33,10 +33,14 @@ function isDecidedBy(fancy: Fancy, { departures }: Delivery, score: CricketScore
 }
 
 /** Follows every fancy market of a match from its opening to its result. Each entry depends only on the moments up to its own. */
-export function followFancies(moments: readonly Moment[], rules: FancyRules): FancyBook[] {
-  const opened = new Set<string>();
+export function followFancies(
+  beforePlay: readonly OpenFancy[],
+  moments: readonly Moment[],
+  rules: FancyRules,
+): FancyBook[] {
+  const opened = new Set(beforePlay.map(({ listing }) => listing.key));
   const batters = new Map<string, number>();
-  let open: OpenFancy[] = [];
+  let open = [...beforePlay];
   let teamRuns = 0;
 
   return moments.map((moment, index) => {
@@ -54,8 +58,8 @@ export function followFancies(moments: readonly Moment[], rules: FancyRules): Fa
 
     const runsOf = (fancy: Fancy): number =>
       fancy.type === 'batter_runs' ? (batters.get(fancy.batter) ?? 0) : teamRuns;
-    const decided = open.filter(
-      ({ fancy }) => moment.kind !== 'delivery' || isDecidedBy(fancy, moment.delivery, score),
+    const decided = open.filter(({ fancy }) =>
+      moment.kind === 'delivery' ? isDecidedBy(fancy, moment.delivery, score) : moment.kind === 'innings_end',
     );
     const isVoid = moment.kind === 'innings_end' && !isComplete(before) && rules.rain === 'void';
     const results = decided.map(({ fancy, listing: { key } }) =>

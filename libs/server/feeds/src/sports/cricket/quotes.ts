@@ -13,7 +13,9 @@ import { ballsLeftIn, battingIn, isComplete } from './fancy-markets';
 import type { OpenFancy } from './fancy-runs';
 
 /** The house's edge on each side, in probability. A batter's is wider because that model is not exact. */
-const MARGINS = { bookmaker: 0.01, team: 0.025, batter: 0.04 };
+const MARGINS = { bookmaker: 0.01, team: 0.025, batter: 0.04, sampled: 0.01 };
+/** A chance that comes of playing a match out is widened by this many of its standard errors. */
+const SAMPLING_ERRORS = 2;
 /** No line is quoted whose chance is further than this from evens. */
 const MOST_LOPSIDED = 0.3;
 /** A bookmaker market is suspended once a side's chance is below this. */
@@ -30,6 +32,25 @@ const ratesAround = (chance: number, margin: number): { back: number; lay: numbe
 export function bookmakerRates(chance: number): MarketUpdate['rates'] {
   if (Math.min(chance, 1 - chance) < LEAST_CHANCE) return undefined;
   return [chance, 1 - chance].map((each) => ratesAround(each, MARGINS.bookmaker));
+}
+
+/** A chance that no way showed may still be about 2 in `ways`. */
+const samplingMargin = (chance: number, ways: number): number =>
+  SAMPLING_ERRORS * (Math.sqrt((chance * (1 - chance)) / ways) + 1 / ways);
+
+/** Rates on played-out chances. A side that is too short or too long to price is left out. */
+export function sampledRates(chances: readonly number[], ways: number): MarketUpdate['rates'] {
+  const rates = chances.map((chance) => {
+    const margin =
+      MARGINS.sampled * 2 * Math.sqrt(chance * Math.max(0, 1 - chance)) +
+      samplingMargin(Math.min(1, chance), ways);
+    const { back, lay } = ratesAround(chance, margin);
+    return {
+      back: chance > 0 && rateFor(chance + margin) >= back ? back : null,
+      lay: chance - margin >= LEAST_CHANCE / 2 && chance < 1 - LEAST_CHANCE / 2 ? lay : null,
+    };
+  });
+  return rates.some(({ back }) => back !== null) ? rates : undefined;
 }
 
 /** The chance of at least each number of runs. */
@@ -56,6 +77,10 @@ function oneLine(tail: readonly number[], runs: number, margin: number): FancyQu
   const { back, lay } = ratesAround(itemAt(tail, more), margin);
   return { no: { line: runs + more, rate: lay }, yes: { line: runs + more, rate: back } };
 }
+
+/** On a count that stands at `soFar`, from the played-out chances of each number more. */
+export const countQuote = (more: RunsSpread, soFar: number, ways: number): FancyQuote | undefined =>
+  oneLine(atLeast(more), soFar, MARGINS.sampled + samplingMargin(0.5, ways));
 
 /** From the score and the batting side's chance before the toss. Undefined when no line is worth offering. */
 export function fancyQuote(
