@@ -224,4 +224,9 @@ export const bettingMigrations: Migration[] = [
     name: 'reasons for cancelled orders',
     sql: `alter table orders add cancel_reason text;`,
   },
+  {
+    order: 540,
+    name: 'index of whole cash outs',
+    sql: `create index on cash_outs (player_id, market_id) where status = 'done' and percent = 100;`,
+  },
 ];

@@ -12,7 +12,7 @@ import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';
 import type { PlaceCommand, Staker } from './exchange/commands';
 import type { Exchange } from './exchange/exchange';
-import { findExchangeMarket } from './markets/match-queries';
+import { findOfferedMarket } from './markets/match-queries';
 import { bookPoolOf } from './markets/pools';
 import { readFancyOffer, readPrice, readRate, readStake } from './markets/read-quote';
 import { eb } from './tables';
@@ -30,7 +30,7 @@ interface Caller {
 
 export function registerPlayerRoutes(
   api: Api,
-  { platform, ledger }: BettingContext,
+  { platform, ledger, houseLiabilityCap }: BettingContext,
   exchange: Exchange,
 ): void {
   const { rateLimiter } = platform;
@@ -122,8 +122,8 @@ export function registerPlayerRoutes(
   api.route(bettingRoutes.cashOutQuote, ({ brand, player, params, query }) => {
     const owner = { playerId: player.playerId, pool: bookPoolOf(brand, player) };
     return platform.database.snapshot(async (snapshot) => {
-      const market = await findExchangeMarket(snapshot, owner.pool, params.marketId);
-      return quoteCashOut(snapshot, market, owner, query.percent);
+      const market = await findOfferedMarket(snapshot, owner.pool, params.marketId);
+      return quoteCashOut(snapshot, market, owner, { ...query, usualCap: houseLiabilityCap });
     });
   });
 

@@ -56,7 +56,11 @@ const step = fc.oneof(
   weighted(50, 'place', { player, market: index(2), runner: index(3), side, price, left }),
   weighted(4, 'cancel', { pick: fc.nat() }),
   weighted(6, 'change', { pick: fc.nat(), price: fc.option(price, { freq: 2 }), left }),
-  weighted(10, 'cashOut', { player, market: index(2), percent: fc.constantFrom(100, 100, 50, 7) }),
+  weighted(16, 'cashOut', {
+    player,
+    market: fc.constantFrom(0, 0, 1, 1, BOOKMAKER, BOOKMAKER, BOOKMAKER, FANCY),
+    percent: fc.constantFrom(100, 100, 50, 7),
+  }),
   weighted(6, 'quote', { rates: fc.constantFrom(...RATES), line, spread: index(3) }),
   weighted(8, 'rate', { player, runner: index(2), side, rate: fc.constantFrom(33, 85, 117, 303), left }),
   weighted(10, 'fancy', { player, side, line, rate: fc.constantFrom(90, 110), left }),
@@ -135,6 +139,7 @@ test('random bets, changes, cash outs and settlements of every kind, sent to two
           profit: -1e9,
         });
         agree(expected, answer);
+        if (market === BOOKMAKER && answer.data) seen.add('bookmaker cash out');
         if (typeof expected === 'number') expect(cents(answer.data.profit) - expected).toBe(0);
       },
       async quote({ rates, line, spread }) {
@@ -255,6 +260,7 @@ test('random bets, changes, cash outs and settlements of every kind, sent to two
       'LINE_CHANGED',
       'MARKET_CLOSED',
       'RATE_CHANGED',
+      'bookmaker cash out',
       'cross-match',
       'done',
       'matched',

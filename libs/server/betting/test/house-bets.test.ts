@@ -141,6 +141,75 @@ describe('bookmaker', () => {
     ]);
   });
 
+  test('a cash out hedges at the quoted rate, in part or whole, and only what it locks counts as risked', async () => {
+    const { staff, ann, bookmaker } = await table();
+    const { marketId } = bookmaker;
+    const quoteOf = (percent) => ann.ok('get', `/bet/markets/${marketId}/cashout?percent=${percent}`);
+    const isCashedOut = async () => (await ann.ok('get', '/bet/positions'))[0].isCashedOut;
+    await quoteRates(staff, bookmaker, [80, 85], [117, 125]);
+    await betRate(ann, bookmaker, 0, 'back', 80, 100);
+    await ann.ok('post', '/limits', { kind: 'stake', period: 'day', amount: 100 });
+    await quoteRates(staff, bookmaker, [95, 100], [100, 105]);
+
+    // 180 ÷ 2 is laid in all, which locks a loss of 10.
+    expect(await quoteOf(100)).toMatchObject({ profit: -10, staked: 90 });
+    expect((await ann.post('/bet/cashout', { marketId, profit: -9.99 })).body).toMatchObject({
+      code: 'CASH_OUT_CHANGED',
+      params: { profit: -10 },
+    });
+    await ann.ok('post', '/bet/cashout', { marketId, percent: 50, profit: -55 });
+    expect([(await moneyOf(ann)).exposure, await isCashedOut()]).toEqual([55, undefined]);
+    expect(await ann.ok('post', '/bet/cashout', { marketId, profit: -10 })).toMatchObject({ status: 'done' });
+    expect([(await moneyOf(ann)).exposure, await isCashedOut()]).toEqual([10, true]);
+    expect((await ann.post('/bet/cashout', { marketId, profit: -10 })).code).toBe('NOTHING_TO_CASH_OUT');
+    const hedge = { type: 'lay', rate: 100, stake: 45, isCashOut: true };
+    expect(await betsOf(ann)).toMatchObject([hedge, hedge, { type: 'back' }]);
+
+    await settle(staff, bookmaker, 0);
+    expect((await moneyOf(ann)).cash).toBe(9990);
+    const { rows } = await sql`select qualifying from settled_wagers where player_id = ${ann.id}`.execute(
+      server.database.db,
+    );
+    expect(rows).toEqual([{ qualifying: 1_000_000n }]);
+  });
+
+  test('a cash out backs the other runner where there is no lay, and a later bet reopens it', async () => {
+    const { staff, ann, bookmaker } = await table();
+    await quoteRates(staff, bookmaker, [80, null], [100, null]);
+    await betRate(ann, bookmaker, 0, 'back', 80, 100);
+    await ann.ok('post', '/bet/cashout', { marketId: bookmaker.marketId, profit: -10 });
+    expect((await betsOf(ann))[0]).toMatchObject({ type: 'back', selectionName: 'Away', stake: 90 });
+    await betRate(ann, bookmaker, 0, 'back', 80, 1);
+    expect((await ann.ok('get', '/bet/positions'))[0].isCashedOut).toBeUndefined();
+  });
+
+  test('a cash out waits in-play, never gives less than was accepted, and keeps the house within its cap', async () => {
+    const { gameId, staff, ann, bookmaker } = await table();
+    const { marketId } = bookmaker;
+    await quoteRates(staff, bookmaker, [100, 100], [100, 100]);
+    await betRate(ann, bookmaker, 0, 'back', 100, 100);
+    await betRate(await server.demoPlayer(), bookmaker, 1, 'back', 100, 100);
+    await staff.ok('post', `/admin/matches/${gameId}/limits`, { houseLiabilityCap: 50 });
+    expect((await ann.post('/bet/cashout', { marketId, profit: 0 })).code).toBe('CASH_OUT_UNAVAILABLE');
+
+    await staff.ok('post', `/admin/matches/${gameId}/start`);
+    async function halfAt(rate) {
+      await quoteRates(staff, bookmaker, [100, 100], [100, 100]);
+      const { cashOutId, status } = await ann.ok('post', '/bet/cashout', {
+        marketId,
+        percent: 50,
+        profit: -50,
+      });
+      expect(status).toBe('pending');
+      await quoteRates(staff, bookmaker, [rate, rate], [50, null]);
+      await server.clock.advance(5000);
+      return ann.ok('get', `/bet/cashout/${cashOutId}`);
+    }
+    expect(await halfAt(150)).toMatchObject({ status: 'failed', failure: { code: 'CASH_OUT_CHANGED' } });
+    expect(await betsOf(ann)).toHaveLength(1);
+    expect(await halfAt(100)).toMatchObject({ status: 'done', profit: -50 });
+  });
+
   test('the house takes no more than its cap, and staff see what it stands to lose', async () => {
     const { gameId, staff, ann, bookmaker, fancy } = await table();
     await quoteRates(staff, bookmaker, [200, 210], [47, 50]);

@@ -132,10 +132,27 @@ export class NaiveExchange {
     return hedges;
   }
 
+  /** The same against the house, which takes any amount at the rate that it quotes. */
+  private houseHedges(player: number, market: number, gaps: number[], base: number, percent: number) {
+    const hedges: NaiveOrder[] = [];
+    for (const [runner, gap] of gaps.entries()) {
+      const side: Side = gap > base ? 'lay' : 'back';
+      const quote = this.quotes.get(`${market} ${runner} ${side}`);
+      const price = 100 + (quote?.rate ?? 0);
+      const stake = halfAway(Math.abs(gap - base) * percent, price * 100);
+      if (stake > 0 && !quote) return undefined;
+      if (stake > 0)
+        hedges.push({ id: 0, player, market, runner, side, price, left: 0, fills: [{ price, stake }] });
+    }
+    return hedges;
+  }
+
   /** The worst outcome afterwards, or the code of the refusal. */
   cashOut(player: number, market: number, percent: number): number | string {
+    const { kind, runners } = this.markets[market]!;
+    if (kind === 'fancy') return 'WRONG_MARKET_KIND';
     if (this.closed.has(market)) return 'MARKET_CLOSED';
-    const { runners } = this.markets[market]!;
+    const isHouse = kind === 'bookmaker';
     const worstOf = (orders: NaiveOrder[]) =>
       halfAway(Math.min(...this.outcomes(player, market, orders, false)), 100);
     const gaps = Array.from({ length: runners }, (_, runner) =>
@@ -146,16 +163,19 @@ export class NaiveExchange {
         )
         .reduce((a, b) => a + b, 0),
     );
-    const [best] = (gaps.includes(0) ? [0] : gaps)
-      .map((base) => this.hedges(player, market, gaps, base, percent))
-      .filter((hedges) => hedges !== undefined)
-      .sort((a, b) => worstOf([...this.orders, ...b]) - worstOf([...this.orders, ...a]));
+    const bestOf = (bases: number[]) =>
+      bases
+        .map((base) => this[isHouse ? 'houseHedges' : 'hedges'](player, market, gaps, base, percent))
+        .filter((hedges) => hedges !== undefined)
+        .sort((a, b) => worstOf([...this.orders, ...b]) - worstOf([...this.orders, ...a]))[0];
+    const best = bestOf(gaps.includes(0) ? [0] : gaps) ?? (isHouse ? bestOf(gaps) : undefined);
     if (!best) return 'CASH_OUT_UNAVAILABLE';
     if (best.length === 0) return 'NOTHING_TO_CASH_OUT';
 
     const after = structuredClone(this.orders);
     for (const order of this.inMarket(market, after)) if (order.player === player) order.left = 0;
-    for (const { fills, ...hedge } of best) {
+    if (isHouse) after.push(...best);
+    for (const { fills, ...hedge } of isHouse ? [] : best) {
       const order = {
         ...hedge,
         price: fills.at(-1)!.price,

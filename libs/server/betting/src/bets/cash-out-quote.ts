@@ -1,9 +1,11 @@
 import type { CashOutOffer } from '@pavilion/contract/betting';
 import type { Db } from '@pavilion/database';
-import { amountToNumber, sum } from '@pavilion/money';
-import { holdOf, matchedOnly } from '@pavilion/odds';
-import { planCashOut } from '../exchange/cash-out-plan';
+import { type Amount, amountToNumber, sum } from '@pavilion/money';
+import { flatPosition, holdOf, matchedOnly, type Position } from '@pavilion/odds';
+import { AppError } from '@pavilion/runtime';
+import { planOnExchange, planWithHouse } from '../exchange/cash-out-plan';
 import type { Owner } from '../exchange/live-orders';
+import { HOUSE } from '../exchange/order';
 import { readBook } from '../markets/depth';
 import type { MarketRow } from '../markets/market-row';
 import { fromStoredPosition } from '../positions/position';
@@ -15,17 +17,23 @@ export async function quoteCashOut(
   db: Db,
   row: MarketRow,
   { playerId, pool }: Owner,
-  percent: number,
+  { percent, usualCap }: { percent: number; usualCap: Amount },
 ): Promise<CashOutOffer> {
-  const stored = await tablesOf(db)
-    .selectFrom('positions')
-    .select('runners')
-    .where(eb.and({ market_id: row.id, player_id: playerId, pool }))
-    .executeTakeFirst();
-  if (!stored) return { status: 'level' };
-  const before = fromStoredPosition(stored.runners);
-  const book = await readBook(db, row, pool, playerId);
-  const planned = planCashOut({ row, book, position: matchedOnly(before), hold: holdOf(before) }, percent);
+  if (row.kind === 'fancy') throw new AppError('WRONG_MARKET_KIND');
+  async function positionOf(ownerId: number): Promise<Position> {
+    const stored = await tablesOf(db)
+      .selectFrom('positions')
+      .select('runners')
+      .where(eb.and({ market_id: row.id, player_id: ownerId, pool }))
+      .executeTakeFirst();
+    return stored ? fromStoredPosition(stored.runners) : flatPosition(row.runners.length);
+  }
+  const before = await positionOf(playerId);
+  const scene = { row, position: matchedOnly(before), hold: holdOf(before) };
+  const planned =
+    row.kind === 'match_odds'
+      ? planOnExchange(scene, await readBook(db, row, pool, playerId), percent)
+      : planWithHouse(scene, { position: await positionOf(HOUSE), usualCap }, percent);
   if (typeof planned === 'string') return { status: planned };
   return {
     status: 'quoted',

@@ -1,5 +1,6 @@
-import type { Amount } from '@pavilion/money';
+import { type Amount, maxAmount } from '@pavilion/money';
 import {
+  bookmakerCashOutQuote,
   cashOutQuote,
   type CashOutQuote,
   holdOf,
@@ -9,7 +10,9 @@ import {
   worstProfitOf,
 } from '@pavilion/odds';
 import type { MarketBook } from '@pavilion/order-book';
+import { houseCapOf } from '../markets/limits';
 import { type MarketRow, selectionOf } from '../markets/market-row';
+import { otherSideOf, plusMatched } from '../positions/position';
 
 /** How many prices deep a hedge may go. */
 const DEPTH = 10;
@@ -18,8 +21,6 @@ const TAKER = Number.MIN_SAFE_INTEGER;
 
 interface CashOutScene {
   readonly row: MarketRow;
-  /** A scratch copy of the books, without the player's own orders. */
-  readonly book: MarketBook;
   /** The player's position once their resting orders are cancelled. */
   readonly position: Position;
   /** What they hold in the market now. */
@@ -27,8 +28,10 @@ interface CashOutScene {
 }
 
 /** Tries the hedges on the books, because two of them may count on the same resting orders. */
-export function planCashOut(
-  { row, book, position, hold }: CashOutScene,
+export function planOnExchange(
+  { row, position, hold }: CashOutScene,
+  /** A scratch copy of the books, without the player's own orders. */
+  book: MarketBook,
   percent: number,
 ): CashOutQuote | NoCashOut {
   const offers = row.runners.map((_, index) => ({
@@ -53,4 +56,23 @@ export function planCashOut(
   return holdOf(after) > hold
     ? 'no_offers'
     : { hedges: quote.hedges, position: after, profit: worstProfitOf(after) };
+}
+
+/** A hedge's `price` is then its rate. The house takes all of them within its cap, or none. */
+export function planWithHouse(
+  { row, position, hold }: CashOutScene,
+  house: { position: Position; usualCap: Amount },
+  percent: number,
+): CashOutQuote | NoCashOut {
+  const rates = row.quote && 'runners' in row.quote ? row.quote.runners : [];
+  const quote = bookmakerCashOutQuote(position, rates, percent);
+  if (typeof quote === 'string') return quote;
+
+  const hedges = quote.hedges.map(({ rate, ...hedge }) => ({ ...hedge, price: rate }));
+  const houseAfter = hedges
+    .map((hedge) => otherSideOf({ ...hedge, kind: 'bookmaker', line: null }))
+    .reduce(plusMatched, house.position);
+  // Staff may have lowered the cap under what the house already risks.
+  const mostLost = maxAmount(houseCapOf(row, house.usualCap), holdOf(house.position));
+  return holdOf(quote.position) > hold || holdOf(houseAfter) > mostLost ? 'no_offers' : { ...quote, hedges };
 }

@@ -7,12 +7,12 @@ import type { CashOutTrouble } from '../news/news';
 import { minusUnmatched } from '../positions/position';
 import { dueTime, findDraft, stakeRequest, statusRefusal } from './admit';
 import type { Batch } from './batch';
-import { planCashOut } from './cash-out-plan';
+import { planOnExchange, planWithHouse } from './cash-out-plan';
 import { type CashOutRow, toCashOut } from './cash-out-store';
 import type { CashOutCommand } from './commands';
 import type { Owner } from './live-orders';
 import { type MarketDraft, unmatchedPart } from './market-draft';
-import type { Order } from './order';
+import { HOUSE, type Order } from './order';
 
 /** Any other refusal is the guard's. */
 const TROUBLES: Partial<Record<ErrorCode, CashOutTrouble>> = {
@@ -28,17 +28,25 @@ const restingOf = (draft: MarketDraft, { playerId }: Owner): Order[] =>
   [...draft.live.ownedBy(playerId)].filter(({ state }) => state === 'resting');
 
 function plan(
+  batch: Batch,
   draft: MarketDraft,
   request: Owner & Pick<CashOutRow, 'percent' | 'minProfit'>,
 ): CashOutQuote | AppError {
+  const { pool, playerId, percent } = request;
   const before = draft.positionOf(request);
   const scene = {
     row: draft.row,
-    book: draft.live.market(request.pool).rehearsalFor(request.playerId),
     position: restingOf(draft, request).map(unmatchedPart).reduce(minusUnmatched, before),
     hold: holdOf(before),
   };
-  const planned = planCashOut(scene, request.percent);
+  const planned =
+    draft.row.kind === 'match_odds'
+      ? planOnExchange(scene, draft.live.market(pool).rehearsalFor(playerId), percent)
+      : planWithHouse(
+          scene,
+          { position: draft.positionOf({ playerId: HOUSE, pool }), usualCap: batch.houseLiabilityCap },
+          percent,
+        );
   if (typeof planned === 'string')
     return new AppError(planned === 'level' ? 'NOTHING_TO_CASH_OUT' : 'CASH_OUT_UNAVAILABLE');
   return planned.profit < request.minProfit
@@ -56,8 +64,8 @@ function carryOut(
   for (const order of restingOf(draft, cashOut)) draft.cancel(order, 'cash_out');
   const placing = { playerId, pool, isCashOut: true, placedAt: batch.date, dueAt: null };
   for (const hedge of hedges) {
-    const bet = { ...hedge, kind: 'match_odds', line: null } as const;
-    draft.execute(draft.accept(bet, { ...placing, id: batch.nextOrderId() }));
+    const bet = { ...hedge, kind: draft.row.kind, line: null };
+    draft.fulfil(draft.accept(bet, { ...placing, id: batch.nextOrderId() }), bet);
   }
   cashOut.status = 'done';
   cashOut.profit = profit;
@@ -83,13 +91,13 @@ export function requestCashOut(batch: Batch, command: CashOutCommand): CashOut |
   const { marketId, playerId, pool, percent, profit, minProfit } = command;
   const draft = findDraft(batch, command);
   if (draft instanceof AppError) return draft;
-  if (draft.row.kind !== 'match_odds') return new AppError('WRONG_MARKET_KIND');
+  if (draft.row.kind === 'fancy') return new AppError('WRONG_MARKET_KIND');
   const notOpen = statusRefusal(batch, draft);
   if (notOpen) return notOpen;
   if ([...draft.waitingCashOuts, ...draft.live.pending].some((waiting) => waiting.playerId === playerId))
     return new AppError('CASH_OUT_IN_DELAY');
 
-  const planned = plan(draft, command);
+  const planned = plan(batch, draft, command);
   if (planned instanceof AppError) return planned;
   const request = stakeRequest(draft, command, sum(planned.hedges.map(({ stake }) => stake)));
   const refusal = batch.guard.refusalFor(request);
@@ -123,7 +131,8 @@ export function releaseCashOut(
   isStillGood: boolean,
 ): void {
   const planned =
-    statusRefusal(batch, draft) ?? (isStillGood ? plan(draft, cashOut) : new AppError('MARKET_SUSPENDED'));
+    statusRefusal(batch, draft) ??
+    (isStillGood ? plan(batch, draft, cashOut) : new AppError('MARKET_SUSPENDED'));
   if (planned instanceof AppError) return failCashOut(draft, cashOut, planned);
   carryOut(batch, draft, cashOut, planned);
   record(draft, cashOut);

@@ -108,6 +108,12 @@ export class MarketDraft {
     return order;
   }
 
+  /** Takes a pending order to the book, or to the house at the quoted terms. */
+  fulfil(order: Order, quoted: Pick<Stake, 'price' | 'line'>): void {
+    if (order.kind === 'match_odds') this.execute(order);
+    else this.strike(order, quoted);
+  }
+
   /** Sends a pending order to the exchange's book. */
   execute(order: Order): void {
     order.state = 'resting';
@@ -142,7 +148,7 @@ export class MarketDraft {
   }
 
   /** Matches a pending bookmaker or fancy bet with the house, at its own terms or better ones. */
-  strike(order: Order, { price, line }: Pick<Stake, 'price' | 'line'>): void {
+  private strike(order: Order, { price, line }: Pick<Stake, 'price' | 'line'>): void {
     this.rewrite(order, { price, line });
     this.fillAgainst(HOUSE, order, price, order.stake);
   }

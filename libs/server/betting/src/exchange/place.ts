@@ -32,9 +32,7 @@ export function take(
     placedAt: batch.date,
     dueAt,
   });
-  if (dueAt) return order;
-  if (bet.kind === 'match_odds') draft.execute(order);
-  else draft.strike(order, bet);
+  if (!dueAt) draft.fulfil(order, bet);
   return order;
 }
 

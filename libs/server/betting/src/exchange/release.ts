@@ -30,8 +30,7 @@ function releaseOrder(batch: Batch, draft: MarketDraft, order: Order): void {
     return draft.lapse(order, bet.code === 'HOUSE_LIMIT_REACHED' ? 'house_limit' : 'quote_changed');
   // At a price that has got better meanwhile, less of it is needed to level the position.
   if (order.hedge > 0n) order.hedge = minAmount(order.hedge, hedgeIn(draft, order, bet, order));
-  if (order.kind === 'match_odds') draft.execute(order);
-  else draft.strike(order, bet);
+  draft.fulfil(order, bet);
 }
 
 /** Those whose bet delay is over, in the order in which it ended. */

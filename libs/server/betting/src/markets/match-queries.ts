@@ -109,9 +109,14 @@ export const competitionsOf = (db: Db, pool: Pool): Promise<Competition[]> =>
 export const readMatch = (db: Db, gameId: number): Promise<Selectable<Tables['matches']> | undefined> =>
   tablesOf(db).selectFrom('matches').selectAll().where('id', '=', gameId).executeTakeFirst();
 
-export async function findExchangeMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
+export async function findOfferedMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
   const [market] = await readMarkets(db, withIds([marketId]));
   if (!market || !isOfferedTo(pool, market.source)) throw new AppError('MARKET_NOT_FOUND');
+  return market;
+}
+
+export async function findExchangeMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
+  const market = await findOfferedMarket(db, pool, marketId);
   if (market.kind !== 'match_odds') throw new AppError('WRONG_MARKET_KIND');
   return market;
 }

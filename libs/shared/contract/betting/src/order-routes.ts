@@ -153,7 +153,8 @@ export const orderRoutes = defineRoutes({
   cashOutMarket: {
     ...staking,
     path: '/bet/cashout',
-    summary: "Hedge an exchange market, all or nothing, and cancel the player's unmatched bets in it",
+    summary:
+      "Hedge an exchange or bookmaker market, all or nothing, and cancel the player's unmatched bets in it",
     rate: 'protective',
     body: cashOutRequestSchema,
     data: cashOutSchema,

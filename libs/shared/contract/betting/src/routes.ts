@@ -96,6 +96,8 @@ const marketPositionSchema = z.object({
   kind: z.enum(MARKET_KINDS),
   hold: z.number(),
   runners: z.array(z.object({ selectionId: z.number(), ...outcomes })),
+  /** All of it was cashed out, and no bet has been matched since. */
+  isCashedOut: z.literal(true).optional(),
   /** Of a fancy market, lowest first. */
   lines: z.array(z.object({ line: z.number(), ...outcomes })).optional(),
 });
