@@ -1,13 +1,14 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
-import { anyOf, type Db, mapPage, pageOf, saveIfUnchanged } from '@pavilion/database';
+import { anyOf, type Db, mapPage, pageOf, saveIfUnchanged, within } from '@pavilion/database';
 import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { claimsPage, claimTotals } from './claims/lists';
 import type { BonusContext } from './context';
+import { CLAIM_CSV_COLUMNS, OFFER_CSV_COLUMNS } from './csv-columns';
 import { readRates, valueOfPoints } from './loyalty/rates';
 import { hasRunOut, type Offer, selectOffers, statusOf } from './offers/offer';
 import { saveOffer } from './offers/save-offer';
@@ -60,9 +61,10 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     };
   }
 
-  api.route(bonusRoutes.staffOffers, async ({ staff, query }) => {
+  api.list(bonusRoutes.staffOffers, OFFER_CSV_COLUMNS, async ({ staff, query, period }) => {
     const brandIds = brandsOf(staff, query.brandId).map(({ id }) => id);
-    const page = await pageOf(db, selectOffers(db).where('brand_id', '=', anyOf(brandIds)), 'id', query);
+    const offers = selectOffers(db).where('brand_id', '=', anyOf(brandIds));
+    const page = await pageOf(db, offers.where(within('created_at', period)), 'id', query);
     return mapPage(page, await describer(page.items));
   });
 
@@ -110,7 +112,7 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
     return loyaltyOf(brand);
   });
 
-  api.route(bonusRoutes.playerBonuses, async ({ staff, params, query }) =>
-    claimsPage(db, (await context.playerFor(staff, params.id)).id, query),
+  api.list(bonusRoutes.playerBonuses, CLAIM_CSV_COLUMNS, async ({ staff, params, query, period }) =>
+    claimsPage(db, (await context.playerFor(staff, params.id)).id, query, period),
   );
 }

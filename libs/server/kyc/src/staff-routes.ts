@@ -1,7 +1,7 @@
 import { ageOn, type KycQueueItem, type KycReason, type KycReview } from '@pavilion/contract/kyc';
 import { kycRoutes } from '@pavilion/contract/kyc/schemas';
-import { anyOf, mapPage, pageOf } from '@pavilion/database';
-import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
+import { anyOf, mapPage, pageOf, within } from '@pavilion/database';
+import { type Api, type CsvColumns, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
 import type { KnownPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
@@ -28,6 +28,19 @@ async function requestFor(
   requireBrand(staff, row.brand_id, row.player_id);
   return row;
 }
+
+const COLUMNS: CsvColumns<KycQueueItem> = {
+  Id: 'id',
+  Sent: { at: 'createdAt' },
+  Brand: 'brandId',
+  'Player id': 'playerId',
+  Player: 'username',
+  Status: 'status',
+  Decided: { at: 'decidedAt' },
+  'Decided by': 'decidedBy',
+  Reason: 'reason',
+  Note: 'note',
+};
 
 export function registerStaffRoutes(api: Api, context: Context): void {
   const { database, clock, notifier, players } = context;
@@ -85,8 +98,9 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     return review(staff, id);
   }
 
-  api.route(kycRoutes.kycQueue, async ({ staff, query: { status, brandId, playerId, cursor, limit } }) => {
-    let queue = shownTo(staff, brandId).selectAll();
+  api.list(kycRoutes.kycQueue, COLUMNS, async ({ staff, query, period }) => {
+    const { status, brandId, playerId, cursor, limit } = query;
+    let queue = shownTo(staff, brandId).selectAll().where(within('created_at', period));
     if (status) queue = queue.where('status', '=', status);
     if (playerId) queue = queue.where('player_id', '=', playerId);
     const page = await pageOf(database.db, queue, 'id', { cursor, limit, oldestFirst: status === 'pending' });

@@ -4,7 +4,7 @@ import type { Api } from '@pavilion/http';
 import { type NewBreak, startBreak } from './breaks/breaks';
 import { liftInherited } from './breaks/inherited';
 import type { Context } from './context';
-import { eventsOf } from './events';
+import { EVENT_COLUMNS, eventsOf } from './events';
 import { changeLimit, declineLimits } from './limits/change';
 import { stateOf } from './limits/state';
 import { monthsAfter } from './periods';
@@ -70,8 +70,8 @@ export function registerStaffRoutes(api: Api, context: Context): void {
   api.route(protectionRoutes.playerProtection, async ({ staff, params: { id } }) =>
     stateOf(context, { playerId: id, brandId: (await playerFor(staff, id)).brandId }),
   );
-  api.route(protectionRoutes.protectionHistory, async ({ staff, params, query }) =>
-    eventsOf(db, (await playerFor(staff, params.id)).id, query),
+  api.list(protectionRoutes.protectionHistory, EVENT_COLUMNS, async ({ staff, params, query, period }) =>
+    eventsOf(db, (await playerFor(staff, params.id)).id, query, period),
   );
   api.route(protectionRoutes.liftInheritedExclusion, async ({ staff, params, body: { reason } }) => {
     const { id: playerId, brandId } = await playerFor(staff, params.id);

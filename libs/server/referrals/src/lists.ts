@@ -1,5 +1,5 @@
 import type { ReferralStatus, ReferredPlayer, StaffReferral } from '@pavilion/contract/referral';
-import { anyOf, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import { anyOf, mapPage, type Page, pageOf, type PageRequest, type Period, within } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import type { Context } from './context';
 import { progressOf } from './progress';
@@ -9,12 +9,13 @@ interface Filter extends PageRequest {
   readonly brandIds?: readonly string[] | null;
   readonly referrerId?: number;
   readonly status?: ReferralStatus;
+  readonly period?: Period;
 }
 
 export async function listReferrals(context: Context, filter: Filter): Promise<Page<StaffReferral>> {
   const { brandIds, referrerId, status } = filter;
   const { db } = context.database;
-  let query = tablesOf(db).selectFrom('referrals').selectAll();
+  let query = tablesOf(db).selectFrom('referrals').selectAll().where(within('created_at', filter.period));
   if (brandIds) query = query.where('brand_id', '=', anyOf(brandIds));
   if (referrerId) query = query.where('referrer_id', '=', referrerId);
   if (status) query = query.where('status', '=', status);

@@ -7,6 +7,7 @@ import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from './context';
+import { REFERRAL_COLUMNS } from './csv-columns';
 import { listReferrals } from './lists';
 import { tablesOf } from './tables';
 import { saveTerms, termsOf } from './terms';
@@ -41,9 +42,9 @@ async function programmeOf(db: Db, brand: BrandDefinition): Promise<BrandReferra
 export function registerStaffRoutes(api: Api, context: Context): void {
   const { db } = context.database;
 
-  api.route(referralRoutes.staffReferrals, ({ staff, query }) => {
+  api.list(referralRoutes.staffReferrals, REFERRAL_COLUMNS, ({ staff, query, period }) => {
     const brandIds = visibleBrands(staff, query.brandId);
-    return listReferrals(context, { ...query, referrerId: query.referrer, brandIds });
+    return listReferrals(context, { ...query, referrerId: query.referrer, brandIds, period });
   });
   api.route(referralRoutes.referralProgrammes, async ({ staff, query }) => {
     const visible = visibleBrands(staff, query.brandId);

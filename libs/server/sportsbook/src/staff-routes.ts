@@ -1,9 +1,9 @@
 import { PREVIEW_BRAND_ID } from '@pavilion/contract';
 import { MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
-import type { SportsbookLegNames } from '@pavilion/contract/sportsbook';
+import type { SportsbookBet, SportsbookLegNames } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { anyOf } from '@pavilion/database';
-import { type Api, requireBrand, visibleBrands } from '@pavilion/http';
+import { type Api, type CsvColumns, requireBrand, visibleBrands } from '@pavilion/http';
 import { walletsOf } from '@pavilion/ledger';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
@@ -34,14 +34,30 @@ const inUnits = (risk: Risk<Amount>): Risk<number> => ({
   liability: amountToNumber(risk.liability),
 });
 
+const COLUMNS: CsvColumns<SportsbookBet> = {
+  Id: 'id',
+  Placed: { at: 'placedAt' },
+  Selections: ({ legs }) =>
+    legs
+      .map(({ event, market, selection, odds }) => `${event}, ${market.name}: ${selection.name} at ${odds}`)
+      .join(' | '),
+  System: 'system',
+  Status: 'status',
+  Odds: 'odds',
+  Stake: 'stake',
+  Returns: 'returns',
+  'Cashed out for': ({ cashedOut }) => cashedOut?.amount,
+  Settled: { at: 'settledAt' },
+};
+
 export function registerStaffRoutes(api: Api, { platform, terms }: Context): void {
   const { db } = platform.database;
 
-  api.route(sportsbookRoutes.playerSportsbookBets, async ({ staff, params, query }) => {
+  api.list(sportsbookRoutes.playerSportsbookBets, COLUMNS, async ({ staff, params, query, period }) => {
     const [wallet] = await walletsOf(db, [params.id]);
     if (!wallet) throw new AppError('NOT_FOUND');
     requireBrand(staff, wallet.brandId, params.id);
-    return pageOfBets(db, params.id, query);
+    return pageOfBets(db, params.id, query, period);
   });
 
   api.route(sportsbookRoutes.sportsbookLiability, async ({ staff, query }) => {

@@ -1,7 +1,7 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { requireUnchanged } from '@pavilion/database';
-import type { Api } from '@pavilion/http';
+import { requireUnchanged, within } from '@pavilion/database';
+import type { Api, CsvColumns } from '@pavilion/http';
 import type { BrandDirectory, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import {
@@ -17,6 +17,15 @@ import { type StaffRow, tablesOf } from './tables';
 const managesStaff = ({ roles, brand_ids, is_disabled }: StaffRow): boolean =>
   roles.includes('admin') && brand_ids === null && !is_disabled;
 
+const COLUMNS: CsvColumns<StaffAccount> = {
+  Name: 'username',
+  Roles: ({ roles }) => roles.join(' '),
+  Brands: ({ brandIds }) => brandIds?.join(' ') ?? 'All',
+  'Two-factor': 'hasTwoFactor',
+  Disabled: 'isDisabled',
+  'Last sign-in': { at: 'lastLoginAt' },
+};
+
 export function registerAccountRoutes(api: Api, platform: Platform, brands: BrandDirectory): void {
   const { database } = platform;
   const { db } = database;
@@ -28,9 +37,9 @@ export function registerAccountRoutes(api: Api, platform: Platform, brands: Bran
     if (unknown) throw new AppError('INVALID_REQUEST', { cause: `there is no brand "${unknown}"` });
   }
 
-  api.route(staffRoutes.staffAccounts, async () => {
+  api.list(staffRoutes.staffAccounts, COLUMNS, async ({ period }) => {
     const everyone = tablesOf(db).selectFrom('staff').selectAll().orderBy('is_disabled').orderBy('username');
-    return (await everyone.execute()).map(accountFrom);
+    return (await everyone.where(within('last_login_at', period)).execute()).map(accountFrom);
   });
 
   api.route(staffRoutes.addStaff, async ({ body: { username, ...access } }) => {

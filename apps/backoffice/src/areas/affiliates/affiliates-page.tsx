@@ -2,13 +2,17 @@ import { AFFILIATE_STATUSES } from '@pavilion/contract/referral';
 import { Segmented } from '@pavilion/ui-kit';
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { optionsOf, Page, Queue, useBrandFilter, useChoice, usePaged, When } from '../../kit';
+import { optionsOf, Page, Queue, useBrandFilter, useChoice, useList, When } from '../../kit';
 import { AffiliateReview } from './affiliate-review';
 
 export function AffiliatesPage(): ReactElement {
   const filter = useChoice('status', 'pending', optionsOf(AFFILIATE_STATUSES));
   const status = filter.value;
-  const affiliates = usePaged('/admin/affiliates', { query: { brandId: useBrandFilter(), status } });
+  const affiliates = useList(
+    '/admin/affiliates',
+    { query: { brandId: useBrandFilter(), status } },
+    { dated: 'Applied' },
+  );
   return (
     <Page
       title="Affiliates"

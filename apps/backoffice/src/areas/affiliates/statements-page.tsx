@@ -4,7 +4,6 @@ import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   DecisionForm,
-  DownloadButton,
   Facts,
   inWords,
   Money,
@@ -14,10 +13,9 @@ import {
   PlayerLink,
   Queue,
   Review,
-  urlOf,
   useBrandFilter,
   useChoice,
-  usePaged,
+  useList,
   usePost,
   When,
 } from '../../kit';
@@ -67,20 +65,14 @@ export function StatementsPage(): ReactElement {
   const filter = useChoice('status', 'pending', optionsOf(AFFILIATE_STATEMENT_STATUSES));
   const status = filter.value;
   const query = { brandId: useBrandFilter(), status };
-  const actions = (
-    <>
-      <Segmented label="Status" {...filter} />
-      <DownloadButton url={urlOf('/admin/affiliate-statements/export', { query })} />
-    </>
-  );
   return (
     <Page
       title="Affiliate payouts"
       description="Monthly statements. Approving one pays it into the affiliate's cash."
-      actions={actions}
+      actions={<Segmented label="Status" {...filter} />}
     >
       <Queue
-        paged={usePaged('/admin/affiliate-statements', { query })}
+        paged={useList('/admin/affiliate-statements', { query }, { dated: 'For the months of' })}
         caption="Statements"
         empty={{
           icon: <ReceiptText />,

@@ -13,7 +13,7 @@ import {
   StatusBadge,
   useBrandFilter,
   useChoice,
-  usePaged,
+  useList,
   useSettled,
   When,
 } from '../../kit';
@@ -34,7 +34,14 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
   const reference = useSettled(typed) || undefined;
   const shown = reference || status.value === 'all' ? undefined : status.value;
   const query = { brandId: useBrandFilter(), status: shown, reference };
-  const payments = usePaged(`/admin/${kind}s`, { query }, { pollMs: POLL_MS });
+  const payments = useList(
+    `/admin/${kind}s`,
+    { query },
+    {
+      pollMs: POLL_MS,
+      dated: shown === 'pending' ? 'Requested' : shown ? 'Decided' : 'Decided or requested',
+    },
+  );
   const title = inWords(`${kind}s`);
 
   const filters = (
@@ -75,7 +82,11 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
           detail: (
             <>
               <span>{methodTitle(payment.mode, payment.own)}</span>
-              {shown ? <When at={payment.createdAt} /> : <StatusBadge status={payment.status} />}
+              {shown ? (
+                <When at={payment.decidedAt ?? payment.createdAt} />
+              ) : (
+                <StatusBadge status={payment.status} />
+              )}
             </>
           ),
         })}

@@ -8,7 +8,7 @@ import {
   type PlayerPanelProps,
   Stack,
   StatusBadge,
-  usePaged,
+  useList,
   When,
 } from '../../kit';
 import { PaymentLink } from './payment-link';
@@ -22,7 +22,11 @@ const COLUMNS: Column<QueuedPayment>[] = [
 ];
 
 function Payments({ kind, playerId }: { kind: RequestKind; playerId: number }): ReactElement {
-  const paged = usePaged(`/admin/${kind}s`, { query: { playerId, limit: 10 } });
+  const paged = useList(
+    `/admin/${kind}s`,
+    { query: { playerId, limit: 10 } },
+    { dated: 'Decided or requested' },
+  );
   const title = inWords(`${kind}s`);
   return (
     <PagedTable

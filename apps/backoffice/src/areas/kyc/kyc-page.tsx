@@ -2,7 +2,7 @@ import { KYC_STATUSES } from '@pavilion/contract/kyc';
 import { Segmented } from '@pavilion/ui-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { optionsOf, Page, Queue, StatusBadge, useBrandFilter, useChoice, usePaged, When } from '../../kit';
+import { optionsOf, Page, Queue, StatusBadge, useBrandFilter, useChoice, useList, When } from '../../kit';
 import { KycReview } from './kyc-review';
 
 const POLL_MS = 15_000;
@@ -10,10 +10,10 @@ const POLL_MS = 15_000;
 export function KycPage(): ReactElement {
   const filter = useChoice('status', 'pending', optionsOf(KYC_STATUSES));
   const status = filter.value;
-  const requests = usePaged(
+  const requests = useList(
     '/admin/kyc',
     { query: { brandId: useBrandFilter(), status } },
-    { pollMs: POLL_MS },
+    { pollMs: POLL_MS, dated: 'Sent' },
   );
   return (
     <Page

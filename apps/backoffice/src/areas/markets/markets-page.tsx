@@ -14,7 +14,7 @@ import {
   Select,
   useCan,
   useChoice,
-  usePaged,
+  useList,
   useSearch,
   When,
 } from '../../kit';
@@ -59,7 +59,7 @@ export function MarketsPage(): ReactElement {
     state: state.value === 'all' ? undefined : state.value,
     sportId: sport.value === 'all' ? undefined : Number(sport.value),
   };
-  const matches = usePaged('/admin/matches', { query }, { pollMs: POLL_MS });
+  const matches = useList('/admin/matches', { query }, { pollMs: POLL_MS, dated: 'Starts' });
   const create = useCan()('POST /admin/matches') && (
     <PanelButton icon={<Plus />} panel={(close) => <NewMatchPanel onClose={close} />}>
       New match
@@ -92,7 +92,11 @@ export function MarketsPage(): ReactElement {
 }
 
 export function ResultsPage(): ReactElement {
-  const matches = usePaged('/admin/matches', { query: { state: 'waiting' } }, { pollMs: POLL_MS });
+  const matches = useList(
+    '/admin/matches',
+    { query: { state: 'waiting' } },
+    { pollMs: POLL_MS, dated: 'Started' },
+  );
   return (
     <Page
       title="Results"

@@ -7,7 +7,7 @@ import {
   PagedTable,
   type PlayerPanelProps,
   StatusBadge,
-  usePaged,
+  useList,
   When,
 } from '../../kit';
 import { summaryOf } from './wording';
@@ -15,7 +15,7 @@ import { summaryOf } from './wording';
 export function ClaimsPanel({ player: { id, currency } }: PlayerPanelProps): ReactElement {
   return (
     <PagedTable
-      paged={usePaged('/admin/players/:id/bonuses', { params: { id } })}
+      paged={useList('/admin/players/:id/bonuses', { params: { id } }, { dated: 'Claimed' })}
       caption="Bonus claims"
       rowKey={(claim) => claim.id}
       empty={{

@@ -14,7 +14,7 @@ import {
   StatusBadge,
   useBrandFilter,
   useCan,
-  usePaged,
+  useList,
   useStaff,
 } from '../../kit';
 import { LoyaltyCard } from './loyalty-card';
@@ -79,7 +79,7 @@ export function OffersPage(): ReactElement {
       }
     >
       <PagedTable
-        paged={usePaged('/admin/offers', { query: { brandId } })}
+        paged={useList('/admin/offers', { query: { brandId } }, { dated: 'Created' })}
         caption="Offers"
         columns={canEdit ? [...COLUMNS, edit] : COLUMNS}
         rowKey={({ id }) => id}

@@ -12,7 +12,7 @@ import {
   Stack,
   StatusBadge,
   useChoice,
-  usePaged,
+  useList,
   When,
 } from '../../kit';
 
@@ -25,7 +25,7 @@ const VIEWS = [
 function Results({ player: { id, currency } }: PlayerPanelProps): ReactElement {
   return (
     <PagedTable
-      paged={usePaged('/admin/players/:id/results', { params: { id } })}
+      paged={useList('/admin/players/:id/results', { params: { id } }, { dated: 'Settled' })}
       caption="Results in every product"
       rowKey={(wager) => wager.id}
       empty={{
@@ -56,7 +56,7 @@ function SingleBets({
 }: PlayerPanelProps & { state: 'open' | 'settled' }): ReactElement {
   return (
     <PagedTable
-      paged={usePaged('/admin/players/:id/bets', { params: { id }, query: { state } })}
+      paged={useList('/admin/players/:id/bets', { params: { id }, query: { state } }, { dated: 'Placed' })}
       caption="Bets on matches"
       rowKey={({ betId }) => betId}
       empty={{

@@ -5,14 +5,17 @@ import type { ReactElement } from 'react';
 import { object } from 'yup';
 import {
   Columns,
+  emptyOf,
   Form,
+  ListTools,
   Loaded,
   PageTurner,
   type PlayerPanelProps,
   Row,
+  Stack,
   textUpTo,
   useForm,
-  usePaged,
+  useList,
   usePost,
   When,
 } from '../../kit';
@@ -21,7 +24,7 @@ import styles from './players.module.css';
 const schema = object({ text: textUpTo(STAFF_TEXT_MAX.note).required('Write the note first.') });
 
 export function NotesPanel({ player: { id } }: PlayerPanelProps): ReactElement {
-  const notes = usePaged('/admin/players/:id/notes', { params: { id } });
+  const notes = useList('/admin/players/:id/notes', { params: { id } });
   const add = usePost('/admin/players/:id/notes');
   const form = useForm({
     initialValues: { text: '' },
@@ -39,28 +42,31 @@ export function NotesPanel({ player: { id } }: PlayerPanelProps): ReactElement {
           />
         </Form>
       </Card>
-      <Card flush>
-        <Loaded query={notes}>
-          {(items) =>
-            items.length === 0 ? (
-              <EmptyState icon={<StickyNote />} title="No notes yet" />
-            ) : (
-              <ul className={styles.notes} aria-label="Notes">
-                {items.map((note) => (
-                  <li key={note.id}>
-                    <Row>
-                      <strong>{note.author}</strong>
-                      <When at={note.createdAt} />
-                    </Row>
-                    <p>{note.text}</p>
-                  </li>
-                ))}
-              </ul>
-            )
-          }
-        </Loaded>
-        <PageTurner paged={notes} caption="notes" />
-      </Card>
+      <Stack>
+        <ListTools paged={notes} caption="Notes" />
+        <Card flush>
+          <Loaded query={notes}>
+            {(items) =>
+              items.length === 0 ? (
+                <EmptyState {...emptyOf(notes, { icon: <StickyNote />, title: 'No notes yet' })} />
+              ) : (
+                <ul className={styles.notes} aria-label="Notes">
+                  {items.map((note) => (
+                    <li key={note.id}>
+                      <Row>
+                        <strong>{note.author}</strong>
+                        <When at={note.createdAt} />
+                      </Row>
+                      <p>{note.text}</p>
+                    </li>
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+          <PageTurner paged={notes} caption="notes" />
+        </Card>
+      </Stack>
     </Columns>
   );
 }

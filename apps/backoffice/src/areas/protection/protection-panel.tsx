@@ -2,7 +2,7 @@ import type { ProtectionEvent } from '@pavilion/contract/protection';
 import type { Column } from '@pavilion/ui-kit';
 import { History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { formatMoney, inWords, PagedTable, type PlayerPanelProps, Stack, usePaged, When } from '../../kit';
+import { formatMoney, inWords, PagedTable, type PlayerPanelProps, Stack, useList, When } from '../../kit';
 import { LimitsCard } from './limits-card';
 
 const ACTIONS: Record<ProtectionEvent['action'], string> = {
@@ -36,7 +36,7 @@ function detailOf(
 }
 
 export function ProtectionPanel({ player }: PlayerPanelProps): ReactElement {
-  const history = usePaged('/admin/players/:id/protection/history', { params: { id: player.id } });
+  const history = useList('/admin/players/:id/protection/history', { params: { id: player.id } });
   const columns: Column<ProtectionEvent>[] = [
     { header: 'Change', cell: ({ action }) => ACTIONS[action] },
     { header: 'Detail', cell: (event) => detailOf(event, player.currency) },

@@ -12,7 +12,7 @@ import {
   type PlayerPanelProps,
   Row,
   StatusBadge,
-  usePaged,
+  useList,
   When,
 } from '../../kit';
 
@@ -67,7 +67,7 @@ interface ReferralTableProps {
 export function ReferralTable({ query, action }: ReferralTableProps): ReactElement {
   return (
     <PagedTable
-      paged={usePaged('/admin/referrals', { query })}
+      paged={useList('/admin/referrals', { query }, { dated: 'Joined' })}
       title="Referred players"
       caption="Referred players"
       action={action}

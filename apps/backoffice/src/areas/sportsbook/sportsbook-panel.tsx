@@ -12,7 +12,7 @@ import {
   Stack,
   StatusBadge,
   useChoice,
-  usePaged,
+  useList,
   When,
 } from '../../kit';
 import styles from './sportsbook.module.css';
@@ -41,7 +41,11 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
         <Segmented label="Which bets" {...filter} />
       </Row>
       <PagedTable
-        paged={usePaged('/admin/players/:id/sportsbook-bets', { params: { id }, query: { state } })}
+        paged={useList(
+          '/admin/players/:id/sportsbook-bets',
+          { params: { id }, query: { state } },
+          { dated: 'Placed' },
+        )}
         caption="Sportsbook bets"
         rowKey={(bet) => bet.id}
         empty={{

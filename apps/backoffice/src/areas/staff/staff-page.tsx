@@ -1,23 +1,23 @@
 import type { StaffAccount } from '@pavilion/contract/staff';
-import { Avatar, Badge, Button, Card, type Column, DataTable } from '@pavilion/ui-kit';
-import { Plus } from 'lucide-react';
+import { Avatar, Badge, Button, type Column } from '@pavilion/ui-kit';
+import { Plus, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
   BrandTag,
   buttonColumn,
   inWords,
-  Loaded,
   Muted,
   Page,
+  PagedTable,
   Row,
   StatusBadge,
-  useGet,
+  useList,
   When,
 } from '../../kit';
 import { AddStaffPanel, EditStaffPanel } from './staff-panels';
 
 export function StaffPage(): ReactElement {
-  const accounts = useGet('/admin/staff');
+  const accounts = useList('/admin/staff', {}, { dated: 'Last sign-in' });
   const [open, setOpen] = useState<number | 'new'>();
   const close = (): void => setOpen(undefined);
   const edited = accounts.data?.find(({ id }) => id === open);
@@ -66,13 +66,13 @@ export function StaffPage(): ReactElement {
         </Button>
       }
     >
-      <Card flush>
-        <Loaded query={accounts}>
-          {(rows) => (
-            <DataTable caption="Staff accounts" columns={columns} rows={rows} rowKey={({ id }) => id} />
-          )}
-        </Loaded>
-      </Card>
+      <PagedTable
+        paged={accounts}
+        caption="Staff accounts"
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={{ icon: <Users />, title: 'No accounts' }}
+      />
       {open === 'new' && <AddStaffPanel onClose={close} />}
       {edited && <EditStaffPanel account={edited} onClose={close} />}
     </Page>

@@ -15,6 +15,7 @@ import { matchesById } from '../markets/match-queries';
 import { announceListChange, insertMatch } from '../markets/match-writes';
 import { tablesOf } from '../tables';
 import { STAFF_POOL } from './books';
+import { MATCH_COLUMNS } from './match-columns';
 import { listMatches, staffMatchOf } from './match-views';
 import { checkLimits, toListing } from './read-input';
 
@@ -43,7 +44,9 @@ export function registerStaffMatchRoutes(api: Api, context: BettingContext, exch
     await exchange.submit({ kind: 'steer', gameId, lease: null, inPlay, markets });
   }
 
-  api.route(bettingRoutes.staffMatches, ({ query }) => listMatches(database.db, query));
+  api.list(bettingRoutes.staffMatches, MATCH_COLUMNS, ({ query, period }) =>
+    listMatches(database.db, query, period),
+  );
 
   api.route(bettingRoutes.staffMatch, ({ params }) => staffMatchOf(context, params.id));
 

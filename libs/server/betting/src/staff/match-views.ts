@@ -1,5 +1,5 @@
 import type { StaffMarket, StaffMatch, StaffMatchesQuery, StaffMatchRow } from '@pavilion/contract/betting';
-import { type Db, mapPage, type Page, pageOf } from '@pavilion/database';
+import { type Db, mapPage, type Page, pageOf, type Period, within } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import { rateToNumber } from '@pavilion/odds';
 import { AppError } from '@pavilion/runtime';
@@ -28,7 +28,11 @@ const STATES = {
 const hasWord = (word: string): Condition =>
   sql`(strpos(lower(concat_ws(' ', name, competition)), lower(${word})) > 0 or id::text = ${word})`;
 
-export async function listMatches(db: Db, query: StaffMatchesQuery): Promise<Page<StaffMatchRow>> {
+export async function listMatches(
+  db: Db,
+  query: StaffMatchesQuery,
+  period: Period,
+): Promise<Page<StaffMatchRow>> {
   const { limit = DEFAULT_PAGE_SIZE, cursor, state, sportId, search = '' } = query;
   const counts = eb
     .selectFrom('markets')
@@ -41,6 +45,7 @@ export async function listMatches(db: Db, query: StaffMatchesQuery): Promise<Pag
     .select(['id as gameId', 'sport_id as sportId', 'name', 'competition', 'starts_at as startsAt'])
     .select(['phase', 'source', 'undecided', 'waiting', 'suspendedByStaff'])
     .where(eb.and({ sport_id: sportId }).and(state ? STATES[state] : eb.lit(true)))
+    .where(within('starts_at', period))
     .where(eb.and(search.split(/\s+/).filter(Boolean).map(hasWord)));
   const page = await pageOf(db, matches, 'gameId', { cursor, limit });
   return mapPage(page, (row) => ({ ...row, startsAt: row.startsAt.toISOString() }));

@@ -1,5 +1,14 @@
 import type { BonusClaim, BonusStats } from '@pavilion/contract/bonus';
-import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  anyOf,
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import { type Amount, amountToNumber, subtract, ZERO } from '@pavilion/money';
 import { sql } from 'kysely';
 import { tablesOf } from '../tables';
@@ -11,8 +20,12 @@ export const claimsPage = async (
   db: Db,
   playerId: number,
   { cursor, limit = PAGE_SIZE }: PageRequest,
+  period?: Period,
 ): Promise<Page<BonusClaim>> =>
-  mapPage(await pageOf(db, claimsOf(db, [playerId]), 'id', { cursor, limit }), toBonusClaim);
+  mapPage(
+    await pageOf(db, claimsOf(db, [playerId]).where(within('claimed_at', period)), 'id', { cursor, limit }),
+    toBonusClaim,
+  );
 
 const NO_SUMS = { claims: 0, completed: 0, claimed: ZERO, released: ZERO, locked: ZERO };
 

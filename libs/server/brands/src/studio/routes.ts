@@ -1,7 +1,7 @@
 import type { BrandVersion } from '@pavilion/contract/studio';
 import { studioRoutes } from '@pavilion/contract/studio/schemas';
-import { mapPage, pageOf } from '@pavilion/database';
-import { type Api, coversBrand, requireBrand } from '@pavilion/http';
+import { mapPage, pageOf, within } from '@pavilion/database';
+import { type Api, coversBrand, type CsvColumns, requireBrand } from '@pavilion/http';
 import { stateOf } from '../brand-state';
 import { tablesOf } from '../tables';
 import { inTurn, type Studio } from './context';
@@ -16,6 +16,14 @@ import { readFont } from './read-font';
 import { saveDraft } from './save-draft';
 
 /** The staff gate checks the `brandId` of these routes, and logs each change. */
+const VERSION_COLUMNS: CsvColumns<BrandVersion> = {
+  Version: 'version',
+  Published: { at: 'publishedAt' },
+  By: 'publishedBy',
+  'Went back to': 'restores',
+  Changed: ({ changes }) => changes.map(({ field }) => field).join(' '),
+};
+
 export function registerStudioRoutes(api: Api, studio: Studio): void {
   const { store, platform } = studio;
   const { db } = platform.database;
@@ -64,14 +72,14 @@ export function registerStudioRoutes(api: Api, studio: Studio): void {
   api.route(studioRoutes.restoreBrandVersion, async ({ staff, params, body }) =>
     draftView(studio, await restore(studio, params.brandId, body, staff), staff),
   );
-  api.route(studioRoutes.brandVersions, async ({ params: { brandId }, query }) => {
+  api.list(studioRoutes.brandVersions, VERSION_COLUMNS, async ({ params: { brandId }, query, period }) => {
     await store.current(brandId);
     const versions = tablesOf(db)
       .selectFrom('brand_versions')
       .select(['version', 'published_at', 'published_by', 'restores', 'changes'])
       .where('brand_id', '=', brandId);
     return mapPage(
-      await pageOf(db, versions, 'version', query),
+      await pageOf(db, versions.where(within('published_at', period)), 'version', query),
       ({ published_at, published_by, ...rest }): BrandVersion => ({
         ...rest,
         publishedAt: published_at.toISOString(),

@@ -1,7 +1,16 @@
 import type { PaymentRecord, RequestKind, RequestStatus } from '@pavilion/contract/cashier';
-import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  anyOf,
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import { paddingsOf } from '@pavilion/money/payments';
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { type RequestRow, type Tables, tablesOf } from '../tables';
 import { toRecord } from './views';
 
@@ -13,11 +22,13 @@ interface RequestFilter {
   readonly brandIds?: readonly string[] | null;
   /** However many zeros it was stored with. */
   readonly reference?: string;
+  /** Of the decision, as in reports, or of the request while it waits. */
+  readonly period?: Period;
 }
 
 export function requestsWhere(
   db: Db,
-  { kind, status, playerId, brandIds, reference }: RequestFilter,
+  { kind, status, playerId, brandIds, reference, period }: RequestFilter,
 ): SelectQueryBuilder<Tables, 'payment_requests', object> {
   return tablesOf(db)
     .selectFrom('payment_requests')
@@ -25,6 +36,7 @@ export function requestsWhere(
     .$call((query) =>
       reference === undefined ? query : query.where('reference', '=', anyOf(paddingsOf(reference))),
     )
+    .$if(period !== undefined, (query) => query.where(within(sql`coalesce(decided_at, created_at)`, period)))
     .$call((query) => (brandIds ? query.where('brand_id', '=', anyOf(brandIds)) : query));
 }
 

@@ -12,6 +12,7 @@ import { reviewRequest } from '../requests/review';
 import { holdOn } from '../requests/standing-hold';
 import { staffViewOf } from '../requests/views';
 import { registerGatewayRoutes } from './gateway-routes';
+import { PAYMENT_COLUMNS } from './payment-columns';
 
 /** Without its `RF`, a reference of ours could be a wallet's. */
 const storedSpelling = (typed: string): string =>
@@ -26,10 +27,11 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     ['deposit', 'Deposit'],
     ['withdrawal', 'Withdrawal'],
   ] as const) {
-    api.route(cashierRoutes[`${kind}Queue`], async ({ staff, query }) => {
+    api.list(cashierRoutes[`${kind}Queue`], PAYMENT_COLUMNS, async ({ staff, query, period }) => {
       const page = await listRequests(db, {
         ...query,
         kind,
+        period,
         brandIds: visibleBrands(staff, query.brandId),
         reference: query.reference ? storedSpelling(query.reference) : undefined,
         oldestFirst: query.status === 'pending',

@@ -1,3 +1,4 @@
+import type { StaffDays } from '@pavilion/contract';
 import type {
   AffiliateStatement,
   AffiliateStatementStatus,
@@ -5,7 +6,16 @@ import type {
   StaffAffiliate,
   StaffAffiliateStatement,
 } from '@pavilion/contract/referral';
-import { anyOf, type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  anyOf,
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { type Expression, expressionBuilder, sql, type SqlBool } from 'kysely';
 import type { Context } from '../context';
@@ -14,7 +24,7 @@ import { applicationOf } from './applications';
 
 type Listed = 'affiliates' | 'affiliate_statements';
 
-export interface Filter extends PageRequest {
+interface Filter extends PageRequest {
   readonly brandIds?: readonly string[] | null;
   readonly playerId?: number;
   readonly status?: AffiliateStatus | AffiliateStatementStatus;
@@ -26,11 +36,26 @@ function matching({ brandIds, playerId, status }: Filter): Expression<SqlBool> {
   return brandIds ? own.and('brand_id', '=', anyOf(brandIds)) : own;
 }
 
-export const affiliatesPage = (db: Db, filter: Filter): Promise<Page<AffiliateRow>> =>
-  pageOf(db, tablesOf(db).selectFrom('affiliates').selectAll().where(matching(filter)), 'id', filter);
+export const affiliatesPage = (db: Db, filter: Filter, period?: Period): Promise<Page<AffiliateRow>> =>
+  pageOf(
+    db,
+    tablesOf(db)
+      .selectFrom('affiliates')
+      .selectAll()
+      .where(matching(filter))
+      .where(within('created_at', period)),
+    'id',
+    filter,
+  );
 
-export function statementsPage(db: Db, filter: Filter): Promise<Page<StatementRow>> {
-  const statements = tablesOf(db).selectFrom('affiliate_statements').selectAll();
+/** Days choose every month that they touch. */
+export function statementsPage(
+  db: Db,
+  { from, to, ...filter }: Filter & StaffDays,
+): Promise<Page<StatementRow>> {
+  let statements = tablesOf(db).selectFrom('affiliate_statements').selectAll();
+  if (from) statements = statements.where('month', '>=', from.slice(0, 7));
+  if (to) statements = statements.where('month', '<=', to.slice(0, 7));
   return pageOf(db, statements.where(matching(filter)), 'id', filter);
 }
 

@@ -1,4 +1,4 @@
-import type { StaffPlayerRow } from '@pavilion/contract/staff';
+import type { StaffPlayerRow, StaffWager } from '@pavilion/contract/staff';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import type { Db } from '@pavilion/database';
 import { type Api, type CsvColumns, visibleBrands } from '@pavilion/http';
@@ -30,6 +30,18 @@ const STATEMENT_COLUMNS: CsvColumns<StatementLine> = {
   Balance: 'balance',
 };
 
+const RESULT_COLUMNS: CsvColumns<StaffWager> = {
+  Id: 'id',
+  Settled: { at: 'settledAt' },
+  Product: 'product',
+  On: 'subject',
+  Reference: 'reference',
+  Status: 'status',
+  Staked: 'staked',
+  Commission: 'commission',
+  'Result after commission': 'result',
+};
+
 export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, playerFor: PlayerFor): void {
   api.list(staffRoutes.searchPlayers, PLAYER_COLUMNS, ({ staff, query, period }) =>
     searchPlayers(db, visibleBrands(staff, query.brandId), query, period),
@@ -39,8 +51,8 @@ export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, playerFor
     const { id } = await playerFor(staff, params.id);
     return playerDetails(db, id, await ledger.walletState(id));
   });
-  api.route(staffRoutes.staffPlayerWagers, async ({ staff, params, query }) =>
-    resultsOf(db, (await playerFor(staff, params.id)).id, query),
+  api.list(staffRoutes.staffPlayerWagers, RESULT_COLUMNS, async ({ staff, params, query, period }) =>
+    resultsOf(db, (await playerFor(staff, params.id)).id, query, period),
   );
 
   api.list(staffRoutes.staffPlayerStatement, STATEMENT_COLUMNS, async ({ staff, params, query, period }) => {

@@ -1,5 +1,13 @@
 import type { StaffWager } from '@pavilion/contract/staff';
-import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
 import { sql } from 'kysely';
 
@@ -32,11 +40,16 @@ const wagerFrom = (row: WagerRow): StaffWager => ({
 });
 
 /** Every product records its settled wagers in one table, so a new one shows here by itself. */
-export async function resultsOf(db: Db, playerId: number, page: PageRequest): Promise<Page<StaffWager>> {
+export async function resultsOf(
+  db: Db,
+  playerId: number,
+  page: PageRequest,
+  period?: Period,
+): Promise<Page<StaffWager>> {
   const wagers = sql<WagerRow>`
     select id, product, reference, staked, result, commission, is_void, is_reversal, settled_at, coalesce((
       select matches.name || ', ' || markets.name from markets join matches on matches.id = match_id
       where markets.id = substring(reference from '^market:(\\d{1,9})$')::int), initcap(translate(game, '_-', '  '))) as subject
-    from settled_wagers where player_id = ${playerId}`;
+    from settled_wagers where player_id = ${playerId} and ${within('settled_at', period)}`;
   return mapPage(await pageOf(db, wagers, 'id', page), wagerFrom);
 }

@@ -7,8 +7,10 @@ import {
   type Page,
   pageOf,
   type PageRequest,
+  type Period,
   type Transaction,
   unnest,
+  within,
 } from '@pavilion/database';
 import type { LockedWallets } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
@@ -57,8 +59,9 @@ export async function pageOfBets(
   db: Db,
   playerId: number,
   { state, cursor, limit = PAGE_SIZE }: Pick<SportsbookBetsQuery, 'state'> & PageRequest,
+  period?: Period,
 ): Promise<Page<SportsbookBet>> {
-  const own = selectBets(db).where('player_id', '=', playerId);
+  const own = selectBets(db).where('player_id', '=', playerId).where(within('placed_at', period));
   const bets = state ? own.where('settled_at', state === 'open' ? 'is' : 'is not', null) : own;
   return mapPage(await pageOf(db, bets, 'id', { cursor, limit }), (row) => toSportsbookBet(toBet(row)));
 }

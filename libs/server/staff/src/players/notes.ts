@@ -1,5 +1,13 @@
 import type { PlayerNote } from '@pavilion/contract/staff';
-import { type Db, mapPage, type Page, pageOf, type PageRequest } from '@pavilion/database';
+import {
+  type Db,
+  mapPage,
+  type Page,
+  pageOf,
+  type PageRequest,
+  type Period,
+  within,
+} from '@pavilion/database';
 import type { Selectable } from 'kysely';
 import { type Tables, tablesOf } from '../tables';
 
@@ -17,7 +25,12 @@ export const addNote = async (db: Db, note: Omit<NoteRow, 'id'>): Promise<Player
     await tablesOf(db).insertInto('player_notes').values(note).returningAll().executeTakeFirstOrThrow(),
   );
 
-export async function notesOn(db: Db, playerId: number, page: PageRequest): Promise<Page<PlayerNote>> {
+export async function notesOn(
+  db: Db,
+  playerId: number,
+  page: PageRequest,
+  period?: Period,
+): Promise<Page<PlayerNote>> {
   const notes = tablesOf(db).selectFrom('player_notes').selectAll().where('player_id', '=', playerId);
-  return mapPage(await pageOf(db, notes, 'id', page), noteFrom);
+  return mapPage(await pageOf(db, notes.where(within('created_at', period)), 'id', page), noteFrom);
 }

@@ -4,6 +4,7 @@ import { type Api, closeKey, idempotentRequestOf, type StaffSession } from '@pav
 import type { Ledger } from '@pavilion/ledger';
 import type { Notifier, Platform, PlayerAccounts, PlayerFor } from '@pavilion/ports';
 import { adjustCash } from './adjust-cash';
+import { BET_COLUMNS, NOTE_COLUMNS } from './csv-columns';
 import { addNote, notesOn } from './notes';
 
 export interface PlayerDeskPorts {
@@ -77,12 +78,13 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     ),
   );
 
-  api.route(staffRoutes.staffPlayerBets, async (context) =>
-    others().betting.betsOf(await playerIn(context), context.query),
-  );
+  api.list(staffRoutes.staffPlayerBets, BET_COLUMNS, async ({ query, period, ...context }) => {
+    const moments = { from: period.from?.toISOString(), to: period.until?.toISOString() };
+    return others().betting.betsOf(await playerIn(context), { ...query, ...moments });
+  });
 
-  api.route(staffRoutes.playerNotes, async (context) =>
-    notesOn(database.db, await playerIn(context), context.query),
+  api.list(staffRoutes.playerNotes, NOTE_COLUMNS, async (context) =>
+    notesOn(database.db, await playerIn(context), context.query, context.period),
   );
   api.route(staffRoutes.addPlayerNote, async (context) =>
     addNote(database.db, {

@@ -87,6 +87,7 @@ export const staffMarketRoutes = defineRoutes({
     ...reading,
     path: '/admin/matches',
     summary: 'Matches, the latest listed first',
+    exports: 'matches',
     query: staffMatchesQuerySchema,
     data: staffPageOf(staffMatchRowSchema),
   },

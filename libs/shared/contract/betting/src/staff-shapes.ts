@@ -1,7 +1,7 @@
 import { MAX_SEARCH_LENGTH } from '@pavilion/contract';
 import { MARKET_KINDS } from '@pavilion/contract/matches';
 import { marketSchema, matchSchema } from '@pavilion/contract/matches/schemas';
-import { rowId, staffPageQuery, textLine } from '@pavilion/contract/schemas';
+import { rowId, staffListQuery, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LIMIT } from './constants';
 
@@ -17,7 +17,7 @@ export const matchLimitsSchema = z.strictObject({
 });
 export type MatchLimits = z.infer<typeof matchLimitsSchema>;
 
-export const staffMatchesQuerySchema = staffPageQuery.extend({
+export const staffMatchesQuerySchema = staffListQuery.extend({
   /** `waiting` has a result that waits for staff. */
   state: z.enum(['unfinished', 'in_play', 'upcoming', 'finished', 'waiting']).optional(),
   sportId: rowId.optional(),

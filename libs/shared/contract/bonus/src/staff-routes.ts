@@ -2,8 +2,8 @@ import {
   defineRoutes,
   rowId,
   staffBrandQuery,
+  staffListQuery,
   staffPageOf,
-  staffPageQuery,
   textLine,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
@@ -39,7 +39,8 @@ export const bonusStaffRoutes = defineRoutes({
     ...readers,
     path: '/admin/offers',
     summary: 'Bonus offers, newest first, with what each has cost',
-    query: staffPageQuery.extend(staffBrandQuery.shape),
+    exports: 'offers',
+    query: staffListQuery.extend(staffBrandQuery.shape),
     data: staffPageOf(staffOfferSchema),
   },
   createOffer: {
@@ -79,8 +80,9 @@ export const bonusStaffRoutes = defineRoutes({
     ...readers,
     path: '/admin/players/:id/bonuses',
     summary: "A player's bonus claims, newest first",
+    exports: "a player's bonuses",
     params: z.object({ id: rowId }),
-    query: staffPageQuery,
+    query: staffListQuery,
     data: staffPageOf(bonusClaimSchema),
   },
 });

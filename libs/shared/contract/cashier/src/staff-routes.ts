@@ -1,5 +1,5 @@
 import { MONEY_MODES } from '@pavilion/contract';
-import { defineRoutes, rowId, textLine, wholeNumber } from '@pavilion/contract/schemas';
+import { defineRoutes, rowId, staffDaysQuery, textLine, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LAYOUT_NAME_LENGTH } from './bank-import';
 import {
@@ -67,6 +67,7 @@ const list = {
   ...finance,
   method: 'GET',
   query: ofBrand.extend({
+    ...staffDaysQuery.shape,
     status: z.enum(REQUEST_STATUSES).optional(),
     playerId: rowId.optional(),
     reference: textLine(100).optional(),
@@ -85,6 +86,7 @@ export const cashierStaffRoutes = defineRoutes({
     ...list,
     path: '/admin/deposits',
     summary: 'Deposits: pending ones oldest first, others newest first',
+    exports: 'deposits',
   },
   depositCount: { ...count, path: '/admin/deposits/count', summary: 'How many deposits wait for staff' },
   depositReview: { ...review, path: '/admin/deposits/:id', summary: 'One deposit' },
@@ -100,6 +102,7 @@ export const cashierStaffRoutes = defineRoutes({
     ...list,
     path: '/admin/withdrawals',
     summary: 'Withdrawals, in the same order as deposits',
+    exports: 'withdrawals',
   },
   withdrawalCount: {
     ...count,

@@ -1,6 +1,7 @@
 import {
   defineRoutes,
   rowId,
+  staffDaysQuery,
   staffPageOf,
   textLine,
   uploadSchema,
@@ -115,7 +116,8 @@ export const kycRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/kyc',
     summary: 'Identity checks: pending ones oldest first, any others newest first',
-    query: z.object({
+    exports: 'identity checks',
+    query: staffDaysQuery.extend({
       status: z.enum(KYC_STATUSES).optional(),
       brandId,
       playerId: rowId.optional(),

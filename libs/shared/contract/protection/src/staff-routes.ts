@@ -2,6 +2,7 @@ import {
   defineRoutes,
   rowId,
   staffBrandQuery,
+  staffListQuery,
   staffPageOf,
   staffPageQuery,
   staffReason,
@@ -71,7 +72,8 @@ export const protectionStaffRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/players/:id/protection/history',
     summary: "Every change to a player's limits and breaks, newest first",
-    query: staffPageQuery,
+    exports: "a player's limits and breaks",
+    query: staffListQuery,
     data: staffPageOf(protectionEventSchema),
   },
   excludePlayer: {

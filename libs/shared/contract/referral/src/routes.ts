@@ -2,8 +2,8 @@ import {
   defineRoutes,
   rowId,
   staffBrandQuery,
+  staffListQuery,
   staffPageOf,
-  staffPageQuery,
   textLine,
   wholeNumber,
 } from '@pavilion/contract/schemas';
@@ -111,9 +111,10 @@ export const referralRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/referrals',
     summary: 'Referred players, newest first',
+    exports: 'referrals',
     access: 'staff',
     roles: ['finance', 'compliance', 'support'],
-    query: staffPageQuery.extend({
+    query: staffListQuery.extend({
       ...staffBrandQuery.shape,
       status: z.enum(REFERRAL_STATUSES).optional(),
       /** A player id. */

@@ -4,6 +4,7 @@ import {
   longRowId,
   rowId,
   staffBrandQuery,
+  staffDaysQuery,
   staffPageOf,
   wholeNumber,
 } from '@pavilion/contract/schemas';
@@ -273,10 +274,11 @@ export const sportsbookRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/players/:id/sportsbook-bets',
     summary: "A player's sportsbook bets, newest first",
+    exports: "a player's sportsbook bets",
     access: 'staff',
     roles: ['finance', 'compliance', 'trader', 'support'],
     params: z.object({ id: rowId }),
-    query: betsQuerySchema,
+    query: betsQuerySchema.extend(staffDaysQuery.shape),
     data: staffPageOf(betSchema),
   },
   sportsbookLiability: {

@@ -1,5 +1,5 @@
 import { FEATURE_IDS, MONEY_MODES, STAFF_ROLES } from '@pavilion/contract';
-import { defineRoutes, laterSignOut, rowId, textLine } from '@pavilion/contract/schemas';
+import { defineRoutes, laterSignOut, rowId, staffDaysQuery, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
 import { staffLogRoutes } from './log-routes';
@@ -112,6 +112,8 @@ export const staffRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/staff',
     summary: 'Every staff account',
+    exports: 'staff accounts',
+    query: staffDaysQuery,
     data: z.array(staffAccountSchema),
   },
   addStaff: {

@@ -3,6 +3,7 @@ import {
   defineRoutes,
   fileReply,
   languageTag,
+  staffDaysQuery,
   textLine,
   uploadedFontSchema,
   wholeNumber,
@@ -96,7 +97,8 @@ export const studioRoutes = defineRoutes({
     ...reading,
     path: '/admin/brands/:brandId/versions',
     summary: 'What was published, newest first',
-    query: z.object({ limit: wholeNumber(1, 100).optional(), cursor: version.optional() }),
+    exports: "a brand's history",
+    query: staffDaysQuery.extend({ limit: wholeNumber(1, 100).optional(), cursor: version.optional() }),
     data: z.object({ items: z.array(brandVersionSchema), nextCursor: z.string().nullable() }),
   },
   restoreBrandVersion: {

@@ -2,7 +2,18 @@ import type { BrandVersion } from '@pavilion/contract/studio';
 import { Badge, EmptyState } from '@pavilion/ui-kit';
 import { History, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton, Loaded, Muted, PageTurner, usePaged, usePost, When } from '../../../kit';
+import {
+  ActionButton,
+  emptyOf,
+  ListTools,
+  Loaded,
+  Muted,
+  PageTurner,
+  Stack,
+  useList,
+  usePost,
+  When,
+} from '../../../kit';
 import { ChangeList } from '../changes/change-list';
 import type { Editor } from '../editor';
 import styles from './history.module.css';
@@ -48,36 +59,45 @@ function Version({ editor, entry }: { editor: Editor; entry: BrandVersion }): Re
 
 export function HistoryTab({ editor }: { editor: Editor }): ReactElement {
   const { id, origin } = editor.draft;
-  const paged = usePaged('/admin/brands/:brandId/versions', { params: { brandId: id } });
+  const paged = useList(
+    '/admin/brands/:brandId/versions',
+    { params: { brandId: id } },
+    { dated: 'Published' },
+  );
   return (
-    <Loaded query={paged}>
-      {(versions) =>
-        versions.length === 0 ? (
-          <EmptyState
-            icon={<History />}
-            title="Nothing has been published here yet"
-            description="Each publish will be listed, with who changed what and a way back."
-          />
-        ) : (
-          <>
-            <ol className={styles.versions}>
-              {versions.map((entry) => (
-                <Version key={entry.version} editor={editor} entry={entry} />
-              ))}
-              {origin === 'source' && !paged.onNext && (
-                <li>
-                  <header>
-                    <h2>The brand app</h2>
-                    <Muted>As it was built, with nothing from the studio</Muted>
-                  </header>
-                  <GoBack editor={editor} version={0} />
-                </li>
-              )}
-            </ol>
-            <PageTurner paged={paged} caption="the history" />
-          </>
-        )
-      }
-    </Loaded>
+    <Stack>
+      <ListTools paged={paged} caption="History" />
+      <Loaded query={paged}>
+        {(versions) =>
+          versions.length === 0 ? (
+            <EmptyState
+              {...emptyOf(paged, {
+                icon: <History />,
+                title: 'Nothing has been published here yet',
+                description: 'Each publish will be listed, with who changed what and a way back.',
+              })}
+            />
+          ) : (
+            <>
+              <ol className={styles.versions}>
+                {versions.map((entry) => (
+                  <Version key={entry.version} editor={editor} entry={entry} />
+                ))}
+                {origin === 'source' && !paged.onNext && (
+                  <li>
+                    <header>
+                      <h2>The brand app</h2>
+                      <Muted>As it was built, with nothing from the studio</Muted>
+                    </header>
+                    <GoBack editor={editor} version={0} />
+                  </li>
+                )}
+              </ol>
+              <PageTurner paged={paged} caption="the history" />
+            </>
+          )
+        }
+      </Loaded>
+    </Stack>
   );
 }
