@@ -1,6 +1,7 @@
 import type { Match } from '@pavilion/contract/matches';
 import { exchangePage, money, watchForTrouble, winningsOn100 } from './exchange/exchange-page';
 import { expect, signInAsDemo, test } from './support/fixtures';
+import { outOfView } from './support/layout';
 
 const MINUTE = 60_000;
 
@@ -15,6 +16,16 @@ test('two players back opposite sides of a simulated match in play, and the winn
     ({ phase, sportId }) => phase === 'upcoming' && sportId === 4,
   )!;
   const rival = await browser.newPage();
+
+  await test.step('a phone shows five matches on its first screen', async () => {
+    const phone = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    await signInAsDemo(phone, server.url());
+    await phone.getByRole('main').getByRole('link', { name: 'All matches' }).click();
+    await phone.waitForURL('**/sports');
+    const price = phone.getByRole('article').nth(4).getByRole('button', { name: /^Lay / }).first();
+    await expect.poll(() => outOfView(price)).toEqual([]);
+    await phone.close();
+  });
 
   const players = [];
   for (const [index, each] of [page, rival].entries()) {

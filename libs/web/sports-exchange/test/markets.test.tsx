@@ -97,11 +97,11 @@ test('1,000 ticks on one runner render no other runner and no page, and a missed
 test('a fancy market shows its book, settles in its row, and a new one joins the end', async () => {
   const { user, socket } = await onMatch({ bets: houseBets });
   expect(fancyRows()).toEqual([
-    '18 over runs, Summit FalconsBook -40.00 / +160.00158100160100',
+    '18 over runsBook -40.00 / +160.00158100160100',
     'R Varma runsBook681106890',
-    'Fall of wicket 6, Summit FalconsBook16111016190Ball running',
+    'Fall of wicket 6Book16111016190Ball running',
   ]);
-  await user.click(within(screen.getByLabelText('Fancy')).getByText('18 over runs, Summit Falcons'));
+  await user.click(within(screen.getByLabelText('Fancy')).getByText('18 over runs'));
   expect(screen.getByLabelText('Your profit by runs')).toHaveTextContent(
     '151 or fewer-40.00152 to 160+160.00161 or more+40.00',
   );
@@ -323,4 +323,16 @@ test('standard markets and runners are named in the player’s language', async 
   expect(await screen.findByLabelText('Plus/moins de 2,5 buts')).toHaveTextContent('Moins de 2,5');
   expect(screen.getByLabelText('Vainqueur du match')).toHaveTextContent('Match nul');
   expect(screen.getByLabelText('First Scorer')).toBeVisible();
+});
+
+test('a resting back is marked at its price among the lays, and nowhere else', async () => {
+  const [runner] = fullChase.markets[0]!.runners;
+  const odds = runner!.lay[1]!.price;
+  await onMatch({
+    bets: [betOn(fullChase, 7, { odds, status: 'partially_matched', matchedStake: 40, unmatchedStake: 60 })],
+  });
+  const marked = await screen.findAllByLabelText(/with your own order$/);
+  expect(marked.map((cell) => cell.getAttribute('aria-label'))).toEqual([
+    expect.stringContaining(`Lay ${runner!.name} at ${odds.toFixed(2)},`),
+  ]);
 });

@@ -14,6 +14,7 @@ interface BetList {
   nextCursor?: string | null;
 }
 
+const NO_ORDERS: ListedBet[] = [];
 const UNPUSHED_POLL_MS = 2000;
 
 const betsQuery = exchange.get('/bets', { provides: ['Bets'], transform: (page): BetList => page });
@@ -45,13 +46,13 @@ export function useBets(query: BetsQuery, { pollingInterval = 0 } = {}): Loaded<
   };
 }
 
-/** All of the player's bets in a market that are not yet fully matched. */
-export function useOrders(marketId: number): ListedBet[] {
+/** All of the player's bets in a market, or in any, that are not yet fully matched. */
+export function useOrders(marketId?: number, isSkipped = false): ListedBet[] {
   const [isSignedIn, isProviderMode] = [useAppSelector(selectIsSignedIn), useIsProviderMode()];
-  const skip = !isSignedIn || isProviderMode;
+  const skip = isSkipped || !isSignedIn || isProviderMode;
   const query = { marketId, state: 'unmatched', limit: MAX_PAGE_SIZE } as const;
   const { currentData } = everyBetQuery.useQuery({ query }, { skip, refetchOnMountOrArgChange: true });
-  return currentData?.items ?? [];
+  return currentData?.items ?? NO_ORDERS;
 }
 
 /** How often to ask for what is awaited. The socket tells of it, unless it is down or is another provider's. */

@@ -1,7 +1,8 @@
 import type { ListedMatch } from '@pavilion/realtime';
-import { Segmented, SelectField } from '@pavilion/ui-kit';
-import { Star } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { IconButton, Segmented, SelectField } from '@pavilion/ui-kit';
+import { Search, Star } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { SportIcon } from '../art/sport-icon';
 import { SearchField } from '../search/search-field';
@@ -23,6 +24,17 @@ export function ListFilters({ matches, filter, onChange }: ListFiltersProps): Re
   const inSport = matches.filter(({ sportId }) => String(sportId) === sport);
   const names = [competition, ...inSport.map((match) => match.competition ?? '')];
   const competitions = distinct(names.filter(Boolean)).sort();
+  const [isOpen, setOpen] = useState(Boolean(q || competition));
+  const isShown = isOpen || Boolean(q || competition);
+  const field = useRef<HTMLInputElement>(null);
+
+  /** On a phone the fields fold away, and take their filters with them so that none acts unseen. */
+  function toggle(): void {
+    flushSync(() => setOpen(!isShown));
+    if (!isShown) return field.current?.focus();
+    if (field.current) field.current.value = '';
+    onChange({ sport });
+  }
 
   return (
     <div className={styles.filters}>
@@ -53,7 +65,15 @@ export function ListFilters({ matches, filter, onChange }: ListFiltersProps): Re
           },
         ]}
       />
+      <IconButton
+        className={styles.more}
+        label={t('filter.more')}
+        icon={<Search />}
+        aria-expanded={isShown}
+        onClick={toggle}
+      />
       <SearchField
+        ref={field}
         className={styles.field}
         defaultValue={q}
         onChange={(event) => onChange({ ...filter, q: event.target.value })}

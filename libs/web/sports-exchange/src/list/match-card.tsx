@@ -1,3 +1,4 @@
+import type { Market } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState, useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
@@ -11,6 +12,10 @@ import styles from './list.module.css';
 import { MatchLabels } from './match-labels';
 
 const RUNNERS_SHOWN = 3;
+
+/** Then the runners say what the match's name does, and a phone can spare the name's line. */
+const isBetweenItsSides = ({ name }: ListedMatch, { runners }: Market): boolean =>
+  runners.length <= RUNNERS_SHOWN && runners.filter((runner) => name.includes(runner.name)).length === 2;
 
 interface MatchCardProps {
   match: ListedMatch;
@@ -27,10 +32,11 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
   const { phase, score } = useMatchState(match);
   const [market] = match.markets;
   const total = Object.values(match.marketCounts ?? { all: match.markets.length }).reduce((a, b) => a + b, 0);
+  const isAcross = !featured && market !== undefined && isBetweenItsSides(match, market);
   const strip = score && summaryOf(score.sport).strip?.(t, score);
 
   return (
-    <article className={styles.match} aria-label={match.name}>
+    <article className={styles.match} aria-label={match.name} data-across={isAcross || undefined}>
       <div className={styles.about}>
         <div className={styles.labels}>
           <MatchLabels match={match} phase={phase} />
@@ -38,10 +44,10 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
           {corner}
         </div>
         <Link className={styles.title} to={matchPath(match.gameId)}>
-          {match.name}
+          <span>{match.name}</span>
         </Link>
         <p className={styles.facts}>
-          {score && <span>{summaryOf(score.sport).situation(t, score)}</span>}
+          {score && <span className={styles.situation}>{summaryOf(score.sport).situation(t, score)}</span>}
           {total > 1 && <span>{t('match.markets', { total })}</span>}
           {market && <TotalMatched market={market} />}
         </p>
@@ -52,6 +58,7 @@ export function MatchCard({ match, onPick, featured, corner }: MatchCardProps): 
           market={market}
           onPick={onPick}
           limit={RUNNERS_SHOWN}
+          isAcross={isAcross}
           detail={({ name }) => <RunnerScore score={score} runnerName={name} />}
         />
       )}

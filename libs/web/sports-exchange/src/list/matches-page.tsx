@@ -1,4 +1,4 @@
-import { PageTurner } from '@pavilion/app-kit';
+import { PageTurner, useIsDesktop } from '@pavilion/app-kit';
 import { SPORTS } from '@pavilion/contract/matches';
 import { SlowOffScreen } from '@pavilion/realtime';
 import { PageHeading } from '@pavilion/ui-kit';
@@ -10,6 +10,7 @@ import { SportIcon } from '../art/sport-icon';
 import { FavouriteButton } from '../favourites/favourite-button';
 import { competitionFavourite, matchFavourite } from '../favourites/use-favourites';
 import styles from '../page.module.css';
+import { WithOwnPrices } from '../prices/with-own-prices';
 import { usePickForSlip } from '../slip/use-slip';
 import { TopMatches } from './landing-matches';
 import { ListFilters } from './list-filters';
@@ -36,7 +37,9 @@ function MatchesPage({ inPlayOnly, firstSport }: { inPlayOnly: boolean; firstSpo
   const filter: ListFilter = { sport: firstSport, ...Object.fromEntries(query) };
   const { sport, competition } = filter;
   const offered = matches.data?.filter(({ phase }) => !inPlayOnly || phase === 'in_play') ?? [];
-  const { sections, found, page, hasNext } = useMatchSections(offered, filter, inPlayOnly || Boolean(sport));
+  // A phone has no room for a heading over every match in play.
+  const byCompetition = (useIsDesktop() && inPlayOnly) || Boolean(sport);
+  const { sections, found, page, hasNext } = useMatchSections(offered, filter, byCompetition);
   const show = (next: ListFilter, replace: boolean): void =>
     setQuery(
       Object.entries(next).filter(([name, value]) => value || (name === 'sport' && firstSport)),
@@ -53,7 +56,7 @@ function MatchesPage({ inPlayOnly, firstSport }: { inPlayOnly: boolean; firstSpo
 
   return (
     <div className={`${styles.page} ${styles.long}`}>
-      <PageHeading title={title()} />
+      <PageHeading className={styles.title} title={title()} />
       <ListFilters
         key={useArrivalKey()}
         matches={offered}
@@ -63,18 +66,20 @@ function MatchesPage({ inPlayOnly, firstSport }: { inPlayOnly: boolean; firstSpo
       <p className="visually-hidden" role="status">
         {filter.q && matches.data && t('search.found', { count: found })}
       </p>
-      {sections.map(({ key, title, isCompetition, matches: group }) => (
-        <MatchGroup
-          key={key}
-          title={title}
-          icon={isCompetition && <SportIcon sportId={group[0].sportId} />}
-          action={isCompetition && <FavouriteButton id={competitionFavourite(group[0])} name={title} />}
-          matches={group}
-          onPick={onPick}
-          Around={SlowOffScreen}
-          corner={(match) => <FavouriteButton id={matchFavourite(match)} name={match.name} />}
-        />
-      ))}
+      <WithOwnPrices>
+        {sections.map(({ key, title, isCompetition, matches: group }) => (
+          <MatchGroup
+            key={key}
+            title={title}
+            icon={isCompetition && <SportIcon sportId={group[0].sportId} />}
+            action={isCompetition && <FavouriteButton id={competitionFavourite(group[0])} name={title} />}
+            matches={group}
+            onPick={onPick}
+            Around={SlowOffScreen}
+            corner={(match) => <FavouriteButton id={matchFavourite(match)} name={match.name} />}
+          />
+        ))}
+      </WithOwnPrices>
       {found === 0 && (
         <MatchList
           matches={{ ...matches, data: matches.data && [] }}
@@ -95,7 +100,11 @@ function MatchesPage({ inPlayOnly, firstSport }: { inPlayOnly: boolean; firstSpo
   );
 }
 
-export const HomeMatches = (): ReactNode => <TopMatches limit={8} onPick={usePickForSlip()} />;
+export const HomeMatches = (): ReactNode => (
+  <WithOwnPrices>
+    <TopMatches limit={8} onPick={usePickForSlip()} />
+  </WithOwnPrices>
+);
 export const SportsPage = (): ReactNode => <MatchesPage inPlayOnly={false} />;
 export const CricketPage = (): ReactNode => (
   <MatchesPage inPlayOnly={false} firstSport={String(SPORTS.cricket.id)} />

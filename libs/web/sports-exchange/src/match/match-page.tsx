@@ -7,6 +7,7 @@ import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useMatch } from '../api/match';
 import styles from '../page.module.css';
 import type { PricePick } from '../prices/selection';
+import { WithOwnPrices } from '../prices/with-own-prices';
 import { usePickForSlip } from '../slip/use-slip';
 import { LiveMatch } from './live-match';
 
@@ -52,5 +53,9 @@ export function MatchPage(): ReactNode {
     );
   }
 
-  return <div className={styles.page}>{content()}</div>;
+  return (
+    <div className={styles.page}>
+      <WithOwnPrices>{content()}</WithOwnPrices>
+    </div>
+  );
 }

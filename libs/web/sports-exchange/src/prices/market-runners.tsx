@@ -12,6 +12,8 @@ import { RunnerCells, type RunnerCellsProps } from './runner-cells';
 interface MarketRunnersProps extends Omit<RunnerCellsProps, 'runner' | 'disabled'> {
   /** Shows only this many runners. */
   limit?: number;
+  /** On a phone, sets the runners side by side, each over its prices. */
+  isAcross?: boolean;
   /** What stands under a runner's name. */
   detail(runner: Runner, index: number): ReactNode;
 }
@@ -19,14 +21,14 @@ interface MarketRunnersProps extends Omit<RunnerCellsProps, 'runner' | 'disabled
 const ROLE_SIGNS = { draw: '=', over: '+', under: '−', yes: '', no: '' };
 
 /** A market's runners with their prices. */
-export function MarketRunners({ limit, detail, ...shared }: MarketRunnersProps): ReactNode {
+export function MarketRunners({ limit, isAcross, detail, ...shared }: MarketRunnersProps): ReactNode {
   const t = useLightTexts();
   const { match, market } = shared;
   const state = useMarketState(market);
   const winners = state.result && 'winners' in state.result ? state.result.winners : null;
 
   return (
-    <div className={styles.market}>
+    <div className={styles.market} data-across={isAcross || undefined}>
       <div className={styles.sides} aria-hidden>
         {!winners && (
           <>

@@ -3,8 +3,9 @@ import type { Runner } from '@pavilion/contract/matches';
 import { useRunnerPrices } from '@pavilion/realtime';
 import { PriceCell } from '@pavilion/ui-kit';
 import type { TFunction } from 'i18next';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, use, useMemo } from 'react';
 import { useLightTexts } from '../light/use-light-texts';
+import { OwnPricesContext } from './own-prices';
 import styles from './prices.module.css';
 import { runnerName } from './runner-name';
 import { type OnPick, type Selection, selectionKey } from './selection';
@@ -28,6 +29,7 @@ interface LevelProps extends Omit<RunnerCellsProps, 'picked'>, Pick<Selection, '
   price?: number;
   size?: number;
   selected?: boolean;
+  isOwn?: boolean;
 }
 
 /** Stand in a label for the figures that each tick changes. No name can hold them. */
@@ -35,10 +37,10 @@ const [ODDS, SIZE] = ['\u0001', '\u0002'];
 
 // A tick seldom changes all six cells, and translating a label costs more than all the rest of one.
 const Level = memo(function Level(props: LevelProps): ReactNode {
-  const { depth, price, size, selected, disabled, onPick, t, format, oddsText, ...selection } = props;
+  const { depth, price, size, selected, isOwn, disabled, onPick, t, format, oddsText, ...selection } = props;
   const { market, runner, side } = selection;
   const isHouse = market.kind === 'bookmaker';
-  const wording = price ? 'offered' : isHouse ? 'none' : 'empty';
+  const wording = price ? (isOwn ? 'own' : 'offered') : isHouse ? 'none' : 'empty';
   const label = useMemo(
     () =>
       t(`price.${wording}`, {
@@ -61,6 +63,7 @@ const Level = memo(function Level(props: LevelProps): ReactNode {
       size={amount}
       label={label.replace(ODDS, odds).replace(SIZE, amount)}
       selected={selected}
+      isOwn={isOwn}
       disabled={disabled || (isHouse && !price)}
       // The slip's arrow keys reach the deeper prices, which keeps a market to two stops a runner.
       tabIndex={depth > 0 ? -1 : undefined}
@@ -71,10 +74,11 @@ const Level = memo(function Level(props: LevelProps): ReactNode {
   );
 });
 
-/** All that a tick renders, so it has no hook but the one for prices. */
+/** All that a tick renders, so it has no hooks but those for prices. */
 function Levels(props: RunnerCellsProps & Wording & { depths: number[] }): ReactNode {
   const { picked, disabled, depths, ...shared } = props;
   const prices = useRunnerPrices(shared.market.marketId, shared.runner);
+  const own = use(OwnPricesContext);
 
   const cell = (side: Selection['side'], depth: number): ReactNode => (
     <Level
@@ -84,6 +88,9 @@ function Levels(props: RunnerCellsProps & Wording & { depths: number[] }): React
       side={side}
       depth={depth}
       selected={(depth === 0 && picked?.includes(selectionKey({ ...shared, side }))) || undefined}
+      isOwn={
+        own.get(selectionKey({ ...shared, side }))?.includes(prices[side][depth]?.price ?? 0) || undefined
+      }
       disabled={disabled || prices.removed}
     />
   );

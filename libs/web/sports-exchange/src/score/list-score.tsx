@@ -10,7 +10,7 @@ export function RunnerScore({ score, runnerName }: { score: Score | null; runner
   if (!figure) return null;
   return (
     <span className={styles.figure}>
-      <b>{figure[0]}</b> {figure[1]}
+      <b>{figure[0]}</b> <span>{figure[1]}</span>
     </span>
   );
 }

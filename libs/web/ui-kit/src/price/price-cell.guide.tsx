@@ -8,6 +8,7 @@ export const guide: Guide = {
   use: [
     'For a price on the exchange that can be pressed to bet. See [prices](patterns--prices).',
     'With `value`, so that a change flashes and shows its direction.',
+    'With `isOwn` where the player’s own order rests, since they cannot trade with it.',
     'Without `odds` where nobody offers any. It can still be pressed, to ask for a price.',
   ],
   avoid: [

@@ -51,6 +51,7 @@ type Story = StoryObj<typeof PriceCell>;
 export const Back: Story = {};
 export const Lay: Story = { args: { side: 'lay', label: 'Lay at 2.04' } };
 export const Selected: Story = { args: { selected: true } };
+export const OwnOrder: Story = { args: { isOwn: true, label: 'Back at 2.04, with your own order' } };
 export const Empty: Story = { args: { odds: undefined, label: 'Ask for a back price' } };
 export const Disabled: Story = { args: { disabled: true } };
 export const ThreeDeepAndMoving: Story = { render: () => <MovingRow /> };
@@ -62,6 +63,7 @@ export const States = stateGrid<PriceCellProps>({
     lay: { side: 'lay' },
     'lay, deeper': { side: 'lay', depth: 1 },
     selected: { selected: true },
+    'own order': { isOwn: true },
     empty: { odds: undefined },
   },
   states: { disabled: { disabled: true } },

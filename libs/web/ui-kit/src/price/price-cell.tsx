@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { UserRound } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import styles from './price-cell.module.css';
 import { useFlash } from './use-flash';
@@ -14,6 +15,8 @@ export interface PriceCellProps extends Omit<ComponentProps<'button'>, 'value' |
   /** 0 is the best price; deeper ones are paler. */
   depth?: number;
   selected?: boolean;
+  /** Some of the money on offer is the player's own order. The label must say so too. */
+  isOwn?: boolean;
   /** Says the side, runner and odds in words, since colour alone must not. */
   label: string;
 }
@@ -26,6 +29,7 @@ export function PriceCell({
   value,
   depth = 0,
   selected,
+  isOwn,
   label,
   className,
   ...rest
@@ -42,6 +46,7 @@ export function PriceCell({
       {...rest}
     >
       <span className={styles.odds}>{odds || '–'}</span>
+      {isOwn && <UserRound className={styles.own} aria-hidden />}
       {odds && size && <span className={styles.size}>{size}</span>}
     </button>
   );
