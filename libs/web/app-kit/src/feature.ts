@@ -1,7 +1,7 @@
 import type { FeatureId, Focus, Language, Layout } from '@pavilion/contract';
 import type { SessionState } from '@pavilion/session';
 import type { ResourceKey } from 'i18next';
-import type { ComponentType } from 'react';
+import type { ComponentType, FunctionComponent } from 'react';
 
 export type Translations = Record<Language, () => Promise<{ default: ResourceKey }>>;
 
@@ -53,6 +53,8 @@ export type SlotName =
   | 'homeRail'
   | 'leftRail'
   | 'rightDock'
+  /** A sports product's entries on the one slip. Its id names the product. */
+  | 'slipPart'
   | 'headerActions'
   /** Sections of the page of that name. */
   | 'profile'
@@ -78,7 +80,8 @@ export interface SlotFiller extends Entry {
   labelsOnly?: true;
   /** It uses only the labels and the feature's `lightTranslations`. */
   lightTexts?: true;
-  load: LoadView;
+  /** Its props, if it has any, are a matter between it and the slot's owner. */
+  load: () => Promise<ComponentType | FunctionComponent<never>>;
 }
 
 /** All that a site knows of a feature before anyone uses it. Everything else is behind a `load`. */

@@ -74,8 +74,8 @@ export function createSite(
       fillers: usable(library.slots).map((filler) => ({
         ...filler,
         View: filler.labelsOnly
-          ? lazyView(filler.load)
-          : viewWithTexts(filler.load, filler.lightTexts ? [lightNamespace(id)] : namespaces),
+          ? lazyView(filler.load as LoadView)
+          : viewWithTexts(filler.load as LoadView, filler.lightTexts ? [lightNamespace(id)] : namespaces),
       })),
     };
   });

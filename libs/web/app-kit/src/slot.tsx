@@ -21,6 +21,10 @@ export function useSlotFillers(name: SlotName): SiteFiller[] {
   return useAppSelector((state) => activeFillers(site, name, state), shallowEqual);
 }
 
+/** By id, for a slot whose owner hands its fillers props. */
+export const useSlotViews = <Props,>(name: SlotName): Partial<Record<string, ComponentType<Props>>> =>
+  Object.fromEntries(useSlotFillers(name).map(({ id, View }) => [id, View as ComponentType<Props>]));
+
 export interface SlotProps {
   name: SlotName;
   /** Shown in place of each filler while it is fetched. */

@@ -1,4 +1,4 @@
-import { defineFeature, type LoadView, mergeTexts, speaksOfExposure } from '@pavilion/app-kit';
+import { defineFeature, mergeTexts, speaksOfExposure } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
 import { CircleSlash2, Radio, ReceiptText, Trophy } from 'lucide-react';
 import labels from './locales/labels.json';
@@ -7,7 +7,7 @@ import type * as Views from './views';
 const texts = (language: Language): ReturnType<typeof mergeTexts> =>
   import('./texts').then((m) => m.textsIn(language));
 
-function view(name: Exclude<keyof typeof Views, 'SearchPanel'>): LoadView {
+function view<Name extends keyof typeof Views>(name: Name): () => Promise<(typeof Views)[Name]> {
   return () => import('./views').then((views) => views[name]);
 }
 
@@ -78,6 +78,7 @@ export const sportsExchangeFeature = defineFeature({
     { slot: 'home', id: 'open-bets', order: 30, when: speaksOfExposure, load: view('InlineOpenBets') },
     { slot: 'homeRail', id: 'sports', load: view('SportsRail') },
     { slot: 'leftRail', id: 'sports', load: view('SportsRail') },
+    { slot: 'slipPart', id: 'exchange', load: view('ExchangePart') },
     { slot: 'rightDock', id: 'bet-slip', load: view('BetDock') },
   ],
 });

@@ -7,3 +7,4 @@ export { MatchCentre } from './match/match-centre';
 export { MatchPage } from './match/match-page';
 export { SearchPanel } from './search/search-panel';
 export { BetDock } from './slip/bet-dock';
+export { ExchangePart } from './slip/exchange-part';

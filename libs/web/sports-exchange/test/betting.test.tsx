@@ -165,8 +165,8 @@ describe('after a reload', () => {
     });
     screen.getByText(EMPTY);
     sessionStorage.setItem(
-      'exchange_slip',
-      JSON.stringify({ at: Date.now(), bets: [{ draft: { stake: 1 } }] }),
+      'slip_exchange',
+      JSON.stringify({ at: Date.now(), entries: [{ product: 'exchange', id: '1', stake: '1' }] }),
     );
     await reload(second);
     screen.getByText(EMPTY);

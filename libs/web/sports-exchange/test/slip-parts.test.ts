@@ -1,5 +1,5 @@
 import { americanOdds, fractionalOdds } from '@pavilion/app-kit';
-import type { Placing } from '@pavilion/bet-slip';
+import { EMPTY_SLIP, type Placed, type Placing, type SlipEvent, slipReducer } from '@pavilion/bet-slip';
 import type { MarketPosition } from '@pavilion/contract/betting';
 import type { Market } from '@pavilion/contract/matches';
 import { amountToNumber, wholeUnits } from '@pavilion/money';
@@ -12,7 +12,8 @@ import { NO_ROWS, steadyRows } from '../src/fancy/steady-rows';
 import type { Quote, Selection } from '../src/prices/selection';
 import { runRates } from '../src/sports/cricket/run-rates';
 import { searchMatches } from '../src/search/match-search';
-import { EMPTY_SLIP, type Placed, type SlipEvent, slipReducer } from '../src/slip/slip-state';
+import { isExchangeEntry } from '../src/slip/entries';
+import { picked } from '../src/slip/use-slip';
 import { type SlipContext, summariseSlip } from '../src/slip/slip-summary';
 import { parseTypedOdds } from '../src/slip/typed-odds';
 import { hedgeAt } from '../src/trading/hedge-at';
@@ -35,14 +36,13 @@ const yes: Selection = { match: fullChase, market: session, side: 'back' };
 const no: Selection = { ...yes, side: 'lay' };
 const house: Selection = { match: fullChase, market: bookmaker, runner: bookmaker.runners[0], side: 'back' };
 
-const pick = (selection: Selection, offer: string | Quote = '2.50', at = 0): SlipEvent => ({
-  type: 'picked',
-  selection,
-  odds: typeof offer === 'string' ? offer : '',
-  quote: typeof offer === 'string' ? null : offer,
-  at,
-  mayBeInstant: true,
-});
+const pick = (selection: Selection, offer: string | Quote = '2.50', at = 0): SlipEvent =>
+  picked(
+    selection,
+    typeof offer === 'string' ? { odds: offer, quote: null } : { odds: '', quote: offer },
+    at,
+    true,
+  );
 
 type Situation = Partial<Omit<SlipContext, 'balance'>> & {
   balance?: number | null;
@@ -56,10 +56,10 @@ function summarise(
   { balance = 100, market, maxLiability, ...context }: Situation = {},
 ) {
   const slip = bets.reduce((before, [selection, offer, stake]) => {
-    const picked = slipReducer(before, pick(selection, offer));
-    return slipReducer(picked, { type: 'edited', id: picked.entries[0]!.id, change: { stake } });
+    const added = slipReducer(before, pick(selection, offer));
+    return slipReducer(added, { type: 'edited', id: added.entries[0]!.id, change: { stake } });
   }, EMPTY_SLIP);
-  return summariseSlip(slip.entries, {
+  return summariseSlip(slip.entries.filter(isExchangeEntry), {
     locale: 'en-GB',
     balance: balance === null ? null : wholeUnits(balance),
     positions: [],
@@ -190,7 +190,7 @@ describe('the reducer', () => {
   const from = (...events: SlipEvent[]) => events.reduce(slipReducer, EMPTY_SLIP);
   const after = (...events: SlipEvent[]) =>
     from(pick(back), { type: 'edited', id, change: { stake: '10' } }, ...events);
-  const progress = (placing: Placing<Placed>): SlipEvent => ({
+  const progress = (placing: Placing<Placed<unknown>>): SlipEvent => ({
     type: 'progressed',
     pick: `${id}@0`,
     placing,

@@ -1,15 +1,15 @@
-import type { Placing } from '@pavilion/bet-slip';
+import { type Placed, type Placing, useSlipStore } from '@pavilion/bet-slip';
+import type { BetReceipt } from '@pavilion/contract/betting';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { type Quote, type Selection, selectionKey } from '../src/prices/selection';
-import type { Placed } from '../src/slip/slip-state';
-import { useSlipStore } from '../src/slip/use-slip';
+import { picked } from '../src/slip/use-slip';
 
 export interface SlipContents {
   selection: Selection;
   odds?: string;
   quote?: Quote;
   stake: string;
-  placing?: Placing<Placed>;
+  placing?: Placing<Placed<BetReceipt>>;
 }
 
 /** Fills the slip before a story is shown. */
@@ -17,7 +17,7 @@ export function WithSlip({ entries, children }: { entries: SlipContents[]; child
   const { dispatch } = useSlipStore();
   useLayoutEffect(() => {
     for (const { selection, odds = '', quote = null, stake } of entries) {
-      dispatch({ type: 'picked', selection, odds, quote, at: 0 });
+      dispatch(picked(selection, { odds, quote }, 0));
       dispatch({ type: 'edited', id: selectionKey(selection), change: { stake } });
     }
     for (const { selection, placing } of entries) {

@@ -7,6 +7,8 @@ const sportsbook = clientOf<typeof sportsbookRoutes, 'SportsbookBets'>('Sportsbo
 
 export const placeSlip = postOnce(sportsbook, '/sportsbook/bets', { invalidates: ['SportsbookBets'] });
 
+export const builderQuery = sportsbook.get('/sportsbook/builder', { keepUnusedDataFor: 0 });
+
 // A list that nobody shows hears of no change, so it is not kept.
 export const betsQuery = sportsbook.get('/sportsbook/bets', {
   provides: ['SportsbookBets'],

@@ -38,6 +38,12 @@ export const sportsbookFeature = defineFeature({
     { areas: ['main'], to: '/sportsbook2', label: 'sportsbook', icon: Ticket, order: 65, needsOwnServer },
   ],
   slots: [
+    {
+      slot: 'slipPart',
+      id: 'sportsbook',
+      needsOwnServer,
+      load: () => import('./slip/book-part').then((m) => m.BookPart),
+    },
     { slot: 'ownSportsbook', id: 'sportsbook', needsOwnServer, load: loadBook },
     {
       slot: 'myBets',

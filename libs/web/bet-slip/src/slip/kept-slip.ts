@@ -1,90 +1,121 @@
 import { type TabEnvironment, wasCarriedOut } from '@pavilion/api-client';
-import { createStore, perVisit, type Store } from '@pavilion/app-kit';
 import { type AppThunk, tryStorage, useAppDispatch } from '@pavilion/session';
 import { useLayoutEffect } from 'react';
+import { IDLE, isLocked } from './placing';
+import {
+  type Draft,
+  type EntryName,
+  isUnplaced,
+  isWaiting,
+  pickOf,
+  type SlipEntry,
+  withLegsUsed,
+} from './slip-entry';
+import { type SlipStore, useSlipStore } from './use-slip';
 
 const MAX_AGE_MS = 3600_000;
 
-/** A part of a slip that one request places. */
-export interface KeptBet<Draft> {
-  readonly draft: Draft;
-  /** Its request, if that had gone and was not answered. */
-  readonly sent?: { path: string; subject?: string };
-}
-
-interface SlipKeeping<State, Event, Draft> {
-  /** In the tab's storage. A new shape of draft needs a new name. */
-  name: string;
-  reducer(state: State, event: Event): State;
-  empty: State;
-  /** What is not yet placed. */
-  betsIn(state: State): KeptBet<Draft>[];
+/** How a product's entries outlast a reload. */
+export interface SlipKeeping<Own extends Draft> {
+  product: string;
+  draftOf(entry: SlipEntry<Own>): Own;
   /** It may throw, for what is not a draft at all. */
-  isSound(draft: Draft): boolean;
-  restored(draft: Draft): Event;
+  isSound(draft: Own & EntryName): boolean;
 }
 
-interface Kept<Draft> {
+type KeptEntry = EntryName &
+  Draft & {
+    /** Its request, if that had gone and was not answered. */
+    readonly sent?: { path: string; subject: string };
+  };
+
+interface Kept {
   /** A visitor's slip goes to whoever logs in. */
   username?: string;
   at: number;
-  bets: KeptBet<Draft>[];
+  setting?: string;
+  entries: KeptEntry[];
 }
 
+/** A placed leg that a multiple still needs comes without its stake, so that it is not placed again. */
+const waitingIn = (entries: readonly SlipEntry[]): SlipEntry[] =>
+  entries
+    .filter((each) => isWaiting(each, entries))
+    .map((each) => (isUnplaced(each) ? each : { ...each, stake: '' }));
+
+/** One that was on its way counts as placed, unless the server says that it never will be. */
+const afterVerdicts =
+  (kept: readonly KeptEntry[]): AppThunk<Promise<SlipEntry[]>> =>
+  async (dispatch) => {
+    const entries = kept.map(async ({ sent, ...entry }): Promise<SlipEntry> => {
+      const isGone = sent && (await dispatch(wasCarriedOut(sent.path, sent.subject))) !== false;
+      const done = { step: 'done', data: { receipt: null, startedAt: 0, delayMs: 0 } } as const;
+      return { ...entry, pickedAt: 0, isInstant: false, placing: isGone ? done : IDLE };
+    });
+    return waitingIn(withLegsUsed(await Promise.all(entries)));
+  };
+
 const link =
-  <State, Event, Draft>(
-    slip: Store<State, Event>,
-    keeping: SlipKeeping<State, Event, Draft>,
-  ): AppThunk<void> =>
+  <Own extends Draft>(slip: SlipStore, { product, draftOf, isSound }: SlipKeeping<Own>): AppThunk<void> =>
   (dispatch, getState, extra) => {
-    const { name, betsIn, isSound, restored } = keeping;
+    const name = `slip_${product}`;
     const storage = (extra as TabEnvironment).tabStorage;
     const { departures, user } = getState().auth;
-    const isSameVisit = (): boolean => getState().auth.departures === departures;
 
-    const bets = tryStorage(() => {
-      const kept = JSON.parse(storage?.getItem(name) ?? '') as Kept<Draft>;
+    const found = tryStorage(() => {
+      const kept = JSON.parse(storage?.getItem(name) ?? '') as Kept;
       const isTheirs = departures === 0 && (!kept.username || kept.username === user?.username);
-      return isTheirs && Date.now() - kept.at < MAX_AGE_MS
-        ? kept.bets.filter(({ draft }) => isSound(draft))
-        : [];
+      if (!isTheirs || !(Date.now() - kept.at < MAX_AGE_MS)) return undefined;
+      const isWhole = (entry: KeptEntry): boolean =>
+        entry.product === product && typeof entry.id === 'string' && typeof entry.stake === 'string';
+      return {
+        ...kept,
+        entries: kept.entries.filter((each) => isWhole(each) && isSound(each as Own & EntryName)),
+      };
     });
+
+    function toKeep(entry: SlipEntry): KeptEntry {
+      const { id, role, placing, request } = entry;
+      const sent = request && isLocked(placing) ? { path: request.path, subject: pickOf(entry) } : undefined;
+      return { ...draftOf(entry as SlipEntry<Own>), product, id, role, sent };
+    }
 
     slip.subscribe(() => {
-      if (!isSameVisit()) return;
-      const kept = {
-        username: getState().auth.user?.username,
+      const { auth } = getState();
+      if (auth.departures !== departures) return;
+      const { entries, settings } = slip.getState();
+      const kept: Kept = {
+        username: auth.user?.username,
         at: Date.now(),
-        bets: betsIn(slip.getState()),
+        setting: settings[product],
+        entries: waitingIn(entries.filter((each) => each.product === product)).map(toKeep),
       };
       tryStorage(() =>
-        kept.bets.length > 0 ? storage?.setItem(name, JSON.stringify(kept)) : storage?.removeItem(name),
+        kept.entries.length > 0 ? storage?.setItem(name, JSON.stringify(kept)) : storage?.removeItem(name),
       );
     });
+    if (!found) return;
 
-    for (const { draft, sent } of bets ?? []) {
-      const restore = (): void => slip.dispatch(restored(draft));
-      // One that was on its way comes back only once the server has said that it never will be placed.
-      if (sent)
-        void dispatch(wasCarriedOut(sent.path, sent.subject)).then((was) => was === false && restore());
-      else restore();
-    }
+    const restore = (entries: readonly KeptEntry[]): void =>
+      slip.dispatch({ type: 'restored', entries, at: Date.now() });
+    const isInDoubt = found.entries.some(({ sent }) => sent);
+    const sure = found.entries.filter(({ role, sent }) => !isInDoubt || (role === 'single' && !sent));
+    if (found.setting) slip.dispatch({ type: 'settingChosen', product, value: found.setting });
+    restore(sure);
+    if (isInDoubt)
+      void dispatch(afterVerdicts(found.entries.filter((each) => !sure.includes(each)))).then(restore);
   };
 
-/** A hook for a product's slip, which lasts as `perVisit` does and also outlasts a reload of its tab. */
-export function keptSlip<State, Event, Draft>(
-  keeping: SlipKeeping<State, Event, Draft>,
-): () => Store<State, Event> {
-  const useStore = perVisit(() => createStore(keeping.reducer, keeping.empty));
-  const linked = new WeakSet<object>();
-  return function useSlipStore() {
-    const slip = useStore();
-    const dispatch = useAppDispatch();
-    useLayoutEffect(() => {
-      if (linked.has(slip)) return;
-      linked.add(slip);
-      dispatch(link(slip, keeping));
-    }, [dispatch, slip]);
-    return slip;
-  };
+const linked = new WeakMap<SlipStore, Set<string>>();
+
+/** Brings back what the product had on the slip before this tab was reloaded, and keeps what it has from now on. */
+export function useKeptSlip<Own extends Draft>(keeping: SlipKeeping<Own>): void {
+  const slip = useSlipStore();
+  const dispatch = useAppDispatch();
+  useLayoutEffect(() => {
+    const products = linked.get(slip) ?? new Set();
+    if (products.has(keeping.product)) return;
+    linked.set(slip, products.add(keeping.product));
+    dispatch(link(slip, keeping));
+  }, [dispatch, slip, keeping]);
 }

@@ -19,8 +19,7 @@ interface SlipFrameProps {
   dock: {
     ref?: Ref<HTMLElement>;
     empty: ReactNode;
-    /** Left out while the slip cannot be emptied. */
-    onClear?: () => void;
+    onClear(): void;
     below?: ReactNode;
   };
   sheet: {
@@ -66,10 +65,7 @@ export function SlipFrame(props: SlipFrameProps): ReactNode {
         flush
         aria-label={t('slip.title')}
         title={t('slip.title')}
-        action={
-          count > 0 &&
-          onClear && <IconButton size="sm" label={t('slip.clear')} icon={icon} onClick={onClear} />
-        }
+        action={count > 0 && <IconButton size="sm" label={t('slip.clear')} icon={icon} onClick={onClear} />}
         onKeyDown={({ key }) => key === 'Escape' && onClose()}
       >
         {count === 0 ? (

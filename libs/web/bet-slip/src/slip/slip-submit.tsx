@@ -8,7 +8,7 @@ import type { SlipControl } from './use-slip-control';
 
 interface SlipSubmitProps {
   control: SlipControl;
-  /** What the button says for the two actions that each product words for itself. */
+  /** What the button says for the two actions that depend on the slip's bets. */
   labels: { place: string; accept: string };
   /** Its look while it would place a bet. */
   variant?: ButtonLook['variant'];

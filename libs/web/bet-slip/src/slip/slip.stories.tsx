@@ -23,7 +23,13 @@ function SampleSlip({ blocked, delayMs, ...args }: Args): ReactNode {
   const [startedAt] = useState(Date.now);
   const clear = (): void => setCount(0);
   const send = (): void => void (blocked || setPlacing({ step: 'done', data: null }));
-  const control = useSlipControl({ placings: [placing], offered: '', accept: send, send });
+  const control = useSlipControl({
+    isDone: placing.step === 'done',
+    placings: [placing],
+    offered: '',
+    accept: send,
+    send,
+  });
 
   return (
     <SlipFrame

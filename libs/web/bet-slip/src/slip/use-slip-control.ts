@@ -8,7 +8,9 @@ import { isInFlight, type Placing } from './placing';
 type SlipAction = 'done' | 'logIn' | 'checkBets' | 'askAgain' | 'accept' | 'place';
 
 interface SlipBets {
-  /** One for each request that the slip makes. */
+  /** Everything is placed. */
+  isDone: boolean;
+  /** One for each request that the slip has yet to see through. */
   placings: readonly Placing[];
   /** Names the new prices that the player must accept first. Empty while there are none. */
   offered: string;
@@ -25,7 +27,7 @@ export interface SlipControl {
 }
 
 /** Decides the next thing that a slip does. */
-export function useSlipControl({ placings, offered, accept, send }: SlipBets): SlipControl {
+export function useSlipControl({ isDone, placings, offered, accept, send }: SlipBets): SlipControl {
   const dispatch = useAppDispatch();
   const isSignedIn = useAppSelector(selectIsSignedIn);
   const isProviderMode = useIsProviderMode();
@@ -36,7 +38,7 @@ export function useSlipControl({ placings, offered, accept, send }: SlipBets): S
   if (offered && !hasMoved) setMoved(true);
 
   function nextAction(): SlipAction {
-    if (placings.every(({ step }) => step === 'done')) return 'done';
+    if (isDone) return 'done';
     if (!isSignedIn) return 'logIn';
     if (placings.some(({ step }) => step === 'unknown')) return isProviderMode ? 'checkBets' : 'askAgain';
     return offered && !isBusy ? 'accept' : 'place';

@@ -1,3 +1,4 @@
+import { Slip } from '@pavilion/bet-slip';
 import type { BetReceipt } from '@pavilion/contract/betting';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { openBets } from '../../test/bets';
@@ -5,7 +6,6 @@ import { bookmaker, chase, fullChase, selectionOf, session, upcoming, withMarket
 import { type ExchangeScenario, onExchange } from '../../test/scenario';
 import { type SlipContents, WithSlip } from '../../test/with-slip';
 import { BetDock } from './bet-dock';
-import { Slip } from './slip';
 
 type Args = { entries: SlipContents[] };
 
@@ -29,7 +29,7 @@ const meta = {
   render: ({ entries }) => (
     <WithSlip entries={entries}>
       <div style={{ width: 340, maxWidth: '100%' }}>
-        <Slip />
+        <Slip lead="exchange" />
       </div>
     </WithSlip>
   ),

@@ -12,7 +12,7 @@ import {
 } from '@pavilion/odds';
 import type { Holding } from '../api/position';
 import type { Selection } from '../prices/selection';
-import type { SlipEntry } from './slip-state';
+import type { ExchangeEntry } from './entries';
 import { parseTypedOdds, type TypedOdds } from './typed-odds';
 
 export type BetTerms = AnyTerms | FancyTerms;
@@ -25,7 +25,7 @@ export interface TypedBet {
   readonly terms: BetTerms | null;
 }
 
-type Written = Pick<SlipEntry, 'selection' | 'odds' | 'quote' | 'stake'>;
+type Written = Pick<ExchangeEntry, 'selection' | 'odds' | 'quote' | 'stake'>;
 
 export function readBet({ selection: { side }, quote, ...typed }: Written, locale: string): TypedBet {
   const odds = quote ? null : parseTypedOdds(typed.odds);

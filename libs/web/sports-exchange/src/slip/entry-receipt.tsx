@@ -1,13 +1,12 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import { SlipReceipt, useStatusText } from '@pavilion/bet-slip';
-import type { BetStatus } from '@pavilion/contract/betting';
+import { type Placed, SlipReceipt, useStatusText } from '@pavilion/bet-slip';
+import type { BetReceipt, BetStatus } from '@pavilion/contract/betting';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isResting, type ListedBet, useBets, useUnpushedInterval } from '../api/bets';
 import { endingText, quoteText, shownStatus } from '../bets/bet-text';
 import { CancelBet } from '../bets/cancel-bet';
 import type { Selection } from '../prices/selection';
-import type { Placed } from './slip-state';
 
 const RECENT_BETS = 20;
 
@@ -20,7 +19,7 @@ const TONES: Partial<Record<BetStatus, 'positive' | 'warning'>> = {
 
 interface EntryReceiptProps {
   selection: Selection;
-  placed: Placed;
+  placed: Placed<BetReceipt>;
   takesFocus: boolean;
   /** A fancy bet is struck on the line of that moment, which may be better than the one asked for. */
   onLine(line: number | undefined): void;

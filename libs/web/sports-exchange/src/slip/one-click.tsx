@@ -1,5 +1,5 @@
 import { useFormat } from '@pavilion/app-kit';
-import { useQuickStakes } from '@pavilion/bet-slip';
+import { useQuickStakes, useSlip, useSlipShape } from '@pavilion/bet-slip';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { Button, Segmented, Switch, useSettled } from '@pavilion/ui-kit';
 import { Zap } from 'lucide-react';
@@ -7,7 +7,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { distinct } from '../list/match-filter';
 import styles from './slip.module.css';
-import { useSlip, useSlipShape } from './use-slip';
 
 /** Turns one-click betting on, at the smallest stake. It is off again at the next load of the page. */
 export function OneClick({ className }: { className?: string }): ReactNode {

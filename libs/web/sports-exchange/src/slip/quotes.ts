@@ -1,7 +1,7 @@
 import type { Market } from '@pavilion/contract/matches';
 import { isFancyOfferWorse, type Side } from '@pavilion/odds';
 import type { Quote, Selection } from '../prices/selection';
-import type { SlipEntry } from './slip-state';
+import type { ExchangeEntry } from './entries';
 
 /** What the house offers on a selection in `market`, which is that selection's market as it stands. */
 function quoteIn(market: Market, { runner, side }: Selection): Quote | null {
@@ -14,7 +14,7 @@ const isWorse = (side: Side, seen: Quote, now: Quote): boolean =>
   isFancyOfferWorse(side, { line: 0, ...seen }, { line: 0, ...now });
 
 /** A refusal can bring the new quote before the socket does. */
-function refusedFor({ placing }: SlipEntry): Quote | null {
+function refusedFor({ placing }: ExchangeEntry): Quote | null {
   if (placing.step !== 'refused') return null;
   const { code, params } = placing.error;
   if (code === 'RATE_CHANGED') return { rate: Number(params?.rate) };
@@ -22,7 +22,7 @@ function refusedFor({ placing }: SlipEntry): Quote | null {
 }
 
 /** A worse quote, which the player must accept first; `none` if the house has withdrawn it; else null. */
-export function quoteToAccept(entry: SlipEntry, market: Market): Quote | 'none' | null {
+export function quoteToAccept(entry: ExchangeEntry, market: Market): Quote | 'none' | null {
   if (!entry.quote) return null;
   const live = quoteIn(market, entry.selection);
   if (!live) return 'none';

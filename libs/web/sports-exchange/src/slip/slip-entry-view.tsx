@@ -1,5 +1,5 @@
 import { useFormat, useIsDesktop, useIsProviderMode } from '@pavilion/app-kit';
-import { isLocked, RemoveSelection, SlipMessage } from '@pavilion/bet-slip';
+import { isLocked, RemoveSelection, SlipMessage, useSlip } from '@pavilion/bet-slip';
 import { useMatchState, useWatchMatch } from '@pavilion/realtime';
 import { Checkbox } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
@@ -15,15 +15,15 @@ import { toneOf } from './blocked-reason';
 import styles from './entry.module.css';
 import { EntryReceipt } from './entry-receipt';
 import { SlipFields } from './slip-fields';
-import type { Draft, SlipEntry } from './slip-state';
+import type { ExchangeEntry, Terms } from './entries';
 import type { EntrySummary } from './slip-summary';
 import { useBlockedText } from './use-blocked-text';
-import { useRepick, useSlip } from './use-slip';
+import { useRepick } from './use-slip';
 
 const MAX_RUNNERS = 3;
 
 /** The market's outcomes with this bet. They are listed before there is a stake, so that typing one moves nothing. */
-function SlipWhatIf({ entry }: { entry: SlipEntry }): ReactNode {
+function SlipWhatIf({ entry }: { entry: ExchangeEntry }): ReactNode {
   const { locale } = useFormat();
   const { market } = entry.selection;
   const holding = useHolding(market);
@@ -59,7 +59,7 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
   const name = selectionName(t, selection);
   const stance = runner ? t(`slip.${side}`) : t(`slip.fancy.${FANCY_SIDES[side]}`, { line });
   const cells = { match, market, onPick: useRepick(id), disabled: isLocked(placing) };
-  const edit = (change: Partial<Draft>): void => dispatch({ type: 'edited', id, change });
+  const edit = (change: Partial<Terms>): void => dispatch({ type: 'edited', id, change });
 
   return (
     <div
@@ -97,7 +97,7 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
             <Checkbox
               className={styles.keep}
               label={t('slip.keep')}
-              checked={entry.keep}
+              checked={entry.keep ?? false}
               disabled={isLocked(placing)}
               onChange={(event) => edit({ keep: event.target.checked })}
             />

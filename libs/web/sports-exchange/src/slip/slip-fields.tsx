@@ -9,7 +9,7 @@ import { quoteText } from '../bets/bet-text';
 import type { BetTerms } from './bet-terms';
 import styles from './entry.module.css';
 import { OddsField } from './odds-field';
-import type { Draft } from './slip-state';
+import type { Terms } from './entries';
 import type { EntrySummary } from './slip-summary';
 
 interface SlipFieldsProps {
@@ -17,7 +17,7 @@ interface SlipFieldsProps {
   /** The element that says why the bet is blocked. */
   messageId: string;
   hideLabels: boolean;
-  onEdit(change: Partial<Draft>): void;
+  onEdit(change: Partial<Terms>): void;
 }
 
 /** An entry's odds or quote and its stake, and the most that it can lose, and win before commission. */

@@ -1,3 +1,4 @@
+import { isEditable } from '@pavilion/bet-slip';
 import type { MarketPosition } from '@pavilion/contract/betting';
 import { add, type Amount, amountFromWire, subtract, sum, ZERO } from '@pavilion/money';
 import type { LiveMarket } from '@pavilion/realtime';
@@ -7,7 +8,7 @@ import type { Quote, Selection } from '../prices/selection';
 import { neededFor, readBet, type TypedBet, withBet } from './bet-terms';
 import { type BlockedReason, blockedReason } from './blocked-reason';
 import { quoteToAccept } from './quotes';
-import { isEditable, type SlipEntry } from './slip-state';
+import type { ExchangeEntry } from './entries';
 
 export interface SlipContext {
   locale: string;
@@ -19,7 +20,7 @@ export interface SlipContext {
 }
 
 export interface EntrySummary extends TypedBet {
-  readonly entry: SlipEntry;
+  readonly entry: ExchangeEntry;
   readonly market: LiveMarket;
   readonly limits: Limits;
   readonly blocked: BlockedReason | null;
@@ -31,12 +32,12 @@ export interface EntrySummary extends TypedBet {
 }
 
 /** Checks each entry as if those picked before it had been placed, since they share one balance. */
-export function summariseSlip(entries: readonly SlipEntry[], context: SlipContext): EntrySummary[] {
+export function summariseSlip(entries: readonly ExchangeEntry[], context: SlipContext): EntrySummary[] {
   const { positions } = context;
   const holdings = new Map<number, Holding>();
   const addedByMatch = new Map<number, Amount>();
 
-  function summarise(entry: SlipEntry): EntrySummary {
+  function summarise(entry: ExchangeEntry): EntrySummary {
     const { selection } = entry;
     const { gameId } = selection.match;
     const [market, limits] = [context.marketOf(selection), context.limitsOf(selection)];

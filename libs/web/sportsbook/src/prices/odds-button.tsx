@@ -1,10 +1,10 @@
-import { notify, useOddsText } from '@pavilion/app-kit';
-import { type BookMarket, type BookSelection, MAX_SLIP_SELECTIONS } from '@pavilion/contract/sportsbook';
+import { useOddsText } from '@pavilion/app-kit';
+import type { BookMarket, BookSelection } from '@pavilion/contract/sportsbook';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marketName, selectionName } from '../names';
-import { choiceKey, isFull, useSlip, useSlipStore } from '../slip/slip-state';
+import { useIsChosen, useToggleChoice } from '../slip/choices';
 import styles from './prices.module.css';
 
 interface OddsButtonProps {
@@ -27,22 +27,12 @@ function useLastMove(odds: number | null): 'up' | 'down' | undefined {
 export function OddsButton({ event, market, selection, isStale, isBare }: OddsButtonProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   const oddsText = useOddsText();
-  const store = useSlipStore();
+  const toggle = useToggleChoice();
   const ids = { marketKey: market.marketKey, selectionId: selection.selectionId };
-  const isChosen = useSlip(
-    ({ choices, placing }) =>
-      placing.step !== 'done' && choices.some((choice) => choiceKey(choice) === choiceKey(ids)),
-  );
+  const isChosen = useIsChosen(ids);
   const odds = isStale ? null : selection.odds;
   const move = useLastMove(odds);
   const name = selectionName(t, selection, market);
-
-  function toggle(): void {
-    if (odds === null) return;
-    if (!isChosen && isFull(store.getState()))
-      notify({ kind: 'warning', code: 'TOO_MANY_SELECTIONS', params: { max: MAX_SLIP_SELECTIONS } });
-    else store.dispatch({ type: 'toggled', choice: { ...ids, odds, event, market, selection } });
-  }
 
   return (
     <button
@@ -51,7 +41,7 @@ export function OddsButton({ event, market, selection, isStale, isBare }: OddsBu
       aria-label={`${name} ${odds === null ? t('trouble.suspended') : oddsText(odds)}, ${marketName(t, market)}, ${event}`}
       aria-pressed={isChosen}
       aria-disabled={odds === null || undefined}
-      onClick={toggle}
+      onClick={() => odds !== null && toggle({ ...ids, odds, event, market, selection })}
     >
       {/* A new key restarts the animation. */}
       {move && odds !== null && <i key={odds} className={styles.flash} data-move={move} />}

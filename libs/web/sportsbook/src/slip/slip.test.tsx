@@ -1,5 +1,5 @@
 import { type ApiHandlers, failure, never, renderView } from '@pavilion/testing-web';
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
 import { SportsbookPage } from '../book/sportsbook-page';
 
@@ -10,13 +10,24 @@ afterEach(() => {
   sessionStorage.clear();
 });
 
-async function slipWith(picks: string[], api: ApiHandlers = {}) {
+async function slipWith(
+  picks: string[],
+  api: ApiHandlers = {},
+  stakes = { [picks.length > 1 ? 'Double' : picks[0]!]: '10' },
+) {
   const view = await renderView(<SportsbookPage />, onSportsbook({ tabStorage: sessionStorage }, api));
   for (const name of picks) await view.user.click(await screen.findByLabelText(new RegExp(`^${name} \\d`)));
-  await view.user.click(screen.getByText(/^Bet slip/));
+  await view.user.click(await screen.findByText(/^Bet slip/));
   const sheet = within(await screen.findByRole('dialog'));
-  await view.user.type(sheet.getByLabelText(/^Stake/), '10');
-  return { ...view, sheet, press: async (name: string) => view.user.click(await sheet.findByText(name)) };
+  const row = (name: string) => within(sheet.getByRole('group', { name }));
+  for (const [name, stake] of Object.entries(stakes))
+    await view.user.type(row(name).getByLabelText(/^Stake/), stake);
+  return {
+    ...view,
+    sheet,
+    row,
+    press: async (name: string) => view.user.click(await sheet.findByText(name)),
+  };
 }
 
 it('previews an accumulator, and repeats it under one key when the reply is lost', async () => {
@@ -24,7 +35,7 @@ it('previews an accumulator, and repeats it under one key when the reply is lost
   const { api, sheet, press } = await slipWith(['Harbour Kings', 'Northgate'], {
     [PLACE]: () => (tries++ === 0 ? Promise.reject(new TypeError('lost')) : { bets: [single] }),
   });
-  sheet.getByText('29.51');
+  sheet.getAllByText('29.51');
   await press('Place bet');
   await sheet.findByText('Your bet is placed.', {}, { timeout: 5000 });
   const [first, second] = api.calls(PLACE);
@@ -64,8 +75,8 @@ describe('after a reload', () => {
 
   it('has its selections and its stake, until they are placed', async () => {
     const second = await reload(await slipWith(['Harbour Kings', 'Northgate']));
-    await second.user.click(screen.getByText(/^Bet slip \(2\)/));
-    await screen.findByText('29.51');
+    await second.user.click(await screen.findByText(/^Bet slip \(2\)/));
+    await screen.findAllByText('29.51');
     await second.user.click(screen.getByText('Place bet'));
     await screen.findByText('Your bet is placed.');
     await reload(second);
@@ -77,7 +88,7 @@ describe('after a reload', () => {
     await first.press('Place bet');
     await reload(first, { 'POST /requests/close': { wasDone } });
     await screen.findByText(wasDone ? /went through/ : /was not carried out/);
-    expect(screen.queryAllByText(/^Bet slip \(1\)/)).toHaveLength(wasDone ? 0 : 1);
+    await waitFor(() => expect(screen.queryAllByText(/^Bet slip \(1\)/)).toHaveLength(wasDone ? 0 : 1));
   });
 });
 
@@ -106,10 +117,30 @@ it('asks for a shorter price to be accepted, and keeps the slip through a refusa
 });
 
 it('offers two selections of one match as singles only', async () => {
-  const { api, sheet, press } = await slipWith(['Northgate', 'Draw']);
+  const { sheet } = await slipWith(['Northgate', 'Draw'], {}, { Northgate: '10', Draw: '5' });
   sheet.getByText('Place 2 bets');
-  await press('Accumulator');
-  sheet.getByText(/one selection from each event/);
-  await press('Place bet');
-  expect(api.calls(PLACE)).toEqual([]);
+  sheet.getByText(/can only be singles/);
+  expect(sheet.queryByText('Double')).toBeNull();
+});
+
+it('sends each single and multiple apart, and a refused one stays with its legs, over a reload too', async () => {
+  const refusing = ({ body }) =>
+    body.bets[0].legs.length > 1 ? failure('HOUSE_LIMIT_REACHED', { max: 5 }) : { bets: [single] };
+  const first = await slipWith(
+    ['Harbour Kings', 'Northgate'],
+    { [PLACE]: refusing },
+    { Northgate: '4', Double: '10' },
+  );
+  expect(first.sheet.getByText('Total stake').nextSibling).toHaveTextContent('14.00');
+  await first.press('Place 2 bets');
+  await first.row('Double').findByText(/The most that can be taken/);
+  first.sheet.getByText('Your bet is placed.');
+  expect(first.api.calls(PLACE).map(({ body }) => body.bets[0].stake)).toEqual([4, 10]);
+
+  first.unmount();
+  const { user, api } = await renderView(<SportsbookPage />, onSportsbook({ tabStorage: sessionStorage }));
+  await user.click(await screen.findByText(/^Bet slip \(2\)/));
+  await user.click(await screen.findByText('Place bet'));
+  await screen.findByText('Done');
+  expect(api.calls(PLACE).map(({ body }) => body.bets)).toMatchObject([[{ stake: 10, legs: [{}, {}] }]]);
 });
