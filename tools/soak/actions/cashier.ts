@@ -24,13 +24,16 @@ async function decide(
   const verdict = isApproved ? 'approve' : 'decline';
   const decision = jsonCall(`${paths.queue}/${id}/${verdict}`, { reason: 'Not received' }, world.staff);
   const [decided, cancelled] = await Promise.all([
-    world.caller.untilAnswered(decision, true),
+    world.caller.untilAnswered<Pick<PaymentRecord, 'status'>>(decision, true),
     player.chance.oneIn(4) ? world.caller.keyed(jsonCall(paths.cancel, { id }, withKey(player))) : null,
   ]);
+  const waits =
+    ['WITHDRAWAL_HELD', 'SECOND_PERSON_NEEDED'].includes(decided.code ?? '') ||
+    decided.data?.status === 'pending';
   if (cancelled?.status === 200) payment.status = 'cancelled';
-  // A withdrawal waits while a resettlement has left its player in debt.
-  else if (decided.code !== 'WITHDRAWAL_HELD') payment.status = isApproved ? 'approved' : 'declined';
-  if (cancelled?.status === 200 && decided.status === 200)
+  // A withdrawal waits while its player is in debt or has an open alert, or for a second person.
+  else if (!waits) payment.status = isApproved ? 'approved' : 'declined';
+  if (cancelled?.status === 200 && decided.status === 200 && !waits)
     world.problems.push(`Request ${id} was both decided and cancelled.`);
 }
 

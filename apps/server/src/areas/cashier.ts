@@ -3,6 +3,7 @@ import {
   BINANCE_PAY_URL,
   binancePay,
   cashierMigrations,
+  type CashierPorts,
   createCashier,
 } from '@pavilion/cashier';
 import { UsageError } from '@pavilion/runtime';
@@ -26,12 +27,17 @@ export const cashierArea = defineArea({
   },
   migrations: cashierMigrations,
   auditors: [auditCashier],
-  wire(core, { BINANCE_PAY_API_KEY: apiKey, BINANCE_PAY_SECRET: secret, BINANCE_PAY_URL: url }) {
+  wire(
+    core,
+    { BINANCE_PAY_API_KEY: apiKey, BINANCE_PAY_SECRET: secret, BINANCE_PAY_URL: url },
+    others: () => CashierPorts,
+  ) {
     const { clock, random } = core.platform;
     if (!apiKey !== !secret)
       throw new UsageError('To offer Binance Pay, set both BINANCE_PAY_API_KEY and BINANCE_PAY_SECRET.');
     return createCashier({
       ...core,
+      others,
       checkout: apiKey && secret ? binancePay({ apiKey, secret, url, clock, random }) : null,
     });
   },

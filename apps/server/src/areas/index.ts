@@ -1,3 +1,4 @@
+import { approvalsArea } from './approvals';
 import { backofficeArea } from './backoffice';
 import { bettingArea } from './betting';
 import { bonusArea } from './bonus';
@@ -16,6 +17,7 @@ import { staffArea } from './staff';
 /** Each area wires one service. They start, and their guards are asked, in this order. They stop in reverse. */
 export const AREAS = {
   staff: staffArea,
+  approvals: approvalsArea,
   betting: bettingArea,
   backoffice: backofficeArea,
   protection: protectionArea,

@@ -117,6 +117,9 @@ export async function regularPlayer(server: TestServer, hub: Hub) {
   await player.ok('post', '/withdrawRequest/create', { amount: 200 });
   const withdrawal = await took(withdraw(player, 1000));
   await staff.ok('post', `/admin/withdrawals/${withdrawal.id}/approve`);
+  await staff.ok('post', '/admin/payout-files', { ids: [withdrawal.id], format: 'csv' });
+  for (const threshold of [9000, 20_000])
+    await staff.ok('post', '/admin/brands/aurora/threshold', { threshold });
   await player.ok('post', '/limits', { kind: 'deposit', period: 'week', amount: 80_000 });
   await player.ok('post', '/reality-check', { minutes: 60 });
   await player.ok('post', '/sitting', {});

@@ -14,7 +14,7 @@ export const auditCashier: ProductAuditor = async (db) => {
             ('deposit', request.kind = 'deposit' and status = 'approved'),
             ('withdrawal', request.kind = 'withdrawal'),
             ('withdrawal_paid', request.kind = 'withdrawal' and status = 'approved'),
-            ('withdrawal_return', request.kind = 'withdrawal' and status not in ('pending', 'approved'))
+            ('withdrawal_return', request.kind = 'withdrawal' and (status not in ('pending', 'approved') or payout = 'failed'))
           ) as step(kind, is_due)
         where is_due
       ), posted as (

@@ -2,10 +2,12 @@ import { HOUR_MS } from '@pavilion/contract';
 import type { ExportedGateways, PaymentRecord, PayoutDetails, RequestKind } from '@pavilion/contract/cashier';
 import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import type { Payments } from '@pavilion/ports';
+import type { Payments, SecondedPayouts } from '@pavilion/ports';
 import type { CashierContext } from './context';
 import { exportGateways, forgetBrand, importGateways } from './gateways/brand-data';
 import { payments } from './payments';
+import { failPayout } from './payouts/outcomes';
+import { approveWithdrawal } from './requests/decisions';
 import { expireRequests } from './requests/expiry';
 import { reviewPaymentFiles } from './requests/file-retention';
 import { listRequests } from './requests/lists';
@@ -20,6 +22,7 @@ const MAX_PERSONAL_ROWS = 100_000;
 
 export interface Cashier {
   readonly payments: Payments;
+  readonly seconded: SecondedPayouts;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly brandData: {
     export(brandId: string): Promise<ExportedGateways>;
@@ -44,6 +47,10 @@ export function createCashier(context: CashierContext): Cashier {
 
   return {
     payments,
+    seconded: {
+      approve: (staff, id, clear) => approveWithdrawal(context, staff, id, clear),
+      bounce: (staff, id, reason, clear) => failPayout(context, staff, id, { reason }, clear),
+    },
     personalData: {
       deposits: (playerId) => allOf('deposit', playerId),
       withdrawals: (playerId) => allOf('withdrawal', playerId),

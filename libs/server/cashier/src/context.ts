@@ -1,8 +1,12 @@
 import type { BrandDefinition } from '@pavilion/contract';
 import type { IdempotentRequest, PlayerSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Guard, Notifier, Platform } from '@pavilion/ports';
+import type { BrandDirectory, Guard, Neighbours, Notifier, Platform, SecondPerson } from '@pavilion/ports';
 import type { CheckoutProvider } from './checkout/provider';
+
+export interface CashierPorts extends Pick<Neighbours, 'kyc' | 'risk'> {
+  readonly approvals: SecondPerson;
+}
 
 export interface CashierContext {
   readonly platform: Platform;
@@ -12,6 +16,7 @@ export interface CashierContext {
   readonly notifier: Notifier;
   /** Null when none is configured. */
   readonly checkout: CheckoutProvider | null;
+  readonly others: () => CashierPorts;
   usernamesOf(playerIds: readonly number[]): Promise<ReadonlyMap<number, string>>;
 }
 

@@ -118,4 +118,43 @@ export const cashierMigrations: Migration[] = [
       update gateway_settings set terms = '{"rate": 1}' || terms
       where terms @> '{"takesDeposits": true}' or terms @> '{"paysWithdrawals": true}';`,
   },
+  {
+    order: 470,
+    name: 'payouts',
+    sql: `
+      create table payout_files (
+        id int generated always as identity primary key,
+        brand_id text not null,
+        money_mode text not null,
+        method text not null,
+        format text not null,
+        payer jsonb check ((payer is not null) = (format = 'sepa')),
+        request_ids int[] not null,
+        total bigint not null,
+        currency text not null,
+        made_by text not null,
+        made_at timestamptz not null,
+        cancelled_by text,
+        cancelled_at timestamptz
+      );
+
+      -- Withdrawals that are approved already keep a null payout: they were paid by hand, and are never offered.
+      alter table payment_requests
+        add column payout text check (payout in ('waiting', 'claimed', 'filed', 'sent', 'failed')),
+        add column claimed_by text,
+        add column claimed_at timestamptz,
+        add column earlier_claimers text[] not null default '{}',
+        add column payout_file_id int references payout_files,
+        add column paid_reference text,
+        add column paid_by text,
+        add column paid_at timestamptz,
+        add column failed_by text,
+        add column failed_at timestamptz,
+        add check (payout is null or (kind = 'withdrawal' and status = 'approved')),
+        add check ((claimed_by is not null) = coalesce(payout in ('claimed', 'filed'), false)),
+        add check ((failed_at is not null) = coalesce(payout = 'failed', false));
+      create index unpaid_payouts on payment_requests (id) where payout in ('waiting', 'claimed', 'filed');
+      create index failed_payouts on payment_requests (id) where payout = 'failed';
+      create index on payment_requests (upper(paid_reference)) where paid_reference is not null;`,
+  },
 ];

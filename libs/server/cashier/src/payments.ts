@@ -20,6 +20,7 @@ export const payments: Payments = {
       .select(['player_id as playerId', 'kind', 'amount', 'decided_at as approvedAt'])
       .where('player_id', '=', anyOf(playerIds))
       .where('decided_at', '>=', since)
+      .where('failed_at', 'is', null)
       .$narrowType<{ approvedAt: Date }>()
       .execute(),
 

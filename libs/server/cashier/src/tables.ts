@@ -5,7 +5,10 @@ import type {
   MethodCode,
   OwnMethod,
   OwnMethodCode,
+  Payer,
   PaymentMethod,
+  PayoutFileFormat,
+  PayoutState,
   RequestKind,
   RequestStatus,
   SavedMethod,
@@ -47,10 +50,37 @@ interface RequestTable {
   created_at: Date;
   expires_at: Date;
   decided_at: Date | null;
+  /** Of an approved withdrawal. Null if it was approved before payments were recorded. */
+  payout: Exclude<PayoutState, 'earlier'> | null;
+  claimed_by: string | null;
+  claimed_at: Date | null;
+  earlier_claimers: Generated<string[]>;
+  payout_file_id: number | null;
+  paid_reference: string | null;
+  paid_by: string | null;
+  paid_at: Date | null;
+  failed_by: string | null;
+  /** Set once a withdrawal's money has returned, though its status stays `approved`. */
+  failed_at: Date | null;
 }
 
 export type Tables = {
   payment_requests: RequestTable;
+  payout_files: {
+    id: Generated<number>;
+    brand_id: string;
+    money_mode: MoneyMode;
+    method: string;
+    format: PayoutFileFormat;
+    payer: Payer | null;
+    request_ids: number[];
+    total: Amount;
+    currency: string;
+    made_by: string;
+    made_at: Date;
+    cancelled_by: string | null;
+    cancelled_at: Date | null;
+  };
   saved_details: {
     id: Generated<number>;
     player_id: number;
@@ -91,6 +121,7 @@ export type Tables = {
 };
 
 export type RequestRow = Selectable<RequestTable>;
+export type PayoutFileRow = Selectable<Tables['payout_files']>;
 export type LayoutRow = Selectable<Tables['bank_layouts']>;
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

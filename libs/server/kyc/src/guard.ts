@@ -18,7 +18,7 @@ function isNeeded(brand: BrandDefinition | undefined, kind: Kind): boolean {
   return kind === 'withdrawal' && brand.features.includes('kyc');
 }
 
-type Checks = Omit<Verification, 'samePersonAmong'> & { guard: Guard };
+type Checks = Omit<Verification, 'identityOf' | 'samePersonAmong'> & { guard: Guard };
 
 export function createChecks({ clock, brands }: Context): Checks {
   async function statusesOf(db: Db, playerIds: readonly number[]): Promise<Map<number, KycStatus>> {

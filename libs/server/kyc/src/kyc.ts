@@ -8,6 +8,7 @@ import type { Context } from './context';
 import { lapseUnreadable, sweep } from './expiry';
 import { reviewKycFiles } from './file-retention';
 import { createChecks, neededFor } from './guard';
+import { createIdentityOf } from './identity';
 import { registerPlayerRoutes } from './player-routes';
 import { requestOf, requestsOf } from './requests';
 import { createSamePerson } from './same-person';
@@ -36,6 +37,7 @@ export function createKyc({ platform, ledger, brands, notifier, players }: KycOp
   const context: Context = { ...platform, ledger, brands, notifier, players };
   return {
     ...createChecks(context),
+    identityOf: createIdentityOf(context),
     samePersonAmong: createSamePerson(context),
     personalData: {
       identityChecks: async (playerId) =>

@@ -44,6 +44,19 @@ export function wagerTotals(
   return (until ? since.where('settled_at', '<', until) : since).execute();
 }
 
+/** The stakes of the wagers that a player placed since a moment, and that were settled and not void. */
+export async function stakedSince(db: Db, playerId: number, since: Date): Promise<Amount> {
+  const { staked } = await tablesOf(db)
+    .selectFrom('settled_wagers')
+    .select(sql<Amount>`coalesce(sum(staked), 0)::bigint`.as('staked'))
+    .where('player_id', '=', playerId)
+    .where('settled_at', '>=', since)
+    .where('placed_at', '>=', since)
+    .where('is_void', '=', false)
+    .executeTakeFirstOrThrow();
+  return staked;
+}
+
 /** A subquery of when each of a player's wagers on these products was settled since a moment. Void ones are left out. */
 export const wagerTimesSince = (
   db: Db,

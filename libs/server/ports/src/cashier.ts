@@ -23,6 +23,7 @@ interface ApprovedPayment {
 export interface Payments {
   /** Oldest first: every pending deposit, and the approved ones that were made or approved at `since` or later. */
   depositsSince(db: Db, playerIds: readonly number[], since: Date): Promise<CountedDeposit[]>;
+  /** A withdrawal whose payment failed is left out, since its money came back. */
   approvedSince(db: Db, playerIds: readonly number[], since: Date): Promise<ApprovedPayment[]>;
   /** Everyone who had a deposit approved since a moment, with the time of their last. */
   lastDeposits(db: Db, since: Date): Promise<Pick<ApprovedPayment, 'playerId' | 'approvedAt'>[]>;

@@ -11,6 +11,7 @@ export type * from './notifier';
 export type * from './protection';
 export type * from './referral';
 export type * from './risk';
+export type * from './second-person';
 export type * from './sessions';
 export type * from './timeline';
 export type * from './platform';

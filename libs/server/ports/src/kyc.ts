@@ -1,9 +1,12 @@
+import type { KycStatus } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/database';
 import type { AppError } from '@pavilion/runtime';
 
 export interface Verification {
   /** Those of the players whose identity and age are verified now. Inside a transaction, pass `tx.db`. */
   verifiedAmong(db: Db, playerIds: readonly number[]): Promise<Set<number>>;
+  /** How their last check stands, and the name on its document while it is approved. */
+  identityOf(db: Db, playerId: number): Promise<{ status: KycStatus | null; verifiedName: string | null }>;
   /** Those of the others who ever sent this player's document number, or their name and date of birth. */
   samePersonAmong(db: Db, playerId: number, otherIds: readonly number[]): Promise<Set<number>>;
   /** What the guard would say of this player's identity, for a screen or a launch that comes before any money moves. */

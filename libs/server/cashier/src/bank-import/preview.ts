@@ -1,5 +1,6 @@
 import type { BankImport } from '@pavilion/contract/cashier';
 import type { CashierContext } from '../context';
+import { creditsUnder } from '../requests/credits';
 import { staffViewOf } from '../requests/views';
 import type { Sheet } from './files/rows';
 import { readSheets } from './files/table';
@@ -10,6 +11,7 @@ import { readLines } from './lines/read-lines';
 import { referencesIn } from './lines/references';
 import { arrivalOf } from './matching/arrival';
 import { depositsByReference, receivingAddresses } from './matching/deposits';
+import { creditedLines } from './matching/further-payments';
 import { type Judged, secondThoughts } from './matching/second-thoughts';
 import { sortLines } from './matching/sort-lines';
 
@@ -33,8 +35,9 @@ export async function previewStatement(
   brandIds: readonly string[] | null,
   choices: Choices,
 ): Promise<BankImport> {
+  const { database, clock } = context.platform;
   const sheets = await readSheets(bytes);
-  const chosen = await chooseLayout(context.platform.database.db, sheets, brandIds, choices);
+  const chosen = await chooseLayout(database.db, sheets, brandIds, choices);
   const { table, layout } = chosen;
   const cellsOf = cellsByRole(table.headings, layout);
   const lines = await readLines(table, layout, cellsOf);
@@ -61,6 +64,7 @@ export async function previewStatement(
     ...sortLines(judged, {
       chosen,
       whyDoubt: (line, deposit) => onThisSheet(line, deposit) ?? elsewhere.get(deposit.reference),
+      whyCredited: creditedLines(await creditsUnder(database.db, [...byReference.values()]), clock.date()),
       show: await staffViewOf(context, [...byReference.values()]),
     }),
   };

@@ -1,10 +1,12 @@
 import type { OwnFormat, ShownOwnMethod } from '@pavilion/contract/cashier';
 
+export const SAMPLE_IBAN = 'XX00PLAYONLY00000000';
+
 /** None has a valid form, so that no bank will send real funds to it. A name alone is no account, and stays. */
 const SAMPLES: Record<OwnFormat, string | null> = {
   name: null,
   text: 'SAMPLE',
-  iban: 'XX00PLAYONLY00000000',
+  iban: SAMPLE_IBAN,
   bic: 'SAMPLE00',
   mobile: '000',
   email: 'sample@play.invalid',

@@ -8,6 +8,7 @@ import type { CashierContext } from '../context';
 import { readAmount } from '../read-input';
 import { type RequestRow, tablesOf } from '../tables';
 import { standingRefusal } from './admission';
+import { creditsUnder, referenceOfNth } from './credits';
 import { closeRequest, findRequest, type Locked, openRequest, withWalletOf } from './lifecycle';
 import { creditedUnder } from './lists';
 
@@ -30,12 +31,12 @@ async function admitExtra(
     throw refuse(`The player may not deposit this now, so send it back. The refusal is: ${refusal.message}`);
 }
 
-/** Credits the sum that came under one of our references, at its deposit's rate. A reference is credited once. */
+/** Credits the sum that came under one of our references, at its deposit's rate. Each payment is credited once. */
 export async function creditWhatArrived(
   context: CashierContext,
   staff: StaffSession,
   id: number,
-  given: number,
+  { amount: given, nth }: { amount: number; nth: number },
 ): Promise<Pick<PaymentRecord, 'id' | 'status'>> {
   const { brand_id, player_id, own_method } = await findRequest(context.platform.database.db, 'deposit', id);
   requireBrand(staff, brand_id, player_id);
@@ -45,13 +46,19 @@ export async function creditWhatArrived(
   return withWalletOf(context, player_id, async (locked) => {
     const { db } = locked.tx;
     const row = await findRequest(db, 'deposit', id);
-    const { kind, gateway, gateway_currency, rate, reference } = row;
-    const credited = await creditedUnder(db, player_id, reference ?? '');
-    if (credited) throw refuse(`This reference is already credited, as deposit #${credited.id}.`);
+    const { kind, gateway, gateway_currency, rate } = row;
+    const reference = referenceOfNth(row.reference, nth);
+    const credited = await creditedUnder(db, player_id, reference);
+    if (credited)
+      throw refuse(
+        `${nth > 1 ? `Payment ${nth} under this` : 'This'} reference is already credited, as deposit #${credited.id}.`,
+      );
+    if (nth > 1 + ((await creditsUnder(db, [row])).get(id)?.length ?? 0))
+      throw refuse('Credit the earlier payments under this reference first.');
     const sums = {
       amount: creditFor(exactFromAmount(arrived), rate),
       gateway_amount: arrived,
-      announced_amount: arrived === row.gateway_amount ? null : row.gateway_amount,
+      announced_amount: nth > 1 || arrived === row.gateway_amount ? null : row.gateway_amount,
     };
     if (sums.amount === 0n) throw refuse("At this deposit's rate that is worth less than 0.01.");
     await admitExtra(context, locked, row, sums.amount);

@@ -1,11 +1,14 @@
 import type { PaymentRecord, RequestKind } from '@pavilion/contract/cashier';
 import { requireBrand, type StaffSession } from '@pavilion/http';
 import { holdsCardNumber } from '@pavilion/money/payments';
+import type { Clearance } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { CashierContext, Caller } from '../context';
-import { standingRefusal } from './admission';
-import { holdForStaff, tellOfHold } from './holds';
-import { closeRequest, type Decision, findRequest, withWalletOf } from './lifecycle';
+import { withWithdrawal } from '../payouts/change';
+import { type Hold, holdsOn } from '../payouts/holds';
+import type { RequestRow } from '../tables';
+import { tellOfHold } from './holds';
+import { closeRequest, type Decision, findRequest, matterOf, withWalletOf } from './lifecycle';
 import { toRecord } from './views';
 
 export function cancelRequest(
@@ -26,34 +29,49 @@ export function cancelRequest(
   });
 }
 
-/** A deposit's money has already arrived, so only a withdrawal meets the guard a second time. */
+type Decided = Pick<PaymentRecord, 'id' | 'status'> & { approvalId?: number };
+
+function requirePending({ status }: RequestRow): void {
+  if (status !== 'pending') throw new AppError('REQUEST_ALREADY_DECIDED', { status });
+}
+
+/** For a decision that nothing can hold: any decline, and the approval of a deposit, whose money has arrived. */
 export async function decideRequest(
   context: CashierContext,
   staff: StaffSession,
   kind: RequestKind,
   id: number,
   decision: Omit<Decision, 'by'>,
-): Promise<Pick<PaymentRecord, 'id' | 'status'>> {
+): Promise<Decided> {
   const { brand_id, player_id } = await findRequest(context.platform.database.db, kind, id);
   requireBrand(staff, brand_id, player_id);
   if (holdsCardNumber(decision.reason ?? '')) throw new AppError('REASON_HOLDS_CARD_NUMBER');
 
-  const hold = await withWalletOf(context, player_id, async (locked) => {
-    const request = await findRequest(locked.tx.db, kind, id);
-    if (request.status !== 'pending')
-      throw new AppError('REQUEST_ALREADY_DECIDED', { status: request.status });
-    if (kind === 'withdrawal' && decision.status === 'approved') {
-      const wallet = locked.wallets.get(player_id);
-      const refusal = standingRefusal(await context.guard(locked.tx, [wallet]), wallet, request);
-      if (refusal) {
-        await tellOfHold(context, locked, id, refusal);
-        return refusal;
-      }
-    }
+  return withWalletOf(context, player_id, async (locked) => {
+    requirePending(await findRequest(locked.tx.db, kind, id));
     await closeRequest(context, locked, id, { ...decision, by: staff.username });
-    return null;
+    return { id, status: decision.status };
+  });
+}
+
+/** Puts it on the list to pay, unless it is held or waits for a second person. */
+export async function approveWithdrawal(
+  context: CashierContext,
+  staff: StaffSession,
+  id: number,
+  clear: Clearance,
+): Promise<Decided> {
+  const outcome = await withWithdrawal(context, staff, id, async (locked, row): Promise<Decided | Hold> => {
+    requirePending(row);
+    const hold = (await holdsOn(context, locked, [row])).get(id);
+    if (hold?.refusal) await tellOfHold(context, locked, id, hold.refusal);
+    if (hold) return hold;
+    const approvalId = await clear(locked.tx, matterOf('payout', row));
+    if (approvalId) return { id, status: 'pending', approvalId };
+    await closeRequest(context, locked, id, { status: 'approved', by: staff.username, payout: 'waiting' });
+    return { id, status: 'approved' };
   });
   // Only now, since a refusal inside the transaction would undo the player's notice.
-  if (hold) throw new AppError('WITHDRAWAL_HELD', { cause: holdForStaff(hold) });
-  return { id, status: decision.status };
+  if ('cause' in outcome) throw new AppError('WITHDRAWAL_HELD', { cause: outcome.cause });
+  return outcome;
 }

@@ -22,6 +22,7 @@ export function entriesFor(row: RequestRow): Entry[] {
 
   if (row.kind === 'deposit') return row.status === 'approved' ? entry('deposit', gateway, cash) : [];
   if (row.status === 'pending') return entry('withdrawal', cash, WITHDRAWALS);
+  if (row.payout === 'failed') return entry('withdrawal_return', gateway, cash);
   if (row.status === 'approved') return entry('withdrawal_paid', WITHDRAWALS, gateway);
   return entry('withdrawal_return', WITHDRAWALS, cash);
 }

@@ -8,6 +8,7 @@ import {
 import type { Db, Transaction } from '@pavilion/database';
 import { balanceOf, type LockedWallets } from '@pavilion/ledger';
 import { amountToNumber, floorToCent } from '@pavilion/money';
+import type { Matter } from '@pavilion/ports';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
 import { type RequestRow, tablesOf } from '../tables';
@@ -43,6 +44,7 @@ export interface Decision {
   readonly status: Exclude<RequestStatus, 'pending'>;
   readonly reason?: string;
   readonly by?: string;
+  readonly payout?: 'waiting';
 }
 
 export const findRequest = (db: Db, kind: RequestKind, id: number): Promise<RequestRow> =>
@@ -56,6 +58,15 @@ export const withWalletOf = <Result>(
   playerId: number,
   work: (locked: Locked) => Promise<Result>,
 ): Promise<Result> => ledger.once({ playerId, idempotency: null }, (tx, wallets) => work({ tx, wallets }));
+
+export const matterOf = (kind: Matter['kind'], row: RequestRow): Matter => ({
+  kind,
+  brandId: row.brand_id,
+  moneyMode: row.money_mode,
+  playerId: row.player_id,
+  amount: row.amount,
+  withdrawalId: row.id,
+});
 
 const referenceUsed = (): AppError => new AppError('REFERENCE_USED', { field: 'utr' });
 
@@ -96,8 +107,12 @@ export async function openRequest(
   return row;
 }
 
-/** Adds an approved request to its UTC day's total, for reports. Only approvals lock that row, and each locks one. */
-async function addToDailyPayments(db: Db, { brand_id, kind, amount }: RequestRow, at: Date): Promise<void> {
+/** Adds an approved request to its UTC day's total, for reports. A failed payout is taken off on the day that it fails. */
+export async function addToDailyPayments(
+  db: Db,
+  { brand_id, kind, amount }: RequestRow,
+  at: Date,
+): Promise<void> {
   await tablesOf(db)
     .insertInto('daily_payments')
     .values({ day: at.toISOString().slice(0, 10), brand_id, kind, amount })
@@ -111,15 +126,15 @@ async function addToDailyPayments(db: Db, { brand_id, kind, amount }: RequestRow
 
 /** Ends a pending request, moves its money and tells the player. Null if it had already ended. */
 export async function closeRequest(
-  { platform, notifier }: CashierContext,
+  { platform, notifier, others }: CashierContext,
   { tx, wallets }: Locked,
   id: number,
-  { status, reason, by }: Decision,
+  { status, reason, by, payout }: Decision,
 ): Promise<RequestRow | null> {
   const now = platform.clock.date();
   const row = await tablesOf(tx.db)
     .updateTable('payment_requests')
-    .set({ status, reason, decided_by: by, decided_at: now })
+    .set({ status, reason, decided_by: by, decided_at: now, payout })
     .where('id', '=', id)
     .where('status', '=', 'pending')
     .returningAll()
@@ -127,6 +142,7 @@ export async function closeRequest(
   if (!row) return null;
   await wallets.post(entriesFor(row));
   await notifier.notify(tx, noticesFor(row));
+  if (row.kind === 'withdrawal' && status !== 'approved') await others().approvals.lapse(tx.db, id);
   if (status === 'approved') await addToDailyPayments(tx.db, row, now);
   return row;
 }

@@ -45,3 +45,27 @@ export function holdNotice(row: RequestRow): Notice {
     params: { amount },
   };
 }
+
+/** For a withdrawal that has just been sent, or has failed. */
+export function payoutNotice(row: RequestRow): Notice {
+  const [playerId, amount] = [row.player_id, amountToNumber(row.amount)];
+  const [reference, reason] = [row.paid_reference ?? '', row.reason ?? ''];
+  const yours = `Your withdrawal of ${amount.toFixed(2)}`;
+  return row.payout === 'sent'
+    ? {
+        playerId,
+        status: 'success',
+        code: 'WITHDRAWAL_SENT',
+        title: 'Withdrawal sent',
+        message: `${yours} was sent. Reference: ${reference}`,
+        params: { amount, reference },
+      }
+    : {
+        playerId,
+        status: 'error',
+        code: 'WITHDRAWAL_FAILED',
+        title: 'Withdrawal failed',
+        message: `${yours} could not be paid, and is back in your balance. Reason: ${reason}`,
+        params: { amount, reason },
+      };
+}

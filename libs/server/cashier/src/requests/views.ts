@@ -8,6 +8,7 @@ import {
   rateToNumber,
 } from '@pavilion/money/payments';
 import type { CashierContext } from '../context';
+import { payoutOf } from '../payouts/state';
 import type { RequestRow } from '../tables';
 
 /** What went through the gateway, to its last decimal. Compare payments with this, not with `gateway_amount`. */
@@ -31,6 +32,8 @@ export const toRecord = (row: RequestRow): PaymentRecord => ({
   destination: row.destination,
   checkoutUrl: row.status === 'pending' ? (row.checkout?.url ?? null) : null,
   reason: row.reason,
+  ...(row.paid_at && { sent: { at: row.paid_at.toISOString(), reference: row.paid_reference ?? '' } }),
+  ...(row.failed_at && { failedAt: row.failed_at.toISOString() }),
   createdAt: row.created_at.toISOString(),
   decidedAt: row.decided_at?.toISOString() ?? null,
   expiresAt: row.expires_at.toISOString(),
@@ -50,5 +53,6 @@ export async function staffViewOf(
     currency: row.currency,
     moneyMode: row.money_mode,
     decidedBy: row.decided_by,
+    payout: payoutOf(row, context.platform.clock.date()),
   });
 }

@@ -6,13 +6,13 @@ import { creditorReference, readFormat } from '@pavilion/money/payments';
 import { registerBankImportRoutes } from '../bank-import/routes';
 import type { CashierContext } from '../context';
 import { creditWhatArrived } from '../requests/credit-arrival';
-import { decideRequest } from '../requests/decisions';
+import { approveWithdrawal, decideRequest } from '../requests/decisions';
 import { countWaiting, listRequests } from '../requests/lists';
 import { reviewRequest } from '../requests/review';
-import { holdOn } from '../requests/standing-hold';
 import { staffViewOf } from '../requests/views';
 import { registerGatewayRoutes } from './gateway-routes';
 import { PAYMENT_COLUMNS } from './payment-columns';
+import { registerPayoutRoutes } from './payout-routes';
 
 /** Without its `RF`, a reference of ours could be a wallet's. */
 const storedSpelling = (typed: string): string =>
@@ -41,22 +41,25 @@ export function registerStaffRoutes(api: Api, context: CashierContext): void {
     api.route(cashierRoutes[`${kind}Count`], async ({ staff, query }) => ({
       count: await countWaiting(db, kind, visibleBrands(staff, query.brandId)),
     }));
-    api.route(cashierRoutes[`${kind}Review`], async ({ staff, params }) => {
-      const review = await reviewRequest(context, staff, kind, params.id);
-      return { ...review, hold: await holdOn(context, review) };
-    });
-    api.route(cashierRoutes[`approve${Kind}`], ({ staff, params }) =>
-      decideRequest(context, staff, kind, params.id, { status: 'approved' }),
+    api.route(cashierRoutes[`${kind}Review`], ({ staff, params }) =>
+      reviewRequest(context, staff, kind, params.id),
     );
     api.route(cashierRoutes[`decline${Kind}`], ({ staff, params, body }) =>
       decideRequest(context, staff, kind, params.id, { status: 'declined', reason: body.reason }),
     );
   }
 
+  api.route(cashierRoutes.approveDeposit, ({ staff, params }) =>
+    decideRequest(context, staff, 'deposit', params.id, { status: 'approved' }),
+  );
+  api.route(cashierRoutes.approveWithdrawal, ({ staff, params }) =>
+    approveWithdrawal(context, staff, params.id, context.others().approvals.clearanceFor(staff)),
+  );
   api.route(cashierRoutes.creditDeposit, ({ staff, params, body }) =>
-    creditWhatArrived(context, staff, params.id, body.amount),
+    creditWhatArrived(context, staff, params.id, body),
   );
 
+  registerPayoutRoutes(api, context);
   registerGatewayRoutes(api, context);
   registerBankImportRoutes(api, context);
 }

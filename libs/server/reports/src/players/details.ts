@@ -21,7 +21,7 @@ export async function playerDetails(db: Db, playerId: number, wallet: WalletStat
       from players join wallets on player_id = players.id,
         (select coalesce(sum(amount) filter (where kind = 'deposit'), 0)::bigint as deposits,
             coalesce(sum(amount) filter (where kind = 'withdrawal'), 0)::bigint as withdrawals
-          from payment_requests where player_id = ${playerId} and status = 'approved') as paid,
+          from payment_requests where player_id = ${playerId} and status = 'approved' and failed_at is null) as paid,
         (select coalesce(sum(staked) filter (where not is_void), 0)::bigint as turnover,
             coalesce(sum(result - commission), 0)::bigint as result
           from settled_wagers where player_id = ${playerId}) as played

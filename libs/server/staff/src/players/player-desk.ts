@@ -3,8 +3,9 @@ import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { type Api, closeKey, idempotentRequestOf, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
 import type { Notifier, Platform, PlayerAccounts, PlayerFor } from '@pavilion/ports';
-import { adjustCash } from './adjust-cash';
 import { BET_COLUMNS, NOTE_COLUMNS } from './csv-columns';
+import { clearanceFor } from '../approvals/clearance';
+import { adjustCash, readAdjustment } from './adjust-cash';
 import { addNote, notesOn } from './notes';
 
 export interface PlayerDeskPorts {
@@ -67,7 +68,13 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
     const playerId = await playerIn(context);
     const given = idempotentRequestOf(context.request, playerId);
     const idempotency = given && { ...given, key: staffKey(given.key) };
-    return adjustCash(options, { ...context.body, playerId, idempotency });
+    const adjustment = {
+      ...context.body,
+      amount: readAdjustment(context.body.amount),
+      playerId,
+      idempotency,
+    };
+    return adjustCash(options, adjustment, clearanceFor(platform, context.staff));
   });
 
   api.route(staffRoutes.closeAdjustment, async (context) =>

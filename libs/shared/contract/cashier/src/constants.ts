@@ -9,3 +9,4 @@ export const DEPOSIT_EXPIRY_DAYS = 3;
 export const WITHDRAWAL_EXPIRY_DAYS = 14;
 export const MAX_BANK_STATEMENT_ROWS = 20_000;
 export const STATEMENT_PAGE_SIZE = 50;
+export const MAX_PAYMENTS_PER_REFERENCE = 100;

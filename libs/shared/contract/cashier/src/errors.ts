@@ -25,6 +25,14 @@ export const CASHIER_ERRORS = {
 export const CASHIER_STAFF_ERRORS = {
   REQUEST_ALREADY_DECIDED: [409, 'This request is already {{status}}.'],
   WITHDRAWAL_HELD: [409, 'This withdrawal cannot be approved now. {{cause}}'],
+  PAYOUT_NOT_APPROVED: [
+    409,
+    'Withdrawal #{{id}} is not approved yet, so send nothing. Approve it, or see whether it waits under Approvals.',
+  ],
+  PAYOUT_ENDED: [409, 'Withdrawal #{{id}} {{cause}}. Send nothing for it.'],
+  PAYOUT_TAKEN: [409, 'Withdrawal #{{id}} {{cause}}.'],
+  PAYOUT_HELD: [409, 'Withdrawal #{{id}} is on hold. {{cause}}'],
+  PAYOUT_FILE_REFUSED: [409, 'Payout file #{{id}} {{cause}}.'],
   CREDIT_REFUSED: [409, '{{cause}}'],
   REASON_HOLDS_CARD_NUMBER: [
     400,

@@ -1,6 +1,7 @@
 import { type Gateway, GATEWAYS } from '@pavilion/contract';
 import type { PaymentFormat } from '@pavilion/money/payments';
 import { GATEWAY_RULES } from './gateways';
+import type { OwnField } from './own-method-shapes';
 import { isOwnMethod, type OwnMethodCode } from './own-methods';
 
 export const HOSTED_CHECKOUT = 'fastpayme';
@@ -50,4 +51,18 @@ export function payoutFields(code: PaymentMethod): Record<string, PaymentFormat>
   if (!isGateway(code)) return OTHER_METHODS[code].fields;
   const { field, format, hasHolder } = GATEWAY_RULES[code].account;
   return { ...(hasHolder && { accountName: 'name' }), [field]: format };
+}
+
+const DETAIL_LABELS: Record<string, string> = {
+  ifscCode: 'IFSC code',
+  upiId: 'UPI ID',
+  lastFour: 'Last four digits',
+};
+
+/** One of a withdrawal's details, as staff and payout files name it. */
+export function detailLabel(field: string, own?: { fields: readonly OwnField[] } | null): string {
+  const label = own?.fields.find(({ id }) => id === field)?.label;
+  if (label) return label['en'] || (Object.values(label).find(Boolean) ?? field);
+  const words = field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return DETAIL_LABELS[field] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -13,6 +13,7 @@ import {
   payoutDetailsSchema,
   savedDetailsSchema,
 } from './shapes';
+import { payoutRoutes } from './payout-routes';
 import { cashierStaffRoutes } from './staff-routes';
 import { statementRoutes } from './statement-routes';
 
@@ -44,6 +45,7 @@ const history = {
 export const cashierRoutes = defineRoutes({
   ...statementRoutes,
   ...cashierStaffRoutes,
+  ...payoutRoutes,
   ...gatewayRoutes,
   cashierStatus: {
     ...read,

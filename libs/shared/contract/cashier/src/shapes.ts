@@ -55,6 +55,10 @@ export const paymentRequestSchema = z.object({
   /** Where a pending hosted checkout can be finished. */
   checkoutUrl: z.string().nullable(),
   reason: z.string().nullable(),
+  /** An approved withdrawal's payment, once staff have recorded it. */
+  sent: z.object({ at: z.string(), reference: z.string() }).optional(),
+  /** When its payment failed, for `reason`, and the money returned. The status stays `approved`. */
+  failedAt: z.string().optional(),
   createdAt: z.string(),
   decidedAt: z.string().nullable(),
   expiresAt: z.string(),

@@ -1,4 +1,3 @@
-import { MONEY_MODES } from '@pavilion/contract';
 import { defineRoutes, rowId, staffDaysQuery, textLine, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LAYOUT_NAME_LENGTH } from './bank-import';
@@ -8,31 +7,8 @@ import {
   bankReadingSchema,
   savedBankLayoutSchema,
 } from './bank-layout-routes';
-import { REQUEST_STATUSES } from './constants';
-import { paymentRequestSchema, payoutDetailsSchema } from './shapes';
-
-const queuedPaymentSchema = paymentRequestSchema.extend({
-  brandId: z.string(),
-  playerId: z.number(),
-  username: z.string(),
-  currency: z.string(),
-  moneyMode: z.enum(MONEY_MODES),
-  decidedBy: z.string().nullable(),
-});
-export type QueuedPayment = z.infer<typeof queuedPaymentSchema>;
-
-const paymentReviewSchema = queuedPaymentSchema.extend({
-  /** Where a withdrawal goes, or where the player was told to send a deposit. */
-  details: payoutDetailsSchema,
-  player: z.object({ balance: z.number(), deposited: z.number(), withdrawn: z.number() }),
-  /** How many other requests named this reference, and were not credited. */
-  earlierClaims: z.number(),
-  /** The deposit that credited this one's money, which came after it had ended. */
-  creditedAs: z.number().optional(),
-  /** Why a waiting withdrawal cannot be approved now, and what its player is shown. */
-  hold: z.string().optional(),
-});
-export type PaymentReview = z.infer<typeof paymentReviewSchema>;
+import { MAX_PAYMENTS_PER_REFERENCE, REQUEST_STATUSES } from './constants';
+import { paymentReviewSchema, queuedPaymentSchema } from './staff-shapes';
 
 const bankLineSchema = z.object({
   line: z.number(),
@@ -61,7 +37,12 @@ export type BankImport = z.infer<typeof bankImportSchema>;
 const finance = { access: 'staff', roles: ['finance'] } as const;
 const ofBrand = z.object({ brandId: textLine(30).optional() });
 const byId = z.object({ id: rowId });
-const decided = z.object({ id: z.number(), status: z.enum(REQUEST_STATUSES) });
+/** With `approvalId` a withdrawal is still pending: it waits for a second person. */
+const decided = z.object({
+  id: z.number(),
+  status: z.enum(REQUEST_STATUSES),
+  approvalId: z.number().optional(),
+});
 
 const list = {
   ...finance,
@@ -95,8 +76,13 @@ export const cashierStaffRoutes = defineRoutes({
   creditDeposit: {
     ...approve,
     path: '/admin/deposits/:id/credit',
-    summary: "Credit what arrived under an own method's reference: another sum, or one that came late",
-    body: z.object({ amount: z.number().positive().max(1_000_000_000_000) }),
+    summary:
+      "Credit what arrived under an own method's reference: another sum, a late one, or a further payment",
+    body: z.object({
+      amount: z.number().positive().max(1_000_000_000_000),
+      /** Which payment under the reference this is, so that each is credited once. */
+      nth: wholeNumber(1, MAX_PAYMENTS_PER_REFERENCE).default(1),
+    }),
   },
   withdrawalQueue: {
     ...list,

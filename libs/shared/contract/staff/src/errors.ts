@@ -12,5 +12,6 @@ export const STAFF_ERRORS = {
   STAFF_TWO_FACTOR_ALREADY_ON: [409, 'Two-factor sign-in is already on.'],
   STAFF_NAME_TAKEN: [409, 'The staff account {{username}} already exists.'],
   STAFF_LAST_ADMIN: [409, 'This is the last admin of all brands. Make another one first.'],
+  SECOND_PERSON_NEEDED: [409, 'You asked for this, so it needs a second person. {{wayOn}}'],
   ADJUSTMENT_TOO_LARGE: [409, 'The player has only {{available}} available, so that much cannot be taken.'],
 } as const;

@@ -1,3 +1,4 @@
+export type * from './approval-routes';
 export * from './constants';
 export type * from './log-routes';
 export type * from './player-routes';

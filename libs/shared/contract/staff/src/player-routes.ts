@@ -189,7 +189,8 @@ export const staffPlayerRoutes = defineRoutes({
     idempotent: true,
     /** A negative amount takes money away. The player reads the reason. */
     body: z.object({ amount: z.number().min(-MAX_ADJUSTMENT).max(MAX_ADJUSTMENT), reason: staffReason }),
-    data: z.object({ cash: z.number() }),
+    /** With `approvalId` nothing has moved yet: it waits for a second person. */
+    data: z.object({ cash: z.number(), approvalId: z.number().optional() }),
   },
   closeAdjustment: {
     ...acting,

@@ -1,6 +1,7 @@
 import { FEATURE_IDS, MONEY_MODES, STAFF_ROLES } from '@pavilion/contract';
 import { defineRoutes, laterSignOut, rowId, staffDaysQuery, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
+import { approvalRoutes } from './approval-routes';
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
 import { staffLogRoutes } from './log-routes';
 import { staffPlayerRoutes } from './player-routes';
@@ -53,6 +54,7 @@ const managing = { method: 'POST', access: 'staff', allBrands: true } as const;
 const managingOne = { ...managing, params: z.object({ id: rowId }) } as const;
 
 export const staffRoutes = defineRoutes({
+  ...approvalRoutes,
   ...staffLogRoutes,
   ...staffPlayerRoutes,
   staffLogin: {

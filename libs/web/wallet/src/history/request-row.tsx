@@ -26,12 +26,14 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
   const { currency } = useBrand();
   const { id, mode, status, amount, gatewayAmount, gatewayCurrency, utr, destination, reason, imageId, own } =
     request;
+  const { sent, failedAt } = request;
+  const payout = failedAt ? 'failed' : sent && 'sent';
   const hold = useStatus().data?.hold;
   const isHeld = kind === 'withdrawal' && status === 'pending' && hold;
   // Another provider's replies have only the number.
   const exact: string | undefined = request.gatewayAmountExact;
   const facts = {
-    reference: own && utr ? inFours(utr) : utr,
+    reference: sent?.reference ?? (own && utr ? inFours(utr) : utr),
     destination,
     [kind === 'withdrawal' ? 'payout' : own && status !== 'approved' ? 'toSend' : 'paid']:
       gatewayCurrency &&
@@ -40,8 +42,11 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
         ? `${formatExact(exact, format.locale)}\u00a0${gatewayCurrency}`
         : text.sum(gatewayAmount, gatewayCurrency)),
     expires: status === 'pending' && request.expiresAt && format.dateTime(request.expiresAt),
+    sentAt: sent && format.dateTime(sent.at),
+    returnedAt: failedAt && format.dateTime(failedAt),
     reason,
   };
+  const state = payout ? t(`payout.${payout}`) : t(`statuses.${status}`, status);
 
   return (
     <li className={styles.request}>
@@ -54,7 +59,7 @@ export function RequestRow({ kind, request }: { kind: RequestKind; request: Paym
       </div>
       <div className={styles.outcome}>
         <strong>{format.money(Number(amount))}</strong>
-        <Badge tone={TONES[status]}>{isHeld ? t('hold.status') : t(`statuses.${status}`, status)}</Badge>
+        <Badge tone={failedAt ? 'negative' : TONES[status]}>{isHeld ? t('hold.status') : state}</Badge>
       </div>
       <dl className={styles.facts}>
         {Object.entries(facts).map(

@@ -16,6 +16,8 @@ export interface Sorting {
   readonly chosen: ChosenLayout;
   /** Why a credit may not have stayed. */
   whyDoubt(line: BankLine, deposit: RequestRow): string | undefined;
+  /** Why a line under a credited reference of ours needs nothing more. Each line is asked about once. */
+  whyCredited(line: BankLine, depositId: number): string | undefined;
   show(deposit: RequestRow): QueuedPayment;
 }
 
@@ -38,7 +40,7 @@ function cautionForLayout(
 
 function verdictOn(
   { line, arrival, deposits: [deposit, another] }: Judged,
-  { chosen, whyDoubt }: Sorting,
+  { chosen, whyDoubt, whyCredited }: Sorting,
 ): Verdict {
   const isBody = line.row.line > (chosen.table.header?.line ?? 0);
   if (chosen.source === 'unknown' && isBody) return question('Say what the columns are first.');
@@ -56,7 +58,14 @@ function verdictOn(
   }
   if (another) return question(`It names two deposits, #${deposit.id} and #${another.id}.`);
   const doubt = whyDoubt(line, deposit);
-  if (deposit.own_method && deposit.status !== 'pending' && deposit.status !== 'approved')
+  if (deposit.own_method && deposit.status === 'approved') {
+    const why = whyCredited(line, deposit.id);
+    if (why) return { list: 'unmatched', why };
+    return question(
+      `This is a further payment under the reference of deposit #${deposit.id}. ${doubt ?? CREDIT_IT}`,
+    );
+  }
+  if (deposit.own_method && deposit.status !== 'pending')
     return question(`Deposit #${deposit.id} is ${deposit.status}, yet its money came. ${doubt ?? CREDIT_IT}`);
   if (deposit.status !== 'pending')
     return { list: 'unmatched', why: `Deposit #${deposit.id} is already ${deposit.status}.` };
