@@ -102,12 +102,11 @@ export async function wireServices(
     brandTexts: brands.texts,
     referrals: byName.referral.desk,
     async forgetGuests(tx, playerIds) {
-      for (const service of [brands, ...areas]) await service.forgetGuests?.(tx, playerIds);
+      for (const service of areas) await service.forgetGuests?.(tx, playerIds);
     },
     personalData: {
       statement: (playerId) => cashStatement(db, playerId),
       notifications: notifications.notificationsOf,
-      contactMessages: brands.contactMessagesOf,
       ...Object.fromEntries(areas.flatMap(({ personalData = {} }) => Object.entries(personalData))),
     },
   });

@@ -71,12 +71,7 @@ export const waiting = {
     return rows[0]!.id;
   }),
   messages: made(async (player) => {
-    const message = {
-      name: player.username,
-      email: 'asha@example.com',
-      topic: 'bet',
-      message: 'Why did it lapse?',
-    };
+    const message = { topic: 'bet', message: 'Why did it lapse?' };
     return (await player.ok('post', '/contact/player', message)).id;
   }),
 };

@@ -17,6 +17,9 @@ const MAY_SHRINK = ['due_cancellations', 'sportsbook_unpaid', 'holds', 'feed_mat
 /** The catalogue of a provider that is no longer set up. */
 MAY_SHRINK.push('casino_outside_games', 'provider_games', 'provider_syncs', 'provider_thumbnails');
 
+/** Tables whose rows a migration has moved to another. */
+const MOVED: Record<string, string> = { contact_messages: 'support_threads' };
+
 const sha256 = (value: string | Buffer) => createHash('sha256').update(value).digest('hex');
 
 const signIn = async (server: TestServer, login: object) =>
@@ -29,7 +32,7 @@ async function expectWhole(
 ) {
   const now = await rowCounts(server.database);
   const shrunk = Object.keys(rows).filter(
-    (table) => !(now[table]! >= rows[table]!) && ![...MAY_SHRINK, ...retired].includes(table),
+    (table) => !(now[MOVED[table] ?? table]! >= rows[table]!) && ![...MAY_SHRINK, ...retired].includes(table),
   );
   expect(shrunk).toEqual([]);
   const player = await signIn(server, login);

@@ -18,6 +18,11 @@ const SAMPLES: Record<string, Samples> = {
     const [claim] = (await player.ok('get', '/bonus/claims')).items;
     return [claim.id, 'WELCOME'];
   },
+  '/messages/:id': async (server, brand) => {
+    const player = server.visitor(brand).as((await sessionOn(server, brand)).token);
+    return [(await player.ok('post', '/contact/player', { topic: 'bet', message: 'Why did it lapse?' })).id];
+  },
+  '/conversation/:id': () => ['1#incomplete'],
   '/exchange/:gameId': async (server, brand) => {
     const matches: { gameId: number; sportId: number }[] = await server
       .visitor(brand)

@@ -54,9 +54,15 @@ export interface Service {
   stop?(): Promise<void> | void;
 }
 
-type SettingsOf<Shape extends z.ZodRawShape> = [keyof Shape] extends [never]
-  ? unknown
-  : z.output<z.ZodObject<Shape>>;
+/** The server's own settings that an area may need. */
+interface SharedSettings {
+  readonly PORT: number;
+  readonly DATA_DIR: string;
+  readonly ENCRYPTION_KEY: string[];
+}
+
+type SettingsOf<Shape extends z.ZodRawShape> = SharedSettings &
+  ([keyof Shape] extends [never] ? unknown : z.output<z.ZodObject<Shape>>);
 
 /** One part of the product, as the server sees it. */
 export interface Area<Shape extends z.ZodRawShape, Needs, Wired> {

@@ -13,6 +13,7 @@ import { referralArea } from './referral';
 import { riskArea } from './risk';
 import { sportsbookArea } from './sportsbook';
 import { staffArea } from './staff';
+import { supportArea } from './support';
 
 /** Each area wires one service. They start, and their guards are asked, in this order. They stop in reverse. */
 export const AREAS = {
@@ -27,6 +28,7 @@ export const AREAS = {
   sportsbook: sportsbookArea,
   casino: casinoArea,
   providers: providersArea,
+  support: supportArea,
   operations: operationsArea,
   bonus: bonusArea,
   referral: referralArea,

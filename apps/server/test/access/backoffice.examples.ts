@@ -6,11 +6,6 @@ const player =
   async ({ owner }: World) => ({ params: { id: owner.id }, body });
 const brand = (body: object) => async () => ({ params: { brandId: 'alpha' }, body });
 
-async function message({ owner }: World) {
-  const form = { name: 'Asha', email: 'asha@example.com', topic: 'other', message: 'Hello' };
-  return { params: await owner.ok('post', '/contact/player', form) };
-}
-
 export const examples: Examples = {
   'GET /admin/players/:id': player(),
   'GET /admin/players/:id/statement': player(),
@@ -30,8 +25,6 @@ export const examples: Examples = {
     params: { brandId: 'alpha' },
     form: { kind: 'logo', picture: await picture() },
   }),
-  'GET /admin/contact-messages/:id': message,
-  'POST /admin/contact-messages/:id/close': async (world) => ({ ...(await message(world)), body: {} }),
   'POST /profile/devices/:id/signout': async ({ owner }) => ({
     params: { id: (await owner.ok('get', '/profile/devices'))[0].id },
   }),

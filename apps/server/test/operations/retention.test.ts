@@ -181,13 +181,3 @@ test('a guest goes with their session, unless a bet is open, and the books still
   const books = await staff.ok('get', '/admin/reports/reconciliation');
   expect(books.flatMap(({ checks }) => checks.filter(({ difference }) => difference !== 0))).toEqual([]);
 });
-
-test("a visitor's contact message goes after a year, and a player's stays", async () => {
-  const message = { name: 'Asha', email: 'asha@example.com', topic: 'bet', message: 'Please help me.' };
-  await server.visitor().ok('post', '/contact', message);
-  await (await registeredPlayer(server)).ok('post', '/contact/player', message);
-  await server.clock.jump(364 * DAY);
-  expect(await count('contact_messages')).toBe(2);
-  await server.clock.jump(DAY);
-  expect(await count('contact_messages')).toBe(1);
-});

@@ -70,7 +70,9 @@ export async function setUpSite(server: TestServer) {
     topic: 'other',
     message: 'Is there a final?',
   };
-  await server.visitor().ok('post', '/contact', message);
+  const { id } = await server.visitor().ok('post', '/contact', message);
+  const [asked] = (await staff.ok('get', `/admin/contact-messages/${id}`)).messages;
+  await admin(`contact-messages/${id}/reply`, { reply: 'On Sunday.', afterId: asked.id });
   await server.services.kyc.ensureSamplePlayers(server.services.identity.accounts);
 }
 

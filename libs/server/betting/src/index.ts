@@ -4,3 +4,4 @@ export * from './end-waits';
 export * from './live/serve-exchange';
 export * from './migrations';
 export { bettingStakes } from './stakes/counted-stakes';
+export { exchangeBetSubject } from './bets/bet-subject';

@@ -1,12 +1,9 @@
 import { type BrandDefinition, HOUR_MS } from '@pavilion/contract';
-import type { SentContactMessage } from '@pavilion/contract/site';
 import type { Api } from '@pavilion/http';
-import type { BrandDirectory, BrandTexts, ForgetGuests, Guard, Platform } from '@pavilion/ports';
+import type { BrandDirectory, BrandTexts, Guard, Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { type BrandFiles, createBrandFiles, registerFileRoutes } from './brand-files';
 import { createBrandStore } from './brand-store';
-import { registerContactQueue } from './contact-queue';
-import { forgetGuests, forgetOldMessages, messagesOf, registerContactRoutes } from './contact-routes';
 import { createDirectory } from './directory';
 import { checkHostnames, enrol } from './enrol';
 import { registerPictureRoutes } from './pictures';
@@ -56,9 +53,6 @@ export interface Brands {
   import(bytes: Buffer, name: string | undefined, author: Author): Promise<string>;
   publish(brandId: string, author: Author): Promise<unknown>;
   guard: Guard;
-  /** For the download of a player's own data. */
-  contactMessagesOf: (playerId: number) => Promise<SentContactMessage[]>;
-  forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
   /** Starts following the changes that other nodes make. */
   start(): void;
@@ -118,8 +112,6 @@ export async function createBrands({
     import: (bytes, name, author) => importBrand(studio, bytes, name, author),
     publish: (brandId, author) => publish(studio, brandId, undefined, author),
     guard: statusGuard(directory),
-    contactMessagesOf: (playerId) => messagesOf(platform.database.db, playerId),
-    forgetGuests,
     registerRoutes(api) {
       registerVisitorRoutes(api, store, platform);
       registerStaffRoutes(api, store);
@@ -127,11 +119,8 @@ export async function createBrands({
       registerWordsRoutes(api, studio);
       registerPictureRoutes(api, store, files, platform);
       registerFileRoutes(api, files);
-      registerContactRoutes(api, platform);
-      registerContactQueue(api, platform);
     },
     start() {
-      platform.jobs.every('forget old contact messages', HOUR_MS, () => forgetOldMessages(platform));
       platform.jobs.every("drop brands' unused files", HOUR_MS, () => dropUnusedFiles(platform));
       // The embedded database has no other node.
       if (platform.database.kind === 'server')

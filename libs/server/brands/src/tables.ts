@@ -1,5 +1,5 @@
 import type { BrandStatus, MoneyMode } from '@pavilion/contract';
-import type { Announcement, Banner, ContactTopic } from '@pavilion/contract/site';
+import type { Announcement, Banner } from '@pavilion/contract/site';
 import type { BrandField, BrandVersion } from '@pavilion/contract/studio';
 import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable, Updateable } from 'kysely';
@@ -48,30 +48,13 @@ interface BrandVersionsTable {
   published_by: string;
 }
 
-interface ContactMessagesTable {
-  id: Generated<number>;
-  brand_id: string;
-  player_id: number | null;
-  name: string;
-  email: string;
-  topic: ContactTopic;
-  message: string;
-  language: string;
-  sent_at: Date;
-  closed_at: Date | null;
-  closed_by: string | null;
-  closed_reason: string | null;
-}
-
 export type BrandRow = Selectable<BrandsTable>;
-export type ContactMessageRow = Selectable<ContactMessagesTable>;
 export type BrandChange = Omit<Updateable<BrandsTable>, 'id' | 'version'>;
 
 export type Tables = {
   brands: BrandsTable;
   brand_versions: BrandVersionsTable;
   brand_pictures: { name: string; brand_id: string; bytes: Buffer; uploaded_at: Date };
-  contact_messages: ContactMessagesTable;
 };
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

@@ -14,81 +14,10 @@ const HOUR_MS = 3_600_000;
 let server: TestServer;
 beforeAll(async () => {
   server = await startTestServer({
-    brands: [testBrand('alpha'), testBrand('beta'), testBrand('bare', { features: ['auth'] })],
+    brands: [testBrand('alpha'), testBrand('beta')],
   });
 });
 afterAll(() => server.stop());
-
-describe('contact messages', () => {
-  const form = {
-    name: 'Zoë',
-    email: 'zoe@example.com',
-    topic: 'bet',
-    message: "It's <b>wrong</b>\n\t— 100%",
-  };
-  const inbox = async (query = '') => (await server.staff()).ok('get', `/admin/contact-messages${query}`);
-  beforeEach(() => server.clock.jump(HOUR_MS));
-
-  test("reach staff as typed, newest first, with the sender's account if they were signed in", async () => {
-    const player = await server.demoPlayer('beta');
-    const first = await server
-      .visitor('alpha')
-      .ok('post', '/contact', { ...form, email: ' zoe\u200b@example.com ', playerId: player.id });
-    const second = await player.ok('post', '/contact/player', { ...form, language: 'fr' });
-
-    const sentAt = server.clock.date().toISOString();
-    const fromVisitor = {
-      ...form,
-      ...first,
-      brandId: 'alpha',
-      playerId: null,
-      language: 'en',
-      sentAt,
-      closed: null,
-    };
-    const fromPlayer = { ...form, ...second, brandId: 'beta', playerId: player.id, language: 'fr', sentAt };
-    const page = await inbox('?limit=1');
-    expect(page.items).toEqual([{ ...fromPlayer, closed: null }]);
-    expect(await inbox(`?limit=1&cursor=${page.nextCursor}`)).toEqual({
-      items: [fromVisitor],
-      nextCursor: null,
-    });
-    expect((await inbox('?brandId=alpha')).items).toEqual([fromVisitor]);
-    expect(await server.services.brands.contactMessagesOf(player.id)).toEqual([fromPlayer]);
-    expect((await player.get('/admin/contact-messages')).status).toBe(401);
-
-    const staff = await server.staff();
-    await staff.ok('post', `/admin/contact-messages/${second.id}/close`, { reason: 'Answered' });
-    expect((await inbox('?status=closed')).items).toEqual([
-      { ...fromPlayer, closed: { at: sentAt, by: 'admin', reason: 'Answered' } },
-    ]);
-    expect(await staff.ok('get', '/admin/contact-messages/count')).toEqual({ count: 1 });
-  });
-
-  test.each([
-    ['name', '  '],
-    ['email', 'zoe@example'],
-    ['email', 'zoe@example.com\r\nBcc: other@example.com'],
-    ['topic', 'casino'],
-    ['message', 'x'.repeat(5001)],
-    ['message', 'a\0b'],
-  ])('with a bad %s are refused by name (%#)', async (field, value) => {
-    const { body } = await server.visitor('alpha').post('/contact', { ...form, [field]: value });
-    expect(body).toMatchObject({ code: 'INVALID_REQUEST', params: { field } });
-  });
-
-  test('are limited to ten an hour from one address', async () => {
-    const send = () => server.visitor('alpha').post('/contact', { ...form, message: 'é'.repeat(5000) });
-    for (let sent = 0; sent < 10; sent++) expect((await send()).status).toBe(200);
-    expect((await send()).body).toMatchObject({ code: 'RATE_LIMITED', params: { seconds: 3600 } });
-    await server.clock.jump(HOUR_MS);
-    expect((await send()).status).toBe(200);
-  });
-
-  test('are refused by a brand without the feature', async () => {
-    expect((await server.visitor('bare').post('/contact', form)).code).toBe('FEATURE_DISABLED');
-  });
-});
 
 describe('notifications', () => {
   const notice = (playerId: number, title: string) => ({

@@ -18,3 +18,4 @@ export type * from './platform';
 export type * from './bonus-costs';
 export type * from './players';
 export type * from './stakes';
+export type * from './subjects';

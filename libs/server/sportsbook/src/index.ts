@@ -4,3 +4,4 @@ export { sportsbookMigrations } from './migrations';
 export { createSportsbook } from './sportsbook';
 export { sealDrawSeeds } from './virtual/secrets';
 export { sportsbookStakes } from './stakes/counted-stakes';
+export { sportsbookBetSubject } from './bets/bet-subject';

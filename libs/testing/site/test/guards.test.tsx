@@ -7,10 +7,10 @@ const ACCESS = {
   public: '/ /sign-in /register /forgot-password /reset-password /mobile-number /verify-number',
   protected: `/spmsports/:category /jetfair /kyc /referral /cashier /mybets /withdraw /withdrawlist /slots /profile
     /bonus /bonus/:bonusId /home /spmgames /sports/:provider /gatewaylist /deposit/:gateway /deposit/list
-    /account-statement /limits`,
+    /account-statement /limits /messages /messages/:id`,
   common: `/contactus /privacypolicy /responsiblegame /fairplay /gamesrule /terms /aboutus /help
     /exchange/:gameId /sports /cricket /inplay /maintenance * /sportsbook2 /casino /casino/:gameId /livecasino /betby
-    /play/:gameId /promotion /affiliate`,
+    /play/:gameId /promotion /affiliate /conversation/:id`,
 };
 
 const TABLE = Object.entries(ACCESS).flatMap(([access, paths]) =>

@@ -10,6 +10,8 @@ export interface Notice {
   /** Looked up in every library, as `notices.CODE` and then `errors.CODE`. */
   code?: string;
   params?: ErrorParams;
+  /** The site's page that it offers to open. */
+  link?: string;
   /** A confirmation: gone in a second, with no close button. */
   isBrief?: boolean;
 }

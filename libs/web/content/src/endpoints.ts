@@ -1,8 +1,4 @@
-import { clientOf, repeated } from '@pavilion/api-client';
+import { clientOf } from '@pavilion/api-client';
 import type { siteRoutes } from '@pavilion/contract/site';
 
-const { get, post } = clientOf<typeof siteRoutes>();
-
-export const houseRulesQuery = get('/app/rules');
-export const contactAsVisitor = repeated(post('/contact'));
-export const contactAsPlayer = repeated(post('/contact/player'));
+export const houseRulesQuery = clientOf<typeof siteRoutes>().get('/app/rules');

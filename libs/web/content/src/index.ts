@@ -1,4 +1,5 @@
-import { defineFeature, type Feature } from '@pavilion/app-kit';
+import { defineFeature, type Feature, type FeatureRoute, type MenuItem } from '@pavilion/app-kit';
+import { MessagesSquare } from 'lucide-react';
 import labels from './locales/labels.json';
 import type { ContentOptions } from './options';
 
@@ -17,7 +18,21 @@ const PAGES = [
   'privacypolicy',
 ] as const;
 
-/** The information pages, with whatever a brand replaces in them. */
+type Label = keyof typeof labels.en;
+
+const threadRoute = (
+  path: string,
+  access: FeatureRoute['access'],
+  view: 'ThreadsPage' | 'ThreadPage' | 'LinkedThreadPage',
+): FeatureRoute<Label> => ({
+  path,
+  access,
+  title: 'messages',
+  needsOwnServer: true,
+  load: () => import('./threads').then((m) => m[view]),
+});
+
+/** Messages to staff, and the information pages, with whatever a brand replaces in them. */
 export const createContentFeature = (options: ContentOptions = {}): Feature<'content'> =>
   defineFeature({
     id: 'content',
@@ -29,18 +44,33 @@ export const createContentFeature = (options: ContentOptions = {}): Feature<'con
       it: () => import('./locales/it.json'),
       es: () => import('./locales/es.json'),
     },
-    routes: PAGES.map((id) => ({
-      path: `/${id}`,
-      access: 'common',
-      title: id,
-      load: () => import('./views').then((m) => m.loadView(id, options)),
-    })),
-    menu: PAGES.map((id, order) => ({
-      areas: [order < 3 ? 'footerHelp' : 'footerLegal'],
-      to: `/${id}`,
-      label: id,
-      order,
-    })),
+    routes: [
+      ...PAGES.map((id): FeatureRoute<Label> => ({
+        path: `/${id}`,
+        access: 'common',
+        title: id,
+        load: () => import('./views').then((m) => m.loadView(id, options)),
+      })),
+      threadRoute('/messages', 'protected', 'ThreadsPage'),
+      threadRoute('/messages/:id', 'protected', 'ThreadPage'),
+      threadRoute('/conversation/:id', 'common', 'LinkedThreadPage'),
+    ],
+    menu: [
+      ...PAGES.map((id, order): MenuItem<Label> => ({
+        areas: [order < 3 ? 'footerHelp' : 'footerLegal'],
+        to: `/${id}`,
+        label: id,
+        order,
+      })),
+      {
+        areas: ['account'],
+        to: '/messages',
+        label: 'messages',
+        icon: MessagesSquare,
+        order: 85,
+        needsOwnServer: true,
+      },
+    ],
   });
 
 export const contentFeature = createContentFeature();

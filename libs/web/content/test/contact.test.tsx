@@ -34,11 +34,28 @@ it('sends a message and shows its reference', async () => {
   ]);
 });
 
-it("sends a player's message from their account", async () => {
-  const { send, api } = await open({ signedIn: true });
-  await send({ Email: 'asha@example.com', Message: 'Hello' });
-  await screen.findByText(/Your reference is 8/);
-  expect(api.calls('POST /contact/player')[0]?.body).toMatchObject({ name: 'Asha Rao' });
+it("sends a player's message from their account, with what they asked about, and opens its thread", async () => {
+  const about = { kind: 'deposit', id: 41 };
+  const facts = { names: [], amount: 500, status: 'pending', at: '2030-06-01T09:12:00Z' };
+  const { send, api, address } = await open({
+    signedIn: true,
+    route: '/contactus?about=deposit&id=41',
+    api: {
+      'GET /contact/subject': { ...about, facts },
+      'POST /contact/player': { id: 8 },
+      'GET /contact/threads/8': () => failure('NOT_FOUND'),
+    },
+  });
+  await screen.findByText('Deposit 41');
+  await send({ Message: 'Hello' });
+  await screen.findByText('We cannot find this conversation');
+  expect(address()).toBe('/messages/8');
+  expect(api.calls('POST /contact/player')[0]?.body).toEqual({
+    topic: 'payment',
+    message: 'Hello',
+    language: 'en',
+    about,
+  });
 });
 
 it('names each fault, moves to the first and sends nothing', async () => {

@@ -4,6 +4,7 @@ import { Badge } from '@pavilion/ui-kit';
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import styles from './notifications.module.css';
 
 const ICONS = new Map<string, LucideIcon>([
@@ -12,7 +13,13 @@ const ICONS = new Map<string, LucideIcon>([
   ['warning', TriangleAlert],
 ]);
 
-export function NotificationList({ items }: { items: readonly PlayerNotification[] }): ReactNode {
+interface NotificationListProps {
+  items: readonly PlayerNotification[];
+  /** One that leads to a page was pressed. */
+  onOpen: () => void;
+}
+
+export function NotificationList({ items, onOpen }: NotificationListProps): ReactNode {
   const { t } = useTranslation('notifications');
   const format = useFormat();
   const textOf = useNoticeText();
@@ -29,7 +36,15 @@ export function NotificationList({ items }: { items: readonly PlayerNotification
             </span>
             <div className={styles.words}>
               <div className={styles.heading}>
-                <strong>{title}</strong>
+                <strong>
+                  {item.link ? (
+                    <Link to={item.link} className={styles.link} onClick={onOpen}>
+                      {title}
+                    </Link>
+                  ) : (
+                    title
+                  )}
+                </strong>
                 {!item.isRead && <Badge tone="accent">{t('new')}</Badge>}
               </div>
               <p>{message}</p>

@@ -41,7 +41,7 @@ export function NotificationPanel({ onClose }: { onClose: () => void }): ReactNo
     }
     return (
       <Suspense fallback={skeleton}>
-        <NotificationList items={inbox.items} />
+        <NotificationList items={inbox.items} onOpen={onClose} />
         {failure || (
           <div className={styles.end}>
             {inbox.showOlder ? (

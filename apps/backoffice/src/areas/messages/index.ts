@@ -11,4 +11,13 @@ export const area = defineArea({
       load: async () => (await import('./messages-page')).MessagesPage,
     },
   ],
+  playerPanels: [
+    {
+      id: 'messages',
+      title: 'Messages',
+      order: 70,
+      needs: 'GET /admin/contact-messages',
+      load: async () => (await import('./messages-panel')).MessagesPanel,
+    },
+  ],
 });

@@ -70,23 +70,4 @@ export const actions: Action[] = [
       };
     },
   },
-  {
-    name: 'a player writes to support',
-    route: '/contact/player',
-    cannotChange: 'It holds only what the player typed.',
-    async arrange({ page, server }) {
-      const player = await openAsMember(page, server, '/contactus');
-      await page.getByLabel('Email for our reply').fill('asha@example.com');
-      await page.getByLabel('Message').fill('Where is my bet?');
-      const button = page.getByRole('button', { name: 'Send message' });
-      const expectDone = () => expect(page.getByText(/Your reference is/)).toBeVisible();
-      return {
-        button,
-        timesDone: async () => (await server.services.brands.contactMessagesOf(player.id)).length,
-        expectDone,
-        // The draft is back, and sending it again gets the first reference.
-        expectAfterReload: () => button.click().then(expectDone),
-      };
-    },
-  },
 ];

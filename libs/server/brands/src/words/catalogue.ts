@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ARTICLE_IDS, type ArticleId, type Language, LANGUAGES } from '@pavilion/contract';
 import { CODE_TEXTS } from '@pavilion/contract/accounts';
+import { MAIL_TEXTS } from '@pavilion/contract/support';
 import { GAME_IDS, gameNameOf } from '@pavilion/contract/games';
 import { type PageText, templateNamespace, textsOfPage } from '@pavilion/contract/site';
 import { flatten, type FlatTexts } from './text-files';
@@ -125,6 +126,11 @@ export function readCatalogue(libs: string): Catalogue {
       'identity',
       ['sms'],
       inEach((language) => flatten(CODE_TEXTS[language])),
+    ),
+    ...entriesOf(
+      'support',
+      ['mail'],
+      inEach((language) => flatten(MAIL_TEXTS[language])),
     ),
     ...ARTICLE_IDS.flatMap((id) => templateEntries(id, templates[id])),
   ];

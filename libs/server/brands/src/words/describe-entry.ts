@@ -11,6 +11,7 @@ const AREAS: Record<string, string> = {
   kyc: 'Identity checks',
   protection: 'Player protection',
   providers: 'Providers’ games',
+  support: 'Emails to visitors',
   wallet: 'Cashier',
 };
 

@@ -5,7 +5,8 @@ import { tablesOf } from '../tables';
 
 const MAX_VALUE_CHARACTERS = 500;
 const MAX_DETAILS_CHARACTERS = 4000;
-const SECRET_FIELD = /password|secret|token|(api|private)_?key/i;
+/** A `reply` is kept in its thread, and must go when that does. */
+const SECRET_FIELD = /password|secret|token|(api|private)_?key|^reply$/i;
 const CARD_LIKE = /\b(?:\d[ -]?){9,15}(\d{4})\b/g;
 
 export interface StaffAction {

@@ -15,6 +15,7 @@ import { REPORT_STAFF_ERRORS } from '../../reports/src/errors';
 import { SITE_ERRORS, SITE_STAFF_ERRORS } from '../../site/src/errors';
 import { SPORTSBOOK_ERRORS } from '../../sportsbook/src/errors';
 import { STUDIO_STAFF_ERRORS } from '../../studio/src/errors';
+import { SUPPORT_ERRORS, SUPPORT_STAFF_ERRORS } from '../../support/src/errors';
 
 /** Every error code, with its HTTP status and English message. `{{name}}` is filled from the error's `params`. */
 export const ERRORS = /* @__PURE__ */ (() => ({
@@ -41,6 +42,8 @@ export const ERRORS = /* @__PURE__ */ (() => ({
   ...SITE_ERRORS,
   ...SITE_STAFF_ERRORS,
   ...STUDIO_STAFF_ERRORS,
+  ...SUPPORT_ERRORS,
+  ...SUPPORT_STAFF_ERRORS,
   ...REPORT_STAFF_ERRORS,
 }))();
 

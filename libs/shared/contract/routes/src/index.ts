@@ -14,12 +14,14 @@ import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { studioRoutes, wordsRoutes } from '@pavilion/contract/studio/schemas';
+import { supportRoutes } from '@pavilion/contract/support/schemas';
 
 /** The route table: every route under /api. */
 export const routes = {
   ...coreRoutes,
   ...accountRoutes,
   ...siteRoutes,
+  ...supportRoutes,
   ...studioRoutes,
   ...wordsRoutes,
   ...liveTvRoutes,

@@ -1,11 +1,3 @@
-import { EMAIL_MAX } from '@pavilion/contract';
-
-export const CONTACT_TOPICS = ['account', 'bet', 'responsible_gaming', 'privacy', 'other'] as const;
-export type ContactTopic = (typeof CONTACT_TOPICS)[number];
-
-/** The most characters in each field of the contact form. */
-export const CONTACT_MAX = { name: 100, email: EMAIL_MAX, message: 5000 } as const;
-
 export const NOTIFICATION_KEPT_DAYS = 90;
 
 /** How long these are kept, as the privacy policy tells players. */

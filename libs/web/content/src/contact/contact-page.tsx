@@ -1,13 +1,24 @@
 import { labelKey, useIsProviderMode } from '@pavilion/app-kit';
-import { Card, CommitButton, EmptyState } from '@pavilion/ui-kit';
-import { BookOpenText, HeartHandshake, LifeBuoy, Mail, MailCheck, MessageCircle } from 'lucide-react';
+import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
+import { Card, CommitButton, EmptyState, PageHeading } from '@pavilion/ui-kit';
+import {
+  BookOpenText,
+  HeartHandshake,
+  LifeBuoy,
+  Mail,
+  MailCheck,
+  MessageCircle,
+  MessagesSquare,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Masthead } from '../masthead';
+import { useAbout } from './attachment';
 import styles from './contact.module.css';
 import { ContactForm, type Receipt } from './contact-form';
 
+const OWN_MESSAGES = ['messages', MessagesSquare] as const;
 const SHORTCUTS = [
   ['help', LifeBuoy],
   ['gamesrule', BookOpenText],
@@ -41,13 +52,22 @@ function Message(): ReactNode {
 export function ContactPage({ email }: { email?: string }): ReactNode {
   const { t } = useTranslation('content');
   const hasForm = !useIsProviderMode();
+  const isPlayer = useAppSelector(selectIsSignedIn);
+  const title = t(labelKey('content', 'contactus'));
+  // Someone who came from a bet needs no welcome, and on a phone it would push the form out of view.
+  const isAsking = useAbout() && hasForm;
+  const shortcuts = [...(hasForm && isPlayer ? [OWN_MESSAGES] : []), ...SHORTCUTS];
   return (
     <>
-      <Masthead
-        icon={MessageCircle}
-        title={t(labelKey('content', 'contactus'))}
-        lead={t(hasForm || email ? 'contact.lead' : 'contact.leadWithoutForm')}
-      />
+      {isAsking ? (
+        <PageHeading title={title} />
+      ) : (
+        <Masthead
+          icon={MessageCircle}
+          title={title}
+          lead={t(hasForm || email ? 'contact.lead' : 'contact.leadWithoutForm')}
+        />
+      )}
       <div className={hasForm ? styles.columns : undefined}>
         {hasForm && (
           <Card>
@@ -61,7 +81,7 @@ export function ContactPage({ email }: { email?: string }): ReactNode {
               <strong>{t('contact.byEmail')}</strong> <span>{email}</span>
             </a>
           )}
-          {SHORTCUTS.map(([id, Icon]) => (
+          {shortcuts.map(([id, Icon]) => (
             <Link key={id} to={`/${id}`} className={styles.shortcut}>
               <Icon aria-hidden />
               <strong>{t(labelKey('content', id))}</strong> <span>{t(`contact.shortcuts.${id}`)}</span>

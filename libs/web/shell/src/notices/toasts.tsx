@@ -1,9 +1,10 @@
 import { loadServerText, namespacesOf, onNotice, translateServerText, useSite } from '@pavilion/app-kit';
 import type { SessionState } from '@pavilion/session';
 import { dismissToasts, showToast, Toaster } from '@pavilion/ui-kit';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'react-redux';
+import { useNavigate } from 'react-router-dom';
 import { firstInteraction } from '../runtime/first-interaction';
 
 /** Shows what `notify` is given, in the player's language. */
@@ -11,15 +12,18 @@ export function Toasts(): ReactNode {
   const { t } = useTranslation('shell');
   const site = useSite();
   const store = useStore<SessionState>();
+  const navigate = useNavigate();
+  const open = useEffectEvent((link: string) => void navigate(link));
 
   useEffect(
     () =>
-      onNotice(async ({ kind, isBrief, ...text }) => {
+      onNotice(async ({ kind, isBrief, link, ...text }) => {
         const namespaces = namespacesOf(site);
         if (text.code || !text.message) await loadServerText(site.i18n, namespaces, text);
-        showToast({ kind, brief: isBrief, ...translateServerText(site.i18n, namespaces, text) });
+        const action = link ? { label: t('open'), onClick: () => open(link) } : undefined;
+        showToast({ kind, brief: isBrief, action, ...translateServerText(site.i18n, namespaces, text) });
       }),
-    [site],
+    [site, t],
   );
 
   // The words for a lost connection cannot be fetched once it is lost.

@@ -33,7 +33,8 @@ export function usePlayerLink(): void {
         dispatch(walletReceived(update));
         if (update.exposureAmount === undefined) void dispatch(refreshExposure());
       },
-      onToast: ({ kind, title, message, code, params }) => notify({ kind, title, message, code, params }),
+      onToast: ({ kind, title, message, code, params, link }) =>
+        notify({ kind, title, message, code, params, link }),
       onSessionRefresh: refresh,
       onSessionEnded(message) {
         dispatch(signedOut('forced'));

@@ -8,6 +8,8 @@ export interface Toast {
   brief?: boolean;
   /** A toast replaces a visible one with the same id. Left out, the same words count as the same toast. */
   id?: string;
+  /** A button, whose press also closes the toast. */
+  action?: { label: string; onClick: () => void };
 }
 
 export interface ToastOutlet {

@@ -16,12 +16,13 @@ const BRIEF_MS = 1000;
 const NORMAL_MS = 5000;
 const BELOW_HEADER = 'calc(var(--header-height) + var(--space-2))';
 
-function show({ kind, title, message, brief, id }: Toast): void {
+function show({ kind, title, message, brief, id, action }: Toast): void {
   sonner[kind](title || message, {
     id: id ?? [kind, title, message].join('\n'),
     description: title ? message : undefined,
     duration: brief ? BRIEF_MS : NORMAL_MS,
     closeButton: !brief,
+    action,
   });
 }
 
@@ -51,6 +52,7 @@ export function ToastStack({ label, closeLabel }: ToasterProps): ReactElement {
           content: styles.content,
           title: styles.title,
           description: styles.description,
+          actionButton: styles.action,
           closeButton: styles.close,
           success: tones.positive,
           error: tones.negative,

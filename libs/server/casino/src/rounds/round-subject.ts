@@ -1,0 +1,22 @@
+import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
+import { amountToNumber, subtract } from '@pavilion/money';
+import type { SubjectReader } from '@pavilion/ports';
+import { tablesOf } from '../tables';
+
+export const roundSubject: SubjectReader = async (db, playerId, id) => {
+  const round = await tablesOf(db)
+    .selectFrom('casino_rounds')
+    .select(['game_id', 'status', 'stake', 'payout', 'opened_at'])
+    .where((row) => row.and({ id: BigInt(id), player_id: playerId }))
+    .executeTakeFirst();
+  if (!round) return undefined;
+  const gameId = gameIdOf(round.game_id);
+  return {
+    names: [gameId ? gameNameOf(gameId, 'en') : round.game_id],
+    gameId,
+    amount: amountToNumber(round.stake),
+    profit: round.status === 'settled' ? amountToNumber(subtract(round.payout, round.stake)) : undefined,
+    status: round.status,
+    at: round.opened_at.toISOString(),
+  };
+};

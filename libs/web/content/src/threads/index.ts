@@ -1,0 +1,2 @@
+export { LinkedThreadPage, ThreadPage } from './thread-pages';
+export { ThreadsPage } from './threads-page';
