@@ -10,6 +10,7 @@ import { registerMarketRoutes } from './market-routes';
 import { NewsDesk } from './news/news-desk';
 import { registerPlayerRoutes } from './player-routes';
 import { marketStakes } from './positions/market-stakes';
+import { registerResultRoutes } from './results/result-routes';
 import { registerStaffMarketRoutes } from './staff/market-routes';
 import { registerStaffMatchRoutes } from './staff/match-routes';
 import { startSweeps } from './sweeps';
@@ -46,6 +47,7 @@ export function createBetting(context: BettingContext): Betting {
     stakes: marketStakes,
     registerRoutes(api) {
       registerMarketRoutes(api, context);
+      registerResultRoutes(api, db);
       registerPlayerRoutes(api, context, exchange);
       registerStaffMatchRoutes(api, context, exchange);
       registerStaffMarketRoutes(api, context, exchange);

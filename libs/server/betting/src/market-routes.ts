@@ -10,10 +10,10 @@ import {
   competitionsOf,
   currentMatches,
   findExchangeMarket,
+  findOfferedMatch,
   matchesById,
-  readMatch,
 } from './markets/match-queries';
-import { bookPoolOf, isOfferedTo } from './markets/pools';
+import { bookPoolOf } from './markets/pools';
 import { historyOf } from './markets/price-history';
 
 interface Viewer {
@@ -56,8 +56,7 @@ export function registerMarketRoutes(api: Api, { platform, authenticate }: Betti
   });
 
   api.route(bettingRoutes.matchSettings, async ({ brand, query: { gameId } }) => {
-    const match = await readMatch(db, gameId);
-    if (!match || !isOfferedTo(poolOf(brand), match.source)) throw new AppError('MATCH_NOT_FOUND');
+    const match = await findOfferedMatch(db, poolOf(brand), gameId);
     return settingsFor(brand, gameId, match.limits);
   });
 }

@@ -1,5 +1,6 @@
 import type { Migration } from '@pavilion/database';
 import { guestBooksMigration } from './guest-books-migration';
+import { resultsMigration } from './results/migration';
 
 export const bettingMigrations: Migration[] = [
   {
@@ -224,6 +225,7 @@ export const bettingMigrations: Migration[] = [
     name: 'reasons for cancelled orders',
     sql: `alter table orders add cancel_reason text;`,
   },
+  resultsMigration,
   {
     order: 540,
     name: 'index of whole cash outs',

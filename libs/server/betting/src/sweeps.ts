@@ -5,7 +5,7 @@ import type { Exchange } from './exchange/exchange';
 import { inState } from './exchange/order';
 import { HEARTBEAT_TOLERANCE_MS } from './markets/market-row';
 import { IS_FED, IS_UNDECIDED, IS_UNPAID, readMarkets } from './markets/market-store';
-import { pruneMatches } from './markets/prune';
+import { expireMatches, pruneMatches } from './markets/prune';
 import { payOutOrLeave } from './settlement/pay-out';
 import { eb, tablesOf } from './tables';
 
@@ -59,6 +59,7 @@ export async function startSweeps(context: BettingContext, exchange: Exchange): 
 
   async function prune(): Promise<void> {
     while (await pruneMatches(context.platform));
+    while (await expireMatches(context.platform));
   }
 
   await finishSettlements();
@@ -66,6 +67,7 @@ export async function startSweeps(context: BettingContext, exchange: Exchange): 
   await sweepOrders();
   // One page of it now, for a server that never stays up until the first sweep.
   await pruneMatches(context.platform);
+  await expireMatches(context.platform);
   jobs.every('release delayed orders', ORDER_SWEEP_MS, sweepOrders);
   jobs.every('finish settlements', SETTLEMENT_SWEEP_MS, finishSettlements);
   jobs.every('prune finished matches', PRUNE_SWEEP_MS, prune);

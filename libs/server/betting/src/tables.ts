@@ -1,8 +1,15 @@
-import type { CancelReason, CashOut, LapseReason, MatchLimits } from '@pavilion/contract/betting';
-import type { MarketKind, MatchPhase, MatchSource, Score } from '@pavilion/contract/matches';
+import type {
+  CancelReason,
+  CashOut,
+  LapseReason,
+  MarketOutcome,
+  MatchLimits,
+} from '@pavilion/contract/betting';
+import type { LogEntry, MarketKind, MatchPhase, MatchSource, Score } from '@pavilion/contract/matches';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
 import type { Side } from '@pavilion/odds';
+import type { MatchListing } from '@pavilion/ports';
 import type { Pool } from '@pavilion/push';
 import {
   type AliasableExpression,
@@ -40,7 +47,13 @@ export type Tables = {
     limits: Generated<MatchLimits>;
     is_held: Generated<boolean>;
     is_pruned: Generated<boolean>;
+    result_number: bigint | null;
+    search_text: string;
+    recorded: NonNullable<MatchListing['recorded']> | null;
+    expires_at: Date | null;
   };
+  match_log: { match_id: number; position: number; entry: LogEntry };
+  match_archives: { match_id: number; packed: Uint8Array };
   markets: Pick<MarketRow, 'key' | 'kind' | 'name' | 'type' | 'params' | 'runners' | 'prices' | 'quote'> &
     Pick<MarketRow, 'probabilities' | 'review' | 'suspensions' | 'seq' | 'result' | 'revision'> & {
       id: Generated<number>;
@@ -55,6 +68,7 @@ export type Tables = {
       cash_outs_waiting: number;
       closed_at: Date | null;
       results_heard: number | null;
+      correction: NonNullable<MarketOutcome['correction']> | null;
       settled_at: Date | null;
     };
   orders: InBook & {

@@ -1,4 +1,4 @@
-import type { Score } from '@pavilion/contract/matches';
+import type { LogEntry, Score } from '@pavilion/contract/matches';
 import type { FeedResult, MarketListing, MarketUpdate, MatchListing } from '@pavilion/ports';
 
 export interface FeedMarket {
@@ -10,6 +10,8 @@ export interface FeedMarket {
 export interface Scene {
   inPlay?: true;
   score?: Score;
+  /** Everything that has happened so far. Each scene's begins with the whole of the one before. */
+  log?: readonly LogEntry[];
   /** Those that have no result yet. The first of the first scene is the one that lists show. */
   markets: FeedMarket[];
   /** Every result so far. */

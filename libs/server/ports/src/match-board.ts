@@ -1,5 +1,6 @@
 import type {
   FancyQuote,
+  LogEntry,
   MarketKind,
   MarketParams,
   MarketType,
@@ -35,6 +36,8 @@ export interface MatchListing {
   /** Only play-money brands see a replay or a simulated match. */
   source: MatchSource;
   credit: string | null;
+  /** Of a recording: its day, and the kind of match within which its sides' form is counted. */
+  recorded?: { on: string; category: string };
   /** The first is the one that lists show. */
   markets: MarketListing[];
 }
@@ -69,11 +72,18 @@ export type FeedResult =
   /** The market is suspended and waits for staff, who are shown this reason. A later clear result still settles it. */
   | { key: string; unclear: string };
 
+/** The entries of a match's log from a position on. Those that the board already has are passed over. */
+export interface LogAddition {
+  from: number;
+  entries: readonly LogEntry[];
+}
+
 /** It may be the match's whole state each time: known markets are not added again, and closed ones ignore everything. */
 export interface MatchUpdate {
   /** Turns the match in-play, which lapses unmatched orders that are not kept. Repeating it does nothing. */
   inPlay?: true;
   score?: Score;
+  log?: LogAddition;
   /** They start suspended, so open them in `markets`. */
   newMarkets?: MarketListing[];
   markets?: MarketUpdate[];
@@ -90,7 +100,13 @@ export interface MatchBoard {
   /** Says that the feed is alive. A match with no heartbeat for 15 s takes no bets, and is suspended until an update opens it. */
   heartbeat(lease: Lease, gameIds: readonly number[]): Promise<void>;
   /** Ends the match and pays every market. One with no result, here or earlier, is void; an unclear one waits. Safe to repeat. */
-  finish(lease: Lease, gameId: number, results: readonly FeedResult[], score?: Score): Promise<void>;
+  finish(
+    lease: Lease,
+    gameId: number,
+    results: readonly FeedResult[],
+    score?: Score,
+    log?: LogAddition,
+  ): Promise<void>;
   /** Ends the match, and leaves every market that has no result to staff, who are shown the reason. */
   leaveToStaff(lease: Lease, gameId: number, reason: string): Promise<void>;
   /** Every match that a feed listed and has not finished, to resume or void after a restart. */

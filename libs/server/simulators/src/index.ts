@@ -1,4 +1,5 @@
 export { batterRuns } from './cricket/batter-runs';
+export { withNotes } from './cricket/dismissals';
 export { CRICKET_LEAGUE, priorOf, squadOf } from './cricket/league';
 export * from './cricket/match';
 export { type Crease, openingCrease, type Outlook, playOut } from './cricket/play-out';

@@ -1,4 +1,3 @@
-import type { Score } from '@pavilion/contract/matches';
 import type { Transaction } from '@pavilion/database';
 import { patiently } from '@pavilion/ledger';
 import type { MatchBoard, MatchUpdate } from '@pavilion/ports';
@@ -12,6 +11,7 @@ import { isStaffAdded, type MarketRow } from '../markets/market-row';
 import { idsOf, IS_UNDECIDED, readMarkets, undecidedOf, withIds } from '../markets/market-store';
 import { IS_IN_PLAY } from '../markets/match-queries';
 import { hearOfMatches, insertMatch, lockMatches } from '../markets/match-writes';
+import { addToLogs } from '../results/match-log';
 import { closeMarkets } from '../settlement/close-markets';
 import { payOutOrLeave } from '../settlement/pay-out';
 import { eb, tablesOf } from '../tables';
@@ -53,7 +53,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
   }
 
   async function update(lease: Lease, gameId: number, given: MatchUpdate): Promise<void> {
-    const { inPlay, score, newMarkets = [], markets: updates = [], results = [] } = given;
+    const { inPlay, score, log, newMarkets = [], markets: updates = [], results = [] } = given;
     let known = await marketsOf(gameId);
     if (newMarkets.some(({ key }) => !known.some((market) => market.key === key))) {
       await write(lease, (tx) => addMarkets(context, tx, gameId, newMarkets, 'feed'));
@@ -72,7 +72,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
         },
       ];
     });
-    await steer({ gameId, lease, isHeartbeat: true, inPlay, score, markets });
+    await steer({ gameId, lease, isHeartbeat: true, inPlay, score, log, markets });
     await payClosed(
       markets.filter(({ result, removed }) => result ?? removed?.length).map(({ marketId }) => marketId),
     );
@@ -82,7 +82,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
     lease: Lease,
     gameId: number,
     verdictOf: (market: KnownMarket) => Verdict,
-    score?: Score,
+    { score, log }: Pick<MatchUpdate, 'score' | 'log'> = {},
   ): Promise<void> {
     const undecided = await readMarkets(database.db, undecidedOf([gameId]));
     const unclear = undecided
@@ -92,7 +92,11 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
 
     const resultOf = (market: MarketRow): MarketRow['result'] =>
       verdictOf(market).result ?? (market.review === null ? { void: true } : null);
-    const closed = await write(lease, (tx) => closeMarkets(context, tx, gameId, resultOf, { score }));
+    const closed = await write(lease, async (tx) => {
+      const markets = await closeMarkets(context, tx, gameId, resultOf, { score });
+      await addToLogs(tx.db, [{ gameId, log }]);
+      return markets;
+    });
     await payClosed(idsOf(closed));
   }
 
@@ -107,7 +111,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
         hearOfMatches(db, await lockMatches(db, gameIds, { skipsLocked: true }), clock.date()),
       ),
 
-    finish(lease, gameId, results, score) {
+    finish(lease, gameId, results, score, log) {
       function verdictOf(market: KnownMarket): Verdict {
         const result = results.find(({ key }) => key === market.key);
         if (result) return verdictFrom(market, result);
@@ -115,7 +119,7 @@ export function createMatchBoard(context: BettingContext, exchange: Exchange): M
           ? { review: 'Staff added this market, so the feed has no result for it.' }
           : {};
       }
-      return end(lease, gameId, verdictOf, score);
+      return end(lease, gameId, verdictOf, { score, log });
     },
 
     leaveToStaff: (lease, gameId, reason) => end(lease, gameId, () => ({ review: reason })),

@@ -3,6 +3,7 @@ import type { MarketKind, MarketResult, Score } from '@pavilion/contract/matches
 import type { IdempotentRequest, Reply } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
 import type { Price, Terms } from '@pavilion/odds';
+import type { LogAddition } from '@pavilion/ports';
 import type { Pool } from '@pavilion/push';
 import type { Lease } from '@pavilion/scheduling';
 import type { HouseOffer } from '../markets/market-row';
@@ -96,6 +97,7 @@ export interface SteerCommand {
   readonly isHeartbeat?: boolean;
   readonly inPlay?: boolean;
   readonly score?: Score;
+  readonly log?: LogAddition;
   readonly markets: readonly MarketSteer[];
 }
 

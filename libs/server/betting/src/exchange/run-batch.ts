@@ -14,6 +14,7 @@ import type { Lease } from '@pavilion/scheduling';
 import type { BettingContext } from '../context';
 import { marketReference, type MarketRow } from '../markets/market-row';
 import { changeMatch, hearOfMatches, lockMatches } from '../markets/match-writes';
+import { addToLogs } from '../results/match-log';
 import type { News } from '../news/news';
 import { announce } from './announce';
 import { ownersIn, withdrawBarred } from './barred';
@@ -107,6 +108,7 @@ async function saveMatches(
   const gameIds = steers.map(({ gameId }) => gameId);
   await lockMatches(tx.db, gameIds);
   await hearOfMatches(tx.db, heard, context.platform.clock.date());
+  await addToLogs(tx.db, steers);
   for (const { gameId, inPlay, score } of steers) {
     if (inPlay || score)
       await changeMatch(context, tx, { gameId, phase: inPlay ? 'in_play' : undefined, score });

@@ -48,7 +48,11 @@ function headline(
   };
 }
 
-export const namesOf = ({ name, type, params }: MarketRow): Pick<Market, 'name' | 'type' | 'params'> => ({
+export const namesOf = ({
+  name,
+  type,
+  params,
+}: Pick<MarketRow, 'name' | 'type' | 'params'>): Pick<Market, 'name' | 'type' | 'params'> => ({
   name,
   ...(type && { type }),
   ...(params && { params }),

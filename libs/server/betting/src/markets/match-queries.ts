@@ -9,6 +9,7 @@ import type { MarketRow } from './market-row';
 import { IS_UNDECIDED, ofMatches, readMarkets, undecidedOf, withIds } from './market-store';
 import { toMarket } from './market-view';
 import { isOfferedTo, offeredTo } from './pools';
+import { searchTextOf, wordsOf } from './search-text';
 
 /** How long a finished match stays in the list, and a feed's closed fancy market in its match. */
 const RESULT_SHOWN_MS = 10 * 60_000;
@@ -83,14 +84,10 @@ export const matchesById = async (
 ): Promise<Match[]> =>
   withMarkets(db, pool, await readHeads(db, pool, withGameIds(gameIds)), view, now - RESULT_SHOWN_MS);
 
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 export async function currentMatches(db: Db, pool: Pool, now: number, query: MatchesQuery): Promise<Match[]> {
-  const words = plain(query.search ?? '')
-    .split(/\s+/)
-    .filter(Boolean);
-  const heads = (await readHeads(db, pool, isCurrent(now, query))).filter(({ name, competition }) =>
-    words.every((word) => plain(`${name} ${competition ?? ''}`).includes(word)),
+  const words = wordsOf(query.search);
+  const heads = (await readHeads(db, pool, isCurrent(now, query))).filter((head) =>
+    words.every((word) => searchTextOf(head).includes(word)),
   );
   return withMarkets(db, pool, heads, query.view ?? 'full', now - FANCY_RESULT_LISTED_MS);
 }
@@ -108,6 +105,16 @@ export const competitionsOf = (db: Db, pool: Pool): Promise<Competition[]> =>
 
 export const readMatch = (db: Db, gameId: number): Promise<Selectable<Tables['matches']> | undefined> =>
   tablesOf(db).selectFrom('matches').selectAll().where('id', '=', gameId).executeTakeFirst();
+
+export async function findOfferedMatch(
+  db: Db,
+  pool: Pool,
+  gameId: number,
+): Promise<Selectable<Tables['matches']>> {
+  const match = await readMatch(db, gameId);
+  if (!match || !isOfferedTo(pool, match.source)) throw new AppError('MATCH_NOT_FOUND');
+  return match;
+}
 
 export async function findOfferedMarket(db: Db, pool: Pool, marketId: number): Promise<MarketRow> {
   const [market] = await readMarkets(db, withIds([marketId]));

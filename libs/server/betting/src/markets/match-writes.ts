@@ -8,6 +8,7 @@ import { eb, tablesOf } from '../tables';
 import { addMarkets } from './add-markets';
 import { MATCH_STATE, withGameIds } from './match-queries';
 import { poolsFor } from './pools';
+import { searchTextOf } from './search-text';
 
 export function announceListChange({ platform, brands }: BettingContext, source: MatchSource): void {
   for (const pool of poolsFor(brands, source)) platform.push.toVisitors({ pool }, 'matches_changed', {});
@@ -19,12 +20,20 @@ export async function insertMatch(
   tx: Transaction,
   listing: Omit<MatchListing, 'key'> & { key: string | null },
 ): Promise<number> {
-  const { key, source, sportId, name, competition, credit, startsAt } = listing;
-  const changing = { name, competition, starts_at: startsAt };
+  const { key, source, sportId, name, competition, credit, startsAt, recorded } = listing;
+  const changing = { name, competition, starts_at: startsAt, search_text: searchTextOf(listing) };
   const heardAt = key === null ? null : context.platform.clock.date();
   const match = await tablesOf(tx.db)
     .insertInto('matches')
-    .values({ ...changing, feed_key: key, source, sport_id: sportId, credit, heartbeat_at: heardAt })
+    .values({
+      ...changing,
+      feed_key: key,
+      source,
+      sport_id: sportId,
+      credit,
+      recorded,
+      heartbeat_at: heardAt,
+    })
     .onConflict((conflict) => conflict.column('feed_key').doUpdateSet(changing))
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -32,6 +41,8 @@ export async function insertMatch(
   tx.afterCommit(() => announceListChange(context, source));
   return match.id;
 }
+
+const NEXT_RESULT_NUMBER = sql<bigint>`coalesce(result_number, nextval('result_numbers'))`;
 
 interface MatchChange {
   readonly gameId: number;
@@ -57,6 +68,7 @@ export async function changeMatch(
     .updateTable('matches')
     .from(tables.selectFrom('matches').select('phase as was').where('id', '=', gameId).as('earlier'))
     .set({ version: eb('version', '+', 1), phase: nextPhase, score: nextScore, finished_at: finishedAt })
+    .set(phase === 'finished' ? { result_number: NEXT_RESULT_NUMBER } : {})
     .where('id', '=', gameId)
     .where(eb('phase', '<>', nextPhase).or('score', 'is distinct from', nextScore))
     .returning([...MATCH_STATE, 'source', 'was'])

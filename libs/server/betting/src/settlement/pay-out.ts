@@ -53,6 +53,8 @@ export async function resettle(
     // Another resettlement has just got in ahead of this one.
     if (!market.settledAt) throw new AppError('TRY_AGAIN');
 
+    const correction = { at: context.platform.clock.date().toISOString(), was: market.result };
+    await tablesOf(tx.db).updateTable('markets').set({ correction }).where('id', '=', marketId).execute();
     market.result = result;
     market.revision += 1;
     market.settledAt = null;

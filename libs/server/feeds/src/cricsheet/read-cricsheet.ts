@@ -1,19 +1,25 @@
 import { BALLS_PER_OVER } from '@pavilion/contract/matches';
 import { type CricketMatch, finalScore, HUNDRED_BALLS_PER_OVER, MAX_OVERS } from '@pavilion/simulators';
+import { z } from 'zod';
 import { cricketScript } from '../sports/cricket/cricket-script';
 import type { CricketInspection } from '../recordings/inspection';
 import { parseWith } from '../recordings/parse-with';
 import { NotOfferedError } from '../recordings/errors';
-import type { RecordedMatch, RecordingContent } from '../recordings/recording';
+import type { RecordedMatch, RecordingContent, Replay } from '../recordings/recording';
 import { fingerprintOf } from '../script/script';
 import { CRICSHEET_CREDIT } from './credit';
 import { type Format, readInnings } from './read-innings';
+import { readMatchNotes } from './read-notes';
 import { readResult } from './read-result';
 import { cricsheetSchema, formatSchema, type CricsheetInfo } from './schema';
 
+const T20_OVERS = 20;
+/** Any day before this is a mistake, and one in the year 0 is no date to the database. */
+const EARLIEST_DAY = '1900-01-01';
+
 const OVERS_BY_MATCH_TYPE = new Map([
-  ['T20', 20],
-  ['IT20', 20],
+  ['T20', T20_OVERS],
+  ['IT20', T20_OVERS],
   ['ODI', MAX_OVERS],
   ['ODM', MAX_OVERS],
 ]);
@@ -37,6 +43,12 @@ function competitionOf({ event, dates, gender }: CricsheetInfo): string | null {
   return [event.name, year, women].filter(Boolean).join(' ');
 }
 
+function whenRecorded({ dates, gender }: CricsheetInfo, { oversPerSide }: Format): Replay['recorded'] {
+  const on = z.iso.date().safeParse(dates?.[0]).data;
+  const category = `${gender ?? ''} ${oversPerSide > T20_OVERS ? 'one-day' : 'T20'}`;
+  return on && on >= EARLIEST_DAY ? { on, category } : undefined;
+}
+
 export const isCricsheet = (json: unknown): boolean =>
   typeof json === 'object' && json !== null && ('info' in json || 'innings' in json);
 
@@ -47,10 +59,10 @@ export function readCricsheet(
   const { info, innings: recorded } = parseWith(cricsheetSchema, json);
   const innings = readInnings(recorded, info.teams, format);
   const result = readResult(info, innings);
-  const match = { teams: info.teams, ...format, innings, result };
-  const lineUpOf = (team: string): string[] => [...new Set(info.players?.[team])];
+  const match = { teams: info.teams, ...format, innings, result, notes: readMatchNotes(info, recorded) };
+  const lineUpOf = (team: string): string[] => [...new Set(info.players?.get(team))];
   const competition = competitionOf(info);
-  const fingerprint = fingerprintOf(match);
+  const fingerprint = fingerprintOf(match, 'notes');
   const inspection: CricketInspection = {
     innings: finalScore(match).innings.map(({ overs, ...totals }) => totals),
     result: result.kind === 'win' ? { kind: 'win', winner: result.winner } : result,
@@ -63,6 +75,7 @@ export function readCricsheet(
     replay: ({ rules }) => ({
       fingerprint,
       competition,
+      recorded: whenRecorded(info, format),
       credit: CRICSHEET_CREDIT,
       script: cricketScript(match, rules, 0.5, [lineUpOf(info.teams[0]), lineUpOf(info.teams[1])]),
     }),

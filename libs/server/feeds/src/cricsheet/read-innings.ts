@@ -10,6 +10,7 @@ import {
   type Target,
 } from '@pavilion/simulators';
 import { RecordingError } from '../recordings/errors';
+import { readDeliveryNotes } from './read-notes';
 import type { CricsheetDelivery, CricsheetInnings } from './schema';
 
 export type Format = Pick<CricketMatch, 'oversPerSide' | 'ballsPerOver'>;
@@ -25,7 +26,8 @@ const EXTRAS = [
   ['legbyes', 'leg_bye'],
 ] as const;
 
-function readDelivery({ batter, non_striker, bowler, runs, extras, wickets }: CricsheetDelivery): Delivery {
+function readDelivery(recorded: CricsheetDelivery): Delivery {
+  const { batter, non_striker, bowler, runs, extras, wickets } = recorded;
   return {
     batter,
     nonStriker: non_striker,
@@ -40,6 +42,7 @@ function readDelivery({ batter, non_striker, bowler, runs, extras, wickets }: Cr
       isWicket: !NOT_WICKETS.includes(kind),
     })),
     endsOver: false,
+    notes: readDeliveryNotes(recorded),
   };
 }
 

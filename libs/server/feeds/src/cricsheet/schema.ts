@@ -1,6 +1,6 @@
 import { MAX_OVERS } from '@pavilion/simulators';
 import { z } from 'zod';
-import { name, numeric } from '../recordings/parse-with';
+import { label, name, numeric } from '../recordings/parse-with';
 
 const MAX_DELIVERIES_PER_OVER = 40;
 /** Two innings and nine super overs a side. */
@@ -9,12 +9,17 @@ const MAX_INNINGS = 20;
 /** Eleven, and substitutes who may bat. */
 const MAX_LINE_UP = 16;
 
+/** Only shown, so a match is not refused for it. */
+const note = <Data>(schema: z.ZodType<Data>): z.ZodType<Data | null> => schema.nullable().catch(null);
+
 const keyword = name.transform((text) => text.toLowerCase());
 
 const count = (most: number): z.ZodType<number> => numeric(z.number().int().min(0).max(most));
 
 const runs = count(50);
 const extra = runs.nullish();
+
+const fielderSchema = z.object({ name: label, substitute: note(z.boolean()) });
 
 const deliverySchema = z.object({
   batter: name,
@@ -28,9 +33,12 @@ const deliverySchema = z.object({
     ),
   extras: z.object({ wides: extra, noballs: extra, byes: extra, legbyes: extra, penalty: extra }).nullish(),
   wickets: z
-    .array(z.object({ player_out: name, kind: keyword }))
+    .array(
+      z.object({ player_out: name, kind: keyword, fielders: note(z.array(fielderSchema).max(MAX_LINE_UP)) }),
+    )
     .max(10)
     .nullish(),
+  replacements: note(z.object({ match: z.array(z.object({ in: name })) })),
 });
 
 const overSchema = z.object({
@@ -63,10 +71,13 @@ export const cricsheetSchema = z.object({
     match_type: name,
     dates: z.array(z.string()).nullish(),
     gender: keyword.nullish(),
-    // Only a label, so a match is not refused for it.
-    event: z.object({ name }).nullable().catch(null),
-    // Without them there is only no top batter to bet on.
-    players: z.record(z.string(), z.array(name).max(MAX_LINE_UP)).nullable().catch(null),
+    event: note(z.object({ name })),
+    venue: label,
+    city: label,
+    toss: note(z.object({ winner: name, decision: keyword.pipe(z.enum(['bat', 'field'])) })),
+    players: note(
+      z.record(name, z.array(name).max(MAX_LINE_UP)).transform((teams) => new Map(Object.entries(teams))),
+    ),
     outcome: z.object({
       winner: name.nullish(),
       eliminator: name.nullish(),

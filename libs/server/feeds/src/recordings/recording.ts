@@ -1,3 +1,4 @@
+import type { MatchListing } from '@pavilion/ports';
 import type { MarketHistory } from '../betfair/market-history';
 import type { FancyRules } from '../sports/cricket/fancy-runs';
 import type { OddsEvent } from '../odds-api/events';
@@ -5,7 +6,7 @@ import type { Script } from '../script/script';
 import type { Inspection } from './inspection';
 
 /** One match that a recording can play. */
-export interface Replay {
+export interface Replay extends Pick<MatchListing, 'recorded'> {
   /** The same for the same match, whichever file holds it. */
   fingerprint: string;
   competition: string | null;

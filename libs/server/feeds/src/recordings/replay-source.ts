@@ -22,10 +22,10 @@ export function createReplaySource(
     const replay = byFingerprint.get(fingerprint);
     if (!replay || position >= replay.script.steps.length) return null;
     started.add(fingerprint);
-    const { script, competition, credit } = replay;
+    const { script, competition, credit, recorded } = replay;
     const from = position === PRE_PLAY ? { startsAt: now + startInSeconds * 1000 } : { position, now };
     const memo = { fingerprint, speed };
-    return playScript({ key, source: SOURCE, competition, credit, script, speed, from, memo });
+    return playScript({ key, source: SOURCE, competition, credit, recorded, script, speed, from, memo });
   }
 
   return {

@@ -18,7 +18,10 @@ export function newKey(source: string, now: number, random: Random): string {
   return `${source}:${now}:${random.bytes(8).toString('hex')}`;
 }
 
-export interface Playing extends Pick<MatchListing, 'key' | 'competition' | 'source' | 'credit'> {
+export interface Playing extends Pick<
+  MatchListing,
+  'key' | 'competition' | 'source' | 'credit' | 'recorded'
+> {
   script: Script<unknown>;
   memo: unknown;
   speed: number;

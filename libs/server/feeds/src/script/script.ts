@@ -22,5 +22,11 @@ export interface Script<Shown = Score> {
   steps: Step<Shown>[];
 }
 
-/** Tells whether a match rebuilt after a restart is, moment for moment, the one that was running. */
-export const fingerprintOf = (match: unknown): string => sha256(JSON.stringify(match));
+/** Tells whether a match rebuilt after a restart is, moment for moment, the one that was running. Fields named `ignored` decide no bet. */
+export const fingerprintOf = (match: unknown, ignored?: string): string =>
+  sha256(
+    JSON.stringify(
+      match,
+      ignored ? (key, value: unknown) => (key === ignored ? undefined : value) : undefined,
+    ),
+  );

@@ -3,6 +3,8 @@ import {
   type BallSummary,
   type CricketResult,
   type CricketScore,
+  type LogEntry,
+  type LogEntryOf,
 } from '@pavilion/contract/matches';
 
 export const MAX_OVERS = 50;
@@ -34,6 +36,8 @@ export interface Delivery {
   departures: { batter: string; isWicket: boolean }[];
   /** Umpires miscount, so the sixth legal ball does not always end the over. */
   endsOver: boolean;
+  /** What only a scorecard needs. Without its `extras`, they are all of the kind in `extra`. */
+  notes?: Pick<LogEntryOf<'ball'>, 'extras' | 'dismissals'>;
 }
 
 export const boundaryOf = ({ batterRuns, isAllRun }: Delivery): 4 | 6 | undefined =>
@@ -63,6 +67,8 @@ export interface CricketMatch extends OverLength {
   oversPerSide: number;
   innings: Innings[];
   result: CricketResult;
+  /** What is known of it beside the play, by when it becomes known. */
+  notes?: { beforePlay: LogEntry[]; atToss: LogEntry[] };
 }
 
 export function wicketsAllowed(superOver: boolean): number {

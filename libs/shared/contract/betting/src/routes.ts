@@ -10,6 +10,7 @@ import { defineRoutes, rowId, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { instant, marketDataRoutes } from './market-routes';
 import { betReceiptSchema, betSideSchema, orderRoutes } from './order-routes';
+import { resultRoutes } from './result-routes';
 import { staffMarketRoutes } from './staff-routes';
 
 const betSchema = betReceiptSchema.extend({
@@ -124,6 +125,7 @@ export const bettingRoutes = defineRoutes({
   ...staffMarketRoutes,
   ...marketDataRoutes,
   ...orderRoutes,
+  ...resultRoutes,
   bets: {
     ...own,
     path: '/bets',

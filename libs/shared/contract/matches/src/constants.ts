@@ -37,3 +37,23 @@ export const PRICE_DEPTH = 3;
 
 /** The most that one socket may follow. */
 export const MAX_SUBSCRIBED_MATCHES = 200;
+
+/** How a batter's innings can end. `other` is any way that a feed names and we do not know. */
+export const DISMISSAL_KINDS = [
+  'bowled',
+  'caught',
+  'caught_and_bowled',
+  'lbw',
+  'stumped',
+  'hit_wicket',
+  'run_out',
+  'obstructing_the_field',
+  'handled_the_ball',
+  'hit_the_ball_twice',
+  'timed_out',
+  'retired_out',
+  'retired_hurt',
+  'retired_not_out',
+  'other',
+] as const;
+export type DismissalKind = (typeof DISMISSAL_KINDS)[number];

@@ -1,5 +1,6 @@
 export * from './constants';
 export type * from './events';
+export type * from './log-shapes';
 export * from './result-path';
 export type * from './routes';
 export * from './score-notation';

@@ -19,3 +19,12 @@ export function pointsText(score: TennisScore, side: number): string {
   if (isInTiebreak(score)) return String(own);
   return ['0', '15', '30', '40'][own] ?? (own > other ? 'A' : '40');
 }
+
+/** What stands between two sides in a match's name. An index of the database is built on the same pattern. */
+export const BETWEEN_SIDES = / [vV][sS]?[.]? /;
+
+/** The two sides in a match's name, or none. */
+export function sidesIn(matchName: string): string[] {
+  const names = matchName.split(BETWEEN_SIDES);
+  return names.length === 2 ? names : [];
+}

@@ -54,9 +54,9 @@ export const cricketScoreSchema = z.object({
 export type CricketScore = z.infer<typeof cricketScoreSchema>;
 
 /** An index into a pair: the home side or first player is 0. */
-const sideSchema = z.union([z.literal(0), z.literal(1)]);
+export const sideSchema = z.union([z.literal(0), z.literal(1)]);
 const namesSchema = z.tuple([z.string(), z.string()]);
-const tallySchema = z.tuple([z.number(), z.number()]);
+export const tallySchema = z.tuple([z.number(), z.number()]);
 
 /** 45+2 is minute 45 with 2 added. */
 const soccerClockSchema = z.object({ minute: z.number(), added: z.number() });

@@ -4,6 +4,7 @@ import { type CricketMatch, finalScore, type LineUps, scoreMatch, winChance } fr
 import { matchOdds } from '../../markets';
 import { type FeedMarket, priced, type Scene, SUSPENDED } from '../../port';
 import type { Script, Step } from '../../script/script';
+import { cricketLog } from './cricket-log';
 import { battingIn, fanciesBeforePlay, fancyListing, openingScore } from './fancy-markets';
 import { type FancyBook, type FancyRules, followFancies, type OpenFancy } from './fancy-runs';
 import { outlookAt } from './match-outlook';
@@ -35,6 +36,7 @@ export function cricketScript(
   const opening = openingScore(match);
   const early = fanciesBeforePlay(opening).map((fancy) => ({ fancy, listing: fancyListing(fancy), runs: 0 }));
   const wholeMatch = wholeMatchMarkets(billing, rules);
+  const logAfter = cricketLog(match, moments, prior);
   // Many a simulated match is drawn only to be passed over.
   let followed: FancyBook[] | undefined;
   let tallied: MatchTally[] | undefined;
@@ -82,6 +84,7 @@ export function cricketScript(
     const whole = wholeMatchScene(beat);
     return {
       ...(beat && { inPlay: true, score: beat.score }),
+      log: logAfter(soFar.length),
       markets: [...winnerMarkets(beat), ...fancies, ...whole.markets],
       results: [...resultsIn(soFar), ...whole.results],
     };
@@ -91,6 +94,7 @@ export function cricketScript(
     atMs: (beats.at(-1)?.atMs ?? 0) + RESULT_WAIT_MS,
     scene: () => ({
       score: finalScore(match, moments),
+      log: logAfter(moments.length),
       markets: [],
       results: [
         ...resultsIn(books()),

@@ -1,5 +1,5 @@
 import type { CricketScore } from '@pavilion/contract/matches';
-import { CRICKET_LEAGUE, priorOf, simulateMatch, squadOf, winChance } from '@pavilion/simulators';
+import { CRICKET_LEAGUE, priorOf, simulateMatch, squadOf, winChance, withNotes } from '@pavilion/simulators';
 import type { FeedSport, Stage } from '../feed-sport';
 import { cricketScript } from './cricket-script';
 
@@ -24,7 +24,7 @@ export const cricket: FeedSport<CricketScore> = {
   simulate(seed, teams, rules) {
     const prior = priorOf(teams);
     const played = simulateMatch(seed, teams, prior);
-    return { played, script: cricketScript(played, rules, prior, [squadOf(teams[0]), squadOf(teams[1])]) };
+    return { played, script: cricketScript(withNotes(seed, played), rules, prior, [squadOf(teams[0]), squadOf(teams[1])]) };
   },
   betfairMarkets: {},
   oddsApi: { group: 'cricket', alwaysHasDraw: false },

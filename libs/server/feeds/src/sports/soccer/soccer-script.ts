@@ -5,6 +5,7 @@ import { expectedGoalsOf, goalsModel, itemAt, type Pair } from '@pavilion/simula
 import { DRAW, exchangeMarket, matchOdds } from '../../markets';
 import { priced, type Scene } from '../../port';
 import type { Script, Step } from '../../script/script';
+import { soccerLog } from './soccer-log';
 
 const HALF_TIME_MS = 15 * MINUTE_MS;
 /** How long a goal, a penalty or a red card suspends. A penalty and its goal must fit in one minute. */
@@ -86,13 +87,18 @@ export function soccerScript(scores: readonly SoccerScore[]): Script<SoccerScore
   }
 
   const steps: Step<SoccerScore>[] = [{ atMs: -Infinity, scene: () => sceneAt(null) }];
+  const logAfter = soccerLog(scores);
   let [minuteAt, atMs] = [0, 0];
   for (const [index, score] of scores.entries()) {
     const before = scores[index - 1];
     if (before?.alert) atMs += SUSPENSION_MS;
     else if (score.state === 'half_time' || score.state === 'finished') atMs = minuteAt + WHISTLE_MS;
     else if (before) atMs = minuteAt += before.state === 'half_time' ? HALF_TIME_MS + MINUTE_MS : MINUTE_MS;
-    steps.push({ atMs, openScore: isSuspended(score) ? undefined : score, scene: () => sceneAt(score) });
+    steps.push({
+      atMs,
+      openScore: isSuspended(score) ? undefined : score,
+      scene: () => ({ ...sceneAt(score), log: logAfter(index + 1) }),
+    });
   }
   return { sport: 'soccer', name: teams.join(' v '), steps };
 }

@@ -4,6 +4,7 @@ import { itemAt, serveChancesOf, setWinnerAt, tennisModel } from '@pavilion/simu
 import { exchangeMarket, matchOdds } from '../../markets';
 import { priced, type Scene } from '../../port';
 import type { Script, Step } from '../../script/script';
+import { tennisLog } from './tennis-log';
 
 const POINT_MS = 30_000;
 /** Added after a game, and after a set. */
@@ -51,9 +52,14 @@ export function tennisScript(scores: readonly TennisScore[]): Script<TennisScore
   }
 
   const steps: Step<TennisScore>[] = [{ atMs: -Infinity, scene: () => sceneAt(null) }];
+  const logAfter = tennisLog(scores, (score) => chancesAt(score).match);
   let atMs = 0;
-  for (const score of scores) {
-    steps.push({ atMs, openScore: score.result ? undefined : score, scene: () => sceneAt(score) });
+  for (const [index, score] of scores.entries()) {
+    steps.push({
+      atMs,
+      openScore: score.result ? undefined : score,
+      scene: () => ({ ...sceneAt(score), log: logAfter(index + 1) }),
+    });
     atMs += waitAfter(score);
   }
   return { sport: 'tennis', name: players.join(' v '), steps };
