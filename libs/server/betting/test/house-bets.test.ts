@@ -547,7 +547,7 @@ describe('a feed', () => {
     expect((await moneyOf(player)).exposure).toBe(10);
   });
 
-  test("has its finished matches pruned after an hour, except for players' markets", async () => {
+  test('has its finished matches pruned after an hour, except for the main market and those that players bet on', async () => {
     const [ignored, played] = [await fedMatch(), await fedMatch()];
     for (const { update, openOdds } of [ignored, played]) {
       await openOdds();
@@ -564,8 +564,10 @@ describe('a feed', () => {
     const { rows } = await sql`
       select match_id, key, (select count(*)::int from price_history where market_id = id) as points from markets
       where match_id in (${ignored.gameId}, ${played.gameId}) order by id`.execute(server.database.db);
-    expect(rows).toEqual(['odds', 'ten'].map((key) => ({ match_id: played.gameId, key, points: 0 })));
-    expect((await server.visitor().get(`/bet/matches/${ignored.gameId}`)).code).toBe('MATCH_NOT_FOUND');
+    expect(rows).toEqual([
+      { match_id: ignored.gameId, key: 'odds', points: 0 },
+      ...['odds', 'ten'].map((key) => ({ match_id: played.gameId, key, points: 0 })),
+    ]);
     expect((await server.services.betting.betsOf(played.ann.id, {})).items).toMatchObject([
       { status: 'won', marketName: 'ten' },
     ]);
