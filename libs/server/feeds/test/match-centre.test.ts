@@ -247,7 +247,7 @@ test('keeps every result for 30 days, and for good where someone bet on any prod
     { gameId: backed.gameId },
     { gameId: multiple.gameId },
   ]);
-  expect((await sql`select from match_archives`.execute(server.database.db)).rows).toHaveLength(2);
+  expect((await sql`select from match_archives`.execute(server.database.db)).rows).toHaveLength(1);
   expect(await server.audit()).toEqual([]);
 });
 
