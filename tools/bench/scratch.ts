@@ -31,7 +31,7 @@ export async function startNode(
   settings: Settings,
   dist?: string,
 ): Promise<PavilionNode> {
-  const node = await createNode(settings, [], dist);
+  const node = await createNode(settings, [], { dist });
   cleanUps.push(() => node.stop('SIGKILL'));
   await node.start();
   return node;

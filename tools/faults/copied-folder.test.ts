@@ -7,7 +7,8 @@ import { ask } from './support';
 test('`db retire-seeds` takes the seed of a copied data folder out of use', async () => {
   const disk = scratchDisk();
   const [original, copy] = [{ DATA_DIR: join(disk.folder, 'a') }, { DATA_DIR: join(disk.folder, 'b') }];
-  const [first, second] = [await createNode(original), await createNode(copy)];
+  const brief = (settings: typeof copy) => createNode(settings, [], { isBrief: true });
+  const [first, second] = [await brief(original), await brief(copy)];
   try {
     await first.start();
     const { token } = (await ask<{ token: string }>(first.port, jsonCall('/login/demo', {}))).data;

@@ -44,7 +44,7 @@ afterEach(async () => {
 afterAll(() => [disk, roomy].forEach((each) => each.remove()));
 
 async function started(settings: Record<string, string>) {
-  const node = await createNode(settings);
+  const node = await createNode(settings, [], { isBrief: true });
   cleanUps.push(() => node.stop('SIGKILL'));
   await node.start();
   return node;

@@ -6,7 +6,9 @@ const MINUTE = 60_000;
 
 test('Jet and the feeds go on through a step back, a restart, a sleep and the undoing of a leap', async () => {
   const [disk, clock] = [scratchDisk(), createSteppedClock()];
-  const node = await createNode({ ...clock.settings, DATA_DIR: disk.folder }, ['--speed', '10']);
+  const node = await createNode({ ...clock.settings, DATA_DIR: disk.folder }, ['--speed', '10'], {
+    isBrief: true,
+  });
   const read = <Data>(path: string) => ask<Data>(node.port, { method: 'GET', path });
   const jet = async () => (await read<SharedState>('/casino/shared/jet')).data;
   let latest = 0;

@@ -8,6 +8,9 @@ export const DIST = resolve(import.meta.dirname, '../..', process.env['PAVILION_
 
 const commandIn = (dist: string): string => resolve(dist, 'server/pavilion.js');
 
+/** For a process that is too short-lived to repay the optimising of the embedded database's WebAssembly. */
+const BRIEF = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+
 export const ADMIN_PASSWORD = 'a scratch installation';
 
 export type Settings = Readonly<Record<string, string>>;
@@ -37,7 +40,7 @@ const environment = (settings: Settings): NodeJS.ProcessEnv => ({
 export async function createNode(
   settings: Settings,
   args: readonly string[] = [],
-  dist = DIST,
+  { dist = DIST, isBrief = false } = {},
 ): Promise<PavilionNode> {
   const port = await freePort();
   let child: ChildProcess | undefined;
@@ -48,10 +51,14 @@ export async function createNode(
     crashes: () => crashes,
     async start() {
       const env = environment({ ...settings, PORT: String(port) });
-      const started = (child = spawn(process.execPath, [commandIn(dist), 'start', ...args], {
-        cwd: tmpdir(),
-        env,
-      }));
+      const started = (child = spawn(
+        process.execPath,
+        [...(isBrief ? BRIEF : []), commandIn(dist), 'start', ...args],
+        {
+          cwd: tmpdir(),
+          env,
+        },
+      ));
       started.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
       started.on('exit', () => started.killed || (crashes += 1));
       await printed(started, /to stop/);
@@ -75,7 +82,7 @@ export async function createNode(
 }
 
 export function runCommand(settings: Settings, ...args: string[]): { ok: boolean; output: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [commandIn(DIST), ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...BRIEF, commandIn(DIST), ...args], {
     env: environment(settings),
     encoding: 'utf8',
   });

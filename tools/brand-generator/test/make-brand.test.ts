@@ -178,6 +178,7 @@ describe('a given logo', () => {
     });
   });
 
+  let clean: Awaited<ReturnType<typeof make>> | undefined;
   test.each([
     ['with a byte-order mark', Buffer.from(`\ufeff${picture(RING)}`)],
     ['as UTF-16', Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${picture(RING)}`, 'utf16le')],
@@ -198,7 +199,7 @@ describe('a given logo', () => {
     ],
     ['with a script', Buffer.from(picture(`${RING}<script>alert(1)</script>`))],
   ])('saved %s gives the same brand', async (_, bytes) => {
-    const clean = await make({ logo: file('clean.svg', picture(RING)) });
+    clean ??= await make({ logo: file('clean.svg', picture(RING)) });
     const { files } = await make({ logo: file('My Logo (1).SVG', bytes) });
     expect(files.get('src/assets/logo-light.png')).toEqual(clean.files.get('src/assets/logo-light.png'));
   });

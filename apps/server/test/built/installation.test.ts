@@ -11,6 +11,7 @@ import {
   eventually,
   moneyOf,
   POSTGRES_URL,
+  ROOT,
   runPavilion,
   scratchFolder,
   spawnPavilion,
@@ -91,6 +92,13 @@ test('starts from its build alone, and prints a password that works', async () =
 
   // Its reader needs a file beside the bundle.
   expect((await staff.postForm('/admin/brands/aurora/fonts', { font: fontFile('latin') })).status).toBe(200);
+  // And a HEIC picture is read by a process of its own.
+  const picture = readFileSync(join(ROOT, 'libs/server/kyc/test/files/sideways.heic'));
+  expect(
+    (await staff.postForm('/admin/brands/aurora/pictures', { kind: 'logo', picture })).body,
+  ).toMatchObject({
+    data: { url: expect.stringMatching(/\.webp$/) },
+  });
   expect((await visitor.get('/health')).status).toBe(200);
   expect(await visitor.ok('get', '/bet/matches?inPlay=true')).not.toEqual([]);
 }, 120_000);

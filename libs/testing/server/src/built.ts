@@ -23,7 +23,9 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'pavilion-test-'))
 
 /** Runs the built command with only the settings given, so that a developer's own never reach a test. */
 export function spawnPavilion(args: string[], { env, dist = DIST }: CommandOptions = {}) {
-  const child = spawn(process.execPath, [join(dist, 'server/pavilion.js'), ...args], {
+  // It is too short-lived to repay the optimising of the embedded database's WebAssembly.
+  const flags = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+  const child = spawn(process.execPath, [...flags, join(dist, 'server/pavilion.js'), ...args], {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, ...(env?.DATABASE_URL && { ENCRYPTION_KEY }), ...env },
   });
