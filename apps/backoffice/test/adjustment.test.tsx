@@ -14,8 +14,9 @@ afterEach(() => jest.useRealTimers());
 
 test('an adjustment keeps its key through a lost reply, a 429 and a closed panel', async () => {
   const api = createMockApi({
+    'GET /admin/approvals': { items: [], nextCursor: null },
     [ADJUST]: () =>
-      api.calls().length === 1
+      api.calls(ADJUST).length === 1
         ? Promise.reject(new Error('offline'))
         : failure('RATE_LIMITED', { seconds: 9 }),
   });

@@ -1,4 +1,4 @@
-import type { PaymentReview } from '@pavilion/contract/cashier';
+import type { PaymentReview, WithdrawalChecks } from '@pavilion/contract/cashier';
 
 export const DEPOSIT: PaymentReview = {
   id: 14,
@@ -29,6 +29,19 @@ export const DEPOSIT: PaymentReview = {
   earlierClaims: 1,
 };
 
+export const CHECKS: WithdrawalChecks = {
+  kycStatus: 'approved',
+  verifiedName: 'NAIR Meera',
+  payeeName: 'Meera Nair',
+  namesDiffer: false,
+  deposits: [
+    { id: 9, method: 'Paytm UPI', amount: 1000, at: '2030-05-30T18:05:00Z', staked: 1450 },
+    { id: 4, method: 'Paytm UPI', amount: 2000, at: '2030-05-12T11:20:00Z', staked: 6200 },
+  ],
+  atStake: 120,
+  alerts: [],
+};
+
 export const WITHDRAWAL: PaymentReview = {
   ...DEPOSIT,
   kind: 'withdrawal',
@@ -46,4 +59,5 @@ export const WITHDRAWAL: PaymentReview = {
     bankName: 'Sample Bank',
   },
   earlierClaims: 0,
+  checks: CHECKS,
 };

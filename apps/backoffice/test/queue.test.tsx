@@ -48,7 +48,7 @@ test.each([
 
   await press('Open the next');
   expect(await screen.findByText('Withdrawal #2')).toBeVisible();
-  expect(screen.getByRole('heading', { name: /^Pay by/ })).toBeVisible();
+  expect(screen.getByRole('heading', { name: /^Asked for by/ })).toBeVisible();
   expect(screen.getByRole('button', { name: 'Approve' })).toBeVisible();
 });
 

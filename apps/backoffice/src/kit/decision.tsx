@@ -23,8 +23,8 @@ export interface Choice {
   needsReason?: boolean;
   /** The reason is trimmed, and empty if none was given. A rejection is shown in the form. */
   run: (reason: string) => Promise<unknown>;
-  /** The toast once it has worked. */
-  done: string;
+  /** The toast once it has worked, or what makes it from the reply. */
+  done: string | ((reply: unknown) => string);
 }
 
 interface ReasonWording {
@@ -42,8 +42,8 @@ function useChoiceForm({ needsReason, run, done }: Omit<Choice, 'label'>, onDone
     initialValues: { reason: '' },
     schema: object({ reason: needsReason ? givenReason : reasonText }),
     async onSubmit({ reason }) {
-      await run(reason.trim());
-      confirmDone(done);
+      const reply = await run(reason.trim());
+      confirmDone(typeof done === 'string' ? done : done(reply));
       onDone?.();
     },
   });
@@ -135,24 +135,27 @@ export function ActionButton(props: ActionButtonProps): ReactElement {
 }
 
 interface DecisionFormProps {
-  approve: Pick<Choice, 'label' | 'run' | 'done'>;
-  decline: Omit<ActionButtonProps, 'label'>;
+  /** Left out for someone who may only decline. */
+  approve?: Pick<Choice, 'label' | 'run' | 'done'>;
+  decline: Omit<ActionButtonProps, 'label'> & { label?: string };
   /** What to know before deciding. */
   children?: ReactNode;
 }
 
 /** Only Decline takes a reason, and asks for it, so nothing can be typed that Approve would throw away. */
 export function DecisionForm({ approve, decline, children }: DecisionFormProps): ReactElement {
-  const form = useChoiceForm(approve);
+  const form = useChoiceForm(approve ?? decline);
   return (
     <Card title="Decision">
       <Stack>
         {children}
         {form.status && <Notice tone="negative">{form.status}</Notice>}
         <Row>
-          <CommitButton icon={<Check />} busy={form.isSubmitting} onClick={form.submitForm}>
-            {approve.label}
-          </CommitButton>
+          {approve && (
+            <CommitButton icon={<Check />} busy={form.isSubmitting} onClick={form.submitForm}>
+              {approve.label}
+            </CommitButton>
+          )}
           <ActionButton label="Decline" variant="danger" icon={<X />} needsReason {...decline} />
         </Row>
       </Stack>

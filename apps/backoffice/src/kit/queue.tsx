@@ -2,6 +2,7 @@ import { Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useDispatch } from 'react-redux';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import type { Paged } from './calls';
 import { Loaded } from './layout';
@@ -9,6 +10,7 @@ import { emptyOf, ListTools } from './list-tools';
 import { PageTurner } from './paged-table';
 import { type ItemPath, type ItemView, QueueItem } from './queue-item';
 import styles from './queue.module.css';
+import { api } from './store';
 import { BrandTag } from './values';
 
 interface QueueSummary {
@@ -40,6 +42,18 @@ function useOpenId({ address, data }: Paged<{ id: number }>): { chosenId?: numbe
   return { chosenId: view.chosenId, openId: view.chosenId ?? view.firstId };
 }
 
+/** The sidebar has a poll of its own, and would otherwise still count what a colleague has just decided. */
+function useCountsInStep({ address, data }: Paged<{ id: number }>): void {
+  const dispatch = useDispatch();
+  const ids = data?.map(({ id }) => id).join();
+  const last = useRef({ address, ids });
+  useEffect(() => {
+    const isSameList = last.current.address === address && last.current.ids !== undefined;
+    if (isSameList && last.current.ids !== ids) dispatch(api.util.invalidateTags(['counts']));
+    last.current = { address, ids };
+  }, [address, ids, dispatch]);
+}
+
 /** A list beside its open item. Only staff open another: none takes the place of one that has left the list. */
 export function Queue<Row extends { id: number }, Path extends ItemPath>(
   props: QueueProps<Row, Path>,
@@ -47,6 +61,7 @@ export function Queue<Row extends { id: number }, Path extends ItemPath>(
   const { paged, caption, summary, empty, ...view } = props;
   const [search, setSearch] = useSearchParams();
   const { chosenId, openId } = useOpenId(paged);
+  useCountsInStep(paged);
 
   const item = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -47,13 +47,18 @@ const baseQuery: BaseQueryFn<Call, unknown, ApiError> = async (call, { getState,
   return reply;
 };
 
-/** One tag for everything: after any change, what is on screen is fetched again. */
+/** After any change, all that is on screen is fetched again. The sidebar's counts also follow an open queue. */
 export const api = createApi({
   baseQuery,
-  tagTypes: ['all'],
+  tagTypes: ['all', 'counts'],
+  // By default one slow request, such as a document, would hold back all the others.
+  invalidationBehavior: 'immediately',
   refetchOnMountOrArgChange: true,
   endpoints: (build) => ({
-    get: build.query<unknown, Call>({ query: (call) => call, providesTags: ['all'] }),
+    get: build.query<unknown, Call>({
+      query: (call) => call,
+      providesTags: (_data, _error, { url }) => (/\/count(\?|$)/.test(url) ? ['all', 'counts'] : ['all']),
+    }),
     getAfresh: build.query<unknown, Call>({
       query: (call) => call,
       providesTags: ['all'],

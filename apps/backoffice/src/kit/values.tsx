@@ -1,7 +1,7 @@
 import { Badge, type BadgeTone, FactList } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 import { formatDateTimeIn, formatMoney, formatSignedMoney, inWords } from './format';
 import { useBrand, useCan, useStaff } from './staff';
 import { useTimeZone } from './time-zone';
@@ -51,6 +51,11 @@ export function BrandTag({ brandId }: { brandId: string }): ReactElement {
       {useBrand(brandId)?.name ?? brandId}
     </span>
   );
+}
+
+/** A link to another page of the back office, among facts or in a sentence. */
+export function PageLink(props: LinkProps): ReactElement {
+  return <Link className={clsx(styles.link, styles.whole)} {...props} />;
 }
 
 export function PlayerLink({ id, children }: { id: number; children?: ReactNode }): ReactElement {

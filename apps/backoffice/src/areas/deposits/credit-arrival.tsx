@@ -1,17 +1,23 @@
 import type { PaymentReview } from '@pavilion/contract/cashier';
-import { TextField } from '@pavilion/ui-kit';
-import type { ReactElement } from 'react';
+import { Notice, TextField } from '@pavilion/ui-kit';
+import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
 import {
   confirmDone,
   figureOf,
   figureThat,
+  formatDateTime,
   formatMoney,
   FormPanel,
   PanelButton,
   useForm,
   usePost,
 } from '../../kit';
+
+const LABELS: Partial<Record<PaymentReview['status'], string>> = {
+  pending: 'Another amount arrived',
+  approved: 'Another payment arrived',
+};
 
 const RULE = 'Enter the sum on the statement, such as 49.50.';
 const schema = object({
@@ -22,12 +28,14 @@ const schema = object({
 
 function CreditPanel({ payment, onClose }: { payment: PaymentReview; onClose: () => void }): ReactElement {
   const { id, username, utr, gatewayAmount, gatewayCurrency } = payment;
+  // As they were when the panel opened, so that what a colleague credits meanwhile is refused, and not added to.
+  const [credits] = useState(payment.credits ?? []);
   const credit = usePost('/admin/deposits/:id/credit');
   const form = useForm({
     initialValues: { amount: '' },
     schema,
     async onSubmit({ amount }) {
-      await credit({ params: { id }, body: { amount: figureOf(amount) ?? 0 } });
+      await credit({ params: { id }, body: { amount: figureOf(amount) ?? 0, nth: credits.length + 1 } });
       confirmDone('Deposit credited');
       onClose();
     },
@@ -42,6 +50,16 @@ function CreditPanel({ payment, onClose }: { payment: PaymentReview; onClose: ()
       meaning={String(id)}
       submitLabel={arrived ? `Credit ${formatMoney(arrived, gatewayCurrency)}` : 'Credit'}
     >
+      {credits.length > 0 && (
+        <Notice tone="warning" title="Credit only a payment that is not one of these">
+          {credits.map((each) => (
+            <p key={each.id}>
+              {formatMoney(each.amount, gatewayCurrency)}, credited on {formatDateTime(each.at)} as deposit #
+              {each.id}
+            </p>
+          ))}
+        </Notice>
+      )}
       <TextField
         label="Amount that arrived"
         inputMode="decimal"
@@ -53,13 +71,13 @@ function CreditPanel({ payment, onClose }: { payment: PaymentReview; onClose: ()
   );
 }
 
-/** For a transfer under our reference that came with another sum, or after its deposit had ended. */
+/** For a transfer under our reference that came with another sum, after its deposit had ended, or after the first. */
 export function CreditArrival({ payment }: { payment: PaymentReview }): ReactElement | null {
   const { kind, own, status, creditedAs } = payment;
-  if (kind !== 'deposit' || !own || status === 'approved' || creditedAs) return null;
+  if (kind !== 'deposit' || !own || creditedAs) return null;
   return (
     <PanelButton variant="secondary" panel={(close) => <CreditPanel payment={payment} onClose={close} />}>
-      {status === 'pending' ? 'Another amount arrived' : 'Its money has arrived'}
+      {LABELS[status] ?? 'Its money has arrived'}
     </PanelButton>
   );
 }

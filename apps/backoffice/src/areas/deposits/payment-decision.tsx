@@ -1,7 +1,9 @@
 import type { PaymentReview } from '@pavilion/contract/cashier';
 import { Card, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { DecisionForm, Facts, formatMoney, inWords, Stack, usePost, When } from '../../kit';
+import { DecisionForm, Facts, formatMoney, inWords, Stack, usePost, useStaff, When } from '../../kit';
+import { ApprovalLink } from '../approvals/approval-link';
+import { doneOrAsked } from '../approvals/wording';
 import { CreditArrival } from './credit-arrival';
 import { PaymentLink } from './payment-link';
 
@@ -16,6 +18,8 @@ const COMMON_REASONS = {
 
 export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactElement {
   const { id, kind, status, decidedAt, earlierClaims, hold } = payment;
+  const approval = payment.approval?.kind === 'payout' ? payment.approval : undefined;
+  const hasAsked = useStaff().username === approval?.askedBy && approval.status === 'pending';
   const approve = usePost(`/admin/${kind}s/:id/approve`);
   const decline = usePost(`/admin/${kind}s/:id/decline`);
 
@@ -27,7 +31,8 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
             facts={{
               [inWords(status)]: <When at={decidedAt} />,
               By: payment.decidedBy,
-              Reason: payment.reason,
+              'Asked for by': approval?.status === 'approved' && approval.askedBy,
+              Reason: !payment.failedAt && payment.reason,
               'Credited later as': payment.creditedAs && <PaymentLink kind={kind} id={payment.creditedAs} />,
             }}
           />
@@ -38,11 +43,15 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
   }
   return (
     <DecisionForm
-      approve={{
-        label: 'Approve',
-        done: `${inWords(kind)} approved`,
-        run: () => approve({ params: { id } }),
-      }}
+      approve={
+        hasAsked
+          ? undefined
+          : {
+              label: 'Approve',
+              done: doneOrAsked(`${inWords(kind)} approved`),
+              run: () => approve({ params: { id } }),
+            }
+      }
       decline={{
         question: `Decline ${payment.username}'s ${kind} of ${formatMoney(payment.amount, payment.currency)}?`,
         reason: { hint: 'The player reads it.', common: COMMON_REASONS[kind] },
@@ -53,6 +62,22 @@ export function PaymentDecision({ payment }: { payment: PaymentReview }): ReactE
       {hold && (
         <Notice tone="warning" title="On hold: it cannot be approved now">
           {hold}
+        </Notice>
+      )}
+      {approval?.status === 'pending' && (
+        <Notice
+          title={
+            hasAsked
+              ? 'It waits for a second person'
+              : `${approval.askedBy} approved it, and needs a second person`
+          }
+        >
+          {approval.cause} <ApprovalLink id={approval.id} />
+        </Notice>
+      )}
+      {approval?.status === 'declined' && (
+        <Notice tone="warning" title={`${approval.decidedBy} declined its second approval`}>
+          {approval.note}
         </Notice>
       )}
       {earlierClaims > 0 && (

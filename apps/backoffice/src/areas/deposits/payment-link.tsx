@@ -1,8 +1,6 @@
 import type { RequestKind } from '@pavilion/contract/cashier';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { inWords } from '../../kit';
-import styles from './payments.module.css';
+import { inWords, PageLink } from '../../kit';
 
 interface PaymentLinkProps {
   kind: RequestKind;
@@ -13,8 +11,8 @@ interface PaymentLinkProps {
 
 export function PaymentLink({ kind, id, inNewTab }: PaymentLinkProps): ReactElement {
   return (
-    <Link className={styles.link} to={`/${kind}s?id=${id}`} target={inNewTab ? '_blank' : undefined}>
+    <PageLink to={`/${kind}s?id=${id}`} target={inNewTab ? '_blank' : undefined}>
       {inWords(kind)} #{id}
-    </Link>
+    </PageLink>
   );
 }

@@ -1,5 +1,5 @@
 import { methodTitle, type PaymentReview, type ShownOwnMethod } from '@pavilion/contract/cashier';
-import { Card, CopyButton, Notice } from '@pavilion/ui-kit';
+import { Card, Notice } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import {
   BrandTag,
@@ -11,50 +11,15 @@ import {
   PlayerLink,
   Review,
   Stack,
-  StatusBadge,
   urlOf,
   When,
 } from '../../kit';
+import { PaymentBadge } from '../payouts/payment-badge';
+import { PayoutCard } from '../payouts/payout-card';
+import { WithdrawalEvidence } from '../payouts/withdrawal-evidence';
+import { Copyable } from './copyable';
 import { GatewaySum } from './gateway-sum';
 import { PaymentDecision } from './payment-decision';
-import styles from './payments.module.css';
-
-const LABELS: Record<string, string> = {
-  ifscCode: 'IFSC code',
-  upiId: 'UPI ID',
-  lastFour: 'Last four digits',
-};
-const labelOf = (field: string): string => LABELS[field] ?? inWords(field.replace(/[A-Z]/g, '_$&'));
-
-function Copyable({ name, text }: { name: string; text: string }): ReactElement {
-  return (
-    <span className={styles.copyable}>
-      {text}
-      <CopyButton size="sm" text={text} label={`Copy ${name}`} copiedLabel="Copied" />
-    </span>
-  );
-}
-
-function PayoutCard({ payment }: { payment: PaymentReview }): ReactElement {
-  const fields = Object.entries(payment.details).map(([field, text]): [string, ReactElement] => {
-    const own = payment.own?.fields.find(({ id }) => id === field);
-    const label = own ? mainText(own.label) : labelOf(field);
-    return [label, <Copyable key={field} name={label} text={text} />];
-  });
-  const { status, hold, moneyMode } = payment;
-  const isOwed = status === 'approved' || (status === 'pending' && !hold);
-  return (
-    <Card title={`${isOwed ? 'Pay by' : 'Do not pay:'} ${methodTitle(payment.mode, payment.own)}`}>
-      <Stack>
-        <p className={styles.sum}>
-          <Money value={payment.gatewayAmount} currency={payment.gatewayCurrency} />
-        </p>
-        <Facts facts={fields} />
-        {moneyMode === 'play' && <Notice tone="warning">This is play money. Send nothing.</Notice>}
-      </Stack>
-    </Card>
-  );
-}
 
 function TransferCard({ own, isWaiting }: { own: ShownOwnMethod; isWaiting: boolean }): ReactElement {
   return (
@@ -76,7 +41,7 @@ function Evidence({ payment }: { payment: PaymentReview }): ReactElement {
   const { kind, imageId, own, status } = payment;
   return (
     <Stack>
-      {kind === 'withdrawal' && <PayoutCard payment={payment} />}
+      {kind === 'withdrawal' && <WithdrawalEvidence payment={payment} />}
       {imageId !== null && (
         <DocumentView
           title={kind === 'deposit' ? 'Screenshot' : "The account's QR code"}
@@ -98,10 +63,7 @@ function RequestCard({ payment }: { payment: PaymentReview }): ReactElement {
   const { id, kind, currency, gatewayCurrency, utr, player, announcedAmount } = payment;
   const isDeposit = kind === 'deposit';
   return (
-    <Card
-      title={`${inWords(kind)} #${id}`}
-      action={<StatusBadge status={payment.hold ? 'on_hold' : payment.status} />}
-    >
+    <Card title={`${inWords(kind)} #${id}`} action={<PaymentBadge payment={payment} />}>
       <Facts
         facts={{
           [payment.own && payment.status !== 'approved' ? 'Announced' : 'Sent']: isDeposit && (
@@ -134,6 +96,7 @@ export function PaymentReviewPanel({ payment }: { payment: PaymentReview }): Rea
   const decision = <PaymentDecision payment={payment} />;
   return (
     <Review document={<Evidence payment={payment} />} decision={isWaiting && decision}>
+      {payment.payout && <PayoutCard payment={payment} payout={payment.payout} />}
       <RequestCard payment={payment} />
       {!isWaiting && decision}
     </Review>

@@ -10,13 +10,13 @@ import {
   Queue,
   Row,
   Select,
-  StatusBadge,
   useBrandFilter,
   useChoice,
   useList,
   useSettled,
   When,
 } from '../../kit';
+import { PaymentBadge } from '../payouts/payment-badge';
 import { PaymentReviewPanel } from './payment-review';
 
 const STATUSES = [...REQUEST_STATUSES, 'all'] as const;
@@ -25,7 +25,7 @@ const POLL_MS = 10_000;
 const DESCRIPTIONS = {
   deposit:
     'Approve a deposit only once you see the money in the receiving account: a screenshot can be forged.',
-  withdrawal: 'Approve first and then send the money, since a player may cancel until you approve.',
+  withdrawal: 'An approved withdrawal goes to Payouts, to be paid. Until then the player may cancel.',
 };
 
 function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
@@ -85,7 +85,7 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
               {shown ? (
                 <When at={payment.decidedAt ?? payment.createdAt} />
               ) : (
-                <StatusBadge status={payment.status} />
+                <PaymentBadge payment={payment} />
               )}
             </>
           ),

@@ -1,23 +1,15 @@
 import { methodTitle, type QueuedPayment, type RequestKind } from '@pavilion/contract/cashier';
 import type { Column } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import {
-  inWords,
-  moneyColumn,
-  PagedTable,
-  type PlayerPanelProps,
-  Stack,
-  StatusBadge,
-  useList,
-  When,
-} from '../../kit';
+import { inWords, moneyColumn, PagedTable, type PlayerPanelProps, Stack, useList, When } from '../../kit';
+import { PaymentBadge } from '../payouts/payment-badge';
 import { PaymentLink } from './payment-link';
 
 const COLUMNS: Column<QueuedPayment>[] = [
   { header: 'Request', primary: true, cell: ({ kind, id }) => <PaymentLink kind={kind} id={id} /> },
   { header: 'Requested', cell: ({ createdAt }) => <When at={createdAt} /> },
   { header: 'Method', cell: ({ mode, own }) => methodTitle(mode, own) },
-  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Status', cell: (payment) => <PaymentBadge payment={payment} /> },
   moneyColumn('amount', 'Amount'),
 ];
 

@@ -25,6 +25,8 @@ import {
   useForm,
   usePostOnce,
 } from '../../kit';
+import { WaitingAdjustments } from '../approvals/waiting-adjustments';
+import { doneOrAsked } from '../approvals/wording';
 
 const PROBLEMS = {
   empty: 'Enter an amount.',
@@ -69,11 +71,11 @@ export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose:
     initialValues: { direction: 'credit', amount: '', reason: '' },
     schema: schemaFor(currency),
     async onSubmit(values) {
-      await adjust({
+      const reply = await adjust({
         params: { id },
         body: { amount: amountToNumber(changeOf(values, currency)), reason: values.reason },
       });
-      confirmDone('Cash adjusted');
+      confirmDone(doneOrAsked('Cash adjusted')(reply));
       onClose();
     },
   });
@@ -83,13 +85,14 @@ export function AdjustPanel({ player, onClose }: { player: StaffPlayer; onClose:
   return (
     <FormPanel
       title={`Adjust the cash of ${username}`}
-      description="It is posted to the ledger, and the player is told."
+      description="It is posted to the ledger, and the player is told. Above the brand's threshold it first waits for a second person."
       onClose={onClose}
       form={form}
       meaning={username}
       danger={isDebit}
       submitLabel={`${isDebit ? 'Take' : 'Add'} ${shown}`}
     >
+      <WaitingAdjustments playerId={id} currency={currency} />
       <Segmented block label="Direction" options={DIRECTIONS} {...form.choice('direction')} />
       <AmountField
         label="Amount"

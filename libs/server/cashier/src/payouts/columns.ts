@@ -13,7 +13,7 @@ export const PAYOUT_COLUMNS: CsvColumns<QueuedPayment> = {
   State: ({ payout }) => payout?.state,
   'Claimed by': ({ payout }) => payout?.claim?.by,
   File: ({ payout }) => payout?.fileId,
-  Paid: { at: ({ payout }) => payout?.paid?.at },
+  Paid: { at: (row: QueuedPayment) => row.sent?.at },
   'Paid by': ({ payout }) => payout?.paid?.by,
   Reference: ({ payout }) => payout?.paid?.reference,
   Failed: { at: 'failedAt' },
