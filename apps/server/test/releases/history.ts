@@ -27,6 +27,7 @@ import {
   payIn,
   verifyAs,
 } from '@pavilion/testing-server/referrals';
+import { fedSoccer } from '@pavilion/testing-server/soccer';
 import { fedMatch, legOn, place } from '@pavilion/testing-server/sportsbook';
 
 const HOUR = 3_600_000;
@@ -134,6 +135,11 @@ export async function regularPlayer(server: TestServer, hub: Hub) {
       { 'idempotency-key': 'note' },
     ),
   );
+
+  const soccer = await fedSoccer(server);
+  const { bets } = await took(place(player, 10, [soccer.leg('correct_score', '2–1')]));
+  await took(player.post('/sportsbook/cashout', { betId: bets[0].id, percent: 50, amount: 1 }));
+  await soccer.finish(2, 1);
 
   const guest = await server.demoPlayer();
   await bet(guest, open!, 1, 'lay', 1.5, 30);

@@ -227,6 +227,11 @@ export const bettingMigrations: Migration[] = [
   },
   resultsMigration,
   {
+    order: 530,
+    name: 'chances of final scores',
+    sql: `alter table markets add scores jsonb;`,
+  },
+  {
     order: 540,
     name: 'index of whole cash outs',
     sql: `create index on cash_outs (player_id, market_id) where status = 'done' and percent = 100;`,

@@ -55,7 +55,7 @@ export type Tables = {
   match_log: { match_id: number; position: number; entry: LogEntry };
   match_archives: { match_id: number; packed: Uint8Array };
   markets: Pick<MarketRow, 'key' | 'kind' | 'name' | 'type' | 'params' | 'runners' | 'prices' | 'quote'> &
-    Pick<MarketRow, 'probabilities' | 'review' | 'suspensions' | 'seq' | 'result' | 'revision'> & {
+    Pick<MarketRow, 'probabilities' | 'scores' | 'review' | 'suspensions' | 'seq' | 'result' | 'revision'> & {
       id: Generated<number>;
       match_id: number;
       is_main: boolean;

@@ -1,5 +1,5 @@
 import type { LogEntry, Score } from '@pavilion/contract/matches';
-import type { FeedResult, MarketListing, MarketUpdate, MatchListing } from '@pavilion/ports';
+import type { FeedResult, MarketListing, MarketUpdate, MatchListing, ScoreChances } from '@pavilion/ports';
 
 export interface FeedMarket {
   listing: MarketListing;
@@ -56,7 +56,11 @@ export const LIVE = 'live:';
 
 export const SUSPENDED: FeedMarket['state'] = { status: 'suspended' };
 
-export const priced = (listing: MarketListing, probabilities: number[] | null | undefined): FeedMarket => ({
+export const priced = (
+  listing: MarketListing,
+  probabilities: number[] | null | undefined,
+  scores?: ScoreChances,
+): FeedMarket => ({
   listing,
-  state: probabilities ? { status: 'open', probabilities } : SUSPENDED,
+  state: probabilities ? { status: 'open', probabilities, ...(scores && { scores }) } : SUSPENDED,
 });

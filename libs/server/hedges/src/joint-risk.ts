@@ -1,6 +1,6 @@
 import { type Amount, floorToCent, maxAmount, minAmount, negate, sum, ZERO } from '@pavilion/money';
 import type { MatchStake, RunnerMarket } from '@pavilion/ports';
-import { questionsOf } from './questions';
+import { type Question, questionsOf, winnerAt } from './questions';
 
 /** One stake's profit for each answer to one question. */
 interface Payoff {
@@ -15,12 +15,41 @@ const wasOpenAt = ({ decidedAt }: MatchStake, time: Date): boolean => decidedAt 
 const stoodTogether = (a: MatchStake, b: MatchStake): boolean =>
   wasOpenAt(a, b.placedAt) && wasOpenAt(b, a.placedAt);
 
+const TALLIES = [...Array(13).keys()];
+const SCORES = TALLIES.flatMap((home) => TALLIES.map((away) => [home, away] as const));
+
+/** The score answers every question about a soccer match. So where a stake rides on it, all on that match are one group. */
+function scoreGroupsOf(
+  stakes: readonly MatchStake[],
+  markets: readonly RunnerMarket[],
+  questions: ReadonlyMap<number, Question[]>,
+): Payoff[][] {
+  const legs = stakes.flatMap((stake) => stake.legs.map((leg) => ({ stake, leg })));
+  const onScores = legs.filter(({ leg }) => 'profitAt' in leg);
+  const firsts = new Map(onScores.map((each) => [`${each.stake.playerId} ${each.leg.marketId}`, each]));
+  return [...firsts.values()].map((first) => {
+    const result = markets.find(({ marketId }) => marketId === first.leg.marketId);
+    if (!result) return [];
+    return legs.flatMap(({ stake, leg }) => {
+      if (stake.playerId !== first.stake.playerId) return [];
+      const profits = SCORES.flatMap((score): [string, Amount][] => {
+        if ('profitAt' in leg)
+          return leg.marketId === result.marketId ? [[score.join(), leg.profitAt(...score)]] : [];
+        const winner = winnerAt(questions.get(leg.marketId) ?? [], result, ...score);
+        return winner === undefined ? [] : [[score.join(), leg.profitIfWon(winner)]];
+      });
+      return profits.length > 0 ? { stake, profits: new Map(profits) } : [];
+    });
+  });
+}
+
 /** For each player and question, the stakes on it, where there are several. */
 function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[]): Payoff[][] {
   const questions = new Map(markets.map((market) => [market.marketId, questionsOf(market, markets)]));
   const groups = new Map<string, Payoff[]>();
   for (const stake of stakes) {
     for (const leg of stake.legs) {
+      if ('profitAt' in leg) continue;
       for (const { key, winners } of questions.get(leg.marketId) ?? []) {
         const profits = new Map([...winners].map(([answer, winner]) => [answer, leg.profitIfWon(winner)]));
         const group = groups.get(`${stake.playerId} ${key}`) ?? [];
@@ -29,7 +58,9 @@ function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[
       }
     }
   }
-  return [...groups.values()].filter((group) => group.length > 1);
+  return [...groups.values(), ...scoreGroupsOf(stakes, markets, questions)].filter(
+    (group) => group.length > 1,
+  );
 }
 
 /** The most that the stakes could lose together is shared among those that would then lose, by what each would. */

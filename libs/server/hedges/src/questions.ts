@@ -25,6 +25,26 @@ function goalsQuestion({ gameId, type, params, runners }: RunnerMarket): Questio
   return { key: `${gameId}:goals`, winners: new Map(winners) };
 }
 
+const goalsAnswerAt = (home: number, away: number): string =>
+  `${Math.min(home + away, MOST_GOALS)} ${home > 0 && away > 0}`;
+
+/** The selection of a market that wins at a final score, given the market of that match's result. */
+export function winnerAt(
+  questions: readonly Question[],
+  result: RunnerMarket,
+  home: number,
+  away: number,
+): number | undefined {
+  const winnersOf = (key: string): Question['winners'] | undefined =>
+    questions.find((each) => each.key === key)?.winners;
+  const side = result.runners.filter(({ role }) => role !== 'draw')[home > away ? 0 : 1];
+  const winner = home === away ? result.runners.find(({ role }) => role === 'draw') : side;
+  return (
+    (winner && winnersOf(`${result.marketId}`)?.get(answerOf(winner))) ??
+    winnersOf(`${result.gameId}:goals`)?.get(goalsAnswerAt(home, away))
+  );
+}
+
 const isAboutGoals = ({ type }: RunnerMarket): boolean =>
   type === 'over_under' || type === 'both_teams_to_score';
 

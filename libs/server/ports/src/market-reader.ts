@@ -2,6 +2,9 @@ import type { Market, MarketResult, Match, Runner } from '@pavilion/contract/mat
 import type { Db, Transaction } from '@pavilion/database';
 import type { Pool } from '@pavilion/push';
 
+/** The chance of each final score, by the home side's goals and then the away side's. One that is left out has none. */
+export type ScoreChances = readonly (readonly number[])[];
+
 /** An exchange market, as something to make fixed odds from. A silent feed's shows as suspended. */
 export interface FairMarket extends Pick<
   Market,
@@ -12,6 +15,8 @@ export interface FairMarket extends Pick<
   sportId: number;
   /** Rises at every suspension. A bet that waited out the delay must lapse if it has moved. */
   suspensions: number;
+  /** On a soccer match's result, from a feed that will give its final score. */
+  scores: ScoreChances | null;
   /** Counts the resettlements, from 0. */
   revision: number;
   /** `probability` is the feed's fair chance, with no margin. Null where no feed gives one, or the runner was removed. */

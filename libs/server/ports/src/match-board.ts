@@ -10,6 +10,7 @@ import type {
   Score,
 } from '@pavilion/contract/matches';
 import type { Lease } from '@pavilion/scheduling';
+import type { ScoreChances } from './market-reader';
 
 export * from './market-reader';
 
@@ -50,6 +51,11 @@ export interface MarketUpdate {
   betDelayMs?: number;
   /** Exchange: each runner's chance of winning. The house replaces its orders around them, unless there are `ladders`. */
   probabilities?: number[];
+  /**
+   * With the `probabilities` of a soccer match's result, whose first side is at home: what they were summed from. The
+   * sportsbook prices its score markets by it, so give it only if `finish` will give the score after 90 minutes.
+   */
+  scores?: ScoreChances;
   /** Exchange: what another exchange offers to back and to lay, best first, in decimal odds. The house copies the best three. */
   ladders?: { back: PriceLevel[]; lay: PriceLevel[] }[];
   /**

@@ -8,6 +8,17 @@ export interface RunnerMarket extends Pick<Market, 'marketId' | 'kind' | 'type' 
   readonly runners: readonly Pick<Runner, 'selectionId' | 'name' | 'role' | 'removed'>[];
 }
 
+interface RunnerLeg {
+  readonly marketId: number;
+  profitIfWon(selectionId: number): Amount;
+}
+
+/** It rides on a soccer match's final score. The market is that of the match's result. */
+interface ScoreLeg {
+  readonly marketId: number;
+  profitAt(home: number, away: number): Amount;
+}
+
 /** What becomes one settled wager: a player's matched bets in a market, or a sportsbook bet. */
 export interface MatchStake {
   readonly playerId: number;
@@ -16,7 +27,7 @@ export interface MatchStake {
   /** Null while it is open. */
   readonly decidedAt: Date | null;
   /** One for each market that it rides on. */
-  readonly legs: readonly { readonly marketId: number; profitIfWon(selectionId: number): Amount }[];
+  readonly legs: readonly (RunnerLeg | ScoreLeg)[];
 }
 
 /** A product that takes bets on matches. */

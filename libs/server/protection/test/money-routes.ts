@@ -103,6 +103,7 @@ export const TAKES_NO_STAKE: Record<string, string> = {
   '/providers/hub88/transaction/rollback': 'takes a transaction back',
   '/bet/cancel': 'frees a hold',
   '/bet/cancel/all': 'frees holds',
+  '/sportsbook/cashout': 'ends a bet, or a share of one',
   '/casino/jet/cashout': 'ends a round',
   '/casino/seeds/rotate': 'moves no money',
   '/deposit/cancel': 'withdraws a request',

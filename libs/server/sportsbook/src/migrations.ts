@@ -74,4 +74,59 @@ export const sportsbookMigrations: Migration[] = [
       -- A seed is in the clear only once its event's bets are settled.
       alter table sportsbook_draws add sealed_seed text;`,
   },
+  {
+    order: 531,
+    name: 'system bets, score markets and cash outs of the sportsbook',
+    sql: `
+      -- A bet's stake and returns include what was cashed out, so their difference is its whole result.
+      alter table sportsbook_bets
+        add system text,
+        add cashed_stake bigint not null default 0,
+        add cashed_out bigint not null default 0,
+        add check (cashed_stake between 0 and stake),
+        drop constraint sportsbook_bets_status_check,
+        add constraint sportsbook_bets_status_check
+          check (status in ('pending', 'open', 'lapsed', 'won', 'lost', 'void', 'cashed_out'));
+
+      alter table sportsbook_legs
+        -- A builder's selections.
+        add parts jsonb,
+        -- What a soccer leg says of the final score, and whether that is what settles it.
+        add claims jsonb,
+        add is_by_score boolean not null default false,
+        add final jsonb;
+      create index on sportsbook_legs (hedge_group) where claims is not null;
+
+      -- A cash out changes only while its player's wallet is locked.
+      create table sportsbook_cash_outs (
+        id bigint generated always as identity primary key,
+        bet_id bigint not null references sportsbook_bets,
+        status text not null check (status in ('pending', 'done', 'failed')),
+        failure text,
+        percent int not null,
+        -- The least that the player accepted.
+        accepted bigint not null,
+        -- Once it is done: the stake that it closed, and what it paid.
+        stake bigint,
+        paid bigint,
+        noted jsonb not null,
+        delay_ms int not null,
+        due_at timestamptz not null
+      );
+      create index on sportsbook_cash_outs (bet_id, id);
+      create unique index on sportsbook_cash_outs (bet_id) where status = 'pending';
+
+      -- A match that is over, with legs that its score settles. Staff's score comes before the feed's.
+      create table sportsbook_scores (
+        game_id int primary key,
+        -- The market of its result, whose lock guards the row, and a pool that is offered it.
+        market_id int not null,
+        pool text not null,
+        name text not null,
+        from_feed jsonb,
+        entered jsonb,
+        is_waiting boolean not null
+      );
+      create index on sportsbook_scores (game_id) where is_waiting;`,
+  },
 ];

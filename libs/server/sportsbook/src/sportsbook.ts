@@ -1,4 +1,4 @@
-import type { BookMatch, SportsbookBet } from '@pavilion/contract/sportsbook';
+import { type BookMatch, eventKeyOf, type SportsbookBet } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { everyPage, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
@@ -8,11 +8,15 @@ import { type Pool, poolOf, type Visitors } from '@pavilion/push';
 import { pageOfBets } from './bets/bet-store';
 import { matchStakes } from './bets/match-stakes';
 import { placeSlip } from './bets/place';
+import { cashOutQuotes } from './cash-out/quotes';
+import { requestCashOut } from './cash-out/request';
 import { serveChannels } from './channels';
 import type { Context } from './context';
 import { listedMatches } from './offers/match-offer';
 import { toBookEvent } from './offers/offer';
 import { readOffers } from './offers/read-offers';
+import { priceBuilder, toBuilderQuote } from './scores/builder';
+import { registerScoreRoutes } from './scores/final-scores';
 import { registerStaffRoutes } from './staff-routes';
 import { createSweeper } from './sweeper';
 import { createChannels } from './virtual/channel';
@@ -66,6 +70,18 @@ export function createSportsbook(context: Context): Sportsbook {
         events: (await readOffers(context, poolOf(brand), query.events.split(','))).map(toBookEvent),
         maxPayout: amountToNumber(terms.maxPayout),
       }));
+      api.route(sportsbookRoutes.sportsbookBuilder, async ({ brand, query }) => {
+        const parts = query.parts.split(',').map((part) => {
+          const [marketKey = '', selectionId] = part.split('/');
+          return { marketKey, selectionId: Number(selectionId) };
+        });
+        const offers = await readOffers(
+          context,
+          poolOf(brand),
+          parts.map(({ marketKey }) => eventKeyOf(marketKey)),
+        );
+        return toBuilderQuote(priceBuilder(offers, parts, terms.margin));
+      });
       api.route(sportsbookRoutes.virtualChannel, ({ params }) => channelOf(params.game));
       api.route(sportsbookRoutes.sportsbookBets, ({ player, query }) =>
         pageOfBets(db, player.playerId, query),
@@ -76,7 +92,19 @@ export function createSportsbook(context: Context): Sportsbook {
         sweeper.expect(placed.bets.map(({ delayMs }) => delayMs));
         return placed;
       });
+      api.route(sportsbookRoutes.sportsbookCashOutQuotes, async ({ player }) => ({
+        quotes: await cashOutQuotes(context, player.playerId),
+      }));
+      api.route(
+        sportsbookRoutes.cashOutSportsbookBet,
+        async ({ player: { playerId }, idempotency, body }) => {
+          const cashOut = await requestCashOut(context, { ...body, playerId, idempotency });
+          sweeper.expect([cashOut.delayMs]);
+          return cashOut;
+        },
+      );
       registerStaffRoutes(api, context);
+      registerScoreRoutes(api, context);
     },
   };
 }

@@ -1,16 +1,23 @@
 import { PREVIEW_BRAND_ID } from '@pavilion/contract';
 import { MAX_LISTED_LIABILITIES } from '@pavilion/contract/betting';
-import type { SportsbookBet, SportsbookLegNames } from '@pavilion/contract/sportsbook';
+import {
+  eventKeyOf,
+  type SportsbookBet,
+  type SportsbookLegNames,
+  type SportsbookLiability,
+} from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { anyOf } from '@pavilion/database';
 import { type Api, type CsvColumns, requireBrand, visibleBrands } from '@pavilion/http';
 import { walletsOf } from '@pavilion/ledger';
-import { type Amount, amountToNumber } from '@pavilion/money';
+import { type Amount, amountToNumber, sum } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 import { pageOfBets } from './bets/bet-store';
 import type { Context } from './context';
-import { tablesOf } from './tables';
+import type { Claim } from './scores/claims';
+import { worstScore } from './scores/liability';
+import { LIABILITY, LIVE_STAKE, tablesOf } from './tables';
 
 interface Risk<Money> {
   currency: string;
@@ -24,8 +31,8 @@ const RISK = [
   sql<string>`split_part(pool, '/', 1)`.as('currency'),
   sql<string>`split_part(pool, '/', 2)`.as('moneyMode'),
   sql<number>`count(*)::int`.as('bets'),
-  sql<Amount>`sum(stake)::bigint`.as('staked'),
-  sql<Amount>`sum(greatest(returns - stake, 0))::bigint`.as('liability'),
+  sql<Amount>`sum(${LIVE_STAKE})::bigint`.as('staked'),
+  LIABILITY.as('liability'),
 ] as const;
 
 const inUnits = (risk: Risk<Amount>): Risk<number> => ({
@@ -49,6 +56,33 @@ const COLUMNS: CsvColumns<SportsbookBet> = {
   'Cashed out for': ({ cashedOut }) => cashedOut?.amount,
   Settled: { at: 'settledAt' },
 };
+
+type ScoreRisk = Risk<Amount> & { group: string; event: string; claims: Claim[] };
+
+/** For each soccer match and pool, the final score that would cost most. */
+function worstScores(risks: readonly ScoreRisk[]): SportsbookLiability['scores'] {
+  const matches = new Map<string, [ScoreRisk, ...ScoreRisk[]]>();
+  for (const risk of risks) {
+    const key = `${risk.currency} ${risk.moneyMode} ${risk.group}`;
+    matches.set(key, [risk, ...(matches.get(key) ?? [])]);
+  }
+  return [...matches.values()]
+    .map((backed) => {
+      const [{ currency, moneyMode, event, group }] = backed;
+      const { goals, liability } = worstScore(backed);
+      const bets = backed.reduce((count, risk) => count + risk.bets, 0);
+      const risk = inUnits({
+        currency,
+        moneyMode,
+        bets,
+        staked: sum(backed.map(({ staked }) => staked)),
+        liability,
+      });
+      return { ...risk, eventKey: eventKeyOf(group), event, score: goals };
+    })
+    .sort((one, other) => other.liability - one.liability)
+    .slice(0, MAX_LISTED_LIABILITIES);
+}
 
 export function registerStaffRoutes(api: Api, { platform, terms }: Context): void {
   const { db } = platform.database;
@@ -81,7 +115,16 @@ export function registerStaffRoutes(api: Api, { platform, terms }: Context): voi
       .orderBy('selection_id')
       .limit(MAX_LISTED_LIABILITIES)
       .execute();
+    const onScores = await risks
+      .innerJoin('sportsbook_legs', 'bet_id', 'id')
+      .select(['hedge_group as group', 'claims', sql<string>`min(names->>'event')`.as('event')])
+      .where('result', 'is', null)
+      .where('claims', 'is not', null)
+      .groupBy(['hedge_group', 'claims'])
+      .$narrowType<{ claims: NotNull }>()
+      .execute();
     return {
+      scores: worstScores(onScores),
       limit: amountToNumber(terms.maxLiability),
       totals: totals.map(inUnits),
       selections: selections.map(({ names, marketKey, selectionId, ...risk }) => ({

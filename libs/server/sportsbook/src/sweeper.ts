@@ -1,4 +1,5 @@
 import { releaseDueBets } from './bets/release';
+import { releaseDueCashOuts } from './cash-out/release-cash-outs';
 import type { Context } from './context';
 import { payQueuedBets } from './settlement/pay';
 import { decideDueEvent, hearMatchResults } from './settlement/results';
@@ -9,7 +10,7 @@ const IDLE_SWEEP_MS = 30_000;
 
 export interface Sweeper {
   start(): Promise<void>;
-  /** Hears of a slip that this node took, with the delay of each of its bets. */
+  /** Hears of a slip or a cash out that this node took, with each of its delays. */
   expect(delaysMs: readonly number[]): void;
 }
 
@@ -24,7 +25,7 @@ export function createSweeper(context: Context): Sweeper {
     if (isReleasing) return;
     isReleasing = true;
     try {
-      while (await releaseDueBets(context));
+      while ((await releaseDueBets(context)) || (await releaseDueCashOuts(context)));
     } finally {
       isReleasing = false;
     }
@@ -35,14 +36,15 @@ export function createSweeper(context: Context): Sweeper {
       .selectNoFrom(({ exists, selectFrom }) => [
         exists(selectFrom('sportsbook_bets').where('settled_at', 'is', null)).as('isOpen'),
         exists(selectFrom('sportsbook_bets').where('status', '=', 'pending')).as('isPending'),
+        exists(selectFrom('sportsbook_cash_outs').where('status', '=', 'pending')).as('isCashingOut'),
         exists(selectFrom('sportsbook_draws').where('due_at', '<=', clock.date())).as('isDrawDue'),
       ])
       .executeTakeFirstOrThrow();
-    if (work.isPending) await release();
+    if (work.isPending || work.isCashingOut) await release();
     if (work.isDrawDue) while (await decideDueEvent(context));
     while (await hearMatchResults(context));
     while (await payQueuedBets(context));
-    return Boolean(work.isOpen);
+    return Boolean(work.isOpen || work.isCashingOut);
   }
 
   function watch(): void {

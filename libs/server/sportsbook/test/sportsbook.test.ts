@@ -122,7 +122,9 @@ describe('placing', () => {
       INSUFFICIENT_FUNDS: await singles(6000, 6000),
       PAYOUT_TOO_HIGH: await singles(10, 2700),
       HOUSE_LIMIT_REACHED: await singles(2000, 2000),
-      TOO_MANY_SELECTIONS: await singles(...Array(13).fill(1)),
+      TOO_MANY_SELECTIONS: await player.post('/sportsbook/bets', {
+        bets: Array.from({ length: 13 }, (_, selectionId) => ({ stake: 1, legs: [{ ...leg, selectionId }] })),
+      }),
       LEGS_OF_ONE_EVENT: await place(player, 10, [leg, match.leg(1)]),
       MARKET_CLOSED: await place(player, 10, [
         leg,

@@ -31,6 +31,7 @@ export { PageHeading } from './layout/page-heading';
 export { Stat } from './layout/stat';
 export { Avatar } from './media/avatar';
 export { Banner } from './media/banner';
+export { Crest } from './media/crest';
 export { Menu } from './navigation/menu';
 export { Pager } from './navigation/pager';
 export { Segmented } from './navigation/segmented';

@@ -29,7 +29,12 @@ const bet = {
 };
 
 const api = {
-  'GET /admin/sportsbook/liability': { limit: 500_000, totals: [risk], selections: [{ ...risk, ...leg }] },
+  'GET /admin/sportsbook/liability': {
+    limit: 500_000,
+    totals: [risk],
+    scores: [{ ...risk, eventKey: 'match-2', event: 'Northgate v Port Juniper', score: [2, 1] }],
+    selections: [{ ...risk, ...leg }],
+  },
 };
 
 export const Full = consoleStory(area, { api });

@@ -20,7 +20,7 @@ export type KnownMarket = Pick<MarketRow, 'id' | 'key' | 'kind' | 'runners' | 's
 function exchangePrices(
   { brands, platform }: BettingContext,
   market: KnownMarket,
-  { probabilities, ladders, sizeRates }: MarketUpdate,
+  { probabilities, scores, ladders, sizeRates }: MarketUpdate,
 ): Partial<MarketSteer> {
   const count = market.runners.length;
   if (
@@ -45,6 +45,7 @@ function exchangePrices(
   }
   return {
     probabilities: probabilities ?? impliedProbabilities(ladders ?? []),
+    scores,
     quotes: poolsFor(brands, market.source).flatMap((pool) =>
       quotes(pool).map((quote) => ({ ...quote, pool })),
     ),

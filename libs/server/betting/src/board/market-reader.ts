@@ -14,7 +14,7 @@ const IS_EXCHANGE = eb('kind', '=', 'match_odds');
 const IS_UNHEARD = eb('result', 'is not', null).and('results_heard', '<=', eb.ref('revision'));
 
 function toFairMarket(market: MarketRow, now: number): FairMarket {
-  const { id: marketId, gameId, matchName, sportId, suspensions, revision, result } = market;
+  const { id: marketId, gameId, matchName, sportId, suspensions, revision, result, scores } = market;
   return {
     marketId,
     gameId,
@@ -26,6 +26,7 @@ function toFairMarket(market: MarketRow, now: number): FairMarket {
     suspensions,
     revision,
     result,
+    scores,
     runners: market.runners.map((runner, index) => ({
       ...runner,
       probability: runner.removed ? null : (market.probabilities?.[index] ?? null),

@@ -6,7 +6,7 @@ import type { Price, Terms } from '@pavilion/odds';
 import type { LogAddition } from '@pavilion/ports';
 import type { Pool } from '@pavilion/push';
 import type { Lease } from '@pavilion/scheduling';
-import type { HouseOffer } from '../markets/market-row';
+import type { HouseOffer, MarketRow } from '../markets/market-row';
 import type { HouseQuote } from './house-quotes';
 
 interface FromPlayer {
@@ -82,6 +82,7 @@ export interface MarketSteer {
   /** What the house would like to have in the books in place of its present orders. */
   readonly quotes?: readonly (HouseQuote & { pool: Pool })[];
   readonly probabilities?: readonly number[] | null;
+  readonly scores?: MarketRow['scores'];
   /** Null withdraws it. */
   readonly offer?: HouseOffer | null;
   readonly removed?: readonly number[];

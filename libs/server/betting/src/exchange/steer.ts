@@ -101,7 +101,7 @@ function steerMarket(batch: Batch, draft: MarketDraft, command: SteerCommand, wa
     ...(offer !== undefined && { quote: offer }),
     ...(review !== undefined && { review }),
   });
-  if (probabilities !== undefined) row.probabilities = probabilities;
+  if (probabilities !== undefined) [row.probabilities, row.scores] = [probabilities, wanted.scores ?? null];
   if (quotes && statusOf(row) === 'open') requote(batch, draft, quotes);
   // A trader's change may be to the limits, on which a bookmaker market's sizes depend.
   if (probabilities !== undefined || !command.lease) draft.isRowChanged = true;

@@ -11,6 +11,7 @@ import type {
 } from '@pavilion/contract/matches';
 import type { FancyOffer, Price, RunnerQuote } from '@pavilion/odds';
 import type { Selection } from '@pavilion/order-book';
+import type { ScoreChances } from '@pavilion/ports';
 import type { Pool } from '@pavilion/push';
 
 /** A feed that has been silent for longer than this cannot be trusted to have suspended its markets. */
@@ -61,6 +62,7 @@ export interface MarketRow {
   prices: Partial<Record<Pool, PoolPrices>>;
   quote: HouseOffer | null;
   probabilities: readonly number[] | null;
+  scores: ScoreChances | null;
   cashOutsWaiting: number;
   result: MarketResult | null;
   revision: number;

@@ -13,7 +13,7 @@ const MARKETS: SelectQueryBuilder<Tables, 'markets' | 'matches', MarketRow> = ex
   .select(['markets.id', 'key', 'kind', 'markets.name', 'type', 'params', 'is_main as isMain', 'runners'])
   .select(['bet_delay_ms as betDelayMs', 'heartbeat_at as heartbeatAt', 'in_play as inPlay', 'suspensions'])
   .select(['feed_suspended as feedSuspended', 'staff_suspended as staffSuspended', 'review'])
-  .select(['ball_running as ballRunning', 'prices', 'quote', 'probabilities'])
+  .select(['ball_running as ballRunning', 'prices', 'quote', 'probabilities', 'scores'])
   .select(['seq', 'last_priority as lastPriority', 'cash_outs_waiting as cashOutsWaiting'])
   .select(['result', 'revision', 'closed_at as closedAt', 'settled_at as settledAt'])
   .orderBy('markets.id');
@@ -40,7 +40,7 @@ export function lockMarkets(db: Db, where: Condition, { skipsLocked = false } = 
 }
 
 const CHANGING: Columns<MarketRow> = fieldsOf({
-  jsonb: ['runners', 'prices', 'quote', 'probabilities', 'result'],
+  jsonb: ['runners', 'prices', 'quote', 'probabilities', 'scores', 'result'],
   int: ['betDelayMs', 'suspensions', 'seq', 'lastPriority', 'cashOutsWaiting', 'revision'],
   boolean: ['inPlay', 'feedSuspended', 'ballRunning', 'staffSuspended'],
   text: ['review'],

@@ -1,5 +1,5 @@
 import { type Sport, SPORT_NAMES } from '@pavilion/contract/matches';
-import type { MarketListing } from '@pavilion/ports';
+import type { MarketListing, ScoreChances } from '@pavilion/ports';
 import { normalised } from '../chances';
 import { DRAW, matchOdds } from '../markets';
 import { priced, type Scene } from '../port';
@@ -75,8 +75,21 @@ export function doubtAbout({ sport, sportKey, startsAt }: Fixture): string | und
   return settling.doubtAbout(sportKey, startsAt);
 }
 
+/** A fit takes a millisecond or so, and every match is looked at far more often than its prices move. */
+const lastFits = new WeakMap<Fixture, { chances: string; scores: ScoreChances | undefined }>();
+
+/** Only where the final score will settle the match. */
+function scoresOf(fixture: Fixture, chances: number[]): ScoreChances | undefined {
+  if (doubtAbout(fixture)) return undefined;
+  if (lastFits.get(fixture)?.chances !== chances.join()) {
+    const scores = FEED_SPORTS[fixture.sport].oddsApi.settling?.scoresFitting?.(chances);
+    lastFits.set(fixture, { chances: chances.join(), scores });
+  }
+  return lastFits.get(fixture)?.scores;
+}
+
 export const beforePlay = (fixture: Fixture, chances?: number[] | null): Scene => ({
-  markets: [priced(listingOf(fixture), chances)],
+  markets: [priced(listingOf(fixture), chances, chances ? scoresOf(fixture, chances) : undefined)],
   results: [],
 });
 

@@ -1,4 +1,4 @@
-import type { MarketListing } from '@pavilion/ports';
+import type { MarketListing, ScoreChances } from '@pavilion/ports';
 import type { League, Pair } from '@pavilion/simulators';
 import type { Script } from '../script/script';
 import type { FancyRules } from './cricket/fancy-runs';
@@ -34,6 +34,8 @@ export interface FeedSport<Score> {
     settling?: {
       /** Why the final score could not settle this match, if so. */
       doubtAbout(sportKey: string, startsAt: number): string | undefined;
+      /** A distribution of final scores that agrees with the chances of a home win, an away win and a draw. */
+      scoresFitting?(results: readonly number[]): ScoreChances;
       resultAt(teams: Pair<string>, tally: Pair<number>): { winner: number; score: Score };
     };
   };

@@ -20,11 +20,8 @@ function minutesLeft(score: SoccerScore | null): number {
   return MATCH_MINUTES - minute - added - firstHalfAdded;
 }
 
-/** Gives the chance of any statement about the final score, from the score so far and the sides' strengths. */
-export function goalsModel(
-  score: SoccerScore | null,
-  expected: Pair<number>,
-): (isTrue: (home: number, away: number) => boolean) => number {
+/** The chance of each final score, by the home side's goals and then the away side's, from the score so far and the sides' strengths. */
+export function goalsModel(score: SoccerScore | null, expected: Pair<number>): number[][] {
   const [home, away] = score?.goals ?? [0, 0];
   const [homeReds, awayReds] = score?.redCards ?? [0, 0];
   const odds = RED_CARDS.map((cards) =>
@@ -50,10 +47,11 @@ export function goalsModel(
     });
     now = next;
   }
-  return (isTrue) => {
-    const holds = (cell: number): boolean =>
-      isTrue(home + (((cell % GRID) / STEP[0]) | 0), away + (cell % STEP[0]));
-    const total = now.reduce((sum, chance, cell) => (chance > 0 && holds(cell) ? sum + chance : sum), 0);
-    return Math.min(1, total);
-  };
+  const chanceOfMore = (scored: number, conceded: number): number =>
+    scored < 0 || conceded < 0
+      ? 0
+      : RED_CARDS.reduce((sum, _, cards) => sum + (now[cards * GRID + scored * STEP[0] + conceded] ?? 0), 0);
+  return Array.from({ length: home + MOST + 1 }, (_, scored) =>
+    Array.from({ length: away + MOST + 1 }, (_, conceded) => chanceOfMore(scored - home, conceded - away)),
+  );
 }

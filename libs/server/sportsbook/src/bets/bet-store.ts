@@ -1,4 +1,4 @@
-import { eventKeyOf, type SportsbookBet, type SportsbookBetsQuery } from '@pavilion/contract/sportsbook';
+import type { SportsbookBet, SportsbookBetsQuery } from '@pavilion/contract/sportsbook';
 import {
   anyOf,
   type Db,
@@ -16,8 +16,8 @@ import type { LockedWallets } from '@pavilion/ledger';
 import { type Amount, ZERO } from '@pavilion/money';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { type Tables, tablesOf } from '../tables';
-import { type Bet, type PricedLeg, toSportsbookBet } from './bet';
+import { LIVE_STAKE, type Tables, tablesOf } from '../tables';
+import { type Bet, hedgeGroupOf, toSportsbookBet } from './bet';
 
 /** A player has one hold, for the stakes of all their open bets. */
 export const HOLD = 'sportsbook';
@@ -32,6 +32,7 @@ export const selectBets = (db: Db): BetsQuery =>
     .selectFrom('sportsbook_bets')
     .select(['id', 'player_id as playerId', 'pool', 'status', 'lapse_reason as lapseReason', 'accept'])
     .select(['stake', 'returns', 'revision', 'delay_ms as delayMs', 'placed_at as placedAt'])
+    .select(['system', 'cashed_stake as cashedStake', 'cashed_out as cashedOut'])
     .select(({ selectFrom }) => [
       'due_at as dueAt',
       'settled_at as settledAt',
@@ -39,6 +40,7 @@ export const selectBets = (db: Db): BetsQuery =>
         selectFrom('sportsbook_legs')
           .select(['market_key as marketKey', 'selection_id as selectionId', 'names'])
           .select(['seen_odds as seenOdds', 'odds', 'suspensions', 'withdrawn', 'result', 'winners'])
+          .select(['parts', 'claims', 'is_by_score as isByScore', 'final'])
           .whereRef('bet_id', '=', 'id')
           .orderBy('place'),
       ).as('legs'),
@@ -66,16 +68,22 @@ export async function pageOfBets(
   return mapPage(await pageOf(db, bets, 'id', { cursor, limit }), (row) => toSportsbookBet(toBet(row)));
 }
 
-/** Every line of total goals is one question, so Over in one and Under in another hedge each other. */
-const hedgeGroupOf = ({ marketKey, names }: PricedLeg): string =>
-  names.market.type === 'over_under' ? `${eventKeyOf(marketKey)}:goals` : marketKey;
-
 export async function insertBet({ db }: Transaction, brandId: string, bet: Omit<Bet, 'id'>): Promise<Bet> {
-  const { playerId, pool, status, accept, stake, returns, legs } = bet;
+  const { playerId, pool, status, accept, system, stake, returns, legs } = bet;
   const times = { delay_ms: bet.delayMs, placed_at: bet.placedAt, due_at: bet.dueAt };
   const { id } = await tablesOf(db)
     .insertInto('sportsbook_bets')
-    .values({ player_id: playerId, brand_id: brandId, pool, status, accept, stake, returns, ...times })
+    .values({
+      player_id: playerId,
+      brand_id: brandId,
+      pool,
+      status,
+      accept,
+      system,
+      stake,
+      returns,
+      ...times,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertAll('sportsbook_legs', legs, {
@@ -85,6 +93,9 @@ export async function insertBet({ db }: Transaction, brandId: string, bet: Omit<
     market_key: ['text', (leg) => leg.marketKey],
     selection_id: ['bigint', (leg) => leg.selectionId],
     names: ['jsonb', (leg) => leg.names],
+    parts: ['jsonb', (leg) => leg.parts],
+    claims: ['jsonb', (leg) => leg.claims],
+    is_by_score: ['boolean', (leg) => leg.isByScore],
     hedge_group: ['text', hedgeGroupOf],
     seen_odds: ['int', (leg) => leg.seenOdds],
     odds: ['int', (leg) => leg.odds],
@@ -100,12 +111,14 @@ export async function updateBets({ db }: Transaction, bets: readonly Bet[]): Pro
     status: ['text', (bet) => bet.status],
     lapse_reason: ['text', (bet) => bet.lapseReason],
     returns: ['bigint', (bet) => bet.returns],
+    cashed_stake: ['bigint', (bet) => bet.cashedStake],
+    cashed_out: ['bigint', (bet) => bet.cashedOut],
     revision: ['int', (bet) => bet.revision],
     settled_at: ['timestamptz', (bet) => bet.settledAt],
   });
   await sql`
     update sportsbook_bets set status = given.status, lapse_reason = given.lapse_reason, returns = given.returns,
-      revision = given.revision, settled_at = given.settled_at
+      cashed_stake = given.cashed_stake, cashed_out = given.cashed_out, revision = given.revision, settled_at = given.settled_at
     from ${given} where sportsbook_bets.id = given.id`.execute(db);
 }
 
@@ -118,7 +131,7 @@ export async function openStakesOf(
     .select([
       'player_id as playerId',
       sql<number>`count(*)::int`.as('bets'),
-      sql<Amount>`sum(stake)::bigint`.as('staked'),
+      sql<Amount>`sum(${LIVE_STAKE})::bigint`.as('staked'),
     ])
     .where('player_id', '=', anyOf(playerIds))
     .where('settled_at', 'is', null)

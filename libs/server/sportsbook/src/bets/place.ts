@@ -3,6 +3,7 @@ import {
   eventKeyOf,
   MAX_OPEN_SPORTSBOOK_BETS,
   MAX_SLIP_SELECTIONS,
+  selectionKeyOf,
   type SportsbookBet,
   type SportsbookSlip,
 } from '@pavilion/contract/sportsbook';
@@ -17,8 +18,9 @@ import {
   isWholeCents,
   negate,
   sum,
+  ZERO,
 } from '@pavilion/money';
-import { betDelayOf, fixedOddsFrom, fixedReturn } from '@pavilion/odds';
+import { betCost, betDelayOf, betReturn, type BetSystem, fixedOddsFrom, systemsFor } from '@pavilion/odds';
 import { poolOf } from '@pavilion/push';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from '../context';
@@ -26,7 +28,8 @@ import type { Offer } from '../offers/offer';
 import { lockOffers } from '../offers/read-offers';
 import { type AskedLeg, toSportsbookBet } from './bet';
 import { HOLD, holdOpenStakes, insertBet, openStakesOf } from './bet-store';
-import { checkHouseLimits, checkOdds, priceLeg } from './checks';
+import { checkHouseLimits, checkOdds } from './checks';
+import { marketKeysOf, priceLeg } from './price-leg';
 
 interface SlipRequest {
   readonly brand: BrandDefinition;
@@ -35,17 +38,31 @@ interface SlipRequest {
   readonly slip: SportsbookSlip;
 }
 
-function readBet(
-  { minStake, maxStake }: BrandDefinition,
-  asked: SportsbookSlip['bets'][number],
-): { stake: Amount; legs: AskedLeg[] } {
-  const stake = amountFromNumber(asked.stake);
-  if (stake === null || stake <= 0n || !isWholeCents(stake)) throw new AppError('INVALID_STAKE');
-  if (stake < amountFromWire(minStake)) throw new AppError('STAKE_TOO_LOW', { min: minStake });
-  if (stake > amountFromWire(maxStake)) throw new AppError('STAKE_TOO_HIGH', { max: maxStake });
-  if (new Set(asked.legs.map(({ marketKey }) => eventKeyOf(marketKey))).size < asked.legs.length)
+interface AskedBet {
+  readonly system: BetSystem | null;
+  readonly unitStake: Amount;
+  readonly stake: Amount;
+  readonly legs: AskedLeg[];
+}
+
+/** The least stake is for each line, as each is a bet. The most is for them all. */
+function readBet({ minStake, maxStake }: BrandDefinition, asked: SportsbookSlip['bets'][number]): AskedBet {
+  const { system = null, legs } = asked;
+  if (system && !systemsFor(legs.length).includes(system))
+    throw new AppError('SYSTEM_DOES_NOT_FIT', { legs: legs.length });
+  const unitStake = amountFromNumber(asked.stake);
+  if (unitStake === null || unitStake <= 0n || !isWholeCents(unitStake)) throw new AppError('INVALID_STAKE');
+  if (unitStake < amountFromWire(minStake)) throw new AppError('STAKE_TOO_LOW', { min: minStake });
+  if (new Set(legs.map(({ marketKey }) => eventKeyOf(marketKey))).size < legs.length)
     throw new AppError('LEGS_OF_ONE_EVENT');
-  return { stake, legs: asked.legs.map(({ odds, ...leg }) => ({ ...leg, seenOdds: fixedOddsFrom(odds) })) };
+  const stake = betCost(unitStake, asked);
+  if (stake > amountFromWire(maxStake)) throw new AppError('STAKE_TOO_HIGH', { max: maxStake });
+  return {
+    system,
+    unitStake,
+    stake,
+    legs: legs.map(({ odds, ...leg }) => ({ ...leg, seenOdds: fixedOddsFrom(odds) })),
+  };
 }
 
 async function admit(
@@ -82,44 +99,48 @@ export function placeSlip(
   const { ledger, platform, terms } = context;
   const { accept } = slip;
   const pool = poolOf(brand);
-  const marketKeys = slip.bets.flatMap(({ legs }) => legs.map(({ marketKey }) => marketKey));
-  if (marketKeys.length > MAX_SLIP_SELECTIONS)
+  const askedLegs = slip.bets.flatMap(({ legs }) => legs);
+  const selections = new Set(askedLegs.map((leg) => [leg, ...(leg.parts ?? [])].map(selectionKeyOf).join()));
+  if (selections.size > MAX_SLIP_SELECTIONS)
     throw new AppError('TOO_MANY_SELECTIONS', { max: MAX_SLIP_SELECTIONS });
 
   let offers: Offer[] = [];
   const lockFirst = async (tx: Transaction): Promise<unknown> =>
-    (offers = await lockOffers(context, tx, pool, marketKeys));
+    (offers = await lockOffers(context, tx, pool, marketKeysOf(askedLegs)));
 
   return ledger.once({ playerId, idempotency, holdReferences: [HOLD], lockFirst }, async (tx, wallets) => {
     const asked = slip.bets.map((bet) => readBet(brand, bet));
     const stakes = asked.map(({ stake }) => stake);
     await admit(context, tx, wallets.get(playerId), stakes);
-    const priced = asked.map(({ stake, legs }) => ({
-      stake,
-      legs: legs.map((leg) => priceLeg(offers, leg)),
+    const priced = asked.map((bet) => ({
+      ...bet,
+      legs: bet.legs.map((leg) => priceLeg(offers, leg, terms.margin)),
     }));
     const everyLeg = priced.flatMap(({ legs }) => legs);
     checkOdds(everyLeg, accept);
 
     const bets: SportsbookBet[] = [];
     const placedAt = platform.clock.date();
-    for (const { stake, legs } of priced) {
-      await checkHouseLimits(tx.db, terms, { pool, stake, legs });
+    for (const { system, unitStake, stake, legs } of priced) {
+      await checkHouseLimits(tx.db, terms, { pool, system, unitStake, legs });
       const delayMs = betDelayOf(...legs);
       const bet = await insertBet(tx, brand.id, {
         playerId,
         pool,
         accept,
+        system,
         stake,
+        cashedStake: ZERO,
+        cashedOut: ZERO,
         delayMs,
         placedAt,
         status: delayMs > 0 ? 'pending' : 'open',
         lapseReason: null,
-        returns: fixedReturn(stake, legs),
+        returns: betReturn(unitStake, { system, legs }),
         revision: 0,
         dueAt: new Date(placedAt.getTime() + delayMs),
         settledAt: null,
-        legs: legs.map((leg) => ({ ...leg, result: null, winners: 1 })),
+        legs: legs.map((leg) => ({ ...leg, result: null, winners: 1, final: null })),
       });
       bets.push(toSportsbookBet(bet));
     }

@@ -2,7 +2,7 @@ import type { ErrorCode } from '@pavilion/contract';
 import type { SportsbookLapseReason } from '@pavilion/contract/sportsbook';
 import { type Transaction, unnest } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
-import { fixedReturn, lapseAfterDelay } from '@pavilion/odds';
+import { lapseAfterDelay } from '@pavilion/odds';
 import type { GuardedPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
@@ -10,9 +10,10 @@ import type { Context } from '../context';
 import type { Offer } from '../offers/offer';
 import { lockOffers } from '../offers/read-offers';
 import { lapseNotice, pushBets } from '../settlement/notices';
-import type { Bet } from './bet';
+import { type Bet, returnsOf, unitStakeOf } from './bet';
 import { betsWithIds, HOLD, holdOpenStakes, readBets, selectBets, updateBets } from './bet-store';
-import { checkHouseLimits, checkOdds, marketIn, priceLeg } from './checks';
+import { checkHouseLimits, checkOdds } from './checks';
+import { marketKeysOf, priceLeg } from './price-leg';
 
 const BETS_PER_TRANSACTION = 50;
 
@@ -38,14 +39,14 @@ async function decide(
     settledAt: clock.date(),
   });
   if (isRefused) return lapsed('refused');
-  const waited = bet.legs.map((leg) => ({ noted: leg, market: marketIn(offers, leg.marketKey) }));
-  const lapse = lapseAfterDelay(waited, bet.dueAt.getTime(), clock.now());
-  if (lapse) return lapsed(lapse === 'late' ? 'late' : 'suspended');
   try {
-    const legs = bet.legs.map((leg) => ({ ...leg, odds: priceLeg(offers, leg).odds }));
-    checkOdds(legs, bet.accept);
-    await checkHouseLimits(db, terms, { ...bet, legs });
-    return { ...bet, legs, status: 'open', returns: fixedReturn(bet.stake, legs) };
+    const waited = bet.legs.map((leg) => ({ noted: leg, market: priceLeg(offers, leg, terms.margin) }));
+    const lapse = lapseAfterDelay(waited, bet.dueAt.getTime(), clock.now());
+    if (lapse) return lapsed(lapse === 'late' ? 'late' : 'suspended');
+    const struck = { ...bet, legs: waited.map(({ noted, market }) => ({ ...noted, odds: market.odds })) };
+    checkOdds(struck.legs, bet.accept);
+    await checkHouseLimits(db, terms, { ...struck, unitStake: unitStakeOf(bet) });
+    return { ...struck, status: 'open', returns: returnsOf(struck) };
   } catch (error) {
     if (error instanceof AppError) return lapsed(REASONS[error.code] ?? 'suspended');
     throw error;
@@ -76,7 +77,7 @@ export async function releaseDueBets(context: Context): Promise<boolean> {
   if (!pool) return false;
   const due = next.filter((bet) => bet.pool === pool);
   const [betIds, playerIds] = [due.map(({ id }) => id), due.map(({ playerId }) => playerId)];
-  const marketKeys = due.flatMap(({ legs }) => legs.map(({ marketKey }) => marketKey));
+  const marketKeys = marketKeysOf(due.flatMap(({ legs }) => legs));
 
   await platform.database.transaction(async (tx) => {
     const offers = await lockOffers(context, tx, pool, marketKeys);

@@ -2,28 +2,20 @@ import { sportWithId } from '@pavilion/contract/matches';
 import type { BookMatch } from '@pavilion/contract/sportsbook';
 import { fixedOddsFor } from '@pavilion/odds';
 import type { FairMarket, FairMatch } from '@pavilion/ports';
-import { type Offer, type OfferedMarket, toBookEvent } from './offer';
+import type { ScoreChance } from '../scores/claims';
+import { soccerOffer } from '../scores/soccer-offer';
+import { type Offer, type OfferedMarket, suspended, toBookEvent } from './offer';
 
 /** Chances that add up to something further from 1 come from a book too thin to trust. */
 const MAX_CHANCE_ERROR = 0.1;
 
+export const matchEventKey = (gameId: number): string => `match-${gameId}`;
+
 export const matchMarketKey = ({ gameId, marketId }: Pick<FairMarket, 'gameId' | 'marketId'>): string =>
-  `match-${gameId}:${marketId}`;
+  `${matchEventKey(gameId)}:${marketId}`;
 
 export const withdrawnIn = ({ runners }: FairMarket): number =>
   runners.filter(({ removed }) => removed).length;
-
-/** The ids in the key of a match or of its market. Nothing for any other key. */
-export function matchIdsIn(key: string): { gameId?: number; marketId?: number } {
-  const [, gameId, marketId] = /^match-(\d{1,9})(?::(\d{1,9}))?$/.exec(key) ?? [];
-  return { gameId: Number(gameId) || undefined, marketId: Number(marketId) || undefined };
-}
-
-const suspended = (market: OfferedMarket): OfferedMarket => ({
-  ...market,
-  status: 'suspended',
-  selections: market.selections.map((selection) => ({ ...selection, odds: null })),
-});
 
 /** Only the feed's chances make the price, so no order on the exchange can move it. */
 function priced(market: FairMarket, margin: number): OfferedMarket {
@@ -43,6 +35,7 @@ function priced(market: FairMarket, margin: number): OfferedMarket {
       selectionId,
       name,
       role,
+      chance: (probability ?? 0) / total || 0,
       odds: fixedOddsFor((probability ?? 0) / Math.min(total, 1), margin),
     })),
   };
@@ -69,19 +62,27 @@ const withoutSureWins = (markets: OfferedMarket[]): OfferedMarket[] =>
       : market,
   );
 
+const scoresIn = (markets: readonly FairMarket[]): ScoreChance[] | null =>
+  markets
+    .find(({ scores }) => scores)
+    ?.scores?.flatMap((row, home) =>
+      row.map((chance, away): ScoreChance => ({ goals: [home, away], chance })),
+    ) ?? null;
+
 /** Markets that are closed, or that no feed has priced, are left out. */
 export function matchOffer(match: FairMatch, margin: number): Offer {
   const markets = match.markets.filter(
     ({ status, runners }) => status !== 'closed' && runners.some(({ probability }) => probability !== null),
   );
-  return {
-    eventKey: `match-${match.gameId}`,
+  const offer = {
+    eventKey: matchEventKey(match.gameId),
     name: match.name,
     sport: sportWithId(match.sportId) ?? `sport ${match.sportId}`,
     startsAt: new Date(match.startsAt),
     markets:
       match.phase === 'finished' ? [] : withoutSureWins(markets.map((market) => priced(market, margin))),
   };
+  return offer.sport === 'soccer' ? soccerOffer(offer, scoresIn(markets), margin) : offer;
 }
 
 export function listedMatches(matches: readonly FairMatch[], margin: number): BookMatch[] {

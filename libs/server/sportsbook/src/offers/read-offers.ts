@@ -1,10 +1,10 @@
-import { eventKeyOf } from '@pavilion/contract/sportsbook';
+import { eventKeyOf, matchIdsIn } from '@pavilion/contract/sportsbook';
 import type { Db, Transaction } from '@pavilion/database';
 import type { Pool } from '@pavilion/push';
 import type { Context } from '../context';
 import { lockUndrawn } from '../virtual/draws';
 import { openEventsAmong, virtualOffer } from '../virtual/schedule';
-import { matchIdsIn, matchOffer } from './match-offer';
+import { matchOffer } from './match-offer';
 import type { Offer } from './offer';
 
 async function matchOffers(

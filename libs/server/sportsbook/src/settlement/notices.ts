@@ -1,11 +1,14 @@
-import { type Amount, amountToDecimal, amountToNumber } from '@pavilion/money';
+import { type Amount, amountToDecimal, amountToNumber, subtract } from '@pavilion/money';
 import type { Notice } from '@pavilion/ports';
 import type { Push } from '@pavilion/push';
-import { type Bet, subjectOf, toSportsbookBet } from '../bets/bet';
+import { type Bet, liveStakeOf, subjectOf, toSportsbookBet } from '../bets/bet';
+import type { CashOut } from '../cash-out/cash-out-store';
 
 const HEADINGS = {
   SPORTSBOOK_LAPSED: { status: 'warning', title: 'Bet not placed' },
   SPORTSBOOK_RESETTLED: { status: 'warning', title: 'Result corrected' },
+  SPORTSBOOK_CASHED_OUT: { status: 'success', title: 'Cashed out' },
+  SPORTSBOOK_NOT_CASHED_OUT: { status: 'warning', title: 'Not cashed out' },
   SPORTSBOOK_VOID: { status: 'info', title: 'Bet void' },
   SPORTSBOOK_LOST: { status: 'info', title: 'Bet settled' },
   SPORTSBOOK_RETURNED: { status: 'info', title: 'Bet settled' },
@@ -29,9 +32,19 @@ export const lapseNotice = (bet: Bet): Notice =>
 export const resettledNotice = (bet: Bet, change: Amount): Notice =>
   notice(bet, 'SPORTSBOOK_RESETTLED', `your cash changed by ${amountToDecimal(change)}`, change);
 
-/** A dead heat can return less than the stake, which is nothing to celebrate. */
+export const cashOutNotice = (bet: Bet, { paid, accepted }: CashOut): Notice =>
+  paid === null
+    ? notice(
+        bet,
+        'SPORTSBOOK_NOT_CASHED_OUT',
+        'the cash out lapsed in the bet delay, and your bet stands',
+        accepted,
+      )
+    : notice(bet, 'SPORTSBOOK_CASHED_OUT', `you cashed out for ${amountToDecimal(paid)}`, paid);
+
+/** Of what was not cashed out. A dead heat or a system can return less than the stake, which is nothing to celebrate. */
 export function settledNotice(bet: Bet): Notice {
-  const { status, stake, returns } = bet;
+  const [{ status }, stake, returns] = [bet, liveStakeOf(bet), subtract(bet.returns, bet.cashedOut)];
   if (status === 'void') return notice(bet, 'SPORTSBOOK_VOID', 'your stake is returned', stake);
   if (status === 'lost') return notice(bet, 'SPORTSBOOK_LOST', `you lost ${amountToDecimal(stake)}`, stake);
   const outcome = `your bet returned ${amountToDecimal(returns)}`;

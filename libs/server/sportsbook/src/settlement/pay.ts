@@ -1,31 +1,21 @@
-import { anyOf, type Db, type Transaction } from '@pavilion/database';
-import {
-  cashOf,
-  type Entry,
-  house,
-  type LockedWallets,
-  recordSettledWagers,
-  reverseSettledWagers,
-  type SettledWager,
-} from '@pavilion/ledger';
-import { type Amount, negate, subtract, ZERO } from '@pavilion/money';
-import { combinedOdds, fixedOutcome, fixedReturn } from '@pavilion/odds';
-import { sql } from 'kysely';
-import { type Bet, referenceOf, subjectOf } from '../bets/bet';
+import { anyOf, type Transaction } from '@pavilion/database';
+import { type Entry, type LockedWallets, recordSettledWagers, reverseSettledWagers } from '@pavilion/ledger';
+import { negate, subtract, ZERO } from '@pavilion/money';
+import { betOutcome } from '@pavilion/odds';
+import { type Bet, referenceOf, returnsOf } from '../bets/bet';
 import { betsWithIds, HOLD, holdOpenStakes, updateBets } from '../bets/bet-store';
 import type { Context } from '../context';
 import { tablesOf } from '../tables';
+import { entryOf, profitOf, wagerOf } from './books';
+import { hedgedAmong } from './hedged';
 import { pushBets, resettledNotice, settledNotice } from './notices';
 
 const BETS_PER_TRANSACTION = 200;
 
-const profitOf = ({ settledAt, returns, stake }: Bet): Amount =>
-  settledAt ? subtract(returns, stake) : ZERO;
-
 /** What a bet's legs now make of it. A corrected result can even reopen an accumulator that had lost. */
 function changeOf(before: Bet, now: Date): { before: Bet; after: Bet }[] {
-  if (before.status === 'pending' || before.status === 'lapsed') return [];
-  const [status, returns] = [fixedOutcome(before.legs), fixedReturn(before.stake, before.legs)];
+  if (['pending', 'lapsed', 'cashed_out'].includes(before.status)) return [];
+  const [status, returns] = [betOutcome(before), returnsOf(before)];
   if (status === before.status && returns === before.returns) return [];
   const revision = before.revision + (before.settledAt ? 1 : 0);
   return [
@@ -33,67 +23,12 @@ function changeOf(before: Bet, now: Date): { before: Bet; after: Bet }[] {
   ];
 }
 
-function entryFor(wallets: LockedWallets, bet: Bet, step: 'result' | 'reversal'): Entry[] {
-  const { currency, moneyMode } = wallets.get(bet.playerId);
-  const amount = step === 'result' ? profitOf(bet) : negate(profitOf(bet));
-  if (amount === 0n) return [];
-  return [
-    {
-      key: `${referenceOf(bet)}:${step}:${bet.revision}`,
-      kind: step === 'result' ? 'sportsbook_result' : 'sportsbook_reversal',
-      comment: `${subjectOf(bet)} #${bet.id}`,
-      currency,
-      moneyMode,
-      postings: [{ source: house('sportsbook'), destination: cashOf(bet.playerId), amount }],
-    },
-  ];
-}
-
-/** Bets that stood at the same time as the player's bet on another selection of one of their markets. */
-async function hedgedAmong(db: Db, bets: readonly Bet[]): Promise<Set<number>> {
-  const rows = await tablesOf(db)
-    .selectFrom('sportsbook_bets as bet')
-    .innerJoin('sportsbook_legs as leg', 'leg.bet_id', 'bet.id')
-    .innerJoin('sportsbook_legs as other', 'other.player_id', 'leg.player_id')
-    .innerJoin('sportsbook_bets as hedge', 'hedge.id', 'other.bet_id')
-    .select('bet.id')
-    .distinct()
-    .where('bet.id', '=', anyOf(bets.map(({ id }) => BigInt(id))))
-    .whereRef('other.hedge_group', '=', 'leg.hedge_group')
-    .where(
-      sql<boolean>`case when other.market_key = leg.market_key then other.selection_id <> leg.selection_id
-      else other.names->'selection'->>'role' <> leg.names->'selection'->>'role' end`,
-    )
-    .where('hedge.status', '<>', 'lapsed')
-    .where((eb) => eb('hedge.settled_at', 'is', null).or('hedge.settled_at', '>=', eb.ref('bet.placed_at')))
-    .execute();
-  return new Set(rows.map(({ id }) => Number(id)));
-}
-
-function wagerOf(wallets: LockedWallets, bet: Bet, isHedged: boolean, settledAt: Date): SettledWager {
-  const { playerId, brandId, currency, moneyMode } = wallets.get(bet.playerId);
-  const [sport = '', ...otherSports] = new Set(bet.legs.map(({ names }) => names.sport));
-  const isVoid = bet.status === 'void';
-  return {
-    playerId,
-    brandId,
-    currency,
-    moneyMode,
-    isVoid,
-    settledAt,
-    placedAt: bet.placedAt,
-    product: 'sportsbook',
-    game: otherSports.length > 0 ? 'mixed' : sport,
-    reference: referenceOf(bet),
-    revision: bet.revision,
-    staked: bet.stake,
-    risked: bet.stake,
-    qualifying: isVoid || isHedged ? ZERO : bet.stake,
-    oddsHundredths: combinedOdds(bet.legs.map((leg) => ({ ...leg, winners: 1 }))),
-    result: profitOf(bet),
-    commission: ZERO,
-  };
-}
+const entryFor = (wallets: LockedWallets, bet: Bet, step: 'result' | 'reversal'): Entry[] =>
+  entryOf(wallets, bet, {
+    key: `${referenceOf(bet)}:${step}:${bet.revision}`,
+    kind: step === 'result' ? 'sportsbook_result' : 'sportsbook_reversal',
+    amount: step === 'result' ? profitOf(bet) : negate(profitOf(bet)),
+  });
 
 async function settle(
   { platform, notifier }: Context,
@@ -124,7 +59,11 @@ async function settle(
   }
   const settled = changed.filter(({ settledAt }) => settledAt);
   const hedged = await hedgedAmong(tx.db, settled);
-  const wagers = settled.map((bet) => wagerOf(wallets, bet, hedged.has(bet.id), now));
+  const wagers = settled.map((bet) => ({
+    ...wagerOf(wallets, bet),
+    settledAt: now,
+    ...(hedged.has(bet.id) && { qualifying: ZERO }),
+  }));
   await recordSettledWagers(tx, wagers);
   const notices = changes.flatMap(({ before, after }) => {
     if (before.settledAt) return resettledNotice(after, subtract(profitOf(after), profitOf(before)));

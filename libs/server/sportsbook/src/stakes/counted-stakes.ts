@@ -1,7 +1,7 @@
 import { anyOf } from '@pavilion/database';
 import type { BetStakes } from '@pavilion/ports';
 import { sql } from 'kysely';
-import { tablesOf } from '../tables';
+import { LIVE_STAKE, tablesOf } from '../tables';
 
 export const sportsbookStakes: BetStakes = {
   kind: 'bets',
@@ -9,14 +9,14 @@ export const sportsbookStakes: BetStakes = {
   open: (db, playerIds, since) =>
     tablesOf(db)
       .selectFrom('sportsbook_bets')
-      .select(['player_id as playerId', 'stake as amount', 'placed_at as placedAt'])
+      .select(['player_id as playerId', LIVE_STAKE.as('amount'), 'placed_at as placedAt'])
       .where('player_id', '=', anyOf(playerIds))
       .where('settled_at', 'is', null)
       .where('placed_at', '>=', since)
       .where('status', '<>', 'lapsed')
       .execute(),
 
-  // A wager is one bet. Its reversal is negative, and hands the bet back to the open ones.
+  // A wager is one bet, or a share that was cashed out. A reversal is negative, and hands the bet back to the open ones.
   settledBy: async (_db, wagers) =>
     wagers.map(({ playerId, staked, placedAt }) =>
       placedAt ? [{ playerId, amount: staked, placedAt }] : [],

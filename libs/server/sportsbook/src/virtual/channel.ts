@@ -6,7 +6,7 @@ import {
 } from '@pavilion/contract/sportsbook';
 import { itemAt } from '@pavilion/simulators';
 import type { Context } from '../context';
-import { toBookMarket } from '../offers/offer';
+import { toBookEvent } from '../offers/offer';
 import { drawSeeds, pruneDraws } from './draws';
 import type { Played } from './game';
 import { Recent } from './recent';
@@ -68,7 +68,7 @@ export function createChannels({ platform, terms }: Context): (game: VirtualGame
       },
       upcoming: upcomingEvents(game, now).map((next) => ({
         ...headOf(next),
-        markets: virtualOffer(next, terms.margin).markets.map(toBookMarket),
+        ...toBookEvent(virtualOffer(next, terms.margin)),
       })),
       results: finished
         .slice(0, RESULTS_SHOWN)

@@ -131,10 +131,11 @@ export const football: Game = {
       homeShare: 0.53 + 0.12 * (itemAt(clubs, 0).strength - itemAt(clubs, 1).strength),
       finishing: clubs.map(({ strength }) => 0.12 + 0.08 * strength),
     };
-    return cardOf({
+    const chances = everyScore(form);
+    const card = cardOf({
       entrants: clubs,
       rulesFor,
-      chances: everyScore(form),
+      chances,
       play(secret) {
         const frames = playMatch(form, secret);
         const goalsOf = (side: Side): number =>
@@ -143,5 +144,6 @@ export const football: Game = {
         return { frames, result: { score }, outcome: score };
       },
     });
+    return { ...card, scores: chances.map(({ outcome, chance }) => ({ goals: outcome, chance })) };
   },
 };

@@ -5,6 +5,7 @@ import type {
   VirtualResult,
 } from '@pavilion/contract/sportsbook';
 import { type Draw, itemAt } from '@pavilion/simulators';
+import type { ScoreChance } from '../scores/claims';
 
 interface VirtualMarket extends BookMarketName {
   readonly id: string;
@@ -24,6 +25,8 @@ export interface Card {
   readonly name: string;
   readonly entrants: string[];
   readonly markets: readonly VirtualMarket[];
+  /** Of soccer, for its score markets. */
+  readonly scores?: readonly ScoreChance[];
   play(secret: Draw): Played;
 }
 

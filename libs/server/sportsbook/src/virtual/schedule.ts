@@ -2,6 +2,7 @@ import { VIRTUAL_FRAME_MS, VIRTUAL_GAMES, type VirtualGame } from '@pavilion/con
 import { fixedOddsFor } from '@pavilion/odds';
 import { seededStream } from '@pavilion/simulators';
 import type { Offer } from '../offers/offer';
+import { soccerOffer } from '../scores/soccer-offer';
 import { arena } from './arena';
 import { football } from './football';
 import type { Card, Game, Played } from './game';
@@ -49,6 +50,13 @@ export function eventNamed(eventKey: string): VirtualEvent {
   return eventAt(game, Number(number));
 }
 
+/** Nothing for the key of a match. */
+export function startOfSimulated(eventKey: string): Date | undefined {
+  const [name, number] = eventKey.split('-');
+  const game = VIRTUAL_GAMES.find((each) => each === name);
+  return game && new Date(Number(number) * GAMES[game].cycleMs);
+}
+
 export const upcomingEvents = (game: VirtualGame, now: number): VirtualEvent[] =>
   Array.from({ length: EVENTS_ON_OFFER }, (_, index) => eventAt(game, lastStarted(game, now) + 1 + index));
 
@@ -63,7 +71,7 @@ export const playOut = ({ card }: VirtualEvent, seed: string): Played => card.pl
 export const resultDueAt = ({ startsAt }: VirtualEvent, { frames }: Played): number =>
   startsAt.getTime() + (frames.length - 1) * VIRTUAL_FRAME_MS + RESULT_DELAY_MS;
 
-export const virtualOffer = ({ eventKey, game, startsAt, card }: VirtualEvent, margin: number): Offer => ({
+const ownOffer = ({ eventKey, game, startsAt, card }: VirtualEvent, margin: number): Offer => ({
   eventKey,
   name: card.name,
   sport: game,
@@ -75,10 +83,15 @@ export const virtualOffer = ({ eventKey, game, startsAt, card }: VirtualEvent, m
     betDelayMs: 0,
     suspensions: 0,
     withdrawn: 0,
-    selections: selections.map(({ chance, ...selection }, selectionId) => ({
+    selections: selections.map((selection, selectionId) => ({
       ...selection,
       selectionId,
-      odds: fixedOddsFor(chance, margin),
+      odds: fixedOddsFor(selection.chance, margin),
     })),
   })),
 });
+
+export function virtualOffer(event: VirtualEvent, margin: number): Offer {
+  const [offer, { scores }] = [ownOffer(event, margin), event.card];
+  return scores ? soccerOffer(offer, scores, margin) : offer;
+}

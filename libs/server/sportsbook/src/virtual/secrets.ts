@@ -34,7 +34,7 @@ export async function retireDraws(platform: Platform, tx: Transaction): Promise<
     .select('event_key')
     .where('due_at', 'is not', null)
     .execute();
-  for (const { event_key } of open) await markEvent(tx, eventNamed(event_key), {});
+  for (const { event_key } of open) await markEvent(tx, eventNamed(event_key));
   const drawn = await db
     .updateTable('sportsbook_draws')
     .set({ sealed_seed: null })

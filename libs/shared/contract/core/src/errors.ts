@@ -13,7 +13,7 @@ import { PROVIDERS_ERRORS } from '../../providers/src/errors';
 import { REFERRAL_ERRORS, REFERRAL_STAFF_ERRORS } from '../../referral/src/errors';
 import { REPORT_STAFF_ERRORS } from '../../reports/src/errors';
 import { SITE_ERRORS, SITE_STAFF_ERRORS } from '../../site/src/errors';
-import { SPORTSBOOK_ERRORS } from '../../sportsbook/src/errors';
+import { SPORTSBOOK_ERRORS, SPORTSBOOK_STAFF_ERRORS } from '../../sportsbook/src/errors';
 import { STUDIO_STAFF_ERRORS } from '../../studio/src/errors';
 import { SUPPORT_ERRORS, SUPPORT_STAFF_ERRORS } from '../../support/src/errors';
 
@@ -33,6 +33,7 @@ export const ERRORS = /* @__PURE__ */ (() => ({
   ...LIVE_TV_ERRORS,
   ...PROVIDERS_ERRORS,
   ...SPORTSBOOK_ERRORS,
+  ...SPORTSBOOK_STAFF_ERRORS,
   ...BONUS_ERRORS,
   ...BONUS_STAFF_ERRORS,
   ...REFERRAL_ERRORS,

@@ -2,6 +2,8 @@
 export const MAX_SLIP_SELECTIONS = 12;
 export const MAX_SLIP_BETS = 20;
 export const MAX_BUILDER_PARTS = 8;
+/** For one side, in a final score that staff enter. */
+export const MAX_GOALS = 99;
 export const MAX_OPEN_SPORTSBOOK_BETS = 200;
 
 /** Which changes of price a bet accepts. It is always struck at the price of that moment. */

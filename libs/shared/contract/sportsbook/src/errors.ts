@@ -13,3 +13,10 @@ export const SPORTSBOOK_ERRORS = {
   CASH_OUT_TOO_SMALL: [409, 'That share of the bet is worth too little to cash out.'],
   CASH_OUT_FELL: [409, 'The cash out has fallen to {{amount}}.'],
 } as const;
+
+export const SPORTSBOOK_STAFF_ERRORS = {
+  SCORE_CONTRADICTS_RESULT: [
+    409,
+    'That score does not agree with the result of {{market}}. Correct that result first.',
+  ],
+} as const;

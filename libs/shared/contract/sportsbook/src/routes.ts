@@ -6,6 +6,7 @@ import {
   staffBrandQuery,
   staffDaysQuery,
   staffPageOf,
+  staffReason,
   wholeNumber,
 } from '@pavilion/contract/schemas';
 import { BET_SYSTEMS } from '@pavilion/odds';
@@ -13,6 +14,7 @@ import { z } from 'zod';
 import {
   CASH_OUT_FAILURES,
   MAX_BUILDER_PARTS,
+  MAX_GOALS,
   MAX_SLIP_BETS,
   MAX_SLIP_SELECTIONS,
   ODDS_ACCEPTANCES,
@@ -180,12 +182,36 @@ const riskSchema = z.object({
 const liabilitySchema = z.object({
   limit: z.number(),
   totals: z.array(riskSchema),
+  /** Each soccer match's dearest final score. `liability` is of the bets that it wins. */
+  scores: z.array(riskSchema.extend({ eventKey: z.string(), event: z.string(), score: tally })),
   selections: z.array(
     riskSchema.extend({ ...legNamesSchema.shape, marketKey: z.string(), selectionId: z.number() }),
   ),
 });
 export type SportsbookLiability = z.infer<typeof liabilitySchema>;
 
+const finalScoreSchema = z.object({
+  gameId: z.number(),
+  name: z.string(),
+  fromFeed: tally.nullable(),
+  /** By staff. It comes before the feed's. */
+  entered: tally.nullable(),
+  /** No score agrees with the match's results, so some bets cannot be settled. */
+  isWaiting: z.boolean(),
+});
+export type FinalScore = z.infer<typeof finalScoreSchema>;
+
+const goals = z.number().int().min(0).max(MAX_GOALS);
+
+const finalScoreRequestSchema = z.strictObject({
+  home: goals,
+  away: goals,
+  reason: staffReason,
+  seen: z.object({ entered: tally.nullable() }).optional(),
+});
+export type FinalScoreRequest = z.infer<typeof finalScoreRequestSchema>;
+
+const trading = { access: 'staff', roles: ['trader'] } as const;
 const read = { method: 'GET', feature: 'sportsbook' } as const;
 
 export const sportsbookRoutes = defineRoutes({
@@ -289,5 +315,32 @@ export const sportsbookRoutes = defineRoutes({
     roles: ['finance', 'trader'],
     query: staffBrandQuery,
     data: liabilitySchema,
+  },
+  finalScores: {
+    ...trading,
+    method: 'GET',
+    path: '/admin/sportsbook/scores',
+    summary: 'Finished soccer matches with bets that their score settles, the latest listed first',
+    query: betsQuerySchema.extend({ state: z.enum(['waiting', 'all']).optional() }),
+    data: staffPageOf(finalScoreSchema),
+  },
+  countWaitingScores: {
+    ...trading,
+    method: 'GET',
+    path: '/admin/sportsbook/scores/count',
+    summary: 'How many matches wait for their final score',
+    data: z.object({ count: z.number() }),
+  },
+  settleFinalScore: {
+    ...trading,
+    method: 'POST',
+    // Brands share matches.
+    allBrands: true,
+    path: '/admin/sportsbook/scores/:id/settle',
+    summary:
+      "Give or correct a match's final score, and settle its bets by it, which may leave players in debt",
+    params: z.object({ id: rowId }),
+    body: finalScoreRequestSchema,
+    data: finalScoreSchema,
   },
 });

@@ -94,7 +94,7 @@ export type VirtualFrame = z.infer<typeof frameSchema>;
 const resultSchema = z.union([z.object({ score: tally }), z.object({ order: z.array(z.number()) })]);
 export type VirtualResult = z.infer<typeof resultSchema>;
 
-const virtualHeadSchema = bookEventSchema.omit({ markets: true }).extend({
+const virtualHeadSchema = bookEventSchema.omit({ markets: true, hasBuilder: true }).extend({
   game: z.enum(VIRTUAL_GAMES),
   entrants: z.array(z.string()),
 });
@@ -111,7 +111,7 @@ export const virtualChannelSchema = z.object({
     firstFrame: z.number(),
     result: resultSchema.nullable(),
   }),
-  upcoming: z.array(virtualHeadSchema.extend({ markets: z.array(marketSchema) })),
+  upcoming: z.array(virtualHeadSchema.extend(bookEventSchema.shape)),
   /** Newest first. */
   results: z.array(virtualHeadSchema.extend({ result: resultSchema })),
 });

@@ -1,8 +1,7 @@
 import type { Runner } from '@pavilion/contract/matches';
 import { useMarketState } from '@pavilion/realtime';
-import { Badge } from '@pavilion/ui-kit';
+import { Badge, Crest } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
-import { Crest } from '../art/crest';
 import { useLightTexts } from '../light/use-light-texts';
 import { Pause } from './pause';
 import styles from './prices.module.css';

@@ -1,5 +1,5 @@
+import { Crest } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
-import { Crest } from '../art/crest';
 import styles from './sides.module.css';
 
 /** Two sides that face each other, with whatever stands between them. */

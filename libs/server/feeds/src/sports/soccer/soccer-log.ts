@@ -1,6 +1,7 @@
 import type { LogEntry, LogEntryOf, SoccerScore } from '@pavilion/contract/matches';
 import { expectedGoalsOf, goalsModel } from '@pavilion/simulators';
 import { lazyLog, rounded } from '../../script/lazy-log';
+import { chanceIn, soccerWinnerAt } from './score-chances';
 
 type Entry = LogEntryOf<'soccer'>;
 type Happening = Pick<Entry, 'event' | 'side' | 'player'>;
@@ -28,9 +29,9 @@ function playIn(score: SoccerScore, before: SoccerScore): Happening | undefined 
 }
 
 function chancesAt(score: SoccerScore): Entry['chances'] {
-  const chanceOf = goalsModel(score, expectedGoalsOf(score.teams));
-  const ofLead = (sign: number): number => rounded(chanceOf((home, away) => Math.sign(home - away) === sign));
-  return [ofLead(1), ofLead(0), ofLead(-1)];
+  const scores = goalsModel(score, expectedGoalsOf(score.teams));
+  const ofRunner = (runner: number): number => rounded(chanceIn(scores, soccerWinnerAt, runner));
+  return [ofRunner(0), ofRunner(2), ofRunner(1)];
 }
 
 function entriesAt(score: SoccerScore, before: SoccerScore | undefined): Entry[] {

@@ -3,8 +3,9 @@ import type { SoccerScore } from '@pavilion/contract/matches';
 import type { MarketListing } from '@pavilion/ports';
 import { expectedGoalsOf, goalsModel, itemAt, type Pair } from '@pavilion/simulators';
 import { DRAW, exchangeMarket, matchOdds } from '../../markets';
-import { priced, type Scene } from '../../port';
+import { type FeedMarket, priced, type Scene } from '../../port';
 import type { Script, Step } from '../../script/script';
+import { chanceIn, compact, soccerWinnerAt } from './score-chances';
 import { soccerLog } from './soccer-log';
 
 const HALF_TIME_MS = 15 * MINUTE_MS;
@@ -43,9 +44,6 @@ interface GoalsMarket {
   irreversible?: number;
 }
 
-export const soccerWinnerAt = (home: number, away: number): number =>
-  home === away ? 2 : home > away ? 0 : 1;
-
 const marketsOf = (teams: Pair<string>): GoalsMarket[] => [
   { listing: matchOdds('soccer', [...teams, DRAW]), winnerAt: soccerWinnerAt },
   ...GOAL_LINES.map((line) => ({
@@ -72,17 +70,18 @@ export function soccerScript(scores: readonly SoccerScore[]): Script<SoccerScore
     const decided = markets.filter(
       ({ winnerAt, irreversible }) => isOver || winnerAt(...goals) === irreversible,
     );
-    const chanceOf = isOver || (score && isSuspended(score)) ? null : goalsModel(score, expected);
-    const chancesIn = ({ listing, winnerAt }: GoalsMarket): number[] | null =>
-      chanceOf &&
-      listing.runners.map((_, runner) => chanceOf((home, away) => winnerAt(home, away) === runner));
+    const scores = isOver || (score && isSuspended(score)) ? null : goalsModel(score, expected);
+    const pricedFromScores = ({ listing, winnerAt }: GoalsMarket): FeedMarket =>
+      priced(
+        listing,
+        scores && listing.runners.map((_, runner) => chanceIn(scores, winnerAt, runner)),
+        scores && listing.type === 'match_winner' ? compact(scores) : undefined,
+      );
     return {
       ...(score && { inPlay: true, score }),
       ...(isOver && { isOver }),
       results: decided.map(({ listing, winnerAt }) => ({ key: listing.key, winners: [winnerAt(...goals)] })),
-      markets: markets
-        .filter((market) => !decided.includes(market))
-        .map((market) => priced(market.listing, chancesIn(market))),
+      markets: markets.filter((market) => !decided.includes(market)).map(pricedFromScores),
     };
   }
 

@@ -2,7 +2,8 @@ import type { SoccerScore } from '@pavilion/contract/matches';
 import { simulateSoccer, SOCCER_LEAGUE, startSoccer } from '@pavilion/simulators';
 import type { FeedSport } from '../feed-sport';
 import { mayHaveExtraTime } from './extra-time';
-import { BOTH_TEAMS_TO_SCORE, overUnder, soccerScript, soccerWinnerAt } from './soccer-script';
+import { scoresFitting, soccerWinnerAt } from './score-chances';
+import { BOTH_TEAMS_TO_SCORE, overUnder, soccerScript } from './soccer-script';
 
 const GOAL_MARKETS = [...Array(10).keys()].map(
   (goals) => [`OVER_UNDER_${goals}5`, () => overUnder(goals + 0.5)] as const,
@@ -26,6 +27,7 @@ export const soccer: FeedSport<SoccerScore> = {
         mayHaveExtraTime(sportKey, startsAt)
           ? 'It may be a cup tie or a play-off, so the score from The Odds API may include extra time.'
           : undefined,
+      scoresFitting,
       resultAt: (teams, goals) => ({
         winner: soccerWinnerAt(...goals),
         score: { ...startSoccer(teams), state: 'finished', clock: null, goals, stats: null },

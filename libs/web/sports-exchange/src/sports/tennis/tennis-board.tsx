@@ -1,7 +1,7 @@
 import { pointsText, type TennisScore } from '@pavilion/contract/matches';
+import { Crest } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Crest } from '../../art/crest';
 import boardStyles from '../../score/scoreboard.module.css';
 import { Figure } from '../../score/sides';
 import { BALL_ICON, type SportView } from '../sport';
