@@ -52,6 +52,37 @@ test.each([
   expect(screen.getByRole('button', { name: 'Approve' })).toBeVisible();
 });
 
+test("a count follows a queue's list at once, and a decision does not wait for a slow request", async () => {
+  function Sidebar() {
+    useGet('/admin/reports/reconciliation');
+    return <p>{useGet('/admin/withdrawals/count').data?.count} waiting</p>;
+  }
+  let pending = [1, 2, 3].map((id) => ({ ...WITHDRAWAL, id }));
+  jest.useFakeTimers();
+  renderInConsole(
+    <>
+      <Sidebar />
+      <WithdrawalsPage />
+    </>,
+    {
+      'GET /admin/reports/reconciliation': () => new Promise(() => undefined),
+      'GET /admin/withdrawals/count': () => ({ count: pending.length }),
+      'GET /admin/withdrawals': () => ({ items: pending, nextCursor: null }),
+      'GET /admin/withdrawals/:id': { ...WITHDRAWAL, id: 1 },
+      [APPROVE]: () => pending.shift(),
+    },
+  );
+  const after = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));
+  await after(500);
+  fireEvent.click(await screen.findByRole('button', { name: 'Approve' }));
+  await after(500);
+  expect(screen.getByText('2 waiting')).toBeVisible();
+
+  pending = pending.slice(1);
+  await after(10_000);
+  expect(await screen.findByText('1 waiting')).toBeVisible();
+});
+
 test('only Decline takes text, so Approve throws none away', async () => {
   const { api, container } = await openQueue();
   expect(container.querySelector('input, textarea')).toBeNull();

@@ -43,6 +43,24 @@ async function expectWhole(
   expect(await server.audit()).toEqual([]);
 }
 
+/** 0.1.0 recorded no payments, so its approved withdrawal was paid by hand. */
+async function expectNothingToPayAgain(server: TestServer, { version }: Release) {
+  if (version !== '0.1.0') return;
+  const staff = await server.staff();
+  const { items } = await staff.ok('get', '/admin/payouts');
+  expect(items).toMatchObject([{ amount: 1000, status: 'approved', payout: { state: 'earlier' } }]);
+  expect(await staff.ok('get', '/admin/payouts/count')).toEqual({ count: 0 });
+  const [{ id }] = items;
+  for (const refused of [
+    await staff.post(`/admin/withdrawals/${id}/claim`),
+    await staff.post(`/admin/withdrawals/${id}/paid`, { reference: 'AGAIN' }),
+    await staff.post('/admin/payout-files', { ids: [id], format: 'csv' }),
+  ])
+    expect(refused.code).toBe('PAYOUT_ENDED');
+  await staff.ok('post', `/admin/withdrawals/${id}/failed`, { reason: 'It came back' });
+  expect(await server.audit()).toEqual([]);
+}
+
 function playerInMidGame(server: TestServer, { midGame: { username, password, secret } }: Release) {
   const code = new TOTP({ secret }).generate({ timestamp: server.clock.now() });
   return signIn(server, { username, password, code });
@@ -61,6 +79,7 @@ for (const release of releases()) {
     unpackFolder(release.packedFolder, folder);
     const server = await ownServer({ ...later, folder, env: { ENCRYPTION_KEY: '' } });
     await expectWhole(server, release);
+    await expectNothingToPayAgain(server, release);
 
     const player = await playerInMidGame(server, release);
     expect((await player.ok('get', '/profile')).wallet).toMatchObject({
@@ -91,6 +110,7 @@ for (const release of releases()) {
     const server = await ownServer({ ...later, backup: release.backup });
     // The house's unmatched orders on voided matches, and the seeds of events that nobody bet on.
     await expectWhole(server, release, ['orders', 'sportsbook_draws']);
+    await expectNothingToPayAgain(server, release);
     const player = await playerInMidGame(server, release);
     await server.clock.advance(10_000);
     expect((await player.ok('get', '/profile')).wallet).toMatchObject({ cash: 10_000, balance: 10_000 });

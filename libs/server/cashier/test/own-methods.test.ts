@@ -188,6 +188,29 @@ test('another sum, or money that comes late, is a question and is credited once'
   expect(await preview(file)).toMatchObject({ matches: [], questions: [] });
 });
 
+test('a further payment under a credited reference is a question, and is credited once', async () => {
+  const player = await newPlayer();
+  const { id, utr } = await transfer(player);
+  await staff.ok('post', `/admin/deposits/${id}/approve`);
+  const dayOf = (daysAhead: number) =>
+    new Date(server.clock.now() + daysAhead * DAY).toISOString().slice(0, 10);
+  const [first, later] = [`${dayOf(0)},${utr},50.00,`, `${dayOf(2)},${utr},50.00,`];
+  const asked = async (...lines: string[]) =>
+    (await preview(['Date,Description,Credit,Debit', ...lines].join('\n'))).questions;
+  const further = [{ depositId: id, why: expect.stringContaining('a further payment') }];
+  expect(await asked(first)).toEqual([]);
+  expect(await asked(first, first)).toMatchObject(further);
+  expect(await asked(first.replace('50.00', '20.00'))).toMatchObject(further);
+  await server.clock.jump(2 * DAY);
+  staff = await server.staff();
+  expect(await asked(later)).toMatchObject(further);
+
+  const creditNth = (nth: number) => staff.post(`/admin/deposits/${id}/credit`, { amount: 50, nth });
+  expect(successes(await Promise.all([1, 2, 2, 4].map(creditNth)))).toBe(1);
+  expect(await cashOfPlayer(player)).toBe(100);
+  expect(await asked(later, first)).toEqual([]);
+});
+
 test('paying more, or paying after a cancellation, is no way round a deposit limit', async () => {
   const player = await newPlayer();
   await player.ok('post', '/limits', { kind: 'deposit', period: 'week', amount: 100 });

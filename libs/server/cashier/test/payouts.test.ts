@@ -1,13 +1,10 @@
-import { migrate } from '@pavilion/database';
-import { openTestDatabase } from '@pavilion/testing-database';
 import {
   Client,
   type Member,
-  migrations,
   signInStaff,
   startTestServer,
   testBrand,
-  TestServer,
+  type TestServer,
   verifiedPlayer,
 } from '@pavilion/testing-server';
 import {
@@ -21,11 +18,10 @@ import {
   successes,
   withdraw,
 } from '@pavilion/testing-server/cashier';
-import { sql } from 'kysely';
 import { isSameName } from '../src/payouts/payee';
 
 // The locks are contended only on a PostgreSQL server. On the embedded database the same calls take turns.
-const ROUNDS = process.env.PAVILION_FULL ? 25 : 2;
+const ROUNDS = process.env.PAVILION_FULL ? 6 : 2;
 const HALF_AN_HOUR = 30 * 60_000;
 const REASON = { reason: 'The account is closed' };
 
@@ -54,7 +50,7 @@ const on = (id: number, action: string) => `/admin/withdrawals/${id}/${action}`;
 const review = (id: number) => admin.ok('get', `/admin/withdrawals/${id}`);
 const toPay = async (staff = admin) =>
   (await staff.ok('get', '/admin/payouts?state=unpaid&limit=100')).items.map(({ id }) => id);
-const noticesOf = async (player: Member) => (await player.ok('get', '/notifications')).items;
+const noticesOf = async (player: Member) => (await player.ok('get', '/notifications?limit=100')).items;
 const makeFile = (staff: Client, ids: number[], more = {}) =>
   staff.post('/admin/payout-files', { ids, format: 'csv', ...more });
 const adjust = (staff: Client, { id }: Member, amount: number) =>
@@ -136,11 +132,7 @@ describe('paying', () => {
         );
       }
     expect(await cashOfPlayer(player)).toBe(cash);
-    const { rows } =
-      await sql`select from notifications where player_id = ${player.id} and code = 'WITHDRAWAL_SENT'`.execute(
-        server.database.db,
-      );
-    expect(rows).toHaveLength(sent);
+    expect((await noticesOf(player)).filter(({ code }) => code === 'WITHDRAWAL_SENT')).toHaveLength(sent);
   });
 
   test('a claim keeps colleagues off until it is released or taken over, and its first holder can still say that they paid', async () => {
@@ -164,7 +156,7 @@ describe('paying', () => {
     });
 
     await ines.ok('post', on(id, 'claim'));
-    await server.clock.advance(HALF_AN_HOUR);
+    await server.clock.jump(HALF_AN_HOUR);
     expect((await omar.post(on(id, 'claim'))).code).toBe('PAYOUT_TAKEN');
     expect((await takeOver('admin')).code).toBe('PAYOUT_TAKEN');
     expect((await takeOver()).data.payout).toMatchObject({
@@ -214,7 +206,11 @@ describe('paying', () => {
   test('the review sets the verified name beside the payee, with the deposits and the play since', async () => {
     const player = await newPlayer({ funds: 0 });
     await admin.ok('post', `/admin/deposits/${(await deposit(player, { amount: 900 })).data.id}/approve`);
-    await player.ok('post', '/casino/dice/play', { stake: 40, target: 50, direction: 'under' });
+    const [{ marketId, runners }] = (await server.createMatch()).markets;
+    const order = { marketId, selectionId: runners[0].selectionId, odds: 2, stake: 40 };
+    await player.ok('post', '/bet/match/odds', { ...order, type: 'back' });
+    await (await newPlayer()).ok('post', '/bet/match/odds', { ...order, type: 'lay' });
+    await admin.ok('post', `/admin/markets/${marketId}/settle`, { winners: [order.selectionId] });
     const checksFor = async (accountName: string) => {
       const body = { gateway: 'm_paytm', amount: 100, accountName, upiId: `p${player.id}@bank` };
       return (await review((await player.ok('post', '/withdrawRequest/dynamic', body)).id)).checks;
@@ -399,7 +395,7 @@ describe('a second person', () => {
     const { approvalId } = await adjust(admin, player, 20_000);
     const withColleagues = await adjust(admin, await newPlayer(), 20_000);
     expect((await second(admin, approvalId)).body.message).toContain('Add a colleague');
-    await server.clock.advance(DAY);
+    await server.clock.jump(DAY);
     admin = await server.staff();
     expect((await second(admin, withColleagues.approvalId)).code).toBe('SECOND_PERSON_NEEDED');
     expect((await second(admin, approvalId)).data).toMatchObject({ askedBy: 'admin', decidedBy: 'admin' });

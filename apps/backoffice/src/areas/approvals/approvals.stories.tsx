@@ -1,6 +1,5 @@
 import type { ApprovalReview } from '@pavilion/contract/staff';
 import type { StoryObj } from '@storybook/react-vite';
-import { userEvent, within } from 'storybook/test';
 import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { WITHDRAWAL } from '../../../test/payment-fixtures';
 import { area } from '.';
@@ -61,6 +60,6 @@ export const WithNoColleague = showing({
 });
 export const Thresholds: StoryObj = {
   ...Full,
-  play: async ({ canvasElement }) =>
-    userEvent.click(await within(canvasElement).findByRole('button', { name: 'Thresholds' })),
+  play: async ({ canvas, userEvent }) =>
+    userEvent.click(await canvas.findByRole('button', { name: 'Thresholds' })),
 };

@@ -82,7 +82,7 @@ function PaymentsPage({ kind }: { kind: RequestKind }): ReactElement {
           detail: (
             <>
               <span>{methodTitle(payment.mode, payment.own)}</span>
-              {shown ? (
+              {shown && !payment.payout ? (
                 <When at={payment.decidedAt ?? payment.createdAt} />
               ) : (
                 <PaymentBadge payment={payment} />

@@ -1,6 +1,5 @@
 import type { PaymentReview, Payout, PayoutBatch, PayoutFileReview } from '@pavilion/contract/cashier';
 import type { StoryObj } from '@storybook/react-vite';
-import { userEvent, within } from 'storybook/test';
 import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
 import { CHECKS, WITHDRAWAL } from '../../../test/payment-fixtures';
 import { area } from '.';
@@ -87,6 +86,6 @@ export const HeldByAnAlert = showing({
 export const Files = consoleStory(area, { path: '/payouts/files', api });
 export const MakingAFile: StoryObj = {
   ...Full,
-  play: async ({ canvasElement }) =>
-    userEvent.click(await within(canvasElement).findByRole('button', { name: 'Make a file' })),
+  play: async ({ canvas, userEvent }) =>
+    userEvent.click(await canvas.findByRole('button', { name: 'Make a file' })),
 };
