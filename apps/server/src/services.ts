@@ -2,10 +2,14 @@ import { type Brands, createBrands } from '@pavilion/brands';
 import type { BrandDefinition } from '@pavilion/contract';
 import { requireBrand } from '@pavilion/http';
 import { createIdentity, type Identity, playerDirectory, type Sms } from '@pavilion/identity';
-import { cashStatement, createLedger, type Ledger } from '@pavilion/ledger';
+import { cashStatement, createLedger, type Ledger, ledgerErasure } from '@pavilion/ledger';
 import { checksOf, type Installation } from '@pavilion/licensing';
-import { createNotifications, type Notifications } from '@pavilion/notifications-service';
-import type { Guard, Platform } from '@pavilion/ports';
+import {
+  createNotifications,
+  type Notifications,
+  notificationsErasure,
+} from '@pavilion/notifications-service';
+import type { Erasure, Guard, Platform, TimelineSource } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { AREAS } from './areas';
 import type { Core, Service } from './areas/area';
@@ -22,6 +26,9 @@ export interface Services extends AreaServices {
   readonly notifications: Notifications;
   /** The areas' services again, for whatever goes through them all. */
   readonly areas: readonly Service[];
+  /** Notices and the account go last, since the others may still notify the player or look them up. */
+  readonly erasures: readonly Erasure[];
+  readonly timeline: readonly TimelineSource[];
 }
 
 export interface ServiceOptions {
@@ -98,6 +105,7 @@ export async function wireServices(
   const identity = createIdentity({
     ...core,
     restrictions: byName.protection.restrictions,
+    exclusions: byName.protection.exclusions,
     sms,
     brandTexts: brands.texts,
     referrals: byName.referral.desk,
@@ -112,6 +120,23 @@ export async function wireServices(
   });
   const guard: Guard = allOf([brands.guard, identity.guard, ...areas.flatMap((area) => area.guard ?? [])]);
 
-  const services: Services = { ...byName, ledger, brands, identity, notifications, areas };
+  const erasures = [
+    ...areas.flatMap((area) => area.erasure ?? []),
+    ledgerErasure,
+    notificationsErasure,
+    identity.erasure,
+  ];
+  const timeline = [...identity.timeline, ...areas.flatMap((area) => area.timeline ?? [])];
+
+  const services: Services = {
+    ...byName,
+    ledger,
+    brands,
+    identity,
+    notifications,
+    areas,
+    erasures,
+    timeline,
+  };
   return services;
 }

@@ -7,6 +7,7 @@ import { casinoArea } from './casino';
 import { kycArea } from './kyc';
 import { liveTvArea } from './live-tv';
 import { operationsArea } from './operations';
+import { playersArea } from './players';
 import { protectionArea } from './protection';
 import { providersArea } from './providers';
 import { referralArea } from './referral';
@@ -15,7 +16,7 @@ import { sportsbookArea } from './sportsbook';
 import { staffArea } from './staff';
 import { supportArea } from './support';
 
-/** Each area wires one service. They start, and their guards are asked, in this order. They stop in reverse. */
+/** Each area wires one service. They start, guard and erase in this order. They stop in reverse. */
 export const AREAS = {
   staff: staffArea,
   approvals: approvalsArea,
@@ -32,6 +33,7 @@ export const AREAS = {
   operations: operationsArea,
   bonus: bonusArea,
   referral: referralArea,
+  playerFiles: playersArea,
   risk: riskArea,
 };
 

@@ -1,4 +1,5 @@
 import { createKyc, kycMigrations } from '@pavilion/kyc-service';
+import type { Exclusions } from '@pavilion/ports';
 import { z } from 'zod';
 import { MIN_KEY_LENGTH } from '../secrets/key-file';
 import { defineArea } from './area';
@@ -16,5 +17,6 @@ export const kycArea = defineArea({
       .default([]),
   },
   migrations: kycMigrations,
-  wire: (core) => createKyc(core),
+  wire: (core, _settings, others: () => { protection: { exclusions: Exclusions } }) =>
+    createKyc({ ...core, exclusions: () => others().protection.exclusions }),
 });

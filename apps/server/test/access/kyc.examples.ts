@@ -29,6 +29,11 @@ export const examples: Examples = {
     ...(await request(world)),
     body: { reason: 'underage' },
   }),
+  'POST /admin/kyc/:id/correct': async (world) => {
+    const { params } = await request(world);
+    await world.admin.post(`/admin/kyc/${params.id}/approve`);
+    return { params, body: { identity: { fullName: 'Asha R. Rao' }, reason: 'Misspelt' } };
+  },
   'POST /admin/kyc/:id/revoke': async (world) => {
     const { params } = await request(world);
     await world.admin.post(`/admin/kyc/${params.id}/approve`);

@@ -1,14 +1,17 @@
 import type { BonusClaim } from '@pavilion/contract/bonus';
 import type { Api } from '@pavilion/http';
+import type { TimelineSource } from '@pavilion/ports';
 import { claimsOf, toBonusClaim } from './claims/claim';
 import type { BonusContext } from './context';
 import { addStarterOffers } from './offers/starter-offers';
 import { registerPlayerRoutes } from './player-routes';
 import { createSweeper } from './progress/sweeper';
 import { registerStaffRoutes } from './staff-routes';
+import { bonusTimeline } from './timeline';
 
 export interface Bonuses {
   readonly personalData: { bonuses: (playerId: number) => Promise<BonusClaim[]> };
+  readonly timeline: TimelineSource[];
   /** What the timed job does. */
   catchUp(): Promise<void>;
   registerRoutes(api: Api): void;
@@ -25,6 +28,7 @@ export function createBonuses(context: BonusContext): Bonuses {
           toBonusClaim,
         ),
     },
+    timeline: bonusTimeline(context.platform.database.db),
     catchUp: () => sweeper.catchUp(),
     registerRoutes(api) {
       registerPlayerRoutes(api, context, sweeper);

@@ -8,6 +8,7 @@ import type {
   Platform,
   PlayerDirectory,
   PlayerFor,
+  SecondPerson,
 } from '@pavilion/ports';
 
 export interface BonusContext {
@@ -17,7 +18,7 @@ export interface BonusContext {
   readonly notifier: Notifier;
   readonly players: PlayerDirectory;
   readonly playerFor: PlayerFor;
-  readonly others: () => MatchProducts & Neighbours;
+  readonly others: () => MatchProducts & Neighbours & { readonly approvals: SecondPerson };
 }
 
 export async function isOnBreak({ others }: BonusContext, db: Db, playerId: number): Promise<boolean> {

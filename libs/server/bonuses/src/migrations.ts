@@ -73,4 +73,11 @@ export const bonusMigrations: Migration[] = [
         version int not null default 0
       ) with (fillfactor = 70);`,
   },
+  {
+    order: 496,
+    name: 'granted bonuses',
+    sql: `
+      -- A bonus that staff granted to one player comes from no offer.
+      alter table bonus_claims alter offer_id drop not null, add granted_by text;`,
+  },
 ];

@@ -2,10 +2,19 @@ import type { BrandDefinition } from '@pavilion/contract';
 import type { BrandLoyalty, StaffOffer } from '@pavilion/contract/bonus';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import { anyOf, type Db, mapPage, pageOf, saveIfUnchanged, within } from '@pavilion/database';
-import { type Api, requireBrand, type StaffSession, visibleBrands } from '@pavilion/http';
+import {
+  type Api,
+  closeKey,
+  requireBrand,
+  staffKeyOf,
+  staffRequestOf,
+  type StaffSession,
+  visibleBrands,
+} from '@pavilion/http';
 import { type Amount, amountToNumber } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
+import { grantBonus } from './claims/grant';
 import { claimsPage, claimTotals } from './claims/lists';
 import type { BonusContext } from './context';
 import { CLAIM_CSV_COLUMNS, OFFER_CSV_COLUMNS } from './csv-columns';
@@ -110,6 +119,18 @@ export function registerStaffRoutes(api: Api, context: BonusContext, sweeper: Sw
           .execute(),
     );
     return loyaltyOf(brand);
+  });
+
+  api.route(bonusRoutes.grantBonus, async ({ staff, params, body, request }) => {
+    const { id: playerId, brandId } = await context.playerFor(staff, params.id);
+    const brand = brands.get(brandId);
+    if (!brand) throw new AppError('NOT_FOUND');
+    const idempotency = staffRequestOf(request, playerId);
+    return grantBonus(context, { brand, playerId, idempotency, by: staff.username }, body);
+  });
+  api.route(bonusRoutes.closeGrant, async ({ staff, params, body }) => {
+    const { id: playerId } = await context.playerFor(staff, params.id);
+    return closeKey(db, { playerId, key: staffKeyOf(body.key) }, clock.date());
   });
 
   api.list(bonusRoutes.playerBonuses, CLAIM_CSV_COLUMNS, async ({ staff, params, query, period }) =>

@@ -16,7 +16,8 @@ export type Tables = {
   };
   bonus_claims: {
     id: Generated<number>;
-    offer_id: number;
+    offer_id: number | null;
+    granted_by: string | null;
     player_id: number;
     terms: JSONColumnType<BonusTerms>;
     status: BonusStatus;

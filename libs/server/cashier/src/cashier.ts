@@ -2,8 +2,9 @@ import { HOUR_MS } from '@pavilion/contract';
 import type { ExportedGateways, PaymentRecord, PayoutDetails, RequestKind } from '@pavilion/contract/cashier';
 import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import type { Payments, SecondedPayouts } from '@pavilion/ports';
+import type { Erasure, Payments, SecondedPayouts, TimelineSource } from '@pavilion/ports';
 import type { CashierContext } from './context';
+import { createErasure } from './erasure';
 import { exportGateways, forgetBrand, importGateways } from './gateways/brand-data';
 import { payments } from './payments';
 import { failPayout } from './payouts/outcomes';
@@ -15,6 +16,7 @@ import { toRecord } from './requests/views';
 import { registerPlayerRoutes } from './routes/player-routes';
 import { registerStaffRoutes } from './routes/staff-routes';
 import { savedDetailsOf, unsealDetails } from './saved-details';
+import { paymentsTimeline } from './timeline';
 
 const SWEEP_EVERY_MS = 5 * 60_000;
 const REVIEW_FILES_EVERY_MS = HOUR_MS;
@@ -23,6 +25,8 @@ const MAX_PERSONAL_ROWS = 100_000;
 export interface Cashier {
   readonly payments: Payments;
   readonly seconded: SecondedPayouts;
+  readonly erasure: Erasure;
+  readonly timeline: TimelineSource[];
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly brandData: {
     export(brandId: string): Promise<ExportedGateways>;
@@ -51,6 +55,8 @@ export function createCashier(context: CashierContext): Cashier {
       approve: (staff, id, clear) => approveWithdrawal(context, staff, id, clear),
       bounce: (staff, id, reason, clear) => failPayout(context, staff, id, { reason }, clear),
     },
+    erasure: createErasure(context),
+    timeline: paymentsTimeline(db),
     personalData: {
       deposits: (playerId) => allOf('deposit', playerId),
       withdrawals: (playerId) => allOf('withdrawal', playerId),

@@ -157,4 +157,11 @@ export const cashierMigrations: Migration[] = [
       create index failed_payouts on payment_requests (id) where payout = 'failed';
       create index on payment_requests (upper(paid_reference)) where paid_reference is not null;`,
   },
+  {
+    order: 495,
+    name: 'references of erased players',
+    sql: `
+      -- Keyed fingerprints of references that were credited, so that none is credited again once it is erased.
+      create table erased_references (mark text primary key);`,
+  },
 ];

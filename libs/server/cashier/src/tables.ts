@@ -89,6 +89,7 @@ export type Tables = {
     sealed_details: string;
     created_at: Date;
   };
+  erased_references: { mark: string };
   gateway_settings: {
     brand_id: string;
     gateway: PaymentMethod;

@@ -2,8 +2,9 @@ import { HOUR_MS } from '@pavilion/contract';
 import { anyOf, type Db, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import type { Amount } from '@pavilion/money';
-import type { ForgetGuests, GameCatalogue } from '@pavilion/ports';
+import type { Erasure, ForgetGuests, GameCatalogue } from '@pavilion/ports';
 import type { CasinoContext } from './context';
+import { casinoErasure } from './erasure';
 import { forgetGuests } from './forget-guests';
 import { createCatalogue } from './lobby/catalogue';
 import { type LobbyContext, registerLobbyRoutes, registerStaffRoutes } from './lobby/lobby-routes';
@@ -28,6 +29,7 @@ export interface Casino {
   openStakes(db: Db, playerIds: readonly number[]): Promise<Map<number, Amount>>;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly forgetGuests: ForgetGuests;
+  readonly erasure: Erasure;
   registerRoutes(api: Api): void;
   retireSecrets(tx: Transaction): Promise<void>;
   start(): Promise<void>;
@@ -65,6 +67,7 @@ export function createCasino({ usernamesOf, ...core }: CasinoOptions): Casino {
       favouriteGames: (playerId) => favouriteIds(db, playerId),
     },
     forgetGuests,
+    erasure: casinoErasure,
     registerRoutes(api) {
       registerLobbyRoutes(api, context);
       registerStaffRoutes(api, context);

@@ -60,4 +60,20 @@ export const foundationMigrations: Migration[] = [
 
       create index on idempotency_keys (created_at) where status >= 400;`,
   },
+  {
+    order: 490,
+    name: 'erasure in append-only tables',
+    sql: `
+      -- For a row trigger that names columns of text: only they may change, and only in a way that shows.
+      create function refuse_all_but_erasure() returns trigger language plpgsql as $$
+        begin
+          if exists (
+            select from jsonb_each_text(to_jsonb(new)) as cell
+            where value is distinct from to_jsonb(old) ->> key
+              and not (key = any(tg_argv) and strpos(coalesce(value, ''), '[erased]') > 0))
+          then raise exception '% is append-only', tg_table_name; end if;
+          return new;
+        end
+      $$;`,
+  },
 ];

@@ -13,3 +13,4 @@ export { requireUnchanged, saveIfUnchanged } from './unchanged';
 export { assignmentsOf, type Columns, fieldsOf, insertAll, unnest } from './unnest';
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';
 export { latestIn, type TimeSpan } from './latest-in';
+export { erased } from './erased';

@@ -66,6 +66,15 @@ export function idempotentRequestOf(
   return { playerId, key, inputHash: sha256(JSON.stringify(withSortedKeys(input))) };
 }
 
+/** Kept apart from the player's own keys. */
+export const staffKeyOf = (key: string): string => `staff\t${key}`;
+
+/** For a member of staff who moves a player's money. */
+export function staffRequestOf(request: FastifyRequest, playerId: number): IdempotentRequest | null {
+  const given = idempotentRequestOf(request, playerId);
+  return given && { ...given, key: staffKeyOf(given.key) };
+}
+
 /** What a repeat gets: the first reply, or a conflict if it is not the same request. */
 export function replyToRepeat(first: StoredReply, repeat: IdempotentRequest): Reply {
   return first.inputHash === repeat.inputHash || first.inputHash === NO_INPUT
@@ -126,4 +135,9 @@ export async function closeKey(
   await keepRefusal(db, request, refusalReply(new AppError('REQUEST_CLOSED')), now);
   const [first] = await findReplies(db, [request]);
   return { wasDone: first?.reply.status === 200 };
+}
+
+/** For a player who can never send a request again. */
+export async function forgetRepliesOf(db: Db, playerId: number): Promise<void> {
+  await sql`delete from idempotency_keys where player_id = ${playerId}`.execute(db);
 }

@@ -1,15 +1,32 @@
 import type { PlayerAccounts } from '@pavilion/ports';
 import { hashPassword, verifyPassword } from '@pavilion/vault';
+import { sql } from 'kysely';
 import { setBlocked } from './blocking';
 import type { Context } from './context';
+import { createCorrections } from './corrections';
 import { addPlayer, playerById, updatePlayer } from './players';
+import { createRestrict } from './restrictions';
 import { usernameKeyOf } from './rules';
 import { endSessions } from './sessions';
+import { tablesOf } from './tables';
 import { resetTwoFactor } from './two-factor';
 
 const THIS_MACHINE = { address: '127.0.0.1', network: '127.0.0.1', userAgent: '' };
 
 export const createAccounts = (context: Context): PlayerAccounts => ({
+  ...createCorrections(context),
+  restrict: createRestrict(context),
+  detailsOf: (db, playerId) =>
+    tablesOf(db)
+      .selectFrom('players as own')
+      .select('email')
+      .select(
+        sql<boolean>`exists (select from players where id <> own.id and lower(name) = lower(own.name))`.as(
+          'hasNamesake',
+        ),
+      )
+      .where('id', '=', playerId)
+      .executeTakeFirstOrThrow(),
   setBlocked: (playerId, isBlocked, staffId) => setBlocked(context, playerId, isBlocked, staffId),
   resetTwoFactor: (tx, playerId) => resetTwoFactor(context, tx, playerId),
   async addAccount(tx, brand, { password, ...details }) {

@@ -1,5 +1,3 @@
-import { anyOf, type Db } from '@pavilion/database';
-import type { Guard } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from './context';
 import { endSessions } from './sessions';
@@ -25,23 +23,3 @@ export async function setBlocked(
   });
   log.info({ playerId, staffId }, isBlocked ? 'player blocked' : 'player unblocked');
 }
-
-async function blockedAmong(db: Db, playerIds: readonly number[]): Promise<number[]> {
-  const blocked = await tablesOf(db)
-    .selectFrom('players')
-    .select('id')
-    .where('id', '=', anyOf(playerIds))
-    .where('blocked_at', 'is not', null)
-    .execute();
-  return blocked.map(({ id }) => id);
-}
-
-/** Stops what a blocked player already had under way. */
-export const refuseBlockedPlayers: Guard = async ({ db }, players, bystanderIds = []) => {
-  const playerIds = players.map(({ playerId }) => playerId);
-  const ids = new Set(await blockedAmong(db, [...playerIds, ...bystanderIds]));
-  return {
-    refusalFor: ({ playerId }) => (ids.has(playerId) ? new AppError('PLAYER_BLOCKED') : null),
-    bars: ({ playerId }) => ids.has(playerId),
-  };
-};

@@ -1,4 +1,5 @@
 import { DAY_MS } from '@pavilion/contract';
+import { sql } from 'kysely';
 import type { Context } from './context';
 import { hasGoneIdle, idleLimitMs } from './idle';
 import { idleCutOff } from './sessions';
@@ -20,8 +21,13 @@ export async function cleanUp(context: Context): Promise<void> {
     await end(sessions.where(hasGoneIdle(context, brandId)).where('player_id', 'in', players));
   }
   await db.deleteFrom('otp_challenges').where('expires_at', '<=', clock.date()).execute();
+  const longAgo = new Date(clock.now() - TRUSTED_NETWORK_LIFE_MS);
+  await db.deleteFrom('player_addresses').where('last_login_at', '<=', longAgo).execute();
   await db
-    .deleteFrom('player_addresses')
-    .where('last_login_at', '<=', new Date(clock.now() - TRUSTED_NETWORK_LIFE_MS))
+    .updateTable('account_events')
+    .set({ detail: null })
+    .where('action', '=', sql.lit('signed_in'))
+    .where('detail', 'is not', null)
+    .where('at', '<=', longAgo)
     .execute();
 }

@@ -2,6 +2,7 @@ import type { Ledger } from '@pavilion/ledger';
 import type {
   BrandDirectory,
   BrandTexts,
+  Exclusions,
   ForgetGuests,
   Platform,
   ReferralDesk,
@@ -16,6 +17,7 @@ export interface Context extends Platform {
   readonly brands: BrandDirectory;
   readonly brandTexts: BrandTexts;
   readonly restrictions: Restrictions;
+  readonly exclusions: Exclusions;
   readonly sms: Sms;
   /** Whether the provider failed this node's last message. */
   readonly smsHealth: { isFailing: boolean };

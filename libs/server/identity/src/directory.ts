@@ -1,6 +1,6 @@
 import { anyOf, type Db } from '@pavilion/database';
 import type { KnownPlayer, PlayerDirectory } from '@pavilion/ports';
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Tables, tablesOf } from './tables';
 
 const selectByIds = (
@@ -11,6 +11,7 @@ const selectByIds = (
     .selectFrom('players')
     .select(['id', 'brand_id as brandId', 'username', 'name', 'phone'])
     .select(['is_demo as isDemo', 'created_at as registeredAt'])
+    .select(sql<boolean>`erased_at is not null`.as('isErased'))
     .where('id', '=', anyOf(playerIds));
 
 const selectSession = (db: Db, id: number): SelectQueryBuilder<Tables, 'player_sessions', { id: number }> =>

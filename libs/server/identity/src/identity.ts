@@ -1,14 +1,23 @@
 import { HOUR_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
-import type { Guard, Platform, PlayerAccounts, PlayerSessions } from '@pavilion/ports';
+import type {
+  Erasure,
+  Guard,
+  Platform,
+  PlayerAccounts,
+  PlayerSessions,
+  TimelineSource,
+} from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { createAccounts } from './accounts';
-import { refuseBlockedPlayers } from './blocking';
 import { cleanUp } from './clean-up';
 import type { Context } from './context';
+import { createErasure } from './erasure';
 import { removeEndedGuests } from './guests';
+import { accountTimeline } from './history';
 import { idleIn, markActive } from './idle';
 import type { PersonalDataSources } from './profile';
+import { createGuard } from './restrictions';
 import { registerAuthRoutes } from './routes/auth-routes';
 import { registerProfileRoutes } from './routes/profile-routes';
 import { createSessionFinder } from './session-finder';
@@ -22,8 +31,10 @@ interface IdentityOptions extends Omit<Context, keyof Platform | 'findSession' |
 export interface Identity {
   sessions: PlayerSessions;
   accounts: PlayerAccounts;
-  /** Refuses blocked players. */
+  /** Holds players to their blocks and restrictions. */
   guard: Guard;
+  erasure: Erasure;
+  timeline: TimelineSource[];
   registerRoutes(api: Api): void;
   start(): void;
 }
@@ -43,7 +54,9 @@ export function createIdentity({ platform, personalData = {}, ...ports }: Identi
       idleIn: (session) => idleIn(context, session),
     },
     accounts: createAccounts(context),
-    guard: refuseBlockedPlayers,
+    guard: createGuard(context),
+    erasure: createErasure(context),
+    timeline: accountTimeline(context),
     registerRoutes(api) {
       registerAuthRoutes(api, context);
       registerProfileRoutes(api, context, personalData);

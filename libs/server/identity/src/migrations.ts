@@ -79,4 +79,30 @@ export const identityMigrations: Migration[] = [
     name: 'finished resets',
     sql: `alter table otp_challenges add column has_reset boolean not null default false;`,
   },
+  {
+    order: 492,
+    name: 'restrictions, account history and erasure',
+    sql: `
+      -- Restrictions are kept beside a block, so that the guard reads both in one statement.
+      alter table players add restrictions jsonb, add erased_at timestamptz, drop constraint players_check,
+        add check (is_demo or erased_at is not null or (username_key, phone, password_hash) is not null);
+
+      create table account_events (
+        id bigint generated always as identity primary key,
+        player_id int not null references players on delete cascade,
+        action text not null,
+        -- A sign-in's address and device, or the value that a correction replaced.
+        detail text,
+        at timestamptz not null
+      );
+      create index on account_events (player_id, at);
+      create index on account_events (at) where action = 'signed_in' and detail is not null;
+
+      insert into account_events (player_id, action, detail, at)
+      select player_id, 'signed_in', address, player_sessions.created_at
+      from player_sessions join players on players.id = player_id where not is_demo
+      union all
+      select id, 'password_changed', null, password_changed_at from players where password_changed_at is not null
+      order by 4;`,
+  },
 ];

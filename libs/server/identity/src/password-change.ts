@@ -14,6 +14,7 @@ import {
   proveChallenge,
 } from './challenges';
 import type { Context } from './context';
+import { recordEvent } from './history';
 import { withPassword } from './passwords';
 import { findPlayer, lockPlayer, updatePlayer } from './players';
 import { newPasswordProblem, refuseProblems } from './rules';
@@ -31,6 +32,7 @@ async function replacePassword(
   by: { sessionId?: number; reset?: Claim },
 ): Promise<number> {
   await updatePlayer(tx, player.id, { password_hash: hash, password_changed_at: context.clock.date() });
+  await recordEvent(context, tx.db, player.id, 'password_changed');
   await closeResets(tx, player, by.reset);
   return endSessions(context, tx, { playerId: player.id, except: by.sessionId });
 }

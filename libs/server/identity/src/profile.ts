@@ -44,6 +44,7 @@ export async function profileOf(
     preferences: preferencesOf(brand, player),
     createdAt: player.created_at.toISOString(),
     ...(isOnBreak && { isOnBreak }),
+    ...(player.restrictions && { restrictions: player.restrictions }),
     ...(player.email && { email: player.email }),
     ...(player.phone && { mobile: player.phone, isMobileVerified: player.is_phone_verified }),
     ...(player.password_changed_at && { passwordChangedAt: player.password_changed_at.toISOString() }),
@@ -96,6 +97,12 @@ export async function personalDataOf(
       .selectFrom('player_addresses')
       .select(['network as address', 'last_login_at as lastLoginAt'])
       .where('player_id', '=', playerId)
+      .execute(),
+    accountHistory: await tablesOf(database.db)
+      .selectFrom('account_events')
+      .select(['at', 'action', 'detail'])
+      .where('player_id', '=', playerId)
+      .orderBy('id', 'desc')
       .execute(),
   };
   for (const [subject, read] of Object.entries(sources)) data[subject] = await read(playerId);

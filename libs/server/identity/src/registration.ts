@@ -115,6 +115,8 @@ export async function register(context: Context, claim: Claim, form: Registratio
       const holder = await findPlayer(tx.db, brand.id, 'phone', phone);
       throw new AppError(holder ? 'PHONE_TAKEN' : 'USERNAME_TAKEN');
     }
+    // After the insert, which waits for an erasure that is freeing this number.
+    if (await context.exclusions.barsNumber(tx.db, phone)) throw new AppError('PHONE_NOT_ACCEPTED');
     if (invitation.code) await context.referrals.admit(tx, player.id, invitation);
     return openSession(context, tx, player, client);
   });

@@ -1,10 +1,11 @@
-import { DAY_MS, MINUTE_MS } from '@pavilion/contract';
+import { DAY_MS, deviceOf, MINUTE_MS } from '@pavilion/contract';
 import type { Device, SignedIn } from '@pavilion/contract/accounts';
 import { isStorageFull, type Transaction } from '@pavilion/database';
 import type { PlayerSession } from '@pavilion/http';
 import { sha256 } from '@pavilion/vault';
 import type { Client } from './client';
 import type { Context } from './context';
+import { recordEvent } from './history';
 import { hasGoneIdle, idleLimitMs, markActive } from './idle';
 import { userOf } from './players';
 import { type Player, tablesOf } from './tables';
@@ -94,6 +95,13 @@ export async function openSession(
   if (!player.is_demo) {
     await endSessions(context, tx, { playerId: player.id, beyond: MAX_SESSIONS });
     await trustNetwork(context, tx, player.id, client);
+    await recordEvent(
+      context,
+      tx.db,
+      player.id,
+      'signed_in',
+      `${client.address} · ${deviceOf(client.userAgent)}`,
+    );
     tx.afterCommit(() => context.push.toPlayer(player.id, 'devices_changed', {}));
   }
   return { token, user: userOf(player) };

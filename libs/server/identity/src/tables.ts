@@ -1,4 +1,4 @@
-import type { Preferences } from '@pavilion/contract/accounts';
+import type { AccountRestrictions, Preferences } from '@pavilion/contract/accounts';
 import type { Db } from '@pavilion/database';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 
@@ -23,6 +23,8 @@ interface PlayerTable {
   recovery_code_hashes: Generated<string[]>;
   blocked_at: Date | null;
   blocked_by: number | null;
+  restrictions: ColumnType<AccountRestrictions | null, never, string | null>;
+  erased_at: Date | null;
   created_at: Date;
 }
 
@@ -30,8 +32,22 @@ export type Player = Selectable<PlayerTable>;
 
 export type Purpose = 'register' | 'reset';
 
+export type AccountAction =
+  | 'signed_in'
+  | 'password_changed'
+  | 'two_factor_on'
+  | 'two_factor_off'
+  | `${'name' | 'email' | 'phone'}_corrected`;
+
 export type Tables = {
   players: PlayerTable;
+  account_events: {
+    id: Generated<bigint>;
+    player_id: number;
+    action: AccountAction;
+    detail: string | null;
+    at: Date;
+  };
   player_sessions: {
     id: Generated<number>;
     token_hash: string;

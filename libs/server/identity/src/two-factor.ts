@@ -5,6 +5,7 @@ import type { PlayerSession } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor, newTotp, sha256, tidiedCode, unusedTotpStep } from '@pavilion/vault';
 import type { Context } from './context';
+import { recordEvent } from './history';
 import { asProof, withPassword } from './passwords';
 import { lockPlayer, type PlayerChanges, updatePlayer } from './players';
 import { endSessions } from './sessions';
@@ -89,6 +90,7 @@ export const confirmTwoFactor = (context: Context, session: PlayerSession, code:
       const step = unusedTotpStep(context, vaultLabelOf(player), player, code);
       if (step === undefined) throw new AppError('TWO_FACTOR_WRONG');
       await endSessions(context, tx, { playerId: player.id, except: session.sessionId });
+      await recordEvent(context, tx.db, player.id, 'two_factor_on');
       return issueRecoveryCodes(context, tx, player, step);
     }),
   );
@@ -120,12 +122,17 @@ export const renewRecoveryCodes = (
 ): Promise<string[]> =>
   withBothFactors(context, session, proof, (tx, player) => issueRecoveryCodes(context, tx, player));
 
+async function turnOff(context: Context, tx: Transaction, player: Player): Promise<void> {
+  await save(context, tx, player, TURNED_OFF);
+  if (hasTwoFactor(player)) await recordEvent(context, tx.db, player.id, 'two_factor_off');
+}
+
 export const stopTwoFactor = (context: Context, session: PlayerSession, proof: BothFactors): Promise<void> =>
-  withBothFactors(context, session, proof, (tx, player) => save(context, tx, player, TURNED_OFF));
+  withBothFactors(context, session, proof, (tx, player) => turnOff(context, tx, player));
 
 /** By staff, for a player who has lost both authenticator and recovery codes. False if it was off already. */
 export async function resetTwoFactor(context: Context, tx: Transaction, playerId: number): Promise<boolean> {
   const player = await lockPlayer(tx, playerId);
-  await save(context, tx, player, TURNED_OFF);
+  await turnOff(context, tx, player);
   return hasTwoFactor(player);
 }

@@ -1,5 +1,5 @@
 import type { Ledger } from '@pavilion/ledger';
-import type { BrandDirectory, Notifier, Platform, PlayerDirectory } from '@pavilion/ports';
+import type { BrandDirectory, Exclusions, Notifier, Platform, PlayerDirectory } from '@pavilion/ports';
 
 /** What the parts of this service share. */
 export interface Context extends Platform {
@@ -7,4 +7,5 @@ export interface Context extends Platform {
   readonly brands: BrandDirectory;
   readonly notifier: Notifier;
   readonly players: PlayerDirectory;
+  readonly exclusions: () => Exclusions;
 }

@@ -1,7 +1,15 @@
 import { HOUR_MS } from '@pavilion/contract';
 import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import type { Guard, Platform, PlayerAccounts, Verification } from '@pavilion/ports';
+import type {
+  Erasure,
+  Guard,
+  IdentityRecords,
+  Platform,
+  PlayerAccounts,
+  TimelineSource,
+  Verification,
+} from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
 import { closeSamplePlayers } from './close-sample-players';
 import type { Context } from './context';
@@ -10,10 +18,13 @@ import { reviewKycFiles } from './file-retention';
 import { createChecks, neededFor } from './guard';
 import { createIdentityOf } from './identity';
 import { registerPlayerRoutes } from './player-routes';
+import { createErasure, createRecords } from './records';
 import { requestOf, requestsOf } from './requests';
 import { createSamePerson } from './same-person';
 import { ensureSamplePlayers, type SampleAccounts, type SamplePlayers } from './sample-players';
+import { indexOlderRequests } from './search';
 import { registerStaffRoutes } from './staff-routes';
+import { kycTimeline } from './timeline';
 import { registerUploadRoutes } from './upload-routes';
 
 const MAX_EXPORTED = 1000;
@@ -22,6 +33,9 @@ type KycOptions = Omit<Context, keyof Platform> & { platform: Platform };
 
 export interface Kyc extends Verification {
   guard: Guard;
+  records: IdentityRecords;
+  erasure: Erasure;
+  timeline: TimelineSource[];
   personalData: { identityChecks(playerId: number): Promise<unknown> };
   ensureSamplePlayers(accounts: SampleAccounts): Promise<SamplePlayers>;
   closeSamplePlayers(
@@ -33,12 +47,15 @@ export interface Kyc extends Verification {
   start(): Promise<void>;
 }
 
-export function createKyc({ platform, ledger, brands, notifier, players }: KycOptions): Kyc {
-  const context: Context = { ...platform, ledger, brands, notifier, players };
+export function createKyc({ platform, ...ports }: KycOptions): Kyc {
+  const context: Context = { ...platform, ...ports };
   return {
     ...createChecks(context),
     identityOf: createIdentityOf(context),
     samePersonAmong: createSamePerson(context),
+    records: createRecords(context),
+    erasure: createErasure(context),
+    timeline: kycTimeline(context),
     personalData: {
       identityChecks: async (playerId) =>
         (await requestsOf(platform.database.db, playerId, MAX_EXPORTED)).map((row) =>
@@ -54,7 +71,7 @@ export function createKyc({ platform, ledger, brands, notifier, players }: KycOp
       registerStaffRoutes(api, context);
     },
     async start() {
-      const locked = brands
+      const locked = ports.brands
         .served()
         .find((brand) => neededFor(brand) === 'play' && !brand.features.includes('kyc'));
       if (locked)
@@ -62,6 +79,7 @@ export function createKyc({ platform, ledger, brands, notifier, players }: KycOp
           `The brand ${locked.id} verifies players before they play, so it needs the kyc feature.`,
         );
       await sweep(context);
+      await indexOlderRequests(context);
       platform.jobs.every('kyc expiry', HOUR_MS, () => sweep(context));
       platform.jobs.every('review kyc files', HOUR_MS, () => reviewKycFiles(context));
     },

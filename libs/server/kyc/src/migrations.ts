@@ -33,4 +33,23 @@ export const kycMigrations: Migration[] = [
         sealed_password text not null
       );`,
   },
+  {
+    order: 494,
+    name: 'search and corrections of identity checks',
+    sql: `
+      -- Keyed fingerprints of the starts of the words in a name and an address.
+      create table kyc_words (request_id int primary key references kyc_requests on delete cascade, marks text[] not null);
+      create index on kyc_words using gin (marks);
+
+      create table kyc_corrections (
+        id int generated always as identity primary key,
+        player_id int not null,
+        request_id int not null references kyc_requests on delete cascade,
+        fields text[] not null,
+        sealed_before text not null,
+        corrected_by text not null,
+        at timestamptz not null
+      );
+      create index on kyc_corrections (player_id);`,
+  },
 ];

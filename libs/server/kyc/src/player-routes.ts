@@ -10,7 +10,9 @@ import { mayReuseFilesOf } from './file-retention';
 import { expireDue } from './expiry';
 import { dayOf, FILE_FIELDS, FILES_KEPT_AFTER, readValues, SECTIONS } from './form';
 import { neededFor } from './guard';
+import { personMarksOf } from './records';
 import { asOf, requestOf, requestsOf, sealValues } from './requests';
+import { indexWords } from './search';
 import { type RequestRow, tablesOf } from './tables';
 
 function keptFilesOf({ clock, vault }: Context, row?: RequestRow): Record<string, Upload> {
@@ -58,10 +60,11 @@ async function submit(
   // A document is good through the whole of its last day.
   const documentEnd = values['documentExpiry'] ? Date.parse(values['documentExpiry']) + DAY_MS - 1 : null;
   await database.transaction(async (tx) => {
+    await context.ledger.lockWallets(tx, { playerIds: [playerId] });
     await expireDue(context, tx, playerId);
     for (const [name, file] of cleaned)
       stored[name] = await uploads.store(tx, { playerId, brandId, purpose: 'kyc' }, file);
-    await tablesOf(tx.db)
+    const { id } = await tablesOf(tx.db)
       .insertInto('kyc_requests')
       .values({
         player_id: playerId,
@@ -73,10 +76,13 @@ async function submit(
         document_expires_at: documentEnd === null ? null : new Date(documentEnd),
         due_at: new Date(Math.min(clock.now() + KYC_PENDING_DAYS * DAY_MS, documentEnd ?? Infinity)),
       })
-      .execute()
+      .returning('id')
+      .executeTakeFirstOrThrow()
       .catch((error: unknown) => {
         throw isUniqueViolation(error) ? new AppError('KYC_ALREADY_SENT') : error;
       });
+    await indexWords(vault, tx.db, id, values);
+    await context.exclusions().bindByMarks(tx, playerId, personMarksOf(vault, values));
   });
 }
 

@@ -10,6 +10,9 @@ const labelOf = (playerId: number): string => `kyc ${playerId}`;
 export const sealValues = (vault: Vault, playerId: number, values: Record<string, string>): string =>
   vault.sealText(JSON.stringify(values), labelOf(playerId));
 
+export const unsealValues = (vault: Vault, playerId: number, sealed: string): Record<string, string> =>
+  vault.isLost(sealed) ? {} : JSON.parse(vault.unsealText(sealed, labelOf(playerId)));
+
 export const requestsIn = (db: Db): SelectQueryBuilder<Tables, 'kyc_requests', RequestRow> =>
   tablesOf(db).selectFrom('kyc_requests').selectAll();
 
@@ -47,8 +50,6 @@ export function summaryOf({ clock }: Context, row: RequestRow): KycSummary {
 
 export const requestOf = (context: Context, row: RequestRow): KycRequest => ({
   ...summaryOf(context, row),
-  values: context.vault.isLost(row.sealed_values)
-    ? {}
-    : JSON.parse(context.vault.unsealText(row.sealed_values, labelOf(row.player_id))),
+  values: unsealValues(context.vault, row.player_id, row.sealed_values),
   files: row.files,
 });

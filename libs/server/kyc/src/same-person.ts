@@ -4,7 +4,7 @@ import type { Verification } from '@pavilion/ports';
 import type { Context } from './context';
 import { requestOf, requestsIn } from './requests';
 
-const wordsOf = (text = ''): string[] =>
+export const wordsOf = (text = ''): string[] =>
   asciiDigits(text)
     .normalize('NFKD')
     .toLowerCase()
@@ -12,7 +12,7 @@ const wordsOf = (text = ''): string[] =>
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** A second document has another number, and the same name and date of birth. */
-function marksOf({ documentNumber, fullName, dateOfBirth }: Record<string, string>): string[] {
+export function marksOf({ documentNumber, fullName, dateOfBirth }: Record<string, string>): string[] {
   const number = wordsOf(documentNumber).join('');
   const born = `born ${dateOfBirth} ${wordsOf(fullName).sort().join(' ')}`;
   return number ? [`document ${number}`, born] : [born];

@@ -6,6 +6,7 @@ import type { KnownPlayer } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import type { Context } from './context';
+import { correctIdentity } from './correct';
 import { dayOf, SECTIONS } from './form';
 import { NOTICES } from './notices';
 import { asOf, requestOf, requestsIn, requestsOf, summaryOf, updateRequest } from './requests';
@@ -119,6 +120,11 @@ export function registerStaffRoutes(api: Api, context: Context): void {
   api.route(kycRoutes.declineKyc, ({ staff, params, body }) =>
     decide(staff, params.id, { status: 'declined', ...body }),
   );
+  api.route(kycRoutes.correctKyc, async ({ staff, params, body }) => {
+    const row = await requestFor(staff, requestsIn(database.db), params.id);
+    await correctIdentity(context, row, { ...body, by: staff.username });
+    return review(staff, params.id);
+  });
   api.route(kycRoutes.revokeKyc, ({ staff, params, body }) =>
     decide(staff, params.id, { status: 'expired', reason: 'revoked', note: body.reason }),
   );

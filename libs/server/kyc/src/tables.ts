@@ -19,6 +19,16 @@ export type Tables = {
     document_expires_at: Date | null;
     due_at: Date | null;
   };
+  kyc_words: { request_id: number; marks: string[] };
+  kyc_corrections: {
+    id: Generated<number>;
+    player_id: number;
+    request_id: number;
+    fields: string[];
+    sealed_before: string;
+    corrected_by: string;
+    at: Date;
+  };
   sample_players: { brand_id: string; player_id: number; sealed_password: string };
 };
 

@@ -1,6 +1,7 @@
 export * from './audit';
 export { booksOf } from './audit-views';
 export { type Account, cashOf, clearing, type Entry, house, type Posting } from './entries';
+export * from './erasure';
 export * from './ledger';
 export type { LockedWallets } from './locked-wallets';
 export * from './lock-waits';

@@ -91,4 +91,15 @@ export const ledgerMigrations: Migration[] = [
     name: 'settled wagers by player and id',
     sql: `create index on settled_wagers (player_id, id);`,
   },
+  {
+    order: 491,
+    name: "erasure of entries' comments",
+    sql: `
+      drop trigger append_only on ledger_entries;
+      create trigger append_only before delete or truncate on ledger_entries
+        for each statement execute function refuse_change();
+      create trigger erasure_only before update on ledger_entries
+        for each row execute function refuse_all_but_erasure('comment');
+      create index on ledger_entries (id) where kind = 'adjustment';`,
+  },
 ];

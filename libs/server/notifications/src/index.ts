@@ -1,2 +1,3 @@
 export { notificationsMigrations } from './migrations';
 export { createNotifications, type Notifications } from './notifications';
+export { notificationsErasure } from './erasure';

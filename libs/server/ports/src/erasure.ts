@@ -17,7 +17,7 @@ export interface ErasedPlayer extends KnownPlayer {
 export interface Erasure {
   /** Its tables that can name or quote a player. A test fails on one that no service lists. */
   readonly tables: readonly string[];
-  /** What must end first, so that no money is lost, such as "a withdrawal is waiting to be paid". */
+  /** With real money, what must end first so that no money is lost, such as "a withdrawal is waiting to be paid". */
   unfinished?(db: Db, playerId: number): Promise<string[]>;
   /** Details that only this service knows, such as a document's number, to be redacted everywhere. */
   knownAs?(db: Db, playerId: number): Promise<string[]>;

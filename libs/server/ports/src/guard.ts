@@ -16,6 +16,10 @@ export interface MoneyRequest extends GuardedPlayer {
   readonly risk: Amount;
   /** What a stake limit counts, where that is not `risk`: the liability of the part of a bet that is no hedge. */
   readonly staked?: Amount;
+  /** What a personal maximum and a product ban judge, where that is not `amount`, or zero with no `risk`. */
+  readonly unhedged?: Amount;
+  /** The largest stake that others may make here, where that is not the brand's. */
+  readonly usualMax?: Amount;
   /** What stops counting when this stake takes the place of an unmatched one. */
   readonly replaces?: { readonly staked: Amount; readonly placedAt: Date };
 }

@@ -1,6 +1,7 @@
 import type { KycStatus } from '@pavilion/contract/kyc';
 import type { Db } from '@pavilion/database';
 import type { AppError } from '@pavilion/runtime';
+import type { Expression } from 'kysely';
 
 export interface Verification {
   /** Those of the players whose identity and age are verified now. Inside a transaction, pass `tx.db`. */
@@ -15,4 +16,11 @@ export interface Verification {
     player: { playerId: number; brandId: string },
     kind: 'stake' | 'deposit' | 'withdrawal',
   ): Promise<AppError | null>;
+}
+
+export interface IdentityRecords {
+  /** Keyed fingerprints of each document number, and each name with its date of birth, that the player has sent. */
+  marksOf(db: Db, playerId: number): Promise<string[]>;
+  /** A subquery of the players who sent a name or an address with words that begin as these do. */
+  selectKnownAs(typed: string): Expression<{ player_id: number }>;
 }

@@ -10,6 +10,8 @@ export interface KnownPlayer {
   /** Null for a guest. It need not have been proved. */
   readonly phone: string | null;
   readonly isDemo: boolean;
+  /** Their names are then placeholders, and they have no number. */
+  readonly isErased: boolean;
   readonly registeredAt: Date;
 }
 

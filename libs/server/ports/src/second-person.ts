@@ -24,6 +24,8 @@ export type Clearance = (tx: Transaction, matter: Matter) => Promise<number | nu
 export interface SecondPerson {
   /** Doing what a colleague has asked for the same withdrawal approves it. */
   clearanceFor(staff: StaffSession): Clearance;
+  /** The most that one person may move. */
+  thresholdOf(db: Db, brandId: string, moneyMode: MoneyMode): Promise<Amount>;
   /** Ends what waits on a withdrawal that has itself ended. */
   lapse(db: Db, withdrawalId: number): Promise<void>;
   /** Not for use inside a transaction. */

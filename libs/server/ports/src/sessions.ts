@@ -1,5 +1,6 @@
 import type { BrandDefinition } from '@pavilion/contract';
-import type { Transaction } from '@pavilion/database';
+import type { AccountRestrictions } from '@pavilion/contract/accounts';
+import type { Db, Transaction } from '@pavilion/database';
 import type { PlayerSession, StaffSession } from '@pavilion/http';
 
 export interface PlayerSessions {
@@ -24,7 +25,28 @@ interface NewAccount {
   readonly password: string;
 }
 
+interface ContactDetails {
+  readonly name: string;
+  readonly email: string | null;
+}
+
 export interface PlayerAccounts {
+  /** Call these three with the player's wallet locked. They check what was typed as registration does. */
+  correctDetails(
+    tx: Transaction,
+    playerId: number,
+    typed: ContactDetails,
+    seen?: ContactDetails,
+  ): Promise<boolean>;
+  correctPhone(tx: Transaction, playerId: number, typed: string): Promise<boolean>;
+  restrict(
+    tx: Transaction,
+    playerId: number,
+    changes: Partial<AccountRestrictions>,
+    seen?: Partial<AccountRestrictions>,
+  ): Promise<Record<'before' | 'after', AccountRestrictions>>;
+  /** Their email, and whether another account has their name. */
+  detailsOf(db: Db, playerId: number): Promise<{ email: string | null; hasNamesake: boolean }>;
   /** A block ends the player's sessions, and stops them signing in and staking. */
   setBlocked(playerId: number, isBlocked: boolean, staffId: number): Promise<void>;
   /** False if it was off already. */

@@ -1,6 +1,7 @@
 import type { Ledger } from '@pavilion/ledger';
 import type {
   BrandDirectory,
+  IdentityRecords,
   Neighbours,
   Notifier,
   Platform,
@@ -17,6 +18,7 @@ export interface ProtectionPorts {
   readonly notifier: Notifier;
   readonly stakes: () => ProductStakes;
   readonly others: () => Neighbours & {
+    readonly kyc: { readonly records: IdentityRecords };
     readonly betting: { cancelUnmatched(playerId: number): Promise<unknown> };
   };
 }

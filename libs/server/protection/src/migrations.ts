@@ -122,4 +122,24 @@ export const protectionMigrations: Migration[] = [
     name: 'protection events outlive guests',
     sql: `alter table protection_events drop constraint protection_events_player_id_fkey;`,
   },
+  {
+    order: 493,
+    name: 'exclusions that outlast an erasure',
+    sql: `
+      drop trigger append_only on protection_events;
+      create trigger append_only before delete or truncate on protection_events
+        for each statement execute function refuse_change();
+      create trigger erasure_only before update on protection_events
+        for each row execute function refuse_all_but_erasure('reason');
+
+      -- A copy of another account's exclusion, for an account that its number no longer finds.
+      alter table player_breaks add is_inherited boolean not null default false;
+
+      -- Keyed fingerprints of an erased player's number and documents, kept until the exclusion ends.
+      create table exclusion_marks (
+        mark text not null,
+        break_id int not null references player_breaks on delete cascade,
+        primary key (mark, break_id)
+      );`,
+  },
 ];

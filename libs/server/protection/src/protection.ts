@@ -2,10 +2,22 @@ import { HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import { idleMinutesOf } from '@pavilion/contract/protection';
 import { anyOf, type Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
-import type { ForgetGuests, Guard, Platform, Restriction, Restrictions } from '@pavilion/ports';
+import type {
+  Erasure,
+  Exclusions,
+  ForgetGuests,
+  Guard,
+  Platform,
+  Restriction,
+  Restrictions,
+  TimelineSource,
+} from '@pavilion/ports';
 import { UsageError } from '@pavilion/runtime';
+import { startBreak } from './breaks/breaks';
 import { cancelDueOrders } from './breaks/cancellations';
+import { createExclusions, forgetEndedMarks } from './breaks/exclusions';
 import type { Context, ProtectionPorts } from './context';
+import { createErasure } from './erasure';
 import { eventsOf } from './events';
 import { createGuard } from './guard';
 import { registerReviewRoutes } from './review/routes';
@@ -13,12 +25,18 @@ import { sweepForReviews } from './review/sweep';
 import { registerPlayerRoutes, registerStaffRoutes } from './routes';
 import { standingsOf } from './standing';
 import { tablesOf } from './tables';
+import { protectionTimeline } from './timeline';
 
 const MAX_EXPORTED = 10_000;
 
 export interface Protection {
   guard: Guard;
   restrictions: Restrictions;
+  exclusions: Exclusions;
+  /** As the player could themselves: it ends stakes, deposits and unmatched bets, and leaves withdrawal open. */
+  closeAccount(playerId: number, staff: { username: string; reason: string }): Promise<unknown>;
+  erasure: Erasure;
+  timeline: TimelineSource[];
   personalData: { limitsAndBreaks(playerId: number): Promise<unknown> };
   forgetGuests: ForgetGuests;
   registerRoutes(api: Api): void;
@@ -52,6 +70,10 @@ export function createProtection(platform: Platform, ports: ProtectionPorts): Pr
         return restricted;
       },
     },
+    exclusions: createExclusions(context),
+    closeAccount: (playerId, staff) => startBreak(context, { playerId, kind: 'closed', until: null, staff }),
+    erasure: createErasure(context),
+    timeline: [protectionTimeline(database.db)],
     personalData: {
       limitsAndBreaks: async (playerId) =>
         (await eventsOf(database.db, playerId, { limit: MAX_EXPORTED })).items.map(({ by, ...event }) => ({
@@ -75,6 +97,7 @@ export function createProtection(platform: Platform, ports: ProtectionPorts): Pr
           `The brand ${lacking.id} is strict or signs idle players out, so it needs the protection feature.`,
         );
       await cancelDueOrders(context);
+      jobs.every('forget ended exclusions', HOUR_MS, () => forgetEndedMarks(context));
       jobs.every('finish breaks', MINUTE_MS, () => cancelDueOrders(context));
       jobs.every('player reviews', HOUR_MS, () => sweepForReviews(context));
     },

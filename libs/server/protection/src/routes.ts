@@ -78,6 +78,11 @@ export function registerStaffRoutes(api: Api, context: Context): void {
     await liftInherited(context, playerId, { username: staff.username, reason });
     return stateOf(context, { playerId, brandId });
   });
+  api.route(protectionRoutes.setLimitOnRequest, async ({ staff, params, body: { reason, ...change } }) => {
+    const { id: playerId, brandId } = await playerFor(staff, params.id);
+    await changeLimit(context, playerId, change, { username: staff.username, reason });
+    return stateOf(context, { playerId, brandId });
+  });
   api.route(protectionRoutes.excludePlayer, async ({ staff, params, body: { months, reason } }) =>
     breakUntil(context, {
       playerId: (await playerFor(staff, params.id)).id,

@@ -28,7 +28,9 @@ export type Tables = {
     kind: BreakKind;
     until: Date | null;
     phone: string | null;
+    is_inherited: Generated<boolean>;
   };
+  exclusion_marks: { mark: string; break_id: number };
   lifted_exclusions: { player_id: number; break_id: number };
   due_cancellations: { id: Generated<number>; player_id: number };
   protection_choices: {

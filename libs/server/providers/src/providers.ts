@@ -1,10 +1,12 @@
 import { HOUR_MS, MINUTE_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
 import { amountToNumber } from '@pavilion/money';
+import type { Erasure } from '@pavilion/ports';
 import { serves } from './catalogue/games';
 import { createHiddenGames } from './catalogue/restrictions';
 import { dropRemovedProviders, syncIfDue } from './catalogue/sync';
 import type { ProvidersContext } from './context';
+import { providersErasure } from './erasure';
 import { registerHub88Wallet } from './hub88/wallet-routes';
 import { pruneLaunches } from './launches';
 import { hub88From, type ProviderSettings } from './settings';
@@ -15,6 +17,7 @@ import { createVisitNotes, type NoteVisit } from './whereabouts';
 export interface Providers {
   readonly pageOrigins: { 'frame-src': string[] };
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
+  readonly erasure: Erasure;
   readonly openStakes: typeof openStakes;
   readonly hiddenGames: ReturnType<typeof createHiddenGames>;
   readonly noteVisit: NoteVisit;
@@ -45,6 +48,7 @@ export function createProviders(
   }
 
   return {
+    erasure: providersErasure,
     openStakes,
     hiddenGames: createHiddenGames(context),
     noteVisit: createVisitNotes(context),

@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@pavilion/contract';
 import type { Api } from '@pavilion/http';
-import type { Platform, ReferralDesk } from '@pavilion/ports';
+import type { Erasure, Platform, ReferralDesk } from '@pavilion/ports';
 import { applicationOf } from './affiliates/applications';
 import { affiliatesPage, statementOf, statementsPage } from './affiliates/lists';
 import { registerAffiliateRoutes } from './affiliates/player-routes';
@@ -9,6 +9,7 @@ import { closeMonths } from './affiliates/statements';
 import { codeOf } from './codes';
 import type { Context, ReferralPorts } from './context';
 import { createDesk, forgetOldVisits } from './desk';
+import { createErasure } from './erasure';
 import { registerPlayerRoutes } from './player-routes';
 import { registerStaffRoutes } from './staff-routes';
 import { sourcesOf, talliesBySource } from './stats';
@@ -19,6 +20,7 @@ const MAX_EXPORTED = 1000;
 
 export interface Referrals {
   readonly desk: ReferralDesk;
+  readonly erasure: Erasure;
   readonly personalData: { referrals(playerId: number): Promise<unknown> };
   /** The timed work. Any number of nodes may run either at once. */
   sweep(): Promise<void>;
@@ -38,6 +40,7 @@ export function createReferrals(platform: Platform, ports: ReferralPorts): Refer
 
   return {
     desk: createDesk(context),
+    erasure: createErasure(context),
     sweep,
     upkeep,
     personalData: {

@@ -1,5 +1,5 @@
 import type { Migration } from '@pavilion/database';
-import { PLAYER_WORDS } from './players/search';
+import { PLAYER_WORDS, plainReference } from './players/matching';
 
 export const reportsMigrations: Migration[] = [
   {
@@ -33,7 +33,7 @@ export const reportsMigrations: Migration[] = [
       create table ledger_totals_cursor (posting_id bigint not null);
       insert into ledger_totals_cursor values (0);
 
-      create index on players using gin ((${PLAYER_WORDS}));
+      create index on players using gin ((to_tsvector('simple', translate(username || ' ' || name || ' ' || coalesce(email, ''), '@._-+/:<>&', '          '))));
       create index on players (reverse(phone) text_pattern_ops) where phone is not null;
       create index on players (brand_id, is_demo, id);
       create index on players (id) where not is_demo;
@@ -58,5 +58,16 @@ export const reportsMigrations: Migration[] = [
       select day, brand_id, previous_day, count(*) from (
         select day, brand_id, lag(day, 1, '-infinity') over (partition by player_id order by day) as previous_day from daily_players
       ) as visits group by 1, 2, 3;`,
+  },
+  {
+    order: 499,
+    name: 'player search without accents, and by reference or network',
+    sql: `
+      drop index players_to_tsvector_idx;
+      create index on players using gin ((${PLAYER_WORDS}));
+      create index on players (registered_from);
+      create index on players (id) where restrictions is not null;
+      create index on payment_requests ((${plainReference('reference')})) where reference is not null;
+      create index on payment_requests ((${plainReference('paid_reference')})) where paid_reference is not null;`,
   },
 ];

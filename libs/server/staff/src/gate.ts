@@ -1,6 +1,12 @@
 import { isKeyedStaffPost, type RouteSpec, sharedTimeZone } from '@pavilion/contract';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { idempotentRequestOf, perMinutes, requireBrand, type StaffGate } from '@pavilion/http';
+import {
+  idempotentRequestOf,
+  perMinutes,
+  requireBrand,
+  type StaffGate,
+  type StaffSession,
+} from '@pavilion/http';
 import type { BrandDirectory, Platform, PlayerFor } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
 import { hasTwoFactor } from '@pavilion/vault';
@@ -24,6 +30,21 @@ export function createGate(platform: Platform, brands: BrandDirectory, playerFor
       () => true,
       () => false,
     );
+
+  /** What staff typed then could name the player again, so it is neither acted on nor logged. */
+  async function changesErasedPlayer(
+    { method, path }: RouteSpec,
+    staff: StaffSession,
+    params: unknown,
+  ): Promise<boolean> {
+    if (method !== 'POST' || !path.startsWith(staffRoutes.staffPlayer.path) || path.endsWith('/close'))
+      return false;
+    return playerFor(staff, (params as { id: number }).id).then(
+      ({ isErased }) => isErased,
+      // The route itself refuses a player that it cannot find, and that is logged.
+      () => false,
+    );
+  }
 
   return {
     async admit(spec, token) {
@@ -51,9 +72,11 @@ export function createGate(platform: Platform, brands: BrandDirectory, playerFor
 
     async act(spec, staff, request, handle) {
       const { params, query, body, ip } = request;
+      const isErased = await changesErasedPlayer(spec, staff, params);
       const run: typeof handle = async () => {
         for (const brandId of [params, query, body].map(brandNamedIn))
           if (typeof brandId === 'string') requireBrand(staff, brandId);
+        if (isErased && spec.path !== staffRoutes.erasePlayer.path) throw new AppError('PLAYER_ERASED');
         return handle();
       };
       const { staffId, username, subject } = staff;
@@ -64,7 +87,7 @@ export function createGate(platform: Platform, brands: BrandDirectory, playerFor
         (spec.path === staffRoutes.staffPlayer.path && (await isNew(username, target)));
       if (!isLogged) return run();
 
-      const sent = isOwnAccountRoute(spec) ? undefined : (body ?? query);
+      const sent = isOwnAccountRoute(spec) || isErased ? undefined : (body ?? query);
       const runLogged: typeof handle = () =>
         logged(platform, { username, address: ip, action: spec.summary, target, sent, subject }, run);
       const keyed =

@@ -80,4 +80,14 @@ export const staffMigrations: Migration[] = [
       );
       create index on staff_requests (forget_at) where forget_at is not null;`,
   },
+  {
+    order: 497,
+    name: "erasure of log entries' details",
+    sql: `
+      drop trigger append_only on staff_log;
+      create trigger append_only before delete or truncate on staff_log
+        for each statement execute function refuse_change();
+      create trigger erasure_only before update on staff_log
+        for each row execute function refuse_all_but_erasure('details', 'reason');`,
+  },
 ];

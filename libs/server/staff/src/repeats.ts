@@ -19,6 +19,16 @@ export interface KeyedRequest {
   readonly movesMoney: boolean;
 }
 
+export const replyLabelOf = ({
+  staff_id,
+  target,
+  key,
+}: {
+  staff_id: number;
+  target: string;
+  key: string;
+}): string => `staff reply:${staff_id}:${target}:${key}`;
+
 export async function forgetOldRequests({ database, clock }: Platform): Promise<void> {
   await tablesOf(database.db).deleteFrom('staff_requests').where('forget_at', '<=', clock.date()).execute();
 }
@@ -31,7 +41,7 @@ export async function onceForKey<Data>(
 ): Promise<Data> {
   const db = tablesOf(database.db);
   const id = { staff_id: staffId, target, key };
-  const label = `staff reply:${staffId}:${target}:${key}`;
+  const label = replyLabelOf(id);
   const after = (ms: number): Date => new Date(clock.now() + ms);
 
   async function claim(): Promise<boolean> {

@@ -34,6 +34,8 @@ export interface Uploads {
   read(id: number, maySee: (owner: UploadOwner) => boolean): Promise<FileReply>;
   /** Goes through the files not yet accepted or removed, for the service that knows what became of them. */
   review(purpose: UploadPurpose, judge: Judge): Promise<void>;
+  /** Removes all of a player's files, accepted or not. */
+  removeAllOf(tx: Transaction, playerId: number): Promise<void>;
 }
 
 /** For each purpose, so that screenshots cannot stand in the way of an identity check. */
@@ -101,6 +103,14 @@ export function createUploads({ db }: Database, clock: Clock, vault: Vault): Upl
         contentType: upload.contentType,
         fileName: `${upload.purpose}-${id}.${EXTENSIONS[upload.contentType]}`,
       };
+    },
+
+    async removeAllOf(tx, playerId) {
+      await tablesOf(tx.db)
+        .updateTable('uploads')
+        .set({ sealed: null })
+        .where('player_id', '=', playerId)
+        .execute();
     },
 
     async review(purpose, judge) {

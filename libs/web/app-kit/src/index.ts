@@ -23,3 +23,4 @@ export * from './slot';
 export { useFormat } from './use-format';
 export { useLobbyAddress } from './use-lobby-address';
 export { useMsUntil } from './use-ms-until';
+export { useOwnMax } from './use-own-max';

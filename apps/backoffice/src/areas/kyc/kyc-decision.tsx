@@ -13,6 +13,7 @@ import {
   usePost,
   When,
 } from '../../kit';
+import { CorrectButton } from './correct-button';
 import { REASONS } from './reasons';
 
 /** It comes first, and needs a note, so that nobody is declined for a cause that staff did not choose. */
@@ -62,6 +63,7 @@ export function KycOutcome({ request }: { request: KycReview }): ReactElement {
         />
         {status === 'approved' && (
           <Row>
+            <CorrectButton review={request} />
             <ActionButton
               label="Ask for new documents"
               question="End this approval?"

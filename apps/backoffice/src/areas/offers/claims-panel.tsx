@@ -7,21 +7,27 @@ import {
   PagedTable,
   type PlayerPanelProps,
   StatusBadge,
+  useCan,
   useList,
   When,
 } from '../../kit';
+import { GrantButton } from './grant-button';
 import { summaryOf } from './wording';
 
-export function ClaimsPanel({ player: { id, currency } }: PlayerPanelProps): ReactElement {
+export function ClaimsPanel({ player }: PlayerPanelProps): ReactElement {
+  const { id, currency } = player;
+  const can = useCan();
   return (
     <PagedTable
       paged={useList('/admin/players/:id/bonuses', { params: { id } }, { dated: 'Claimed' })}
+      title="Bonuses"
+      action={can('POST /admin/players/:id/bonuses') && <GrantButton player={player} />}
       caption="Bonus claims"
       rowKey={(claim) => claim.id}
       empty={{
         icon: <Gift />,
         title: 'No claims',
-        description: 'Each bonus that the player claims shows here.',
+        description: 'Each bonus that the player claims or is granted shows here.',
       }}
       columns={[
         {

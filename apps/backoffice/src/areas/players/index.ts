@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { Eraser, Users } from 'lucide-react';
 import { defineArea } from '../../kit';
 
 export const area = defineArea({
@@ -16,8 +16,22 @@ export const area = defineArea({
       needs: 'GET /admin/players/:id',
       load: async () => (await import('./player-page')).PlayerPage,
     },
+    {
+      path: '/erasures',
+      title: 'Erasures',
+      needs: 'GET /admin/erasures',
+      menu: { group: 'Players', icon: Eraser, order: 90, count: '/admin/erasures/count' },
+      load: async () => (await import('./erasures-page')).ErasuresPage,
+    },
   ],
   playerPanels: [
+    {
+      id: 'timeline',
+      title: 'Timeline',
+      order: -1,
+      needs: 'GET /admin/players/:id/timeline',
+      load: async () => (await import('./timeline-panel')).TimelinePanel,
+    },
     {
       id: 'statement',
       title: 'Statement',

@@ -1,9 +1,11 @@
 import type { StaffPlayer } from '@pavilion/contract/staff';
 import { Button } from '@pavilion/ui-kit';
-import { Ban, Scale, ShieldOff, Undo2 } from 'lucide-react';
+import { Ban, Scale, ShieldOff, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton, useCan, usePost } from '../../kit';
+import { ActionButton, PanelButton, useCan, usePost } from '../../kit';
 import { AdjustPanel } from './adjust-panel';
+import { EraseButton } from './erase-button';
+import { RestrictPanel } from './restrict-panel';
 
 export function PlayerActions({ player }: { player: StaffPlayer }): ReactElement {
   const { id, username, blockedAt, hasTwoFactor } = player;
@@ -22,6 +24,15 @@ export function PlayerActions({ player }: { player: StaffPlayer }): ReactElement
         <Button variant="secondary" icon={<Scale />} onClick={() => setAdjusting(true)}>
           Adjust cash
         </Button>
+      )}
+      {can('POST /admin/players/:id/restrictions') && (
+        <PanelButton
+          variant="secondary"
+          icon={<SlidersHorizontal />}
+          panel={(close) => <RestrictPanel player={player} onClose={close} />}
+        >
+          Restrict
+        </PanelButton>
       )}
       {hasTwoFactor && can('POST /admin/players/:id/reset-two-factor') && (
         <ActionButton
@@ -56,6 +67,7 @@ export function PlayerActions({ player }: { player: StaffPlayer }): ReactElement
           run={(reason) => unblock(because(reason))}
         />
       )}
+      {can('POST /admin/players/:id/erase') && <EraseButton player={player} />}
       {isAdjusting && <AdjustPanel player={player} onClose={() => setAdjusting(false)} />}
     </>
   );

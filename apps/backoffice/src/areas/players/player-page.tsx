@@ -1,5 +1,5 @@
 import type { StaffPlayer } from '@pavilion/contract/staff';
-import { Badge, Card, Notice, Stat, Tabs } from '@pavilion/ui-kit';
+import { Badge, Card, Stat, Tabs } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { PLAYER_PANELS } from '../../frame/areas';
@@ -7,7 +7,6 @@ import {
   BrandTag,
   Columns,
   Facts,
-  formatDateTime,
   Loaded,
   Money,
   Page,
@@ -17,17 +16,22 @@ import {
   ViewBoundary,
   When,
 } from '../../kit';
+import { CorrectButtons } from './correct-details';
+import { HoldButton } from './hold-button';
 import { PlayerActions } from './player-actions';
+import { PlayerNotices } from './player-notices';
+import { PlayerTags } from './player-tags';
 import styles from './players.module.css';
 
 function Summary({ player }: { player: StaffPlayer }): ReactElement {
   const { wallet, totals, currency } = player;
+  const isMember = !player.isDemo && !player.erasedAt;
   const money = (value: number, signed?: boolean): ReactElement => (
     <Money value={value} currency={currency} signed={signed} />
   );
   return (
     <Columns>
-      <Card title="Money">
+      <Card title="Money" action={isMember && <HoldButton player={player} />}>
         <div className={styles.wallet}>
           <Stat label="Cash" value={money(wallet.cash)} />
           <Stat label="Held by open bets" value={money(wallet.exposureAmount)} />
@@ -45,14 +49,14 @@ function Summary({ player }: { player: StaffPlayer }): ReactElement {
           }}
         />
       </Card>
-      <Card title="Account">
+      <Card title="Account" action={isMember && <CorrectButtons player={player} />}>
         <Facts
           facts={{
             Name: player.name,
             Phone: player.phone && `${player.phone}${player.isPhoneVerified ? '' : ' (unconfirmed)'}`,
             Email: player.email,
             Joined: <When at={player.createdAt} />,
-            'Joined from': player.registeredFrom,
+            'Joined from': player.registeredFrom || null,
             'Last sign-in': player.lastLoginAt && <When at={player.lastLoginAt} />,
             'Two-factor': player.hasTwoFactor ? 'On' : 'Off',
             'Referral code': player.agentCode,
@@ -90,23 +94,19 @@ export function PlayerPage(): ReactElement {
       #{id}
       {data && <BrandTag brandId={data.brandId} />}
       {data?.isDemo && <Badge>Demo</Badge>}
+      {data && !data.erasedAt && <PlayerTags player={data} />}
     </span>
   );
   return (
     <Page
       title={data?.username ?? 'Player'}
       description={tags}
-      actions={data && <PlayerActions player={data} />}
+      actions={data && !data.erasedAt && <PlayerActions player={data} />}
     >
       <Loaded query={query}>
         {(player) => (
           <PageBrand value={player.brandId}>
-            {player.blockedAt && (
-              <Notice tone="negative" title="Blocked">
-                By {player.blockedBy} on {formatDateTime(player.blockedAt)}. They can neither sign in nor
-                stake.
-              </Notice>
-            )}
+            <PlayerNotices player={player} />
             <Summary player={player} />
             <Panels player={player} />
           </PageBrand>

@@ -4,6 +4,7 @@ import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   brandColumn,
+  Described,
   Filters,
   moneyColumn,
   Muted,
@@ -17,31 +18,47 @@ import {
   StatusBadge,
   useBrandFilter,
   useChoice,
+  useFilter,
+  useGet,
   useList,
   useSearch,
   When,
 } from '../../kit';
 import styles from './players.module.css';
 
-const KINDS = ['all', 'registered', 'blocked', 'demo'] as const;
+const KINDS = ['all', 'registered', 'blocked', 'restricted', 'erased', 'demo'] as const;
+
+const FOUND_BY = {
+  identity: 'Found in their identity check',
+  payment: "Found by a payment's reference",
+  network: 'Found by their IP address',
+};
 
 const COLUMNS: Column<StaffPlayerRow>[] = [
   {
     header: 'Player',
     primary: true,
-    cell: ({ id, username, phone, email, isDemo, blockedAt }) => (
+    cell: ({ id, username, phone, email, isDemo, blockedAt, tags }) => (
       <div className={styles.lines}>
         <Row>
           <PlayerLink id={id}>{username}</PlayerLink>
           <Muted>#{id}</Muted>
           {isDemo && <Badge>Demo</Badge>}
           {blockedAt && <StatusBadge status="blocked" />}
+          {tags.map((tag) => (
+            <Badge key={tag} tone="info">
+              {tag}
+            </Badge>
+          ))}
         </Row>
         <Muted>{[phone, email].filter(Boolean).join(' · ')}</Muted>
       </div>
     ),
   },
-  { header: 'Name', cell: ({ name }) => name },
+  {
+    header: 'Name',
+    cell: ({ name, foundBy }) => <Described detail={foundBy && FOUND_BY[foundBy]}>{name}</Described>,
+  },
   brandColumn,
   { header: 'Joined', cell: ({ createdAt }) => <When at={createdAt} /> },
   moneyColumn('cash', 'Cash'),
@@ -50,13 +67,21 @@ const COLUMNS: Column<StaffPlayerRow>[] = [
 export function PlayersPage(): ReactElement {
   const shown = useChoice('kind', 'all', optionsOf(KINDS));
   const kind = shown.value === 'all' ? undefined : shown.value;
-  const query = { brandId: useBrandFilter(), search: useSearch(), kind };
+  const brandId = useBrandFilter();
+  const [tag, setTag] = useFilter<string>('tag', '');
+  const inUse = useGet('/admin/player-tags', { query: { brandId } }).data?.tags ?? [];
+  const tags = [...new Set(['', ...inUse, tag])].map((value) => ({ value, label: value || 'Any' }));
+  const query = { brandId, search: useSearch(), kind, tag: tag || undefined };
   const players = useList('/admin/players', { query }, { dated: 'Joined' });
   return (
     <Page title="Players" description="Newest first.">
       <Filters>
-        <SearchField label="Search players" placeholder="Name, email, phone or id" />
+        <SearchField
+          label="Search players"
+          placeholder="Name, address, email, phone, payment reference or id"
+        />
         <Select label="Show" {...shown} />
+        {tags.length > 1 && <Select label="Tag" value={tag} options={tags} onChange={setTag} />}
       </Filters>
       <PagedTable
         paged={players}
@@ -66,7 +91,8 @@ export function PlayersPage(): ReactElement {
         empty={{
           icon: <UserSearch />,
           title: 'No players found',
-          description: 'Type the start of a name, or the last digits of a phone number.',
+          description:
+            'Type the starts of words in a name or an address, the last digits of a phone number, or a whole reference.',
         }}
       />
     </Page>

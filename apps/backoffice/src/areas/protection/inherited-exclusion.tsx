@@ -10,7 +10,7 @@ export function InheritedExclusion({ playerId, until }: { playerId: number; unti
       title="Inherited exclusion"
       description={
         <>
-          An account with this phone number on another brand is excluded until <When at={until} />.
+          Another account with their phone number or documents is excluded until <When at={until} />.
         </>
       }
       action={

@@ -2,9 +2,10 @@ import type { PlayerBreak, PlayerLimit, ProtectionState } from '@pavilion/contra
 import { Card, type Column, DataTable, EmptyState, Notice } from '@pavilion/ui-kit';
 import { Gauge } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { inWords, Loaded, Money, moneyColumn, Stack, useGet, When } from '../../kit';
+import { inWords, Loaded, Money, moneyColumn, Row, Stack, useCan, useGet, When } from '../../kit';
 import { ExcludeButton } from './exclude-button';
 import { InheritedExclusion } from './inherited-exclusion';
+import { LimitButton } from './limit-button';
 
 const BREAKS = { time_out: 'On a time-out', exclusion: 'Excluded', closed: 'Account closed' };
 
@@ -40,19 +41,25 @@ function columnsFor({ pending }: ProtectionState, brandId: string): Column<Playe
 
 export function LimitsCard({ playerId, brandId }: { playerId: number; brandId: string }): ReactElement {
   const query = useGet('/admin/players/:id/protection', { params: { id: playerId } });
+  const mayExclude = useCan()('POST /admin/players/:id/exclude');
   return (
     <Loaded query={query}>
       {(state) => (
         <Stack>
           {state.break && <BreakNotice {...state.break} />}
-          {state.inheritedExclusion && (
+          {state.inheritedExclusion && mayExclude && (
             <InheritedExclusion playerId={playerId} {...state.inheritedExclusion} />
           )}
           <Card
             flush
             title="Limits in force"
             description={`Reality check: ${state.realityCheckMinutes ? `every ${state.realityCheckMinutes} minutes` : 'off'}.`}
-            action={<ExcludeButton playerId={playerId} />}
+            action={
+              <Row>
+                <LimitButton playerId={playerId} />
+                {mayExclude && <ExcludeButton playerId={playerId} />}
+              </Row>
+            }
           >
             <DataTable
               caption="Limits in force"
@@ -60,7 +67,11 @@ export function LimitsCard({ playerId, brandId }: { playerId: number; brandId: s
               rows={state.limits}
               rowKey={({ kind, period }) => `${kind} ${period}`}
               empty={
-                <EmptyState icon={<Gauge />} title="No limits" description="Only the player can set them." />
+                <EmptyState
+                  icon={<Gauge />}
+                  title="No limits"
+                  description="The player sets them, or asks staff to."
+                />
               }
             />
           </Card>

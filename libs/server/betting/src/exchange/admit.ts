@@ -80,9 +80,12 @@ export function admit(
   const after = plusUnmatched(replaced ? minusUnmatched(before, unmatchedPart(replaced)) : before, bet);
   const risk = maxAmount(ZERO, subtract(holdIn(kind, after), holdIn(kind, before)));
   const hedge = hedgeIn(draft, staker, bet, replaced);
+  const usualMax = draft.row.limits.stakes?.[kind]?.max;
   const request: MoneyRequest = Object.assign(stakeRequest(draft, staker, bet.stake), {
     risk,
     staked: stakedBy(bet, hedge),
+    unhedged: subtract(bet.stake, hedge),
+    usualMax: usualMax === undefined ? undefined : amountFromWire(usualMax),
     replaces: replaced && { staked: stakedByRestOf(replaced), placedAt: replaced.placedAt },
   });
   const refusal =

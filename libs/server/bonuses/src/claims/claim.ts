@@ -8,7 +8,7 @@ import { type Tables, tablesOf } from '../tables';
 /** It changes only under its player's wallet lock. */
 export interface Claim {
   readonly id: number;
-  readonly offerId: number;
+  readonly offerId: number | null;
   readonly playerId: number;
   readonly terms: BonusTerms;
   readonly status: BonusStatus;

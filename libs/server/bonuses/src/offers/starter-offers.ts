@@ -14,6 +14,15 @@ const named = (
   es: string,
 ): Pick<OfferSettings, 'name' | 'translatedNames'> => ({ name, translatedNames: { fr, it, es } });
 
+/** Which stakes count, so that a rollover cannot be cleared at almost no risk. */
+export const usualCounting = (
+  product: BonusProduct,
+): Pick<OfferSettings, 'weights' | 'minOdds' | 'maxStake'> => ({
+  weights: product === 'casino' ? { roulette: 50, 'andar-bahar': 50, blackjack: 10 } : {},
+  minOdds: 1.5,
+  maxStake: 500,
+});
+
 const plain = (
   product: BonusProduct,
 ): Omit<OfferSettings, 'name' | 'translatedNames' | 'code' | 'type' | 'rollover' | 'parts'> => ({
@@ -23,9 +32,7 @@ const plain = (
   cap: null,
   minDeposit: null,
   period: null,
-  weights: product === 'casino' ? { roulette: 50, 'andar-bahar': 50, blackjack: 10 } : {},
-  minOdds: 1.5,
-  maxStake: 500,
+  ...usualCounting(product),
   days: 7,
   startsAt: null,
   endsAt: null,

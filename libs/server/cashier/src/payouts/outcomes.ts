@@ -44,6 +44,20 @@ export const recordPayout = (
     await markSent(context, locked, [row], staff, reference);
   });
 
+export async function returnPayout(
+  context: CashierContext,
+  { tx, wallets }: Locked,
+  row: RequestRow,
+  { reason, by }: { reason: string; by: string | null },
+): Promise<void> {
+  const now = context.platform.clock.date();
+  const changes = { reason, failed_by: by, failed_at: now, ...UNCLAIMED };
+  const failed = await updateRequests(tx.db, [row], { payout: 'failed', ...changes });
+  await wallets.post(failed.flatMap(entriesFor));
+  await context.notifier.notify(tx, failed.map(payoutNotice));
+  await addToDailyPayments(tx.db, { ...row, amount: negate(row.amount) }, now);
+}
+
 interface Failure {
   readonly reason: string;
   readonly fileId?: number;
@@ -70,11 +84,6 @@ export const failPayout = (
     const approvalId = isBounce ? await clear(tx, { ...matterOf('bounce', row), reason }) : null;
     if (approvalId) return approvalId;
 
-    const now = context.platform.clock.date();
-    const changes = { reason, failed_by: staff.username, failed_at: now, ...UNCLAIMED };
-    const failed = await updateRequests(tx.db, [row], { payout: 'failed', ...changes });
-    await wallets.post(failed.flatMap(entriesFor));
-    await context.notifier.notify(tx, failed.map(payoutNotice));
-    await addToDailyPayments(tx.db, { ...row, amount: negate(row.amount) }, now);
+    await returnPayout(context, { tx, wallets }, row, { reason, by: staff.username });
     return null;
   });

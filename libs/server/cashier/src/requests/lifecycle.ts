@@ -8,9 +8,10 @@ import {
 import type { Db, Transaction } from '@pavilion/database';
 import { balanceOf, type LockedWallets } from '@pavilion/ledger';
 import { amountToNumber, floorToCent } from '@pavilion/money';
-import type { Matter } from '@pavilion/ports';
+import type { Matter, Platform } from '@pavilion/ports';
 import { AppError, isUniqueViolation } from '@pavilion/runtime';
 import type { CashierContext } from '../context';
+import { wasErased } from '../erased-references';
 import { type RequestRow, tablesOf } from '../tables';
 import { entriesFor } from './entries';
 import { countOf, requestsWhere } from './lists';
@@ -71,21 +72,29 @@ export const matterOf = (kind: Matter['kind'], row: RequestRow): Matter => ({
 const referenceUsed = (): AppError => new AppError('REFERENCE_USED', { field: 'utr' });
 
 /** The unique index settles a race, but knows only one spelling. */
-async function isTaken(db: Db, reference: string, moneyMode: MoneyMode): Promise<boolean> {
+async function isTaken(
+  platform: Platform,
+  db: Db,
+  reference: string,
+  moneyMode: MoneyMode,
+): Promise<boolean> {
+  if (await wasErased(platform, db, reference, moneyMode)) return true;
   const claims = requestsWhere(db, { reference }).where('money_mode', '=', moneyMode);
   return (await countOf(claims.where('status', 'in', ['pending', 'approved']))) > 0;
 }
 
 export async function openRequest(
-  { platform: { clock } }: CashierContext,
+  { platform }: CashierContext,
   { tx, wallets }: Locked,
   playerId: number,
   request: NewRequest,
 ): Promise<RequestRow> {
+  const { clock } = platform;
   const wallet = wallets.get(playerId);
   if (request.kind === 'withdrawal' && request.amount > balanceOf(wallet))
     throw new AppError('BALANCE_TOO_LOW', { balance: amountToNumber(floorToCent(balanceOf(wallet))) });
-  if (request.reference && (await isTaken(tx.db, request.reference, wallet.moneyMode))) throw referenceUsed();
+  if (request.reference && (await isTaken(platform, tx.db, request.reference, wallet.moneyMode)))
+    throw referenceUsed();
   const row = await tablesOf(tx.db)
     .insertInto('payment_requests')
     .values({

@@ -45,7 +45,7 @@ export async function openRound(context: CasinoContext, seat: Seat, opening: Ope
   const { gameId, stake, view, state, sharedKey, draw } = opening;
   const now = context.platform.clock.date();
   await checkBet(seat, opening);
-  await checkAllowed(context, seat, stake);
+  await checkAllowed(context, seat, limitsOf(gameOf(gameId), seat.brand), stake);
   if (leastRoundMs(gameOf(gameId), seat.brand) > 0) await checkPace(seat, opening, now);
 
   const row = await tablesOf(seat.tx.db)
@@ -76,7 +76,10 @@ export async function advanceRound(
   { view, state = null, addedStake = ZERO }: Turn,
 ): Promise<Round> {
   const round = { ...before, step: before.step + 1, stake: add(before.stake, addedStake), view, state };
-  if (addedStake > 0n) await checkAllowed(context, seat, addedStake);
+  if (addedStake > 0n) {
+    const limits = limitsOf(gameOf(round.gameId), seat.brand);
+    await checkAllowed(context, seat, limits, addedStake, round.sharedKey ? round.stake : addedStake);
+  }
   const { numUpdatedRows } = await tablesOf(seat.tx.db)
     .updateTable('casino_rounds')
     .set({ step: round.step, stake: round.stake, view: json(view), state: json(state) })

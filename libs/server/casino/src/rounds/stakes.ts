@@ -18,14 +18,18 @@ export function checkLimits(limits: Limits, stake: Amount, topPayout?: Amount): 
     throw new AppError('GAME_PAYOUT_LIMIT', { max: amountToNumber(limits.maxPayout) });
 }
 
+/** `whole` is what a personal maximum judges: a table's chips count together. */
 export async function checkAllowed(
   { guard }: CasinoContext,
   { tx, wallets, playerId }: Seat,
+  limits: Limits,
   stake: Amount,
+  whole = stake,
 ): Promise<void> {
   const wallet = wallets.get(playerId);
   const player = { playerId, brandId: wallet.brandId };
-  const request = { ...player, kind: 'stake', product: 'casino', amount: stake, risk: stake } as const;
+  const sizes = { amount: stake, risk: stake, unhedged: whole, usualMax: limits.maxStake };
+  const request = { ...player, kind: 'stake', product: 'casino', ...sizes } as const;
   const check = await guard(tx, [player]);
   const refusal = check.refusalFor(request);
   if (refusal) throw refusal;

@@ -46,6 +46,7 @@ export async function startBreak(
         .select('until')
         .where('player_id', '=', playerId)
         .where('kind', '=', kind)
+        .where('is_inherited', '=', false)
         .where((eb) =>
           eb('until', 'is', null).or('until', '>', until && new Date(until.getTime() - REPEAT_MS)),
         )

@@ -22,7 +22,9 @@ export const inheritedBy = (
   tablesOf(db)
     .selectFrom([players.selectByIds(db, [playerId]).as('p'), 'player_breaks'])
     .select(['player_breaks.id', 'until'])
-    .where(({ ref }) => isInherited(ref('p.id'), ref('p.phone')))
+    .where(({ ref, or, and }) =>
+      or([isInherited(ref('p.id'), ref('p.phone')), and({ player_id: playerId, is_inherited: true })]),
+    )
     .where('until', '>', clock.date())
     .orderBy('until', 'desc')
     .$narrowType<{ until: Date }>()
@@ -42,6 +44,12 @@ export function liftInherited(
       if (!until) throw new AppError('NO_INHERITED_EXCLUSION');
       const lifted = inherited.map(({ id }) => ({ player_id: playerId, break_id: id }));
       await tablesOf(tx.db).insertInto('lifted_exclusions').values(lifted).execute();
+      // A copy binds as the account's own would, so it is ended.
+      await tablesOf(tx.db)
+        .updateTable('player_breaks')
+        .set({ until: clock.date() })
+        .where((row) => row.and({ player_id: playerId, is_inherited: true }))
+        .execute();
       await recordEvent(tx.db, { playerId, action: 'exclusion_lifted', until, staff }, clock.date());
     }),
   );

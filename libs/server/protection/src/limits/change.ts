@@ -5,7 +5,7 @@ import { type Amount, amountFromNumber, amountToNumber, isWholeCents } from '@pa
 import { AppError } from '@pavilion/runtime';
 import { expressionBuilder } from 'kysely';
 import type { Context } from '../context';
-import { recordEvent } from '../events';
+import { type NewEvent, recordEvent } from '../events';
 import { type Limit, saveChoice, standingOf } from '../standing';
 import { type Tables, tablesOf } from '../tables';
 
@@ -61,13 +61,23 @@ function takeStep(
     .execute();
 }
 
+const SET_BY_STAFF = {
+  code: 'LIMIT_SET_BY_STAFF',
+  status: 'info',
+  title: 'Your limits',
+  message: 'At your request, our staff entered a change to your limits. You can see it under your limits.',
+};
+
+/** Staff who act on the player's request take the same steps, and wait as long. */
 export async function changeLimit(
   context: Context,
   playerId: number,
   { kind, period, atOnce, ...asked }: LimitChange,
+  staff?: NewEvent['staff'],
 ): Promise<void> {
   const amount = readAmount(asked.amount);
-  await context.ledger.once({ playerId, idempotency: null }, async ({ db }) => {
+  await context.ledger.once({ playerId, idempotency: null }, async (tx) => {
+    const { db } = tx;
     const now = context.clock.date();
     const { limits, hasChosenLimits } = await standingOf(context, db, playerId);
     const current = limits.find((limit) => limit.kind === kind && limit.period === period);
@@ -77,7 +87,8 @@ export async function changeLimit(
       throw new AppError('LIMIT_CHANGED', { limit: amountToNumber(current.amount) });
     if (!action) return;
     await takeStep(db, action, { player_id: playerId, kind, period }, amount, now);
-    await recordEvent(db, { playerId, action, kind, period, amount }, now);
+    await recordEvent(db, { playerId, action, kind, period, amount, staff }, now);
+    if (staff) await context.notifier.notify(tx, [{ playerId, ...SET_BY_STAFF }]);
     if (!hasChosenLimits) await saveChoice(db, playerId, { limits_chosen_at: now });
   });
 }

@@ -38,7 +38,7 @@ export async function takeBet(turn: Turn, bet: Bet, launch: LaunchRow): Promise<
   const request = { ...who, kind: 'stake', product: 'provider', amount: stake, risk: stake } as const;
   const check = await context.guard(tx, [who]);
   const refusal = check.refusalFor(request);
-  if (refusal) return refusal.code.endsWith('LIMIT_REACHED') ? 'LIMIT_REACHED' : 'USER_DISABLED';
+  if (refusal) return /LIMIT_REACHED$|TOO_HIGH$/.test(refusal.code) ? 'LIMIT_REACHED' : 'USER_DISABLED';
   if (!(await isLive(context, tx.db, launch))) return 'TOKEN_EXPIRED';
 
   // In a provider's own lobby a player moves between games on one token.

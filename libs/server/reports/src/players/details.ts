@@ -7,7 +7,10 @@ import { sql } from 'kysely';
 import { type PlayerRow, playerRowFrom, ROW_COLUMNS } from './search';
 
 type DetailsRow = PlayerRow &
-  Pick<StaffPlayer, 'isPhoneVerified' | 'hasTwoFactor' | 'agentCode' | 'registeredFrom' | 'blockedBy'> &
+  Pick<
+    StaffPlayer,
+    'isPhoneVerified' | 'hasTwoFactor' | 'agentCode' | 'registeredFrom' | 'blockedBy' | 'restrictions'
+  > &
   Record<keyof StaffPlayer['totals'], Amount> & { lastLoginAt: Date | null };
 
 export async function playerDetails(db: Db, playerId: number, wallet: WalletState): Promise<StaffPlayer> {
@@ -15,7 +18,7 @@ export async function playerDetails(db: Db, playerId: number, wallet: WalletStat
     db,
     sql<DetailsRow>`
       select ${ROW_COLUMNS}, is_phone_verified as "isPhoneVerified", totp_step is not null as "hasTwoFactor",
-        agent_code as "agentCode", registered_from as "registeredFrom", paid.*, played.*,
+        agent_code as "agentCode", registered_from as "registeredFrom", restrictions, paid.*, played.*,
         (select username from staff where id = blocked_by) as "blockedBy",
         (select max(last_login_at) from player_addresses where player_id = ${playerId}) as "lastLoginAt"
       from players join wallets on player_id = players.id,

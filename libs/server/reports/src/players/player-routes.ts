@@ -3,7 +3,7 @@ import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import type { Db } from '@pavilion/database';
 import { type Api, type CsvColumns, visibleBrands } from '@pavilion/http';
 import { type Ledger, type StatementLine, statementPage } from '@pavilion/ledger';
-import type { PlayerFor } from '@pavilion/ports';
+import type { IdentityRecords, PlayerFor } from '@pavilion/ports';
 import { playerDetails } from './details';
 import { resultsOf } from './results';
 import { searchPlayers } from './search';
@@ -19,6 +19,7 @@ const PLAYER_COLUMNS: CsvColumns<StaffPlayerRow> = {
   Blocked: { at: 'blockedAt' },
   Currency: 'currency',
   Cash: 'cash',
+  Tags: ({ tags }) => tags.join(', '),
 };
 
 const STATEMENT_COLUMNS: CsvColumns<StatementLine> = {
@@ -42,9 +43,15 @@ const RESULT_COLUMNS: CsvColumns<StaffWager> = {
   'Result after commission': 'result',
 };
 
-export function registerPlayerRoutes(api: Api, db: Db, ledger: Ledger, playerFor: PlayerFor): void {
+export function registerPlayerRoutes(
+  api: Api,
+  db: Db,
+  ledger: Ledger,
+  playerFor: PlayerFor,
+  identities: () => IdentityRecords,
+): void {
   api.list(staffRoutes.searchPlayers, PLAYER_COLUMNS, ({ staff, query, period }) =>
-    searchPlayers(db, visibleBrands(staff, query.brandId), query, period),
+    searchPlayers({ db, identities: identities() }, visibleBrands(staff, query.brandId), query, period),
   );
 
   api.route(staffRoutes.staffPlayer, async ({ staff, params }) => {

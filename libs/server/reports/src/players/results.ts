@@ -11,7 +11,7 @@ import {
 import { type Amount, amountToNumber, subtract } from '@pavilion/money';
 import { sql } from 'kysely';
 
-interface WagerRow extends Pick<StaffWager, 'product' | 'subject' | 'reference'> {
+export interface WagerRow extends Pick<StaffWager, 'product' | 'subject' | 'reference'> {
   id: bigint;
   staked: Amount;
   result: Amount;
@@ -21,7 +21,12 @@ interface WagerRow extends Pick<StaffWager, 'product' | 'subject' | 'reference'>
   settled_at: Date;
 }
 
-function statusOf({ is_reversal, is_void, result }: WagerRow): StaffWager['status'] {
+/** A settled wager's match and market, or else its game. */
+export const SUBJECT = sql`coalesce((
+  select matches.name || ', ' || markets.name from markets join matches on matches.id = match_id
+  where markets.id = substring(reference from '^market:(\\d{1,9})$')::int), initcap(translate(game, '_-', '  ')))`;
+
+export function statusOf({ is_reversal, is_void, result }: WagerRow): StaffWager['status'] {
   if (is_reversal) return 'reversed';
   if (is_void) return 'void';
   return result > 0n ? 'won' : result < 0n ? 'lost' : 'even';
@@ -47,9 +52,7 @@ export async function resultsOf(
   period?: Period,
 ): Promise<Page<StaffWager>> {
   const wagers = sql<WagerRow>`
-    select id, product, reference, staked, result, commission, is_void, is_reversal, settled_at, coalesce((
-      select matches.name || ', ' || markets.name from markets join matches on matches.id = match_id
-      where markets.id = substring(reference from '^market:(\\d{1,9})$')::int), initcap(translate(game, '_-', '  '))) as subject
+    select id, product, reference, staked, result, commission, is_void, is_reversal, settled_at, ${SUBJECT} as subject
     from settled_wagers where player_id = ${playerId} and ${within('settled_at', period)}`;
   return mapPage(await pageOf(db, wagers, 'id', page), wagerFrom);
 }

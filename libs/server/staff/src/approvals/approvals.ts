@@ -3,9 +3,10 @@ import type { Api } from '@pavilion/http';
 import type { Erasure, ForgetGuests, SecondPerson, TimelineSource } from '@pavilion/ports';
 import { clearanceFor, forgetOldMoves } from './clearance';
 import type { ApprovalContext } from './context';
-import { erasure, forgetGuests, personalApprovals, timelineOf } from './player-records';
+import { createErasure, forgetGuests, personalApprovals, timelineOf } from './player-records';
 import { approvalsWhere, endPending } from './requests';
 import { registerApprovalRoutes } from './routes';
+import { thresholdOf } from './thresholds';
 import { show } from './views';
 
 export interface Approvals extends SecondPerson {
@@ -22,6 +23,7 @@ export function createApprovals(context: ApprovalContext): Approvals {
   const { platform } = context;
   const { database, clock, jobs } = platform;
   return {
+    thresholdOf,
     clearanceFor: (staff) => clearanceFor(platform, staff),
     async lapse(db, withdrawalId) {
       await endPending(db, { withdrawal_id: withdrawalId }, { status: 'lapsed', decided_at: clock.date() });
@@ -32,7 +34,7 @@ export function createApprovals(context: ApprovalContext): Approvals {
       return row && show(context, row);
     },
     forgetGuests,
-    erasure,
+    erasure: createErasure(platform.clock),
     timeline: timelineOf(database.db),
     personalData: { staffApprovals: (playerId) => personalApprovals(database.db, playerId) },
     registerRoutes: (api) => registerApprovalRoutes(api, context),

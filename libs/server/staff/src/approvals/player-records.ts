@@ -2,6 +2,7 @@ import type { ApprovalKind } from '@pavilion/contract/staff';
 import { anyOf, type Db, latestIn } from '@pavilion/database';
 import { amountToNumber } from '@pavilion/money';
 import type { Erasure, ForgetGuests, TimelineSource } from '@pavilion/ports';
+import type { Clock } from '@pavilion/scheduling';
 import { sql } from 'kysely';
 import { approvalsWhere } from './requests';
 import { type ApprovalRow, tablesOf } from './tables';
@@ -17,20 +18,24 @@ export const forgetGuests: ForgetGuests = async ({ db }, playerIds) => {
   await tablesOf(db).deleteFrom('approvals').where('player_id', '=', anyOf(playerIds)).execute();
 };
 
-export const erasure: Erasure = {
+export const createErasure = (clock: Clock): Erasure => ({
   tables: ['approvals', 'lone_moves'],
   unfinished: async (db, playerId) =>
     (await approvalsWhere(db, { player_id: playerId, status: 'pending' }).execute()).map(
       ({ kind }) => `${NAMES[kind]} is waiting for a second person`,
     ),
-  async erase({ db }, { id }) {
-    await tablesOf(db)
-      .updateTable('approvals')
-      .set({ reason: null, note: null })
-      .where('player_id', '=', id)
+  async erase({ db }, player) {
+    const approvals = tablesOf(db).updateTable('approvals');
+    const own = approvals.where('player_id', '=', player.id);
+    await own.set({ status: 'lapsed', decided_at: clock.date() }).where('status', '=', 'pending').execute();
+    await own.set({ reason: null, note: null }).execute();
+    const [reason, note] = [sql.ref('reason'), sql.ref('note')];
+    await approvals
+      .set({ reason: player.redacted(reason), note: player.redacted(note) })
+      .where((row) => row.or([player.isNamedIn(reason), player.isNamedIn(note)]))
       .execute();
   },
-};
+});
 
 export const personalApprovals = async (db: Db, playerId: number): Promise<object[]> =>
   (await approvalsWhere(db, { player_id: playerId }).orderBy('id').execute()).map(

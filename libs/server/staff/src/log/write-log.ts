@@ -5,8 +5,8 @@ import { tablesOf } from '../tables';
 
 const MAX_VALUE_CHARACTERS = 500;
 const MAX_DETAILS_CHARACTERS = 4000;
-/** A `reply` is kept in its thread, and must go when that does. */
-const SECRET_FIELD = /password|secret|token|(api|private)_?key|^reply$/i;
+/** A `reply` is kept in its thread, and must go when that does. An `identity` is stored only sealed. */
+const SECRET_FIELD = /password|secret|token|(api|private)_?key|^(reply|identity)$/i;
 const CARD_LIKE = /\b(?:\d[ -]?){9,15}(\d{4})\b/g;
 
 export interface StaffAction {
@@ -20,7 +20,7 @@ export interface StaffAction {
   readonly subject?: StaffSession['subject'];
 }
 
-/** Nothing can be taken out of the log, so whatever looks like a card's number never goes in. */
+/** Only an erasure takes anything out of the log, so whatever looks like a card's number never goes in. */
 const fitForLog = (text: string, maxLength = MAX_VALUE_CHARACTERS): string =>
   text.slice(0, maxLength).replace(CARD_LIKE, '…$1').replaceAll('\0', '') +
   (text.length > maxLength ? '…' : '');

@@ -1,6 +1,6 @@
 import type { BetsPage, BetsQuery } from '@pavilion/contract/betting';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
-import { type Api, closeKey, idempotentRequestOf, type StaffSession } from '@pavilion/http';
+import { type Api, closeKey, staffKeyOf, staffRequestOf, type StaffSession } from '@pavilion/http';
 import type { Ledger } from '@pavilion/ledger';
 import type { Notifier, Platform, PlayerAccounts, PlayerFor } from '@pavilion/ports';
 import { BET_COLUMNS, NOTE_COLUMNS } from './csv-columns';
@@ -34,9 +34,6 @@ const TWO_FACTOR_RESET = {
     'Our staff turned off two-factor sign-in for your account. You can turn it on again in your profile.',
 };
 
-/** Kept apart from the player's own keys. */
-const staffKey = (key: string): string => `staff\t${key}`;
-
 /** What staff do to one player. Finding and reading players is in the reports service. */
 export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   const { platform, notifier, playerFor, others } = options;
@@ -66,8 +63,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
 
   api.route(staffRoutes.adjustPlayerCash, async (context) => {
     const playerId = await playerIn(context);
-    const given = idempotentRequestOf(context.request, playerId);
-    const idempotency = given && { ...given, key: staffKey(given.key) };
+    const idempotency = staffRequestOf(context.request, playerId);
     const adjustment = {
       ...context.body,
       amount: readAdjustment(context.body.amount),
@@ -80,7 +76,7 @@ export function registerPlayerDesk(api: Api, options: PlayerDeskOptions): void {
   api.route(staffRoutes.closeAdjustment, async (context) =>
     closeKey(
       database.db,
-      { playerId: await playerIn(context), key: staffKey(context.body.key) },
+      { playerId: await playerIn(context), key: staffKeyOf(context.body.key) },
       clock.date(),
     ),
   );

@@ -34,6 +34,15 @@ export const ACCOUNT_ERRORS = {
   TWO_FACTOR_WRONG: [400, 'This code is wrong or was already used.'],
   TWO_FACTOR_ALREADY_ON: [409, 'Two-factor sign-in is already on.'],
   STAKE_BUTTON_RANGE: [400, 'A stake button must be from {{min}} to {{max}}, with two decimals at most.'],
+  PHONE_NOT_ACCEPTED: [
+    403,
+    'An account cannot be opened with this number at present. Please contact support.',
+  ],
+  PRODUCT_CLOSED: [403, 'This kind of betting is closed on your account. Your open bets stand.'],
+  WITHDRAWALS_HELD: [
+    403,
+    'Our staff have put withdrawals from your account on hold. Your balance is unchanged. Contact us to learn more.',
+  ],
   PLAYER_BLOCKED: [403, 'This account is blocked. Please contact support.'],
 } as const;
 

@@ -4,5 +4,6 @@ export * from './constants';
 export * from './phone';
 export type * from './profile-routes';
 export type * from './routes';
+export * from './restrictions';
 export * from './rules';
 export type * from './shapes';

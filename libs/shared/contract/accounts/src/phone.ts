@@ -91,3 +91,6 @@ export const phoneText = ({ countryCode, national }: Phone): string => `+${count
 /** Grouped for reading: `+33 6 12 34 56 78`. */
 export const readablePhone = (international: string): string =>
   parsePhoneNumberFromString(international)?.formatInternational() ?? international;
+
+export const countryCodeOf = (international: string): string =>
+  parsePhoneNumberFromString(international)?.countryCallingCode ?? '';

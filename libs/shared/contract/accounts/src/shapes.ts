@@ -1,6 +1,7 @@
 import { textLine, walletSchema } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_FAVOURITE_SPORTS, MAX_STAKE_BUTTONS, ODDS_FORMATS } from './constants';
+import { BANNABLE_PRODUCTS } from './restrictions';
 
 const userSchema = z.object({
   id: z.number(),
@@ -21,6 +22,17 @@ export const preferencesSchema = z.object({
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
+export const restrictionsSchema = z.object({
+  /** Of the maximum that each market or game has for others. */
+  percent: z.number().nullable(),
+  /** For any one stake. */
+  max: z.number().nullable(),
+  bannedProducts: z.array(z.enum(BANNABLE_PRODUCTS)),
+  areWithdrawalsHeld: z.boolean(),
+});
+/** What staff have put on one account. */
+export type AccountRestrictions = z.infer<typeof restrictionsSchema>;
+
 export const profileSchema = userSchema.extend({
   wallet: walletSchema,
   preferences: preferencesSchema,
@@ -31,6 +43,8 @@ export const profileSchema = userSchema.extend({
   createdAt: z.string().optional(),
   /** Present during a time-out or an exclusion, and for a closed account. No marketing is shown then. */
   isOnBreak: z.boolean().optional(),
+  /** Present while staff have put any on the account. */
+  restrictions: restrictionsSchema.optional(),
   /** Absent if it never was. */
   passwordChangedAt: z.string().optional(),
   /** Present while two-factor sign-in is on. */

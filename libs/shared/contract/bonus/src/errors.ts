@@ -29,6 +29,7 @@ export const BONUS_ERRORS = {
 } as const;
 
 export const BONUS_STAFF_ERRORS = {
+  BONUS_NOT_GRANTED: [409, 'No bonus was granted: {{cause}}.'],
   OFFER_INVALID: [400, 'This offer cannot be saved: {{cause}}.'],
   OFFER_CODE_TAKEN: [409, 'This brand already has an offer with the code {{code}}.'],
 } as const;

@@ -52,6 +52,13 @@ export const bonusTermsSchema = z.object({
 });
 export type BonusTerms = z.infer<typeof bonusTermsSchema>;
 
+/** For one player. It has a rollover, since a bonus without one would be an adjustment of their cash. */
+export const bonusGrantSchema = bonusTermsSchema.pick({ product: true, days: true }).extend({
+  amount: twoDecimals(0.01, BONUS_LIMITS.amount),
+  rollover: whole(1, BONUS_LIMITS.rollover),
+});
+export type BonusGrant = z.infer<typeof bonusGrantSchema>;
+
 const moment = z.iso.datetime({ offset: true }).nullable();
 
 export const offerSettingsSchema = bonusTermsSchema.extend({

@@ -1,14 +1,16 @@
 import {
+  closingKey,
   defineRoutes,
   rowId,
   staffBrandQuery,
   staffListQuery,
   staffPageOf,
+  staffReason,
   textLine,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_LOYALTY_RATE_BPS } from './constants';
-import { bonusClaimSchema, bonusStatsSchema, offerSettingsSchema } from './shapes';
+import { bonusClaimSchema, bonusGrantSchema, bonusStatsSchema, offerSettingsSchema } from './shapes';
 
 const staffOfferSchema = z.object({
   id: z.number(),
@@ -75,6 +77,21 @@ export const bonusStaffRoutes = defineRoutes({
       seen: brandLoyaltySchema.pick({ rateBps: true }).optional(),
     }),
     data: brandLoyaltySchema,
+  },
+  grantBonus: {
+    ...writers,
+    path: '/admin/players/:id/bonuses',
+    summary: 'Grant a player a bonus',
+    idempotent: true,
+    params: z.object({ id: rowId }),
+    body: bonusGrantSchema.extend({ reason: staffReason }),
+    data: bonusClaimSchema,
+  },
+  closeGrant: {
+    ...writers,
+    ...closingKey,
+    path: '/admin/players/:id/bonuses/close',
+    params: z.object({ id: rowId }),
   },
   playerBonuses: {
     ...readers,

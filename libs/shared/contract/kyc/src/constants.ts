@@ -49,3 +49,6 @@ export function kycDateProblem(
   if (day > today || ageOn(today, day) > MAX_AGE_YEARS) return 'KYC_DATE_INVALID';
   return ageOn(today, day) < MIN_AGE_YEARS ? 'KYC_UNDERAGE' : undefined;
 }
+
+/** What staff may correct in an approved check. */
+export const KYC_CORRECTED_FIELDS = ['fullName', 'dateOfBirth', 'documentNumber', 'address'] as const;

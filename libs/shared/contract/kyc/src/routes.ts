@@ -3,12 +3,14 @@ import {
   rowId,
   staffDaysQuery,
   staffPageOf,
+  staffReason,
   textLine,
   uploadSchema,
   wholeNumber,
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import {
+  KYC_CORRECTED_FIELDS,
   KYC_DATE_RULES,
   KYC_DECLINE_REASONS,
   KYC_EXPIRY_REASONS,
@@ -87,6 +89,7 @@ const note = z
   .trim()
   .transform((text) => text.replace(/\s+/g, ' '))
   .pipe(textLine(KYC_NOTE_MAX));
+const identity = z.partialRecord(z.enum(KYC_CORRECTED_FIELDS), z.string().max(2000));
 const brandId = textLine(30).optional();
 const player = { path: '/kyc', access: 'player', feature: 'kyc', data: kycStateSchema } as const;
 const staff = { access: 'staff', roles: ['compliance'] } as const;
@@ -154,6 +157,13 @@ export const kycRoutes = defineRoutes({
     body: z
       .object({ reason: z.enum(KYC_DECLINE_REASONS), note: note.optional() })
       .refine((body) => body.reason !== 'other' || body.note, 'KYC_NOTE_NEEDED'),
+  },
+  correctKyc: {
+    ...one,
+    method: 'POST',
+    path: '/admin/kyc/:id/correct',
+    summary: 'Correct verified details',
+    body: z.object({ identity, reason: staffReason, seen: identity.optional() }),
   },
   revokeKyc: {
     ...one,

@@ -1,24 +1,16 @@
 import { defineRoutes, wholeNumber } from '@pavilion/contract/schemas';
 import { z } from 'zod';
-import { MAX_ACTIVITY_DAYS, MAX_LIMIT_AMOUNT, MAX_TIME_OUT_DAYS, REALITY_CHECK_MINUTES } from './constants';
+import { MAX_ACTIVITY_DAYS, MAX_TIME_OUT_DAYS, REALITY_CHECK_MINUTES } from './constants';
 import {
   exclusionMonths,
   lengthBetween,
-  limitNameSchema,
+  limitChangeSchema,
   playerActivitySchema,
   playerLimitsSchema,
   protectionStateSchema,
   sittingSchema,
 } from './shapes';
 import { protectionStaffRoutes } from './staff-routes';
-
-const INVALID = 'LIMIT_AMOUNT_INVALID';
-const limitChangeSchema = limitNameSchema.extend({
-  amount: z.number(INVALID).min(0, INVALID).max(MAX_LIMIT_AMOUNT, INVALID).nullable(),
-  /** The player expects it to apply now. It is refused if it would only start or join a wait. */
-  atOnce: z.boolean().optional(),
-});
-export type LimitChange = z.infer<typeof limitChangeSchema>;
 
 /** Minutes ahead of UTC. */
 const utcOffset = z.coerce.number().int().min(-720).max(840);

@@ -4,10 +4,19 @@ import {
   LIMIT_KINDS,
   LIMIT_PERIODS,
   MAX_EXCLUSION_MONTHS,
+  MAX_LIMIT_AMOUNT,
   MIN_EXCLUSION_MONTHS,
 } from './constants';
 
-export const limitNameSchema = z.object({ kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) });
+const limitNameSchema = z.object({ kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) });
+
+const INVALID = 'LIMIT_AMOUNT_INVALID';
+export const limitChangeSchema = limitNameSchema.extend({
+  amount: z.number(INVALID).min(0, INVALID).max(MAX_LIMIT_AMOUNT, INVALID).nullable(),
+  /** The player expects it to apply now. It is refused if it would only start or join a wait. */
+  atOnce: z.boolean().optional(),
+});
+export type LimitChange = z.infer<typeof limitChangeSchema>;
 
 const playerLimitSchema = limitNameSchema.extend({
   amount: z.number(),

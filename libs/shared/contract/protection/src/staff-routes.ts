@@ -9,7 +9,7 @@ import {
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { BREAK_KINDS, LIMIT_KINDS, LIMIT_PERIODS, REVIEW_SIGNALS } from './constants';
-import { exclusionMonths, protectionStateSchema } from './shapes';
+import { exclusionMonths, limitChangeSchema, protectionStateSchema } from './shapes';
 
 const protectionEventSchema = z.object({
   id: z.number(),
@@ -60,8 +60,20 @@ const staff = { access: 'staff', roles: ['compliance'] } as const;
 const one = { ...staff, params: z.object({ id: rowId }) } as const;
 
 export const protectionStaffRoutes = defineRoutes({
+  setLimitOnRequest: {
+    ...one,
+    roles: ['support', 'compliance'],
+    method: 'POST',
+    path: '/admin/players/:id/limits',
+    summary: "Set a limit at the player's request",
+    rate: 'protective',
+    /** A looser one waits as the player's own would, and is confirmed by sending it again. */
+    body: limitChangeSchema.extend({ reason: staffReason }),
+    data: protectionStateSchema,
+  },
   playerProtection: {
     ...one,
+    roles: ['support', 'compliance'],
     method: 'GET',
     path: '/admin/players/:id/protection',
     summary: "A player's limits, and any break that they are on",

@@ -20,3 +20,8 @@ export const THRESHOLD_WINDOW_HOURS = 24;
 export const THRESHOLDS_PER_PERSON = 5;
 /** How long someone with no colleague waits before they may confirm their own request. */
 export const ALONE_WAIT_HOURS = 24;
+
+export const PLAYER_TAGS = { perPlayer: 12, length: 24, suggested: 200 } as const;
+
+/** How long a real-money brand keeps a player's records after they ask to be erased. */
+export const RETENTION_YEARS = { min: 1, usual: 5, max: 15 } as const;

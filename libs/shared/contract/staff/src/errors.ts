@@ -14,4 +14,14 @@ export const STAFF_ERRORS = {
   STAFF_LAST_ADMIN: [409, 'This is the last admin of all brands. Make another one first.'],
   SECOND_PERSON_NEEDED: [409, 'You asked for this, so it needs a second person. {{wayOn}}'],
   ADJUSTMENT_TOO_LARGE: [409, 'The player has only {{available}} available, so that much cannot be taken.'],
+  PLAYER_ERASED: [409, 'This player has been erased.'],
+  PLAYER_IS_GUEST: [409, 'This is a demo account, which has no details to correct.'],
+  PLAYER_PHONE_TAKEN: [409, 'Another account of this brand has that number.'],
+  PLAYER_PHONE_EXCLUDED: [409, 'That number is under the exclusion of a player who was erased.'],
+  PLAYER_MAX_TOO_LOW: [
+    400,
+    "A personal maximum cannot be under the brand's smallest stake, {{min}}. Ban the products instead.",
+  ],
+  TOO_MANY_TAGS: [409, 'A player can have {{max}} tags at most.'],
+  ERASURE_NOT_WAITING: [409, 'No erasure is waiting for this player.'],
 } as const;

@@ -1,4 +1,5 @@
-import { STAFF_TEXT_MAX } from '@pavilion/contract';
+import { DESK_ROLES, STAFF_TEXT_MAX } from '@pavilion/contract';
+import { restrictionsSchema } from '@pavilion/contract/accounts/schemas';
 import { betsPageSchema, betsQuerySchema } from '@pavilion/contract/betting/schemas';
 import {
   closingKey,
@@ -14,6 +15,7 @@ import {
 } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { MAX_ADJUSTMENT } from './constants';
+import { playerTag } from './player-tag';
 
 const playerRowSchema = z.object({
   id: z.number(),
@@ -24,9 +26,13 @@ const playerRowSchema = z.object({
   email: z.string().nullable(),
   isDemo: z.boolean(),
   blockedAt: z.iso.datetime().nullable(),
+  erasedAt: z.iso.datetime().nullable(),
   createdAt: z.iso.datetime(),
   currency: z.string(),
   cash: z.number(),
+  tags: z.array(z.string()),
+  /** What a search matched, where the row does not show it. */
+  foundBy: z.enum(['identity', 'payment', 'network']).nullish(),
 });
 export type StaffPlayerRow = z.infer<typeof playerRowSchema>;
 
@@ -37,6 +43,7 @@ const playerSchema = playerRowSchema.extend({
   registeredFrom: z.string(),
   lastLoginAt: z.iso.datetime().nullable(),
   blockedBy: z.string().nullable(),
+  restrictions: restrictionsSchema.nullable(),
   wallet: walletStateSchema,
   /** Since registering. `result` is the player's, after commission. */
   totals: z.object({
@@ -81,13 +88,17 @@ const noteSchema = z.object({
 export type PlayerNote = z.infer<typeof noteSchema>;
 
 const searchSchema = staffBrandQuery.extend({
-  /** An id, the end of a phone number, or the starts of words in a username, name or email. */
-  search: textLine(100).optional(),
-  kind: z.enum(['registered', 'blocked', 'demo']).optional(),
+  /**
+   * An id, the end of a phone number, a payment's reference, an IP address, or the starts of words in a username,
+   * name, email, verified name or home address.
+   */
+  search: textLine(200).optional(),
+  tag: playerTag.optional(),
+  kind: z.enum(['registered', 'blocked', 'restricted', 'erased', 'demo']).optional(),
 });
 export type PlayerSearch = z.infer<typeof searchSchema>;
 
-const desk = { access: 'staff', roles: ['support', 'finance', 'compliance'] } as const;
+const desk = { access: 'staff', roles: DESK_ROLES } as const;
 const params = z.object({ id: rowId });
 const reading = { ...desk, method: 'GET', params } as const;
 const acting = { ...desk, method: 'POST', params } as const;

@@ -3,7 +3,9 @@ import { defineRoutes, laterSignOut, rowId, staffDaysQuery, textLine } from '@pa
 import { z } from 'zod';
 import { approvalRoutes } from './approval-routes';
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
+import { erasureRoutes } from './erasure-routes';
 import { staffLogRoutes } from './log-routes';
+import { playerFileRoutes } from './player-file-routes';
 import { staffPlayerRoutes } from './player-routes';
 
 const staffAccountSchema = z.object({
@@ -57,6 +59,8 @@ export const staffRoutes = defineRoutes({
   ...approvalRoutes,
   ...staffLogRoutes,
   ...staffPlayerRoutes,
+  ...playerFileRoutes,
+  ...erasureRoutes,
   staffLogin: {
     method: 'POST',
     path: '/admin/login',

@@ -1,11 +1,11 @@
 import { isApiError } from '@pavilion/api-client';
-import { usePageTitle } from '@pavilion/app-kit';
+import { useOwnMax, usePageTitle } from '@pavilion/app-kit';
 import { type GameId, gameIdOf } from '@pavilion/contract/games';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
 import { buttonClass, EmptyState, PageHeading, Skeleton } from '@pavilion/ui-kit';
 import { Dices } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, Suspense, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, Suspense, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { casino } from '../api/client';
@@ -49,7 +49,9 @@ function OpenGame({ id, gameId }: { id: GameId; gameId: string }): ReactElement 
   const { t } = useTranslation('casino');
   const skip = !useAppSelector(selectIsSignedIn);
   const params = { gameId };
-  const { data: game, error, refetch } = gameQuery.useQuery({ params }, { refetchOnMountOrArgChange: true });
+  const { data, error, refetch } = gameQuery.useQuery({ params }, { refetchOnMountOrArgChange: true });
+  const maxStake = useOwnMax()(data?.maxStake ?? 0);
+  const game = useMemo(() => data && { ...data, maxStake }, [data, maxStake]);
   const latest = latestRoundQuery.useQuery({ query: { gameId, limit: 1 } }, { skip });
   const dispatch = useAppDispatch();
   const isPlaying = useAppSelector((state) => state.auth.heldBack !== undefined);

@@ -1,4 +1,4 @@
-import { useBrand, useIsProviderMode } from '@pavilion/app-kit';
+import { useBrand, useIsProviderMode, useOwnMax } from '@pavilion/app-kit';
 import type { MarketKind } from '@pavilion/contract/matches';
 import { useRealtimeEvent } from '@pavilion/realtime';
 import { useAppDispatch, useAppSelector } from '@pavilion/session';
@@ -13,6 +13,8 @@ const settingsQuery = exchange.get('/sports/match/settings', { provides: ['Match
 export interface Limits {
   min: number;
   max: number;
+  /** For a hedge, which a player's own lower maximum does not bind. */
+  hedgeMax: number;
   /** Over all of the match's markets. */
   maxLiability: number | null;
 }
@@ -29,17 +31,14 @@ export function useFetchLimits(gameId: number): void {
 /** The limits of matches for which `useFetchLimits` is mounted. The brand's stand in until they come. */
 export function useLimits(gameIds: readonly number[]): (gameId: number, kind: MarketKind) => Limits {
   const { minStake, maxStake } = useBrand();
+  const ownMax = useOwnMax();
   const known = useAppSelector(
     (state) => gameIds.map((gameId) => settingsQuery.cached({ query: { gameId } })(state)),
     shallowEqual,
   );
   return (gameId, kind) => {
     const settings = known[gameIds.indexOf(gameId)];
-    return {
-      min: minStake,
-      max: maxStake,
-      ...settings?.stakes[kind],
-      maxLiability: settings?.maxLiability ?? null,
-    };
+    const { min, max } = settings?.stakes[kind] ?? { min: minStake, max: maxStake };
+    return { min, max: ownMax(max), hedgeMax: max, maxLiability: settings?.maxLiability ?? null };
   };
 }

@@ -27,7 +27,9 @@ export function ChangeBet({ bet, onClose }: { bet: ListedBet; onClose(): void })
   const hasLeft = useHasLeft();
   const hasStarted = useMatches().data?.some((match) => match.gameId === gameId && match.inPlay);
   useFetchLimits(gameId);
-  const limits = useLimits([gameId])(gameId, 'match_odds');
+  const own = useLimits([gameId])(gameId, 'match_odds');
+  // Only the server can tell whether the changed bet is a hedge.
+  const limits = { ...own, max: own.hedgeMax };
 
   // Fixed when the form opens, so that a repeat after a lost reply asks for the same change.
   const [oddsBefore] = useState(bet.odds ?? 0);

@@ -40,10 +40,11 @@ export function summariseSlip(entries: readonly ExchangeEntry[], context: SlipCo
   function summarise(entry: ExchangeEntry): EntrySummary {
     const { selection } = entry;
     const { gameId } = selection.match;
-    const [market, limits] = [context.marketOf(selection), context.limitsOf(selection)];
+    const [market, own] = [context.marketOf(selection), context.limitsOf(selection)];
     const typed = readBet(entry, context.locale);
     const holding = holdings.get(market.marketId) ?? holdingIn(market, positions);
     const needed = holding && typed.terms && neededFor(holding, selection, typed.terms);
+    const limits = needed !== null && needed <= 0n ? { ...own, max: own.hedgeMax } : own;
     const balance =
       context.balance === null ? null : subtract(context.balance, sum([...addedByMatch.values()]));
     const added = addedByMatch.get(gameId) ?? ZERO;

@@ -1,6 +1,6 @@
-import { useBrand } from '@pavilion/app-kit';
+import { useBrand, useOwnMax } from '@pavilion/app-kit';
 
 export function useStakeLimits(_isNeeded: boolean): { min: number; max: number } {
   const { minStake, maxStake } = useBrand();
-  return { min: minStake, max: maxStake };
+  return { min: minStake, max: useOwnMax()(maxStake) };
 }

@@ -1,0 +1,3 @@
+export type { PlayersPorts } from './context';
+export { playersMigrations } from './migrations';
+export { createPlayers } from './players';
