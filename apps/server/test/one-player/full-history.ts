@@ -63,7 +63,7 @@ export async function fullHistory(server: TestServer) {
       .post('/login', { username: zoe.username, password: zoe.password }, { 'x-forwarded-for': ADDRESS }),
   );
   await about('details', { name: ZOE.name, email: ZOE.email });
-  await server.visitor().ok('post', '/forgot-password', { phone: ZOE.mobile, country_code: '91' });
+  await server.visitor().ok('post', '/forgot-password', { phone: ZOE.mobile, countryCode: '91' });
 
   const first = await took(sendKyc(zoe, ZOE_KYC));
   await admin(`kyc/${first.request.id}/decline`, { reason: 'other', note: 'Zoë, the photo is blurred' });
@@ -120,14 +120,12 @@ export async function fullHistory(server: TestServer) {
     message: 'Zoë here: where is it?',
   });
   await admin(`contact-messages/${thread.id}/reply`, { reply: 'On its way, Zoë', afterId: 2 ** 30 });
-  await server
-    .visitor()
-    .ok('post', '/contact', {
-      name: ZOE.name,
-      email: ZOE.email,
-      topic: 'other',
-      message: 'I cannot sign in',
-    });
+  await server.visitor().ok('post', '/contact', {
+    name: ZOE.name,
+    email: ZOE.email,
+    topic: 'other',
+    message: 'I cannot sign in',
+  });
   await friend.ok('post', '/contact/player', { topic: 'other', message: MENTION });
   await admin(`players/${friend.id}/adjustments`, { amount: 50_000, reason: MENTION });
 
