@@ -1,5 +1,6 @@
 import { approvalsArea } from './approvals';
 import { backofficeArea } from './backoffice';
+import { betHistoryArea } from './bet-history';
 import { bettingArea } from './betting';
 import { bonusArea } from './bonus';
 import { cashierArea } from './cashier';
@@ -27,6 +28,7 @@ export const AREAS = {
   cashier: cashierArea,
   liveTv: liveTvArea,
   sportsbook: sportsbookArea,
+  betHistory: betHistoryArea,
   casino: casinoArea,
   providers: providersArea,
   support: supportArea,

@@ -1,4 +1,5 @@
 export * from './audit';
+export { exchangeHistory, sportOfMatch } from './bets/history';
 export * from './betting';
 export * from './end-waits';
 export * from './live/serve-exchange';

@@ -7,7 +7,6 @@ import { AppError } from '@pavilion/runtime';
 import { betsOf, marketOfBet, marketsWithUnmatched } from './bets/bet-queries';
 import { quoteCashOut } from './bets/cash-out-quote';
 import { positionsOf } from './bets/position-queries';
-import { profitAndLossOf } from './bets/profit-queries';
 import type { BettingContext } from './context';
 import { readCashOuts, toCashOut } from './exchange/cash-out-store';
 import type { PlaceCommand, Staker } from './exchange/commands';
@@ -137,8 +136,6 @@ export function registerPlayerRoutes(
   api.route(bettingRoutes.bets, ({ player, query }) => betsOf(db, player.playerId, query));
 
   api.route(bettingRoutes.positions, ({ player, query }) => positionsOf(db, player.playerId, query.gameId));
-
-  api.route(bettingRoutes.profitAndLoss, ({ player, query }) => profitAndLossOf(db, player.playerId, query));
 
   api.route(bettingRoutes.exposure, async ({ player }) => ({
     exposureAmount: (await ledger.walletState(player.playerId)).exposureAmount,

@@ -34,7 +34,8 @@ export {
   type RateLimiter,
 } from './limits/rate-limiter';
 export { limitFailures, spendTry, type TryLimits } from './limits/tries';
-export type { CsvColumns } from './lists';
+export type { CsvStyle } from './csv';
+export { type CsvColumns, wholeListCsv } from './lists';
 export { periodOf } from './period';
 export type { ReceivedFile } from './multipart-body';
 export {

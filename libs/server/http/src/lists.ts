@@ -51,11 +51,12 @@ function cellOf<Row>(row: Row, column: CsvColumns<Row>[string]): CsvCell {
 }
 
 /** All of it is read before any is sent, so that a list which is too long or fails halfway gives no file. */
-async function wholeList<Row>(
-  read: (cursor?: string) => Promise<List<Row>>,
+export async function wholeListCsv<Row>(
+  fileName: string,
   columns: CsvColumns<Row>,
   style: CsvStyle,
-): Promise<string[]> {
+  read: (page: { cursor?: string; limit: number }) => Promise<List<Row>>,
+): Promise<FileReply> {
   const header = Object.entries(columns).map(([name, column]) =>
     typeof column === 'object' ? `${name} (${style.timeZone})` : name,
   );
@@ -63,7 +64,7 @@ async function wholeList<Row>(
   let [rows, bytes] = [0, 0];
   let cursor: string | undefined;
   do {
-    const list = await read(cursor);
+    const list = await read({ cursor, limit: ROWS_PER_READ });
     const { items, nextCursor } = 'items' in list ? list : { items: list, nextCursor: null };
     const cells = items.map((row) => Object.values(columns).map((column) => cellOf(row, column)));
     const lines = csvLines(cells, style);
@@ -77,7 +78,7 @@ async function wholeList<Row>(
     parts.push(lines);
     cursor = nextCursor ?? undefined;
   } while (cursor !== undefined);
-  return parts;
+  return csvDownload(fileName, parts);
 }
 
 /** `/admin/players/7/bets` gives `players-7-bets_aurora_2030-06-01_2030-06-30.csv`. */
@@ -105,14 +106,14 @@ export function serveList<Row>(
   route(spec, async (call: Call) => handle(await withPeriod(call)));
   route(exportRouteOf(spec), async (call: Call): Promise<FileReply> => {
     const context = await withPeriod(call);
-    function read(cursor?: string): Promise<List<Row>> {
+    function read({ cursor, limit }: { cursor?: string; limit: number }): Promise<List<Row>> {
       const page = {
-        limit: ROWS_PER_READ,
+        limit,
         cursor: cursor && cursorSchema ? cursorSchema.parse(cursor) : cursor,
       };
       return handle({ ...context, query: { ...call.query, ...page } });
     }
     const style = { timeZone: context.timeZone, decimal: call.query.decimal };
-    return csvDownload(fileNameOf(spec, call), await wholeList(read, columns, style));
+    return wholeListCsv(fileNameOf(spec, call), columns, style, read);
   });
 }

@@ -1,3 +1,4 @@
+export type * from './bet-history';
 export type * from './brands';
 export type * from './cashier';
 export type * from './casino';

@@ -5,3 +5,4 @@ export { createSportsbook } from './sportsbook';
 export { sealDrawSeeds } from './virtual/secrets';
 export { sportsbookStakes } from './stakes/counted-stakes';
 export { sportsbookBetSubject } from './bets/bet-subject';
+export { sportsbookHistory } from './bets/history';

@@ -55,11 +55,13 @@ export type SlotName =
   | 'rightDock'
   /** A sports product's entries on the one slip. Its id names the product. */
   | 'slipPart'
+  /** Its rows in a list of the player's bets, and its buttons over one. */
+  | 'betRows'
+  | 'betsActions'
   | 'headerActions'
   /** Sections of the page of that name. */
   | 'profile'
   | 'cashier'
-  | 'myBets'
   | 'fairPlay'
   | 'responsibleGame'
   /** What a provider's route shows when no provider is configured. */

@@ -15,6 +15,7 @@ export * from './odds-text';
 export { gameLabel, type ReadFile, shippedLanguageIn, wordedByBrand } from './own-texts';
 export { PageTitleContext, usePageTitle } from './page-title';
 export { PageTurner } from './page-turner';
+export * from './period';
 export * from './server-text';
 export { createSite, type Site, type SiteRoute } from './site';
 export * from './site-context';

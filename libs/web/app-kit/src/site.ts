@@ -36,6 +36,10 @@ const DEFAULT_ORDER = 50;
 /** The landing page shows one product. */
 const LEAD_SLOTS: SlotName[] = ['heroAside', 'landing'];
 
+/** What several features share, such as My Bets, each of them lists. The first stands for all. */
+const once = <Item>(items: Item[], nameOf: (item: Item) => string): Item[] =>
+  items.filter((item, at) => items.findIndex((each) => nameOf(each) === nameOf(item)) === at);
+
 export function createSite(
   firstBrand: Brand,
   libraries: readonly Feature<string>[],
@@ -104,11 +108,18 @@ export function createSite(
       readFile,
       withBrand,
       namespaces: own.flatMap(({ namespaces }) => namespaces),
-      routes: own.flatMap(({ routes }) => routes),
-      menu: own.flatMap(({ menu }) => menu.filter(suits)).sort((a, b) => place(a) - place(b)),
-      fillers: own
-        .flatMap(({ id, fillers }) => fillers.filter((filler) => suits(filler) && isChosen(filler, id)))
-        .sort((a, b) => rank(a) - rank(b)),
+      routes: once(
+        own.flatMap(({ routes }) => routes),
+        ({ path }) => path,
+      ),
+      menu: once(
+        own.flatMap(({ menu }) => menu.filter(suits)),
+        ({ areas, to }) => `${areas} ${to}`,
+      ).sort((a, b) => place(a) - place(b)),
+      fillers: once(
+        own.flatMap(({ id, fillers }) => fillers.filter((filler) => suits(filler) && isChosen(filler, id))),
+        ({ slot, id }) => `${slot} ${id}`,
+      ).sort((a, b) => rank(a) - rank(b)),
     };
   }
   return withBrand(firstBrand);

@@ -1,10 +1,14 @@
-export { BetList } from './bets/bet-list';
 export { BetRow, BetRows, useStatusText } from './bets/bet-row';
-export { type BetsState, betsStateIn, BetsStateSwitch } from './bets/bets-state';
 export { CashOutButton } from './cash-out/cash-out-button';
 export { CashOutPanel, type CashOutProgress } from './cash-out/cash-out-panel';
 export { useSeenQuote } from './cash-out/use-seen-quote';
 export { type Figure, Figures } from './figures';
+export { isOpenBet, type ListedBet } from './my-bets/api';
+export type { BetGroupProps } from './my-bets/bet-groups';
+export { MatchBets } from './my-bets/match-bets';
+export { MyBetsPage } from './my-bets/my-bets-page';
+export { InlineOpenBets } from './my-bets/open-bets';
+export { BetDock } from './slip/bet-dock';
 export { type SlipKeeping, useKeptSlip } from './slip/kept-slip';
 export { IDLE, isLocked, type Placing } from './slip/placing';
 export { RemoveSelection } from './slip/remove-selection';

@@ -79,6 +79,8 @@ export const sportsExchangeFeature = defineFeature({
     { slot: 'homeRail', id: 'sports', load: view('SportsRail') },
     { slot: 'leftRail', id: 'sports', load: view('SportsRail') },
     { slot: 'slipPart', id: 'exchange', load: view('ExchangePart') },
+    { slot: 'betRows', id: 'exchange', load: view('MarketBets') },
+    { slot: 'betsActions', id: 'exchange', load: view('CancelAll') },
     { slot: 'rightDock', id: 'bet-slip', load: view('BetDock') },
   ],
 });

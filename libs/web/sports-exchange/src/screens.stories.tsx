@@ -34,10 +34,11 @@ export const FinishedMatch = screen('/exchange/5');
 export const UnknownMatch = screen('/exchange/99');
 export const OpenBets = screen('/mybets');
 export const SettledBets = screen('/mybets?state=settled');
+export const BetsOfChosenDays = screen('/mybets?state=all&period=custom&from=2020-01-01');
 export const NoBets = screen('/mybets', { bets: [] });
-export const Loading = screen('/sports', { api: { 'GET /bet/matches': never, 'GET /bets': never } });
+export const Loading = screen('/sports', { api: { 'GET /bet/matches': never, 'GET /bet/history': never } });
 export const Failed = screen('/sports', {
-  api: { 'GET /bet/matches': failure('INTERNAL'), 'GET /bets': failure('INTERNAL') },
+  api: { 'GET /bet/matches': failure('INTERNAL'), 'GET /bet/history': failure('INTERNAL') },
 });
 export const AnotherProvider = screen('/exchange/3', {
   isProviderMode: true,

@@ -56,7 +56,7 @@ describe('changing an order', () => {
 
   test('a match while the form is open is told, and the change starts again from what is left', async () => {
     const { api, socket, user, sent } = await typed80();
-    api.on({ 'GET /bets': { items: [partly], nextCursor: null } });
+    api.on({ 'GET /bet/history': { items: [{ product: 'exchange', bet: partly }], nextCursor: null } });
     act(() => socket.push('bets_changed', { gameId: 3, marketId: 30, bets: [partly] }));
     await screen.findByText(OVERTAKEN);
     await user.click(screen.getByText('Change the rest'));

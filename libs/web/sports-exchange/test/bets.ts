@@ -1,3 +1,4 @@
+import { isOpenBet } from '@pavilion/bet-slip';
 import type { Bet, MarketPosition } from '@pavilion/contract/betting';
 import type { Match } from '@pavilion/contract/matches';
 import { amountFromWire, amountToNumber } from '@pavilion/money';
@@ -9,7 +10,6 @@ import {
   holdOf,
   type RunnerPosition,
 } from '@pavilion/odds';
-import { isOpenBet } from '../src/api/bets';
 import { chase, finished, fullChase, upcoming } from './matches';
 
 export function betOn(

@@ -1,4 +1,5 @@
-import type { MarketDepth, PriceHistory, ProfitAndLoss } from '@pavilion/contract/betting';
+import type { ProfitAndLoss } from '@pavilion/contract/bet-history';
+import type { MarketDepth, PriceHistory } from '@pavilion/contract/betting';
 import type { Market } from '@pavilion/contract/matches';
 import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 

@@ -1,7 +1,8 @@
+import { isOpenBet } from '@pavilion/bet-slip';
 import type { Bet, ChangeBet } from '@pavilion/contract/betting';
 import type { Match } from '@pavilion/contract/matches';
 import type { ApiCall, TestSite } from '@pavilion/testing-web';
-import { isOpenBet, isResting } from '../src/api/bets';
+import { isResting } from '../src/api/bets';
 import { betOn, positionsOf } from './bets';
 
 /** Bets kept in a list, with no book: odds above 10 wait, and any others are matched as asked. */
@@ -31,19 +32,23 @@ export function takeBets({ api, socket }: TestSite, matches: Match[], bets: Bet[
     return match.inPlay ? bet : change(bet, outcome);
   }
 
+  const list = ({ query: { state, limit, cursor, ...filter } }: ApiCall) => {
+    const found = bets.filter(
+      (bet) =>
+        (state === 'unmatched' ? bet.unmatchedStake > 0 : !state || isOpenBet(bet) === (state === 'open')) &&
+        (['gameId', 'marketId', 'sportId', 'kind'] as const).every(
+          (name) => !filter[name] || String(bet[name]) === filter[name],
+        ),
+    );
+    const [from, to] = [Number(cursor ?? 0), Number(cursor ?? 0) + Number(limit)];
+    return { items: found.slice(from, to), nextCursor: to < found.length ? String(to) : null };
+  };
+
   api.on({
-    'GET /bets': ({ query: { state, limit, cursor, ...filter } }: ApiCall) => {
-      const found = bets.filter(
-        (bet) =>
-          (state === 'unmatched'
-            ? bet.unmatchedStake > 0
-            : !state || isOpenBet(bet) === (state === 'open')) &&
-          (['gameId', 'marketId', 'sportId', 'kind'] as const).every(
-            (name) => !filter[name] || String(bet[name]) === filter[name],
-          ),
-      );
-      const [from, to] = [Number(cursor ?? 0), Number(cursor ?? 0) + Number(limit)];
-      return { items: found.slice(from, to), nextCursor: to < found.length ? String(to) : null };
+    'GET /bets': list,
+    'GET /bet/history': (call: ApiCall) => {
+      const page = list(call);
+      return { ...page, items: page.items.map((bet) => ({ product: 'exchange', bet })) };
     },
     'GET /bet/positions': () => positionsOf(bets),
     'GET /bet/markets/:marketId/cashout': { status: 'no_offers' },

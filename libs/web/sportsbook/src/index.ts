@@ -1,8 +1,13 @@
-import { defineFeature, type LoadView } from '@pavilion/app-kit';
-import { Flag, Gamepad2, Ticket } from 'lucide-react';
+import { defineFeature, type LoadView, speaksOfExposure } from '@pavilion/app-kit';
+import { Flag, Gamepad2, ReceiptText, Ticket } from 'lucide-react';
 import labels from './locales/labels.json';
+import type * as Views from './shared-views';
 
 const needsOwnServer = true;
+
+function view<Name extends keyof typeof Views>(name: Name): () => Promise<(typeof Views)[Name]> {
+  return () => import('./shared-views').then((views) => views[name]);
+}
 
 const loadBook: LoadView = () => import('./book/sportsbook-page').then((m) => m.SportsbookPage);
 
@@ -24,8 +29,18 @@ export const sportsbookFeature = defineFeature({
       needsOwnServer,
       load: () => import('./virtual/virtual-page').then((m) => m.VirtualPage),
     },
+    { path: '/mybets', access: 'protected', title: 'myBets', needsOwnServer, load: view('MyBetsPage') },
   ],
   menu: [
+    {
+      areas: ['bottom', 'account'],
+      to: '/mybets',
+      label: 'myBets',
+      icon: ReceiptText,
+      order: 20,
+      audience: 'player',
+      needsOwnServer,
+    },
     {
       areas: ['main'],
       to: '/spmsports/esports',
@@ -42,14 +57,18 @@ export const sportsbookFeature = defineFeature({
       slot: 'slipPart',
       id: 'sportsbook',
       needsOwnServer,
-      load: () => import('./slip/book-part').then((m) => m.BookPart),
+      load: view('BookPart'),
     },
     { slot: 'ownSportsbook', id: 'sportsbook', needsOwnServer, load: loadBook },
+    { slot: 'betRows', id: 'sportsbook', needsOwnServer, load: view('ListedBets') },
     {
-      slot: 'myBets',
-      id: 'sportsbook-bets',
+      slot: 'home',
+      id: 'open-bets',
+      order: 30,
+      when: speaksOfExposure,
       needsOwnServer,
-      load: () => import('./bets/bets-card').then((m) => m.MyBetsSection),
+      load: view('InlineOpenBets'),
     },
+    { slot: 'rightDock', id: 'bet-slip', needsOwnServer, load: view('BetDock') },
   ],
 });

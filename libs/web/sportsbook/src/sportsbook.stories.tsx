@@ -1,6 +1,6 @@
+import { MyBetsPage } from '@pavilion/bet-slip';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { onSportsbook } from '../test/scenario';
-import { MyBetsSection } from './bets/bets-card';
 import { SportsbookPage } from './book/sportsbook-page';
 import { VirtualPage } from './virtual/virtual-page';
 
@@ -34,5 +34,5 @@ export const Soccer = simulated('/spmsports/virtual');
 export const Karting = simulated('/spmsports/virtual?game=race');
 export const SettledBets: StoryObj = {
   parameters: { pavilion: onSportsbook({ route: '/mybets?state=settled' }) },
-  render: () => <MyBetsSection />,
+  render: () => <MyBetsPage />,
 };

@@ -222,6 +222,17 @@ export const onSportsbook = (scenario: Scenario = {}, api: ApiHandlers = {}): Sc
       items: query.state === 'settled' ? settledBets : [single],
       nextCursor: null,
     }),
+    'GET /bet/history': ({ query }: ApiCall) => ({
+      items: (query.state === 'settled' ? settledBets : [single]).map((bet) => ({
+        product: 'sportsbook',
+        bet,
+      })),
+      nextCursor: null,
+    }),
+    'GET /bet/profit': {
+      points: [{ at: single.placedAt, net: 8.8, cumulative: 8.8, markets: 1 }],
+      total: { markets: 1, staked: 10, profit: 8.8, commission: 0, net: 8.8 },
+    },
     'POST /sportsbook/bets': { bets: [single] },
     ...api,
   },

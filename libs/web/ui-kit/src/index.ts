@@ -9,6 +9,7 @@ export { DataTable, type Column } from './data/data-table';
 export { FactList } from './data/fact-list';
 export { LineChart } from './data/line-chart';
 export { axisTicks } from './data/scale';
+export { TimeChart } from './data/time-chart';
 export { Badge, type BadgeTone } from './feedback/badge';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorState } from './feedback/error-state';

@@ -1,4 +1,4 @@
-import type { BetsPage, BetsQuery, CancelAllBets, ProfitQuery } from '@pavilion/contract/betting';
+import type { BetsPage, BetsQuery, CancelAllBets } from '@pavilion/contract/betting';
 import { type Db, mapPage, pageOf } from '@pavilion/database';
 import { ZERO } from '@pavilion/money';
 import { AppError } from '@pavilion/runtime';
@@ -11,9 +11,11 @@ const IS_UNSETTLED = eb('orders.settled_at', 'is', null);
 const IS_OPEN = IS_UNSETTLED.and(IS_LIVE.or('matched', '>', ZERO));
 const STATES = { open: IS_OPEN, unmatched: IS_UNSETTLED.and(IS_LIVE), settled: eb.not(IS_OPEN) };
 
+export type MarketFilter = Pick<BetsQuery, 'sportId' | 'kind' | 'from' | 'to'>;
+
 /** A condition on a join with `markets` and `matches`. The dates apply to `time`. */
 export const filterOf = (
-  { sportId, kind, from, to }: ProfitQuery,
+  { sportId, kind, from, to }: MarketFilter,
   time: 'placed_at' | 'positions.settled_at',
 ): Condition =>
   eb.and([

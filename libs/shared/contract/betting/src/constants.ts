@@ -29,7 +29,6 @@ export type CancelReason = (typeof CANCEL_REASONS)[number];
 
 export const MAX_OPEN_ORDERS_PER_MARKET = 200;
 export const MAX_HISTORY_POINTS = 720;
-export const MAX_PROFIT_POINTS = 200;
 
 export const MAX_NEW_MARKETS = 50;
 export const MAX_RUNNERS = 50;

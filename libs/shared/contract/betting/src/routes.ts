@@ -13,7 +13,7 @@ import { betReceiptSchema, betSideSchema, orderRoutes } from './order-routes';
 import { resultRoutes } from './result-routes';
 import { staffMarketRoutes } from './staff-routes';
 
-const betSchema = betReceiptSchema.extend({
+export const betSchema = betReceiptSchema.extend({
   gameId: z.number(),
   sportId: z.number(),
   matchName: z.string(),
@@ -48,16 +48,12 @@ const betSchema = betReceiptSchema.extend({
 });
 export type Bet = z.infer<typeof betSchema>;
 
-/** `from` is included and `to` is not. They apply to when a bet was placed, and to when a profit was settled. */
-const profitQuerySchema = z.object({
+export const betsQuerySchema = z.object({
   sportId: rowId.optional(),
   kind: z.enum(MARKET_KINDS).optional(),
+  /** Of when a bet was placed. `from` is included and `to` is not. */
   from: instant.optional(),
   to: instant.optional(),
-});
-export type ProfitQuery = z.infer<typeof profitQuerySchema>;
-
-export const betsQuerySchema = profitQuerySchema.extend({
   limit: wholeNumber(1, MAX_PAGE_SIZE).optional(),
   cursor: z
     .string()
@@ -72,21 +68,6 @@ export type BetsQuery = z.infer<typeof betsQuerySchema>;
 
 export const betsPageSchema = z.object({ items: z.array(betSchema), nextCursor: z.string().nullable() });
 export type BetsPage = z.infer<typeof betsPageSchema>;
-
-const profitAndLossSchema = z.object({
-  /** Oldest first: one for each settled market, or for each run or day of them when there are many. After commission. */
-  points: z.array(
-    z.object({ at: z.iso.datetime(), net: z.number(), cumulative: z.number(), markets: z.number() }),
-  ),
-  total: z.object({
-    markets: z.number(),
-    staked: z.number(),
-    profit: z.number(),
-    commission: z.number(),
-    net: z.number(),
-  }),
-});
-export type ProfitAndLoss = z.infer<typeof profitAndLossSchema>;
 
 const outcomes = { win: z.number(), lose: z.number(), unmatchedWin: z.number(), unmatchedLose: z.number() };
 
@@ -147,13 +128,6 @@ export const bettingRoutes = defineRoutes({
     params: z.object({ marketId: rowId }),
     query: z.object({ percent: wholeNumber(1, 100).default(100) }),
     data: cashOutOfferSchema,
-  },
-  profitAndLoss: {
-    ...own,
-    path: '/bet/profit',
-    summary: "The player's settled profit and loss over time",
-    query: profitQuerySchema,
-    data: profitAndLossSchema,
   },
   exposure: {
     method: 'POST',

@@ -8,6 +8,10 @@ export const GENERAL_ERRORS = {
   ],
   NOT_FOUND: [404, 'There is nothing at this address.'],
   UNKNOWN_BRAND: [404, 'No site is served at this address.'],
+  EXPORT_TOO_LARGE: [
+    400,
+    'An export holds {{rows}} rows and {{megabytes}} MB at most, and this list is larger. Choose fewer days, or a narrower filter.',
+  ],
   FEATURE_DISABLED: [404, 'This site does not offer that.'],
   IDEMPOTENCY_CONFLICT: [409, 'This request key was already used for a different request.'],
   REQUEST_CLOSED: [

@@ -1,4 +1,5 @@
 import { accountRoutes } from '@pavilion/contract/accounts/schemas';
+import { betHistoryRoutes } from '@pavilion/contract/bet-history/schemas';
 import { bettingRoutes } from '@pavilion/contract/betting/schemas';
 import { bonusRoutes } from '@pavilion/contract/bonus/schemas';
 import { cashierRoutes } from '@pavilion/contract/cashier/schemas';
@@ -26,6 +27,7 @@ export const routes = {
   ...wordsRoutes,
   ...liveTvRoutes,
   ...bettingRoutes,
+  ...betHistoryRoutes,
   ...staffRoutes,
   ...reportRoutes,
   ...bonusRoutes,

@@ -124,6 +124,7 @@ const betSchema = z.object({
   legs: z.array(legSchema),
 });
 export type SportsbookBet = z.infer<typeof betSchema>;
+export { betSchema as sportsbookBetSchema };
 
 /** `settled` includes lapsed bets. */
 const betsQuerySchema = z.object({

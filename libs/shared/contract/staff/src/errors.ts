@@ -1,10 +1,6 @@
 export const STAFF_ERRORS = {
   BACK_OFFICE_NOT_BUILT: [404, 'The back office is not built. Run "npm run build".'],
   CHANGED_MEANWHILE: [409, 'This was changed after you opened it, so nothing was saved.'],
-  EXPORT_TOO_LARGE: [
-    400,
-    'An export holds {{rows}} rows and {{megabytes}} MB at most, and this list is larger. Choose fewer days, or one brand.',
-  ],
   STAFF_CODE_NEEDED: [403, 'Enter the code from your authenticator app.'],
   STAFF_CODE_WRONG: [400, 'That code is wrong or has been used. Wait for the next one and try again.'],
   STAFF_PASSWORD_WRONG: [400, 'That is not your current password.'],

@@ -4,7 +4,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
 import { BetList } from './bet-list';
 import { BetRow, BetRows, STATUS_TONES } from './bet-row';
-import { type BetsState, BetsStateSwitch } from './bets-state';
 
 interface Args {
   statuses?: string[];
@@ -12,7 +11,6 @@ interface Args {
 }
 
 const PAGE_SIZE = 4;
-const FIRST_SETTLED = 6;
 const STATUSES = [...STATUS_TONES.keys()];
 const FIGURES = [
   { label: 'Odds', value: '2.50' },
@@ -21,15 +19,13 @@ const FIGURES = [
 ];
 
 function SampleList({ statuses, hasFailed }: Args): ReactNode {
-  const [state, setState] = useState<BetsState>('open');
   const [wasRetried, setRetried] = useState(false);
-  const { cursor = 0, turns } = usePager(state);
-  const all = wasRetried ? STATUSES : statuses;
-  const listed = state === 'open' ? all?.slice(0, FIRST_SETTLED) : all?.slice(FIRST_SETTLED);
+  const { cursor = 0, turns } = usePager();
+  const listed = wasRetried ? STATUSES : statuses;
   const end = Number(cursor) + PAGE_SIZE;
 
   return (
-    <Card flush title="My bets" action={<BetsStateSwitch value={state} onChange={setState} />}>
+    <Card flush title="My bets">
       <BetList
         bets={listed?.slice(Number(cursor), end)}
         error={hasFailed}

@@ -73,10 +73,10 @@ function FilledSlip({ parts }: { parts: readonly SlipPart[] }): ReactNode {
 }
 
 /** The one slip, filled by each of the brand's sports products. `lead` names the product whose page this is. */
-export function Slip({ lead }: { lead: string }): ReactNode {
+export function Slip({ lead }: { lead?: string }): ReactNode {
   const views = useSlotViews<SlipPartProps>('slipPart');
   const balance = useAppSelector((state) => selectWallet(state)?.balance);
-  const products = [lead, ...Object.keys(views).filter((product) => product !== lead)];
+  const products = Object.keys(views).sort((a, b) => Number(b === lead) - Number(a === lead));
 
   // Each part stands inside the one before, since they share one balance.
   function gather(parts: readonly SlipPart[]): ReactNode {

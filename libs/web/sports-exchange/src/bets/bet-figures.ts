@@ -1,5 +1,5 @@
+import type { ListedBet } from '@pavilion/bet-slip';
 import { add, type Amount, amountFromWire, roundToCent, ZERO } from '@pavilion/money';
-import type { ListedBet } from '../api/bets';
 
 const ODDS_SCALE = 1_000_000;
 
@@ -23,15 +23,4 @@ export function betFigures(bet: ListedBet): BetFigures | null {
     stake: add(matched, rest),
     winnings: roundToCent(scaled(matched, averageOdds) + scaled(rest, odds), BigInt(ODDS_SCALE)),
   };
-}
-
-/** Bets by market, in the order in which each market first appears. */
-export function byMarket(bets: readonly ListedBet[]): [ListedBet, ...ListedBet[]][] {
-  const groups = new Map<number | undefined, [ListedBet, ...ListedBet[]]>();
-  for (const bet of bets) {
-    const group = groups.get(bet.marketId);
-    if (group) group.push(bet);
-    else groups.set(bet.marketId, [bet]);
-  }
-  return [...groups.values()];
 }

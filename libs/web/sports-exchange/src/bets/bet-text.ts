@@ -1,7 +1,7 @@
 import type { Format } from '@pavilion/app-kit';
+import type { ListedBet } from '@pavilion/bet-slip';
 import type { MarketKind } from '@pavilion/contract/matches';
 import type { TFunction } from 'i18next';
-import type { ListedBet } from '../api/bets';
 import { marketName } from '../prices/market-name';
 import type { Quote } from '../prices/selection';
 

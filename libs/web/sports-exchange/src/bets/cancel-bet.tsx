@@ -1,11 +1,11 @@
 import { useAction } from '@pavilion/api-client';
 import { notify, notifyDone, useIsProviderMode } from '@pavilion/app-kit';
-import { useSlipShape } from '@pavilion/bet-slip';
+import { type ListedBet, useSlipShape } from '@pavilion/bet-slip';
 import type { CancelAllBets } from '@pavilion/contract/betting';
 import { CommitButton } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isResting, type ListedBet } from '../api/bets';
+import { isResting } from '../api/bets';
 import { cancelAllBets, cancelBet } from '../api/commands';
 import { usePositions } from '../api/position';
 import { tellCancelled } from './tell-cancelled';

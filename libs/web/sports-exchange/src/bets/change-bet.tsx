@@ -1,12 +1,11 @@
 import { useAction, useHasLeft } from '@pavilion/api-client';
 import { notify, notifyDone, useFormat } from '@pavilion/app-kit';
-import { MAX_TYPED_LENGTH, RefusalText } from '@pavilion/bet-slip';
+import { type ListedBet, MAX_TYPED_LENGTH, RefusalText } from '@pavilion/bet-slip';
 import { amountToNumber, CENT, parseTypedAmount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
 import { AmountField, Button, Checkbox, CommitButton } from '@pavilion/ui-kit';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ListedBet } from '../api/bets';
 import { changeBet } from '../api/commands';
 import { useFetchLimits, useLimits } from '../api/limits';
 import { useMatches } from '../api/matches';

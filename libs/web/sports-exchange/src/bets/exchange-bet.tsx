@@ -1,8 +1,8 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import { BetRow, type Figure } from '@pavilion/bet-slip';
+import { isOpenBet, type ListedBet, BetRow, type Figure } from '@pavilion/bet-slip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isOpenBet, isResting, type ListedBet } from '../api/bets';
+import { isResting } from '../api/bets';
 import { rangeText } from '../fancy/range-text';
 import { Signed } from '../match/runner-profit';
 import { FANCY_SIDES } from '../prices/fancy-cells';

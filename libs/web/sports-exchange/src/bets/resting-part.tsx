@@ -1,8 +1,8 @@
 import { useFormat, useIsProviderMode, useOddsText } from '@pavilion/app-kit';
+import type { ListedBet } from '@pavilion/bet-slip';
 import { Button } from '@pavilion/ui-kit';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ListedBet } from '../api/bets';
 import styles from './bets.module.css';
 import { CancelBet } from './cancel-bet';
 import { ChangeBet } from './change-bet';

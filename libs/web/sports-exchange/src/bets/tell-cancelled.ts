@@ -1,7 +1,7 @@
 import { notify, notifyDone } from '@pavilion/app-kit';
+import type { ListedBet } from '@pavilion/bet-slip';
 import type { BetReceipt } from '@pavilion/contract/betting';
 import type { TFunction } from 'i18next';
-import type { ListedBet } from '../api/bets';
 
 /** A cancel is never refused because more was matched meanwhile, so the player must hear of that instead. */
 export function tellCancelled(t: TFunction, seen: ListedBet, { matchedStake }: BetReceipt): void {

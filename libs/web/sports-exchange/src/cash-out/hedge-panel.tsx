@@ -57,7 +57,7 @@ export function HedgePanel({ live, position, cashing }: HedgePanelProps): ReactN
       figure={quote && format.signedMoney(quote.profit)}
       floor={quote ? format.signedMoney(floorOf(quote)) : '–'}
       hindrance={hindrance()}
-      note={`${t('cashOut.note')} ${hasOrdersIn(position) ? t('cashOut.cancels') : ''}`}
+      note={`${t(live.kind === 'bookmaker' ? 'cashOut.houseNote' : 'cashOut.note')} ${hasOrdersIn(position) ? t('cashOut.cancels') : ''}`}
       progress={cashing}
       delayMs={live.betDelayMs}
       onConfirm={confirm}

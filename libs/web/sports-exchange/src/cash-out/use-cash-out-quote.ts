@@ -2,13 +2,18 @@ import type { CashOutOffer } from '@pavilion/contract/betting';
 import type { PriceLevel } from '@pavilion/contract/matches';
 import { type Amount, amountFromWire, CENT, maxAmount, minAmount, sum } from '@pavilion/money';
 import {
+  type AnyTerms,
+  bookmakerCashOutQuote,
   cashOutQuote,
+  type CashOutQuote,
   MAX_PRICE,
   nearestPrice,
   type NoCashOut,
   type Offer,
   type Position,
   profitByWinner,
+  type Rate,
+  rateFromNumber,
 } from '@pavilion/odds';
 import { type LiveMarket, useIsPageSeen } from '@pavilion/realtime';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -39,6 +44,26 @@ const toOffer = ({ price, size }: PriceLevel): Offer => ({
   size: amountFromWire(size),
 });
 
+const bestRate = ([best]: readonly PriceLevel[]): Rate | null => (best ? rateFromNumber(best.price) : null);
+
+function quoteAt(
+  { kind, runners }: LiveMarket,
+  position: Position,
+  percent: number,
+): CashOutQuote<AnyTerms> | NoCashOut {
+  if (kind === 'bookmaker')
+    return bookmakerCashOutQuote(
+      position,
+      runners.map(({ back, lay }) => ({ back: bestRate(back), lay: bestRate(lay) })),
+      percent,
+    );
+  return cashOutQuote(
+    position,
+    runners.map(({ back, lay }) => ({ back: back.map(toOffer), lay: lay.map(toOffer) })),
+    percent,
+  );
+}
+
 /**
  * The rounding of a hedge leaves the outcomes up to half a cent times its price apart, which is no reason to go on
  * offering a cash out. A small bet that was never hedged may be as close, but it can both win and lose.
@@ -54,8 +79,7 @@ function isAllButLevel(position: Position): boolean {
  * by cross-matching, two hedges may count on the same orders, and the book goes deeper than is shown.
  */
 function quoteFromPrices(live: LiveMarket, position: Position, percent: number): Quote | 'level' | null {
-  const offers = live.runners.map(({ back, lay }) => ({ back: back.map(toOffer), lay: lay.map(toOffer) }));
-  const quote = cashOutQuote(position, offers, percent);
+  const quote = quoteAt(live, position, percent);
   if (quote === 'level' || (quote === 'no_offers' && isAllButLevel(position))) return 'level';
   if (quote === 'no_offers' || quote.hedges.length > 1 || hasOrdersIn(position)) return null;
   return { ...quote, staked: sum(quote.hedges.map(({ stake }) => stake)) };

@@ -1,11 +1,5 @@
 import { axisTicks } from '@pavilion/ui-kit';
 
-/** Where a value lies between two others, from 0 to 100. */
-export const percentBetween =
-  (low: number, high: number) =>
-  (value: number): number =>
-    high === low ? 100 : Number((((value - low) / (high - low)) * 100).toFixed(2));
-
 const MIN_ODDS = 1.01;
 const WIDE_ODDS = [MIN_ODDS, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const WIDE_RATIO = 5;

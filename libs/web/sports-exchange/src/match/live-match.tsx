@@ -1,11 +1,11 @@
 import { useIsDesktop } from '@pavilion/app-kit';
+import { MatchBets } from '@pavilion/bet-slip';
 import type { Market } from '@pavilion/contract/matches';
 import { type ListedMatch, SlowOffScreen, useMarkets, useWatchMatch } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
 import { useMatches } from '../api/matches';
-import { MatchBets } from '../bets/match-bets';
 import { FancyCard } from '../fancy/fancy-card';
 import { MatchGroup } from '../list/match-group';
 import styles from '../page.module.css';

@@ -37,7 +37,8 @@ export const MarketCard = memo(function MarketCard({ match, market }: MarketInMa
   const whatIf = after && profitByWinner(after.runners);
   const profits = holding && hasMatched(holding.runners) ? profitByWinner(holding.runners) : null;
   const name = marketName(t, market);
-  const isTraded = !useIsProviderMode() && market.kind === 'match_odds';
+  const isOwnServer = !useIsProviderMode();
+  const isTraded = isOwnServer && market.kind === 'match_odds';
 
   return (
     <Card flush className={styles.card} aria-label={name} data-kind={market.kind}>
@@ -46,7 +47,7 @@ export const MarketCard = memo(function MarketCard({ match, market }: MarketInMa
           <h2>{name}</h2>
           <p>{market.kind === 'bookmaker' ? t('market.rates') : <TotalMatched market={market} />}</p>
         </div>
-        {isTraded && <CashOut match={match} market={market} />}
+        {isOwnServer && <CashOut match={match} market={market} />}
       </div>
       <div className={styles.body}>
         <MarketRunners

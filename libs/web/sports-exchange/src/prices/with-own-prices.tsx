@@ -1,6 +1,7 @@
+import type { ListedBet } from '@pavilion/bet-slip';
 import { oppositeSide } from '@pavilion/odds';
 import { type ReactNode, useMemo } from 'react';
-import { isResting, type ListedBet, useOrders } from '../api/bets';
+import { isResting, useOrders } from '../api/bets';
 import { usePositions } from '../api/position';
 import { OwnPricesContext } from './own-prices';
 

@@ -1,11 +1,10 @@
-import { Slip } from '@pavilion/bet-slip';
+import { BetDock, Slip } from '@pavilion/bet-slip';
 import type { BetReceipt } from '@pavilion/contract/betting';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { openBets } from '../../test/bets';
 import { bookmaker, chase, fullChase, selectionOf, session, upcoming, withMarket } from '../../test/matches';
 import { type ExchangeScenario, onExchange } from '../../test/scenario';
 import { type SlipContents, WithSlip } from '../../test/with-slip';
-import { BetDock } from './bet-dock';
 
 type Args = { entries: SlipContents[] };
 

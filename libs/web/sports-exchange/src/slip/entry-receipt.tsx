@@ -1,14 +1,12 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import { type Placed, SlipReceipt, useStatusText } from '@pavilion/bet-slip';
+import { type ListedBet, type Placed, SlipReceipt, useStatusText } from '@pavilion/bet-slip';
 import type { BetReceipt, BetStatus } from '@pavilion/contract/betting';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isResting, type ListedBet, useBets, useUnpushedInterval } from '../api/bets';
+import { isResting, useRecentBets, useUnpushedInterval } from '../api/bets';
 import { endingText, quoteText, shownStatus } from '../bets/bet-text';
 import { CancelBet } from '../bets/cancel-bet';
 import type { Selection } from '../prices/selection';
-
-const RECENT_BETS = 20;
 
 const TONES: Partial<Record<BetStatus, 'positive' | 'warning'>> = {
   matched: 'positive',
@@ -34,8 +32,7 @@ export function EntryReceipt({ selection, placed, takesFocus, onLine }: EntryRec
   const statusText = useStatusText();
   const [bet, setBet] = useState<ListedBet>(placed.receipt);
   const pollingInterval = useUnpushedInterval(match.gameId, bet.status === 'pending');
-  const { data } = useBets({ marketId: market.marketId, limit: RECENT_BETS }, { pollingInterval });
-  const latest = data?.items.find(({ betId }) => betId === bet.betId);
+  const latest = useRecentBets(market.marketId, pollingInterval)?.find(({ betId }) => betId === bet.betId);
   if (latest && latest !== bet) setBet(latest);
 
   const { status, matchedStake = 0, averageOdds = 0, unmatchedStake = 0, rate, line } = bet;

@@ -14,6 +14,7 @@ import { useLiveMarkets } from '@pavilion/realtime';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { type ReactNode, useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFreshPositions } from '../api/bets';
 import { useLimits } from '../api/limits';
 import { usePositions } from '../api/position';
 import { FANCY_SIDES } from '../prices/fancy-cells';
@@ -70,6 +71,7 @@ export function ExchangePart({ balance, children }: SlipPartProps): ReactNode {
     limitsOf: ({ match, market }) => limitsOf(match.gameId, market.kind),
   });
   const unplaced = summaries.filter(({ entry }) => isUnplaced(entry)).reverse();
+  useFreshPositions();
   useKeptSlip(KEEPING);
   useOneClickBets(summaries);
 

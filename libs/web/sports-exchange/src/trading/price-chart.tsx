@@ -1,13 +1,12 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
 import type { Market } from '@pavilion/contract/matches';
 import { useMarketState } from '@pavilion/realtime';
-import { EmptyState, ErrorState, Skeleton } from '@pavilion/ui-kit';
+import { EmptyState, ErrorState, Skeleton, TimeChart } from '@pavilion/ui-kit';
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { exchange } from '../api/client';
 import { oddsAxis } from '../chart/axis';
-import { TimeChart } from '../chart/time-chart';
 import styles from './trading.module.css';
 
 const HISTORY_POLL_MS = 10_000;

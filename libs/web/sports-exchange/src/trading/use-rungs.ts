@@ -1,3 +1,4 @@
+import type { ListedBet } from '@pavilion/bet-slip';
 import type { MarketDepth } from '@pavilion/contract/betting';
 import { PRICE_DEPTH, type PriceLevel, type Runner, type RunnerPrices } from '@pavilion/contract/matches';
 import { amountToNumber } from '@pavilion/money';
@@ -5,7 +6,7 @@ import { LADDER, nearestPrice, priceAt, priceToOdds, type Side, tickOf } from '@
 import { useRunnerPrices } from '@pavilion/realtime';
 import { useAppDispatch } from '@pavilion/session';
 import { useTranslation } from 'react-i18next';
-import { isResting, type ListedBet, useOrders } from '../api/bets';
+import { isResting, useOrders } from '../api/bets';
 import { cancelBet } from '../api/commands';
 import { useHolding } from '../api/position';
 import { tellCancelled } from '../bets/tell-cancelled';

@@ -1,8 +1,8 @@
+import { MyBetsPage } from '@pavilion/bet-slip';
 import { MATCHES_CHANNEL } from '@pavilion/contract/sportsbook';
 import { renderView } from '@pavilion/testing-web';
 import { act, screen } from '@testing-library/react';
 import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
-import { MyBetsSection } from '../bets/bets-card';
 import { SportsbookPage } from '../book/sportsbook-page';
 
 const kingsAt = (odds: number) => matchOf(1, { 'Harbour Kings': odds, 'Mesa Strikers': 1.9 });
@@ -55,14 +55,14 @@ it('can be tried again at once after a refusal', async () => {
 });
 
 it("reads the player's bets again when one changes, and after a reconnection", async () => {
-  const { api, socket } = await renderView(<MyBetsSection />, onSportsbook());
+  const { api, socket } = await renderView(<MyBetsPage />, onSportsbook());
   await screen.findByText('Harbour Kings');
-  api.on({ 'GET /sportsbook/bets': { items: [], nextCursor: null } });
+  api.on({ 'GET /bet/history': { items: [], nextCursor: null } });
   act(() => socket.push('sportsbook_bets_changed', { bets: [{ ...single, status: 'won' }] }));
-  await screen.findByText('No open sportsbook bets');
+  await screen.findByText('You have no open bets.');
 
   act(socket.drop);
-  api.on({ 'GET /sportsbook/bets': { items: [single], nextCursor: null } });
+  api.on({ 'GET /bet/history': { items: [{ product: 'sportsbook', bet: single }], nextCursor: null } });
   act(socket.restore);
   await screen.findByText('Harbour Kings');
 });

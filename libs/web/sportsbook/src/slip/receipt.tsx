@@ -2,7 +2,7 @@ import { type Placed, SlipReceipt, useStatusText } from '@pavilion/bet-slip';
 import { MAX_SLIP_BETS, type SportsbookBet } from '@pavilion/contract/sportsbook';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { betsQuery, useFollowBets } from '../api';
+import { betsQuery } from '../api';
 import { BookBets } from '../bets/book-bets';
 import type { BookEntry } from './choices';
 import styles from './slip.module.css';
@@ -18,7 +18,6 @@ function PlacedBets({ placed, takesFocus }: PlacedBetsProps): ReactNode {
   const answered = placed.flatMap(({ receipt }) => receipt.bets).sort((a, b) => a.id - b.id);
   const cursor = Math.max(...answered.map(({ id }) => id)) + 1;
   const { data } = betsQuery.useQuery({ query: { cursor, limit: MAX_SLIP_BETS } });
-  useFollowBets();
   const bets = answered.map((bet) => data?.items.find(({ id }) => id === bet.id) ?? bet);
   const delayMs = Math.max(0, ...bets.map((bet) => (bet.status === 'pending' ? bet.delayMs : 0)));
   const startedAt = Math.max(...placed.map((each) => each.startedAt));

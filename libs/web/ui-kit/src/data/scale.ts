@@ -17,3 +17,9 @@ export function axisTicks(values: readonly number[], finest = 0.01): number[] {
   const last = Math.max(first + 1, Math.ceil(high / step - 1e-9));
   return Array.from({ length: last - first + 1 }, (_, index) => Number(((first + index) * step).toFixed(6)));
 }
+
+/** Where a value lies between two others, from 0 to 100. */
+export const percentBetween =
+  (low: number, high: number) =>
+  (value: number): number =>
+    high === low ? 100 : Number((((value - low) / (high - low)) * 100).toFixed(2));

@@ -1,8 +1,10 @@
+import { isWholeDay, lastDays, type Period } from '@pavilion/app-kit';
 import { DateField, Segmented } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isWholeDay, lastDays, type Period, PRESET_DAYS } from './period';
 import styles from './statement.module.css';
+
+const PRESET_DAYS = [1, 7, 30, 365];
 
 type Props = { period: Period; onChange(period: Period): void };
 

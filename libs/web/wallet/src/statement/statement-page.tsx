@@ -1,5 +1,12 @@
 import { download, usePager } from '@pavilion/api-client';
-import { PageTurner, useFormat, useIsProviderMode } from '@pavilion/app-kit';
+import {
+  deviceTimeZone,
+  lastDays,
+  type Period,
+  PageTurner,
+  useFormat,
+  useIsProviderMode,
+} from '@pavilion/app-kit';
 import { amountFromWire, subtract } from '@pavilion/money';
 import { useAppDispatch } from '@pavilion/session';
 import { Button, Card, Skeleton, Stat } from '@pavilion/ui-kit';
@@ -8,7 +15,6 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cashier, type Statement, statementQuery } from '../api/endpoints';
 import { CashierFrame } from '../frame/cashier-frame';
-import { deviceTimeZone, lastDays, type Period } from './period';
 import { PeriodPicker } from './period-picker';
 import styles from './statement.module.css';
 import { StatementTable } from './statement-table';

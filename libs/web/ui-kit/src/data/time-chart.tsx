@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useId, useState } from 'react';
-import { percentBetween } from './axis';
+import { percentBetween } from './scale';
 import styles from './time-chart.module.css';
 
 interface ChartPoint {

@@ -1,16 +1,13 @@
 import { useFormat } from '@pavilion/app-kit';
-import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract/betting';
-import { axisTicks, Card, ErrorState, Skeleton, Stat } from '@pavilion/ui-kit';
+import type { ProfitAndLoss, ProfitQuery } from '@pavilion/contract/bet-history';
+import { axisTicks, Card, ErrorState, Skeleton, Stat, TimeChart } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { exchange } from '../api/client';
-import { TimeChart } from '../chart/time-chart';
-import styles from './my-bets-page.module.css';
-
-const profitQuery = exchange.get('/bet/profit', { provides: ['Bets'] });
+import { useTexts } from '../use-texts';
+import { profitQuery } from './api';
+import styles from './my-bets.module.css';
 
 function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): ReactNode {
-  const { t } = useTranslation('sports-exchange');
+  const t = useTexts();
   const format = useFormat();
   const tone = total.net < 0 ? 'negative' : 'positive';
   // Spaced evenly from a start at zero: results come in bursts, with days between them.
@@ -50,9 +47,9 @@ function Profit({ profit: { points, total } }: { profit: ProfitAndLoss }): React
   );
 }
 
-/** The running result of the settled markets that a filter asks for. */
+/** The running result of the settled markets and sportsbook bets that a filter asks for. */
 export function ProfitCard({ filter }: { filter: ProfitQuery }): ReactNode {
-  const { t } = useTranslation('sports-exchange');
+  const t = useTexts();
   const { currentData, error, refetch } = profitQuery.useQuery(
     { query: filter },
     { refetchOnMountOrArgChange: true },
@@ -62,7 +59,9 @@ export function ProfitCard({ filter }: { filter: ProfitQuery }): ReactNode {
     if (currentData?.points.length) return <Profit profit={currentData} />;
     if (currentData) return <p className={styles.none}>{t('profit.none')}</p>;
     if (error)
-      return <ErrorState title={t('profit.failed')} retryLabel={t('retry')} onRetry={() => void refetch()} />;
+      return (
+        <ErrorState title={t('profit.failed')} retryLabel={t('list.retry')} onRetry={() => void refetch()} />
+      );
     return <Skeleton className={styles.loading} />;
   }
 

@@ -1,21 +1,21 @@
 import { useIsDesktop } from '@pavilion/app-kit';
-import { BetList } from '@pavilion/bet-slip';
 import { selectIsSignedIn, useAppSelector } from '@pavilion/session';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useBets } from '../api/bets';
-import styles from './bets.module.css';
-import { BetsByMarket } from './bets-by-market';
-import { CancelAll } from './cancel-bet';
+import { BetList } from '../bets/bet-list';
+import { useTexts } from '../use-texts';
+import { useBetPage } from './api';
+import { BetGroups, BetsActions } from './bet-groups';
+import styles from './my-bets.module.css';
 
 const BETS_SHOWN = 30;
 
-/** The player's newest open bets. */
+/** The player's newest open bets, of every product. */
 export function OpenBets(): ReactNode {
-  const { t } = useTranslation('sports-exchange');
-  const { data, error, retry } = useBets({ state: 'open', limit: BETS_SHOWN });
+  const t = useTexts();
+  const isDesktop = useIsDesktop();
+  const { page, error, retry } = useBetPage({ state: 'open', limit: BETS_SHOWN });
   if (!useAppSelector(selectIsSignedIn)) return null;
   return (
     <Card
@@ -25,7 +25,7 @@ export function OpenBets(): ReactNode {
       title={t('bets.open')}
       action={
         <div className={styles.actions}>
-          <CancelAll />
+          <BetsActions />
           <Link className={styles.more} to="/mybets">
             {t('bets.all')}
           </Link>
@@ -33,17 +33,17 @@ export function OpenBets(): ReactNode {
       }
     >
       <BetList
-        bets={data?.items}
+        bets={page?.items}
         error={error}
         onRetry={retry}
-        empty={<p className={styles.note}>{t('bets.noneOpen')}</p>}
+        empty={<p className={styles.note}>{t('bets.none.open')}</p>}
       >
-        {(bets) => <BetsByMarket bets={bets} />}
+        {(items) => <BetGroups items={items} place={isDesktop ? 'dock' : 'page'} />}
       </BetList>
-      {data?.nextCursor && <p className={styles.note}>{t('bets.newestOnly')}</p>}
+      {page?.nextCursor && <p className={styles.note}>{t('bets.newestOnly')}</p>}
     </Card>
   );
 }
 
-/** For the home page, where the dock does not already show them. */
+/** For a page whose dock does not already show them. */
 export const InlineOpenBets = (): ReactNode => !useIsDesktop() && <OpenBets />;

@@ -1,7 +1,5 @@
 export type Period = Record<'from' | 'to', string>;
 
-export const PRESET_DAYS = [1, 7, 30, 365];
-
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** A day by the device's calendar, which `toISOString` would shift to UTC. */

@@ -1,0 +1,2 @@
+export * from './constants';
+export type * from './routes';
