@@ -23,6 +23,14 @@ const SAMPLES: Record<string, Samples> = {
     return [(await player.ok('post', '/contact/player', { topic: 'bet', message: 'Why did it lapse?' })).id];
   },
   '/conversation/:id': () => ['1#incomplete'],
+  '/sportsbook2/:gameId': async (server, brand) => {
+    const matches: { eventKey: string; hasBuilder?: true }[] = await server
+      .visitor(brand)
+      .ok('get', '/sportsbook/matches');
+    return [
+      (matches.find(({ hasBuilder }) => hasBuilder) ?? matches[0])?.eventKey.replace('match-', '') ?? 1,
+    ];
+  },
   '/exchange/:gameId': async (server, brand) => {
     const matches: { gameId: number; sportId: number }[] = await server
       .visitor(brand)

@@ -123,6 +123,7 @@ export const sportsbookMigrations: Migration[] = [
         market_id int not null,
         pool text not null,
         name text not null,
+        starts_at timestamptz not null,
         from_feed jsonb,
         entered jsonb,
         is_waiting boolean not null

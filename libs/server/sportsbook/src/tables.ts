@@ -62,6 +62,7 @@ export type Tables = {
   sportsbook_scores: Record<'game_id' | 'market_id', number> & {
     pool: Pool;
     name: string;
+    starts_at: Date;
     from_feed: Goals | null;
     entered: Goals | null;
     is_waiting: boolean;

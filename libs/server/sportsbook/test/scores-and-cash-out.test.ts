@@ -214,7 +214,7 @@ describe('score markets', () => {
     await idleSweep();
     expect(await returnsOf(player)).toEqual([0, 'open', 17.1, 0, 10]);
     const waiting = await (await server.staff()).ok('get', '/admin/sportsbook/scores?state=waiting');
-    expect(waiting.items).toEqual([
+    expect(waiting.items).toMatchObject([
       { gameId, name: 'Home v Away', fromFeed: [2, 1], entered: null, isWaiting: true },
     ]);
 

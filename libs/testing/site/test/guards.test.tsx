@@ -9,7 +9,7 @@ const ACCESS = {
     /bonus /bonus/:bonusId /home /spmgames /sports/:provider /gatewaylist /deposit/:gateway /deposit/list
     /account-statement /limits /messages /messages/:id`,
   common: `/contactus /privacypolicy /responsiblegame /fairplay /gamesrule /terms /aboutus /help
-    /exchange/:gameId /sports /cricket /inplay /maintenance * /sportsbook2 /casino /casino/:gameId /livecasino /betby
+    /exchange/:gameId /sports /cricket /inplay /maintenance * /sportsbook2 /sportsbook2/:gameId /casino /casino/:gameId /livecasino /betby
     /play/:gameId /promotion /affiliate /conversation/:id`,
 };
 

@@ -23,6 +23,13 @@ export const sportsbookFeature = defineFeature({
   routes: [
     { path: '/sportsbook2', access: 'common', title: 'sportsbook', needsOwnServer, load: loadBook },
     {
+      path: '/sportsbook2/:gameId',
+      access: 'common',
+      title: 'sportsbook',
+      needsOwnServer,
+      load: () => import('./book/match-page').then((m) => m.MatchPage),
+    },
+    {
       path: '/spmsports/:category',
       access: 'protected',
       title: 'virtual',

@@ -1,4 +1,4 @@
-import { Ticket } from 'lucide-react';
+import { Goal, Ticket } from 'lucide-react';
 import { defineArea } from '../../kit';
 
 export const area = defineArea({
@@ -9,6 +9,13 @@ export const area = defineArea({
       needs: 'GET /admin/sportsbook/liability',
       menu: { group: 'Trading', icon: Ticket, order: 40 },
       load: async () => (await import('./liability-page')).LiabilityPage,
+    },
+    {
+      path: '/final-scores',
+      title: 'Final scores',
+      needs: 'GET /admin/sportsbook/scores',
+      menu: { group: 'Trading', icon: Goal, order: 45, count: '/admin/sportsbook/scores/count' },
+      load: async () => (await import('./scores-page')).ScoresPage,
     },
   ],
   playerPanels: [

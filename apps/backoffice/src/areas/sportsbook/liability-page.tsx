@@ -42,7 +42,7 @@ export function LiabilityPage(): ReactElement {
           <EmptyState
             icon={<Ticket />}
             title="No open bets"
-            description="Singles and accumulators show here until they settle."
+            description="Sportsbook bets show here until they settle."
           />
         </Card>
       ) : (
@@ -56,12 +56,30 @@ export function LiabilityPage(): ReactElement {
               columns={[{ header: 'Currency', primary: true, cell: poolOf }, ...FIGURES]}
             />
           </Card>
+          {data && data.scores.length > 0 && (
+            <Card
+              flush
+              title="By soccer match"
+              description="The final score that would cost most, over all of a match's markets and builders. Each score has the same limit as a selection."
+            >
+              <DataTable
+                caption="Liability by soccer match"
+                rows={data.scores}
+                rowKey={(row) => `${poolOf(row)} ${row.eventKey}`}
+                columns={[
+                  { header: 'Match', primary: true, cell: ({ event }) => event },
+                  { header: 'Dearest score', cell: ({ score }) => score.join('–') },
+                  ...FIGURES,
+                ]}
+              />
+            </Card>
+          )}
           <Card
             flush
             title="By selection"
             description={
               data &&
-              `An accumulator counts in full on each undecided leg. A selection takes bets up to ${formatNumber(data.limit)}, across the brands that share its currency.`
+              `An accumulator or a system counts in full on each undecided leg. A selection takes bets up to ${formatNumber(data.limit)}, across the brands that share its currency.`
             }
           >
             <DataTable

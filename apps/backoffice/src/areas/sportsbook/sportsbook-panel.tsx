@@ -3,6 +3,7 @@ import { Segmented } from '@pavilion/ui-kit';
 import { Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
+  formatNumber,
   inWords,
   moneyColumn,
   Muted,
@@ -51,7 +52,7 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
         empty={{
           icon: <Ticket />,
           title: `No ${state === 'open' ? 'open' : 'past'} sportsbook bets`,
-          description: 'Singles and accumulators show here with their legs.',
+          description: 'Bets show here with their legs.',
         }}
         columns={[
           {
@@ -65,7 +66,10 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
               </span>
             ),
           },
-          { header: 'Bet', cell: (bet) => `#${bet.id}` },
+          {
+            header: 'Bet',
+            cell: ({ id, system, lines }) => `#${id}${system ? `, ${inWords(system)} of ${lines} bets` : ''}`,
+          },
           { header: 'Placed', cell: ({ placedAt }) => <When at={placedAt} /> },
           {
             header: 'Status',
@@ -77,6 +81,12 @@ export function SportsbookPanel({ player: { id, currency } }: PlayerPanelProps):
           },
           { header: 'Odds', align: 'end', cell: ({ odds }) => odds },
           moneyColumn('stake', 'Stake', { currency }),
+          {
+            header: 'Cashed out',
+            align: 'end',
+            cell: ({ cashedOut }) =>
+              cashedOut && `${formatNumber(cashedOut.stake)} for ${formatNumber(cashedOut.amount)}`,
+          },
           moneyColumn('returns', state === 'open' ? 'To return' : 'Returned', { currency }),
         ]}
       />

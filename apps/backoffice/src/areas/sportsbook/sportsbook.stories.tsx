@@ -28,7 +28,21 @@ const bet = {
   legs: [{ ...leg, odds: 1.88, result: null, winners: 1 }],
 };
 
+const score = {
+  gameId: 2,
+  name: 'Northgate v Port Juniper',
+  startsAt: '2030-06-01T09:00:00Z',
+  fromFeed: [2, 1],
+  entered: null,
+  isWaiting: false,
+};
+
 const api = {
+  'GET /admin/sportsbook/scores': pageOf([
+    { ...score, gameId: 3, name: 'Ember Vale v Quillford', fromFeed: null, isWaiting: true },
+    score,
+  ]),
+  'GET /admin/sportsbook/scores/count': { count: 1 },
   'GET /admin/sportsbook/liability': {
     limit: 500_000,
     totals: [risk],
@@ -40,6 +54,8 @@ const api = {
 export const Full = consoleStory(area, { api });
 export const Empty = emptyStory(area, api);
 export const Failed = failedStory(area);
+
+export const FinalScores = consoleStory(area, { path: '/final-scores', api });
 
 export const PlayersBets = consoleStory(area, {
   path: '/players/41?tab=sportsbook',

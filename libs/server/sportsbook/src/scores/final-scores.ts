@@ -1,7 +1,7 @@
 import type { FinalScore, FinalScoreRequest } from '@pavilion/contract/sportsbook';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
-import { type Db, pageOf, requireUnchanged, type Transaction } from '@pavilion/database';
-import type { Api } from '@pavilion/http';
+import { type Db, mapPage, pageOf, requireUnchanged, type Transaction, within } from '@pavilion/database';
+import type { Api, CsvColumns } from '@pavilion/http';
 import { patiently } from '@pavilion/ledger';
 import { AppError } from '@pavilion/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
@@ -11,10 +11,33 @@ import { type Tables, tablesOf } from '../tables';
 import { settleMatchByScore } from './settle-by-score';
 import { allowedBy } from './verdict';
 
-const selectScores = (db: Db): SelectQueryBuilder<Tables, 'sportsbook_scores', FinalScore> =>
+type ScoreRow = Omit<FinalScore, 'startsAt'> & { startsAt: Date };
+
+const toFinalScore = (row: ScoreRow): FinalScore => ({ ...row, startsAt: row.startsAt.toISOString() });
+
+/** Each side has a column, since a spreadsheet would read 2-1 as a date. */
+const COLUMNS: CsvColumns<FinalScore> = {
+  Id: 'gameId',
+  Match: 'name',
+  Started: { at: 'startsAt' },
+  "Feed's home goals": ({ fromFeed }) => fromFeed?.[0],
+  "Feed's away goals": ({ fromFeed }) => fromFeed?.[1],
+  "Staff's home goals": ({ entered }) => entered?.[0],
+  "Staff's away goals": ({ entered }) => entered?.[1],
+  Bets: ({ isWaiting }) => (isWaiting ? 'waiting' : 'settled'),
+};
+
+const selectScores = (db: Db): SelectQueryBuilder<Tables, 'sportsbook_scores', ScoreRow> =>
   tablesOf(db)
     .selectFrom('sportsbook_scores')
-    .select(['game_id as gameId', 'name', 'from_feed as fromFeed', 'entered', 'is_waiting as isWaiting']);
+    .select([
+      'game_id as gameId',
+      'name',
+      'starts_at as startsAt',
+      'from_feed as fromFeed',
+      'entered',
+      'is_waiting as isWaiting',
+    ]);
 
 async function enterScore(
   context: Context,
@@ -44,14 +67,10 @@ async function enterScore(
 export function registerScoreRoutes(api: Api, context: Context): void {
   const { database } = context.platform;
 
-  api.route(sportsbookRoutes.finalScores, ({ query: { state, ...page } }) => {
-    const all = selectScores(database.db);
-    return pageOf(
-      database.db,
-      state === 'waiting' ? all.where('is_waiting', '=', sql.lit(true)) : all,
-      'gameId',
-      page,
-    );
+  api.list(sportsbookRoutes.finalScores, COLUMNS, async ({ query, period }) => {
+    const all = selectScores(database.db).where(within('starts_at', period));
+    const wanted = query.state === 'waiting' ? all.where('is_waiting', '=', sql.lit(true)) : all;
+    return mapPage(await pageOf(database.db, wanted, 'gameId', query), toFinalScore);
   });
 
   api.route(sportsbookRoutes.countWaitingScores, () =>
@@ -65,6 +84,6 @@ export function registerScoreRoutes(api: Api, context: Context): void {
   api.route(sportsbookRoutes.settleFinalScore, async ({ params: { id }, body }) => {
     await patiently(database, (tx) => enterScore(context, tx, id, body));
     while (await payQueuedBets(context));
-    return selectScores(database.db).where('game_id', '=', id).executeTakeFirstOrThrow();
+    return toFinalScore(await selectScores(database.db).where('game_id', '=', id).executeTakeFirstOrThrow());
   });
 }

@@ -90,7 +90,14 @@ export async function settleMatchByScore(
   };
   await tablesOf(tx.db)
     .insertInto('sportsbook_scores')
-    .values({ game_id: gameId, market_id: anchor.marketId, pool, name: match.name, ...state })
+    .values({
+      game_id: gameId,
+      market_id: anchor.marketId,
+      pool,
+      name: match.name,
+      starts_at: new Date(match.startsAt),
+      ...state,
+    })
     .onConflict((conflict) => conflict.column('game_id').doUpdateSet(state))
     .execute();
 }

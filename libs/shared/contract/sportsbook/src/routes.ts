@@ -194,6 +194,7 @@ export type SportsbookLiability = z.infer<typeof liabilitySchema>;
 const finalScoreSchema = z.object({
   gameId: z.number(),
   name: z.string(),
+  startsAt: z.iso.datetime(),
   fromFeed: tally.nullable(),
   /** By staff. It comes before the feed's. */
   entered: tally.nullable(),
@@ -322,7 +323,8 @@ export const sportsbookRoutes = defineRoutes({
     method: 'GET',
     path: '/admin/sportsbook/scores',
     summary: 'Finished soccer matches with bets that their score settles, the latest listed first',
-    query: betsQuerySchema.extend({ state: z.enum(['waiting', 'all']).optional() }),
+    exports: 'final scores',
+    query: betsQuerySchema.extend({ ...staffDaysQuery.shape, state: z.enum(['waiting', 'all']).optional() }),
     data: staffPageOf(finalScoreSchema),
   },
   countWaitingScores: {

@@ -1,41 +1,28 @@
 import { useFormat, useOddsText } from '@pavilion/app-kit';
-import { BetRow, BetRows, useStatusText } from '@pavilion/bet-slip';
-import type { SportsbookBet, SportsbookLeg } from '@pavilion/contract/sportsbook';
-import { CircleCheck, CircleDashed, CircleMinus, CircleX } from 'lucide-react';
+import { BetRow, BetRows } from '@pavilion/bet-slip';
+import type { SportsbookBet } from '@pavilion/contract/sportsbook';
+import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { marketName, selectionName } from '../names';
+import { BookCashOut } from '../cash-out/book-cash-out';
 import styles from './bets.module.css';
+import { Leg } from './leg';
 
-const MARKS = { open: CircleDashed, won: CircleCheck, lost: CircleX, void: CircleMinus };
-
-function Leg({ leg }: { leg: SportsbookLeg }): ReactNode {
-  const { t } = useTranslation('sportsbook');
-  const oddsText = useOddsText();
-  const statusText = useStatusText();
-  const status = leg.result ?? 'open';
-  const Mark = MARKS[status];
-  return (
-    <li className={styles.leg} data-status={status}>
-      <Mark size={18} role="img" aria-label={statusText(status)} />
-      <div>
-        <strong>{selectionName(t, leg.selection, leg.market)}</strong>
-        <small>{`${marketName(t, leg.market)} · ${leg.event}`}</small>
-        {leg.winners > 1 && <small>{t('bet.deadHeat', { winners: leg.winners })}</small>}
-        {status === 'void' && <small>{t('bet.voidLeg')}</small>}
-      </div>
-      <span>{oddsText(leg.odds)}</span>
-    </li>
-  );
+function kindOf(t: TFunction, { system, lines, legs }: SportsbookBet): string {
+  if (system) return t('bet.system', { name: t(`system.${system}`), lines });
+  if (legs.length > 3) return t('bet.accumulator', { legs: legs.length });
+  if (legs.length > 1) return t(`slip.fold.${legs.length}`);
+  return t(legs[0]?.parts ? 'market.builder' : 'bet.single');
 }
 
 function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
-  const { status, lapseReason, legs, stake, odds, returns, placedAt, settledAt } = bet;
+  const { status, system, lapseReason, legs, stake, odds, returns, cashedOut, placedAt, settledAt } = bet;
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
   const oddsText = useOddsText();
+  const isPartCashed = cashedOut !== null && status !== 'cashed_out';
   const figures = [
-    legs.length > 1 && odds > 1 && { label: t('bet.odds'), value: oddsText(odds) },
+    !system && legs.length > 1 && odds > 1 && { label: t('bet.odds'), value: oddsText(odds) },
     { label: t('slip.stake'), value: format.money(stake) },
     {
       label: t(settledAt ? 'bet.returned' : 'bet.toReturn'),
@@ -43,12 +30,15 @@ function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
       isGain: Boolean(settledAt) && returns > stake,
     },
   ];
+  // A system or a dead heat can bring back less than it cost, which is no win.
+  const isShort = status === 'won' && returns <= stake;
   return (
     <BetRow
-      name={legs.length > 1 ? t('bet.accumulator', { legs: legs.length }) : t('bet.single')}
+      name={kindOf(t, bet)}
       note={format.dateTime(placedAt)}
       about={{ kind: 'sportsbook_bet', id: bet.id }}
-      status={status}
+      status={isShort ? 'returned' : status}
+      statusText={isShort ? t('bet.returned') : status === 'cashed_out' ? t('bet.settled') : undefined}
       legs={
         <ul className={styles.legs}>
           {legs.map((leg) => (
@@ -57,7 +47,10 @@ function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
         </ul>
       }
       {...(lapseReason ? { lapse: t(`lapse.${lapseReason}`) } : { figures })}
-    />
+    >
+      {isPartCashed && <p className={styles.cashed}>{t('bet.partCashed', cashedOut)}</p>}
+      <BookCashOut bet={bet} />
+    </BetRow>
   );
 }
 

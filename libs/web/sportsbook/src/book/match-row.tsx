@@ -1,61 +1,35 @@
-import { useFormat } from '@pavilion/app-kit';
-import type { BookMatch } from '@pavilion/contract/sportsbook';
-import { Badge } from '@pavilion/ui-kit';
-import { ChevronDown } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { type BookMatch, matchIdsIn } from '@pavilion/contract/sportsbook';
+import { ChevronRight } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { marketName } from '../names';
-import { Markets, OddsRow } from '../prices/markets';
+import { Link } from 'react-router-dom';
+import { OddsRow } from '../prices/markets';
 import styles from './book.module.css';
-import { sidesOf, stateOfPlay } from './match-state';
+import { MatchMeta, MatchSides } from './match-head';
 
 type MatchRowProps = { match: BookMatch; isStale: boolean };
 
 export const MatchRow = memo(function MatchRow({ match, isStale }: MatchRowProps): ReactNode {
   const { t } = useTranslation('sportsbook');
-  const format = useFormat();
-  const [isOpen, setOpen] = useState(false);
-  const { name, inPlay, source } = match;
+  const { name, eventKey, hasBuilder } = match;
   const [main, ...others] = match.markets;
-  const more = others.length;
+  const more = `${hasBuilder ? `${t('market.builder')} · ` : ''}+${others.length}`;
 
   return (
     <li className={styles.match} aria-label={name}>
-      <div className={styles.meta}>
-        {inPlay && <Badge tone="live">{t('live')}</Badge>}
-        <span>{inPlay ? stateOfPlay(t, match) : format.dateTime(match.startsAt)}</span>
-        {(source === 'simulated' || source === 'replay') && <span>{t(`source.${source}`)}</span>}
-        {main?.type && main.type !== 'match_winner' && <span>{marketName(t, main)}</span>}
-        {main?.status === 'suspended' && <span className={styles.suspended}>{t('trouble.suspended')}</span>}
-      </div>
-      {more > 0 && (
-        <button
-          type="button"
+      <MatchMeta match={match} />
+      {others.length > 0 && (
+        <Link
+          to={`/sportsbook2/${matchIdsIn(eventKey).gameId}`}
           className={styles.more}
-          aria-expanded={isOpen}
-          aria-label={`+${more}: ${t('book.more', { name })}`}
-          onClick={() => setOpen(!isOpen)}
+          aria-label={`${more}: ${t('book.more', { name })}`}
         >
-          +{more}
-          <ChevronDown size={16} aria-hidden />
-        </button>
+          {more}
+          <ChevronRight size={16} aria-hidden />
+        </Link>
       )}
-      <div className={styles.sides}>
-        {sidesOf(match).map((side) => (
-          <div key={side.name}>
-            <strong>{side.name}</strong>
-            {side.figures.map((figure, index) => (
-              <span key={index}>{figure}</span>
-            ))}
-          </div>
-        ))}
-      </div>
+      <MatchSides match={match} />
       <div className={styles.main}>{main && <OddsRow event={name} market={main} isStale={isStale} />}</div>
-      {isOpen && more > 0 && (
-        <div className={styles.others}>
-          <Markets event={name} markets={others} isStale={isStale} />
-        </div>
-      )}
       {match.credit && <small className={styles.credit}>{match.credit}</small>}
     </li>
   );

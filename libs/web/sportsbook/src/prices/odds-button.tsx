@@ -3,6 +3,7 @@ import type { BookMarket, BookSelection } from '@pavilion/contract/sportsbook';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Draft } from '../builder/use-draft';
 import { marketName, selectionName } from '../names';
 import { useIsChosen, useToggleChoice } from '../slip/choices';
 import styles from './prices.module.css';
@@ -14,6 +15,8 @@ interface OddsButtonProps {
   isStale: boolean;
   /** Its row names the selection already. */
   isBare?: boolean;
+  /** It joins this builder, and not the slip. */
+  draft?: Draft;
 }
 
 function useLastMove(odds: number | null): 'up' | 'down' | undefined {
@@ -24,12 +27,12 @@ function useLastMove(odds: number | null): 'up' | 'down' | undefined {
 }
 
 /** Adds a selection to the slip, or takes it off. A change of price flashes, and is never announced. */
-export function OddsButton({ event, market, selection, isStale, isBare }: OddsButtonProps): ReactNode {
+export function OddsButton({ event, market, selection, isStale, isBare, draft }: OddsButtonProps): ReactNode {
   const { t } = useTranslation('sportsbook');
   const oddsText = useOddsText();
   const toggle = useToggleChoice();
   const ids = { marketKey: market.marketKey, selectionId: selection.selectionId };
-  const isChosen = useIsChosen(ids);
+  const isOnSlip = useIsChosen(ids);
   const odds = isStale ? null : selection.odds;
   const move = useLastMove(odds);
   const name = selectionName(t, selection, market);
@@ -39,9 +42,11 @@ export function OddsButton({ event, market, selection, isStale, isBare }: OddsBu
       type="button"
       className={styles.odds}
       aria-label={`${name} ${odds === null ? t('trouble.suspended') : oddsText(odds)}, ${marketName(t, market)}, ${event}`}
-      aria-pressed={isChosen}
+      aria-pressed={draft ? draft.has(ids) : isOnSlip}
       aria-disabled={odds === null || undefined}
-      onClick={() => odds !== null && toggle({ ...ids, odds, event, market, selection })}
+      onClick={() =>
+        odds !== null && (draft ? draft.toggle : toggle)({ ...ids, odds, event, market, selection })
+      }
     >
       {/* A new key restarts the animation. */}
       {move && odds !== null && <i key={odds} className={styles.flash} data-move={move} />}

@@ -22,7 +22,10 @@ export interface Prices {
 
 type Price = Pick<Line, 'trouble' | 'delayMs'> & { odds: number | null };
 
-export function priceIn({ events }: SportsbookOffers, ids: Pick<Choice, 'marketKey' | 'selectionId'>): Price {
+export function priceIn(
+  { events }: Pick<SportsbookOffers, 'events'>,
+  ids: Pick<Choice, 'marketKey' | 'selectionId'>,
+): Price {
   const market = events
     .flatMap(({ markets }) => markets)
     .find(({ marketKey }) => marketKey === ids.marketKey);

@@ -2,8 +2,8 @@ import type { VirtualChannel } from '@pavilion/contract/sportsbook';
 import { Badge, Card, Segmented } from '@pavilion/ui-kit';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EventMarkets } from '../builder/event-markets';
 import { marketName } from '../names';
-import { Markets } from '../prices/markets';
 import { OddsButton } from '../prices/odds-button';
 import { KartNumber } from './kart-number';
 import { countdownTo } from './use-server-second';
@@ -83,7 +83,7 @@ export function Schedule({ upcoming, now, isStale }: ScheduleProps): ReactNode {
         {event.game === 'race' ? (
           <RaceCard event={event} isStale={isStale} />
         ) : (
-          <Markets event={event.name} markets={event.markets} isStale={isStale} />
+          <EventMarkets event={event} isStale={isStale} />
         )}
       </div>
     </Card>
