@@ -27,7 +27,13 @@ function SignedIn(): ReactElement {
 function Entrance(): ReactElement {
   const { token, theme } = useSelector((state: ConsoleState) => state.session);
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
+    const show = (mode: string) => () => void (document.documentElement.dataset.theme = mode);
+    const listening = new AbortController();
+    show(theme)();
+    // Paper is white, whatever the screen is.
+    addEventListener('beforeprint', show('light'), listening);
+    addEventListener('afterprint', show(theme), listening);
+    return () => listening.abort();
   }, [theme]);
   return token ? <SignedIn key={token} /> : <SignIn />;
 }

@@ -13,7 +13,6 @@ import { isKeyedStaffPost } from '@pavilion/contract';
 import { showToast } from '@pavilion/ui-kit';
 import { useState } from 'react';
 import { useCloser, useMoneyKeys } from './money-keys';
-import type { Span } from './period';
 import type {
   DataOf,
   GetArgs,
@@ -135,7 +134,7 @@ export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {
   /** Changes with the filter and the page. */
   address?: string;
   /** From `useList`, for `ListTools`. */
-  tools?: { dated?: string; fallback?: Span; hasDays: boolean; timeZone?: string; exportUrl?: string };
+  tools?: { dated?: string; hasDays: boolean; timeZone: string; exportUrl?: string };
 }
 
 /** One page of a list that pages by key. A change of filter returns to the first. */

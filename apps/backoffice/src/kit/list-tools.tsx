@@ -16,11 +16,11 @@ export function ExportButton({ url }: { url: string }): ReactElement {
 /** The choice of days and the export, for a list from `useList`. */
 export function ListTools({ paged, caption }: { paged: Paged<unknown>; caption: string }): ReactNode {
   if (!paged.tools) return null;
-  const { dated, fallback, hasDays, timeZone, exportUrl } = paged.tools;
+  const { dated, hasDays, timeZone, exportUrl } = paged.tools;
   return (
     <div className={styles.tools} role="group" aria-label={`Days and export: ${caption}`}>
-      <PeriodFields label={dated} fallback={fallback} />
-      <span className={styles.zone}>{hasDays && timeZone && `Days in ${timeZone.replaceAll('_', ' ')}`}</span>
+      <PeriodFields label={dated} />
+      <span className={styles.zone}>{hasDays && `Days in ${timeZone.replaceAll('_', ' ')}`}</span>
       {exportUrl && <ExportButton url={exportUrl} />}
     </div>
   );
@@ -30,6 +30,6 @@ type Empty = ComponentProps<typeof EmptyState>;
 
 /** An empty queue must not say that nothing waits, when only the chosen days have nothing. */
 export const emptyOf = ({ tools }: Paged<unknown>, empty: Empty): Empty =>
-  tools?.hasDays && !tools.fallback
+  tools?.hasDays
     ? { icon: empty.icon, title: 'Nothing in these days', description: 'Other days may have some.' }
     : empty;

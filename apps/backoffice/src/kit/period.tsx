@@ -7,7 +7,7 @@ import { useFilter } from './filters';
 import { type Days, SPANS } from './spans';
 import { useTimeZone } from './time-zone';
 
-export type Span = keyof typeof SPANS;
+type Span = keyof typeof SPANS;
 
 const ORDER: Span[] = ['all', 'today', 'yesterday', '7', '30', '90', 'month', 'last-month'];
 
@@ -18,7 +18,7 @@ const whole = (day: string | null): string | undefined =>
 /** A report starts on some period, and so offers no "Any time". */
 const spansFrom = (fallback: Span): Span[] => ORDER.filter((span) => span !== 'all' || fallback === 'all');
 
-function useSpan(fallback: Span): Span | 'custom' {
+export function useSpan(fallback: Span): Span | 'custom' {
   const [search] = useSearchParams();
   const named = search.get('days');
   if (named === 'custom' || search.has('from') || search.has('to')) return 'custom';

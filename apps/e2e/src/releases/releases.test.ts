@@ -19,6 +19,8 @@ MAY_SHRINK.push('casino_outside_games', 'provider_games', 'provider_syncs', 'pro
 
 /** Tables whose rows a migration has moved to another. */
 const MOVED: Record<string, string> = { contact_messages: 'support_threads' };
+/** Totals that an upgrade works out again. */
+MAY_SHRINK.push('daily_totals', 'daily_players', 'daily_visits', 'ledger_totals', 'ledger_totals_cursor');
 
 const sha256 = (value: string | Buffer) => createHash('sha256').update(value).digest('hex');
 
@@ -41,6 +43,12 @@ async function expectWhole(
   for (const [id, hash] of Object.entries(uploads))
     expect(sha256((await player.get(`/uploads/${id}`)).bytes)).toBe(hash);
   expect(await server.audit()).toEqual([]);
+
+  await server.services.backoffice.addUp();
+  const books = await (await server.staff()).ok('get', '/admin/reports/reconciliation');
+  const checks = books.flatMap((book) => book.checks);
+  expect(checks.filter(({ difference }) => difference !== 0)).toEqual([]);
+  expect(checks.filter(({ reported }) => reported !== 0).map(({ name }) => name)).toContain('revenue');
 }
 
 /** 0.1.0 recorded no payments, so its approved withdrawal was paid by hand. */

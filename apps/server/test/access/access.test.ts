@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { type RouteSpec, STAFF_ROLES } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
 import type { StaffAccess } from '@pavilion/contract/staff';
@@ -10,6 +10,7 @@ import {
   startTestServer,
   type TestServer,
 } from '@pavilion/testing-server';
+import { UNFILTERED } from './unfiltered-lists';
 import type { Example, Examples } from './world';
 
 const PASSWORD = 'Corr3ct!horse';
@@ -190,6 +191,61 @@ describe('whose object it is', () => {
       }
       if (fields.includes('brandId'))
         expect((await call(betaAdmin, spec, { query: { brandId: 'alpha' } })).code).toBe('NOT_FOUND');
+    },
+  );
+});
+
+// Here, since the examples have left rows in the lists.
+describe('every staff list', () => {
+  const isRows = (schema?: unknown) => schema instanceof z.ZodArray;
+  const lists = STAFF.filter(
+    ({ method, data }) =>
+      method === 'GET' && (isRows(data) || (data instanceof z.ZodObject && isRows(data.shape.items))),
+  );
+  const filtered = lists.filter(
+    ({ exports, query }) => exports && ['from', 'to'].every((name) => fieldsOf(query).includes(name)),
+  );
+
+  test('filters by days and exports, or says why not', () => {
+    expect(lists.flatMap((spec) => (filtered.includes(spec) ? [] : spec.path)).sort()).toEqual(
+      Object.keys(UNFILTERED).sort(),
+    );
+  });
+
+  test('has both in the console', () => {
+    const areas = new URL('../../../backoffice/src/areas/', import.meta.url);
+    const plain = readdirSync(areas, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.tsx'))
+      .map((name) => readFileSync(new URL(name, areas), 'utf8'))
+      .filter((source) => !source.includes('exportUrlOf('))
+      .flatMap((source) => [...source.matchAll(/usePaged\(\s*['`](.*?)['`]/g)].map(([, path]) => path!));
+    expect(plain.filter((path) => !(path in UNFILTERED))).toEqual([]);
+  });
+
+  test.each(filtered)(
+    '$path exports what it lists, has nothing on a day long past, and logs the export',
+    async (spec) => {
+      const make = EXAMPLES[nameOf(spec)];
+      const example =
+        typeof make === 'function' ? await make({ server, owner: await newPlayer(), admin }) : {};
+      const exporting = { ...spec, path: `${spec.path}/export` };
+      const counts = async (days = {}) => {
+        const query = { ...example.query, ...days };
+        const file = await call(admin, exporting, { ...example, query });
+        const { data } = await call(admin, spec, { ...example, query: { ...query, limit: 100 } });
+        const lines = file.body
+          .replace(/"[^"]*"/g, '')
+          .trim()
+          .split('\r\n');
+        return { listed: (data.items ?? data).length, exported: Math.min(lines.length - 1, 100) };
+      };
+      const all = await counts();
+      expect(all.exported).toBe(all.listed);
+      expect(await counts({ from: '2021-03-01', to: '2021-03-01' })).toEqual({ listed: 0, exported: 0 });
+      expect((await admin.ok('get', '/admin/log?limit=1')).items[0]).toMatchObject({
+        action: `Export ${spec.exports}`,
+        outcome: 'done',
+      });
     },
   );
 });

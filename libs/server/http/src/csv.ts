@@ -42,7 +42,7 @@ export const csvLines = (rows: readonly CsvRow[], style: CsvStyle): string =>
     {
       delimiter: style.decimal === 'comma' ? ';' : ',',
       record_delimiter: 'windows',
-      quoted_match: /[;\t\r\n]|(?<!^-?\d+),/,
+      quoted_match: /[;\t\r\n]|^(?!-?\d+,\d+$).*,/,
     },
   );
 

@@ -28,12 +28,13 @@ export interface ListContext {
   /** The days asked for, as moments. Give it to `within`. */
   period: Period;
   timeZone: string;
+  isExport: boolean;
 }
 
 interface Call {
   staff: StaffSession;
   params: unknown;
-  query: StaffDays & { brandId?: string; decimal?: CsvStyle['decimal'] };
+  query: StaffDays & { brandId?: string; by?: string; decimal?: CsvStyle['decimal'] };
 }
 
 interface Serving {
@@ -86,7 +87,7 @@ function fileNameOf({ path }: RouteSpec, { params, query }: Call): string {
   const list = path
     .replace(/^\/admin\//, '')
     .replace(/:(\w+)/g, (_all, name: string) => String((params as Record<string, unknown>)[name]));
-  return `${[list, query.brandId, query.from, query.to].filter(Boolean).join('_')}.csv`;
+  return `${[list, query.by, query.brandId, query.from, query.to].filter(Boolean).join('_')}.csv`;
 }
 
 /** Serves a list and its export from one handler, so that the two cannot differ in what they show or to whom. */
@@ -98,14 +99,14 @@ export function serveList<Row>(
 ): void {
   const cursorSchema = spec.query instanceof z.ZodObject && (spec.query.shape['cursor'] as z.ZodType);
 
-  async function withPeriod(call: Call): Promise<Call & ListContext> {
+  async function withPeriod(call: Call, isExport: boolean): Promise<Call & ListContext> {
     const timeZone = call.query.timeZone ?? (await timeZoneFor(spec, call.staff, call));
-    return { ...call, timeZone, period: periodOf(call.query, timeZone) };
+    return { ...call, isExport, timeZone, period: periodOf(call.query, timeZone) };
   }
 
-  route(spec, async (call: Call) => handle(await withPeriod(call)));
+  route(spec, async (call: Call) => handle(await withPeriod(call, false)));
   route(exportRouteOf(spec), async (call: Call): Promise<FileReply> => {
-    const context = await withPeriod(call);
+    const context = await withPeriod(call, true);
     function read({ cursor, limit }: { cursor?: string; limit: number }): Promise<List<Row>> {
       const page = {
         limit,

@@ -70,4 +70,52 @@ export const reportsMigrations: Migration[] = [
       create index on payment_requests ((${plainReference('reference')})) where reference is not null;
       create index on payment_requests ((${plainReference('paid_reference')})) where paid_reference is not null;`,
   },
+  {
+    order: 511,
+    name: 'totals by the days of each brand',
+    sql: `
+      -- Every total is worked out again from the wagers and the postings, by the job that keeps them up.
+      drop table daily_totals, ledger_totals_cursor;
+      truncate daily_players, daily_visits, ledger_totals;
+
+      -- How far each brand has been added up, and by which zone's days.
+      create table report_cursors (
+        brand_id text primary key,
+        time_zone text not null,
+        wager_id bigint not null,
+        posting_id bigint not null,
+        is_recounting boolean not null
+      ) with (fillfactor = 50);
+
+      create table daily_figures (
+        brand_id text not null,
+        topic text not null check (topic in ('all', 'product', 'game', 'method', 'player')),
+        day date not null,
+        item text not null,
+        turnover bigint not null,
+        revenue bigint not null,
+        commission bigint not null,
+        bonus_cost bigint not null,
+        referral_cost bigint not null,
+        adjustments bigint not null,
+        deposits bigint not null,
+        deposit_count bigint not null,
+        withdrawals bigint not null,
+        withdrawal_count bigint not null,
+        first_deposits bigint not null,
+        primary key (brand_id, topic, day, item)
+      ) with (fillfactor = 80);
+
+      -- What each kind of entry added to players' cash in a quarter of an hour, and in a UTC day.
+      create table cash_totals (
+        brand_id text not null,
+        minutes int not null check (minutes in (15, 1440)),
+        starts_at timestamptz not null,
+        kind text not null,
+        amount bigint not null,
+        primary key (brand_id, minutes, starts_at, kind)
+      ) with (fillfactor = 80);
+
+      create index on players (brand_id, created_at) where not is_demo;`,
+  },
 ];

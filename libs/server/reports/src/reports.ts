@@ -4,8 +4,8 @@ import type { BrandDirectory, IdentityRecords, Platform, PlayerFor, TimelineSour
 import { registerPlayerRoutes } from './players/player-routes';
 import { wagersTimeline } from './players/timeline';
 import { registerReportRoutes } from './report-routes';
-import { createLedgerAdder } from './totals/ledger-totals';
-import { addUpWagers } from './totals/wager-totals';
+import { createAdder } from './totals/add-up';
+import { createReader } from './totals/current';
 
 const ADD_UP_INTERVAL_MS = 30_000;
 
@@ -27,18 +27,27 @@ export interface Reports {
 
 export function createReports({ platform, ledger, brands, playerFor, identities }: ReportsOptions): Reports {
   const { database, jobs } = platform;
-  const addUpPostings = createLedgerAdder(database);
-  async function addUp(): Promise<void> {
-    await addUpWagers(database);
-    await addUpPostings();
+  const addUpSome = createAdder(platform, brands);
+  let isAdding = false;
+
+  /** Run follows run while there is more, each as a job of its own. */
+  function addUpSoon(): void {
+    if (isAdding) return;
+    isAdding = true;
+    jobs.after('add up reports', 0, async () => {
+      if (await addUpSome().finally(() => (isAdding = false))) addUpSoon();
+    });
   }
+
   return {
-    addUp,
+    async addUp() {
+      while (await addUpSome());
+    },
     timeline: wagersTimeline(database.db),
     registerRoutes(api) {
-      registerReportRoutes(api, platform, brands);
+      registerReportRoutes(api, createReader(platform, brands, addUpSoon), brands);
       registerPlayerRoutes(api, database.db, ledger, playerFor, identities);
     },
-    start: () => void jobs.every('add up reports', ADD_UP_INTERVAL_MS, addUp),
+    start: () => void jobs.every('start adding up reports', ADD_UP_INTERVAL_MS, async () => addUpSoon()),
   };
 }

@@ -1,6 +1,6 @@
 import { recordSettledWagers, type SettledWager } from '@pavilion/ledger';
 import { ZERO } from '@pavilion/money';
-import { rebuildTotals, startTestServer } from '@pavilion/testing-server';
+import { startTestServer } from '@pavilion/testing-server';
 import fc from 'fast-check';
 
 const DAYS = 9;
@@ -51,6 +51,8 @@ test('a period counts each active player once, in whatever order their days arri
   }
 
   try {
+    // A brand with no wallet is taken to have nothing to recount.
+    await server.demoPlayer('alpha');
     const visit = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: DAYS }));
     for (let batch = 0; batch < 6; batch++) {
       const visits = fc.sample(fc.noBias(visit), { seed: batch, numRuns: 15 });
@@ -61,7 +63,10 @@ test('a period counts each active player once, in whatever order their days arri
       await server.services.backoffice.addUp();
       await expectCounts();
     }
-    await rebuildTotals(server, 'daily_visits');
+    // A zone in which these midnights fall on the same days, so that the recount must give the same.
+    await (await server.staff()).ok('post', '/admin/brands/alpha/settings', { timeZone: 'Asia/Tokyo' });
+    await expectCounts();
+    await server.services.backoffice.addUp();
     await expectCounts();
   } finally {
     await server.stop();

@@ -26,18 +26,11 @@ const LEDGER = `
 
 const dayOf = (time: string): string => `(${time} at time zone 'UTC')::date`;
 
-/** What a server that had been running all along would have added up by now. Its jobs would take minutes to catch up. */
+/** What a server that had been running all along would have added up by now. Its jobs would take minutes to catch up, but for the reports'. */
 const TOTALS = `
   insert into wager_cursors
-  select unnest(array['reports', 'bonuses', 'referrals', 'protection review']), count(*) from wagers
+  select unnest(array['bonuses', 'referrals', 'protection review']), count(*) from wagers
   on conflict (consumer) do update set position = excluded.position;
-  insert into daily_totals select ${dayOf('at')}, 'aurora', product, sum(staked), sum(commission - result) from wagers group by 1, 3;
-  insert into daily_players select distinct ${dayOf('at')}, 'aurora', player_id from wagers order by 1;
-  insert into ledger_totals select 'aurora', kind, 'cash', sum(change) from moves where player_id is not null group by kind;
-  update ledger_totals_cursor set posting_id = (select max(id) from postings);
-  insert into daily_visits select day, brand_id, previous_day, count(*)
-  from (select *, lag(day, 1, '-infinity') over (partition by player_id order by day) as previous_day from daily_players) as visits
-  group by 1, 2, 3 order by 1;
   insert into daily_payments select ${dayOf('decided_at')}, brand_id, kind, sum(amount) from payment_requests group by 1, 2, 3;
   insert into daily_profits
   select player_id, ${dayOf('at')}, sport_id, 'match_odds', max(at), count(*), sum(stake), sum(result), sum(commission) from bets

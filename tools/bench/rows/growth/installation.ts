@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ADMIN_PASSWORD,
   type Call,
@@ -52,6 +53,11 @@ export async function install(postings: number, { cleanUps, progress }: Run): Pr
 
   await node.start();
   const { port } = node;
+  progress('waiting for the reports to add them up');
+  const addedUp = `select count(*) from report_cursors where brand_id = 'aurora' and posting_id >= ${postings}
+    and wager_id >= (select max(id) from settled_wagers)`;
+  while (Number(await psql(addedUp)) === 0) await sleep(1000);
+  await psql('vacuum analyze');
   const staff = await signInStaff(port);
   const player = await signIn(port, '/login', { username: 'player1', password: ADMIN_PASSWORD });
   const limited = await signIn(port, '/login', { username: 'player2', password: ADMIN_PASSWORD });

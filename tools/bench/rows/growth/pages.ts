@@ -43,6 +43,13 @@ export async function pagesOf({ port, player, staff }: Installation): Promise<Re
     ),
     'Dashboard, report of 30 days': asStaff('reports/daily?days=30'),
     [`Dashboard, report of ${DAYS} days`]: asStaff(`reports/daily?days=${DAYS}`),
+    'Month end, 30 days': asStaff(`reports/balances?brandId=aurora&from=${daysAgo(30)}&to=${daysAgo(1)}`),
+    'Reports, by product, sport, game and method': asStaff(
+      ...['revenue?by=product', 'revenue?by=sport', 'revenue?by=game', 'payment-methods'].map(
+        (path) => `reports/${path}`,
+      ),
+    ),
+    'Reports, by player': asStaff(`reports/players?limit=${PAGE_SIZE}`),
     'Dashboard, check against the ledger': asStaff('reports/reconciliation'),
     'Dashboard, counts of the queues': asStaff(...QUEUES.split(' ').map((queue) => `${queue}/count`)),
   };
@@ -86,7 +93,7 @@ export async function checkAnswers(installation: Installation): Promise<void> {
     books: { totals: Record<'revenue' | 'deposits' | 'activePlayers', number> }[];
   };
   const { days, books } = await dataOf<Report>(port, getCall('/admin/reports/daily?days=3', staff));
-  const [totals, since] = [books[0]?.totals, `'${days[0]}T00:00Z'`];
+  const [totals, since] = [books[0]?.totals, `'${days[0]}T00:00+05:30'`];
   const wagers = `from settled_wagers where settled_at >= ${since}`;
   await expectSame('Revenue', totals?.revenue, `${units('commission - result')} ${wagers}`);
   await expectSame(
@@ -99,6 +106,12 @@ export async function checkAnswers(installation: Installation): Promise<void> {
     totals?.deposits,
     `${units('amount')} from payment_requests where kind = 'deposit' and decided_at >= ${since}`,
   );
+
+  const { closing } = await dataOf<{ closing: number }>(
+    port,
+    getCall('/admin/reports/balances?brandId=aurora', staff),
+  );
+  await expectSame("The statement's closing balance", closing, `${units('cash')} from wallets`);
 
   type Checked = { checks: { difference: number }[] }[];
   const checked = await dataOf<Checked>(port, getCall('/admin/reports/reconciliation', staff));

@@ -1,11 +1,13 @@
-import type { ReportBook } from '@pavilion/contract/reports';
+import { FIGURES, type ReportBook } from '@pavilion/contract/reports';
 import { BarChart, Card, DataTable, EmptyState, LineChart } from '@pavilion/ui-kit';
 import { ChartBar } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { brandColumn, Columns, formatMoney, inWords, useFilter } from '../../kit';
+import { brandColumn, Columns, formatMoney, inWords, Stack, useFilter } from '../../kit';
 import styles from './dashboard.module.css';
 import { DayChart } from './day-chart';
-import { formatMeasure, type Measure, MEASURE_IDS, MEASURES, totalOn } from './measures';
+import { figureColumns } from './figures';
+import { formatMeasure, type Measure, MEASURE_IDS, totalOn } from './measures';
+import { NetRevenue } from './net-revenue';
 
 function Trend({ values }: { values: number[] }): ReactElement {
   return values.some(Boolean) ? <LineChart label="" values={values} /> : <svg className={styles.flat} />;
@@ -14,9 +16,9 @@ function Trend({ values }: { values: number[] }): ReactElement {
 function ByProduct({ book: { products, currency } }: { book: ReportBook }): ReactElement {
   const chartOf = (measure: 'turnover' | 'revenue'): ReactElement => (
     <div>
-      <h3 className={styles.subheading}>{MEASURES[measure].name}</h3>
+      <h3 className={styles.subheading}>{FIGURES[measure].name}</h3>
       <BarChart
-        label={`${MEASURES[measure].name} by product`}
+        label={`${FIGURES[measure].name} by product`}
         bars={products.map((row) => ({
           label: inWords(row.product),
           value: row[measure],
@@ -65,7 +67,7 @@ export function BookView({
             aria-pressed={id === measure}
             onClick={() => setMeasure(id)}
           >
-            <span className={styles.name}>{MEASURES[id].name}</span>
+            <span className={styles.name}>{FIGURES[id].name}</span>
             <span className={styles.total}>{formatMeasure(id, book.totals[id], book.currency)}</span>
             <span className={styles.trend} aria-hidden>
               <Trend values={days.map((_, index) => totalOn(book, id, index))} />
@@ -73,28 +75,23 @@ export function BookView({
           </button>
         ))}
       </div>
-      <Card title={`${MEASURES[measure].name} by day`} description={MEASURES[measure].meaning}>
+      <Card title={`${FIGURES[measure].name} by day`} description={FIGURES[measure].meaning}>
         <DayChart book={book} days={days} measure={measure} />
       </Card>
       <Card flush title="By brand">
         <DataTable
           caption="The period's totals by brand"
-          rows={book.brands}
+          rows={book.brands.map(({ brandId, totals }) => ({ brandId, ...totals }))}
           rowKey={({ brandId }) => brandId}
-          columns={[
-            { ...brandColumn, primary: true },
-            ...MEASURE_IDS.map((id) => ({
-              header: MEASURES[id].name,
-              align: 'end' as const,
-              cell: ({ totals }: ReportBook['brands'][number]) =>
-                formatMeasure(id, totals[id], book.currency),
-            })),
-          ]}
+          columns={[{ ...brandColumn, primary: true }, ...figureColumns(MEASURE_IDS, book.currency)]}
         />
       </Card>
       <Columns>
-        <ByProduct book={book} />
-        {check}
+        <Stack>
+          <NetRevenue book={book} />
+          {check}
+        </Stack>
+        <ByProduct book={book} />{' '}
       </Columns>
     </>
   );

@@ -1,7 +1,14 @@
-import type { DailyReport, Reconciliation, ReportFigures } from '@pavilion/contract/reports';
-import { consoleStory, emptyStory, failedStory } from '../../../test/console-story';
+import {
+  type Balances,
+  type DailyReport,
+  MOVEMENTS,
+  type Reconciliation,
+  REPORT_FIGURES,
+  type ReportFigures,
+} from '@pavilion/contract/reports';
+import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
+import { inWords } from '../../kit';
 import { area } from './index';
-import { MEASURE_IDS } from './measures';
 
 export default { title: 'Back office/Dashboard' };
 
@@ -9,23 +16,31 @@ const days = Array.from({ length: 30 }, (_, index) => `2030-06-${String(index + 
 
 function figuresOn(day: number, size: number): ReportFigures {
   const turnover = Math.round(size * (day + 40 + 15 * Math.sin(day * 0.9)));
+  const revenue = Math.round(turnover * (0.03 + 0.05 * Math.sin(day * size)));
+  const [bonusCost, referralCost, adjustments] = [Math.round(turnover / 200), 20, day % 7 ? 0 : 50];
   return {
     turnover,
-    revenue: Math.round(turnover * (0.03 + 0.05 * Math.sin(day * size))),
+    revenue,
+    bonusCost,
+    referralCost,
+    adjustments,
+    netRevenue: revenue - bonusCost - referralCost - adjustments,
     deposits: Math.round(turnover / 5),
     withdrawals: Math.round(turnover / 7),
     activePlayers: Math.round(turnover / 400),
+    registrations: Math.round(turnover / 4000),
+    firstDeposits: Math.round(turnover / 9000),
   };
 }
 
 const added = (rows: ReportFigures[]): ReportFigures =>
   Object.fromEntries(
-    MEASURE_IDS.map((id) => [id, rows.reduce((total, row) => total + row[id], 0)]),
+    REPORT_FIGURES.daily.map((id) => [id, rows.reduce((total, row) => total + row[id], 0)]),
   ) as ReportFigures;
 
 const brands = Object.entries({ north: 900, south: 410 }).map(([brandId, size]) => {
   const figures = days.map((_, day) => figuresOn(day, size));
-  return { brandId, days: figures, totals: added(figures) };
+  return { brandId, timeZone: 'UTC', days: figures, totals: added(figures) };
 });
 const totals = added(brands.map((brand) => brand.totals));
 const money = { currency: 'PLAY', moneyMode: 'play' } as const;
@@ -46,7 +61,59 @@ const checks: Reconciliation['checks'] = [
   { name: 'balances', reported: 61_250, ledger: 61_200, difference: 50 },
 ];
 
+const amounts: Record<string, number> = {
+  deposit: 84_000,
+  withdrawal: -61_500,
+  withdrawal_return: 1500,
+  exchange_result: 0,
+  commission: -2210.4,
+  casino_stake: -190_000,
+  casino_payout: 183_120,
+  bonus_release: 1900,
+  adjustment: 250,
+};
+const movements = MOVEMENTS.flatMap((line) =>
+  line.kind in amounts ? { ...line, amount: amounts[line.kind] ?? 0 } : [],
+);
+const balances: Balances = {
+  ...money,
+  from: '2030-06-01',
+  to: '2030-06-30',
+  brands,
+  asOf: '2030-07-01T08:00:00Z',
+  isOver: true,
+  opening: 44_140.4,
+  movements,
+  closing: 61_200,
+};
+
 const api = {
+  'GET /admin/reports/balances': balances,
+  'GET /admin/reports/revenue': products.map(({ product, ...row }) => ({
+    ...money,
+    ...row,
+    id: product,
+    name: inWords(product),
+    commission: 0,
+  })),
+  'GET /admin/reports/players': pageOf(
+    ['asha', 'zoe 77', null].map((username, place) => ({
+      ...money,
+      ...figuresOn(place, 9),
+      username,
+      playerId: 41 + place,
+      brandId: 'north',
+    })),
+  ),
+  'GET /admin/reports/payment-methods': brands.map(({ brandId, totals: own }) => ({
+    ...money,
+    ...own,
+    brandId,
+    method: 'm_paytm',
+    name: 'Paytm',
+    depositCount: 410,
+    withdrawalCount: 120,
+  })),
   'GET /admin/reports/daily': report,
   'GET /admin/reports/reconciliation': [{ ...money, checks }],
 };
@@ -62,3 +129,7 @@ const quiet = {
 export const Full = consoleStory(area, { api });
 export const Empty = emptyStory(area, api, { 'GET /admin/reports/daily': { days, books: [quiet] } });
 export const Failed = failedStory(area);
+export const Reports = consoleStory(area, { api, path: '/reports' });
+export const Players = consoleStory(area, { api, path: '/reports?by=player' });
+export const PaymentMethods = consoleStory(area, { api, path: '/reports?by=method' });
+export const MonthEnd = consoleStory(area, { api, path: '/month-end' });

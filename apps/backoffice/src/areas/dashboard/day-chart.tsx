@@ -1,11 +1,11 @@
-import type { ReportBook } from '@pavilion/contract/reports';
+import { FIGURES, type ReportBook } from '@pavilion/contract/reports';
 import { axisTicks } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { BrandTag, useBrandColour } from '../../kit';
 
 import styles from './day-chart.module.css';
-import { formatMeasure, fullDay, type Measure, MEASURES, shortDay, totalOn } from './measures';
+import { formatMeasure, fullDay, type Measure, shortDay, totalOn } from './measures';
 
 const DAY_LABELS = 4;
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -81,7 +81,7 @@ export function DayChart({
         className={styles.plot}
         role="slider"
         tabIndex={0}
-        aria-label={`${MEASURES[measure].name} by day`}
+        aria-label={`${FIGURES[measure].name} by day`}
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={active}

@@ -1,10 +1,9 @@
-import type { Reconciliation } from '@pavilion/contract/reports';
+import { bookKey, type Reconciliation } from '@pavilion/contract/reports';
 import { Badge, Card } from '@pavilion/ui-kit';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatMoney, formatSignedMoney, Loaded, Muted, useBrandFilter, useGet } from '../../kit';
 import styles from './dashboard.module.css';
-import { bookKey } from './measures';
 
 const NAMES: Record<Reconciliation['checks'][number]['name'], [name: string, source: string]> = {
   revenue: ['Gross revenue', 'Daily totals'],

@@ -1,2 +1,4 @@
 export * from './constants';
+export * from './figures';
+export * from './movements';
 export type * from './routes';

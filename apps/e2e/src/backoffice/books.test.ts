@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { addDays, localDay, startOfDay } from '@pavilion/contract';
+import {
+  bet,
+  MEMBER_PASSWORD,
+  picture,
+  registeredPlayer,
+  settle,
+  signInStaff,
+} from '@pavilion/testing-server';
+import { expect, test } from '../support/fixtures';
+import { openConsole } from './open-console';
+
+const ZONE = 'Asia/Kolkata';
+const SHOTS = process.env.SHOTS;
+
+test.use({ locale: 'fr-FR', timezoneId: 'America/New_York' });
+
+test('finance closes last month, splits its revenue, and exports a list', async ({ page, ownServer }) => {
+  const firstOfMonth = `${localDay(Date.now(), ZONE).slice(0, 8)}01`;
+  const monthEnds = startOfDay(firstOfMonth, ZONE).getTime();
+  const server = await ownServer({ feeds: undefined, startAt: monthEnds - 60_000 });
+  const admin = await server.staff();
+  const asha = await registeredPlayer(server, { brandId: 'aurora', funds: 0, form: { username: 'asha' } });
+  const ravi = await registeredPlayer(server, { brandId: 'aurora', funds: 0, form: { username: 'ravi' } });
+  async function deposit(amount: number, utr: string) {
+    const { data } = await asha.postForm('/deposit/create', {
+      gateway: 'm_paytm',
+      amount,
+      utr,
+      image: await picture(),
+    });
+    await admin.ok('post', `/admin/deposits/${data.id}/approve`);
+  }
+  await deposit(2500, '412345678901');
+  await admin.ok('post', `/admin/players/${ravi.id}/adjustments`, { amount: 200.5, reason: 'Goodwill' });
+  const [market] = (await server.createMatch()).markets;
+  await bet(asha, market!, 0, 'back', 2, 100);
+  await bet(ravi, market!, 0, 'lay', 2, 100);
+  await settle(admin, market!, 0);
+  // Past midnight in India, and still the old month in UTC and where the reader sits.
+  await server.clock.jump(60_000);
+  await deposit(700, '412345678902');
+  await server.clock.jump(Math.max(0, Date.now() - server.clock.now()));
+
+  await server.services.staff.accounts.add('ines', MEMBER_PASSWORD, {
+    roles: ['finance'],
+    brandIds: ['aurora'],
+  });
+  await openConsole(page, server, '/', await signInStaff(server, 'ines', MEMBER_PASSWORD));
+  const shot = async (name: string) =>
+    SHOTS &&
+    (await page.waitForTimeout(600), await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true }));
+  const visit = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  const row = (name: string | RegExp) => page.getByRole('row', { name });
+  async function exported() {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Export CSV' }).click(),
+    ]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  await test.step('the dashboard', async () => {
+    await page.getByLabel('Period').selectOption('Last month');
+    await expect(page.getByRole('button', { name: /^Deposits/ })).toContainText('2,500.00');
+    await expect(page.getByRole('button', { name: /^Registrations/ })).toContainText('2');
+    await expect(page.getByRole('button', { name: /^First deposits/ })).toContainText('1');
+    await expect(row(/^Net revenue/)).toContainText('-195.50');
+    await shot('dashboard');
+  });
+
+  await test.step('the statement, on screen, in a file and on paper', async () => {
+    await visit('Month end');
+    await expect(row(/^Opening balance/)).toContainText('0.00');
+    await expect(row(/^Commission/)).toContainText('-5.00');
+    await expect(row(/^Closing balance/)).toContainText('2,695.50');
+    await expect(page.getByText('Reconciled')).toBeVisible();
+    expect(await exported()).toContain('Closing;Players’ cash at the end;2695,5;PLAY;play;aurora;');
+    await shot('month-end');
+    if (SHOTS) await page.pdf({ path: `${SHOTS}/month-end.pdf` });
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('navigation')).toBeHidden();
+    await expect(row(/^Closing balance/)).toBeVisible();
+    await page.emulateMedia({ media: 'screen' });
+
+    await page.getByLabel('Period').selectOption('This month');
+    await page.reload();
+    await expect(row(/^Opening balance/)).toContainText('2,695.50');
+    await expect(row(/^Closing balance/)).toContainText('3,395.50');
+    if (SHOTS) {
+      await page.setViewportSize({ width: 360, height: 640 });
+      await shot('month-end-phone');
+      await page.setViewportSize({ width: 1280, height: 720 });
+    }
+  });
+
+  await test.step('revenue by product, sport and player, and payments by method', async () => {
+    await visit('Reports');
+    await page.getByLabel('Period').selectOption('Last month');
+    await expect(row(/^Exchange/)).toContainText('5.00');
+    await page.getByRole('tab', { name: 'Sports' }).click();
+    await expect(row(/^Cricket/)).toContainText('200.00');
+    await page.getByRole('tab', { name: 'Payment methods' }).click();
+    await expect(row(/^Paytm/)).toContainText('2,500.00');
+    await page.getByRole('tab', { name: 'Players' }).click();
+    await page.getByLabel('First those who').selectOption('Won most');
+    await expect(page.getByRole('row').nth(1)).toContainText('asha');
+    expect(await exported()).toContain(`${ravi.id};ravi;aurora;PLAY;play;100;100;0;0;200,5;-100,5;0;0`);
+    await shot('players');
+    if (SHOTS) {
+      await page.getByRole('tab', { name: 'Days' }).click();
+      await shot('days');
+    }
+  });
+
+  await test.step('the deposits of one day', async () => {
+    await visit('Deposits');
+    await page.getByLabel('Status').selectOption('approved');
+    await page.getByLabel('Decided', { exact: true }).selectOption('Choose days');
+    const lastDay = addDays(firstOfMonth, -1);
+    await page.getByLabel('From', { exact: true }).fill(lastDay);
+    await expect(page).toHaveURL(/from=/);
+    await page.getByLabel('To', { exact: true }).fill(lastDay);
+    await expect(page.getByRole('list', { name: 'Deposits' }).getByRole('listitem')).toHaveCount(1);
+    const [header, ...lines] = (await exported()).trim().split('\r\n');
+    expect(header).toContain(`Requested (${ZONE})`);
+    expect(lines).toEqual([
+      expect.stringContaining(`${lastDay} 23:59:00;aurora;${asha.id};asha;approved;2500;`),
+    ]);
+    await shot('deposits');
+    if (SHOTS) {
+      await page.setViewportSize({ width: 360, height: 640 });
+      await shot('deposits-phone');
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await visit('Players');
+      await page.getByLabel('Joined').selectOption('Last month');
+      await shot('list');
+      await page.getByRole('link', { name: /asha/ }).click();
+      await page.getByRole('tab', { name: 'Payments' }).click();
+      await shot('player');
+      await openConsole(page, server, '/brands');
+      await shot('brands');
+    }
+  });
+});
