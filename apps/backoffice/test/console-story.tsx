@@ -56,6 +56,7 @@ function MockedConsole({
     const { fetch } = createMockApi({
       'GET /admin/me': { ...ADMIN, ...staff },
       'GET /admin/players/41': STORY_PLAYER,
+      'GET /admin/players/41/erasure': { erasure: null, retentionYears: null },
       ...api,
     });
     return createStore(fetch, { theme: mode, token: staff === null ? null : 'story' });

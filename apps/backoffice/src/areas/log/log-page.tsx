@@ -28,7 +28,7 @@ export function LogPage(): ReactElement {
   return (
     <Page
       title="Staff log"
-      description="Every action, document view and export. Entries can be neither changed nor removed."
+      description="Every action, document view and export. No entry can be removed, and only a player's erasure changes one."
     >
       <Filters>
         <SearchField label="Search the log" placeholder="Staff name, action or reason" />

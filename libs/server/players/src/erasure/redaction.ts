@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 const MIN_LETTERS = 4;
 const MIN_DIGITS = 7;
 /** The pattern must stay small enough to compile. The account's own details come first. */
-const MAX_DETAILS = 40;
+const MAX_KNOWN_DETAILS = 40;
 /** What is left of a number without its country code, at the least. */
 const NATIONAL_DIGITS = 9;
 
@@ -50,7 +50,7 @@ export function redactionOf(
   details: readonly string[],
 ): Pick<ErasedPlayer, 'isNamedIn' | 'redacted' | 'redact'> {
   const tidy = details.map((detail) => detail.normalize().trim().replace(/\s+/g, ' '));
-  const distinct = [...new Set(tidy)].filter(isDistinct).slice(0, MAX_DETAILS);
+  const distinct = [...new Set(tidy)].filter(isDistinct).slice(0, MAX_KNOWN_DETAILS);
   const either =
     distinct
       .sort((a, b) => b.length - a.length)
