@@ -26,8 +26,7 @@ test('an accumulator is placed from the keyboard, and settles with a void leg at
       .getByRole('button', { pressed: false })
       .first()
       .press('Enter');
-  await expect(page.getByRole('radio', { name: 'Accumulator' })).toBeChecked();
-  await page.getByLabel('Stake', { exact: true }).fill('100');
+  await page.getByRole('group', { name: 'Double' }).getByLabel('Stake', { exact: true }).fill('100');
   await expect(button(page, 'Place bet')).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(page.getByText('Your bet is placed.')).toBeVisible();
@@ -72,7 +71,7 @@ test.describe('on a phone', () => {
     await server.clock.jump(85_000);
     const hasWon = (await channel()).current.result.score[0] === 5;
     await expect(stage.getByText(`Winner: ${next.entrants[hasWon ? 0 : 1]}`)).toBeVisible();
-    await expect(page.getByText('No open sportsbook bets')).toBeVisible();
+    await expect(page.getByText('You have no open bets.')).toBeVisible();
     await expect(page.getByTestId('balance')).toContainText(money(hasWon ? 9900 + 100 * odds : 9900));
     expect(await server.audit()).toEqual([]);
 

@@ -11,15 +11,15 @@ const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).t
 
 const STATEMENT = `/getAccountstatement/${daysAgo(29)}/${daysAgo(0)}?limit=${PAGE_SIZE}&timeZone=Asia/Kolkata`;
 const OLD_STATEMENT = `/getAccountstatement/${daysAgo(60)}/${daysAgo(45)}?limit=${PAGE_SIZE}&timeZone=Asia/Kolkata`;
-const OPEN_BETS = `/bets?state=open&limit=${PAGE_SIZE}`;
-const SETTLED_BETS = `/bets?state=settled&limit=${PAGE_SIZE}`;
+const OPEN_BETS = `/bet/history?state=open&limit=${PAGE_SIZE}`;
+const SETTLED_BETS = `/bet/history?state=settled&limit=${PAGE_SIZE}`;
 /** A midnight in India, so that the period begins inside a UTC day. */
 const MONTH_BEGAN = `${daysAgo(30)}T18:30:00Z`;
 const NOT_BEGUN = `${daysAgo(-1)}T18:30:00Z`;
 
 /** The calls that each page makes, by the name of its figure. */
 export async function pagesOf({ port, player, staff }: Installation): Promise<Record<string, Call[]>> {
-  const { items } = await dataOf<{ items: { gameId: number }[] }>(port, getCall(OPEN_BETS, player));
+  const { items } = await dataOf<{ items: { bet: { gameId?: number } }[] }>(port, getCall(OPEN_BETS, player));
   const asPlayer = (...paths: string[]): Call[] => paths.map((path) => getCall(path, player));
   const asStaff = (...paths: string[]): Call[] => paths.map((path) => getCall(`/admin/${path}`, staff));
   return {
@@ -27,11 +27,10 @@ export async function pagesOf({ port, player, staff }: Installation): Promise<Re
     'Statement, two months back': asPlayer(OLD_STATEMENT),
     '/mybets, open bets with cash out': asPlayer(
       OPEN_BETS,
-      '/sportsbook/bets?state=open&limit=10',
       '/bet/positions',
-      `/bet/matches/${items[0]?.gameId}`,
+      `/bet/matches/${items.find(({ bet }) => bet.gameId)?.bet.gameId}`,
     ),
-    '/mybets, settled bets': asPlayer(SETTLED_BETS, '/sportsbook/bets?state=settled&limit=10'),
+    '/mybets, settled bets': asPlayer(SETTLED_BETS),
     '/mybets, profit chart': asPlayer('/bet/profit'),
     '/mybets, bets and chart of 30 days': asPlayer(
       `${SETTLED_BETS}&from=${MONTH_BEGAN}`,

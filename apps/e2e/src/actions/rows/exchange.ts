@@ -178,7 +178,7 @@ export const actions: Action[] = [
         timesDone: () => countBets(({ isCashOut }) => isCashOut),
         async expectDone() {
           await expect(market).toContainText(/Home.*\+50\.00.*Away.*\+50\.00/);
-          await expect(button(/^Cash out/)).toHaveCount(0);
+          await expect(button('Cashed out +50.00')).toBeDisabled();
           await expect(exposure).toHaveText('0.00');
         },
         change: () => rival.ok('post', '/bet/cancel', { betId: best.betId }),

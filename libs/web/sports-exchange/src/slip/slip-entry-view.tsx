@@ -59,6 +59,7 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
   const name = selectionName(t, selection);
   const stance = runner ? t(`slip.${side}`) : t(`slip.fancy.${FANCY_SIDES[side]}`, { line });
   const cells = { match, market, onPick: useRepick(id), disabled: isLocked(placing) };
+  const range = t('slip.limits', { ...summary.limits });
   const edit = (change: Partial<Terms>): void => dispatch({ type: 'edited', id, change });
 
   return (
@@ -106,7 +107,12 @@ export function SlipEntryView({ summary, messageId, isAlone }: SlipEntryViewProp
             id={messageId}
             className={styles.message}
             placing={placing}
-            blocked={blocked && { tone: toneOf(blocked), text: blockedText(blocked, summary) }}
+            blocked={
+              blocked && blocked !== 'stake_empty'
+                ? { tone: toneOf(blocked), text: blockedText(blocked, summary) }
+                : null
+            }
+            hint={blocked ? `${blockedText(blocked, summary)} ${range}` : range}
           />
         </>
       )}

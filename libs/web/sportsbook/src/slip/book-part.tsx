@@ -1,4 +1,4 @@
-import { useFormat, useOddsText } from '@pavilion/app-kit';
+import { useBrand, useFormat, useOddsText, useOwnMax } from '@pavilion/app-kit';
 import {
   isEditable,
   isWaiting,
@@ -22,7 +22,6 @@ import { type BookEntry, isBookEntry, KEEPING, PRODUCT } from './choices';
 import { Receipt } from './receipt';
 import { type Line, linesOn, type Prices, shareAnEvent } from './slip-lines';
 import { isStaked, oddsOf, type Row, rowsOf } from './slip-summary';
-import { useStakeLimits } from './use-stake-limits';
 
 const legOf = ({
   choice: { marketKey, selectionId, parts },
@@ -47,7 +46,8 @@ export function BookPart({ balance, children }: SlipPartProps): ReactNode {
   useKeptSlip(KEEPING);
 
   const accept = ODDS_ACCEPTANCES.find((each) => each === settings[PRODUCT]) ?? 'higher';
-  const limits = useStakeLimits(chosen.length > 0);
+  const { minStake, maxStake } = useBrand();
+  const limits = { min: minStake, max: useOwnMax()(maxStake) };
   const situation = { isStale, limits, balance, locale: useFormat().locale, maxPayout: offers?.maxPayout };
   const lines = linesOn(entries, { offers, builderOdds });
   const rows = rowsOf(lines, entries, situation);
