@@ -96,8 +96,8 @@ function MakeFilePanel({ onClose }: { onClose: () => void }): ReactElement {
     { isAfresh: true },
   );
   const [chosen, choose] = useState('');
-  const labelOf = ({ brandId, method, count, formats }: PayoutBatch): string =>
-    `${brands.find(({ id }) => id === brandId)?.name ?? brandId}: ${method}, ${payoutCount(count)} (${formats.map((format) => FORMAT_NAMES[format]).join(' or ')})`;
+  const labelOf = ({ brandId, method, count }: PayoutBatch): string =>
+    `${brands.find(({ id }) => id === brandId)?.name ?? brandId}: ${method}, ${payoutCount(count)}`;
   return (
     <Panel
       title="Make a payout file"

@@ -61,6 +61,8 @@ export function FailButton({ payment, payout }: { payment: QueuedPayment; payout
   const fail = usePost('/admin/withdrawals/:id/failed');
   return (
     <ActionButton
+      // A question that was open must not return a payout that has since gone into a file.
+      key={payout.state}
       needsReason
       label={wasSent ? 'Payment came back' : 'Payment failed'}
       question={`Return ${formatMoney(amount, currency)} to ${username}?`}

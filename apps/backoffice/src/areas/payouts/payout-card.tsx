@@ -58,7 +58,7 @@ function Unpaid({ payment, payout }: Props): ReactElement {
     <>
       {hold && (
         <Notice tone="warning" title="On hold: do not pay it now">
-          {hold}
+          {hold} {isMine && 'If you have sent it already, keep your claim, and record it afterwards.'}
         </Notice>
       )}
       <Standing payment={payment} payout={payout} />
@@ -75,12 +75,19 @@ function Unpaid({ payment, payout }: Props): ReactElement {
           }}
         />
       )}
-      <Row>
-        {state === 'waiting' && !hold && <ClaimButton id={id} />}
-        {isMine && <ReleaseButton id={id} />}
-        {isTheirs && claim?.isAbandoned && <TakeOverButton id={id} from={claim.by} />}
-        {!isTheirs && <FailButton payment={payment} payout={payout} />}
-      </Row>
+      {isTheirs ? (
+        claim?.isAbandoned && (
+          <Row>
+            <TakeOverButton id={id} from={claim.by} />
+          </Row>
+        )
+      ) : (
+        <Row>
+          {state === 'waiting' && !hold && <ClaimButton id={id} />}
+          {isMine && <ReleaseButton id={id} />}
+          <FailButton payment={payment} payout={payout} />
+        </Row>
+      )}
     </>
   );
 }
