@@ -73,7 +73,10 @@ export async function checkAnswers(installation: Installation): Promise<void> {
   await expectSame(
     'The profit',
     total.net,
-    `${units('result - commission')} from positions where player_id = 1 and settled_at >= '${MONTH_BEGAN}'`,
+    `${units('net')} from (
+      select player_id, settled_at, result - commission as net from positions
+      union all select player_id, settled_at, returns - stake from sportsbook_bets
+    ) as results where player_id = 1 and settled_at >= '${MONTH_BEGAN}'`,
   );
 
   type Limits = { limits: { kind: string; period: string; used: number }[] };

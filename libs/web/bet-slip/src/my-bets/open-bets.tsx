@@ -8,6 +8,7 @@ import { useTexts } from '../use-texts';
 import { useBetPage } from './api';
 import { BetGroups, BetsActions } from './bet-groups';
 import styles from './my-bets.module.css';
+import { useWithCashedOut } from './use-with-cashed-out';
 
 const BETS_SHOWN = 30;
 
@@ -16,6 +17,7 @@ export function OpenBets(): ReactNode {
   const t = useTexts();
   const isDesktop = useIsDesktop();
   const { page, error, retry } = useBetPage({ state: 'open', limit: BETS_SHOWN });
+  const bets = useWithCashedOut(page?.items);
   if (!useAppSelector(selectIsSignedIn)) return null;
   return (
     <Card
@@ -33,7 +35,7 @@ export function OpenBets(): ReactNode {
       }
     >
       <BetList
-        bets={page?.items}
+        bets={bets}
         error={error}
         onRetry={retry}
         empty={<p className={styles.note}>{t('bets.none.open')}</p>}
