@@ -109,6 +109,7 @@ export async function wireServices(
     sms,
     brandTexts: brands.texts,
     referrals: byName.referral.desk,
+    noteSignIn: byName.risk.noteSignIn,
     async forgetGuests(tx, playerIds) {
       for (const service of areas) await service.forgetGuests?.(tx, playerIds);
     },

@@ -10,7 +10,7 @@ const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 /** Its tables belong to the libraries that have them in their `Tables`. */
 const SHARED_MIGRATIONS = 'libs/server/database/src/foundation-migrations.ts';
 const WHOLE_DATABASE_BACKUP = 'libs/server/operations/src/backup/';
-const READS_ANY = 'reports';
+const READ_ANY = ['reports', 'risk'];
 
 type File = Source & { path: string; library: string };
 
@@ -59,7 +59,7 @@ const notOwnedOnce = (among: File[]) =>
 const trespassesOf = ({ path, library, mentions }: File) =>
   mentions
     .filter(({ name }) => tables.includes(name) && !ownersOf(name, files).includes(library))
-    .filter(({ writes }) => !path.startsWith(WHOLE_DATABASE_BACKUP) && (writes || library !== READS_ANY))
+    .filter(({ writes }) => !path.startsWith(WHOLE_DATABASE_BACKUP) && (writes || !READ_ANY.includes(library)))
     .map(({ name }) => `${path} names ${name}`);
 
 test('every table has exactly one owner, and no library types a table that does not exist', () => {

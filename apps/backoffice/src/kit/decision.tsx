@@ -165,12 +165,14 @@ export function DecisionForm({ approve, decline, children }: DecisionFormProps):
 
 interface ClosingProps extends Choice {
   reason: ReasonWording;
-  closed: { by: string; at: string; reason: string | null } | null;
+  closed: { by: string; at: string; reason: string | null; outcome?: string | null } | null;
+  /** More fields, before the reason. */
+  children?: ReactNode;
 }
 
 /** The form that closes a queue's item, and afterwards who closed it. Enter closes nothing. */
 export function Closing(props: ClosingProps): ReactElement {
-  const { label, reason, closed } = props;
+  const { label, reason, closed, children } = props;
   const form = useChoiceForm(props);
   const typed = form.values.reason.trim();
   return (
@@ -178,6 +180,7 @@ export function Closing(props: ClosingProps): ReactElement {
       {closed ? (
         <Facts
           facts={{
+            Outcome: closed.outcome,
             'Closed by': closed.by,
             On: <When at={closed.at} />,
             Note: closed.reason,
@@ -186,6 +189,7 @@ export function Closing(props: ClosingProps): ReactElement {
         />
       ) : (
         <Stack>
+          {children}
           <ReasonField {...reason} form={form} />
           {form.status && <Notice tone="negative">{form.status}</Notice>}
           <Row>

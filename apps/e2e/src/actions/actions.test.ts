@@ -11,13 +11,15 @@ for (const file of readdirSync(new URL('rows', import.meta.url)))
   actions.push(...(await import(`./rows/${file}`)).actions);
 
 const committing = actions.map(({ route }) => route);
-const DECIDES = /^\/admin\/[\w-]+\/:id\/(approve|decline|revoke|end|close|settle|resettle)$/;
+const DECIDES = /^\/admin\/[\w-]+\/:id\/(approve|decline|revoke|end|close|review|settle|resettle)$/;
+/** For operators' scripts: no screen calls it. */
+const SCREENLESS = ['/admin/reviews/:id/close'];
 
 test('every route that stakes, moves money or decides a request is listed', () => {
   const unlisted = Object.values(routes)
     .filter((route) => 'idempotent' in route || DECIDES.test(route.path))
     .map(({ path }) => path)
-    .filter((path) => !committing.includes(path));
+    .filter((path) => !committing.includes(path) && !SCREENLESS.includes(path));
   expect(unlisted).toEqual([]);
 });
 

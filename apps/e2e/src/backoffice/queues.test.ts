@@ -14,15 +14,18 @@ test('in every queue the decision is in view at 1280 x 800, and a double tap dec
   for (const [queue, make] of Object.entries(waiting)) {
     await make(server);
     await make(server);
-    await openConsole(page, server, `/${queue}`);
-    const decide = page.getByRole('button', { name: /^(Approve|Close (review|message))/ });
+    await openConsole(page, server, `/${queue}${queue === 'alerts' ? '?kind=large_deposits' : ''}`);
+    const decide = page.getByRole('button', { name: /^(Approve|Close (alert|message))/ });
     await expect(page.locator('#content [class*=skeleton]')).toHaveCount(0);
     await decide.waitFor();
     expect(await outOfView(decide), queue).toEqual([]);
     for (const decline of await page.getByRole('button', { name: 'Decline', exact: true }).all())
       expect(await outOfView(decline), queue).toEqual([]);
 
-    if (queue === 'reviews') await page.getByLabel('What was done').fill('Spoke to the player');
+    if (queue === 'alerts') {
+      await page.getByRole('combobox', { name: 'Outcome' }).selectOption('cleared');
+      await page.getByLabel('What you found and did').fill('Spoke to the player');
+    }
     await doubleTap(decide);
     await expect(page.getByText(/ by you$/)).toBeInViewport();
     await page.reload();

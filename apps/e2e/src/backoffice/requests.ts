@@ -61,14 +61,12 @@ export const waiting = {
       returning id`.execute(server.database.db);
     return rows[0]!.id;
   }),
-  reviews: made(async (player, server) => {
-    const reasons = JSON.stringify([{ signal: 'losses', recent: 900, usual: 100 }]);
-    const { rows } = await sql<{ id: number }>`
-      insert into player_reviews (player_id, brand_id, reasons, opened_at)
-      values (${player.id}, 'aurora', ${reasons}, ${server.clock.date()}) returning id`.execute(
-      server.database.db,
-    );
-    return rows[0]!.id;
+  alerts: made(async (player, server) => {
+    const staff = await server.staff();
+    const { data } = await deposit(player, { amount: 10_001, utr: String(480_000_000_000 + player.id) });
+    await staff.ok('post', `/admin/deposits/${data.id}/approve`);
+    await server.services.risk.alerts.catchUp();
+    return (await staff.ok('get', `/admin/alerts?playerId=${player.id}&kind=large_deposits`)).items[0].id;
   }),
   messages: made(async (player) => {
     const message = { topic: 'bet', message: 'Why did it lapse?' };

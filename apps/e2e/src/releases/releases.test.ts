@@ -18,7 +18,7 @@ const MAY_SHRINK = ['due_cancellations', 'sportsbook_unpaid', 'holds', 'feed_mat
 MAY_SHRINK.push('casino_outside_games', 'provider_games', 'provider_syncs', 'provider_thumbnails');
 
 /** Tables whose rows a migration has moved to another. */
-const MOVED: Record<string, string> = { contact_messages: 'support_threads' };
+const MOVED: Record<string, string> = { contact_messages: 'support_threads', player_reviews: 'alerts' };
 /** Totals that an upgrade works out again. */
 MAY_SHRINK.push('daily_totals', 'daily_players', 'daily_visits', 'ledger_totals', 'ledger_totals_cursor');
 

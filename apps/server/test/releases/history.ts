@@ -123,6 +123,10 @@ export async function regularPlayer(server: TestServer, hub: Hub) {
   await staff.ok('post', '/admin/payout-files', { ids: [withdrawal.id], format: 'csv' });
   for (const threshold of [9000, 20_000])
     await staff.ok('post', '/admin/brands/aurora/threshold', { threshold });
+  await staff.ok('post', '/admin/alert-thresholds', {
+    brandId: 'aurora',
+    thresholds: { largeDeposits: 20_000, moneyPassed: 500, littlePlayHold: 2000 },
+  });
   await player.ok('post', '/limits', { kind: 'deposit', period: 'week', amount: 80_000 });
   await player.ok('post', '/reality-check', { minutes: 60 });
   await player.ok('post', '/sitting', {});

@@ -6,6 +6,7 @@ import type { Erasure, Payments, SecondedPayouts, TimelineSource } from '@pavili
 import type { CashierContext } from './context';
 import { createErasure } from './erasure';
 import { exportGateways, forgetBrand, importGateways } from './gateways/brand-data';
+import { createPayoutAccounts } from './payout-accounts';
 import { payments } from './payments';
 import { failPayout } from './payouts/outcomes';
 import { approveWithdrawal } from './requests/decisions';
@@ -27,6 +28,7 @@ export interface Cashier {
   readonly seconded: SecondedPayouts;
   readonly erasure: Erasure;
   readonly timeline: TimelineSource[];
+  readonly payoutAccounts: ReturnType<typeof createPayoutAccounts>;
   readonly personalData: Record<string, (playerId: number) => Promise<unknown>>;
   readonly brandData: {
     export(brandId: string): Promise<ExportedGateways>;
@@ -57,6 +59,7 @@ export function createCashier(context: CashierContext): Cashier {
     },
     erasure: createErasure(context),
     timeline: paymentsTimeline(db),
+    payoutAccounts: createPayoutAccounts(platform),
     personalData: {
       deposits: (playerId) => allOf('deposit', playerId),
       withdrawals: (playerId) => allOf('withdrawal', playerId),

@@ -1,2 +1,3 @@
+export { type Hedge, hedgesBetween } from './between-players';
 export { hedgeMigrations } from './migrations';
 export { type MatchProducts, netOfHedges, type NetWager } from './net-of-hedges';

@@ -3,8 +3,9 @@ import type { MatchStake, RunnerMarket } from '@pavilion/ports';
 import { type Question, questionsOf, winnerAt } from './questions';
 
 /** One stake's profit for each answer to one question. */
-interface Payoff {
+export interface Payoff {
   readonly stake: MatchStake;
+  readonly marketId: number;
   readonly profits: ReadonlyMap<string, Amount>;
 }
 
@@ -38,13 +39,13 @@ function scoreGroupsOf(
         const winner = winnerAt(questions.get(leg.marketId) ?? [], result, ...score);
         return winner === undefined ? [] : [[score.join(), leg.profitIfWon(winner)]];
       });
-      return profits.length > 0 ? { stake, profits: new Map(profits) } : [];
+      return profits.length > 0 ? { stake, marketId: leg.marketId, profits: new Map(profits) } : [];
     });
   });
 }
 
 /** For each player and question, the stakes on it, where there are several. */
-function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[]): Payoff[][] {
+export function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[]): Payoff[][] {
   const questions = new Map(markets.map((market) => [market.marketId, questionsOf(market, markets)]));
   const groups = new Map<string, Payoff[]>();
   for (const stake of stakes) {
@@ -54,7 +55,7 @@ function groupsOf(stakes: readonly MatchStake[], markets: readonly RunnerMarket[
         const profits = new Map([...winners].map(([answer, winner]) => [answer, leg.profitIfWon(winner)]));
         const group = groups.get(`${stake.playerId} ${key}`) ?? [];
         groups.set(`${stake.playerId} ${key}`, group);
-        group.push({ stake, profits });
+        group.push({ stake, marketId: leg.marketId, profits });
       }
     }
   }

@@ -24,7 +24,7 @@ const isOnRunners = ({ product }: WagerRecord): boolean =>
 const settlementKeyOf = (wager: Omit<Hedged, 'hedged'>): string => `${keyOf(wager)} ${wager.revision}`;
 
 /** The stakes that these wagers' players have on these wagers' matches. */
-async function stakesAround(
+export async function stakesAround(
   db: Db,
   { betting, sportsbook }: MatchProducts,
   wagers: readonly WagerName[],

@@ -4,6 +4,7 @@ import type {
   BrandTexts,
   Exclusions,
   ForgetGuests,
+  NoteSignIn,
   Platform,
   ReferralDesk,
   Restrictions,
@@ -22,6 +23,7 @@ export interface Context extends Platform {
   /** Whether the provider failed this node's last message. */
   readonly smsHealth: { isFailing: boolean };
   readonly referrals: ReferralDesk;
+  readonly noteSignIn: NoteSignIn;
   readonly forgetGuests: ForgetGuests;
   readonly findSession: SessionFinder;
 }

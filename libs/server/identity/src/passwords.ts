@@ -1,12 +1,17 @@
-import { limitFailures, markOwnBrowser, type PlayerSession } from '@pavilion/http';
+import { randomUUID } from 'node:crypto';
+import { SIGN_IN_LINK_DAYS } from '@pavilion/contract/risk';
+import { limitFailures, markOwnBrowser, type PlayerSession, setPrivateCookie } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import { verifyPassword } from '@pavilion/vault';
 import type { FastifyReply } from 'fastify';
-import { OWN_BROWSER_COOKIE } from './client';
+import { clientOf, OWN_BROWSER_COOKIE } from './client';
 import type { Context } from './context';
 import { FAILED_PROOFS_IN_SESSION } from './limits';
 import { playerById } from './players';
 import type { Player } from './tables';
+
+const DEVICE_COOKIE = 'device';
+const DEVICE_LIFE_SECONDS = SIGN_IN_LINK_DAYS * 86_400;
 
 /** A session's wrong passwords and wrong codes share one count. */
 export const asProof = <Result>(
@@ -31,12 +36,16 @@ export async function withPassword<Result>(
   });
 }
 
-/** For a browser that has just proved the account. Strangers' tries then cannot lock it out. */
+/** For a browser that has just proved the account. Strangers' tries then cannot lock it out, and risk can tell its accounts. */
 export async function rememberBrowser(
-  { database }: Context,
+  { database, noteSignIn }: Context,
   reply: FastifyReply,
   playerId: number,
 ): Promise<void> {
   const { password_hash } = await playerById(database.db, playerId);
   if (password_hash) markOwnBrowser(reply, OWN_BROWSER_COOKIE, password_hash);
+  const known = reply.request.cookies[DEVICE_COOKIE] ?? '';
+  const device = /^[\da-f-]{36}$/.test(known) ? known : randomUUID();
+  setPrivateCookie(reply, DEVICE_COOKIE, device, DEVICE_LIFE_SECONDS);
+  await noteSignIn(playerId, { device, network: clientOf(reply.request).network });
 }

@@ -17,6 +17,7 @@ import { lapseUnreadable, sweep } from './expiry';
 import { reviewKycFiles } from './file-retention';
 import { createChecks, neededFor } from './guard';
 import { createIdentityOf } from './identity';
+import { createIdentityMarks } from './identity-marks';
 import { registerPlayerRoutes } from './player-routes';
 import { createErasure, createRecords } from './records';
 import { requestOf, requestsOf } from './requests';
@@ -36,6 +37,7 @@ export interface Kyc extends Verification {
   records: IdentityRecords;
   erasure: Erasure;
   timeline: TimelineSource[];
+  identityMarks: ReturnType<typeof createIdentityMarks>;
   personalData: { identityChecks(playerId: number): Promise<unknown> };
   ensureSamplePlayers(accounts: SampleAccounts): Promise<SamplePlayers>;
   closeSamplePlayers(
@@ -56,6 +58,7 @@ export function createKyc({ platform, ...ports }: KycOptions): Kyc {
     records: createRecords(context),
     erasure: createErasure(context),
     timeline: kycTimeline(context),
+    identityMarks: createIdentityMarks(context),
     personalData: {
       identityChecks: async (playerId) =>
         (await requestsOf(platform.database.db, playerId, MAX_EXPORTED)).map((row) =>

@@ -122,6 +122,7 @@ export const protectionMigrations: Migration[] = [
     name: 'protection events outlive guests',
     sql: `alter table protection_events drop constraint protection_events_player_id_fkey;`,
   },
+  { order: 481, name: 'reviews are alerts', sql: 'drop table player_reviews;' },
   {
     order: 493,
     name: 'exclusions that outlast an erasure',

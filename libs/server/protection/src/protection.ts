@@ -20,7 +20,6 @@ import type { Context, ProtectionPorts } from './context';
 import { createErasure } from './erasure';
 import { eventsOf } from './events';
 import { createGuard } from './guard';
-import { registerReviewRoutes } from './review/routes';
 import { sweepForReviews } from './review/sweep';
 import { registerPlayerRoutes, registerStaffRoutes } from './routes';
 import { standingsOf } from './standing';
@@ -85,7 +84,6 @@ export function createProtection(platform: Platform, ports: ProtectionPorts): Pr
     registerRoutes(api) {
       registerPlayerRoutes(api, context);
       registerStaffRoutes(api, context);
-      registerReviewRoutes(api, context);
     },
     async start() {
       // Without the feature nothing would report that a player is active, or ask them for limits.

@@ -1,13 +1,7 @@
-import type {
-  BreakKind,
-  LimitKind,
-  LimitPeriod,
-  ProtectionEvent,
-  ReviewReason,
-} from '@pavilion/contract/protection';
+import type { BreakKind, LimitKind, LimitPeriod, ProtectionEvent } from '@pavilion/contract/protection';
 import type { Db } from '@pavilion/database';
 import type { Amount } from '@pavilion/money';
-import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** What the columns mean is told in the migrations. */
 export type Tables = {
@@ -48,18 +42,6 @@ export type Tables = {
     created_at: Date;
   };
   review_checks: { player_id: number; is_due: Generated<boolean>; checked_at: Date | null };
-  player_reviews: {
-    id: Generated<number>;
-    player_id: number;
-    brand_id: string;
-    reasons: ColumnType<ReviewReason[], string, string>;
-    opened_at: Date;
-    closed_at: Date | null;
-    closed_by: string | null;
-    outcome: string | null;
-  };
 };
-
-export type ReviewRow = Selectable<Tables['player_reviews']>;
 
 export const tablesOf = (db: Db): Kysely<Tables> => db.withTables<Tables>();

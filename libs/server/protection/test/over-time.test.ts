@@ -282,7 +282,7 @@ it('staff see whose deposits, losses or night-time play rose sharply, and why', 
   const open = await reviews();
   expect(Object.fromEntries(open.map(({ playerId, reasons }) => [playerId, reasons]))).toEqual({
     [rising.id]: [
-      { signal: 'deposits', recent: 1000, usual: 100 },
+      { signal: 'deposits', recent: 1000, usual: 200 },
       { signal: 'losses', recent: 700, usual: 0 },
     ],
     [owl.id]: [{ signal: 'night_play', recent: 6, usual: 0 }],

@@ -1,1 +1,3 @@
+export type { RiskPorts } from './context';
+export { riskMigrations } from './migrations';
 export { createRisk } from './risk';

@@ -26,7 +26,7 @@ export function newForm(differences: object = {}) {
   return {
     name: 'Asha Rao',
     username: `player ${forms}`,
-    email: 'asha@example.com',
+    email: `player${forms}@example.com`,
     password: PASSWORD,
     typeId: 3,
     mobile: String(9_800_000_000 + forms),

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { type Answer, type Client, picture } from '.';
 
 export const DAY = 86_400_000;
@@ -21,8 +22,24 @@ export const deposit = async (player: Client, fields: Fields = {}, headers?: Rec
     headers,
   );
 
+const BASE58 = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
+
+/** A valid address of this sign-in's own, since a shared one links accounts and holds their payouts. */
+function tronOf({ token = '' }: Client) {
+  const body = Buffer.from(`41${hash('sha256', token).slice(0, 40)}`, 'hex');
+  const check = hash('sha256', hash('sha256', body, 'buffer')).slice(0, 8);
+  let address = '';
+  for (let rest = BigInt(`0x${body.toString('hex')}${check}`); rest > 0n; rest /= 58n)
+    address = BASE58[Number(rest % 58n)] + address;
+  return address;
+}
+
 export const withdraw = (player: Client, amount: number | string, headers?: Record<string, string>) =>
-  player.post('/withdrawRequest/dynamic', { gateway: 'm_binance_tron', address: TRON, amount }, headers);
+  player.post(
+    '/withdrawRequest/dynamic',
+    { gateway: 'm_binance_tron', address: tronOf(player), amount },
+    headers,
+  );
 
 export const cashOfPlayer = async (player: Client) => (await player.ok('get', '/profile')).wallet.cash;
 

@@ -17,6 +17,7 @@ export interface MemberOptions {
 export type Member = Player & { username: string; password: string };
 
 let members = 0;
+let documents = 0;
 
 /** A funded player who registered as anyone would, with the texted code where the brand asks for one. */
 export async function registeredPlayer(
@@ -28,7 +29,7 @@ export async function registeredPlayer(
   const account = {
     name: 'Asha Rao',
     username: `member ${members}`,
-    email: 'asha@example.com',
+    email: `member${members}@example.com`,
     password: MEMBER_PASSWORD,
     typeId: 3,
     mobile: String(9_700_000_000 + members),
@@ -56,7 +57,7 @@ export const sendKyc = (player: Client, differences: Parameters<Client['postForm
   player.postForm('/kyc', {
     fullName: 'Asha Rao',
     dateOfBirth: '1990-04-12',
-    documentNumber: 'X1234567',
+    documentNumber: `X${1_234_566 + (documents += 1)}`,
     address: '1 Example Street, Pune',
     identityFront: smallPdf(),
     identityBack: smallPdf(),

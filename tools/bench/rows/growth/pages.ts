@@ -5,7 +5,7 @@ import type { Installation } from './installation';
 
 const PAGE_SIZE = 25;
 const QUEUES =
-  'affiliates affiliate-statements deposits withdrawals kyc markets/waiting contact-messages reviews';
+  'affiliates affiliate-statements deposits withdrawals kyc markets/waiting contact-messages alerts';
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 

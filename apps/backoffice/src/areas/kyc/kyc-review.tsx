@@ -16,6 +16,7 @@ import {
 import { KycDecision, KycOutcome } from './kyc-decision';
 import styles from './kyc.module.css';
 import { REASONS } from './reasons';
+import { SeenBefore } from './seen-before';
 
 const days = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'long', timeZone: 'UTC' });
 
@@ -76,6 +77,7 @@ export function KycReview({ request }: { request: Request }): ReactElement {
       document={Object.keys(request.files).length > 0 && <Documents request={request} />}
       decision={request.status === 'pending' && <KycDecision request={request} />}
     >
+      <SeenBefore request={request} />
       <Card
         title={<PlayerLink id={request.playerId}>{request.username}</PlayerLink>}
         action={<BrandTag brandId={request.brandId} />}

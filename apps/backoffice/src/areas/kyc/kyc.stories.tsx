@@ -44,12 +44,21 @@ const apiOf = (request: KycReview): Record<string, object> => ({
   'GET /admin/kyc': pageOf([request]),
   'GET /admin/kyc/count': { count: 1 },
   'GET /admin/kyc/7': request,
+  'GET /admin/kyc/7/seen-before': { items: [] },
   'GET /admin/uploads/kyc/:id': async () => new Response(await samplePicture({ ...card, hasPortrait: true })),
 });
 
 export const Full = consoleStory(area, { api: apiOf(pending) });
 export const Empty = emptyStory(area, apiOf(pending));
 export const Failed = failedStory(area);
+const sighting = {
+  field: 'front',
+  by: [{ playerId: 42, username: 'arjun', brandId: 'north', requestId: 3 }],
+  hiddenPlayers: 1,
+};
+export const SeenBefore = consoleStory(area, {
+  api: { ...apiOf(pending), 'GET /admin/kyc/7/seen-before': { items: [sighting] } },
+});
 export const OnThePlayersPage = consoleStory(area, {
   path: '/players/41?tab=kyc',
   api: apiOf({ ...pending, status: 'approved', decidedBy: 'admin', decidedAt: '2030-06-01T10:00:00Z' }),

@@ -17,6 +17,12 @@ export const area = defineArea({
       load: async () => (await import('./match-page')).MatchPage,
     },
     {
+      path: '/market-bets/:id',
+      title: 'Bets',
+      needs: 'GET /admin/markets/:id/bets',
+      load: async () => (await import('./market-bets-page')).MarketBetsPage,
+    },
+    {
       path: '/liability',
       title: 'Liability',
       needs: 'GET /admin/markets/liability',

@@ -3,7 +3,7 @@ import { Button, Card, CommitButton, Notice } from '@pavilion/ui-kit';
 import { clsx } from 'clsx';
 import { Gavel, Pause, PencilLine, Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { formatNumber, Muted, Row, showFailure, Stack, usePost } from '../../kit';
+import { formatNumber, Muted, PageLink, Row, showFailure, Stack, usePost } from '../../kit';
 import { MarketBadge } from './badges';
 import { HouseBookView } from './house-book';
 import styles from './markets.module.css';
@@ -111,6 +111,7 @@ export function MarketCard({ market, onQuote, onSettle }: MarketCardProps): Reac
           <HouseBookView key={poolName(book)} book={book} />
         ))}
         {market.books.length === 0 && <Muted>No bet is matched yet.</Muted>}
+        <PageLink to={`/market-bets/${market.marketId}`}>All bets</PageLink>
         {onQuote && onSettle && (
           <Row>
             {!isWaiting && market.kind !== 'match_odds' && (

@@ -6,6 +6,7 @@ import type {
   StaffMatchRow,
 } from '@pavilion/contract/betting';
 import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
+import { STORY_BET } from '../../../test/story-bet';
 import { area } from './index';
 
 export default { title: 'Back office/Markets' };
@@ -153,3 +154,10 @@ export const Empty = emptyStory(area, api);
 export const Failed = failedStory(area);
 export const Match = consoleStory(area, { api, path: '/markets/7' });
 export const Liability = consoleStory(area, { api, path: '/liability' });
+export const Bets = consoleStory(area, {
+  path: '/market-bets/7',
+  api: {
+    'GET /admin/markets/7/bets': { ...STORY_BET, items: [STORY_BET], nextCursor: null },
+    'GET /admin/bets/:id': STORY_BET,
+  },
+});

@@ -1,7 +1,7 @@
 import type { StaffMarket } from '@pavilion/contract/betting';
 import { Badge, Card, type Column, DataTable } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { buttonColumn, Money, Muted, Row } from '../../kit';
+import { buttonColumn, Money, Muted, PageLink, Row } from '../../kit';
 import styles from './markets.module.css';
 import { KIND_NAMES, poolName, resultInWords } from './wording';
 
@@ -36,6 +36,11 @@ const COLUMNS: Column<StaffMarket>[] = [
   },
   { header: 'Matched', align: 'end', cell: (market) => amounts(market, 'matched') },
   { header: 'House result', align: 'end', cell: (market) => amounts(market, 'result') },
+  {
+    header: 'Bets',
+    hideHeader: true,
+    cell: ({ marketId }) => <PageLink to={`/market-bets/${marketId}`}>All bets</PageLink>,
+  },
 ];
 
 interface SettledMarketsProps {

@@ -15,6 +15,7 @@ import {
   useList,
   When,
 } from '../../kit';
+import { counterpartyColumn } from '../markets/counterparties';
 
 const VIEWS = [
   { value: 'results', label: 'All results' },
@@ -83,6 +84,7 @@ function SingleBets({
           cell: ({ settlement }) =>
             settlement && <Money signed value={settlement.profit} currency={currency} />,
         },
+        counterpartyColumn,
       ]}
     />
   );

@@ -1,16 +1,6 @@
-import { HeartHandshake } from 'lucide-react';
 import { defineArea } from '../../kit';
 
 export const area = defineArea({
-  pages: [
-    {
-      path: '/reviews',
-      title: 'Player reviews',
-      needs: 'GET /admin/reviews',
-      menu: { group: 'Queues', icon: HeartHandshake, order: 55, count: '/admin/reviews/count' },
-      load: async () => (await import('./reviews-page')).ReviewsPage,
-    },
-  ],
   playerPanels: [
     {
       id: 'protection',

@@ -1,5 +1,5 @@
-import type { PlayerReview, ProtectionEvent, ProtectionState } from '@pavilion/contract/protection';
-import { consoleStory, emptyStory, failedStory, pageOf } from '../../../test/console-story';
+import type { ProtectionEvent, ProtectionState } from '@pavilion/contract/protection';
+import { consoleStory, failedStory, pageOf } from '../../../test/console-story';
 import { area } from './index';
 
 export default { title: 'Back office/Player protection' };
@@ -47,30 +47,23 @@ const history: ProtectionEvent[] = [
   { ...event, id: 2, action: 'change_asked', kind: 'deposit', period: 'week', amount: 20_000 },
   { ...event, id: 1, action: 'limit_set', kind: 'deposit', period: 'week', amount: 8000 },
 ];
-const review: PlayerReview = {
-  id: 1,
-  playerId: 41,
-  brandId: 'north',
-  username: 'meera',
-  reasons: [
-    { signal: 'deposits', recent: 6500, usual: 750 },
-    { signal: 'night_play', recent: 11, usual: 0 },
-  ],
-  openedAt: at,
-  closed: null,
-};
 const api = {
-  'GET /admin/reviews': pageOf([review]),
-  [`GET /admin/reviews/${review.id}`]: review,
-  'GET /admin/reviews/count': { count: 1 },
   'GET /admin/players/:id/protection': state,
   'GET /admin/players/:id/protection/history': pageOf(history),
 };
 
-export const Full = consoleStory(area, { api });
-export const Empty = emptyStory(area, api);
-export const Failed = failedStory(area);
-export const OnThePlayerPage = consoleStory(area, { api, path: '/players/41?tab=protection' });
+const path = '/players/41?tab=protection';
+const unlimited: ProtectionState = { ...state, limits: [], pending: [], break: null };
+
+export const Full = consoleStory(area, { api, path });
+export const Empty = consoleStory(area, {
+  api: {
+    'GET /admin/players/:id/protection': unlimited,
+    'GET /admin/players/:id/protection/history': pageOf([]),
+  },
+  path,
+});
+export const Failed = failedStory(area, path);
 
 const until = '2030-12-01T09:12:00Z';
 const inherited: ProtectionState = {
@@ -80,5 +73,5 @@ const inherited: ProtectionState = {
 };
 export const WithAnInheritedExclusion = consoleStory(area, {
   api: { ...api, 'GET /admin/players/:id/protection': inherited },
-  path: '/players/41?tab=protection',
+  path,
 });

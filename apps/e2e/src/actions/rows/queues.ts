@@ -15,6 +15,7 @@ interface Decision {
   /** The label of the field for a reason, which is in a dialog unless it is `inline`. */
   reason?: string;
   inline?: true;
+  choice?: [label: string, value: string];
   says: string;
   /** The player's cash afterwards. */
   cash?: number;
@@ -42,6 +43,7 @@ const rowOf = ({
   press,
   reason,
   inline,
+  choice,
   says,
   cash,
   meanwhile,
@@ -57,6 +59,7 @@ const rowOf = ({
       await button.click();
       button = page.getByRole('alertdialog').getByRole('button', { name: press });
     }
+    if (choice) await page.getByRole('combobox', { name: choice[0] }).selectOption(choice[1]);
     if (reason) await page.getByLabel(reason).fill(REASON.reason);
 
     async function expectEnded(text: string) {
@@ -180,14 +183,15 @@ const DECISIONS: Decision[] = [
     meanwhile: byColleague('/admin/affiliate-statements/:id/approve', 'Paid'),
   },
   {
-    name: 'close a review',
-    queue: 'reviews',
-    route: '/admin/reviews/:id/close',
-    press: 'Close review',
-    reason: 'What was done',
+    name: 'review an alert',
+    queue: 'alerts',
+    route: '/admin/alerts/:id/review',
+    press: 'Close alert',
+    choice: ['Outcome', 'cleared'],
+    reason: 'What you found and did',
     inline: true,
-    says: 'Closed',
-    meanwhile: byColleague('/admin/reviews/:id/close', 'Closed', REASON),
+    says: 'Cleared',
+    meanwhile: byColleague('/admin/alerts/:id/review', 'Confirmed', { ...REASON, outcome: 'confirmed' }),
   },
   {
     name: 'close a message',

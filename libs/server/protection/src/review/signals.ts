@@ -24,13 +24,16 @@ const EARLIER_WEEKS = 4;
 const RISE = 3n;
 /** Less than this in a week raises nothing. It is in minimum stakes, so that it suits any currency. */
 const LEAST_MIN_STAKES = 500n;
+/** A newcomer has no usual week to rise from, so only a large sum stands out. */
+const NEWCOMER_MIN_STAKES = 5000n;
 const LEAST_NIGHT_HOURS = wholeUnits(6);
 const NIGHT_ENDS_AT = 6;
 
 /** Hours are scaled as amounts are, so that one rule serves all three signals. */
 interface Figure {
   readonly playerId: number;
-  readonly isRecent: boolean;
+  /** From 0, the oldest. The last 7 days are EARLIER_WEEKS. */
+  readonly week: number;
   readonly amount: Amount;
 }
 
@@ -62,8 +65,8 @@ async function figuresOf(
   db: Db,
   playerIds: readonly number[],
 ): Promise<Record<ReviewSignal, Figure[]>> {
-  const weekAgo = new Date(clock.now() - WEEK_MS);
-  const since = new Date(weekAgo.getTime() - EARLIER_WEEKS * WEEK_MS);
+  const since = new Date(clock.now() - (EARLIER_WEEKS + 1) * WEEK_MS);
+  const weekOf = (at: Date): number => Math.floor((at.getTime() - since.getTime()) / WEEK_MS);
   const [paid, played, nights] = await Promise.all([
     others().cashier.payments.approvedSince(db, playerIds, since),
     wagerTotals(db, playerIds, { from: since, stepMs: WEEK_MS }),
@@ -72,25 +75,32 @@ async function figuresOf(
   return {
     deposits: paid
       .filter(({ kind }) => kind === 'deposit')
-      .map((deposit) => ({ ...deposit, isRecent: deposit.approvedAt >= weekAgo })),
+      .map((deposit) => ({ ...deposit, week: weekOf(deposit.approvedAt) })),
     losses: played.map(({ playerId, step, commission, result }) => ({
       playerId,
-      isRecent: step >= EARLIER_WEEKS,
+      week: step,
       amount: subtract(commission, result),
     })),
     night_play: nights.map(({ playerId, at }) => ({
       playerId,
-      isRecent: at >= weekAgo,
+      week: weekOf(at),
       amount: wholeUnits(1),
     })),
   };
 }
 
-function riseIn(signal: ReviewSignal, figures: readonly Figure[], leastMoney: bigint): ReviewReason[] {
-  const totalOf = (isRecent: boolean): Amount =>
-    sum(figures.filter((figure) => figure.isRecent === isRecent).map(({ amount }) => amount));
-  const recent = totalOf(true);
-  const usual = roundToCent(maxAmount(ZERO, totalOf(false)), BigInt(EARLIER_WEEKS));
+/** `weeks` is how many of the earlier weeks the player has been here for. */
+function riseIn(
+  signal: ReviewSignal,
+  figures: readonly Figure[],
+  weeks: number,
+  minStake: Amount,
+): ReviewReason[] {
+  const totalOf = (some: readonly Figure[]): Amount => sum(some.map(({ amount }) => amount));
+  const recent = totalOf(figures.filter(({ week }) => week >= EARLIER_WEEKS));
+  const earlier = totalOf(figures.filter(({ week }) => week < EARLIER_WEEKS));
+  const usual = roundToCent(maxAmount(ZERO, earlier), BigInt(Math.max(weeks, 1)));
+  const leastMoney = minStake * (weeks === 0 ? NEWCOMER_MIN_STAKES : LEAST_MIN_STAKES);
   if (recent < (signal === 'night_play' ? LEAST_NIGHT_HOURS : leastMoney) || recent < usual * RISE) return [];
   return [{ signal, recent: amountToNumber(recent), usual: amountToNumber(usual) }];
 }
@@ -106,11 +116,14 @@ export async function sharpRisesAmong(
   const memberIds = members.map(({ id }) => id);
   const figures = await figuresOf(context, db, memberIds);
   return members.flatMap((player) => {
-    const leastMoney = amountFromWire(context.brands.get(player.brandId)?.minStake ?? 1) * LEAST_MIN_STAKES;
-    const reasons = (Object.keys(figures) as ReviewSignal[]).flatMap((signal) => {
-      const own = figures[signal].filter(({ playerId }) => playerId === player.id);
-      return riseIn(signal, own, leastMoney);
-    });
+    const minStake = amountFromWire(context.brands.get(player.brandId)?.minStake ?? 1);
+    const signals = Object.keys(figures) as ReviewSignal[];
+    const own = (signal: ReviewSignal): Figure[] =>
+      figures[signal].filter(({ playerId }) => playerId === player.id);
+    const firstWeek = Math.min(EARLIER_WEEKS, ...signals.flatMap(own).map(({ week }) => week));
+    const reasons = signals.flatMap((signal) =>
+      riseIn(signal, own(signal), EARLIER_WEEKS - firstWeek, minStake),
+    );
     return reasons.length > 0 ? [{ player, reasons }] : [];
   });
 }

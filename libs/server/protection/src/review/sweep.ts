@@ -28,8 +28,9 @@ async function markThoseWhoDeposited({ database: { db }, clock, others }: Contex
   );
 }
 
-/** Answers how many it checked. An open review gets the new figures, and a closed one keeps the player off for a week. */
-async function checkPage(context: Context, { db }: Transaction): Promise<number> {
+/** Answers how many it checked. */
+async function checkPage(context: Context, tx: Transaction): Promise<number> {
+  const { db } = tx;
   const { clock } = context;
   const tables = tablesOf(db);
   const page = tables
@@ -49,14 +50,8 @@ async function checkPage(context: Context, { db }: Transaction): Promise<number>
     .execute();
   if (due.length === 0) return 0;
   const playerIds = due.map((row) => row.player_id);
-  for (const { player, reasons } of await sharpRisesAmong(context, db, playerIds)) {
-    await sql`
-      insert into player_reviews (player_id, brand_id, reasons, opened_at)
-      select ${player.id}::int, ${player.brandId}::text, ${JSON.stringify(reasons)}::text::jsonb, ${clock.date()}::timestamptz
-      where not exists (
-        select from player_reviews where player_id = ${player.id} and closed_at > ${new Date(clock.now() - WEEK_MS)})
-      on conflict (player_id) where closed_at is null do update set reasons = excluded.reasons`.execute(db);
-  }
+  for (const { player, reasons } of await sharpRisesAmong(context, db, playerIds))
+    await context.others().risk.alerts.reportRise(tx, player, reasons);
   return due.length;
 }
 

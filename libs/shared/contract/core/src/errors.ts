@@ -12,6 +12,7 @@ import { PROTECTION_ERRORS, PROTECTION_STAFF_ERRORS } from '../../protection/src
 import { PROVIDERS_ERRORS } from '../../providers/src/errors';
 import { REFERRAL_ERRORS, REFERRAL_STAFF_ERRORS } from '../../referral/src/errors';
 import { REPORT_STAFF_ERRORS } from '../../reports/src/errors';
+import { RISK_STAFF_ERRORS } from '../../risk/src/errors';
 import { SITE_ERRORS, SITE_STAFF_ERRORS } from '../../site/src/errors';
 import { SPORTSBOOK_ERRORS, SPORTSBOOK_STAFF_ERRORS } from '../../sportsbook/src/errors';
 import { STUDIO_STAFF_ERRORS } from '../../studio/src/errors';
@@ -40,6 +41,7 @@ export const ERRORS = /* @__PURE__ */ (() => ({
   ...REFERRAL_STAFF_ERRORS,
   ...PROTECTION_ERRORS,
   ...PROTECTION_STAFF_ERRORS,
+  ...RISK_STAFF_ERRORS,
   ...SITE_ERRORS,
   ...SITE_STAFF_ERRORS,
   ...STUDIO_STAFF_ERRORS,

@@ -27,5 +27,4 @@ export const PROTECTION_STAFF_ERRORS = {
     409,
     "This account has no inherited exclusion, and a player's own cannot be lifted.",
   ],
-  REVIEW_ALREADY_CLOSED: [409, 'Somebody has already closed this review.'],
 } as const;

@@ -1,12 +1,4 @@
-import {
-  defineRoutes,
-  rowId,
-  staffBrandQuery,
-  staffListQuery,
-  staffPageOf,
-  staffPageQuery,
-  staffReason,
-} from '@pavilion/contract/schemas';
+import { defineRoutes, rowId, staffListQuery, staffPageOf, staffReason } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { BREAK_KINDS, LIMIT_KINDS, LIMIT_PERIODS, REVIEW_SIGNALS } from './constants';
 import { exclusionMonths, limitChangeSchema, protectionStateSchema } from './shapes';
@@ -38,23 +30,12 @@ const protectionEventSchema = z.object({
 export type ProtectionEvent = z.infer<typeof protectionEventSchema>;
 
 /** The last seven days beside the weekly average of the 28 before: money, or hours for `night_play`. */
-const reviewReasonSchema = z.object({
+export const reviewReasonSchema = z.object({
   signal: z.enum(REVIEW_SIGNALS),
   recent: z.number(),
   usual: z.number(),
 });
 export type ReviewReason = z.infer<typeof reviewReasonSchema>;
-
-const playerReviewSchema = z.object({
-  id: z.number(),
-  playerId: z.number(),
-  brandId: z.string(),
-  username: z.string(),
-  reasons: z.array(reviewReasonSchema),
-  openedAt: z.string(),
-  closed: z.object({ by: z.string(), at: z.string(), reason: z.string() }).nullable(),
-});
-export type PlayerReview = z.infer<typeof playerReviewSchema>;
 
 const staff = { access: 'staff', roles: ['compliance'] } as const;
 const one = { ...staff, params: z.object({ id: rowId }) } as const;
@@ -104,39 +85,5 @@ export const protectionStaffRoutes = defineRoutes({
     summary: "Free an account from the exclusions of other accounts with its number. The account's own stay",
     body: z.object({ reason: staffReason }),
     data: protectionStateSchema,
-  },
-  playerReviews: {
-    ...staff,
-    method: 'GET',
-    path: '/admin/reviews',
-    summary: 'Players whose deposits, losses or night-time play have risen sharply',
-    query: staffPageQuery.extend({
-      ...staffBrandQuery.shape,
-      status: z.enum(['open', 'closed']).default('open'),
-    }),
-    data: staffPageOf(playerReviewSchema),
-  },
-  playerReviewCount: {
-    ...staff,
-    method: 'GET',
-    path: '/admin/reviews/count',
-    summary: 'How many players are waiting to be reviewed',
-    query: staffBrandQuery,
-    data: z.object({ count: z.number() }),
-  },
-  playerReview: {
-    ...one,
-    method: 'GET',
-    path: '/admin/reviews/:id',
-    summary: 'One review, open or closed',
-    data: playerReviewSchema,
-  },
-  closePlayerReview: {
-    ...one,
-    method: 'POST',
-    path: '/admin/reviews/:id/close',
-    summary: 'Close a review, with what was done about it',
-    body: z.object({ reason: staffReason }),
-    data: z.object({ id: z.number() }),
   },
 });

@@ -10,6 +10,7 @@ import { protectionRoutes } from '@pavilion/contract/protection/schemas';
 import { providersRoutes } from '@pavilion/contract/providers/schemas';
 import { referralRoutes } from '@pavilion/contract/referral/schemas';
 import { reportRoutes } from '@pavilion/contract/reports/schemas';
+import { riskRoutes } from '@pavilion/contract/risk/schemas';
 import { coreRoutes } from '@pavilion/contract/schemas';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
 import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
@@ -37,5 +38,6 @@ export const routes = {
   ...protectionRoutes,
   ...providersRoutes,
   ...referralRoutes,
+  ...riskRoutes,
   ...sportsbookRoutes,
 };
