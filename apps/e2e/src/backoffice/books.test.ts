@@ -12,7 +12,6 @@ import { expect, test } from '../support/fixtures';
 import { openConsole } from './open-console';
 
 const ZONE = 'Asia/Kolkata';
-const SHOTS = process.env.SHOTS;
 
 test.use({ locale: 'fr-FR', timezoneId: 'America/New_York' });
 
@@ -48,9 +47,6 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     brandIds: ['aurora'],
   });
   await openConsole(page, server, '/', await signInStaff(server, 'ines', MEMBER_PASSWORD));
-  const shot = async (name: string) =>
-    SHOTS &&
-    (await page.waitForTimeout(600), await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true }));
   const visit = (name: string) => page.getByRole('link', { name, exact: true }).click();
   const row = (name: string | RegExp) => page.getByRole('row', { name });
   async function exported() {
@@ -67,7 +63,6 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     await expect(page.getByRole('button', { name: /^Registrations/ })).toContainText('2');
     await expect(page.getByRole('button', { name: /^First deposits/ })).toContainText('1');
     await expect(row(/^Net revenue/)).toContainText('-195.50');
-    await shot('dashboard');
   });
 
   await test.step('the statement, on screen, in a file and on paper', async () => {
@@ -77,9 +72,9 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     await expect(row(/^Closing balance/)).toContainText('2,695.50');
     await expect(page.getByText('Reconciled')).toBeVisible();
     expect(await exported()).toContain('Closing;Players’ cash at the end;2695,5;PLAY;play;aurora;');
-    await shot('month-end');
-    if (SHOTS) await page.pdf({ path: `${SHOTS}/month-end.pdf` });
     await page.emulateMedia({ media: 'print' });
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
     await expect(page.getByRole('navigation')).toBeHidden();
     await expect(row(/^Closing balance/)).toBeVisible();
     await page.emulateMedia({ media: 'screen' });
@@ -88,11 +83,6 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     await page.reload();
     await expect(row(/^Opening balance/)).toContainText('2,695.50');
     await expect(row(/^Closing balance/)).toContainText('3,395.50');
-    if (SHOTS) {
-      await page.setViewportSize({ width: 360, height: 640 });
-      await shot('month-end-phone');
-      await page.setViewportSize({ width: 1280, height: 720 });
-    }
   });
 
   await test.step('revenue by product, sport and player, and payments by method', async () => {
@@ -107,11 +97,6 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     await page.getByLabel('First those who').selectOption('Won most');
     await expect(page.getByRole('row').nth(1)).toContainText('asha');
     expect(await exported()).toContain(`${ravi.id};ravi;aurora;PLAY;play;100;100;0;0;200,5;-100,5;0;0`);
-    await shot('players');
-    if (SHOTS) {
-      await page.getByRole('tab', { name: 'Days' }).click();
-      await shot('days');
-    }
   });
 
   await test.step('the deposits of one day', async () => {
@@ -128,19 +113,5 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     expect(lines).toEqual([
       expect.stringContaining(`${lastDay} 23:59:00;aurora;${asha.id};asha;approved;2500;`),
     ]);
-    await shot('deposits');
-    if (SHOTS) {
-      await page.setViewportSize({ width: 360, height: 640 });
-      await shot('deposits-phone');
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await visit('Players');
-      await page.getByLabel('Joined').selectOption('Last month');
-      await shot('list');
-      await page.getByRole('link', { name: /asha/ }).click();
-      await page.getByRole('tab', { name: 'Payments' }).click();
-      await shot('player');
-      await openConsole(page, server, '/brands');
-      await shot('brands');
-    }
   });
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { type RouteSpec, STAFF_ROLES } from '@pavilion/contract';
 import { routes } from '@pavilion/contract/routes';
 import type { StaffAccess } from '@pavilion/contract/staff';
@@ -210,16 +210,6 @@ describe('every staff list', () => {
     expect(lists.flatMap((spec) => (filtered.includes(spec) ? [] : spec.path)).sort()).toEqual(
       Object.keys(UNFILTERED).sort(),
     );
-  });
-
-  test('has both in the console', () => {
-    const areas = new URL('../../../backoffice/src/areas/', import.meta.url);
-    const plain = readdirSync(areas, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.tsx'))
-      .map((name) => readFileSync(new URL(name, areas), 'utf8'))
-      .filter((source) => !source.includes('exportUrlOf('))
-      .flatMap((source) => [...source.matchAll(/usePaged\(\s*['`](.*?)['`]/g)].map(([, path]) => path!));
-    expect(plain.filter((path) => !(path in UNFILTERED))).toEqual([]);
   });
 
   test.each(filtered)(

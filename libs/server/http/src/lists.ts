@@ -74,7 +74,7 @@ export async function wholeListCsv<Row>(
     if (rows > MAX_EXPORT_ROWS || bytes > MAX_EXPORT_BYTES)
       throw new AppError('EXPORT_TOO_LARGE', {
         rows: MAX_EXPORT_ROWS.toLocaleString('en'),
-        megabytes: MAX_EXPORT_BYTES / 1e6,
+        megabytes: MAX_EXPORT_BYTES / 1024 ** 2,
       });
     parts.push(lines);
     cursor = nextCursor ?? undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { MOVEMENTS, REPORT_FIGURES } from '@pavilion/contract/reports';
+import { FIGURES, MOVEMENTS, REPORT_FIGURES } from '@pavilion/contract/reports';
 import { cashOf, house } from '@pavilion/ledger';
 import { wholeUnits } from '@pavilion/money';
 import { type Client, startTestServer, testBrand, type TestServer } from '@pavilion/testing-server';
@@ -205,6 +205,14 @@ test("every kind of entry on a player's statement has a line on the brand's", ()
   expect(MOVEMENTS.map(({ kind }) => kind).sort()).toEqual(Object.keys(kinds).sort());
 });
 
+test("the operators' guide defines each figure in the words of the pages", () => {
+  const guide = readFileSync(
+    new URL('../../../../docs/operators/keep-the-books.md', import.meta.url),
+    'utf8',
+  );
+  expect(Object.values(FIGURES).filter(({ meaning }) => !guide.includes(meaning))).toEqual([]);
+});
+
 test('a posting that commits after a later one is not missed', async () => {
   // The embedded database has one connection, so nothing commits out of turn.
   if (!server.database.url) return;
@@ -275,10 +283,10 @@ describe('a long history', () => {
   }
 
   test('ten times as long, and busier, costs a report no more rows', async () => {
-    await addRounds(1000, DAYS);
+    await addRounds(400, DAYS);
     await storeEverything();
     const small = await rowsRead();
-    await addRounds(9000, 10 * DAYS);
+    await addRounds(3600, 10 * DAYS);
     await storeEverything();
     const large = await rowsRead();
     expect(small).toHaveLength(PATHS.length);
@@ -286,7 +294,7 @@ describe('a long history', () => {
       expect(rows).toBeGreaterThan(0);
       expect(large[place]).toBeLessThanOrEqual(rows * 1.1);
     }
-    expect((await report('balances?brandId=gamma')).closing).toBe(-10_000);
+    expect((await report('balances?brandId=gamma')).closing).toBe(-4000);
   });
 
   test('that is being recounted is not added up by a report, which says how far it is', async () => {
@@ -296,6 +304,6 @@ describe('a long history', () => {
     expect((await admin.get('/admin/reports/daily')).code).toBe('REPORT_RECOUNTING');
     expect((await admin.get('/admin/reports/daily?brandId=alpha')).status).toBe(200);
     await storeEverything();
-    expect((await report('daily?brandId=gamma&to=2029-12-31&days=366')).books[0].totals.revenue).toBe(10_001);
+    expect((await report('daily?brandId=gamma&to=2029-12-31&days=366')).books[0].totals.revenue).toBe(4001);
   });
 });

@@ -10,6 +10,7 @@ import {
   verify,
 } from '@pavilion/testing-server';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import type { Line } from './model';
 
 export const BEGINS = Date.UTC(2030, 8, 28);
@@ -202,6 +203,8 @@ export async function liveAMonth(
   }
 
   for (const brandId of ['alpha', 'beta']) await join(brandId);
+  // Signing in anew each day would take longer than all the rest.
+  await sql`update staff_sessions set expires_at = '2031-01-01'`.execute(server.database.db);
   const actions = [
     deposit,
     trade,
@@ -219,7 +222,6 @@ export async function liveAMonth(
   ];
   for (const [step, at] of moments.sort((a, b) => a - b).entries()) {
     await server.clock.jump(at - server.clock.now());
-    for (const member of members) await stayIn(server, member);
     await later.shift()?.();
     if (step === 8 || step === 20) await join(step === 8 ? 'alpha' : 'beta');
     const player = members[below(members.length)]!;
@@ -234,11 +236,4 @@ export async function liveAMonth(
     await afterEach(step);
   }
   return lines;
-}
-
-async function stayIn(server: TestServer, member: Member & { brandId: string }) {
-  if ((await member.get('/profile')).status === 200) return;
-  const { username, password } = member;
-  const { token } = await server.visitor(member.brandId).ok('post', '/login', { username, password });
-  Object.assign(member, { token });
 }

@@ -89,9 +89,9 @@ export function BookView({
       <Columns>
         <Stack>
           <NetRevenue book={book} />
-          {check}
+          <ByProduct book={book} />
         </Stack>
-        <ByProduct book={book} />{' '}
+        {check}{' '}
       </Columns>
     </>
   );

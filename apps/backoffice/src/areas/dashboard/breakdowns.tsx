@@ -54,10 +54,15 @@ function FigureTable<Name extends Figure, Item extends Record<Name, number>>(
 ): ReactElement {
   const { title, paged, exportUrl, rowKey, subject, figures, currency, choice } = props;
   const rows = paged.data;
+  const totalName = (paged.onNext ?? paged.onPrevious) ? 'Total of all pages' : 'Total';
   const sums = Object.fromEntries(figures.map((name) => [name, added(rows?.map((row) => row[name]) ?? [])]));
   const totals = (props.totals ?? sums) as Item;
   const columns: Column<Item>[] = [
-    { header: subject.header, primary: true, cell: (row) => (row === totals ? 'Total' : subject.cell(row)) },
+    {
+      header: subject.header,
+      primary: true,
+      cell: (row) => (row === totals ? totalName : subject.cell(row)),
+    },
     ...figureColumns(figures, currency),
   ];
   return (

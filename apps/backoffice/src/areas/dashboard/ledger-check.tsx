@@ -22,7 +22,7 @@ export function LedgerCheck({ book }: { book: string }): ReactElement {
   return (
     <Card
       title="Check against the ledger"
-      description="Each figure since the first day, beside the sum of its postings."
+      description="Each figure from the first day until now, beside the sum of its postings."
       action={verdict}
     >
       <Loaded query={query}>

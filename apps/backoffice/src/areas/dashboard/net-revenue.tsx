@@ -1,7 +1,7 @@
 import { FIGURES, type ReportBook } from '@pavilion/contract/reports';
 import { Card } from '@pavilion/ui-kit';
 import type { ReactElement } from 'react';
-import { formatMoney, formatSignedMoney, Muted } from '../../kit';
+import { formatMoney, Muted } from '../../kit';
 import styles from './sums.module.css';
 
 const COSTS = ['bonusCost', 'referralCost', 'adjustments'] as const;
@@ -18,10 +18,10 @@ export function NetRevenue({ book: { totals, currency } }: { book: ReportBook })
           {COSTS.map((cost) => (
             <tr key={cost}>
               <th scope="row">
-                {FIGURES[cost].name}
+                Less {FIGURES[cost].name.toLowerCase()}
                 <Muted>{FIGURES[cost].meaning}</Muted>
               </th>
-              <td>{formatSignedMoney(-totals[cost], currency)}</td>
+              <td>{formatMoney(totals[cost], currency)}</td>
             </tr>
           ))}
           <tr className={styles.result}>

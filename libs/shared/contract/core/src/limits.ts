@@ -6,4 +6,4 @@ export const MAX_SEARCH_LENGTH = 100;
 
 /** A list that is longer, or larger as CSV, is refused and never cut short. */
 export const MAX_EXPORT_ROWS = 100_000;
-export const MAX_EXPORT_BYTES = 50_000_000;
+export const MAX_EXPORT_BYTES = 50 * 1024 * 1024;
