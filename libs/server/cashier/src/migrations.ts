@@ -154,8 +154,7 @@ export const cashierMigrations: Migration[] = [
         add check ((claimed_by is not null) = coalesce(payout in ('claimed', 'filed'), false)),
         add check ((failed_at is not null) = coalesce(payout = 'failed', false));
       create index unpaid_payouts on payment_requests (id) where payout in ('waiting', 'claimed', 'filed');
-      create index failed_payouts on payment_requests (id) where payout = 'failed';
-      create index on payment_requests (upper(paid_reference)) where paid_reference is not null;`,
+      create index failed_payouts on payment_requests (id) where payout = 'failed';`,
   },
   {
     order: 495,

@@ -234,6 +234,66 @@ describe('paying', () => {
   ])('%s and %s are one name: %s', (one, other, isSame) => expect(isSameName(one, other)).toBe(isSame));
 });
 
+describe('a hold', () => {
+  const LINKED = { ...BANK, accountNumber: '777000000001' };
+
+  test.each([
+    {
+      by: 'an open alert',
+      says: /open alert: #\d+ \(Linked accounts\)/,
+      async begin(player: Member) {
+        for (const each of [await newPlayer(), player]) {
+          await each.ok('post', '/bank', LINKED);
+          await asked(each);
+        }
+      },
+      async end(player: Member) {
+        for (const { id } of (await admin.ok('get', `/admin/alerts?playerId=${player.id}`)).items)
+          await admin.ok('post', `/admin/alerts/${id}/review`, {
+            outcome: 'cleared',
+            reason: 'A joint account',
+          });
+      },
+    },
+    {
+      by: 'staff',
+      says: /staff have put withdrawals from your account on hold/,
+      begin: ({ id }: Member) => admin.ok('post', `/admin/players/${id}/hold-withdrawals`, REASON),
+      end: ({ id }: Member) => admin.ok('post', `/admin/players/${id}/release-withdrawals`, REASON),
+    },
+  ])('by $by stops approving, claiming, filing and paying until it ends', async ({ says, begin, end }) => {
+    const [player, other] = [await newPlayer(), await newPlayer()];
+    const [waiting, filed, free] = [await approved(player), await approved(player), await approved(other)];
+    const file = `/admin/payout-files/${(await makeFile(ines, [filed, free])).data.id}`;
+    const pending = await asked(player);
+    await begin(player);
+
+    const paid = { reference: 'H-1' };
+    for (const { status, body } of [
+      await ines.post(on(pending, 'approve')),
+      await ines.post(on(waiting, 'claim')),
+      await ines.post(on(waiting, 'paid'), paid),
+      await makeFile(ines, [waiting]),
+      await ines.get(`${file}/download`),
+    ])
+      expect([status, body.message]).toEqual([409, expect.stringMatching(says)]);
+    expect((await review(waiting)).hold).toMatch(says);
+    expect((await ines.ok('get', '/admin/payouts/batches')).batches.flatMap(({ ids }) => ids)).not.toContain(
+      waiting,
+    );
+    const { payouts } = await ines.ok('post', `${file}/paid`, paid);
+    expect(payouts.map(({ payout }) => payout.state)).toEqual(['filed', 'sent']);
+    expect(JSON.stringify([await noticesOf(player), await player.ok('get', '/cashier/status')])).not.toMatch(
+      /alert/i,
+    );
+
+    await end(player);
+    await ines.ok('post', on(pending, 'approve'));
+    await ines.ok('post', on(waiting, 'paid'), paid);
+    expect((await ines.ok('post', `${file}/paid`, paid)).status).toBe('done');
+  });
+});
+
 describe('a payout file', () => {
   const download = (id: number) => omar.get(`/admin/payout-files/${id}/download`);
 

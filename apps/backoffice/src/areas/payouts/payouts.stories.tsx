@@ -73,7 +73,7 @@ export const AbandonedByAColleague = showing(TAKEN);
 export const Sent = showing(SENT);
 export const HeldByAnAlert = showing({
   ...WAITING,
-  hold: 'The player has an open alert: #7 (Money passed). Have it reviewed under Alerts first.',
+  hold: 'The player has an open alert: #7 (Money passed). Compliance or an admin must first review it under Alerts.',
   checks: {
     ...CHECKS,
     payeeName: 'Luc Martin',

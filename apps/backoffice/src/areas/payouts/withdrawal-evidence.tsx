@@ -15,6 +15,7 @@ import {
   PageLink,
   Stack,
   StatusBadge,
+  useCan,
   useStaff,
   When,
 } from '../../kit';
@@ -47,7 +48,7 @@ function AccountCard({ payment }: { payment: PaymentReview }): ReactElement {
 
 function ChecksCard({ checks, currency }: { checks: WithdrawalChecks; currency: string }): ReactElement {
   const { kycStatus, verifiedName, payeeName, namesDiffer, atStake, alerts } = checks;
-  const mayOpenAlerts = !useStaff().refusedRoutes.includes('GET /admin/alerts');
+  const mayOpenAlerts = useCan()('GET /admin/alerts/:id');
   return (
     <Card title="Checks">
       <Stack>

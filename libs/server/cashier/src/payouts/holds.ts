@@ -24,7 +24,9 @@ function alertHold(alerts: readonly OpenAlert[] = []): Hold | undefined {
   );
   if (names.length === 0) return undefined;
   const [which, them] = names.length === 1 ? ['an open alert', 'it'] : ['open alerts', 'them'];
-  return { cause: `The player has ${which}: ${names.join(', ')}. Have ${them} reviewed under Alerts first.` };
+  return {
+    cause: `The player has ${which}: ${names.join(', ')}. Compliance or an admin must first review ${them} under Alerts.`,
+  };
 }
 
 /** What stands against approving or paying each withdrawal now, by its id. Their players' wallets must be locked. */

@@ -36,7 +36,7 @@ export const recentPayments = (context: Context, db: Db, playerIds: readonly num
           case own.kind when 'deposit' then decided_at else created_at end as at
         from unnest(${playerIds}::int[]) as player(id), unnest(array['deposit', 'withdrawal']) as asked(kind), lateral (
           select * from payment_requests where player_id = player.id and kind = asked.kind order by id desc limit ${PAYMENTS_READ}) as own
-        where status = 'approved' or (status = 'pending' and own.kind = 'withdrawal')) as standing
+        where (status = 'approved' and failed_at is null) or (status = 'pending' and own.kind = 'withdrawal')) as standing
       where at >= ${windowStart(context)} order by at, id`,
   );
 
