@@ -31,6 +31,13 @@ const SAMPLES: Record<string, Samples> = {
       (matches.find(({ hasBuilder }) => hasBuilder) ?? matches[0])?.eventKey.replace('match-', '') ?? 1,
     ];
   },
+  '/results/:gameId': async (server, brand) => {
+    const [{ gameId, markets }] = await server.visitor(brand).ok('get', '/bet/matches?inPlay=true&sportId=4');
+    return [
+      `${gameId}?market=${markets.find(({ kind }: { kind: string }) => kind === 'fancy').marketId}`,
+      `${gameId}?tab=scorecard`,
+    ];
+  },
   '/exchange/:gameId': async (server, brand) => {
     const matches: { gameId: number; sportId: number }[] = await server
       .visitor(brand)

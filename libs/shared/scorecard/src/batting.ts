@@ -24,13 +24,15 @@ function dismissalOf(name: string, balls: readonly Ball[]): BatterLine['dismissa
   return { ...how, ...(isBowlersWicket(dismissal) && { bowler: last.bowler }) };
 }
 
+export const batterOf = (name: string, balls: readonly Ball[]): BatterLine => ({
+  ...tallyOf(name, balls),
+  fours: sumOf(balls, (ball) => ball.batter === name && isBoundary(ball, 4)),
+  sixes: sumOf(balls, (ball) => ball.batter === name && isBoundary(ball, 6)),
+  dismissal: dismissalOf(name, balls),
+});
+
 export const battersOf = (balls: readonly Ball[]): BatterLine[] =>
-  [...new Set(balls.flatMap(namesIn))].map((name) => ({
-    ...tallyOf(name, balls),
-    fours: sumOf(balls, (ball) => ball.batter === name && isBoundary(ball, 4)),
-    sixes: sumOf(balls, (ball) => ball.batter === name && isBoundary(ball, 6)),
-    dismissal: dismissalOf(name, balls),
-  }));
+  [...new Set(balls.flatMap(namesIn))].map((name) => batterOf(name, balls));
 
 export function partnershipsOf(balls: readonly Ball[]): Partnership[] {
   const stands: { wicket: number; pair: string[]; balls: Ball[] }[] = [];

@@ -1,14 +1,14 @@
 import type { BowlerLine } from '@pavilion/contract/matches';
 import { isBowlersWicket, isLegalBall, runsConceded } from './laws';
-import type { Ball, PlayedInnings } from './played-innings';
+import { oversOf, type PlayedInnings } from './played-innings';
 import { sumOf } from './sum';
 
 function lineOf(name: string, { balls, ballsPerOver }: PlayedInnings): BowlerLine {
   const own = balls.filter(({ bowler }) => bowler === name);
   // An over that another bowler began or finished counts in balls, and is nobody's maiden.
-  const wholeOvers = own
-    .filter(({ endsOver }) => endsOver)
-    .map((last): Ball[] => balls.filter(({ over }) => over === last.over))
+  const wholeOvers = oversOf(balls)
+    .filter(({ last }) => last.endsOver)
+    .map((over) => over.balls)
     .filter((over) => over.every(({ bowler }) => bowler === name));
   const legalBalls = sumOf(own, isLegalBall);
   const rest = legalBalls - sumOf(wholeOvers.flat(), isLegalBall);

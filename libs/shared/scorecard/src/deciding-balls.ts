@@ -2,12 +2,19 @@ import type { Market } from '@pavilion/contract/matches';
 import { isBoundary } from './laws';
 import type { Ball, PlayedInnings } from './played-innings';
 
+type Subject = Pick<Market, 'type' | 'params'>;
+
+export interface CountedBall extends Ball {
+  /** What the market stood at just afterwards. */
+  count: number;
+}
+
 function upTo(balls: readonly Ball[], isLast: (ball: Ball) => boolean): Ball[] {
   const last = balls.findIndex(isLast);
   return balls.slice(0, last === -1 ? undefined : last + 1);
 }
 
-function ballsFor({ type, params = {} }: Pick<Market, 'type' | 'params'>, balls: Ball[]): Ball[] {
+function ballsFor({ type, params = {} }: Subject, balls: Ball[]): Ball[] {
   const { overs = 0, wicket = 0, batter } = params;
   const dismisses = ({ dismissals = [] }: Ball): boolean => dismissals.some((each) => each.batter === batter);
   switch (type) {
@@ -28,12 +35,26 @@ function ballsFor({ type, params = {} }: Pick<Market, 'type' | 'params'>, balls:
   }
 }
 
+function countAfter({ type, params }: Subject, ball: Ball, before: number): number {
+  if (type === 'total_fours' || type === 'total_sixes') return before + 1;
+  if (type === 'batter_runs') return before + (ball.batter === params?.batter ? ball.batterRuns : 0);
+  return ball.after.runs;
+}
+
 /** Each innings that counts towards a fancy market, with only the balls that do. None for a market of another kind. */
-export const decidingBalls = (
-  market: Pick<Market, 'type' | 'params'>,
+export function decidingBalls(
+  market: Subject,
   innings: readonly PlayedInnings[],
-): PlayedInnings[] =>
-  innings
+): { team: string; balls: CountedBall[] }[] {
+  let count = 0;
+  return innings
     .filter(({ superOver }, index) => !superOver && index + 1 === (market.params?.innings ?? index + 1))
-    .map((each) => ({ ...each, balls: ballsFor(market, each.balls) }))
+    .map(({ team, balls }) => ({
+      team,
+      balls: ballsFor(market, balls).map((ball) => ({
+        ...ball,
+        count: (count = countAfter(market, ball, count)),
+      })),
+    }))
     .filter(({ balls }) => balls.length > 0);
+}

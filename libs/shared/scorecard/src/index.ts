@@ -1,4 +1,6 @@
-export { decidingBalls } from './deciding-balls';
+export { batterOf } from './batting';
+export { type CountedBall, decidingBalls } from './deciding-balls';
 export { cardOf, scorecardOf } from './innings-card';
-export { type Ball, type PlayedInnings, playedInnings } from './played-innings';
-export { isBoundary, isLegalBall, isWicket } from './laws';
+export { isBoundary, isWicket } from './laws';
+export { type Ball, oversOf, type PlayedInnings, playedInnings } from './played-innings';
+export { sumOf } from './sum';

@@ -46,3 +46,15 @@ export function playedInnings(log: readonly LogEntry[]): PlayedInnings[] {
   }
   return all;
 }
+
+interface Over<Each> {
+  /** From 1. */
+  over: number;
+  balls: Each[];
+  last: Each;
+}
+
+export const oversOf = <Each extends Ball>(balls: readonly Each[]): Over<Each>[] =>
+  balls
+    .filter((ball, index) => balls[index + 1]?.over !== ball.over)
+    .map((last) => ({ over: last.over, balls: balls.filter(({ over }) => over === last.over), last }));

@@ -10,6 +10,7 @@ const ACCESS = {
     /account-statement /limits /messages /messages/:id`,
   common: `/contactus /privacypolicy /responsiblegame /fairplay /gamesrule /terms /aboutus /help
     /exchange/:gameId /sports /cricket /inplay /maintenance * /sportsbook2 /sportsbook2/:gameId /casino /casino/:gameId /livecasino /betby
+    /results /results/:gameId
     /play/:gameId /promotion /affiliate /conversation/:id`,
 };
 

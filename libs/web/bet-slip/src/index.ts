@@ -5,7 +5,7 @@ export { useSeenQuote } from './cash-out/use-seen-quote';
 export { type Figure, Figures } from './figures';
 export { isOpenBet, type ListedBet } from './my-bets/api';
 export type { BetGroupProps } from './my-bets/bet-groups';
-export { MatchBets } from './my-bets/match-bets';
+export { MatchBets, OpenBetCount } from './my-bets/match-bets';
 export { MyBetsPage } from './my-bets/my-bets-page';
 export { InlineOpenBets } from './my-bets/open-bets';
 export { BetDock } from './slip/bet-dock';

@@ -1,6 +1,6 @@
 import { defineFeature, mergeTexts, speaksOfExposure } from '@pavilion/app-kit';
 import type { Language } from '@pavilion/contract';
-import { CircleSlash2, Radio, ReceiptText, Trophy } from 'lucide-react';
+import { CircleSlash2, ListChecks, Radio, ReceiptText, Trophy } from 'lucide-react';
 import labels from './locales/labels.json';
 import type * as Views from './views';
 
@@ -10,6 +10,8 @@ const texts = (language: Language): ReturnType<typeof mergeTexts> =>
 function view<Name extends keyof typeof Views>(name: Name): () => Promise<(typeof Views)[Name]> {
   return () => import('./views').then((views) => views[name]);
 }
+
+const RESULTS = { access: 'common', title: 'results', layout: 'betting', needsOwnServer: true } as const;
 
 export const sportsExchangeFeature = defineFeature({
   id: 'sports-exchange',
@@ -37,12 +39,15 @@ export const sportsExchangeFeature = defineFeature({
       layout: 'betting',
       load: view('MatchPage'),
     },
+    { path: '/results', ...RESULTS, load: view('ResultsPage') },
+    { path: '/results/:gameId', ...RESULTS, load: view('ResultPage') },
     { path: '/mybets', access: 'protected', title: 'myBets', load: view('MyBetsPage') },
   ],
   menu: [
     { areas: ['main'], to: '/cricket', label: 'cricket', icon: CircleSlash2, order: 9, focuses: ['cricket'] },
     { areas: ['main', 'bottom'], to: '/sports', label: 'sports', icon: Trophy, order: 10 },
     { areas: ['main', 'bottom'], to: '/inplay', label: 'inPlay', icon: Radio, order: 11 },
+    { areas: ['main'], to: '/results', label: 'results', icon: ListChecks, order: 67, needsOwnServer: true },
     {
       areas: ['bottom', 'account'],
       to: '/mybets',

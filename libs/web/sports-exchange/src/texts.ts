@@ -7,5 +7,6 @@ export const textsIn = (language: Language): ReturnType<typeof mergeTexts> =>
     import(`./light/locales/${language}.json`),
     import(`./score/locales/${language}.json`),
     import(`./tv/locales/${language}.json`),
+    import(`./centre/locales/${language}.json`),
     import(`./locales/${language}.json`),
   );

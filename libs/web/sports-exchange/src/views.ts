@@ -5,6 +5,7 @@ export { MarketBets } from './bets/market-bets';
 export { CricketPage, HomeMatches, InPlayPage, SportsPage } from './list/matches-page';
 export { SportsRail } from './list/sports-rail';
 export { MatchCentre } from './match/match-centre';
-export { MatchPage } from './match/match-page';
+export { MatchPage, ResultPage } from './match/match-page';
+export { ResultsPage } from './results/results-page';
 export { SearchPanel } from './search/search-panel';
 export { ExchangePart } from './slip/exchange-part';

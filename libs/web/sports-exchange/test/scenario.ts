@@ -3,6 +3,7 @@ import type { MarketDelta, Match, Subscription } from '@pavilion/contract/matche
 import { nearestPrice, priceToOdds, stepPrice } from '@pavilion/odds';
 import { type ApiCall, failure, type Scenario, type TestSite } from '@pavilion/testing-web';
 import { sportsExchangeFeature } from '../src';
+import { centreApi } from './centre-data';
 import { depthOf, historyOf, profitOf } from './market-data';
 import { matches as allMatches, runnerAt } from './matches';
 import { takeBets } from './mock-bets';
@@ -87,6 +88,7 @@ export function exchange({
           maxLiability: null,
         }),
         'GET /sports/live-tv/:gameId': { stream: null },
+        ...centreApi(matches),
         'GET /bet/profit': profitOf(bets.some(({ settlement }) => settlement) ? RESULTS : []),
         'POST /profile/preferences': ({ body }: ApiCall) => body,
         ...scenario.api,

@@ -14,11 +14,13 @@ export const isInTiebreak = ({ sets }: TennisScore): boolean =>
   sets.at(-1)?.games.every((won) => won === 6) ?? false;
 
 /** A player's points as the umpire calls them. */
-export function pointsText(score: TennisScore, side: number): string {
-  const [own = 0, other = 0] = [score.points[side], score.points[1 - side]];
-  if (isInTiebreak(score)) return String(own);
+export function callOf(own: number, other: number, isTiebreak: boolean): string {
+  if (isTiebreak) return String(own);
   return ['0', '15', '30', '40'][own] ?? (own > other ? 'A' : '40');
 }
+
+export const pointsText = (score: TennisScore, side: number): string =>
+  callOf(score.points[side] ?? 0, score.points[1 - side] ?? 0, isInTiebreak(score));
 
 /** What stands between two sides in a match's name. An index of the database is built on the same pattern. */
 export const BETWEEN_SIDES = / [vV][sS]?[.]? /;

@@ -21,6 +21,7 @@ export const MENU_PARTS: MenuPart[] = [
   { to: '/spmsports/esports', label: 'E-Sports', area: 'main', feature: 'sportsbook' },
   { to: '/spmsports/virtual', label: 'Virtual', area: 'main', feature: 'sportsbook' },
   { to: '/sportsbook2', label: 'Sportsbook', area: 'main', feature: 'sportsbook' },
+  { to: '/results', label: 'Results', area: 'main', feature: 'sports-exchange' },
   { to: '/promotion', label: 'Promotions', area: 'main', feature: 'bonus' },
   { to: '/affiliate', label: 'Affiliate', area: 'main', feature: 'referral' },
   { to: '/help', label: 'Help', area: 'footerHelp', feature: 'content' },

@@ -1,6 +1,6 @@
 import { useIsDesktop } from '@pavilion/app-kit';
 import { openAuthModal, selectIsSignedIn, useAppDispatch, useAppSelector } from '@pavilion/session';
-import { Button, Card, EmptyState } from '@pavilion/ui-kit';
+import { Badge, Button, Card, EmptyState } from '@pavilion/ui-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../use-texts';
@@ -32,4 +32,11 @@ export function MatchBets({ gameId }: { gameId: number }): ReactNode {
       {isSignedIn ? <PagedBets filter={filter} empty={empty} /> : empty}
     </Card>
   );
+}
+
+/** How many bets the player has open on a match, for the tab that leads to them. */
+export function OpenBetCount({ gameId }: { gameId: number }): ReactNode {
+  const { page } = useBetPage({ gameId, state: 'open', limit: PAGE_SIZE });
+  if (!page?.items.length) return null;
+  return <Badge tone="accent">{`${page.items.length}${page.nextCursor ? '+' : ''}`}</Badge>;
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetchLimits } from '../api/limits';
 import { useMatches } from '../api/matches';
+import { MatchTabs } from '../centre/match-tabs';
 import { FancyCard } from '../fancy/fancy-card';
 import { MatchGroup } from '../list/match-group';
 import styles from '../page.module.css';
@@ -26,34 +27,56 @@ function OtherMatches({ gameId }: { gameId: number }): ReactNode {
   return <MatchGroup title={t('match.others')} matches={others.slice(0, MATCHES_SHOWN)} onPick={onPick} />;
 }
 
-/** One match: the score, then its main market, bookmaker, fancy and the rest. A tick renders none of this. */
-export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {
-  useWatchMatch(match.gameId);
+/** A match's main market, bookmaker, fancy and the rest. A tick renders none of this. */
+function Markets({ match }: { match: ListedMatch }): ReactNode {
   useFetchLimits(match.gameId);
   const isDesktop = useIsDesktop();
   const markets = useMarkets(match);
   const ofKind = (kind: Market['kind']): Market[] => markets.filter((market) => market.kind === kind);
-  const [traded, fancy] = [ofKind('match_odds'), ofKind('fancy')];
-  const card = (market: Market): ReactNode => (
+  const [traded, bookmaker, fancy] = [ofKind('match_odds'), ofKind('bookmaker'), ofKind('fancy')];
+  const card = (market: Market, isCompact = false): ReactNode => (
     <SlowOffScreen key={market.marketId}>
-      <MarketCard match={match} market={market} />
+      <MarketCard match={match} market={market} isCompact={isCompact} />
     </SlowOffScreen>
   );
+  // On a phone, what stands above the fancy markets gives them room.
+  const leading = (market: Market): ReactNode => card(market, !isDesktop && fancy.length > 0);
 
   return (
     <>
-      <Scoreboard match={match} />
-      {!isDesktop && <LiveTv match={match} />}
-      {traded.slice(0, 1).map(card)}
+      {traded.slice(0, 1).map(leading)}
       {/* Open, as it starts here, it would push the main market off the first screen. */}
       {isDesktop && <LiveTv match={match} />}
-      {ofKind('bookmaker').map(card)}
+      {bookmaker.slice(0, 1).map(leading)}
       {fancy.length > 0 && <FancyCard match={match} markets={fancy} />}
-      {traded.slice(1).map(card)}
-      {!isDesktop && <OneClick className={styles.panel} />}
-      <MatchBets gameId={match.gameId} />
+      {[...bookmaker.slice(1), ...traded.slice(1)].map((market) => card(market))}
+      {isDesktop ? <MatchBets gameId={match.gameId} /> : <OneClick className={styles.panel} />}
       {/* Under a list that grows, their prices would move. */}
       {fancy.length === 0 && <OtherMatches gameId={match.gameId} />}
+    </>
+  );
+}
+
+/** One match: its score, and under that its tabs. */
+export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {
+  useWatchMatch(match.gameId);
+  const isDesktop = useIsDesktop();
+  return (
+    <>
+      <Scoreboard match={match} />
+      {!isDesktop && <LiveTv match={match} only="video" />}
+      <MatchTabs match={match} markets={<Markets match={match} />} />
+    </>
+  );
+}
+
+/** The same with results in place of prices, even while the match goes on. */
+export function MatchResults({ match }: { match: ListedMatch }): ReactNode {
+  useWatchMatch(match.gameId);
+  return (
+    <>
+      <Scoreboard match={match} />
+      <MatchTabs match={match} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { useFormat, useIsProviderMode } from '@pavilion/app-kit';
 import { profitByWinner } from '@pavilion/odds';
 import { type MarketInMatch, useMarketState } from '@pavilion/realtime';
-import { Button, Card, Skeleton } from '@pavilion/ui-kit';
-import { ChartLine, Rows4 } from 'lucide-react';
+import { Button, Card, IconButton, Skeleton } from '@pavilion/ui-kit';
+import { ChartLine, ChevronDown, ChevronUp, Rows4 } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hasMatched, useHolding } from '../api/position';
@@ -23,8 +23,13 @@ const TOOLS = [
   ['chart', ChartLine],
 ] as const;
 
+interface MarketCardProps extends MarketInMatch {
+  /** Its small print and its tools wait behind a button. */
+  isCompact?: boolean;
+}
+
 /** An exchange or bookmaker market: its prices, and what the player stands to make on each runner. */
-export const MarketCard = memo(function MarketCard({ match, market }: MarketInMatch): ReactNode {
+export const MarketCard = memo(function MarketCard({ match, market, isCompact }: MarketCardProps): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { locale } = useFormat();
   const { betDelayMs, status } = useMarketState(market);
@@ -32,6 +37,8 @@ export const MarketCard = memo(function MarketCard({ match, market }: MarketInMa
   const entries = useEntriesIn(market.marketId);
   const onPick = usePickForSlip();
   const [tools, setTools] = useState({ ladder: false, chart: false });
+  const [isUnfolded, setUnfolded] = useState(false);
+  const isFolded = isCompact && !isUnfolded;
 
   const after = whatIfMatched(holding, entries, locale);
   const whatIf = after && profitByWinner(after.runners);
@@ -41,13 +48,28 @@ export const MarketCard = memo(function MarketCard({ match, market }: MarketInMa
   const isTraded = isOwnServer && market.kind === 'match_odds';
 
   return (
-    <Card flush className={styles.card} aria-label={name} data-kind={market.kind}>
+    <Card
+      flush
+      className={styles.card}
+      aria-label={name}
+      data-kind={market.kind}
+      data-compact={isCompact}
+      data-folded={isFolded}
+    >
       <div className={styles.head}>
         <div className={styles.title}>
           <h2>{name}</h2>
           <p>{market.kind === 'bookmaker' ? t('market.rates') : <TotalMatched market={market} />}</p>
         </div>
         {isOwnServer && <CashOut match={match} market={market} />}
+        {isCompact && (
+          <IconButton
+            label={t('centre.marketDetails')}
+            icon={isFolded ? <ChevronDown /> : <ChevronUp />}
+            aria-expanded={!isFolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          />
+        )}
       </div>
       <div className={styles.body}>
         <MarketRunners
@@ -74,7 +96,7 @@ export const MarketCard = memo(function MarketCard({ match, market }: MarketInMa
             </Button>
           ))}
       </MarketTerms>
-      {(tools.ladder || tools.chart) && (
+      {!isFolded && (tools.ladder || tools.chart) && (
         <Suspense fallback={<Skeleton className={styles.loading} />}>
           <TradingTools match={match} market={market} {...tools} />
         </Suspense>

@@ -9,7 +9,7 @@ import styles from '../page.module.css';
 import type { PricePick } from '../prices/selection';
 import { WithOwnPrices } from '../prices/with-own-prices';
 import { usePickForSlip } from '../slip/use-slip';
-import { LiveMatch } from './live-match';
+import { LiveMatch, MatchResults } from './live-match';
 
 /** Takes over a price pressed on the landing page, once: a reload does not open the slip again. */
 function useCarriedPick(): void {
@@ -24,14 +24,14 @@ function useCarriedPick(): void {
   }, [navigate, onPick, pathname, pick]);
 }
 
-export function MatchPage(): ReactNode {
+function OneMatch({ View }: { View: typeof LiveMatch }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { data: match, error, retry } = useMatch(useParams().gameId ?? '');
   usePageTitle(match?.name);
   useCarriedPick();
 
   function content(): ReactNode {
-    if (match) return <LiveMatch key={match.gameId} match={match} />;
+    if (match) return <View key={match.gameId} match={match} />;
     if (match === undefined && !error)
       return [0, 1].map((key) => <Skeleton key={key} className={styles.block} />);
     const toList = (
@@ -59,3 +59,7 @@ export function MatchPage(): ReactNode {
     </div>
   );
 }
+
+export const MatchPage = (): ReactNode => <OneMatch View={LiveMatch} />;
+
+export const ResultPage = (): ReactNode => <OneMatch View={MatchResults} />;

@@ -1,4 +1,4 @@
-import { type Score, sportWithId } from '@pavilion/contract/matches';
+import { type Score, sidesIn, sportWithId } from '@pavilion/contract/matches';
 import { type ListedMatch, useMatchState } from '@pavilion/realtime';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,9 +12,7 @@ import { Side, Sides } from './sides';
 
 /** The two sides, when the match is between two: by its name, or by its score's market. */
 function teamsOf(match: ListedMatch, score: Score | null): string[] {
-  const names = score
-    ? match.markets[0]?.runners.slice(0, 2).map(({ name }) => name)
-    : match.name.split(/ vs?\.? /i);
+  const names = score ? match.markets[0]?.runners.slice(0, 2).map(({ name }) => name) : sidesIn(match.name);
   return names?.length === 2 ? names : [];
 }
 

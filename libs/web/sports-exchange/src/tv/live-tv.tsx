@@ -10,13 +10,20 @@ import styles from './live-tv.module.css';
 import { StreamPlayer } from './stream-player';
 import { useLiveStream } from './use-live-stream';
 
-function Panel({ match, score }: { match: ListedMatch; score: CricketScore | null }): ReactNode {
+interface LiveTvProps {
+  match: ListedMatch;
+  /** On a phone a video stays above the tabs, and without one the tracker goes with the commentary. */
+  only?: 'video' | 'tracker';
+}
+
+function Panel({ match, only, score }: LiveTvProps & { score: CricketScore | null }): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { stream, hasFailed, answeredAt, retry } = useLiveStream(match.gameId);
   const hasRoom = useMediaQuery('(min-width: 768px)');
   const [isOpen, setIsOpen] = useState(hasRoom);
   const [view, setView] = useState<'video' | 'tracker'>('video');
   if (!stream && !score && !hasFailed) return null;
+  if (only && only !== (stream || hasFailed ? 'video' : 'tracker')) return null;
   const video = view === 'video' || !score ? stream : null;
   const title = stream || !score ? t('tv.title') : t('tv.tracker');
 
@@ -67,8 +74,8 @@ function Panel({ match, score }: { match: ListedMatch; score: CricketScore | nul
 }
 
 /** A cricket match in play: its video where there is one, and otherwise a drawing of each ball. */
-export function LiveTv({ match }: { match: ListedMatch }): ReactNode {
+export function LiveTv({ match, only }: LiveTvProps): ReactNode {
   const { phase, score } = useMatchState(match);
   if (match.sportId !== SPORTS.cricket.id || phase !== 'in_play') return null;
-  return <Panel match={match} score={score?.sport === 'cricket' ? score : null} />;
+  return <Panel match={match} only={only} score={score?.sport === 'cricket' ? score : null} />;
 }

@@ -22,6 +22,9 @@ export default {
 type Story = StoryObj<typeof TimeChart>;
 
 export const Profit: Story = {};
+export const Compared: Story = {
+  args: { compared: over([0, 10, 25, 20, 60, 45, 70, 80, 110]), isMarked: ({ value }) => value < 0 },
+};
 export const Price: Story = {
   args: {
     label: 'Price',

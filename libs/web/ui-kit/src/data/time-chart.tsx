@@ -11,6 +11,8 @@ interface ChartPoint {
 interface TimeChartProps<Point extends ChartPoint> {
   /** Oldest first, and at least one. */
   points: readonly Point[];
+  /** A second line, dashed, which may run on after the first. */
+  compared?: readonly ChartPoint[];
   /** The values of the grid lines, lowest first. The first and last are the chart's edges. */
   ticks: readonly number[];
   label: string;
@@ -21,6 +23,7 @@ interface TimeChartProps<Point extends ChartPoint> {
   logarithmic?: boolean;
   /** The height of a bar under each point. */
   barOf?(point: Point): number;
+  isMarked?(point: Point): boolean;
   tickText(value: number): string;
   timeText(at: number): string;
   /** The point under the pointer, in words. */
@@ -31,7 +34,8 @@ const BARS_PERCENT = 24;
 
 /** A value over time, which a pointer, a finger or the arrow keys can read point by point. */
 export function TimeChart<Point extends ChartPoint>(props: TimeChartProps<Point>): ReactNode {
-  const { points, ticks, label, tone, stepped, logarithmic, barOf, tickText, timeText, readout } = props;
+  const { points, compared = [], ticks, label, tone, stepped, logarithmic } = props;
+  const { barOf, isMarked, tickText, timeText, readout } = props;
   const fillId = useId();
   const [chosen, setChosen] = useState<number | null>(null);
   const index = Math.min(chosen ?? Infinity, points.length - 1);
@@ -40,9 +44,13 @@ export function TimeChart<Point extends ChartPoint>(props: TimeChartProps<Point>
 
   const scaled = logarithmic ? Math.log : Number;
   const height = percentBetween(scaled(ticks[0] ?? 0), scaled(ticks.at(-1) ?? 0));
-  const x = percentBetween(first.at, last.at);
+  const end = Math.max(last.at, compared.at(-1)?.at ?? last.at);
+  const x = percentBetween(first.at, end);
   const y = (value: number): number => 100 - height(scaled(value));
-  const line = `M0 ${y(first.value)}${points.map(({ at, value }) => (stepped ? `H${x(at)}V${y(value)}` : `L${x(at)} ${y(value)}`)).join('')}`;
+  const lineOf = (all: readonly ChartPoint[]): string =>
+    `M0 ${y(all[0]?.value ?? 0)}${all.map(({ at, value }) => (stepped ? `H${x(at)}V${y(value)}` : `L${x(at)} ${y(value)}`)).join('')}`;
+  const line = lineOf(points);
+  const marks = points.filter((point) => isMarked?.(point)).map(({ at, value }) => `M${x(at)} ${y(value)}h0`);
   const floor = ticks.includes(0) ? y(0) : 100;
   const tallest = Math.max(...points.map((point) => barOf?.(point) ?? 0));
   const bars = points.map(
@@ -79,7 +87,9 @@ export function TimeChart<Point extends ChartPoint>(props: TimeChartProps<Point>
           <path className={styles.grid} d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
           {tallest > 0 && <path className={styles.bars} d={bars.join('')} />}
           <path d={`${line}V${floor}H0Z`} fill={`url(#${fillId})`} />
+          {compared.length > 0 && <path className={styles.compared} d={lineOf(compared)} />}
           <path className={styles.line} d={line} />
+          {marks.length > 0 && <path className={styles.marks} d={marks.join('')} />}
           {chosen !== null && <path className={styles.cursor} d={`M${x(current.at)} 0V100`} />}
           <path className={styles.dot} d={`M${x(current.at)} ${y(current.value)}h0`} />
         </svg>
@@ -95,7 +105,7 @@ export function TimeChart<Point extends ChartPoint>(props: TimeChartProps<Point>
       </div>
       <div className={styles.times} aria-hidden>
         <span>{timeText(first.at)}</span>
-        <span>{timeText(last.at)}</span>
+        <span>{timeText(end)}</span>
       </div>
     </figure>
   );

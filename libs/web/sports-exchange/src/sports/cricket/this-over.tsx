@@ -6,7 +6,7 @@ import styles from './this-over.module.css';
 /** The scorer's marks, which are the same in every language. */
 const EXTRA_MARKS = { wide: 'wd', no_ball: 'nb', bye: 'b', leg_bye: 'lb', penalty: 'p' };
 
-const markOf = ({ runs, extra, wickets }: BallSummary): string =>
+export const markOf = ({ runs, extra, wickets }: BallSummary): string =>
   wickets > 0 ? `${runs || ''}W` : `${runs}${extra ? EXTRA_MARKS[extra] : ''}`;
 
 /** The balls of the current over, then a ring for each still to be bowled. */
