@@ -163,4 +163,9 @@ export const cashierMigrations: Migration[] = [
       -- Keyed fingerprints of references that were credited, so that none is credited again once it is erased.
       create table erased_references (mark text primary key);`,
   },
+  {
+    order: 513,
+    name: 'requests by the day of their list',
+    sql: 'create index on payment_requests ((coalesce(decided_at, created_at)))',
+  },
 ];

@@ -105,4 +105,9 @@ export const identityMigrations: Migration[] = [
       select id, 'password_changed', null, password_changed_at from players where password_changed_at is not null
       order by 4;`,
   },
+  {
+    order: 512,
+    name: 'registrations by time',
+    sql: 'create index on players (brand_id, created_at) where not is_demo',
+  },
 ];

@@ -114,8 +114,6 @@ export const reportsMigrations: Migration[] = [
         kind text not null,
         amount bigint not null,
         primary key (brand_id, minutes, starts_at, kind)
-      ) with (fillfactor = 80);
-
-      create index on players (brand_id, created_at) where not is_demo;`,
+      ) with (fillfactor = 80);`,
   },
 ];
