@@ -77,6 +77,7 @@ test('a session bettor bets in three taps, and is paid on the same page', async 
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  await page.getByRole('tab', { name: 'My bets' }).tap();
   await expect(page.getByRole('region', { name: 'Your bets on this match' })).toContainText(
     /Yes 46 or more.*Won.*\+90\.00/,
   );

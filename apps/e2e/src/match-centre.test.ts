@@ -70,9 +70,9 @@ test('a player on a phone follows a match through its tabs, and finds its result
     await server.clock.advance(60_000 + 2 * BALL_MS);
     await expect(main).toContainText('10/0');
     await page.evaluate(() => scrollTo(0, 0));
-    const row = (await region('Fancy').getByRole('listitem').first().boundingBox())!;
+    const price = (await region('Fancy').getByRole('button', { name: /^Yes,/ }).first().boundingBox())!;
     const bar = (await page.locator('nav').last().boundingBox())!;
-    expect(row.y + row.height / 2).toBeLessThan(bar.y);
+    expect(price.y + price.height / 2).toBeLessThan(bar.y);
   });
 
   await test.step('the commentary gains a ball only once it is bowled', async () => {

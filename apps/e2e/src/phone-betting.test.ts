@@ -45,7 +45,9 @@ test('betting on a phone', async ({ page, ownServer }) => {
   });
 
   await test.step('cancelling the rest frees its liability', async () => {
+    await page.getByRole('tab', { name: 'My bets' }).tap();
     await myBets.getByRole('button', { name: 'Cancel the rest' }).tap();
+    await page.getByRole('tab', { name: 'Markets' }).tap();
     await expect(balance).toHaveText('9,960.00');
     await expect(market).toContainText(/Home.*-40\.00.*Away.*\+20\.00/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

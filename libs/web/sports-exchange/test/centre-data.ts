@@ -95,7 +95,7 @@ export const soccerLog: LogEntry[] = [
 ];
 
 /** A hold, a break from deuce, and a game in hand. Each digit is the side that won a point. */
-export const tennisLog = ['00100', '11010100', '01'].flatMap((game, number) =>
+export const tennisLog = ['00100', '11010000', '01'].flatMap((game, number) =>
   [...game].map((side, index): LogEntry => ({
     kind: 'point',
     set: 1,

@@ -29,7 +29,12 @@ export function ChanceChart({ points, sides: [home, away], mark, hasDraw }: Chan
   const { t } = useTranslation('sports-exchange');
   const { locale } = useFormat();
   if (points.length < 2 || !home || !away) return null;
-  const percent = new Intl.NumberFormat(locale, { style: 'percent' }).format;
+  // A side that is not yet beaten should not read as 0%.
+  const percent = (chance: number): string =>
+    chance.toLocaleString(locale, {
+      style: 'percent',
+      maximumFractionDigits: Math.abs(chance - 0.5) > 0.49 ? 1 : 0,
+    });
   const lineOf = (side: 0 | 1): (ChancePoint & { value: number })[] =>
     points.map((point) => ({ ...point, value: point.chances[side] }));
   return (

@@ -21,7 +21,8 @@ function PastMatches({ matches, side }: { matches: PastMatch[]; side?: string })
     <ul className={styles.past}>
       {matches.map(({ gameId, name, playedAt, winner, score }) => {
         const outcome = winner === null ? 'draw' : winner === side ? 'win' : 'loss';
-        const figures = sidesIn(name).map(
+        const rival = sidesIn(name).find((each) => each !== side) ?? name;
+        const figures = (side ? [side, rival] : sidesIn(name)).map(
           (each) => score && summaryOf(score.sport).figure(t, score, each)?.[0],
         );
         const verdict = winner === null ? t('centre.form.draw') : t('score.won', { winner });
@@ -34,9 +35,10 @@ function PastMatches({ matches, side }: { matches: PastMatch[]; side?: string })
                 </i>
               )}
               <span>
-                <b>{name}</b>
+                <b>{side ? t('centre.form.against', { rival }) : verdict}</b>
                 <small>
-                  {format.date(playedAt)} · {verdict}
+                  {format.date(playedAt)}{' '}
+                  {side ? <span className="visually-hidden">{verdict}</span> : `· ${name}`}
                 </small>
               </span>
               {score && (

@@ -1,17 +1,9 @@
-import { type LogEntryOf, minuteText } from '@pavilion/contract/matches';
+import { type LogEntryOf, minuteText, SPORTS } from '@pavilion/contract/matches';
 import { Card } from '@pavilion/ui-kit';
-import {
-  Crosshair,
-  Flag,
-  type LucideIcon,
-  RectangleVertical,
-  Target,
-  Timer,
-  Volleyball,
-  X,
-} from 'lucide-react';
+import { Crosshair, Flag, type LucideIcon, RectangleVertical, Target, Timer, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SportIcon } from '../art/sport-icon';
 import { ChanceChart } from './chance-chart';
 import { entriesOf, type LogProps } from './log-props';
 import styles from './play.module.css';
@@ -19,8 +11,6 @@ import styles from './play.module.css';
 type Entry = LogEntryOf<'soccer'>;
 
 const ICONS: Partial<Record<Entry['event'], LucideIcon>> = {
-  goal: Volleyball,
-  penalty_goal: Volleyball,
   penalty: Target,
   penalty_missed: X,
   red_card: RectangleVertical,
@@ -44,7 +34,7 @@ export function SoccerTimeline({ log, sides }: LogProps): ReactNode {
           return (
             <li key={index} data-event={isGoal(entry) ? 'goal' : isWhistle ? 'whistle' : event}>
               <span className={styles.number}>{minuteText(entry)}</span>
-              <Icon aria-hidden />
+              {isGoal(entry) ? <SportIcon sportId={SPORTS.soccer.id} /> : <Icon aria-hidden />}
               <p>{t(`centre.soccer.${event}`, { team: isWhistle ? '' : sides[side], player })}</p>
               {(isWhistle || isGoal(entry)) && <b className={styles.total}>{goals.join('–')}</b>}
             </li>

@@ -29,7 +29,6 @@ function OtherMatches({ gameId }: { gameId: number }): ReactNode {
 
 /** A match's main market, bookmaker, fancy and the rest. A tick renders none of this. */
 function Markets({ match }: { match: ListedMatch }): ReactNode {
-  useFetchLimits(match.gameId);
   const isDesktop = useIsDesktop();
   const markets = useMarkets(match);
   const ofKind = (kind: Market['kind']): Market[] => markets.filter((market) => market.kind === kind);
@@ -60,6 +59,7 @@ function Markets({ match }: { match: ListedMatch }): ReactNode {
 /** One match: its score, and under that its tabs. */
 export function LiveMatch({ match }: { match: ListedMatch }): ReactNode {
   useWatchMatch(match.gameId);
+  useFetchLimits(match.gameId);
   const isDesktop = useIsDesktop();
   return (
     <>

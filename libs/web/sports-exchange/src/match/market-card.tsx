@@ -61,15 +61,16 @@ export const MarketCard = memo(function MarketCard({ match, market, isCompact }:
           <h2>{name}</h2>
           <p>{market.kind === 'bookmaker' ? t('market.rates') : <TotalMatched market={market} />}</p>
         </div>
-        {isOwnServer && <CashOut match={match} market={market} />}
         {isCompact && (
           <IconButton
+            className={styles.unfold}
             label={t('centre.marketDetails')}
             icon={isFolded ? <ChevronDown /> : <ChevronUp />}
             aria-expanded={!isFolded}
             onClick={() => setUnfolded(!isUnfolded)}
           />
         )}
+        {isOwnServer && <CashOut match={match} market={market} />}
       </div>
       <div className={styles.body}>
         <MarketRunners
