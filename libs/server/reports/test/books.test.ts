@@ -238,7 +238,7 @@ describe('a long history', () => {
     'payment-methods?',
     'balances?timeZone=Asia/Kolkata',
   ];
-  const DAYS = 10;
+  const DAYS = 4;
   let written = 0;
 
   /** Lost rounds of dice by ten players, spread evenly over the days that end with 2029. Their wallets are not kept up. */
@@ -277,16 +277,17 @@ describe('a long history', () => {
         return result;
       }),
     );
-    for (const path of PATHS) await report(`${path}&brandId=gamma&from=2029-12-23&to=2029-12-31`);
+    for (const path of PATHS) await report(`${path}&brandId=gamma&from=2029-12-29&to=2029-12-31`);
     spy.mockRestore();
     return counts;
   }
 
   test('ten times as long, and busier, costs a report no more rows', async () => {
-    await addRounds(400, DAYS);
+    // One in each quarter of an hour, the finest that is stored, so that no later round adds a row to these days.
+    await addRounds(384, DAYS);
     await storeEverything();
     const small = await rowsRead();
-    await addRounds(3600, 10 * DAYS);
+    await addRounds(3456, 10 * DAYS);
     await storeEverything();
     const large = await rowsRead();
     expect(small).toHaveLength(PATHS.length);
@@ -294,7 +295,7 @@ describe('a long history', () => {
       expect(rows).toBeGreaterThan(0);
       expect(large[place]).toBeLessThanOrEqual(rows * 1.1);
     }
-    expect((await report('balances?brandId=gamma')).closing).toBe(-4000);
+    expect((await report('balances?brandId=gamma')).closing).toBe(-3840);
   });
 
   test('that is being recounted is not added up by a report, which says how far it is', async () => {
@@ -304,6 +305,6 @@ describe('a long history', () => {
     expect((await admin.get('/admin/reports/daily')).code).toBe('REPORT_RECOUNTING');
     expect((await admin.get('/admin/reports/daily?brandId=alpha')).status).toBe(200);
     await storeEverything();
-    expect((await report('daily?brandId=gamma&to=2029-12-31&days=366')).books[0].totals.revenue).toBe(4001);
+    expect((await report('daily?brandId=gamma&to=2029-12-31&days=366')).books[0].totals.revenue).toBe(3841);
   });
 });

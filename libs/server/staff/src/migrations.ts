@@ -90,5 +90,4 @@ export const staffMigrations: Migration[] = [
       create trigger erasure_only before update on staff_log
         for each row execute function refuse_all_but_erasure('details', 'reason');`,
   },
-  { order: 514, name: 'the staff log by time', sql: 'create index on staff_log (at)' },
 ];
