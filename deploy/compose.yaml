@@ -7,7 +7,8 @@ x-node: &node
   build: ..
   restart: unless-stopped
   env_file: [{ path: .env, required: false }]
-  volumes: ['./files:/files:ro']
+  # Both nodes keep their backups in /data/backups.
+  volumes: ['./files:/files:ro', 'backups:/data']
   network_mode: service:nginx
   ulimits: { nofile: 131072 }
   depends_on:
@@ -54,4 +55,5 @@ services:
     command: redis-server --save ""
 
 volumes:
+  backups:
   database:

@@ -15,6 +15,7 @@ const ROWS = {
   push: ['Server CPU per price delivery', () => import('./rows/push')],
   growth: ['Requests on a ledger ten times as long', () => import('./rows/growth')],
   settlement: ['Settling ten times as many bets', () => import('./rows/settlement')],
+  backup: ['Bets during a backup', () => import('./rows/backup')],
   memory: ['Memory of an idle server', () => import('./rows/memory')],
 } satisfies Record<string, [title: string, load: () => Promise<{ measure: Row }>]>;
 type RowName = keyof typeof ROWS;

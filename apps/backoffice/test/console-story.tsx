@@ -34,6 +34,7 @@ const ADMIN: StaffProfile = {
   roles: ['admin'],
   brandIds: null,
   hasTwoFactor: false,
+  recoveryCodesLeft: 0,
   isDisabled: false,
   lastLoginAt: '2030-06-01T08:00:00Z',
   brands: [

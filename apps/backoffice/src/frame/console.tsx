@@ -1,6 +1,6 @@
 import { KitStyles, Spinner, Toaster } from '@pavilion/ui-kit';
 import type { Store } from '@reduxjs/toolkit';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { Provider, useSelector } from 'react-redux';
 import { LoadFailure, useGet } from '../kit';
 import { StaffContext } from '../kit/staff';
@@ -8,19 +8,24 @@ import type { ConsoleState } from '../kit/store';
 import { Door } from './door';
 import { EnrolFirst } from './enrol-first';
 import { Layout } from './layout';
+import { NewRecoveryCodes, ShowRecoveryCodes } from './recovery-codes';
 import { SignIn } from './sign-in';
 import { TapShield } from './tap-shield';
 
 function SignedIn(): ReactElement {
   const profile = useGet('/admin/me');
   const staff = profile.data;
+  const [codes, setCodes] = useState<string[]>();
   if (!staff)
     return <Door title="Back office">{profile.error ? <LoadFailure query={profile} /> : <Spinner />}</Door>;
-  if (staff.isTwoFactorRequired && !staff.hasTwoFactor) return <EnrolFirst />;
+  if (codes)
+    return <NewRecoveryCodes username={staff.username} codes={codes} onSaved={() => setCodes(undefined)} />;
   return (
-    <StaffContext value={staff}>
-      <Layout />
-    </StaffContext>
+    <ShowRecoveryCodes value={setCodes}>
+      <StaffContext value={staff}>
+        {staff.isTwoFactorRequired && !staff.hasTwoFactor ? <EnrolFirst /> : <Layout />}
+      </StaffContext>
+    </ShowRecoveryCodes>
   );
 }
 

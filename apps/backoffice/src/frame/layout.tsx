@@ -6,6 +6,7 @@ import { useEarlierMoney } from '../kit/money-keys';
 import styles from './layout.module.css';
 import { Navigation } from './navigation';
 import { Pages } from './pages';
+import { FewCodesNotice } from './recovery-codes';
 import { TopBar } from './top-bar';
 
 export function Layout(): ReactElement {
@@ -28,6 +29,7 @@ export function Layout(): ReactElement {
       </aside>
       <TopBar onOpenMenu={() => setMenuOpen(true)} />
       <main id="content" className={styles.content} tabIndex={-1}>
+        <FewCodesNotice />
         <Pages />
       </main>
       <SidePanel side="left" title="Back office" closeLabel="Close" open={isMenuOpen} onClose={closeMenu}>

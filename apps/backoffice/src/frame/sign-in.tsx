@@ -1,10 +1,11 @@
 import { isApiError } from '@pavilion/api-client/core';
-import { Notice, OtpField, TextField } from '@pavilion/ui-kit';
+import { Notice, TextField } from '@pavilion/ui-kit';
 import { type ReactElement, useState } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { object, string } from 'yup';
 import { Form, Password, useForm, usePost } from '../kit';
 import { type ConsoleState, session } from '../kit/store';
+import { CodeField, givenCode } from './code-field';
 import { Door } from './door';
 import { givenPassword } from './two-factor-setup';
 
@@ -18,7 +19,7 @@ export function SignIn(): ReactElement {
     schema: object({
       username: string().trim().required('Enter your username.'),
       password: givenPassword,
-      code: needsCode ? string().required('Enter the six digits.') : string(),
+      code: needsCode ? givenCode : string(),
     }),
     async onSubmit({ code, ...credentials }) {
       try {
@@ -43,15 +44,7 @@ export function SignIn(): ReactElement {
           {...form.field('username')}
         />
         <Password label="Password" {...form.field('password')} />
-        {needsCode && (
-          <OtpField
-            label="Authenticator code"
-            autoFocus
-            value={form.values.code}
-            error={form.touched.code && form.errors.code}
-            onValueChange={(code) => void form.setFieldValue('code', code)}
-          />
-        )}
+        {needsCode && <CodeField form={form} label="Authenticator code" autoFocus />}
       </Form>
     </Door>
   );

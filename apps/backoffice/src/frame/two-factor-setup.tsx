@@ -1,29 +1,25 @@
-import { CopyButton, OtpField, QrCode } from '@pavilion/ui-kit';
-import { type ReactElement, useState } from 'react';
+import { CopyButton, QrCode } from '@pavilion/ui-kit';
+import { type ReactElement, use, useState } from 'react';
 import { object, string } from 'yup';
-import { confirmDone, type ConsoleForm, type DataOf, Form, Password, useForm, usePost } from '../kit';
+import { confirmDone, type DataOf, Form, Password, useForm, usePost } from '../kit';
+import { AppCodeField, givenCode } from './code-field';
+import { ShowRecoveryCodes } from './recovery-codes';
 import styles from './two-factor-setup.module.css';
 
 type Setup = DataOf<'POST', '/admin/me/two-factor/start'>;
 
 export const givenPassword = string().required('Enter your password.');
-export const givenCode = string().required('Enter the six digits.').length(6, 'Enter all six digits.');
-
-export const CodeField = <Values,>({ form }: { form: ConsoleForm<Values> }): ReactElement => (
-  <OtpField
-    label="Code from the app"
-    value={form.field('code').value}
-    error={form.field('code').error}
-    onValueChange={(code) => void form.setFieldValue('code', code)}
-  />
-);
 
 function ScanStep({ secret, uri }: Setup): ReactElement {
   const confirm = usePost('/admin/me/two-factor/confirm');
+  const showCodes = use(ShowRecoveryCodes);
   const form = useForm({
     initialValues: { code: '' },
     schema: object({ code: givenCode }),
-    onSubmit: (body) => confirm({ body }).then(() => confirmDone('Two-factor sign-in is on')),
+    async onSubmit(body) {
+      showCodes((await confirm({ body })).recoveryCodes);
+      confirmDone('Two-factor sign-in is on');
+    },
   });
   return (
     <Form form={form} submitLabel="Turn on">
@@ -35,7 +31,7 @@ function ScanStep({ secret, uri }: Setup): ReactElement {
           <CopyButton text={secret} label="Copy the key" copiedLabel="Copied" showLabel />
         </div>
       </div>
-      <CodeField form={form} />
+      <AppCodeField form={form} />
     </Form>
   );
 }

@@ -130,6 +130,12 @@ export function useFileFetch(): (url: string) => Promise<Reply<File>> {
   return async (url) => (await fetchFile({ method: 'GET', url })) as Reply<File>;
 }
 
+/** For a file that is given only against a body, such as a password. It rejects with an `ApiError`. */
+export function useFilePost<Path extends PostPath>(path: Path): (args: PostArgs<Path>) => Promise<File> {
+  const [fetchFile] = api.useFileMutation();
+  return (args) => fetchFile(postOf(path, args)).unwrap() as Promise<File>;
+}
+
 export interface Paged<Row> extends Query<readonly Row[]>, PageTurns {
   /** Changes with the filter and the page. */
   address?: string;

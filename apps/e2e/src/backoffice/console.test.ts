@@ -157,6 +157,7 @@ test('an admin hires finance staff, who turn on two-factor, adjust a balance and
   await page.getByLabel('Code from the app').fill(authenticator.generate({ timestamp: server.clock.now() }));
   await press('Turn on');
   await page.getByText('Two-factor sign-in is on').waitFor();
+  await press('I have saved them');
   await fromAccountMenu('Sign out');
   await signIn('ines', password);
   await page

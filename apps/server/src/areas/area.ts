@@ -16,6 +16,7 @@ import type {
 import type { Vault } from '@pavilion/vault';
 import type { z } from 'zod';
 import type { PageOrigins } from '../page-origins';
+import type { KeySettings } from '../secrets/keys';
 
 /** What every area is wired with. */
 export interface Core {
@@ -55,10 +56,8 @@ export interface Service {
 }
 
 /** The server's own settings that an area may need. */
-interface SharedSettings {
+interface SharedSettings extends KeySettings {
   readonly PORT: number;
-  readonly DATA_DIR: string;
-  readonly ENCRYPTION_KEY: string[];
 }
 
 type SettingsOf<Shape extends z.ZodRawShape> = SharedSettings &

@@ -1,6 +1,7 @@
 import { approvalsArea } from './approvals';
 import { backofficeArea } from './backoffice';
 import { betHistoryArea } from './bet-history';
+import { backupsArea } from './backups';
 import { bettingArea } from './betting';
 import { bonusArea } from './bonus';
 import { cashierArea } from './cashier';
@@ -33,6 +34,7 @@ export const AREAS = {
   providers: providersArea,
   support: supportArea,
   operations: operationsArea,
+  backups: backupsArea,
   bonus: bonusArea,
   referral: referralArea,
   playerFiles: playersArea,

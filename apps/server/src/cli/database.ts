@@ -1,23 +1,27 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createLogger, UsageError } from '@pavilion/runtime';
 import { addVaultTask } from '@pavilion/vault';
 import type { Command } from 'commander';
-import { auditBooks } from '../audit';
 import { resetClock } from '../reset-clock';
-import { keyBeside, restoreBackup, writeBackup } from '../secrets/backups';
+import { keyBeside } from '../secrets/backup-key';
+import { restoreBackup } from '../secrets/backups';
 import { abandonKey } from '../secrets/keys';
 import { readSettings } from '../settings';
 import { COMMAND } from './command-name';
 import { openDatabase, withDatabase } from './open-database';
+import { runTask } from './tasks/run-task';
 
 const RETIREMENT =
   'The next start replaces every live seed, hash chain and simulated match, and refunds what was open on them.';
 
 async function exportTo(given: string): Promise<void> {
-  const [file, settings] = [resolve(given), readSettings(process.env)];
-  const { tables, rows, key, hasPlainSecrets } = await withDatabase((database) =>
-    writeBackup(database, settings, file),
-  );
+  const file = resolve(given);
+  const { tables, rows, key, hasPlainSecrets } = await runTask('exportDatabase', file);
+  if (!existsSync(file))
+    throw new UsageError(
+      `The running server wrote ${file} where this command cannot see it. Name a folder that both share.`,
+    );
   console.log(`Wrote ${rows} rows of ${tables} tables to ${file}.`);
   console.log(
     key === 'beside'
@@ -60,7 +64,7 @@ async function putClockBack(): Promise<void> {
 }
 
 export async function ledgerAudit(): Promise<void> {
-  const { wallets, postings, holds, problems } = await withDatabase(auditBooks);
+  const { wallets, postings, holds, problems } = await runTask('auditBooks');
   console.log(`Checked ${wallets} wallets, ${postings} postings and ${holds} holds.`);
   for (const problem of problems) console.log(`  ${problem}`);
   if (problems.length > 0) throw new UsageError(`The books do not balance: ${problems.length} found wrong.`);

@@ -19,9 +19,14 @@ export function openDatabase(settings: Settings, log: Logger): Promise<Database>
 }
 
 /** For commands on an installation. A mistyped DATA_DIR must not pass for an empty one. */
-export async function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+export async function withDatabase<Result>(
+  work: (database: Database) => Promise<Result>,
+  { mayCreate = false } = {},
+): Promise<Result> {
   const settings = readSettings(process.env);
-  if (isFirstStart(settings)) {
+  if (isFirstStart(settings) && mayCreate)
+    console.error(`Creating the database in ${resolve(settings.DATA_DIR)}...`);
+  else if (isFirstStart(settings)) {
     throw new UsageError(
       `There is no database in ${resolve(settings.DATA_DIR)}. Start Pavilion once, or set DATA_DIR or DATABASE_URL.`,
     );

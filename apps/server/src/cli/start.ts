@@ -18,6 +18,7 @@ import { openToLan } from './lan';
 import { isFirstStart, openDatabase } from './open-database';
 import type { Companion } from './sandbox-provider';
 import { stopRequested } from './stop-signal';
+import { serveTasks } from './tasks/serve-tasks';
 import { welcome } from './welcome';
 
 const SILENT_DATABASE_MS = 20_000;
@@ -74,6 +75,7 @@ export async function start(
     keepEmbeddedTidy(pavilion.platform);
     // Only now, because a migration may rightly take longer.
     database.cutSilentConnections(SILENT_DATABASE_MS);
+    const stopTasks = database.kind === 'embedded' ? await serveTasks(pavilion, settings) : undefined;
     log.info({ port: pavilion.port, database: database.kind }, 'ready');
     const { directory } = pavilion.services.brands;
     const served = directory.served();
@@ -95,6 +97,7 @@ export async function start(
       doors?.close();
       await companion?.beforeStop();
     } finally {
+      await stopTasks?.();
       await pavilion.stop();
     }
   } finally {

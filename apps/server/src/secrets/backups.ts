@@ -1,20 +1,17 @@
 import type { Database } from '@pavilion/database';
-import { type BackupSummary, exportDatabase, importDatabase, snapshotAfter } from '@pavilion/operations';
-import { UsageError } from '@pavilion/runtime';
+import {
+  type BackupSummary,
+  exportDatabase,
+  forgetUnfinishedBackups,
+  importDatabase,
+  snapshotAfter,
+} from '@pavilion/operations';
 import { createVault, isVaultTaskDue, loadDataKeys, vaultStateOf } from '@pavilion/vault';
 import { migrations } from '../migrations';
-import { generateKey, readKeyFile, writeKeyFile } from './key-file';
-import { keysAtHand, type KeySettings, storedKeyOf, storeNewKey } from './keys';
+import { generatedKeyOf, keyBeside, putKeyBeside, type WrittenBackup } from './backup-key';
+import { generateKey, readKeyFile } from './key-file';
+import { keysAtHand, type KeySettings, storeNewKey } from './keys';
 import { sealPlainSecrets } from './seal-plain-secrets';
-
-export const keyBeside = (backup: string): string => `${backup}.key`;
-
-export interface WrittenBackup extends BackupSummary {
-  /** `beside` for a generated key. `setting` for ENCRYPTION_KEY, which is never written. */
-  readonly key: 'beside' | 'setting';
-  /** Only if an earlier version's database was exported without its key. */
-  readonly hasPlainSecrets: boolean;
-}
 
 /** Reads the database as its first start will leave it, and changes nothing. */
 const asIfSealed = (database: Database, keys: readonly string[]): Database['snapshot'] =>
@@ -24,20 +21,13 @@ const asIfSealed = (database: Database, keys: readonly string[]): Database['snap
     await sealPlainSecrets(db, vault);
   });
 
-async function putKeyBeside(backup: string, key: string): Promise<void> {
-  const file = keyBeside(backup);
-  const present = await readKeyFile(file);
-  if (present === undefined) await writeKeyFile(file, key);
-  else if (present !== key) throw new UsageError(`${file} holds another key. Choose another name.`);
-}
-
 export async function writeBackup(
   database: Database,
   settings: KeySettings,
   file: string,
 ): Promise<WrittenBackup> {
   const { db } = database;
-  const [atHand, stored] = [await keysAtHand(database, settings), await storedKeyOf(database, settings)];
+  const atHand = await keysAtHand(database, settings);
   const state = await vaultStateOf(db, atHand);
   const hasPlainSecrets = await isVaultTaskDue(db, 'seal');
   const sealsNow = state === 'unprotected' || (state === 'opens' && hasPlainSecrets);
@@ -45,13 +35,11 @@ export async function writeBackup(
 
   async function generatedKey(): Promise<string | undefined> {
     if (sealsNow) return settings.ENCRYPTION_KEY.length > 0 ? undefined : keys[0];
-    return stored && (await vaultStateOf(db, [stored])) === 'opens' ? stored : undefined;
+    return generatedKeyOf(database, settings);
   }
   const generated = await generatedKey();
   const source = sealsNow ? { ...database, snapshot: asIfSealed(database, keys) } : database;
-  const summary = await exportDatabase(source, file, async () => {
-    if (generated) await putKeyBeside(file, generated);
-  });
+  const summary = await exportDatabase(source, file, { beforeNaming: () => putKeyBeside(file, generated) });
   return { ...summary, key: generated ? 'beside' : 'setting', hasPlainSecrets: hasPlainSecrets && !sealsNow };
 }
 
@@ -70,6 +58,7 @@ export async function restoreBackup(
   const found = beside ? [beside] : [];
   let key: RestoredBackup['key'] = 'settled';
   const summary = await importDatabase(database, file, migrations, async (db) => {
+    await forgetUnfinishedBackups(db);
     const state = await vaultStateOf(db, [...own, ...found]);
     if (state === 'locked') key = 'missing';
     if (state !== 'opens') return;

@@ -3,10 +3,12 @@ import type { Database } from '@pavilion/database';
 import { UsageError } from '@pavilion/runtime';
 import { abandonDataKeys, vaultStateOf } from '@pavilion/vault';
 import { COMMAND } from '../cli/command-name';
-import type { Settings } from '../settings';
 import { generateKey, readKeyFile, writeKeyFile } from './key-file';
 
-export type KeySettings = Pick<Settings, 'ENCRYPTION_KEY' | 'DATA_DIR'>;
+export interface KeySettings {
+  readonly ENCRYPTION_KEY: readonly string[];
+  readonly DATA_DIR: string;
+}
 
 const keyFileOf = ({ DATA_DIR }: KeySettings): string => resolve(DATA_DIR, 'encryption.key');
 

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { openTestDatabase } from '@pavilion/testing-database';
 import { sql } from 'kysely';
 import {
@@ -16,6 +17,7 @@ import {
   scratchFolder,
   spawnPavilion,
   startBuiltServer,
+  startTestServer,
 } from '@pavilion/testing-server';
 import { fontFile } from '@pavilion/testing-server/studio';
 
@@ -120,7 +122,7 @@ test('serves pages under a strict policy, and a missing script as 404', async ()
 });
 
 onEmbedded('a second process is told that the folder is locked', async () => {
-  for (const args of [['start'], ['ledger', 'audit']])
+  for (const args of [['start'], ['db', 'retire-seeds']])
     expect(await run(args, { PORT: '0' })).toEqual(oneLine(/locked by another Pavilion process/));
 });
 
@@ -214,5 +216,64 @@ test('brand export and brand import copy a brand app, pictures and all, into the
   expect(await run(['brand', 'import', file, '--name', 'Second Slip'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Imported and published second-slip.'),
+  });
+});
+
+describe('while the server runs', () => {
+  beforeAll(async () => void (server = await startBuiltServer([], { dist, env })));
+
+  test('a backup that is taken under load restores to sound books, with every bet acknowledged before it', async () => {
+    const file = join(scratch, 'live.gz');
+    const guest = async () => server.visitor().as((await server.visitor().ok('post', '/login/demo')).token);
+    const players = [await guest(), await guest()];
+    const placed: number[] = [];
+    let isLoading = true;
+    const load = (['back', 'lay'] as const).map(async (side, at) => {
+      while (isLoading) {
+        placed.push((await bet(players[at]!, market, 1, side, 2, 1)).betId);
+        await players[at]!.ok('post', '/casino/play', { gameId: 'limbo', stake: 1, choice: { target: 200 } });
+        await setTimeout(process.env.PAVILION_FULL ? 0 : 100);
+      }
+    });
+    await eventually(() => expect(placed.length).toBeGreaterThan(4));
+    const earlier = [...placed];
+    const exported = await run(['db', 'export', file]).finally(() => (isLoading = false));
+    await Promise.all(load);
+    expect(exported).toMatchObject({ status: 0, stderr: '' });
+    expect(placed.length).toBeGreaterThan(earlier.length);
+    expect(existsSync(join(dataDir, 'database.copy'))).toBe(false);
+
+    const restored = await startTestServer({ backup: file, brandsFolder: join(dist, 'brands') });
+    try {
+      expect(await restored.audit()).toEqual([]);
+      const { rows } = await sql<{ id: number }>`select id::int from orders`.execute(restored.database.db);
+      expect(rows.map(({ id }) => id)).toEqual(expect.arrayContaining(earlier));
+    } finally {
+      await restored.stop();
+    }
+    expect(await run(['db', 'export', file])).toEqual(oneLine(/exists already/));
+  }, 120_000);
+
+  test('the staff and brand commands work, and take effect at once', async () => {
+    const [, added] = /password (\S+)/.exec((await run(['staff', 'add', 'ines'])).stdout)!;
+    const { token } = await server
+      .visitor()
+      .ok('post', '/admin/login', { username: 'ines', password: added });
+    const { lastGood } = await server.visitor().as(token).ok('get', '/admin/backups/state');
+    expect(lastGood).toMatchObject({ origin: 'command', isHere: false });
+    expect((await run(['brand', 'import', join(scratch, 'crease.json'), '--name', 'Gully'])).status).toBe(0);
+    await eventually(async () =>
+      expect((await server.visitor('gully').get('/getAppDetails')).status).toBe(200),
+    );
+  });
+
+  onEmbedded('only the owner of the data folder can ask it, and not once it has stopped', async () => {
+    const file = join(dataDir, 'control.json');
+    expect(statSync(file).mode & 0o077).toBe(0);
+    const { port } = JSON.parse(readFileSync(file, 'utf8'));
+    const body = JSON.stringify({ name: 'resetPassword', args: ['admin'] });
+    expect((await fetch(`http://127.0.0.1:${port}`, { method: 'POST', body })).status).toBe(401);
+    await server.stop();
+    expect(existsSync(file)).toBe(false);
   });
 });

@@ -4,7 +4,8 @@
  */
 export const NAMELESS_TABLES = Object.values({
   'the installation and its staff': `
-    migrations leases vault_keys vault_tasks staff staff_sessions staff_log_outcomes wager_cursors`,
+    migrations leases vault_keys vault_tasks staff staff_sessions staff_log_outcomes wager_cursors
+    staff_recovery_codes backups`,
   "a brand's settings": `
     brands brand_pictures brand_versions gateway_settings own_methods bank_layouts bonus_offers loyalty_rates
     approval_thresholds referral_terms retention_periods casino_outside_games casino_game_settings`,

@@ -13,6 +13,7 @@ import {
   quoteRates,
   registeredPlayer,
   settle,
+  signInStaff,
   type TestServer,
   verifiedPlayer,
 } from '@pavilion/testing-server';
@@ -64,7 +65,7 @@ export async function setUpSite(server: TestServer) {
     ...{ minDeposit: 100, minStake: 5000, days: 60, reward: 5 },
     ...{ paysRewards: true, takesAffiliates: true, standardDeal: DEAL },
   });
-  await admin('staff', { username: 'clerk', roles: ['finance'], brandIds: ['aurora'] });
+  const { password } = await admin('staff', { username: 'clerk', roles: ['finance'], brandIds: ['aurora'] });
   const message = {
     name: 'Asha Rao',
     email: 'asha@example.com',
@@ -74,6 +75,16 @@ export async function setUpSite(server: TestServer) {
   const { id } = await server.visitor().ok('post', '/contact', message);
   const [asked] = (await staff.ok('get', `/admin/contact-messages/${id}`)).messages;
   await admin(`contact-messages/${id}/reply`, { reply: 'On Sunday.', afterId: asked.id });
+  const clerk = server.visitor().as(await signInStaff(server, 'clerk', password));
+  const { secret } = await clerk.ok('post', '/admin/me/two-factor/start', { password });
+  await clerk.ok('post', '/admin/me/two-factor/confirm', {
+    code: authenticatorCode(secret, server.clock.now()),
+  });
+  await admin('backups', {});
+  await eventually(async () => {
+    if ((await staff.ok('get', '/admin/backups/state')).isRunning)
+      throw new Error('The backup has not ended');
+  });
   await server.services.kyc.ensureSamplePlayers(server.services.identity.accounts);
 }
 

@@ -1,9 +1,15 @@
-import type { RawBuilder } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import { createTurns, type Logger } from '@pavilion/runtime';
 import { databaseError, isStorageFull, NOT_OPEN } from './failures';
 import { checkRoom, checkWritable } from './health';
-import { lockSettings, SERVING_LOCK_WAIT_MS, SESSION_SETTINGS, setLocally } from './session-settings';
+import {
+  IDLE_TRANSACTION_MS,
+  lockSettings,
+  SERVING_LOCK_WAIT_MS,
+  SESSION_SETTINGS,
+  setLocally,
+} from './session-settings';
 import { createStatementNames, type Db, dbThrough, type NameOf } from './statements';
 import { runAlone, runPlain, transact, type Transaction, type TransactionOptions } from './transaction';
 import { WatchedClient } from './watched-client';
@@ -19,6 +25,10 @@ export interface Database {
   ): Promise<Result>;
   /** Reads in which every query sees the same moment. */
   snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
+  /** The same, for a read of the whole database, which must hold up nothing else. The embedded one reads a copy of itself. */
+  readonly snapshotApart: Database['snapshot'];
+  /** For the embedded database, which makes none by itself. It is skipped while that is being copied. */
+  checkpoint(): Promise<void>;
   /** From now on, a connection in use that is silent this long is cut, so that a frozen server hangs no request. */
   cutSilentConnections(afterMs: number): void;
   /** Throws if the database is away, or has no room to write. */
@@ -40,19 +50,25 @@ const types: pg.CustomTypesConfig = {
 const SPARED_SHARE = 1 / 4;
 const MAX_TURN_WAIT_MS = 10_000;
 
+export interface Copying {
+  readonly snapshot: Database['snapshot'];
+  isUnderWay(): boolean;
+}
+
 interface Hosting {
   /** Behind a pooler each transaction may get another session, so nothing can be set or prepared for longer. */
   readonly isPooled?: boolean;
   /** Reopens the database whenever it fails, and rejects when it cannot. */
   readonly keepOpen?: () => Promise<void>;
   readonly afterClose?: () => Promise<void>;
+  readonly copying?: Copying;
 }
 
 export function createDatabase(
   kind: Database['kind'],
   config: pg.PoolConfig,
   log: Logger,
-  { isPooled = false, keepOpen, afterClose }: Hosting = {},
+  { isPooled = false, keepOpen, afterClose, copying }: Hosting = {},
 ): Database {
   const pool = new pg.Pool({ ...config, types, pipeline: true });
   // Without listeners, a dropped connection would end the process. A query in flight still rejects.
@@ -101,6 +117,16 @@ export function createDatabase(
   }
 
   const db = plainDb(false);
+  const snapshot: Database['snapshot'] = (read) =>
+    inTransaction('begin isolation level repeatable read read only', (tx) => read(tx.db));
+  /** It holds no lock that a bet waits for, so it need not lose its transaction to a slow disk. */
+  const patientSnapshot: Database['snapshot'] = (read) =>
+    snapshot(async (reading) => {
+      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_MS)}`.execute(
+        reading,
+      );
+      return read(reading);
+    });
   return {
     kind,
     db,
@@ -121,7 +147,11 @@ export function createDatabase(
       }
       return result;
     },
-    snapshot: (read) => inTransaction('begin isolation level repeatable read read only', (tx) => read(tx.db)),
+    snapshot,
+    snapshotApart: kind === 'server' ? patientSnapshot : (copying?.snapshot ?? snapshot),
+    async checkpoint() {
+      if (!copying?.isUnderWay()) await sql`checkpoint`.execute(db);
+    },
     async checkHealth() {
       await checkWritable(db);
       if (!wasFull) return;

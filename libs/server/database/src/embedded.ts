@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
-import { type Logger, UsageError } from '@pavilion/runtime';
-import { createDatabase, type Database } from './database';
+import { createTurns, type Logger, UsageError } from '@pavilion/runtime';
+import { createDatabase, type Copying, type Database } from './database';
 import { FIRST_START_MB, isShortOfSpace, RESERVE_MB } from './disk-space';
 import { type Backend, poolConfigFor } from './embedded-client';
+import { copyWhileInUse, removeCopy } from './embedded-copy';
 import { replyTo } from './embedded-messages';
 import { PgliteThread } from './embedded-thread';
 import { lockFolder } from './folder-lock';
+import type { Db } from './statements';
 
 /** Longer than the vacuum of a large database. */
 const STUCK_MS = 120_000;
@@ -20,6 +22,31 @@ export function databaseOnPglite(pglite: PGlite, log: Logger, afterClose: () => 
   return createDatabase('embedded', config, log, { afterClose });
 }
 
+/** PGlite has one connection, which a long read would keep from every bet. So a second PGlite reads a copy. */
+function copyingOf(folder: string, copy: string, workerFile: URL, log: Logger): Copying {
+  const inTurn = createTurns(1, Infinity);
+  let isUnderWay = false;
+
+  async function readCopy<Result>(read: (db: Db) => Promise<Result>): Promise<Result> {
+    isUnderWay = true;
+    await copyWhileInUse(folder, copy).finally(() => (isUnderWay = false));
+    const thread = new PgliteThread(workerFile, copy);
+    const config = poolConfigFor(() => (request) => thread.ask(request));
+    const database = createDatabase('embedded', config, log, { afterClose: () => thread.close() });
+    try {
+      await thread.ready;
+      return await database.snapshot(read);
+    } finally {
+      await database.close();
+    }
+  }
+
+  return {
+    snapshot: (read) => inTurn(() => readCopy(read).finally(() => removeCopy(copy))),
+    isUnderWay: () => isUnderWay,
+  };
+}
+
 /** `workerFile` is the build of embedded-worker.ts. */
 export async function openEmbedded(
   dataDir: string,
@@ -28,7 +55,9 @@ export async function openEmbedded(
   stuckAfterMs = STUCK_MS,
 ): Promise<Database> {
   const unlock = lockFolder(dataDir);
-  const folder = join(dataDir, 'database');
+  const [folder, copy] = [join(dataDir, 'database'), join(dataDir, 'database.copy')];
+  // Left by a process that was killed during a backup.
+  await removeCopy(copy);
   const cannotOpen = (error: unknown): UsageError =>
     new UsageError(`Cannot open the database in ${dataDir}: ${(error as Error).message}`);
   if (!existsSync(folder) && isShortOfSpace(dataDir, FIRST_START_MB)) {
@@ -100,5 +129,6 @@ export async function openEmbedded(
     await opening.close().finally(unlock);
   }
 
-  return createDatabase('embedded', poolConfigFor(connect), log, { afterClose, keepOpen });
+  const copying = copyingOf(folder, copy, workerFile, log);
+  return createDatabase('embedded', poolConfigFor(connect), log, { afterClose, keepOpen, copying });
 }

@@ -14,3 +14,4 @@ export { assignmentsOf, type Columns, fieldsOf, insertAll, unnest } from './unne
 export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './paging';
 export { latestIn, type TimeSpan } from './latest-in';
 export { erased } from './erased';
+export { isShortOfSpace, SPARE_MB } from './disk-space';

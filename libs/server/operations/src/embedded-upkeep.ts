@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@pavilion/contract';
 import { sql } from 'kysely';
 import type { Platform } from '@pavilion/ports';
-import { type Db, rowsOf } from '@pavilion/database';
+import { type Database, type Db, rowsOf } from '@pavilion/database';
 
 const GROWTH_CHECK_MS = 10_000;
 const FULL_UPKEEP_MS = 10 * MINUTE_MS;
@@ -18,9 +18,9 @@ async function tidyDoubledTables(db: Db): Promise<void> {
   for (const { name } of await rowsOf(db, doubled)) await sql`vacuum (analyze) ${sql.id(name)}`.execute(db);
 }
 
-async function shortenLongLog(db: Db): Promise<void> {
+async function shortenLongLog(database: Database): Promise<void> {
   const long = sql`select 1 from pg_control_checkpoint() where pg_current_wal_lsn() - redo_lsn > ${MAX_LOG_BYTES}`;
-  if ((await rowsOf(db, long)).length > 0) await sql`checkpoint`.execute(db);
+  if ((await rowsOf(database.db, long)).length > 0) await database.checkpoint();
 }
 
 /** PGlite has no background processes, so without this dead rows pile up and recovery after a kill gets ever longer. */
@@ -31,11 +31,11 @@ export function keepEmbeddedTidy({ database, jobs }: Pick<Platform, 'database' |
     // A vacuum writes even while the database is read-only for want of space.
     await database.checkHealth();
     await tidyDoubledTables(db);
-    await shortenLongLog(db);
+    await shortenLongLog(database);
   });
   jobs.every('tidy the embedded database', FULL_UPKEEP_MS, async () => {
     await database.checkHealth();
     await sql`vacuum (analyze)`.execute(db);
-    await sql`checkpoint`.execute(db);
+    await database.checkpoint();
   });
 }

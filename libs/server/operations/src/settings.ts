@@ -30,4 +30,13 @@ export const OPERATIONS_SETTINGS = {
   MAX_OPEN_REQUESTS: wholeSetting(1, 1_000_000).default(2000),
 };
 
+export const BACKUP_SETTINGS = {
+  /** The folder of the backups that the server makes. Unset, `backups` in `DATA_DIR`. Give every node the same shared one. */
+  BACKUP_DIR: z.string().optional(),
+  /** The hours from one scheduled backup to the next. 0 makes none. */
+  BACKUP_EVERY_HOURS: wholeSetting(0, 720).default(24),
+  /** How many scheduled backups are kept, and how many made in the back office. */
+  BACKUP_KEEP: wholeSetting(1, 1000).default(7),
+};
+
 export type OperationsSettings = z.output<z.ZodObject<typeof OPERATIONS_SETTINGS>>;

@@ -9,6 +9,7 @@ import type { Platform } from '@pavilion/ports';
 import { AppError, UsageError } from '@pavilion/runtime';
 import { hashPassword, hasTwoFactor, verifyPassword } from '@pavilion/vault';
 import type { Updateable } from 'kysely';
+import { dropRecoveryCodes } from './recovery-codes';
 import { type StaffRow, type Tables, tablesOf } from './tables';
 
 export const FIRST_ADMIN = 'admin';
@@ -81,6 +82,7 @@ export function createStaffAccounts(
       if (!account) return false;
       await updateStaff(db, account.id, changes);
       await endStaffSessions(db, account.id);
+      if (changes.totp_step === null) await dropRecoveryCodes(db, account.id);
       return true;
     });
 

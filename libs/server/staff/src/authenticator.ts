@@ -1,7 +1,8 @@
 import { limitFailures, perMinutes } from '@pavilion/http';
 import type { Platform } from '@pavilion/ports';
 import { AppError } from '@pavilion/runtime';
-import { newTotp, unusedTotpStep } from '@pavilion/vault';
+import { hasTwoFactor, newTotp, unusedTotpStep } from '@pavilion/vault';
+import { isRecoveryCode, spendRecoveryCode } from './recovery-codes';
 import { type StaffRow, tablesOf } from './tables';
 
 /** By account, which locks nobody out: only someone who has the password gets this far. */
@@ -25,9 +26,11 @@ export async function startAuthenticator(
   return setup;
 }
 
-/** The first code that is accepted turns two-factor sign-in on. */
+/** The first code that is accepted turns two-factor sign-in on. From then on a recovery code will do too. */
 export const spendCode = (platform: Platform, account: StaffRow, typed: string): Promise<void> =>
   limitFailures(platform.rateLimiter, `staff-code:${account.id}`, WRONG_CODES, async () => {
+    if (hasTwoFactor(account) && isRecoveryCode(typed))
+      return spendRecoveryCode(platform.database.db, account.id, typed);
     const wrong = (): AppError => new AppError('STAFF_CODE_WRONG');
     const step = unusedTotpStep(platform, labelOf(account), account, typed);
     if (step === undefined) throw wrong();

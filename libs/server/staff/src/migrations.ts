@@ -90,4 +90,15 @@ export const staffMigrations: Migration[] = [
       create trigger erasure_only before update on staff_log
         for each row execute function refuse_all_but_erasure('details', 'reason');`,
   },
+  {
+    order: 501,
+    name: 'staff recovery codes',
+    sql: `
+      -- A code is deleted as it is used.
+      create table staff_recovery_codes (
+        staff_id int not null references staff,
+        code_hash text not null,
+        primary key (staff_id, code_hash)
+      );`,
+  },
 ];

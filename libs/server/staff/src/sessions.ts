@@ -17,6 +17,7 @@ import { normaliseUsername, staffByName } from './accounts';
 import { spendCode } from './authenticator';
 import { logged } from './log/write-log';
 import { nameOf } from './permissions';
+import { isRecoveryCode } from './recovery-codes';
 import { type StaffRow, tablesOf } from './tables';
 
 const SESSION_MS = 12 * HOUR_MS;
@@ -93,7 +94,9 @@ export function registerSessionRoutes(api: Api, platform: Platform): void {
     if (isKnown && hasTwoFactor(account) && !body.code) throw new AppError('STAFF_CODE_NEEDED');
 
     const target = nameOf(staffRoutes.staffLogin);
-    const attempt = { username: account.username, address: request.ip, action: 'Sign in', target };
+    const isRecovery = hasTwoFactor(account) && isRecoveryCode(body.code ?? '');
+    const action = isRecovery ? 'Sign in with a recovery code' : 'Sign in';
+    const attempt = { username: account.username, address: request.ip, action, target };
     return logged(platform, attempt, async () => {
       if (!isKnown) throw new AppError('INVALID_CREDENTIALS');
       if (hasTwoFactor(account)) await spendCode(platform, account, body.code ?? '');

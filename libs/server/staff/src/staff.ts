@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@pavilion/contract';
-import type { Api, StaffGate } from '@pavilion/http';
+import type { Api, StaffGate, StaffSession } from '@pavilion/http';
 import type {
   BrandDirectory,
   Erasure,
@@ -12,9 +12,9 @@ import { registerAccountRoutes } from './account-routes';
 import { createStaffAccounts, type StaffAccounts } from './accounts';
 import { createGate } from './gate';
 import { registerLogRoutes } from './log/log-routes';
-import { registerOwnAccountRoutes } from './own-account-routes';
 import { createErasure } from './players/erasure';
 import { staffTimeline } from './players/timeline';
+import { passwordCheckOf, registerOwnAccountRoutes } from './own-account-routes';
 import { forgetOldRequests } from './repeats';
 import { findSession, registerSessionRoutes } from './sessions';
 
@@ -24,6 +24,8 @@ export interface Staff {
   readonly gate: StaffGate;
   readonly erasure: Erasure;
   readonly timeline: TimelineSource[];
+  /** Throws unless the password is the session's own. */
+  readonly checkPassword: (staff: StaffSession, password: string) => Promise<unknown>;
   registerRoutes(api: Api): void;
   start(): void;
 }
@@ -32,6 +34,7 @@ export function createStaff(platform: Platform, brands: BrandDirectory, playerFo
   return {
     accounts: createStaffAccounts(platform),
     sessions: { authenticate: async (token) => (await findSession(platform, token))?.session ?? null },
+    checkPassword: passwordCheckOf(platform),
     gate: createGate(platform, brands, playerFor),
     erasure: createErasure(platform.vault),
     timeline: staffTimeline(platform.database.db),

@@ -15,6 +15,7 @@ export type Tables = {
     last_login_at: Date | null;
     created_at: Date;
   };
+  staff_recovery_codes: { staff_id: number; code_hash: string };
   staff_sessions: { id: Generated<number>; staff_id: number; token_hash: string; expires_at: Date };
   staff_log: {
     id: Generated<bigint>;

@@ -121,6 +121,39 @@ describe('accounts', () => {
       401, 200,
     ]);
   });
+
+  test('a recovery code signs its owner in once, however it is typed, until it is replaced', async () => {
+    const rita = await hire('rita', ['support']);
+    const { password } = rita;
+    const { secret } = await rita.ok('post', '/admin/me/two-factor/start', { password });
+    const code = authenticatorCode(secret, server.clock.now());
+    const { recoveryCodes: codes } = await rita.ok('post', '/admin/me/two-factor/confirm', { code });
+    const stored = sql<{
+      code_hash: string;
+    }>`select code_hash from staff_recovery_codes where staff_id = ${rita.id}`;
+    const hashes = async () => (await stored.execute(server.database.db)).rows.map((row) => row.code_hash);
+    expect(await hashes()).toEqual(Array(10).fill(expect.stringMatching(/^[\da-f]{64}$/)));
+
+    expect((await login('rita', 'wrong', codes[0])).code).toBe('INVALID_CREDENTIALS');
+    const typed = ` ${codes[0].toUpperCase().replaceAll('-', ' ').replaceAll('0', 'O').replaceAll('1', 'l')} `;
+    const both = await Promise.all([login('rita', password, typed), login('rita', password, typed)]);
+    expect(both.map(({ code }) => code).sort()).toEqual(['STAFF_RECOVERY_CODE_WRONG', undefined]);
+    expect((await rita.ok('get', '/admin/me')).recoveryCodesLeft).toBe(9);
+
+    const renew = (proof: object) => rita.post('/admin/me/two-factor/recovery-codes', { password, ...proof });
+    expect((await renew({ code: codes[1], password: 'wrong' })).code).toBe('STAFF_PASSWORD_WRONG');
+    const { recoveryCodes: renewed } = (await renew({ code: codes[1] })).data;
+    expect((await login('rita', password, codes[2])).code).toBe('STAFF_RECOVERY_CODE_WRONG');
+    const log = await logOf('search=recovery');
+    expect(log.filter(({ outcome }) => outcome === 'done').map(({ action }) => action)).toEqual([
+      "Replace one's own recovery codes",
+      'Sign in with a recovery code',
+    ]);
+    expect(JSON.stringify(log)).not.toContain(codes[1]);
+
+    await rita.ok('post', '/admin/me/two-factor/stop', { password, code: renewed[0] });
+    expect([await hashes(), (await renew({ code: renewed[1] })).code]).toEqual([[], 'STAFF_TWO_FACTOR_OFF']);
+  });
 });
 
 describe('the log', () => {

@@ -1,4 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { testBrand } from './test-brand';
 import type { BrandDefinition } from '@pavilion/contract';
 import type { Match } from '@pavilion/contract/matches';
@@ -52,6 +55,8 @@ export class TestServer {
   pavilion!: Pavilion;
   /** Every text message sent so far. */
   readonly sms: SmsMessage[] = [];
+  /** Made by the first backup. */
+  readonly backupFolder = join(tmpdir(), `pavilion-test-${randomUUID()}`);
   private readonly otherNodes: Pavilion[] = [];
   private starts = 0;
   private credits = 0;
@@ -150,6 +155,7 @@ export class TestServer {
   async stop() {
     for (const node of [this.pavilion, ...this.otherNodes]) await node?.stop();
     await this.database.close();
+    rmSync(this.backupFolder, { recursive: true, force: true });
     if (this.options.folder) rmSync(this.options.folder, { recursive: true });
   }
 
@@ -159,6 +165,8 @@ export class TestServer {
       ADMIN_PASSWORD,
       ENCRYPTION_KEY,
       DATA_DIR: this.options.folder,
+      BACKUP_EVERY_HOURS: '0',
+      BACKUP_DIR: this.backupFolder,
       LOG_LEVEL: 'error',
       REQUESTS_PER_MINUTE: '0',
       ...this.options.env,

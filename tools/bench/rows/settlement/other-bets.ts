@@ -9,7 +9,7 @@ const EVERY_MS = 10;
  */
 export async function betDuring(
   port: number,
-  { tokens, others }: Installation,
+  { tokens, others }: Pick<Installation, 'tokens' | 'others'>,
   work: () => Promise<void>,
 ): Promise<number[]> {
   const chance = seededChance('other bets');

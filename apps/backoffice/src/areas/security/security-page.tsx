@@ -1,9 +1,11 @@
 import { STAFF_PASSWORD_LENGTH } from '@pavilion/contract/staff';
 import { Badge, Card } from '@pavilion/ui-kit';
-import { KeyRound, Smartphone } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { KeyRound, LifeBuoy, Smartphone } from 'lucide-react';
+import { type ReactElement, use } from 'react';
 import { object, ref, string } from 'yup';
-import { CodeField, givenCode, givenPassword, TwoFactorSetup } from '../../frame/two-factor-setup';
+import { CodeField, givenCode } from '../../frame/code-field';
+import { ShowRecoveryCodes } from '../../frame/recovery-codes';
+import { givenPassword, TwoFactorSetup } from '../../frame/two-factor-setup';
 import { Columns, confirmDone, Form, Page, Password, useForm, usePost, useStaff } from '../../kit';
 
 const { min, max } = STAFF_PASSWORD_LENGTH;
@@ -66,8 +68,24 @@ function StopTwoFactor(): ReactElement {
   );
 }
 
+function RenewRecoveryCodes(): ReactElement {
+  const renew = usePost('/admin/me/two-factor/recovery-codes');
+  const showCodes = use(ShowRecoveryCodes);
+  const form = useForm({
+    initialValues: { password: '', code: '' },
+    schema: object({ password: givenPassword, code: givenCode }),
+    onSubmit: async (body) => showCodes((await renew({ body })).recoveryCodes),
+  });
+  return (
+    <Form form={form} submitLabel="Get new codes" meaning="">
+      <Password label="Your password" {...form.field('password')} />
+      <CodeField form={form} />
+    </Form>
+  );
+}
+
 export function SecurityPage(): ReactElement {
-  const { username, hasTwoFactor } = useStaff();
+  const { username, hasTwoFactor, recoveryCodesLeft } = useStaff();
   return (
     <Page title="Password and two-factor" description={`How ${username} signs in.`}>
       <Columns>
@@ -77,11 +95,23 @@ export function SecurityPage(): ReactElement {
         <Card
           title="Two-factor sign-in"
           icon={<Smartphone />}
-          description="If you lose the app, an admin can turn it off for you."
+          description="If you lose the app, use a recovery code, or ask an admin to turn it off."
           action={<Badge tone={hasTwoFactor ? 'positive' : 'warning'}>{hasTwoFactor ? 'On' : 'Off'}</Badge>}
         >
           {hasTwoFactor ? <StopTwoFactor /> : <TwoFactorSetup />}
         </Card>
+        {hasTwoFactor && (
+          <Card
+            title="Recovery codes"
+            icon={<LifeBuoy />}
+            description="Each stands in for the app once. New codes end the old ones."
+            action={
+              <Badge tone={recoveryCodesLeft > 0 ? 'positive' : 'warning'}>{recoveryCodesLeft} left</Badge>
+            }
+          >
+            <RenewRecoveryCodes />
+          </Card>
+        )}
       </Columns>
     </Page>
   );

@@ -9,6 +9,6 @@ const api = { 'POST /admin/me/two-factor/start': { secret, uri: `otpauth://totp/
 
 export const SignIn = consoleStory(area, { staff: null });
 export const TwoFactorRequired = consoleStory(area, { api, staff: { isTwoFactorRequired: true } });
-export const Full = consoleStory(area, { api, staff: { hasTwoFactor: true } });
+export const Full = consoleStory(area, { api, staff: { hasTwoFactor: true, recoveryCodesLeft: 8 } });
 export const Empty = consoleStory(area, { api });
 export const Failed = consoleStory(area, { api: { 'GET /admin/me': () => failure('INTERNAL') } });

@@ -1,14 +1,17 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
-import { type Database, type Db, rowsOf } from '@pavilion/database';
+import { createGunzip, createGzip } from 'node:zlib';
+import { type Database, type Db, isShortOfSpace, rowsOf, SPARE_MB } from '@pavilion/database';
 import { UsageError } from '@pavilion/runtime';
 import { sql } from 'kysely';
 import { sequencesOf, type Table, tablesOf } from './catalogue';
 import { BACKUP_NAME, BACKUP_VERSION, type BackupLine, type BackupSummary, type Row } from './format';
 
-const ROWS_AT_ONCE = 2000;
+const ROWS_AT_ONCE = 1000;
 /** One of these rows may hold a whole upload. */
 const BINARY_ROWS_AT_ONCE = 4;
 
@@ -26,14 +29,37 @@ async function* readRows(db: Db, { name, columns }: Table): AsyncGenerator<Row[]
 
 const textOf = (...lines: BackupLine[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 
-/** Writes one moment of the whole database, uploads included. Bets may go on meanwhile. */
+/** Puts the file on the disk and reads it back against its checksum, since older backups will go on its word. */
+async function checkWritten(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  await handle.sync().finally(() => handle.close());
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  await pipeline(createReadStream(file), createGunzip(), nowhere);
+}
+
+interface ExportOptions {
+  readonly signal?: AbortSignal;
+  /** It gives up sooner than take the last of a disk, which a running database may share. */
+  readonly sparesDisk?: boolean;
+  /** Runs once the file is whole, and before it gets its name. */
+  readonly beforeNaming?: () => Promise<void>;
+}
+
+/** Writes one moment of the whole database, uploads included. */
 export async function exportDatabase(
   database: Database,
   file: string,
-  beforeNaming?: () => Promise<void>,
+  { signal, sparesDisk, beforeNaming }: ExportOptions = {},
 ): Promise<BackupSummary> {
   if (existsSync(file)) throw new UsageError(`${file} exists already. Choose another name.`);
   const summary = { tables: 0, rows: 0 };
+
+  function checkRoom(): void {
+    if (sparesDisk && isShortOfSpace(dirname(file), SPARE_MB))
+      throw new UsageError(
+        `The backup would leave under ${SPARE_MB} MB free in ${dirname(file)}. Make room there.`,
+      );
+  }
 
   async function* contents(db: Db): AsyncGenerator<string> {
     await sql`set local datestyle = 'ISO'`.execute(db);
@@ -44,6 +70,7 @@ export async function exportDatabase(
       summary.tables += 1;
       yield textOf({ table: table.name, columns: table.columns.map(({ name }) => name) });
       for await (const rows of readRows(db, table)) {
+        checkRoom();
         summary.rows += rows.length;
         yield textOf(...rows);
       }
@@ -52,11 +79,15 @@ export async function exportDatabase(
   }
 
   // Renamed when whole, so that a file with the chosen name is never half a backup.
-  const draft = `${file}.partial`;
+  const draft = `${file}.${randomUUID()}.partial`;
   try {
+    checkRoom();
     await database.snapshot((db) =>
-      pipeline(contents(db), createGzip(), createWriteStream(draft, { mode: 0o600, flush: true })),
+      pipeline(contents(db), createGzip(), createWriteStream(draft, { mode: 0o600, flags: 'wx' }), {
+        signal,
+      }),
     );
+    await checkWritten(draft);
     await beforeNaming?.();
     await rename(draft, file);
   } catch (error) {

@@ -12,7 +12,7 @@ export const STAFF_TEXT_MAX = { reason: 500, note: 2000 } as const;
  * a password do not. Nor do uploads, which can safely arrive twice.
  */
 export const isKeyedStaffPost = (path: string): boolean =>
-  /^\/admin\/(?!login$|signout|me\/|bank-import$|brands\/import$|.*\/(pictures|logos|fonts|language-files)$)/.test(
+  /^\/admin\/(?!login$|signout|me\/|backups\/.*download$|bank-import$|brands\/import$|.*\/(pictures|logos|fonts|language-files)$)/.test(
     path,
   );
 

@@ -25,3 +25,5 @@ export const PLAYER_TAGS = { perPlayer: 12, length: 24, suggested: 200 } as cons
 
 /** How long a real-money brand keeps a player's records after they ask to be erased. */
 export const RETENTION_YEARS = { min: 1, usual: 5, max: 15 } as const;
+
+export const RECOVERY_CODE_COUNT = 10;

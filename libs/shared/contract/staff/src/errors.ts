@@ -3,6 +3,13 @@ export const STAFF_ERRORS = {
   CHANGED_MEANWHILE: [409, 'This was changed after you opened it, so nothing was saved.'],
   STAFF_CODE_NEEDED: [403, 'Enter the code from your authenticator app.'],
   STAFF_CODE_WRONG: [400, 'That code is wrong or has been used. Wait for the next one and try again.'],
+  STAFF_RECOVERY_CODE_WRONG: [
+    400,
+    'That recovery code is wrong, has been used, or was replaced by newer ones.',
+  ],
+  STAFF_TWO_FACTOR_OFF: [409, 'Two-factor sign-in is off, so there is nothing to recover.'],
+  BACKUP_RUNNING: [409, 'A backup is being made already.'],
+  BACKUP_NOT_HERE: [404, 'That backup is not in this server’s folder. It may have made way for a newer one.'],
   STAFF_PASSWORD_WRONG: [400, 'That is not your current password.'],
   STAFF_TWO_FACTOR_REQUIRED: [403, 'This server runs real money, so set up two-factor sign-in first.'],
   STAFF_TWO_FACTOR_ALREADY_ON: [409, 'Two-factor sign-in is already on.'],

@@ -5,3 +5,4 @@ export type * from './player-routes';
 export type * from './routes';
 export type * from './erasure-routes';
 export type * from './player-file-routes';
+export type * from './backup-routes';

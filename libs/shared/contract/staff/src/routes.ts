@@ -2,6 +2,7 @@ import { FEATURE_IDS, MONEY_MODES, STAFF_ROLES } from '@pavilion/contract';
 import { defineRoutes, laterSignOut, rowId, staffDaysQuery, textLine } from '@pavilion/contract/schemas';
 import { z } from 'zod';
 import { approvalRoutes } from './approval-routes';
+import { backupRoutes } from './backup-routes';
 import { STAFF_NAME_PATTERN, STAFF_PASSWORD_LENGTH } from './constants';
 import { erasureRoutes } from './erasure-routes';
 import { staffLogRoutes } from './log-routes';
@@ -38,6 +39,7 @@ const staffProfileSchema = staffAccountSchema.extend({
   /** The routes that it may not call, as `POST /admin/staff`. The console hides what needs them. */
   refusedRoutes: z.array(z.string()),
   isTwoFactorRequired: z.boolean(),
+  recoveryCodesLeft: z.number(),
 });
 export type StaffProfile = z.infer<typeof staffProfileSchema>;
 
@@ -48,7 +50,10 @@ const accessSchema = z.object({
 export type StaffAccess = z.infer<typeof accessSchema>;
 
 const password = z.string().min(1).max(STAFF_PASSWORD_LENGTH.max);
-const code = textLine(20);
+/** The authenticator's. Once two-factor sign-in is on, a recovery code will do in its place. */
+const code = textLine(60);
+/** Given this once, and never again. */
+const withRecoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 const withPassword = z.object({ account: staffAccountSchema, password: z.string() });
 
 const own = { method: 'POST', access: 'staff', roles: STAFF_ROLES } as const;
@@ -57,6 +62,7 @@ const managingOne = { ...managing, params: z.object({ id: rowId }) } as const;
 
 export const staffRoutes = defineRoutes({
   ...approvalRoutes,
+  ...backupRoutes,
   ...staffLogRoutes,
   ...staffPlayerRoutes,
   ...playerFileRoutes,
@@ -104,7 +110,14 @@ export const staffRoutes = defineRoutes({
     path: '/admin/me/two-factor/confirm',
     summary: "Turn on two-factor sign-in, and end one's other sessions",
     body: z.object({ code }),
-    data: staffAccountSchema,
+    data: staffAccountSchema.extend(withRecoveryCodes.shape),
+  },
+  renewStaffRecoveryCodes: {
+    ...own,
+    path: '/admin/me/two-factor/recovery-codes',
+    summary: "Replace one's own recovery codes",
+    body: z.object({ password, code }),
+    data: withRecoveryCodes,
   },
   stopStaffTwoFactor: {
     ...own,
