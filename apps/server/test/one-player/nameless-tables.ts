@@ -16,7 +16,8 @@ export const NAMELESS_TABLES = Object.values({
   'sums over players': 'daily_totals daily_payments daily_visits ledger_totals',
   "the books: a player's id with amounts and codes, and no text that anyone typed": `
     wallets holds postings settled_wagers orders positions cash_outs daily_profits daily_players casino_rounds
-    casino_play_days sportsbook_bets sportsbook_legs provider_users provider_rounds provider_transactions
+    casino_play_days sportsbook_bets sportsbook_legs sportsbook_cash_outs sportsbook_scores
+    provider_users provider_rounds provider_transactions
     payout_files sportsbook_cash_outs
     bonus_claims rewarded_wagers hedged_wagers loyalty_accounts player_limits`,
   'erased for every service at once': 'uploads',

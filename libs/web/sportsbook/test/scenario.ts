@@ -233,6 +233,9 @@ export const onSportsbook = (scenario: Scenario = {}, api: ApiHandlers = {}): Sc
       points: [{ at: single.placedAt, net: 8.8, cumulative: 8.8, markets: 1 }],
       total: { markets: 1, staked: 10, profit: 8.8, commission: 0, net: 8.8 },
     },
+    'GET /sportsbook/cashout': {
+      quotes: [{ betId: single.id, amount: 8.85, unitStake: 10, delayMs: 0, last: null }],
+    },
     'POST /sportsbook/bets': { bets: [single] },
     ...api,
   },

@@ -16,7 +16,7 @@ function Outcome({ leg: { marketKey, event, result, startsAt, final } }: { leg: 
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
   const { gameId, marketId } = matchIdsIn(marketKey);
-  const hasLink = useHasRoute(resultPath(gameId ?? 0)) && gameId !== undefined && result !== null;
+  const hasLink = useHasRoute('/results/:gameId') && gameId !== undefined && result !== null;
   const ending =
     final &&
     ('score' in final

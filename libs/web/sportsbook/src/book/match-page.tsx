@@ -14,7 +14,7 @@ import { MatchMeta, MatchSides } from './match-head';
 
 function NoOdds({ gameId }: { gameId: number }): ReactNode {
   const { t } = useTranslation('sportsbook');
-  const hasResult = useHasRoute(resultPath(gameId)) && Number.isInteger(gameId);
+  const hasResult = useHasRoute('/results/:gameId') && Number.isInteger(gameId);
   return (
     <Card>
       <h1 className="visually-hidden">{t('book.title')}</h1>

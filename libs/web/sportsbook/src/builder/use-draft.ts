@@ -6,6 +6,7 @@ import {
   MAX_BUILDER_PARTS,
   selectionKeyOf,
 } from '@pavilion/contract/sportsbook';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 
@@ -24,11 +25,13 @@ export interface Draft {
   clear: () => void;
 }
 
-/** The builder that is being put together. It lives in the address, so it survives a reload and can be shared. */
+/** The builder that is being put together. It is copied to the address, so it survives a reload and can be shared. */
 export function useDraft({ eventKey, markets, hasBuilder }: BookEvent): Draft {
   const { t } = useTranslation('sportsbook');
   const [query, setQuery] = useSearchParams();
-  const keys = [...new Set(query.get(PARAM)?.split(','))].filter((key) => eventKeyOf(key) === eventKey);
+  // The address follows too slowly for two quick taps.
+  const [saved, setSaved] = useState(query.get(PARAM));
+  const keys = [...new Set(saved?.split(','))].filter((key) => eventKeyOf(key) === eventKey);
   const offered = markets.flatMap((market) =>
     market.selections.map((selection) => ({
       marketKey: market.marketKey,
@@ -45,12 +48,13 @@ export function useDraft({ eventKey, markets, hasBuilder }: BookEvent): Draft {
     const changed = new URLSearchParams(query);
     if (next) changed.set(PARAM, next.map(selectionKeyOf).join());
     else changed.delete(PARAM);
+    setSaved(changed.get(PARAM));
     setQuery(changed, { replace: true });
   }
   const has: Draft['has'] = (ids) => parts.some((part) => selectionKeyOf(part) === selectionKeyOf(ids));
 
   return {
-    isBuilding: hasBuilder === true && query.has(PARAM),
+    isBuilding: hasBuilder === true && saved !== null,
     parts,
     hasLostPart: parts.length < keys.length,
     has,
