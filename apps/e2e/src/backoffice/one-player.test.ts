@@ -97,7 +97,10 @@ test('support, finance and compliance each do their jobs on one player', async (
     await stake.fill('25');
     await buttonOn(page, 'Place back bet').click();
     await expect(slip).toContainText('25.00 matched');
-    await page.getByRole('button', { name: /^Lay Home at 3.50/ }).click();
+    await page
+      .getByRole('button', { name: /^Lay Home at 3.50/ })
+      .first()
+      .click();
     await stake.fill('100');
     await buttonOn(page, 'Place lay bet').click();
     await expect(slip).toContainText('100.00 matched');

@@ -44,6 +44,9 @@ async function expectWhole(
     expect(sha256((await player.get(`/uploads/${id}`)).bytes)).toBe(hash);
   expect(await server.audit()).toEqual([]);
 
+  const found = await (await server.staff()).ok('get', '/admin/players?search=example+street');
+  expect(found.items.map(({ foundBy }) => foundBy)).toContain('identity');
+
   await server.services.backoffice.addUp();
   const books = await (await server.staff()).ok('get', '/admin/reports/reconciliation');
   const checks = books.flatMap((book) => book.checks);

@@ -88,7 +88,7 @@ export async function fullHistory(server: TestServer) {
   await admin(`affiliates/${(await applicationOf(zoe)).id}/approve`, DEAL);
   const friend = await friendOf(server, { code }, 'quillblog');
 
-  const [settled, open] = (await server.createMatch(['North', 'South'], 2)).markets;
+  const [settled, open, passed] = (await server.createMatch(['North', 'South'], 3)).markets;
   for (const market of [settled!, open!]) {
     await bet(friend, market, 0, 'lay', 2, 60);
     await bet(zoe, market, 0, 'back', 2, 100);
@@ -128,6 +128,18 @@ export async function fullHistory(server: TestServer) {
   });
   await friend.ok('post', '/contact/player', { topic: 'other', message: MENTION });
   await admin(`players/${friend.id}/adjustments`, { amount: 50_000, reason: MENTION });
+
+  await took(
+    deposit(zoe, { amount: 100_000 }).then(({ data }) => staff.post(`/admin/deposits/${data.id}/approve`)),
+  );
+  await bet(friend, passed!, 1, 'lay', 1.01, 4000);
+  await bet(zoe, passed!, 1, 'back', 1.01, 4000);
+  await settle(staff, passed!, 0);
+  await server.services.risk.alerts.catchUp();
+  for (const { id, revision, playerIds } of (await staff.ok('get', '/admin/alerts')).items) {
+    const note = playerIds.length > 1 ? MENTION : 'Zoë sold her car';
+    await admin(`alerts/${id}/review`, { outcome: 'cleared', reason: note, revision });
+  }
 
   await about('notes', { text: 'Zoë rang from 98765 01234', reason: undefined });
   await about('tag', { tag: 'Quillfeather family' });

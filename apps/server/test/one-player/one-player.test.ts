@@ -144,6 +144,7 @@ describe('a player with a full history', () => {
 
   test.each([
     ['zoe QUILLF', null],
+    ['ZOË', null],
     ['MARGUERITE quillf', 'identity'],
     ['vexillum  crescent 14', 'identity'],
     ['0 9182-7364 5500', 'payment'],
@@ -177,7 +178,15 @@ describe('a player with a full history', () => {
       const traces = new RegExp(`${TRACES.source}|upload \\w+ alpha ${zoe.id} `, 'i');
       const tables = new Set((await rowsMatching(traces)).map((row) => row.split(':')[0]));
       expect([...tables]).toEqual(
-        expect.arrayContaining(['uploads', 'kyc_requests', 'staff_requests', 'ledger_entries']),
+        expect.arrayContaining([
+          'uploads',
+          'kyc_requests',
+          'staff_requests',
+          'ledger_entries',
+          'alerts',
+          'approvals',
+          'support_messages',
+        ]),
       );
       const { cash } = await moneyOf(zoe);
 
@@ -206,6 +215,7 @@ describe('a player with a full history', () => {
       // The pending and the unpaid withdrawal have come back, and the open bet has won 60 less commission.
       expect((await read(`players/${zoe.id}`)).cash).toBeCloseTo(cash + 300 + 150 + 57);
       await server.clock.jump(10 * MINUTE_MS);
+      expect(await select(`select 1 from account_marks where player_id = ${zoe.id}`)).toEqual([]);
       expect(await server.audit()).toEqual([]);
       expect(await select('select 1 from erasures where check_at is not null')).toEqual([]);
     });

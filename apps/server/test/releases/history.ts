@@ -53,6 +53,21 @@ export async function lastMonth(server: TestServer) {
   await server.services.referral.upkeep();
 }
 
+/** And another, whose verified name was corrected. */
+async function erasedPlayer(server: TestServer) {
+  const staff = await server.staff();
+  const admin = (path: string, body: object) => staff.ok('post', `/admin/${path}`, body);
+  const [erased, kept] = [await registeredPlayer(server), await registeredPlayer(server)];
+  await payIn(server, erased);
+  await erased.ok('post', '/self-exclusion', { months: 60 });
+  await admin(`players/${erased.id}/erase`, { reason: 'Asked by letter' });
+  await admin('brands/aurora/retention', { years: 7 });
+  await verifyAs(server, kept);
+  const { request } = await kept.ok('get', '/kyc');
+  await admin(`kyc/${request.id}/correct`, { identity: { fullName: 'Ravi Menon' }, reason: 'Misspelt' });
+  await admin(`players/${kept.id}/tag`, { tag: 'vip' });
+}
+
 export async function setUpSite(server: TestServer) {
   const staff = await server.staff();
   const admin = (path: string, body?: object) => staff.ok('post', `/admin/${path}`, body);
@@ -75,6 +90,7 @@ export async function setUpSite(server: TestServer) {
   const { id } = await server.visitor().ok('post', '/contact', message);
   const [asked] = (await staff.ok('get', `/admin/contact-messages/${id}`)).messages;
   await admin(`contact-messages/${id}/reply`, { reply: 'On Sunday.', afterId: asked.id });
+  await erasedPlayer(server);
   const clerk = server.visitor().as(await signInStaff(server, 'clerk', password));
   const { secret } = await clerk.ok('post', '/admin/me/two-factor/start', { password });
   await clerk.ok('post', '/admin/me/two-factor/confirm', {

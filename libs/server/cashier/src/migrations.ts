@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/database';
+import { type Migration, plainReference } from '@pavilion/database';
 
 export const cashierMigrations: Migration[] = [
   {
@@ -158,10 +158,13 @@ export const cashierMigrations: Migration[] = [
   },
   {
     order: 495,
-    name: 'references of erased players',
+    name: 'references, searched and erased',
     sql: `
       -- Keyed fingerprints of references that were credited, so that none is credited again once it is erased.
-      create table erased_references (mark text primary key);`,
+      create table erased_references (mark text primary key);
+
+      create index on payment_requests ((${plainReference('reference')})) where reference is not null;
+      create index on payment_requests ((${plainReference('paid_reference')})) where paid_reference is not null;`,
   },
   {
     order: 513,

@@ -15,3 +15,4 @@ export { everyPage, mapPage, type Page, pageOf, type PageRequest } from './pagin
 export { latestIn, type TimeSpan } from './latest-in';
 export { erased } from './erased';
 export { isShortOfSpace, SPARE_MB } from './disk-space';
+export { plainReference, withoutAccents, wordsIn } from './search-forms';

@@ -21,8 +21,10 @@ export const createAccounts = (context: Context): PlayerAccounts => ({
       .selectFrom('players as own')
       .select('email')
       .select(
-        sql<boolean>`exists (select from players where id <> own.id and lower(name) = lower(own.name))`.as(
-          'hasNamesake',
+        sql<string[]>`array(
+          select detail from unnest(array[own.name, own.phone, own.email]) as detail where exists (
+            select from players where id <> own.id and lower(detail) in (lower(name), phone, lower(email))))`.as(
+          'shared',
         ),
       )
       .where('id', '=', playerId)

@@ -1,4 +1,4 @@
-import type { Migration } from '@pavilion/database';
+import { type Migration, wordsIn } from '@pavilion/database';
 
 export const identityMigrations: Migration[] = [
   {
@@ -104,6 +104,15 @@ export const identityMigrations: Migration[] = [
       union all
       select id, 'password_changed', null, password_changed_at from players where password_changed_at is not null
       order by 4;`,
+  },
+  {
+    order: 499,
+    name: 'player search without accents, and by network',
+    sql: `
+      drop index players_to_tsvector_idx;
+      create index on players using gin ((${wordsIn('username', 'name', 'email')}));
+      create index on players (registered_from);
+      create index on players (id) where restrictions is not null;`,
   },
   {
     order: 512,

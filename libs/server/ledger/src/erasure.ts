@@ -17,7 +17,7 @@ export async function eraseComments(db: Db, keys: readonly string[]): Promise<vo
 }
 
 export const ledgerErasure: Erasure = {
-  tables: ['ledger_entries', 'idempotency_keys'],
+  tables: ['ledger_entries'],
   async unfinished(db, playerId) {
     const [wallet] = await walletsOf(db, [playerId]);
     if (!wallet) return [];

@@ -45,8 +45,8 @@ export interface PlayerAccounts {
     changes: Partial<AccountRestrictions>,
     seen?: Partial<AccountRestrictions>,
   ): Promise<Record<'before' | 'after', AccountRestrictions>>;
-  /** Their email, and whether another account has their name. */
-  detailsOf(db: Db, playerId: number): Promise<{ email: string | null; hasNamesake: boolean }>;
+  /** Their email, and those of their name, number and email that another account has too. */
+  detailsOf(db: Db, playerId: number): Promise<{ email: string | null; shared: string[] }>;
   /** A block ends the player's sessions, and stops them signing in and staking. */
   setBlocked(playerId: number, isBlocked: boolean, staffId: number): Promise<void>;
   /** False if it was off already. */

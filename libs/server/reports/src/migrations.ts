@@ -1,5 +1,4 @@
 import type { Migration } from '@pavilion/database';
-import { PLAYER_WORDS, plainReference } from './players/matching';
 
 export const reportsMigrations: Migration[] = [
   {
@@ -58,17 +57,6 @@ export const reportsMigrations: Migration[] = [
       select day, brand_id, previous_day, count(*) from (
         select day, brand_id, lag(day, 1, '-infinity') over (partition by player_id order by day) as previous_day from daily_players
       ) as visits group by 1, 2, 3;`,
-  },
-  {
-    order: 499,
-    name: 'player search without accents, and by reference or network',
-    sql: `
-      drop index players_to_tsvector_idx;
-      create index on players using gin ((${PLAYER_WORDS}));
-      create index on players (registered_from);
-      create index on players (id) where restrictions is not null;
-      create index on payment_requests ((${plainReference('reference')})) where reference is not null;
-      create index on payment_requests ((${plainReference('paid_reference')})) where paid_reference is not null;`,
   },
   {
     order: 511,

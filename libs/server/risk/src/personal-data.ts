@@ -1,4 +1,4 @@
-import type { Db } from '@pavilion/database';
+import { type Db, erased } from '@pavilion/database';
 import type { Erasure } from '@pavilion/ports';
 import { sql } from 'kysely';
 import { takeScanLock } from './scan/lock';
@@ -19,6 +19,11 @@ export const erasure: Erasure = {
   async erase({ db }, player) {
     await takeScanLock(db);
     await tablesOf(db).deleteFrom('account_marks').where('player_id', '=', player.id).execute();
+    await tablesOf(db)
+      .updateTable('alerts')
+      .set({ note: erased('note') })
+      .where(sql<boolean>`player_ids = array[${player.id}::int]`)
+      .execute();
     const note = sql.ref('note');
     await tablesOf(db)
       .updateTable('alerts')

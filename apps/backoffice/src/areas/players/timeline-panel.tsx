@@ -22,12 +22,10 @@ import { Link, matchPath } from 'react-router-dom';
 import { PAGES } from '../../frame/areas';
 import {
   Described,
-  Filters,
   Money,
   PagedTable,
   type PlayerPanelProps,
   Select,
-  Stack,
   useCan,
   useFilter,
   useGet,
@@ -89,22 +87,22 @@ export function TimelinePanel({ player: { id, currency } }: PlayerPanelProps): R
     },
   ];
   return (
-    <Stack>
-      <Filters>
+    <PagedTable
+      paged={events}
+      title="Timeline"
+      action={
         <Select<TimelineKind | ''>
           label="Show"
+          hideLabel
           value={kind}
           options={[{ value: '', label: 'Everything' }, ...options]}
           onChange={setKind}
         />
-      </Filters>
-      <PagedTable
-        paged={events}
-        caption="Timeline"
-        columns={columns}
-        rowKey={({ key }) => key}
-        empty={{ icon: <History />, title: 'Nothing of this kind has happened' }}
-      />
-    </Stack>
+      }
+      caption="Timeline"
+      columns={columns}
+      rowKey={({ key }) => key}
+      empty={{ icon: <History />, title: 'Nothing of this kind has happened' }}
+    />
   );
 }

@@ -32,12 +32,12 @@ async function detailsOf(
   player: KnownPlayer,
 ): Promise<{ email: string | null; details: string[] }> {
   if (player.isErased) return { email: null, details: [] };
-  const { email, hasNamesake } = await others().identity.accounts.detailsOf(db, player.id);
+  const { email, shared } = await others().identity.accounts.detailsOf(db, player.id);
   const details = [player.username, player.phone ?? '', email ?? '', player.name];
   for (const erasure of others().erasures) details.push(...((await erasure.knownAs?.(db, player.id)) ?? []));
-  // Elsewhere that name may well mean the other player, whose records must stay whole.
+  // Elsewhere these may well mean the other player, whose records must stay whole.
   const isShared = (detail: string): boolean =>
-    hasNamesake && detail.toLowerCase() === player.name.toLowerCase();
+    shared.some((each) => each.toLowerCase() === detail.toLowerCase());
   return { email, details: details.filter((detail) => !isShared(detail)) };
 }
 

@@ -1,3 +1,4 @@
+import { plainReference, withoutAccents, wordsIn } from '@pavilion/database';
 import { isIP } from 'node:net';
 import type { StaffPlayerRow } from '@pavilion/contract/staff';
 import { networkOf } from '@pavilion/http';
@@ -5,15 +6,8 @@ import { asciiDigits } from '@pavilion/money';
 import type { IdentityRecords } from '@pavilion/ports';
 import { type Expression, sql } from 'kysely';
 
-// Indexes are built on these expressions, so a change to one needs a migration.
-const ACCENTED =
-  'ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝàáâãäåçèéêëìíîïñòóôõöùúûüýÿĀāĂăĄąĆćĈĉĊċČčĎďĒēĔĕĖėĘęĚěĜĝĞğĠġĢģĤĥĨĩĪīĬĭĮįİĴĵĶķĹĺĻļĽľŃńŅņŇňŌōŎŏŐőŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŲųŴŵŶŷŸŹźŻżŽžØøŁłĐđıȘșȚț';
-const PLAIN =
-  'aaaaaaceeeeiiiinooooouuuuyaaaaaaceeeeiiiinooooouuuuyyaaaaaaccccccccddeeeeeeeeeegggggggghhiiiiiiiiijjkkllllllnnnnnnoooooorrrrrrssssssssttttuuuuuuuuuuuuwwyyyzzzzzzoollddisstt';
-export const PLAYER_WORDS = `to_tsvector('simple', translate(username || ' ' || name || ' ' || coalesce(email, ''), '${ACCENTED}@._-+/:<>&', '${PLAIN}          '))`;
-export const plainReference = (column: string): string =>
-  `regexp_replace(regexp_replace(upper(${column}), '[^A-Z0-9]', '', 'g'), '^(0X)?0*', '')`;
-
+/** As the players' index has them. */
+const PLAYER_WORDS = sql.raw(wordsIn('username', 'name', 'email'));
 const MIN_PHONE_DIGITS = 4;
 
 /** A query of players' ids. */
@@ -33,7 +27,8 @@ function byAccount(search: string): Found {
     .join(' & ');
   if (prefixes)
     ways.push(
-      sql`${sql.raw(PLAYER_WORDS)} @@ to_tsquery('simple', translate(${prefixes}, ${ACCENTED}, ${PLAIN}))`,
+      sql`${PLAYER_WORDS} @@ (
+      select to_tsquery('simple', ${sql.raw(withoutAccents('typed'))}) from (select ${prefixes}::text as typed) as given)`,
     );
   if (/^#?\d{1,9}$/.test(search)) ways.push(sql`id = ${Number(search.replace('#', ''))}`);
   // By its end, so that a number is found with or without its country code and trunk zero.
