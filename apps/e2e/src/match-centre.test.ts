@@ -1,42 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { openAs } from './exchange/open-as';
 import { exchangePage, watchForTrouble } from './exchange/exchange-page';
+import { BALL_MS, RECORDING } from './exchange/short-match';
 import { axeFindings } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { cutText } from './support/layout';
 
 test.use(PHONE);
 
-const BALL_MS = 30_000;
 const DAY_MS = 86_400_000;
-
-/** A character a ball: its runs, or `W` for a catch. */
-function inningsOf(team: string, overs: string[]) {
-  let striker = 1;
-  const deliveryOf = (mark: string) => ({
-    batter: `${team} ${mark === 'W' ? striker++ : striker}`,
-    non_striker: `${team} Anchor`,
-    bowler: 'C Seamer',
-    runs: { batter: Number(mark) || 0, extras: 0, total: Number(mark) || 0 },
-    wickets:
-      mark === 'W'
-        ? [{ kind: 'caught', player_out: `${team} ${striker - 1}`, fielders: [{ name: 'D Slip' }] }]
-        : [],
-  });
-  return { team, overs: overs.map((balls, over) => ({ over, deliveries: [...balls].map(deliveryOf) })) };
-}
-
-const RECORDING = {
-  info: {
-    match_type: 'T20',
-    overs: 2,
-    teams: ['Gulls', 'Foxes'],
-    venue: 'The Green',
-    toss: { winner: 'Foxes', decision: 'field' },
-    outcome: { winner: 'Gulls', by: { runs: 12 } },
-  },
-  innings: [inningsOf('Gulls', ['46W204', '022660']), inningsOf('Foxes', ['222222', '0W4400'])],
-};
 
 test('a player on a phone follows a match through its tabs, and finds its result the next day', async ({
   page,

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import type { Figure } from '../figures';
 import { useTexts } from '../use-texts';
 import styles from './slip.module.css';
+import { isSelection } from './slip-entry';
 import type { SlipBet } from './slip-part';
 import { SlipSubmit } from './slip-submit';
 import { useSlip } from './use-slip';
@@ -27,6 +28,14 @@ export function SlipFooter({ bets, ready, acceptLabel, control }: SlipFooterProp
   const { entries, dispatch } = useSlip();
   const button = bets.length === 1 ? bets[0]?.button : undefined;
 
+  const selections = entries.filter(isSelection);
+  // Another product's selections may lie out of view.
+  const isMixed = new Set(selections.map(({ product }) => product)).size > 1;
+  const placedOf = (placed: number): Figure => ({
+    label: t('total.placed'),
+    value: t('total.outOf', { placed, total: placed + bets.length }),
+  });
+
   function placeLabel(): string {
     if (ready.length > 0 && ready.length < bets.length)
       return t('submit.some', { ready: ready.length, total: bets.length });
@@ -34,14 +43,19 @@ export function SlipFooter({ bets, ready, acceptLabel, control }: SlipFooterProp
   }
 
   function totals(): (Figure | false)[] | undefined {
+    const placed = entries.filter(({ placing }) => placing.step === 'done').length;
     // A lone single shows these figures itself.
-    if (bets.length === 0 || button) return undefined;
+    if (bets.length === 0 || (button && placed === 0)) return undefined;
     const isFixed = bets.every(({ returns }) => returns !== undefined);
     const risk = format.money(roundToCent(sum(ready.map((bet) => bet.risk))));
     const returns = format.money(sum(ready.map((bet) => bet.returns ?? ZERO)));
     return [
-      { label: t(isFixed ? 'total.stake' : 'total.liability'), value: risk },
-      isFixed && { label: t('total.returns'), value: returns, isGain: true },
+      placed > 0 ? placedOf(placed) : isMixed && { label: t('total.selections'), value: selections.length },
+      (placed === 0 || ready.length > 0) && {
+        label: t(isFixed ? 'total.stake' : 'total.liability'),
+        value: risk,
+      },
+      isFixed && placed === 0 && { label: t('total.returns'), value: returns, isGain: true },
     ];
   }
 

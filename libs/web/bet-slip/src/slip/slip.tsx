@@ -8,6 +8,7 @@ import { SlipFrame } from './slip-frame';
 import type { SlipPart, SlipPartProps } from './slip-part';
 import { useDockFocus } from './use-dock-focus';
 import { useSendBet } from './use-send-bet';
+import { useShowLeftBehind } from './use-show-left-behind';
 import { useSlip } from './use-slip';
 import { useSlipControl } from './use-slip-control';
 
@@ -35,6 +36,8 @@ function FilledSlip({ parts }: { parts: readonly SlipPart[] }): ReactNode {
       }
     },
   });
+
+  useShowLeftBehind(entries.length > 1 ? bets : [], control.isBusy);
 
   // The prices that a closing sheet uncovers lie under the finger that closed it.
   const isSheetUp = !useIsDesktop() && isOpen;

@@ -15,7 +15,7 @@ function kindOf(t: TFunction, { system, lines, legs }: SportsbookBet): string {
   return t(legs[0]?.parts ? 'market.builder' : 'bet.single');
 }
 
-function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
+function BookBet({ bet, isReceipt }: { bet: SportsbookBet; isReceipt?: boolean }): ReactNode {
   const { status, system, lapseReason, legs, stake, odds, returns, cashedOut, placedAt, settledAt } = bet;
   const { t } = useTranslation('sportsbook');
   const format = useFormat();
@@ -49,16 +49,23 @@ function BookBet({ bet }: { bet: SportsbookBet }): ReactNode {
       {...(lapseReason ? { lapse: t(`lapse.${lapseReason}`) } : { figures })}
     >
       {isPartCashed && <p className={styles.cashed}>{t('bet.partCashed', cashedOut)}</p>}
-      <BookCashOut bet={bet} />
+      {!isReceipt && <BookCashOut bet={bet} />}
     </BetRow>
   );
 }
 
-export function BookBets({ bets }: { bets: readonly SportsbookBet[] }): ReactNode {
+/** A receipt has no cash out, whose form would stand inside the slip's. */
+export function BookBets({
+  bets,
+  isReceipt,
+}: {
+  bets: readonly SportsbookBet[];
+  isReceipt?: boolean;
+}): ReactNode {
   return (
     <BetRows>
       {bets.map((bet) => (
-        <BookBet key={bet.id} bet={bet} />
+        <BookBet key={bet.id} bet={bet} isReceipt={isReceipt} />
       ))}
     </BetRows>
   );

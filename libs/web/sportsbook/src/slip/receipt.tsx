@@ -32,7 +32,7 @@ function PlacedBets({ placed, takesFocus }: PlacedBetsProps): ReactNode {
         : { tone: hasLapsed ? 'warning' : 'positive', title: result })}
     >
       <div className={styles.placed}>
-        <BookBets bets={bets} />
+        <BookBets bets={bets} isReceipt />
       </div>
     </SlipReceipt>
   );
