@@ -120,9 +120,25 @@ test('Jet is cashed out in flight, and its crash point can be verified', async (
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('keno pays the numbers that were picked, and proves its draw', async ({ page, server }) => {
+    await open(page, server, '/casino/keno');
+    for (const number of ['7', '23', '40', '9', '9']) await button(page, number).tap();
+    await button(page, 'Draw').tap();
+    await expect(page.getByRole('status').filter({ hasText: /Hits: \d of 3/ })).toBeVisible();
+    const { view, payout } = await lastRound(page, server);
+    expect(view.picks).toEqual([7, 23, 40]);
+    await expect(button(page, /, drawn$/)).toHaveText(view.drawn.toSorted((a, b) => a - b).map(String));
+    expect(payout).toBe([0, 1, 2.6, 16][view.picks.filter((pick) => view.drawn.includes(pick)).length]);
+    await expectBalanceAfter(page, server);
+    await verifyFromHistory(page, { needsRotating: true });
+  });
+
   for (const [gameId, spot] of [
     ['live-roulette', 'Black'],
     ['andar-bahar', /^Bahar 1 to 1/],
+    ['baccarat', /^Banker 0.95 to 1/],
+    ['dragon-tiger', /^Tie 11 to 1/],
+    ['teen-patti', /^Hand A 0.98 to 1/],
   ] as const) {
     test(`${gameId} takes a bet, plays the shared round and proves it`, async ({ page, ownServer }) => {
       const server = await ownServer({ feeds: undefined });

@@ -156,7 +156,10 @@ describe('rounds', () => {
       ['limbo', { target: 100 }, 1, 'INVALID_REQUEST'],
       ['limbo', { target: 1_000_000 }, 101, 'GAME_PAYOUT_LIMIT'],
       ['plinko', { rows: 7, risk: 'low' }, 1, 'INVALID_REQUEST'],
-      ['keno', {}, 1, 'GAME_NOT_FOUND'],
+      ['keno', { picks: [] }, 1, 'INVALID_REQUEST'],
+      ['keno', { picks: [7, 7] }, 1, 'INVALID_REQUEST'],
+      ['keno', { picks: [41] }, 1, 'INVALID_REQUEST'],
+      ['bingo', {}, 1, 'GAME_NOT_FOUND'],
     ] as const)
       expect([gameId, choice, (await play(player, gameId, choice, stake)).code]).toEqual([
         gameId,

@@ -18,8 +18,8 @@ async function found(query: Record<string, string>): Promise<string[]> {
 }
 
 const SLOTS = ['pearl-reef', 'sun-temple', 'test:canyon'];
-const LIVE = ['andar-bahar', 'andar-bahar-vip', 'live-roulette', 'live-roulette-vip', 'test:wheel'];
-const TABLES = ['blackjack', 'blackjack-vip', 'roulette', 'roulette-vip', 'test:poker'];
+const LIVE = ['andar-bahar', 'baccarat', 'dragon-tiger', 'live-roulette', 'teen-patti', 'test:wheel'];
+const TABLES = ['blackjack', 'roulette', 'test:poker'];
 
 test.each([
   ['slots', SLOTS],
@@ -30,7 +30,7 @@ test.each([
   ['dal vivo', LIVE],
   ['jeux de table', TABLES],
   ['juegos de mesa', TABLES],
-  ['originaux', ['dice', 'jet', 'limbo', 'mines', 'plinko']],
+  ['originaux', ['dice', 'jet', 'keno', 'limbo', 'mines', 'plinko']],
   ['south', ['test:poker', 'test:wheel']],
   ['south ruleta', ['test:wheel']],
   ['etoile slot', ['pearl-reef', 'sun-temple']],
@@ -41,4 +41,11 @@ test.each([
 
 test("the brand's name finds all our own games, and no others", async () => {
   expect(await found({ search: 'Étoile Club' })).toEqual(await found({ provider: 'house' }));
+});
+
+test('a VIP table is on the VIP tab and in a search for it, and is no second tile elsewhere', async () => {
+  const vip = (ids: string[]) => ids.filter((id) => id.endsWith('-vip'));
+  expect(vip(await found({ list: 'vip' }))).toHaveLength(7);
+  for (const list of ['top', 'games', 'live', 'own']) expect(vip(await found({ list }))).toEqual([]);
+  expect(await found({ search: 'baccara VIP' })).toEqual(['baccarat-vip']);
 });

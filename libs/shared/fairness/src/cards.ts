@@ -12,7 +12,7 @@ export type Card = `${Rank}${Suit}`;
 /** Gives the next card each time. Cards are drawn with replacement, so it never runs out. */
 export type Shoe = () => Card;
 
-const DECK = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+export const DECK = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
 const cardOf = (float: number): Card => DECK[Math.floor(float * DECK.length)] as Card;
 export const rankOf = (card: Card): Rank => card[0] as Rank;

@@ -1,6 +1,16 @@
 export * from './cards';
 export * from './chain';
 export * from './chips';
+export {
+  dealingOrder,
+  type Duel,
+  duelCardAtMs,
+  duelChips,
+  type DuelDeal,
+  duelReturn,
+  duelVerifier,
+  TIE,
+} from './duel';
 export * from './games';
 export * from './payout';
 export type * from './shared-view';

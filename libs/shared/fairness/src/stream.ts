@@ -37,3 +37,9 @@ export const take = <Item>(count: number, next: () => Item): Item[] =>
 
 /** Exact for any bound up to 2^21, since a float has 32 bits. */
 export const intBelow = (bound: number, float: number): number => Math.floor(float * bound);
+
+/** Each float takes one of the items that are left. */
+export function drawFrom<Item>(items: readonly Item[], count: number, floats: Floats): Item[] {
+  const left = [...items];
+  return take(count, () => left.splice(intBelow(left.length, floats()), 1)[0] as Item);
+}

@@ -22,9 +22,11 @@ const RETURN_PERCENT: Partial<Record<GameId, number>> = {
   roulette: 97.3,
   'live-roulette': 97.3,
   'andar-bahar': 96,
+  baccarat: 98.77,
+  'dragon-tiger': 96.15,
   blackjack: 99.43,
 };
-const returnOf = (gameId: GameId): number => RETURN_PERCENT[gameId] ?? 99;
+export const returnOf = (gameId: GameId): number => RETURN_PERCENT[gameId] ?? 99;
 
 /** Long enough for a wheel to stop. */
 const PATIENCE = { timeout: 20_000 };

@@ -7,6 +7,7 @@ import {
   CASHBACK_PERIODS,
   type StaffOffer,
 } from '@pavilion/contract/bonus';
+import { gameNameOf, gamesCountedAs } from '@pavilion/contract/games';
 import type { StaffBrand } from '@pavilion/contract/staff';
 import { SelectField, Switch, TextField } from '@pavilion/ui-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -126,7 +127,14 @@ export function OfferPanel({ offer, brands, onClose }: OfferPanelProps): ReactEl
         {figure('days', 'Days to finish')}
       </Group>
       <Group title="Weights, in % of a stake">
-        {BONUS_GAMES[values.product].map((game) => figure(`weights.${game}`, inWords(game)))}
+        {BONUS_GAMES[values.product].map((game) =>
+          figure(
+            `weights.${game}`,
+            gamesCountedAs(game)
+              .map((id) => gameNameOf(id, 'en'))
+              .join(', ') || inWords(game),
+          ),
+        )}
       </Group>
       <SelectField
         {...field('audience')}

@@ -31,7 +31,7 @@ export const chipsOutcome = <Result>(rules: ChipRules<Result>, chips: Chips, res
 /** A table at which all players lay chips on the same round. */
 export const liveTable = <Result>(
   chips: ChipRules<Result>,
-  round: Pick<SharedRules<Result>, 'bettingMs' | 'decide' | 'runningMs'>,
+  round: Pick<SharedRules<Result>, 'bettingMs' | 'listedResults' | 'decide' | 'runningMs'>,
 ): Pick<Definitions['table'], 'category' | 'chips' | 'shared'> => ({
   category: 'live',
   chips,

@@ -8,6 +8,8 @@ export interface SharedRules<Result = unknown> {
   readonly bettingMs: number;
   /** How long a result stays up before the next round opens. */
   readonly pauseMs: number;
+  /** How many past results it lists, if not the usual number. */
+  readonly listedResults?: number;
   decide(link: ChainLink): Result;
   /** From the close of betting to the settlement. */
   runningMs(result: Result): number;

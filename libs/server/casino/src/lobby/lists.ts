@@ -1,4 +1,5 @@
 import { type CasinoList, HOUSE_PROVIDER, type LobbyPage, type StaffGame } from '@pavilion/contract/casino';
+import { gameIdOf } from '@pavilion/contract/games';
 import { searchable } from './search-text';
 
 export interface ListedGame extends StaffGame {
@@ -22,8 +23,16 @@ const IS_IN: Record<CasinoList, (game: ListedGame) => boolean> = {
 /** Players come before rounds, so that one busy player cannot put a game first. */
 const byPlay = (a: ListedGame, b: ListedGame): number => b.players - a.players || b.rounds - a.rounds;
 
-export function listOf(shelf: Shelf, list: CasinoList): ListedGame[] {
-  const games = [...shelf.values()].filter((game) => game.isEnabled && IS_IN[list](game));
+/** It is reached from inside its game, as long as that is open. */
+const isSecondTable = (shelf: Shelf, { gameId, isVip }: ListedGame): boolean =>
+  isVip && Boolean(shelf.get(gameIdOf(gameId) ?? '')?.isEnabled);
+
+/** Staff may feature a VIP table, and a player may search for one. */
+export function listOf(shelf: Shelf, list: CasinoList, search = ''): ListedGame[] {
+  const hasSecondTables = list === 'vip' || list === 'featured' || /\bvip\b/i.test(search);
+  const games = [...shelf.values()].filter(
+    (game) => game.isEnabled && IS_IN[list](game) && (hasSecondTables || !isSecondTable(shelf, game)),
+  );
   return list === 'top' ? games.sort(byPlay) : games;
 }
 

@@ -36,7 +36,7 @@ export function registerLobbyRoutes(api: Api, context: LobbyContext): void {
   }
 
   api.route(casinoRoutes.casinoGames, async ({ brand, query, request }) =>
-    searchGames(listOf(await shelfSeenBy(brand, request), query.list), query, brand.name),
+    searchGames(listOf(await shelfSeenBy(brand, request), query.list, query.search), query, brand.name),
   );
 
   api.route(casinoRoutes.casinoGame, async ({ brand, params }) => {

@@ -31,12 +31,13 @@ export async function readPublicState(
   { platform: { database, clock, vault } }: CasinoContext,
   game: SharedGame,
 ): Promise<(pool: string) => SharedState> {
-  const latest = await readRounds({ db: database.db, vault, game }, { count: SHARED_RECENT_RESULTS + 1 });
+  const { listedResults = SHARED_RECENT_RESULTS } = game;
+  const latest = await readRounds({ db: database.db, vault, game }, { count: listedResults + 1 });
   const round = latest[0] && !isLost(latest[0]) ? latest[0] : undefined;
   const bets = round ? await findRounds(database.db, { sharedKey: sharedKeyOf(round) }) : [];
   const recent = latest
     .filter((each) => each.phase === 'over' && !isLost(each))
-    .slice(0, SHARED_RECENT_RESULTS)
+    .slice(0, listedResults)
     .map(({ number, result }) => ({ number, result }));
   return (pool) => ({
     now: clock.now(),

@@ -20,6 +20,7 @@ export const GAMES = {
   limbo: { name: 'Limbo', rounds: 'own', countsAs: 'limbo' },
   mines: { name: { en: 'Mines', fr: 'Mines', it: 'Mine', es: 'Minas' }, rounds: 'own', countsAs: 'mines' },
   plinko: { name: 'Plinko', rounds: 'own', countsAs: 'plinko' },
+  keno: { name: 'Keno', rounds: 'own', countsAs: 'keno' },
   jet: { name: 'Jet', rounds: 'flight', countsAs: 'jet' },
   roulette: {
     name: { en: 'Roulette', fr: 'Roulette', it: 'Roulette', es: 'Ruleta' },
@@ -35,6 +36,20 @@ export const GAMES = {
     hasVip: true,
   },
   'andar-bahar': { name: 'Andar Bahar', rounds: 'table', countsAs: 'andar-bahar', hasVip: true },
+  // An offer that makes one card game at evens count for less means them all.
+  baccarat: {
+    name: { en: 'Baccarat', fr: 'Baccara', it: 'Baccarat', es: 'Bacará' },
+    rounds: 'table',
+    countsAs: 'andar-bahar',
+    hasVip: true,
+  },
+  'dragon-tiger': {
+    name: { en: 'Dragon Tiger', fr: 'Dragon Tigre', it: 'Drago Tigre', es: 'Dragón Tigre' },
+    rounds: 'table',
+    countsAs: 'andar-bahar',
+    hasVip: true,
+  },
+  'teen-patti': { name: 'Teen Patti', rounds: 'table', countsAs: 'andar-bahar', hasVip: true },
   'pearl-reef': {
     name: { en: 'Pearl Reef', fr: 'Récif de perles', it: 'Scogliera di perle', es: 'Arrecife de perlas' },
     rounds: 'own',

@@ -24,6 +24,10 @@ type Weight = (typeof GAMES)[GameId]['countsAs'] & (GameId | 'slots');
 /** The weight of an offer that a game's stakes take. */
 export const countsAs = (id: GameId): Weight => GAMES[id].countsAs;
 
+/** None for a weight that is not named after a game, such as `slots`. */
+export const gamesCountedAs = (weight: string): GameId[] =>
+  gameIdOf(weight) ? GAME_IDS.filter((id) => countsAs(id) === weight) : [];
+
 export function gameNameOf(id: GameId, language: Language): string {
   const { name }: GameEntry = GAMES[id];
   return typeof name === 'string' ? name : name[language];

@@ -1,7 +1,7 @@
 import type { Amount } from '@pavilion/money';
 import { combinations } from '../combinations';
 import { payoutOf } from '../payout';
-import { type Floats, intBelow, take } from '../stream';
+import { drawFrom, type Floats } from '../stream';
 import { fromSeeds } from '../verifier';
 
 export interface MinesView {
@@ -17,7 +17,7 @@ export const MINES_COUNT = { min: 1, max: 24, initial: 3 } as const;
 /** In the order drawn. */
 export function mineTiles(floats: Floats, mines: number): number[] {
   const tiles = Array.from({ length: MINES_TILES }, (_, tile) => tile);
-  return take(mines, () => tiles.splice(intBelow(tiles.length, floats()), 1)[0] as number);
+  return drawFrom(tiles, mines, floats);
 }
 
 const fractionOf = (mines: number, picks: number): [bigint, bigint] => [

@@ -1,7 +1,7 @@
 import { gameLabel, useBrand, useFormat } from '@pavilion/app-kit';
 import { wordingIn } from '@pavilion/contract';
 import { BONUS_LIMITS, type BonusOffer, type BonusTerms } from '@pavilion/contract/bonus';
-import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
+import { gameNameOf, gamesCountedAs } from '@pavilion/contract/games';
 import { useTranslation } from 'react-i18next';
 
 export type Fact = readonly [label: string, value: string];
@@ -49,8 +49,10 @@ export function useTerms(terms: Terms): TermsText {
   const { audience = 'everyone', claimsPerPlayer, endsAt } = terms;
   const share = (value: number): string => t('terms.percent', { value });
   function nameOf(game: string): string {
-    const id = gameIdOf(game);
-    return id ? gameLabel(i18n, id, (language) => gameNameOf(id, language)) : t(`games.${game}`);
+    const names = gamesCountedAs(game).map((id) =>
+      gameLabel(i18n, id, (language) => gameNameOf(id, language)),
+    );
+    return names.join(' / ') || t(`games.${game}`);
   }
   const reduced = Object.entries(terms.weights)
     .filter(([, weight]) => weight < 100)

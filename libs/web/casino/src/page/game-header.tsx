@@ -9,6 +9,7 @@ import { gameQuery } from '../api/lobby';
 import { useGameName } from '../games/use-game-name';
 import { FavouriteButton } from '../lobby/favourite-button';
 import styles from './game-page.module.css';
+import { TableSwitch } from './table-switch';
 
 export function GameHeader({ gameId }: { gameId: string }): ReactElement {
   const { t } = useTranslation('casino');
@@ -23,6 +24,7 @@ export function GameHeader({ gameId }: { gameId: string }): ReactElement {
       </Link>
       <h1>{nameOf({ gameId })}</h1>
       {game && <Badge>{t('game.returnShort', { percent: game.returnPercent })}</Badge>}
+      <TableSwitch gameId={gameId} />
       {game && <FavouriteButton game={game} className={square} />}
     </div>
   );

@@ -19,7 +19,7 @@ const RULES = [
   'tables.shared.rules.timed',
   'andarBahar.rules.deal',
   'andarBahar.rules.shoe',
-  'andarBahar.rules.bonus',
+  'tables.shared.rules.bothSides',
 ];
 
 function Paytable(): ReactElement {

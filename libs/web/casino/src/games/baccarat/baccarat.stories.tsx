@@ -1,0 +1,10 @@
+import { duelStories } from '../../../test/duel-stories';
+
+export default { title: 'Casino/Games/Baccarat' };
+
+const stories = duelStories('baccarat');
+
+export const Dealt = stories.dealt;
+export const Win = stories.win;
+export const Loss = stories.loss;
+export const Refusal = stories.refusal;
