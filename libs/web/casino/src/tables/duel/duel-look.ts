@@ -30,5 +30,9 @@ export function dealName(
   const place = placeOf(duel, winner);
   if (place === 'tie') return t('tables.duel.tied', { worth: first });
   const [worth, beaten] = place === 'first' ? [first, second] : [second, first];
-  return t('tables.duel.wins', { side: t(`${texts}.side.${winner}`), worth, beaten });
+  return t(worth === beaten ? 'tables.duel.winsHigher' : 'tables.duel.wins', {
+    side: t(`${texts}.side.${winner}`),
+    worth,
+    beaten,
+  });
 }
