@@ -16,6 +16,7 @@ import {
 } from '@pavilion/testing-server';
 import { deposit } from '@pavilion/testing-server/cashier';
 import { startSmtp } from '@pavilion/testing-server/smtp';
+import { fedMatch, legOn, place } from '@pavilion/testing-server/sportsbook';
 import { sql } from 'kysely';
 import { mailerFrom } from '../src';
 
@@ -138,24 +139,26 @@ describe("a player's thread", () => {
 
     await settle(staff, market, 0);
     expect(await factsOf('exchange_bet', betId)).toMatchObject({
-      names: ['North v South · Match Odds · North'],
+      picks: [{ event: 'North v South', market: { name: 'Match Odds' }, selection: 'North' }],
       side: 'back',
       odds: 2.5,
       amount: 40,
       profit: 60,
     });
     expect(await factsOf('round', round.roundId)).toMatchObject({
-      names: ['Mines'],
+      gameId: 'mines',
       amount: 10,
       status: 'open',
     });
     expect(await factsOf('deposit', paid.id)).toMatchObject({ amount: 500, status: 'pending' });
+    const slip = await place(player, 5, [legOn(await fedMatch(server), 0)]);
+    expect(await factsOf('sportsbook_bet', slip.data.id)).toMatchObject({ picks: { length: 1 }, amount: 5 });
     const refusals = [
       await ask('exchange_bet', rivals.betId),
       await ask('withdrawal', paid.id),
       await ask('round', round.roundId, rival),
       await ask('deposit', 2 ** 40, rival),
-      await ask('sportsbook_bet', 1, rival),
+      await ask('sportsbook_bet', slip.data.id, rival),
     ];
     expect(refusals.map(({ code }) => code)).toEqual(Array(5).fill('SUBJECT_NOT_FOUND'));
   });

@@ -75,3 +75,15 @@ export function useNoticeText(): (notice: ServerText) => NoticeText {
   const { i18n } = useTranslation(namespaces);
   return useCallback((notice) => translateServerText(i18n, namespaces, notice), [i18n, namespaces]);
 }
+
+/** Names a market outside the feature that has its texts. It suspends until every library's texts are loaded. */
+export function useMarketName(): (market: { name: string; key: string | null; params?: object }) => string {
+  const site = useSite();
+  const ns = useMemo(() => namespacesOf(site), [site]);
+  const { i18n } = useTranslation(ns);
+  return ({ name, key, params }) => {
+    const path = `marketName.${key}`;
+    const translated = i18n.exists(path, { ns }) ? i18n.t(path, { ns, replace: { ...params } }) : name;
+    return translated.includes('{{') ? name : translated;
+  };
+}

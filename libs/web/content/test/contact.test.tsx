@@ -36,7 +36,7 @@ it('sends a message and shows its reference', async () => {
 
 it("sends a player's message from their account, with what they asked about, and opens its thread", async () => {
   const about = { kind: 'deposit', id: 41 };
-  const facts = { names: [], amount: 500, status: 'pending', at: '2030-06-01T09:12:00Z' };
+  const facts = { amount: 500, status: 'pending', at: '2030-06-01T09:12:00Z' };
   const { send, api, address } = await open({
     signedIn: true,
     route: '/contactus?about=deposit&id=41',

@@ -21,11 +21,9 @@ import {
 
 export const POLL_MS = { idle: 15_000, running: 1000 };
 
-const megabytes = new Intl.NumberFormat(LOCALE, {
-  style: 'unit',
-  unit: 'megabyte',
-  maximumSignificantDigits: 3,
-});
+const sizes = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 3 });
+const sizeOf = (bytes: number): string =>
+  bytes < 1e6 ? `${sizes.format(bytes / 1e3)} kB` : `${sizes.format(bytes / 1e6)} MB`;
 
 function DownloadPanel({ backup, onClose }: { backup: Backup; onClose: () => void }): ReactElement {
   const download = useFilePost('/admin/backups/:id/download');
@@ -78,7 +76,7 @@ const COLUMNS: Column<Backup>[] = [
   },
   { header: 'By', cell: ({ origin, startedBy }) => startedBy ?? `The ${origin}` },
   { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-  { header: 'Size', align: 'end', cell: ({ bytes }) => bytes !== null && megabytes.format(bytes / 1e6) },
+  { header: 'Size', align: 'end', cell: ({ bytes }) => bytes !== null && sizeOf(bytes) },
   { header: 'File', hideHeader: true, align: 'end', cell: (backup) => <FileCell backup={backup} /> },
 ];
 

@@ -1,3 +1,4 @@
+import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import type { Subject, SubjectKind } from '@pavilion/contract/support';
 import { Card } from '@pavilion/ui-kit';
 import { Paperclip } from 'lucide-react';
@@ -14,6 +15,7 @@ const KINDS: Record<SubjectKind, { name: string; amount: string }> = {
 
 export function SubjectCard({ subject, brandId }: { subject: Subject; brandId: string }): ReactElement {
   const { kind, id, facts } = subject;
+  const gameId = facts?.gameId && gameIdOf(facts.gameId);
   return (
     <Card
       title={`${KINDS[kind].name} ${id}`}
@@ -23,7 +25,10 @@ export function SubjectCard({ subject, brandId }: { subject: Subject; brandId: s
       {facts && (
         <Facts
           facts={{
-            On: facts.names.length > 0 && facts.names.map((name, place) => <div key={place}>{name}</div>),
+            On: facts.picks?.map(({ event, market, selection }, place) => (
+              <div key={place}>{[event, market.name, selection].join(' · ')}</div>
+            )),
+            Game: gameId && gameNameOf(gameId, 'en'),
             Side: facts.side && inWords(facts.side),
             Odds: facts.odds,
             [KINDS[kind].amount]: <Money value={facts.amount} brandId={brandId} />,

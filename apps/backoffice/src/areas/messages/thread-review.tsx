@@ -13,7 +13,7 @@ export function ThreadReview({ thread }: { thread: Thread }): ReactElement {
   const { id, name, email, playerId, brandId, subject, closed, messages } = thread;
   const close = usePost('/admin/contact-messages/:id/close');
   const conversation = (
-    <Card title={inWords(thread.topic)} description={`Reference ${id}`}>
+    <Card title={inWords(thread.topic)} description={`Reference ${id}, in ${languages.of(thread.language)}`}>
       <Stack>
         <MessageList thread={thread} />
         <MailTrouble thread={thread} />
@@ -37,7 +37,7 @@ export function ThreadReview({ thread }: { thread: Thread }): ReactElement {
     />
   );
   return (
-    <Review document={conversation} decision={closing}>
+    <Review document={conversation}>
       {subject && <SubjectCard subject={subject} brandId={brandId} />}
       <Card
         title="Sender"
@@ -49,10 +49,10 @@ export function ThreadReview({ thread }: { thread: Thread }): ReactElement {
             Email: email,
             Account: playerId === null ? 'Not signed in' : <PlayerLink id={playerId} />,
             Brand: <BrandTag brandId={brandId} />,
-            Language: languages.of(thread.language),
           }}
         />
       </Card>
+      {closing}
     </Review>
   );
 }

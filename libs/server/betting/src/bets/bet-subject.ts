@@ -1,11 +1,16 @@
+import { marketNameKey } from '@pavilion/contract/matches';
 import type { SubjectReader } from '@pavilion/ports';
 import { betsOf } from './bet-queries';
 
 export const exchangeBetSubject: SubjectReader = async (db, playerId, id) => {
   const [bet] = (await betsOf(db, playerId, { cursor: String(id + 1), limit: 1 })).items;
   if (bet?.betId !== id) return undefined;
+  const { marketName: name, marketType: type, marketParams: params } = bet;
+  const market = { name, key: marketNameKey({ type, params }), params };
+  // A fancy bet is Yes or No on a line.
+  const selection = bet.line ? `${bet.selectionName} ${bet.line}` : bet.selectionName;
   return {
-    names: [[bet.matchName, bet.marketName, bet.selectionName].join(' · ')],
+    picks: [{ event: bet.matchName, market, selection }],
     side: bet.type,
     odds: bet.odds,
     amount: bet.stake,

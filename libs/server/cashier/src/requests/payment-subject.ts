@@ -16,7 +16,6 @@ export const paymentSubject =
       .executeTakeFirst();
     return (
       request && {
-        names: [],
         amount: amountToNumber(request.amount),
         status: request.status,
         at: request.created_at.toISOString(),

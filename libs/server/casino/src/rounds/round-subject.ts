@@ -1,4 +1,3 @@
-import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
 import { amountToNumber, subtract } from '@pavilion/money';
 import type { SubjectReader } from '@pavilion/ports';
 import { tablesOf } from '../tables';
@@ -10,10 +9,8 @@ export const roundSubject: SubjectReader = async (db, playerId, id) => {
     .where((row) => row.and({ id: BigInt(id), player_id: playerId }))
     .executeTakeFirst();
   if (!round) return undefined;
-  const gameId = gameIdOf(round.game_id);
   return {
-    names: [gameId ? gameNameOf(gameId, 'en') : round.game_id],
-    gameId,
+    gameId: round.game_id,
     amount: amountToNumber(round.stake),
     profit: round.status === 'settled' ? amountToNumber(subtract(round.payout, round.stake)) : undefined,
     status: round.status,

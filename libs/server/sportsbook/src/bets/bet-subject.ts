@@ -11,13 +11,19 @@ export const sportsbookBetSubject: SubjectReader = async (db, playerId, id) => {
   if (!bet) return undefined;
   const legs = await tablesOf(db)
     .selectFrom('sportsbook_legs')
-    .select('names')
+    .select(['names', 'parts'])
     .where('bet_id', '=', bet.id)
     .orderBy('place')
     .execute();
   const isSettled = bet.settled_at !== null && bet.status !== 'lapsed';
   return {
-    names: legs.map(({ names }) => [names.event, names.market.name, names.selection.name].join(' · ')),
+    picks: legs
+      .flatMap(({ names, parts }) => parts?.map((part) => ({ ...names, ...part })) ?? [names])
+      .map(({ event, market: { name, type, params }, selection }) => ({
+        event,
+        market: { name, key: type ?? null, params },
+        selection: selection.name,
+      })),
     amount: amountToNumber(bet.stake),
     profit: isSettled ? amountToNumber(subtract(bet.returns, bet.stake)) : undefined,
     status: bet.status,

@@ -16,10 +16,17 @@ export const afterId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 export const subjectRefSchema = z.object({ kind: z.enum(SUBJECT_KINDS), id: longRowId });
 
+/** `key` and `params` let the site name a standard market in its own language. */
+const marketSchema = z.object({
+  name: z.string(),
+  key: z.string().nullable(),
+  params: z.record(z.string(), z.union([z.string(), z.number()]).optional()).optional(),
+});
+
 const subjectFactsSchema = z.object({
-  /** A line for each selection of a bet, or the game of a round. */
-  names: z.array(z.string()),
-  /** Of a round, so that the site can name the game in its own language. */
+  /** A bet's selections. */
+  picks: z.array(z.object({ event: z.string(), market: marketSchema, selection: z.string() })).optional(),
+  /** A round's game. */
   gameId: z.string().optional(),
   side: z.enum(['back', 'lay']).optional(),
   odds: z.number().optional(),

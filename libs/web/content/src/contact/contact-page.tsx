@@ -60,7 +60,7 @@ export function ContactPage({ email }: { email?: string }): ReactNode {
   return (
     <>
       {isAsking ? (
-        <PageHeading title={title} />
+        <PageHeading title={title} className={styles.heading} />
       ) : (
         <Masthead
           icon={MessageCircle}

@@ -15,7 +15,13 @@ const subject = {
   kind: 'exchange_bet',
   id: 5120,
   facts: {
-    names: ['Harbour Kings v Delta Strikers · Match Odds · Harbour Kings'],
+    picks: [
+      {
+        event: 'Harbour Kings v Delta Strikers',
+        market: { name: 'Match Odds', key: 'match_winner' },
+        selection: 'Harbour Kings',
+      },
+    ],
     side: 'lay',
     odds: 2.5,
     amount: 40,

@@ -1,10 +1,17 @@
-import { gameLabel, useFormat, useOddsText } from '@pavilion/app-kit';
+import { gameLabel, useFormat, useMarketName, useOddsText } from '@pavilion/app-kit';
 import { gameIdOf, gameNameOf } from '@pavilion/contract/games';
-import type { Subject } from '@pavilion/contract/support';
+import type { Subject, SubjectFacts } from '@pavilion/contract/support';
 import { Paperclip } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './threads.module.css';
+
+function Picks({ picks = [] }: Pick<SubjectFacts, 'picks'>): ReactNode {
+  const marketName = useMarketName();
+  return picks.map(({ event, market, selection }, place) => (
+    <p key={place}>{[event, marketName(market), selection].join(' · ')}</p>
+  ));
+}
 
 /** The bet, round or payment that a thread is about. */
 export function SubjectCard({ subject, action }: { subject: Subject; action?: ReactNode }): ReactNode {
@@ -13,7 +20,6 @@ export function SubjectCard({ subject, action }: { subject: Subject; action?: Re
   const oddsText = useOddsText();
   const { kind, id, facts } = subject;
   const game = facts?.gameId && gameIdOf(facts.gameId);
-  const names = game ? [gameLabel(i18n, game, (language) => gameNameOf(game, language))] : facts?.names;
   const figures = facts && [
     facts.side && t(`example.side.${facts.side}`),
     facts.odds
@@ -27,9 +33,8 @@ export function SubjectCard({ subject, action }: { subject: Subject; action?: Re
       <Paperclip size={18} aria-hidden />
       <div>
         <strong>{t(`threads.subjects.${kind}`, { id })}</strong>
-        {names?.map((name, place) => (
-          <p key={place}>{name}</p>
-        ))}
+        {game && <p>{gameLabel(i18n, game, (language) => gameNameOf(game, language))}</p>}
+        <Suspense>{facts?.picks && <Picks picks={facts.picks} />}</Suspense>
         {figures && <small>{figures.filter(Boolean).join(' · ')}</small>}
       </div>
       {action}
