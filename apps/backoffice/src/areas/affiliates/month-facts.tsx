@@ -13,7 +13,7 @@ export function MonthFacts({ month, brandId }: { month: AffiliateMonth; brandId:
         'Qualified players': formatNumber(month.qualifiedPlayers),
         Revenue: money(month.revenue),
         Bonuses: money(-month.bonuses),
-        'Net revenue': money(month.netRevenue),
+        'Revenue less bonuses': money(month.netRevenue),
         'Carried in': month.carriedIn < 0 && money(month.carriedIn),
         Share: money(month.share),
         Fees: money(month.fees),
