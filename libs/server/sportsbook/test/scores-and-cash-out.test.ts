@@ -281,6 +281,20 @@ it.each([
   },
 );
 
+it("judges a system's whole cost against a personal maximum and a loss limit", async () => {
+  const [player, legs] = [await registeredPlayer(server), []];
+  while (legs.length < 3) legs.push((await fedMatch(server)).leg(0));
+  const codeAt = async (stake: number) =>
+    (await player.post('/sportsbook/bets', { bets: [{ stake, system: 'patent', legs }] })).code;
+  await staffPost(`players/${player.id}/restrictions`, { percent: null, max: 70, bannedProducts: [] });
+  await player.ok('post', '/limits', { kind: 'loss', period: 'day', amount: 100 });
+  expect([await codeAt(10.01), await codeAt(10), await codeAt(5)]).toEqual([
+    'STAKE_TOO_HIGH',
+    undefined,
+    'LOSS_LIMIT_REACHED',
+  ]);
+});
+
 describe('a cash out', () => {
   it('is paid once, at no less than was accepted, only to its owner, and outlasts any result', async () => {
     const [match, player] = [await fedMatch(server), await registeredPlayer(server)];
@@ -308,6 +322,23 @@ describe('a cash out', () => {
       cashedOut: { stake: 100, amount: 110.83 },
     });
     expect(await moneyOf(player)).toMatchObject({ cash: 10_010.83, exposure: 0 });
+  });
+
+  it('of a part is in the reports, which agree with the ledger, while the rest is open', async () => {
+    const [match, player, staff] = [
+      await fedMatch(server),
+      await registeredPlayer(server),
+      await server.staff(),
+    ];
+    async function reported(): Promise<number> {
+      const { movements } = await staff.ok('get', '/admin/reports/balances?brandId=alpha');
+      return cents(movements.find(({ kind }) => kind === 'sportsbook_cash_out')?.amount ?? 0);
+    }
+    const before = await reported();
+    await cashOut(player, await idOf(place(player, 100, [match.leg(0)])), 44.33, 50);
+    expect((await reported()) - before).toBe(-567);
+    const [{ checks }] = await staff.ok('get', '/admin/reports/reconciliation');
+    expect(checks.filter(({ difference }) => difference !== 0)).toEqual([]);
   });
 
   it('waits in play, and fails on a fall, a suspension or a silent feed', async () => {
