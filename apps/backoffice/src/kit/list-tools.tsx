@@ -14,11 +14,20 @@ export function ExportButton({ url }: { url: string }): ReactElement {
 }
 
 /** The choice of days and the export, for a list from `useList`. */
-export function ListTools({ paged, caption }: { paged: Paged<unknown>; caption: string }): ReactNode {
+export function ListTools({
+  paged,
+  caption,
+  children,
+}: {
+  paged: Paged<unknown>;
+  caption: string;
+  children?: ReactNode;
+}): ReactNode {
   if (!paged.tools) return null;
   const { dated, hasDays, timeZone, exportUrl } = paged.tools;
   return (
     <div className={styles.tools} role="group" aria-label={`Days and export: ${caption}`}>
+      {children}
       <PeriodFields label={dated} />
       <span className={styles.zone}>{hasDays && `Days in ${timeZone.replaceAll('_', ' ')}`}</span>
       {exportUrl && <ExportButton url={exportUrl} />}

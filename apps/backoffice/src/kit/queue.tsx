@@ -27,6 +27,8 @@ interface QueueProps<Row, Path extends ItemPath> extends ItemView<Path> {
   caption: string;
   summary: (row: Row) => QueueSummary;
   empty: ComponentProps<typeof EmptyState>;
+  /** More fields, beside the choice of days. */
+  filters?: ReactNode;
 }
 
 /** The item that `?id=` names, or else the one that was first when the list arrived. */
@@ -58,7 +60,7 @@ function useCountsInStep({ address, data }: Paged<{ id: number }>): void {
 export function Queue<Row extends { id: number }, Path extends ItemPath>(
   props: QueueProps<Row, Path>,
 ): ReactElement {
-  const { paged, caption, summary, empty, ...view } = props;
+  const { paged, caption, summary, empty, filters, ...view } = props;
   const [search, setSearch] = useSearchParams();
   const { chosenId, openId } = useOpenId(paged);
   useCountsInStep(paged);
@@ -78,7 +80,9 @@ export function Queue<Row extends { id: number }, Path extends ItemPath>(
 
   return (
     <>
-      <ListTools paged={paged} caption={caption} />
+      <ListTools paged={paged} caption={caption}>
+        {filters}
+      </ListTools>
       <div className={clsx(styles.queue, chosenId && styles.chosen, openId && styles.split)}>
         <Card flush className={styles.list}>
           <Loaded query={paged}>

@@ -23,7 +23,7 @@ test('in every queue the decision is in view at 1280 x 800, and a double tap dec
       expect(await outOfView(decline), queue).toEqual([]);
 
     if (queue === 'alerts') {
-      await page.getByRole('combobox', { name: 'Outcome' }).selectOption('cleared');
+      await page.getByRole('combobox', { name: 'Verdict' }).selectOption('cleared');
       await page.getByLabel('What you found and did').fill('Spoke to the player');
     }
     await doubleTap(decide);

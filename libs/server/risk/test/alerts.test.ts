@@ -17,6 +17,8 @@ import {
 import { claimNew, stake } from '@pavilion/testing-server/bonuses';
 import { BANK } from '@pavilion/testing-server/cashier';
 import { sql } from 'kysely';
+import { fairChanceOf } from '../src/exchange/fair-chance';
+import { riskMigrations } from '../src/migrations';
 import { after, readUnread } from '../src/scan/cursor';
 import { alertsOf, type Details, payIn, payOut, resident, trade } from './town';
 
@@ -177,7 +179,7 @@ describe('money passed', () => {
     await node.stop();
     expect(alerts).toMatchObject([{ kind: 'money_passed', playerIds: [a.id, b.id], revision: 0 }]);
     const [{ id, evidence, findings }] = alerts as any;
-    expect(evidence).toContain(`${a.username} gave ${b.username} prices worth about 1,980.00`);
+    expect(evidence).toContain(`${a.username} passed about 1,980.00 to ${b.username}`);
     expect(findings[0].records).toContainEqual({ kind: 'bet', id: betId, playerId: a.id });
 
     await settle(staff, market, 1);
@@ -319,6 +321,53 @@ test('a row that commits after a later one is still read, once', async () => {
     [2, 4],
   ]);
   expect(third.cursor).toEqual(after(6));
+});
+
+test('in play a price is judged by the feed, and by what the book showed just before a wicket', () => {
+  const [at, pool] = [new Date(60_000), 'PLAY/play'];
+  const market = { runners: [{}, {}], inPlay: true, probabilities: [0.3, 0.7], result: null };
+  const trade = {
+    id: 1n,
+    at,
+    price: 150,
+    runnerIndex: 0,
+    market,
+    backer: { pool },
+    layer: { pool },
+  } as never;
+  const fairAfter = (shownAt: number, now: number) =>
+    fairChanceOf(trade, { fills: [], shown: [{ at: new Date(shownAt), pool, prices: [1.6, 2.7] }], now });
+  expect([fairAfter(55_000, 62_000), fairAfter(0, 62_000), fairAfter(0, 600_000)]).toEqual([
+    { chance: 0.625, basis: 'feed' },
+    { chance: 0.3, basis: 'feed' },
+    undefined,
+  ]);
+});
+
+test('the reviews of an earlier release become alerts, with their ids, figures and notes', async () => {
+  const migrated = await server.database.transaction(async ({ db }) => {
+    await sql
+      .raw(
+        `
+      create schema earlier; set local search_path = earlier;
+      create table player_reviews as select id, 4 as player_id, 'alpha' as brand_id, '[{"recent": 9}]'::jsonb as reasons,
+        now() as opened_at, closed_at, closed_by, outcome
+      from (values (3, now(), 'nina', 'Spoke'), (7, null, null, null)) as review(id, closed_at, closed_by, outcome);
+      ${riskMigrations[0]!.sql}`,
+      )
+      .execute(db);
+    const rows = await rowsOf(
+      db,
+      sql`select *, nextval('alerts_id_seq')::int as next from alerts order by id`,
+    );
+    await sql`drop schema earlier cascade`.execute(db);
+    return rows;
+  });
+  const kept = { kind: 'sharp_rise', player_ids: [4], brand_ids: ['alpha'], rises: [{ recent: 9 }] };
+  expect(migrated).toMatchObject([
+    { ...kept, id: 3, reviewed_at: expect.any(Date), reviewed_by: 'nina', note: 'Spoke', next: 8 },
+    { ...kept, id: 7, reviewed_at: null },
+  ]);
 });
 
 test('a newcomer who deposits 1,000 is no sharp rise, nor is the same again each week', async () => {

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { tronAddressOf } from '@pavilion/money/payments';
 import { type Answer, type Client, picture } from '.';
 
 export const DAY = 86_400_000;
@@ -22,17 +23,8 @@ export const deposit = async (player: Client, fields: Fields = {}, headers?: Rec
     headers,
   );
 
-const BASE58 = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
-
-/** A valid address of this sign-in's own, since a shared one links accounts and holds their payouts. */
-function tronOf({ token = '' }: Client) {
-  const body = Buffer.from(`41${hash('sha256', token).slice(0, 40)}`, 'hex');
-  const check = hash('sha256', hash('sha256', body, 'buffer')).slice(0, 8);
-  let address = '';
-  for (let rest = BigInt(`0x${body.toString('hex')}${check}`); rest > 0n; rest /= 58n)
-    address = BASE58[Number(rest % 58n)] + address;
-  return address;
-}
+/** This sign-in's own, since a shared address links accounts and holds their payouts. */
+const tronOf = ({ token = '' }: Client) => tronAddressOf(hash('sha256', token, 'buffer'));
 
 export const withdraw = (player: Client, amount: number | string, headers?: Record<string, string>) =>
   player.post(

@@ -28,6 +28,7 @@ const dayOf = (time: string): string => `(${time} at time zone 'UTC')::date`;
 
 /** What a server that had been running all along would have added up by now. Its jobs would take minutes to catch up, but for the reports'. */
 const TOTALS = `
+  delete from risk_progress;
   insert into wager_cursors
   select unnest(array['bonuses', 'referrals', 'protection review']), count(*) from wagers
   on conflict (consumer) do update set position = excluded.position;

@@ -57,6 +57,20 @@ export async function install(postings: number, { cleanUps, progress }: Run): Pr
   const addedUp = `select count(*) from report_cursors where brand_id = 'aurora' and posting_id >= ${postings}
     and wager_id >= (select max(id) from settled_wagers)`;
   while (Number(await psql(addedUp)) === 0) await sleep(1000);
+  progress('waiting for the scan for alerts to read them');
+  const hasRead = (source: string, table: string): string =>
+    `(progress #>> '{cursors,${source},last}')::bigint >= (select coalesce(max(id), 0) from ${table})`;
+  const sources = {
+    players: 'players',
+    withdrawals: 'payment_requests',
+    fills: 'fills',
+    wagers: 'settled_wagers',
+  };
+  const scanned = `select count(*) from risk_progress where name = 'changes'
+    and ${Object.entries(sources)
+      .map(([source, table]) => hasRead(source, table))
+      .join(' and ')}`;
+  while (Number(await psql(scanned)) === 0) await sleep(1000);
   await psql('vacuum analyze');
   const staff = await signInStaff(port);
   const player = await signIn(port, '/login', { username: 'player1', password: ADMIN_PASSWORD });

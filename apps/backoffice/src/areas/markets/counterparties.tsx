@@ -1,5 +1,5 @@
 import type { BetWithCounterparties, Counterparty } from '@pavilion/contract/risk';
-import { type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
+import { Card, type Column, DataTable, EmptyState } from '@pavilion/ui-kit';
 import { Handshake } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
@@ -46,17 +46,19 @@ function BetView({ bet }: { bet: BetWithCounterparties }): ReactElement {
           Matched: <Money value={bet.matchedStake} brandId={brandId} />,
         }}
       />
-      <DataTable
-        caption="Counterparties"
-        rows={counterparties.map((each, place) => ({ ...each, place }))}
-        rowKey={({ place }) => place}
-        empty={<EmptyState icon={<Handshake />} title="Nobody has matched it" />}
-        columns={[
-          { header: 'Matched with', primary: true, cell: (each) => <Party {...each} /> },
-          { header: 'Odds', align: 'end', cell: ({ odds }) => odds },
-          moneyColumn('stake', 'Stake', { brandId }),
-        ]}
-      />
+      <Card flush title="Matched with">
+        <DataTable
+          caption="Counterparties"
+          rows={counterparties.map((each, place) => ({ ...each, place }))}
+          rowKey={({ place }) => place}
+          empty={<EmptyState icon={<Handshake />} title="Nobody has matched it" />}
+          columns={[
+            { header: 'Counterparty', primary: true, cell: (each) => <Party {...each} /> },
+            { header: 'Odds', align: 'end', cell: ({ odds }) => odds },
+            moneyColumn('stake', 'Stake', { brandId }),
+          ]}
+        />
+      </Card>
       {moreCounterparties > 0 && <Muted>And {moreCounterparties} smaller ones.</Muted>}
       <PageLink to={`/market-bets/${bet.marketId}`}>All bets in this market</PageLink>
     </Stack>

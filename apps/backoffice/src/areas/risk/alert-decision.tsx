@@ -17,7 +17,7 @@ export function AlertDecision({ alert }: { alert: Alert }): ReactElement {
   const [readRevision, setReadRevision] = useState<number | undefined>(revision);
 
   async function run(reason: string): Promise<void> {
-    if (!outcome) throw new Error('Choose an outcome.');
+    if (!outcome) throw new Error('Choose a verdict.');
     try {
       await send({ params: { id }, body: { outcome, reason, revision: readRevision ?? revision } });
     } catch (error) {
@@ -46,7 +46,7 @@ export function AlertDecision({ alert }: { alert: Alert }): ReactElement {
       done="Alert closed"
       run={run}
     >
-      <Select label="Outcome" value={outcome} onChange={setOutcome} options={OUTCOMES} />
+      <Select label="Verdict" value={outcome} onChange={setOutcome} options={OUTCOMES} />
       {isHolding && outcome === 'confirmed' && (
         <Notice tone="warning">
           Closing lets withdrawals through. To stop them, first hold them or block the account, on the

@@ -4,7 +4,6 @@ import { Siren, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import {
-  Filters,
   optionsOf,
   Page,
   PanelButton,
@@ -39,24 +38,24 @@ export function AlertsPage(): ReactElement {
   return (
     <Page
       title="Alerts"
-      description="Reasons to look at a player. None blocks anyone, and some hold withdrawals until you have reviewed them."
+      description="None blocks a player. Some hold withdrawals until you review them."
       actions={
-        <PanelButton
-          variant="secondary"
-          icon={<SlidersHorizontal />}
-          panel={(close) => <ThresholdsPanel onClose={close} />}
-        >
-          Thresholds
-        </PanelButton>
+        <>
+          <Segmented label="Status" {...status} />
+          <PanelButton
+            variant="secondary"
+            icon={<SlidersHorizontal />}
+            panel={(close) => <ThresholdsPanel onClose={close} />}
+          >
+            Thresholds
+          </PanelButton>
+        </>
       }
     >
-      <Filters>
-        <Segmented label="Status" {...status} />
-        <Select label="Kind" {...kind} />
-      </Filters>
       <Queue
         paged={alerts}
         caption="Alerts"
+        filters={<Select label="Kind" {...kind} />}
         empty={{
           icon: <Siren />,
           title: EMPTY[status.value] + (query.kind ? ' of this kind' : ''),

@@ -41,7 +41,7 @@ const alerts = [
     [meera, arjun],
     [
       {
-        text: 'meera gave arjun prices worth about 1,980.00, in 1 trade on Harbour v Hills (Match Odds). meera backed Harbour for 4,000.00 at 1.01 against arjun, while others traded it near 2.00.',
+        text: 'meera passed about 1,980.00 to arjun by taking bad odds, in 1 trade on Harbour v Hills (Match Odds). meera backed Harbour for 4,000.00 at 1.01 against arjun, while others traded it near 2.00.',
         records: [
           { kind: 'market', id: 7 },
           { kind: 'bet', id: STORY_BET.betId, playerId: 41 },

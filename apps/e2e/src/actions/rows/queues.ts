@@ -187,7 +187,7 @@ const DECISIONS: Decision[] = [
     queue: 'alerts',
     route: '/admin/alerts/:id/review',
     press: 'Close alert',
-    choice: ['Outcome', 'cleared'],
+    choice: ['Verdict', 'cleared'],
     reason: 'What you found and did',
     inline: true,
     says: 'Cleared',

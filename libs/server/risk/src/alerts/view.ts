@@ -1,4 +1,4 @@
-import type { Alert } from '@pavilion/contract/risk';
+import type { Alert, AlertRecord } from '@pavilion/contract/risk';
 import type { Db } from '@pavilion/database';
 import type { Alerts, OpenAlert } from '@pavilion/ports';
 import type { Context } from '../context';
@@ -21,6 +21,9 @@ export async function viewOf({ players, brands }: Context, db: Db, rows: readonl
       .filter(({ brandId }) => covers(brandId));
     const nameOf = (id: number): string | undefined => shown.find((player) => player.id === id)?.username;
     const isShown = (id?: number): boolean => id === undefined || nameOf(id) !== undefined;
+    const linked = new Set<string>();
+    const isFirstSight = ({ kind, id }: AlertRecord): boolean =>
+      linked.size < linked.add(`${kind} ${id}`).size;
     const rises = shown.flatMap(({ id, brandId }) =>
       row.rises.map((rise) => findingOfRise(id, rise, moneyOf(brands, brandId))),
     );
@@ -28,7 +31,7 @@ export async function viewOf({ players, brands }: Context, db: Db, rows: readonl
       .filter(({ playerIds }) => playerIds.some(isShown))
       .map(({ text, records }) => ({
         text: withNames(text, nameOf),
-        records: records.filter(({ playerId }) => isShown(playerId)),
+        records: records.filter(({ playerId }) => isShown(playerId)).filter(isFirstSight),
       }));
     return {
       id: row.id,

@@ -6,10 +6,9 @@ import { type Finding, type Money, moneyOf, who } from '../alerts/finding';
 import { alertsAbout, inOrder, isOpen, raise } from '../alerts/store';
 import { type Context, windowStart } from '../context';
 import { marketsById } from '../exchange/fills';
-import { sharing } from '../exchange/passed-findings';
 import { groupBy } from '../group-by';
 import { type Link, linksOf, signsIn } from '../links/links';
-import { strengthOf } from '../links/signs';
+import { sharing, strengthOf } from '../links/signs';
 
 const KIND = 'bonus_hedged';
 const CLAIMS_READ = 5;

@@ -1,8 +1,8 @@
 import type { AlertRecord } from '@pavilion/contract/risk';
 import { amount } from '@pavilion/money';
 import { priceToOdds } from '@pavilion/odds';
-import { counted, type Finding, listed, type Money, who } from '../alerts/finding';
-import { type Sign, SIGN_RULES, tellingOf } from '../links/signs';
+import { counted, type Finding, type Money, who } from '../alerts/finding';
+import { sharing, type Sign } from '../links/signs';
 import type { Pair } from '../pairs';
 import { magnitude } from './dealings';
 import type { Basis } from './fair-chance';
@@ -16,9 +16,6 @@ const WHILE: Record<Basis, (odds: string) => string> = {
   trades: (odds) => `while others traded it near ${odds}`,
   even: () => 'with nobody else trading near that price',
 };
-
-export const sharing = (signs: readonly Sign[]): string =>
-  `the same ${listed(tellingOf(signs).map((sign) => SIGN_RULES[sign].noun))}`;
 
 function whereOf(markets: readonly PairMarket[]): string {
   const [first] = markets;
@@ -51,7 +48,7 @@ function textOf(
   );
   switch (name) {
     case 'price':
-      return `${giver} gave ${taker} prices worth about ${size}, in ${trades} on ${where}.${strangestIn(markets, money)}`;
+      return `${giver} passed about ${size} to ${taker} by taking bad odds, in ${trades} on ${where}.${strangestIn(markets, money)}`;
     case 'linked':
       return `${who(low)} and ${who(high)} have ${sharing(signs)}, and put ${size} at stake against each other on ${where}.`;
     case 'locked':
@@ -84,13 +81,11 @@ export function findingsOf(
   signs: readonly Sign[],
   money: Money,
 ): Finding[] {
-  const shown = new Set<string>();
-  const isFirstSight = ({ kind, id }: AlertRecord): boolean => shown.size < shown.add(`${kind} ${id}`).size;
   const findings = patterns.map((pattern): Finding => ({
     topic: pattern.name,
     text: textOf(pattern, pair, signs, money),
     playerIds: pair,
-    records: recordsOf(pattern).filter(isFirstSight),
+    records: recordsOf(pattern),
   }));
   const isLinkUntold = signs.length > 0 && !patterns.some(({ name }) => name === 'linked');
   const link = { topic: 'link', text: `They have ${sharing(signs)}.`, playerIds: pair, records: [] };

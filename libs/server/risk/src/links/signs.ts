@@ -1,3 +1,5 @@
+import { listed } from '../alerts/finding';
+
 /**
  * `sure` is one person, or one purse. `likely` is often one person, and sometimes a shared tablet or a namesake.
  * `weak` is any household or café, and raises nothing by itself.
@@ -37,4 +39,10 @@ export const tellingOf = (signs: readonly Sign[]): Sign[] =>
 export function strengthOf(signs: readonly Sign[]): Strength | undefined {
   const [strongest] = tellingOf(signs);
   return strongest && SIGN_RULES[strongest].strength;
+}
+
+/** Follows "have". */
+export function sharing(signs: readonly Sign[]): string {
+  const details = tellingOf(signs).flatMap((sign) => SIGN_RULES[sign].noun.split(' and '));
+  return `the same ${listed([...new Set(details)])}`;
 }

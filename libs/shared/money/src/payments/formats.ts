@@ -38,6 +38,10 @@ function tronAddress(text: string): string | null {
   }
 }
 
+/** The address of the first 20 of these bytes. */
+export const tronAddressOf = (bytes: Uint8Array): string =>
+  createBase58check(sha256).encode(Uint8Array.of(TRON_PREFIX, ...bytes.subarray(0, TRON_BYTES - 1)));
+
 /** EIP-55: letters in one case carry no checksum, and mixed ones must be right. */
 function bscAddress(text: string): string | null {
   const digits = matching(/^0x([\da-f]{40})$/i, unspaced(text).replace(LABELS.address, ''));

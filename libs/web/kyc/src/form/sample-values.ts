@@ -9,8 +9,8 @@ const FIRST_BIRTHDAY = Date.UTC(1960, 0, 1);
 const BIRTHDAYS = 10_000;
 
 /**
- * A made-up person, with a picture for each file that shows the same details. Each account gets its own number and
- * birthday, because a shared number, or a shared name and birthday, makes two accounts one person.
+ * A made-up person, with a picture for each file that shows the same details. Each account gets its own number,
+ * birthday and address, because shared ones link accounts.
  */
 export async function sampleValues(
   { sections, today }: KycState,
@@ -23,7 +23,7 @@ export async function sampleValues(
     dateOfBirth: new Date(FIRST_BIRTHDAY + (id % BIRTHDAYS) * DAY_MS).toISOString().slice(0, 10),
     documentNumber: `SAMPLE-${String(id).padStart(4, '0')}`,
     documentExpiry: `${parseInt(today) + 5}-12-31`,
-    address: '1 Sample Street, Exampleton',
+    address: `${id} Sample Street, Exampleton`,
   };
   const values: KycValues = {};
   for (const section of sections) {
