@@ -94,8 +94,9 @@ test('a player on a phone bets on every product from one slip, cashes out, follo
   });
 
   await test.step('the match is followed ball by ball, with its bets a tab away', async () => {
+    await server.clock.advance(60_000 + BALL_MS);
     await page.getByRole('tab', { name: 'Commentary' }).tap();
-    await server.clock.advance(60_000 + 2 * BALL_MS);
+    await server.clock.advance(BALL_MS);
     await expect(region('Gulls')).toContainText('C Seamer to Gulls 1, SIX.');
     await page.getByRole('tab', { name: 'My bets' }).tap();
     await expect(region('Your bets on this match')).toContainText(/(?=.*Double)(?=.*1 over runs)/);

@@ -1,4 +1,4 @@
-import { type ApiHandlers, failure, never, renderView } from '@pavilion/testing-web';
+import { type ApiHandlers, failure, never, renderSite, renderView } from '@pavilion/testing-web';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { matchOf, onSportsbook, publishBook, single } from '../../test/scenario';
 import { SportsbookPage } from '../book/sportsbook-page';
@@ -143,4 +143,11 @@ it('sends each single and multiple apart, and a refused one stays with its legs,
   await user.click(await screen.findByText('Place bet'));
   await screen.findByText('Done');
   expect(api.calls(PLACE).map(({ body }) => body.bets)).toMatchObject([[{ stake: 10, legs: [{}, {}] }]]);
+});
+
+it('gives a brand with no exchange its My Bets', async () => {
+  await renderSite(onSportsbook({ route: '/mybets' }));
+  await screen.findByText('Harbour Kings', {}, { timeout: 20_000 });
+  screen.getByText('Download CSV');
+  expect(screen.queryByLabelText('Kind of market')).toBeNull();
 });
