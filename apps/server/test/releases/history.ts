@@ -29,7 +29,7 @@ import {
   verifyAs,
 } from '@pavilion/testing-server/referrals';
 import { fedSoccer } from '@pavilion/testing-server/soccer';
-import { fedMatch, legOn, place } from '@pavilion/testing-server/sportsbook';
+import { fedMatch, legOn, place, WINNER } from '@pavilion/testing-server/sportsbook';
 
 const HOUR = 3_600_000;
 const DICE = { gameId: 'dice', stake: 10, choice: { side: 'under', target: 5000 } };
@@ -177,6 +177,8 @@ export async function regularPlayer(server: TestServer, hub: Hub) {
   await bet(rival, open!, 1, 'back', 1.5, 10);
   const once = { 'idempotency-key': 'a bet that was sent once' };
   await took(player.post('/bet/match/odds', betOn(open!, 0, 'back', 10, 5), once));
+  // Its side market, which nobody bet on, is archived.
+  await (await fedMatch(server, [0.5, 0.5], [WINNER, { ...WINNER, key: 'side' }])).finish(0);
   await server.clock.jump(7 * HOUR);
 
   return { player, uploads: [paid.imageId as number] };

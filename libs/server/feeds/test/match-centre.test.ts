@@ -335,3 +335,27 @@ test.each(['cricket', 'soccer', 'tennis'] as const)(
     }
   },
 );
+
+(process.env.PAVILION_FULL ? test : test.skip)(
+  'an idle day of simulated matches keeps under 1 MB',
+  async () => {
+    await server.restart({ feeds: {} });
+    const { db } = server.database;
+    async function sizeAfter(hours: number) {
+      for (let step = 0; step < hours * 6; step++) await server.clock.jump(HOUR_MS / 6);
+      await sql`vacuum full`.execute(db);
+      const { rows } = await sql<{ bytes: number; matches: number; archived: number }>`
+        select sum(pg_total_relation_size(oid))::int as bytes, (select count(*)::int from matches where is_pruned) as matches,
+          (select sum(length(packed))::int from match_archives) as archived
+        from pg_class where relkind = 'r' and relnamespace = current_schema()::regnamespace and relname not in ('price_history', 'match_log')`.execute(
+        db,
+      );
+      return rows[0]!;
+    }
+    const [before, after] = [await sizeAfter(4), await sizeAfter(24)];
+    console.table({ before, after });
+    expect(after.matches - before.matches).toBeGreaterThan(100);
+    expect(after.bytes - before.bytes).toBeLessThan(1_000_000);
+  },
+  1_200_000,
+);

@@ -24,6 +24,12 @@ export function ResultRow({ match }: { match: MatchResult }): ReactNode {
   // A score that was cut short, or that staff overruled, must not speak for the market.
   const isToldByScore = score?.sport === 'cricket' && score.result && !market.resettled;
 
+  const isDraw = market.runners.some(
+    ({ role, selectionId }) => role === 'draw' && winners.includes(selectionId),
+  );
+  const outcome = outcomeText(t, market);
+  const ending = isDraw ? outcome : t('results.ending', { market: marketName(t, market), result: outcome });
+
   return (
     <li>
       <Link className={styles.row} to={resultPath(gameId)}>
@@ -43,9 +49,7 @@ export function ResultRow({ match }: { match: MatchResult }): ReactNode {
           );
         })}
         <span className={styles.ending}>
-          {isToldByScore
-            ? summaryOf(score.sport).situation(t, score)
-            : t('results.ending', { market: marketName(t, market), result: outcomeText(t, market) })}{' '}
+          {isToldByScore ? summaryOf(score.sport).situation(t, score) : ending}{' '}
           {market.resettled && <Badge tone="warning">{t('results.corrected')}</Badge>}
         </span>
       </Link>
