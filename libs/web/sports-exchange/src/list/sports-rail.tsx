@@ -1,5 +1,6 @@
+import { useIsProviderMode } from '@pavilion/app-kit';
 import { SkeletonRows } from '@pavilion/ui-kit';
-import { LayoutList, Radio, Star } from 'lucide-react';
+import { LayoutList, ListChecks, Radio, Star } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
@@ -40,6 +41,7 @@ function RailLink({ to, label, icon, count }: RailLinkProps): ReactNode {
 export function SportsRail(): ReactNode {
   const { t } = useTranslation('sports-exchange');
   const { data, error } = useMatches();
+  const isProviderMode = useIsProviderMode();
   const { ids } = useFavourites();
   const open = data?.filter(({ phase }) => phase !== 'finished') ?? [];
   const sports = useSportsOf(open);
@@ -64,6 +66,9 @@ export function SportsRail(): ReactNode {
         count={favourites.length}
       />
       {linksTo(favourites)}
+      {!isProviderMode && (
+        <RailLink to="/results" icon={<ListChecks size={18} />} label={t('list.finished')} />
+      )}
       {open.length > 0 && <h2>{t('filter.title')}</h2>}
       {sports.map((sportId) => {
         const competitions = open
