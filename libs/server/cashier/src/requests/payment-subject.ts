@@ -9,7 +9,7 @@ export const paymentSubject =
   async (db, playerId, id) => {
     const request = await tablesOf(db)
       .selectFrom('payment_requests')
-      .select(['status', 'amount', 'created_at'])
+      .select(['status', 'payout', 'amount', 'created_at'])
       // A subject's id may be longer than this table's.
       .where('id', '=', sql<number>`${id}::bigint`)
       .where((row) => row.and({ kind, player_id: playerId }))
@@ -17,7 +17,7 @@ export const paymentSubject =
     return (
       request && {
         amount: amountToNumber(request.amount),
-        status: request.status,
+        status: request.payout === 'sent' || request.payout === 'failed' ? request.payout : request.status,
         at: request.created_at.toISOString(),
       }
     );
