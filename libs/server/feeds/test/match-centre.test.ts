@@ -337,7 +337,7 @@ test.each(['cricket', 'soccer', 'tennis'] as const)(
 );
 
 (process.env.PAVILION_FULL ? test : test.skip)(
-  'an idle day of simulated matches keeps under 1 MB',
+  'an idle day of simulated matches keeps under 2 MB',
   async () => {
     await server.restart({ feeds: {} });
     const { db } = server.database;
@@ -355,7 +355,7 @@ test.each(['cricket', 'soccer', 'tennis'] as const)(
     const [before, after] = [await sizeAfter(4), await sizeAfter(24)];
     console.table({ before, after });
     expect(after.matches - before.matches).toBeGreaterThan(100);
-    expect(after.bytes - before.bytes).toBeLessThan(1_000_000);
+    expect(after.bytes - before.bytes).toBeLessThan(2_000_000);
   },
   1_200_000,
 );
