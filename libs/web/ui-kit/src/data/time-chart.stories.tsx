@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { narrow } from '../story-support/narrow';
 import { TimeChart } from './time-chart';
 
-const over = (values: number[]) => values.map((value, at) => ({ at, value }));
+const over = (values: number[]): { at: number; value: number }[] =>
+  values.map((value, at) => ({ at, value }));
 
 export default {
   title: 'Kit/Data/Time chart',
