@@ -34,6 +34,8 @@ const environment = (settings: Settings): NodeJS.ProcessEnv => ({
   PATH: process.env['PATH'],
   ADMIN_PASSWORD,
   ENCRYPTION_KEY: 'the-key-of-a-scratch-installation',
+  // A node on PostgreSQL has no folder of its own, and a backup would disturb what is measured.
+  BACKUP_EVERY_HOURS: '0',
   ...settings,
 });
 

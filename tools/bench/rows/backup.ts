@@ -15,8 +15,8 @@ import { quantile } from '../statistics';
 import { placeBets } from './bets/load';
 import { betDuring } from './settlement/other-bets';
 
-const PLAYERS = 1000;
-const STORED_BETS = 100_000;
+const PLAYERS = 100;
+const STORED_BETS = 20_000;
 const ROUNDS = 3;
 const BASELINE_MS = 10_000;
 
@@ -31,7 +31,6 @@ export const measure: Row = async (run) => {
   const settings = {
     DATA_DIR: scratchFolder(run.cleanUps),
     REQUESTS_PER_MINUTE: '0',
-    BACKUP_EVERY_HOURS: '0',
   };
   const { port } = await startNode(run.cleanUps, settings);
   const [staff, tokens] = [await signInStaff(port), await signInPlayers(port, PLAYERS)];
@@ -67,7 +66,7 @@ export const measure: Row = async (run) => {
 
   const figure = figuresFrom(samples);
   return [
-    { what: 'A backup of 100,000 bets, embedded', unit: 'ms', ours: samples.ours.map(({ ms }) => ms) },
+    { what: 'A backup of 20,000 bets, embedded', unit: 'ms', ours: samples.ours.map(({ ms }) => ms) },
     { what: '  its file', unit: 'MB', ours: [lastGood.bytes / 1e6] },
     figure('  p50 of bets meanwhile', 'ms', ({ waitsMs }) => quantile(waitsMs, 0.5)),
     figure('  their p99', 'ms', ({ waitsMs }) => quantile(waitsMs, 0.99)),

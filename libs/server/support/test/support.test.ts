@@ -16,7 +16,7 @@ import {
 } from '@pavilion/testing-server';
 import { deposit } from '@pavilion/testing-server/cashier';
 import { startSmtp } from '@pavilion/testing-server/smtp';
-import { fedMatch, legOn, place } from '@pavilion/testing-server/sportsbook';
+import { fedMatch, lastBet, place } from '@pavilion/testing-server/sportsbook';
 import { sql } from 'kysely';
 import { mailerFrom } from '../src';
 
@@ -151,14 +151,15 @@ describe("a player's thread", () => {
       status: 'open',
     });
     expect(await factsOf('deposit', paid.id)).toMatchObject({ amount: 500, status: 'pending' });
-    const slip = await place(player, 5, [legOn(await fedMatch(server), 0)]);
-    expect(await factsOf('sportsbook_bet', slip.data.id)).toMatchObject({ picks: { length: 1 }, amount: 5 });
+    await place(player, 5, [(await fedMatch(server)).leg(0)]);
+    const { id: slipId } = await lastBet(player);
+    expect(await factsOf('sportsbook_bet', slipId)).toMatchObject({ picks: { length: 1 }, amount: 5 });
     const refusals = [
       await ask('exchange_bet', rivals.betId),
       await ask('withdrawal', paid.id),
       await ask('round', round.roundId, rival),
       await ask('deposit', 2 ** 40, rival),
-      await ask('sportsbook_bet', slip.data.id, rival),
+      await ask('sportsbook_bet', slipId, rival),
     ];
     expect(refusals.map(({ code }) => code)).toEqual(Array(5).fill('SUBJECT_NOT_FOUND'));
   });

@@ -6,7 +6,9 @@ export const exchangeBetSubject: SubjectReader = async (db, playerId, id) => {
   const [bet] = (await betsOf(db, playerId, { cursor: String(id + 1), limit: 1 })).items;
   if (bet?.betId !== id) return undefined;
   const { marketName: name, marketType: type, marketParams: params } = bet;
-  const market = { name, key: marketNameKey({ type, params }), params };
+  // A market that staff made has no type.
+  const key = /^match odds$/i.test(name) ? 'match_winner' : marketNameKey({ type, params });
+  const market = { name, key, params };
   // A fancy bet is Yes or No on a line.
   const selection = bet.line ? `${bet.selectionName} ${bet.line}` : bet.selectionName;
   return {
