@@ -60,7 +60,7 @@ export const cricketLog = ([home, away]: string[]): LogEntry[] => [
   { kind: 'toss', winner: away!, decision: 'field' },
   ...inningsOf(home!, [KINGS, FALCONS], '1040w21 614C01 1l2400 46B112 06614C 421w646'),
   END,
-  ...inningsOf(away!, [FALCONS, KINGS], '004112 44w0C10 161l24 2B0614 40wC6', 81),
+  ...inningsOf(away!, [FALCONS, KINGS], '004112 44w0C10 161l24 2B0614 40wC6', 85),
 ];
 
 const [HOME, AWAY] = finished.name.split(' v ') as [string, string];

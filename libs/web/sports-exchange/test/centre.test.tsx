@@ -22,7 +22,9 @@ test('commentary asks only for what is new, and recovers from a failure', async 
   const bowl = (version: number) =>
     act(() =>
       socket.push('match_state', {
-        ...chase,
+        gameId: 1,
+        phase: 'in_play',
+        inPlay: true,
         version,
         score: { ...chaseScore, bowler: `Bowler ${version}` },
       }),
@@ -44,7 +46,7 @@ test('commentary asks only for what is new, and recovers from a failure', async 
   const retry = await screen.findByRole('button', { name: 'Try again' });
   log = whole;
   await user.click(retry);
-  await waitFor(() => expect(newest()).toHaveTextContent('SIX. 17 more to win.'));
+  await waitFor(() => expect(newest()).toHaveTextContent('J Lindqvist to N Qureshi, SIX.'));
 });
 
 test('a resettlement shows on a result that is open', async () => {

@@ -30,10 +30,12 @@ export const StillInPlay = screen('/results/1?market=12');
 export const Resettled = screen('/results/5?market=50', {
   'GET /bet/results/:gameId': {
     markets: [
-      outcomeOf(played.markets[0]!, {
-        resettled: true,
-        correction: { at: '2030-06-29T18:05:00Z', was: { winners: [5001] } },
-      }),
+      ...played.markets.slice(0, 1).map((market) =>
+        outcomeOf(market, {
+          resettled: true,
+          correction: { at: '2030-06-29T18:05:00Z', was: { winners: [5001] } },
+        }),
+      ),
     ],
   },
 });
