@@ -14,7 +14,7 @@ async function casual(world: World, player: Resident) {
   const deposit = world.pick([200, 500, 1000, 1000, 2000]);
   await payIn(world.server, player, deposit);
   for (let bets = world.between(2, 6); bets > 0; bets--)
-    world.betAtMarket(player, Math.round(deposit * world.between(5, 16) * 0.01));
+    world.betAtMarket(player, Math.round(deposit * world.between(5, 13) * 0.01));
   return async () => world.chance(0.4) && cashIn(player, world.pick([0.5, 1]));
 }
 
@@ -62,7 +62,7 @@ export const HONEST: Record<string, [count: number, make: Group]> = {
   'pairs of traders who often meet, in and out as prices move': [
     1,
     async (world) => {
-      const pair = [await world.player(), await world.player()];
+      const pair = [await world.player({ funds: 1_000_000 }), await world.player({ funds: 1_000_000 })];
       for (let matches = 4; matches > 0; matches--) {
         const match = world.pick(world.matches);
         for (let trades = 3; trades > 0; trades--) {

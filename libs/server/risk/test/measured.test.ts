@@ -13,7 +13,7 @@ let server: TestServer;
 let world: World;
 beforeAll(async () => {
   server = await startTestServer();
-  world = new World(server, process.env['RISK_SEED'] ?? 'season');
+  world = new World(server, 'second season');
   await world.open(IS_FULL ? 60 : 4, IS_FULL ? 6 : 2);
 }, TIMEOUT_MS);
 afterAll(() => server.stop());
@@ -59,6 +59,7 @@ test(
         alerted: count(() => true),
         held: count(({ holdsPayouts }) => holdsPayouts),
         byKind,
+        unpriced: count(({ evidence }) => evidence.includes('nobody else trading')),
       });
     }
     print(rows);

@@ -19,7 +19,7 @@ const MOST_PERCENT_LEFT = 35n;
 /** What is hedged must come to this percentage of the bonus. */
 const LEAST_PERCENT_OF_BONUS = 50n;
 /** Two people of one household may well back opposite sides once. */
-const MATCHES_IF_WEAKLY_LINKED = 2;
+const MATCHES_IN_A_HOUSEHOLD = 2;
 
 interface Claim {
   readonly playerId: number;
@@ -102,7 +102,7 @@ async function checkLink(
   const isWeak = strengthOf(signs) === 'weak';
   const [{ name, amount }] = claims;
   const isEnough =
-    fresh.length >= (isWeak ? MATCHES_IF_WEAKLY_LINKED : 1) &&
+    fresh.length >= (isWeak ? MATCHES_IN_A_HOUSEHOLD : 1) &&
     sum(fresh.map(({ ownRisk }) => ownRisk)) * 100n >= amount * LEAST_PERCENT_OF_BONUS;
   if (!open && !isEnough) return;
 
@@ -116,10 +116,9 @@ async function checkLink(
   );
   const text = `${who(player.id)} had the bonus “${name}” of ${money(amount)}, and has ${sharing(signs)} as ${who(other.id)}.`;
   const before = open?.findings ?? [{ topic: 'bonus', text, playerIds: pair, records: [] }];
-  await raise(context, db, KIND, open, {
-    findings: [...before, ...added].slice(0, MATCHES_KEPT + 1),
-    heldIds: isWeak ? [] : pair,
-  });
+  const findings = [...before, ...added].slice(0, MATCHES_KEPT + 1);
+  const isHeld = strengthOf(signs) === 'sure' || (!isWeak && findings.length > MATCHES_IN_A_HOUSEHOLD);
+  await raise(context, db, KIND, open, { findings, heldIds: isHeld ? pair : [] });
 }
 
 /** For players who have just had a bet matched or settled, or turned out to be linked. */

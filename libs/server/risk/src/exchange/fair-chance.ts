@@ -41,11 +41,12 @@ function tradedChances(
   for (let index = fills.length - 1; index >= 0 && chances.length < TRADES_COMPARED; index--) {
     const fill = fills[index];
     if (!fill || fill.at.getTime() < since) break;
+    if (fill.id >= id) continue;
     const [first] = fill.parties;
     const isTheirs = fill.parties.every(
       ({ playerId }) => playerId === backer.playerId || playerId === layer.playerId,
     );
-    if (fill.id >= id || isTheirs || first.pool !== backer.pool) continue;
+    if (isTheirs || first.pool !== backer.pool) continue;
     if (first.runnerIndex === runnerIndex) chances.push(chanceAt(fill.price));
     else if (market.runners.length === 2) chances.push(1 - chanceAt(fill.price));
     else if (!rivals.has(first.runnerIndex)) rivals.set(first.runnerIndex, chanceAt(fill.price));

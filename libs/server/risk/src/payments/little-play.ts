@@ -11,7 +11,7 @@ import { type Payment, recentPayments, recordsOf, totalOf, unreviewedOf } from '
 const KIND = 'little_play';
 /** Of the deposits, this percentage or more must be going out again, and less than this have been staked. */
 const LEAST_PERCENT_WITHDRAWN = 75n;
-const MOST_PERCENT_STAKED = 50n;
+const MOST_PERCENT_STAKED = 25n;
 const LEAST_MIN_STAKES = 500;
 /** A stake at shorter odds than these hundredths risks little, and counts in proportion: a fifth at 1.01. */
 const FULL_ODDS = 105;
