@@ -11,6 +11,7 @@ import { matchPath } from '../prices/selection';
 import { marketNameOf } from './bet-text';
 import styles from './bets.module.css';
 import { ExchangeBet } from './exchange-bet';
+import { countText } from '../fancy/range-text';
 
 /** Bets under their market, since that is what commission is charged on. Only its newest group has the totals and the cash out. */
 export function MarketBets({ bets, above, place }: BetGroupProps<ListedBet>): ReactNode {
@@ -20,10 +21,7 @@ export function MarketBets({ bets, above, place }: BetGroupProps<ListedBet>): Re
   const [newest] = bets;
   const { gameId, marketId, matchName, credit, kind = 'match_odds' } = newest;
   const { market: totals, result } = bets.find(({ settlement }) => settlement)?.settlement ?? {};
-  const runs =
-    result && 'runs' in result
-      ? ` · ${t('fancy.result', { count: result.runs, context: newest.marketType })}`
-      : '';
+  const runs = result && 'runs' in result ? ` · ${countText(t, result.runs, newest.marketType)}` : '';
   const market = marketNameOf(t, newest) + runs;
   const before = above.flatMap(({ product, bet }) => (product === 'exchange' ? bet : []));
   const isShownAbove = (isLike: (bet: ListedBet) => unknown): boolean =>

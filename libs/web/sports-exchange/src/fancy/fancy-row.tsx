@@ -12,6 +12,7 @@ import { Pause } from '../prices/pause';
 import { useEntriesIn, usePickForSlip } from '../slip/use-slip';
 import styles from './fancy.module.css';
 import { RunsBook } from './runs-book';
+import { countText } from './range-text';
 
 /** One fancy market, at a height that never changes. Its name opens the player's book. */
 export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch): ReactNode {
@@ -51,7 +52,7 @@ export const FancyRow = memo(function FancyRow({ match, market }: MarketInMatch)
         </button>
         <div className={styles.prices}>
           {result && 'runs' in result ? (
-            <p className={styles.result}>{t('fancy.result', { count: result.runs, context: market.type })}</p>
+            <p className={styles.result}>{countText(t, result.runs, market.type)}</p>
           ) : (
             <>
               <FancyCells
