@@ -105,7 +105,7 @@ test('support, finance and compliance each do their jobs on one player', async (
     await buttonOn(page, 'Place lay bet').click();
     await expect(slip).toContainText('100.00 matched');
     await page.goto(`${server.url('aurora')}/withdraw`);
-    await sees('Our staff have put withdrawals from your account on hold');
+    await sees('Our staff have put withdrawals from your account on hold. Your balance is unchanged.');
   });
 
   await test.step('compliance erases her', async () => {

@@ -1,3 +1,4 @@
+import { DETAILS_CORRECTED } from '@pavilion/contract/accounts';
 import { KYC_CORRECTED_FIELDS } from '@pavilion/contract/kyc';
 import { requireUnchanged } from '@pavilion/database';
 import { AppError } from '@pavilion/runtime';
@@ -9,13 +10,6 @@ import { indexWords } from './search';
 import { type RequestRow, tablesOf } from './tables';
 
 type Values = Record<string, string>;
-
-const CORRECTED = {
-  status: 'info',
-  code: 'DETAILS_CORRECTED',
-  title: 'Details corrected',
-  message: 'Our staff corrected your details. If you did not ask for this, contact us.',
-};
 
 /** Changes what an approved check says, by the form's own rules. Its documents stay, and so does what it said before. */
 export function correctIdentity(
@@ -47,6 +41,6 @@ export function correctIdentity(
       .values({ player_id: playerId, request_id: id, ...correction })
       .execute();
     await exclusions().bindByMarks(tx, playerId, personMarksOf(vault, after));
-    await notifier.notify(tx, [{ playerId, ...CORRECTED }]);
+    await notifier.notify(tx, [{ playerId, ...DETAILS_CORRECTED }]);
   });
 }

@@ -1,19 +1,13 @@
-import { BANNABLE_PRODUCTS } from '@pavilion/contract/accounts';
+import { BANNABLE_PRODUCTS, DETAILS_CORRECTED } from '@pavilion/contract/accounts';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import type { Transaction } from '@pavilion/database';
 import type { Api } from '@pavilion/http';
 import { AppError } from '@pavilion/runtime';
 import type { Context } from './context';
 
-const CORRECTED = {
-  status: 'info',
-  code: 'DETAILS_CORRECTED',
-  title: 'Details corrected',
-  message: 'Our staff corrected your details. If you did not ask for this, contact us.',
-};
 const HELD = {
   status: 'warning',
-  code: 'WITHDRAWALS_HELD',
+  code: 'WITHDRAWALS_PUT_ON_HOLD',
   title: 'Withdrawals on hold',
   message: 'Our staff have put withdrawals from your account on hold. Contact us to learn more.',
 };
@@ -36,7 +30,7 @@ export function registerAccountRoutes(
 
   const correct = (id: number, change: (tx: Transaction) => Promise<boolean>): Promise<{ id: number }> =>
     withWallet(id, async (tx) => {
-      if (await change(tx)) await notifier.notify(tx, [{ playerId: id, ...CORRECTED }]);
+      if (await change(tx)) await notifier.notify(tx, [{ playerId: id, ...DETAILS_CORRECTED }]);
       return { id };
     });
 

@@ -1,6 +1,7 @@
 export * from './code-texts';
 export type * from './auth-routes';
 export * from './constants';
+export * from './notices';
 export * from './phone';
 export type * from './profile-routes';
 export type * from './routes';
