@@ -2,7 +2,7 @@ import { sharedTimeZone, timeZoneNamed } from '@pavilion/contract';
 import { createContext, useContext } from 'react';
 import { useBrandFilter, useStaff } from './staff';
 
-export const READERS_TIME_ZONE = timeZoneNamed(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? 'UTC';
+const READERS_TIME_ZONE = timeZoneNamed(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? 'UTC';
 
 /** The brand of what a page is about, such as a player, whatever the top bar says. */
 export const PageBrand = createContext<string | undefined>(undefined);

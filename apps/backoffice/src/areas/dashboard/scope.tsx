@@ -6,7 +6,7 @@ import { Select, useBrandFilter, useChoice, useSpan, usePeriod, useStaff } from 
 import { fullDay } from './measures';
 
 /** The brands in view that share the chosen money. A report never adds up others. */
-export interface Scope {
+interface Scope {
   readonly brands: readonly StaffBrand[];
   readonly query: { brandId?: string; book: string };
   /** The choice of money, where there is one. */

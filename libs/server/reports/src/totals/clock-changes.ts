@@ -8,7 +8,7 @@ const YEARS_AHEAD = 2;
 /** No zone changes its clocks twice within this. */
 const STRIDE_MS = 7 * DAY_MS;
 
-export interface ClockChanges {
+interface ClockChanges {
   /** The moments at which the clocks change, in order. */
   readonly changes: string[];
   /** Minutes ahead of UTC: before the first change, and then after each. */
