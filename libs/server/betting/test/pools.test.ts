@@ -113,4 +113,15 @@ test('a real-money brand has no demo login, and neither sees a replay nor bets o
     'MARKET_NOT_FOUND',
   );
   expect((await moneyOf(real)).exposure).toBe(0);
+
+  await services.betting.board.finish(lease, gameId, []);
+  const listedTo = async (brandId: string) =>
+    (await server.visitor(brandId).ok('get', '/bet/results?search=a+v+b')).items.map((match) => match.gameId);
+  expect(await listedTo('euro-play')).toContain(gameId);
+  expect(await listedTo('euro-real')).not.toContain(gameId);
+  for (const path of [
+    `results/${gameId}`,
+    ...['scorecard', 'log', 'form'].map((part) => `matches/${gameId}/${part}`),
+  ])
+    expect((await real.get(`/bet/${path}`)).code).toBe('MATCH_NOT_FOUND');
 });

@@ -49,7 +49,7 @@ function inningsOf(
 
 const END: LogEntry = { kind: 'innings_end', penaltyRuns: 0 };
 
-export const previewLog = (teams: string[]): LogEntry[] => [
+const previewLog = (teams: string[]): LogEntry[] => [
   { kind: 'venue', name: 'Harbour Oval' },
   ...[KINGS, FALCONS].map((players, side) => ({ kind: 'line_up' as const, team: teams[side]!, players })),
 ];
@@ -64,7 +64,7 @@ export const cricketLog = ([home, away]: string[]): LogEntry[] => [
 ];
 
 const [HOME, AWAY] = finished.name.split(' v ') as [string, string];
-export const playedLog = [...cricketLog([HOME, AWAY]).slice(0, -5), END];
+const playedLog = [...cricketLog([HOME, AWAY]).slice(0, -5), END];
 
 const soccerAt = (
   event: LogEntryOf<'soccer'>['event'],
@@ -80,7 +80,7 @@ const soccerAt = (
   ...more,
 });
 
-export const soccerLog: LogEntry[] = [
+const soccerLog: LogEntry[] = [
   soccerAt('kick_off', 0, [0, 0], { chances: [0.45, 0.27, 0.28] }),
   soccerAt('corner', 7, [0, 0], { side: 1 }),
   soccerAt('goal', 12, [1, 0], { side: 0, player: 'A Moreau', chances: [0.7, 0.19, 0.11] }),
@@ -95,7 +95,7 @@ export const soccerLog: LogEntry[] = [
 ];
 
 /** A hold, a break from deuce, and a game in hand. Each digit is the side that won a point. */
-export const tennisLog = ['00100', '11010000', '01'].flatMap((game, number) =>
+const tennisLog = ['00100', '11010000', '01'].flatMap((game, number) =>
   [...game].map((side, index): LogEntry => ({
     kind: 'point',
     set: 1,
@@ -155,7 +155,7 @@ export const played: Match = {
   ],
 };
 
-export const resultOf = (match: Match, more: Partial<MatchResult> = {}): MatchResult => ({
+const resultOf = (match: Match, more: Partial<MatchResult> = {}): MatchResult => ({
   ...match,
   finishedAt: FINISHED_AT,
   market: outcomeOf(match.markets[0]!),
@@ -170,7 +170,7 @@ const won = (names: string[], more: Partial<MarketOutcome> = {}) => ({
   }),
 });
 
-export const results: MatchResult[] = [
+const results: MatchResult[] = [
   resultOf(played),
   resultOf(derby, {
     ...won(soccerScore.teams),
@@ -194,7 +194,7 @@ export const results: MatchResult[] = [
   }),
 ];
 
-export function formOf({ name }: Match): MatchForm {
+function formOf({ name }: Match): MatchForm {
   const past = (side: string, rival: string, index: number) => ({
     gameId: 100 + index,
     name: `${side} v ${rival}`,
