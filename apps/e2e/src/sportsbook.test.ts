@@ -40,7 +40,7 @@ test('an accumulator is placed from the keyboard, and settles with a void leg at
   await expect(page.getByTestId('balance')).toContainText(money(9900 + 100 * first.odds));
 
   await page.goto(`${server.url()}/mybets?state=settled`);
-  await expect(page.getByText('Accumulator of 2')).toBeVisible();
+  await expect(page.getByText('Double', { exact: true })).toBeVisible();
   expect(await server.audit()).toEqual([]);
 });
 
