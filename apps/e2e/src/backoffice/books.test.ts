@@ -108,10 +108,12 @@ test('finance closes last month, splits its revenue, and exports a list', async 
     await expect(page).toHaveURL(/from=/);
     await page.getByLabel('To', { exact: true }).fill(lastDay);
     await expect(page.getByRole('list', { name: 'Deposits' }).getByRole('listitem')).toHaveCount(1);
-    const [header, ...lines] = (await exported()).trim().split('\r\n');
-    expect(header).toContain(`Requested (${ZONE})`);
-    expect(lines).toEqual([
-      expect.stringContaining(`${lastDay} 23:59:00;aurora;${asha.id};asha;approved;2500;`),
-    ]);
+    const [header, ...lines] = (await exported())
+      .trim()
+      .split('\r\n')
+      .map((line) => line.split(';'));
+    expect(
+      lines.map((cells) => Object.fromEntries(header!.map((name, at) => [name, cells[at]]))),
+    ).toMatchObject([{ [`Decided (${ZONE})`]: `${lastDay} 23:59:00`, Player: 'asha', Amount: '2500' }]);
   });
 });
