@@ -22,7 +22,7 @@ const SCAN_EVERY_MS = 2000;
 const PAGES_PER_SCAN = 25;
 const MAX_WAITING_SCANS = 1000;
 
-export interface Risk {
+interface Risk {
   readonly alerts: Alerts;
   readonly noteSignIn: NoteSignIn;
   readonly erasure: Erasure;

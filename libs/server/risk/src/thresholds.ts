@@ -14,7 +14,7 @@ import { tablesOf } from './tables';
 
 type Thresholds = BrandThresholds['thresholds'];
 
-export type ThresholdOf = (brandId: string, name: RiskThreshold) => Amount;
+type ThresholdOf = (brandId: string, name: RiskThreshold) => Amount;
 
 export const minStakes = ({ brands }: Context, brandId: string, count: number): Amount =>
   amount(amountFromWire(brands.get(brandId)?.minStake ?? 1) * BigInt(count));

@@ -2,8 +2,8 @@ import { cashOfPlayer } from '@pavilion/testing-server/cashier';
 import { payIn, payOut, type Resident } from './town';
 import type { World } from './world';
 
-/** Makes some players, and adds their bets to the season. What it answers is done after the results. */
-type Group = (world: World) => Promise<(() => Promise<unknown>) | void>;
+/** Makes some players, and adds their bets to the season. A function that it answers is called after the results. */
+type Group = (world: World) => Promise<unknown>;
 
 async function cashIn(player: Resident, share: number) {
   const amount = Math.floor((await cashOfPlayer(player)) * share);

@@ -12,7 +12,7 @@ const BETS_KEPT = 6;
 type Digits = string;
 
 /** The trade that gave most away. */
-export interface StrangeTrade {
+interface StrangeTrade {
   readonly given: Digits;
   readonly backerId: number;
   readonly layerId: number;

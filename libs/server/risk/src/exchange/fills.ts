@@ -20,7 +20,7 @@ export interface FillRow {
 export const FILLS = sql<FillRow>`
   select id, market_id as "marketId", back_order_id as "backId", lay_order_id as "layId", price, stake, filled_at as at from fills`;
 
-export interface Party {
+interface Party {
   readonly betId: number;
   readonly playerId: number;
   readonly pool: string;
@@ -120,8 +120,9 @@ export async function tradesIn(
   if (rows.length === 0) return { trades: [], bettorIds: [], unfinishedIds: [] };
   const fills = (await withParties(db, rows)).filter(isOfMembers);
   const byMarket = groupBy(fills, ({ marketId }) => marketId);
-  const paired = [...(await marketsById(db, [...byMarket.keys()])).values()]
-    .map((market) => tradesOf(market, byMarket.get(market.marketId) ?? []));
+  const paired = [...(await marketsById(db, [...byMarket.keys()])).values()].map((market) =>
+    tradesOf(market, byMarket.get(market.marketId) ?? []),
+  );
   return {
     trades: paired.flatMap(({ trades }) => trades.filter(isBetweenPlayers)),
     bettorIds: fills

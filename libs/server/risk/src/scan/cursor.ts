@@ -54,7 +54,7 @@ export const putBack = (cursor: Cursor, ids: readonly number[], now: number): Cu
   ),
 });
 
-export interface Unread<Row> {
+interface Unread<Row> {
   readonly rows: Row[];
   readonly cursor: Cursor;
   readonly isFull: boolean;

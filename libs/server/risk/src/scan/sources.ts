@@ -62,7 +62,7 @@ export async function progressUnderLock(context: Context, db: Db): Promise<Progr
   return { ...progress, keyCheck, cursors: { ...progress.cursors, players: after(0) } };
 }
 
-export type Due = Record<SourceName | 'approvals', boolean>;
+type Due = Record<SourceName | 'approvals', boolean>;
 
 /** One read of a few indexes. */
 export async function dueIn(db: Db, { cursors, approvals }: Progress): Promise<Due> {
