@@ -172,6 +172,7 @@ test('an admin hires finance staff, who turn on two-factor, adjust a balance and
   await page.getByLabel('Amount').fill('1 000,50');
   await page.getByLabel('Reason').fill('Goodwill');
   await press('Add 1,000.50');
+  await page.getByRole('tab', { name: 'Statement' }).click();
   await expect(page.getByRole('row', { name: /Goodwill/ })).toContainText('12,710.50');
 
   await visit('Dashboard');
