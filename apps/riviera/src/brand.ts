@@ -26,6 +26,7 @@ export const brand = defineBrand({
   focus: 'casino',
   theme: { accent: '#ffb46b', secondary: '#3fd0d0', tint: '#0b4558', lightTint: '#e8c896', radius: 'round' },
   phoneCountries: 'international',
+  defaultPhoneCountry: 'FR',
   registration: { form: 'newer', otpRequired: true, emailRequired: true },
   gateways: ['m_binance_tron', 'm_binance_bsc'],
   protectionProfile: 'strict',
