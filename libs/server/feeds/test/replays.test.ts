@@ -172,7 +172,9 @@ if (!DATA) console.warn('Skipping the replays of real matches: PAVILION_DATA is 
     if (process.env.PAVILION_FULL) console.log(`${checked.length} fancy markets`);
     expect(checked.length).toBeGreaterThan(1000);
     expect(checked.filter(({ key }) => /^(total|top|tied)_/.test(key))).toHaveLength(5 * all.length);
-    expect(checked.filter(({ got, wanted }) => String(got) !== String(wanted))).toEqual([]);
+    expect(
+      checked.filter(({ got, wanted }) => String([got].flat().sort()) !== String([wanted].flat().sort())),
+    ).toEqual([]);
   },
 );
 

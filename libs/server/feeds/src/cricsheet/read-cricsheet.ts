@@ -60,7 +60,6 @@ export function readCricsheet(
   const innings = readInnings(recorded, info.teams, format);
   const result = readResult(info, innings);
   const match = { teams: info.teams, ...format, innings, result, notes: readMatchNotes(info, recorded) };
-  const lineUpOf = (team: string): string[] => [...new Set(info.players?.get(team))];
   const competition = competitionOf(info);
   const fingerprint = fingerprintOf(match, 'notes');
   const inspection: CricketInspection = {
@@ -77,7 +76,7 @@ export function readCricsheet(
       competition,
       recorded: whenRecorded(info, format),
       credit: CRICSHEET_CREDIT,
-      script: cricketScript(match, rules, 0.5, [lineUpOf(info.teams[0]), lineUpOf(info.teams[1])]),
+      script: cricketScript(match, rules),
     }),
   };
   return { match, competition, inspection, skipped: [], matches: [recordedMatch] };

@@ -20,7 +20,6 @@ export const MOVEMENT_GROUPS = {
       fancy_result: 'Fancy: winnings less losses',
       fancy_reversal: 'Fancy: results taken back',
       commission: 'Commission',
-      sportsbook_cash_out: 'Sportsbook: cash outs less their stakes',
       sportsbook_result: 'Sportsbook: winnings less losses',
       sportsbook_cash_out: 'Sportsbook: cash outs less their stakes',
       sportsbook_reversal: 'Sportsbook: results taken back',

@@ -206,6 +206,18 @@ describe('markets on the whole match', () => {
     expect(other.steps[0]!.scene().markets).toEqual(t20.steps[0]!.scene().markets);
   });
 
+  test("a recording's top batter tells nothing of the order in which a side went on to bat", () => {
+    const offered = (Gulls: string[]) =>
+      stateOf(scriptOf({ players: { Gulls } }).steps[0]!.scene(), 'top_batter:0')!.rates!;
+    const rates = offered(['Z Last', 'B Partner', 'A Opener']);
+    expect(rates).toEqual([rates[0], rates[0], rates[0]]);
+    const [one, other] = [
+      ['B Partner', 'A Opener'],
+      ['A Opener', 'B Partner'],
+    ].map((Gulls) => scriptOf({ players: { Gulls } }).steps[0]!.scene().markets);
+    expect(one).toEqual(other);
+  });
+
   test('boundaries are off the bat, level batters dead-heat, and a super over adds nothing and leaves a tie a tie', () => {
     const level = innings('Foxes', [[ball(6), ball(6), ball(6), ball(6), ball(0), ball(0)]]);
     const decider = innings('Foxes', [[ball(6)]], { super_over: true });

@@ -18,6 +18,12 @@ function winnersOf({ teams, result }: CricketMatch): number[] {
   return result.kind === 'tie' ? [0, 1] : [];
 }
 
+const lineUpOf = ({ notes }: CricketMatch, team: string): string[] => [
+  ...new Set(
+    notes?.atToss.flatMap((entry) => (entry.kind === 'line_up' && entry.team === team ? entry.players : [])),
+  ),
+];
+
 const resultsIn = (books: readonly FancyBook[]): FeedResult[] => books.flatMap(({ results }) => results);
 
 /** `prior` is the first team's chance before the toss. */
@@ -25,10 +31,11 @@ export function cricketScript(
   match: CricketMatch,
   rules: FancyRules,
   prior = 0.5,
-  lineUps: LineUps = [[], []],
+  battingOrders?: LineUps,
 ): Script<CricketScore> {
   const { teams, oversPerSide, ballsPerOver } = match;
-  const billing = { teams, oversPerSide, ballsPerOver, prior, lineUps };
+  const lineUps = battingOrders ?? ([lineUpOf(match, teams[0]), lineUpOf(match, teams[1])] as const);
+  const billing = { teams, oversPerSide, ballsPerOver, prior, lineUps, isOrderKnown: Boolean(battingOrders) };
   const exchange = matchOdds('cricket', [...teams]);
   const bookmaker: MarketListing = { ...exchange, key: 'bookmaker', kind: 'bookmaker', name: 'Bookmaker' };
   const moments = scoreMatch(match);

@@ -8,6 +8,7 @@ import {
   openingCrease,
   type Outlook,
   playOut,
+  SIDES,
 } from '@pavilion/simulators';
 import { ballsLeftIn, battingIn, isComplete } from './fancy-markets';
 import type { MatchTally } from './match-tally';
@@ -20,6 +21,8 @@ export interface Billing extends Pick<CricketMatch, 'teams' | 'oversPerSide' | '
   prior: number;
   /** A side whose line-up the feed does not give has an empty one. */
   lineUps: LineUps;
+  /** A recording's batting order is something that happened, so it is not. */
+  isOrderKnown: boolean;
 }
 
 function creaseAt(billing: Billing, score: CricketScore, { batterRuns }: MatchTally): Crease {
@@ -50,6 +53,17 @@ function creaseAt(billing: Billing, score: CricketScore, { batterRuns }: MatchTa
   };
 }
 
+/** Any of them may be next in. */
+function shareAmongThoseToBat(
+  chances: Float64Array,
+  lineUp: readonly string[],
+  { batterRuns }: MatchTally,
+): void {
+  const places = lineUp.flatMap((name, place) => (batterRuns.has(name) ? [] : place));
+  const total = places.reduce((sum, place) => sum + (chances[place] ?? 0), 0);
+  for (const place of places) chances[place] = total / places.length;
+}
+
 /** Null once the two innings are over, and while the terms of a shortened chase are not known. */
 export function outlookAt(billing: Billing, score: CricketScore | null, tally: MatchTally): Outlook | null {
   const isBreak = score?.state === 'innings_break';
@@ -58,7 +72,7 @@ export function outlookAt(billing: Billing, score: CricketScore | null, tally: M
     (score.innings.length > 2 || (score.innings.length === 2 && (isBreak || isComplete(score))));
   if (isOver || (isBreak && tally.isShortened)) return null;
   const { oversPerSide, ballsPerOver, prior, lineUps } = billing;
-  return playOut(
+  const outlook = playOut(
     {
       balls: ballsAllowed(oversPerSide, false, billing),
       ballsPerOver,
@@ -68,4 +82,7 @@ export function outlookAt(billing: Billing, score: CricketScore | null, tally: M
     },
     score ? BUDGET_BALLS.inPlay : BUDGET_BALLS.prePlay,
   );
+  if (!billing.isOrderKnown)
+    for (const side of SIDES) shareAmongThoseToBat(outlook.topBatter[side], lineUps[side], tally);
+  return outlook;
 }
