@@ -220,7 +220,10 @@ test('brand export and brand import copy a brand app, pictures and all, into the
 });
 
 describe('while the server runs', () => {
-  beforeAll(async () => void (server = await startBuiltServer([], { dist, env })));
+  beforeAll(async () => {
+    await server.stop();
+    server = await startBuiltServer([], { dist, env });
+  });
 
   test('a backup that is taken under load restores to sound books, with every bet acknowledged before it', async () => {
     const file = join(scratch, 'live.gz');
