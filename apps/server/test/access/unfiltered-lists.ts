@@ -9,7 +9,6 @@ export const UNFILTERED: Record<string, string> = {
   '/admin/kyc/:id/seen-before': 'a warning in one review',
   '/admin/reviews': 'for scripts; the console has these in /admin/alerts',
   '/admin/loyalty': 'settings',
-  '/admin/retention': 'settings',
   '/admin/referral-programmes': 'settings',
   '/admin/bank-import/layouts': 'settings',
   '/admin/casino/games': 'settings; /admin/reports/revenue has the games by date',
