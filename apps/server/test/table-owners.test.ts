@@ -59,7 +59,9 @@ const notOwnedOnce = (among: File[]) =>
 const trespassesOf = ({ path, library, mentions }: File) =>
   mentions
     .filter(({ name }) => tables.includes(name) && !ownersOf(name, files).includes(library))
-    .filter(({ writes }) => !path.startsWith(WHOLE_DATABASE_BACKUP) && (writes || !READ_ANY.includes(library)))
+    .filter(
+      ({ writes }) => !path.startsWith(WHOLE_DATABASE_BACKUP) && (writes || !READ_ANY.includes(library)),
+    )
     .map(({ name }) => `${path} names ${name}`);
 
 test('every table has exactly one owner, and no library types a table that does not exist', () => {

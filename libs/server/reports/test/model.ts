@@ -14,8 +14,7 @@ export const ZONES = {
 };
 export type Zone = keyof typeof ZONES;
 
-export const dayIn = (zone: Zone, at: number) =>
-  new Date(at + ZONES[zone](at) * HOUR).toISOString().slice(0, 10);
+const dayIn = (zone: Zone, at: number) => new Date(at + ZONES[zone](at) * HOUR).toISOString().slice(0, 10);
 
 /** Amounts are in cents. */
 export interface Line {

@@ -3,7 +3,7 @@ import type { Database } from '@pavilion/database';
 import type { Platform } from '@pavilion/ports';
 import type { WrittenBackup } from '../../secrets/backup-key';
 
-export type Basics = Pick<Platform, 'database' | 'clock' | 'random' | 'log'>;
+type Basics = Pick<Platform, 'database' | 'clock' | 'random' | 'log'>;
 
 /** Where a command's work is done: in its own process, or in the server that holds the embedded database. */
 export interface Host {

@@ -61,6 +61,10 @@ export function registerBetRoutes(api: Api, { database: { db } }: Context): void
     if (!row) throw new AppError('NOT_FOUND');
     requireBrand(staff, row.brandId, row.playerId);
     const market = await findMarket(row.marketId);
-    return { ...namesOf(market), ...toMarketBet(market, row), ...(await counterpartiesOf(db, staff, market, row)) };
+    return {
+      ...namesOf(market),
+      ...toMarketBet(market, row),
+      ...(await counterpartiesOf(db, staff, market, row)),
+    };
   });
 }

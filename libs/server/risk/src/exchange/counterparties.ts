@@ -34,7 +34,8 @@ function partOf(betId: number, { backer, layer, price, stake, at, crossedBy, run
 
 async function partsOf(db: Db, market: Market, { id, price, matched, placedAt }: BetRow): Promise<Part[]> {
   if (matched === 0n) return [];
-  if (market.kind !== 'match_odds') return [{ betId: null, isCross: false, price, stake: matched, at: placedAt }];
+  if (market.kind !== 'match_odds')
+    return [{ betId: null, isCross: false, price, stake: matched, at: placedAt }];
   const betId = Number(id);
   const inMarket = sql`market_id = ${market.marketId}`;
   const isOwn = sql`${betId} in (back_order_id, lay_order_id)`;
@@ -55,9 +56,7 @@ export async function counterpartiesOf(
   market: Market,
   own: BetRow,
 ): Promise<Pick<BetWithCounterparties, 'counterparties' | 'moreCounterparties'>> {
-  const parts = [
-    ...groupBy(await partsOf(db, market, own), (part) => `${part.betId} ${part.price}`).values(),
-  ]
+  const parts = [...groupBy(await partsOf(db, market, own), (part) => `${part.betId} ${part.price}`).values()]
     .map((same) => ({ ...same[0], stake: sum(same.map(({ stake }) => stake)) }))
     .sort((a, b) => Number(b.stake - a.stake));
   const shown = parts.slice(0, MAX_COUNTERPARTIES);

@@ -32,13 +32,11 @@ const isTelling = ({ sign, value }: Detail): boolean =>
 
 /** Says whether any was new. A mark stays when its detail is changed or removed, since the link was real. */
 export async function storeMarks(context: Context, db: Db, details: readonly Detail[]): Promise<boolean> {
-  const marks = details
-    .filter(isTelling)
-    .map((detail) => ({
-      seenAt: context.clock.date(),
-      ...detail,
-      fingerprint: fingerprintOf(context, detail),
-    }));
+  const marks = details.filter(isTelling).map((detail) => ({
+    seenAt: context.clock.date(),
+    ...detail,
+    fingerprint: fingerprintOf(context, detail),
+  }));
   if (marks.length === 0) return false;
   const given = unnest(
     marks,

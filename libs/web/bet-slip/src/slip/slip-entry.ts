@@ -25,7 +25,7 @@ export interface BetRequest<Receipt> {
 }
 
 /** A `single` is a selection that stands alone. A `leg` may be staked too, and is part of each of its product's `multiple`s. */
-export type Role = 'single' | 'leg' | 'multiple';
+type Role = 'single' | 'leg' | 'multiple';
 
 export interface EntryName {
   readonly product: string;

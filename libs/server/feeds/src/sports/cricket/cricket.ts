@@ -24,7 +24,10 @@ export const cricket: FeedSport<CricketScore> = {
   simulate(seed, teams, rules) {
     const prior = priorOf(teams);
     const played = simulateMatch(seed, teams, prior);
-    return { played, script: cricketScript(withNotes(seed, played), rules, prior, [squadOf(teams[0]), squadOf(teams[1])]) };
+    return {
+      played,
+      script: cricketScript(withNotes(seed, played), rules, prior, [squadOf(teams[0]), squadOf(teams[1])]),
+    };
   },
   betfairMarkets: {},
   oddsApi: { group: 'cricket', alwaysHasDraw: false },
