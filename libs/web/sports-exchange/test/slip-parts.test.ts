@@ -64,7 +64,7 @@ function summarise(
     balance: balance === null ? null : wholeUnits(balance),
     positions: [],
     marketOf: (selection) => ({ ...selection.market, isStale: false, ...market }),
-    limitsOf: () => ({ min: 1, max: 5000, maxLiability: maxLiability ?? null }),
+    limitsOf: () => ({ min: 1, max: 5000, hedgeMax: 5000, maxLiability: maxLiability ?? null }),
     ...context,
   }).reverse();
 }
