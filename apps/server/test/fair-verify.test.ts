@@ -60,7 +60,7 @@ test('a pasted seed and a capitalised game give the same result as clean ones', 
 });
 
 test.each([
-  [['keno', ...seeds, '--nonce', '1'], /no game "keno".*dice/],
+  [['bingo', ...seeds, '--nonce', '1'], /no game "bingo".*dice/],
   [['dice', ...seeds], /needs --nonce/],
   [['dice', ...seeds, '--nonce', '1.5'], /whole number/],
   [['mines', ...seeds, '--nonce', '1', '--mines', '25'], /--mines must be from 1 to 24/],

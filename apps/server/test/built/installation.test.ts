@@ -207,6 +207,7 @@ test('ledger audit exits 0 on sound books', async () => {
     status: 1,
     stdout: expect.stringMatching(/is 10001, but its postings give 10000/),
   });
+  await sql`update wallets set cash = cash - 100000`.execute(postgres!.db);
 });
 
 test('brand export and brand import copy a brand app, pictures and all, into the studio', async () => {

@@ -94,6 +94,7 @@ function validFor(schema: any, likely: Likely, name: string): fc.Arbitrary<unkno
       return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
     }
     case 'array':
+      if (schema.prefixItems) return fc.tuple(...schema.prefixItems.map((each) => valuesFor(each, likely)));
       return fc.array(valuesFor(schema.items ?? {}, likely), {
         minLength: schema.minItems ?? 0,
         maxLength: Math.max(schema.minItems ?? 0, 3),
