@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PlayingCard } from '../../tables/cards/playing-card';
 import felt from '../../tables/felt/felt.module.css';
+import live from '../../tables/live/live.module.css';
 import styles from './andar-bahar.module.css';
 
 /** Earlier cards of a long deal slide out of the row. */
@@ -20,7 +21,7 @@ export function useDealName(): (deal: AndarBaharDeal) => string {
 /** The first letter of the side that won. */
 export function DealMark({ result: { winner } }: { result: AndarBaharDeal }): ReactElement {
   return (
-    <span className={clsx(felt.colours, styles.mark)} data-side={winner} aria-hidden>
+    <span className={clsx(felt.colours, live.mark, styles.mark)} data-side={winner} aria-hidden>
       {winner?.[0]?.toUpperCase() ?? '–'}
     </span>
   );

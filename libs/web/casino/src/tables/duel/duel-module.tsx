@@ -7,6 +7,7 @@ import { PayTable } from '../../frame';
 import type { GameModule } from '../../games/game-module';
 import { CardList } from '../cards/card-list';
 import { usePercent } from '../felt/use-percent';
+import live from '../live/live.module.css';
 import { ChainRules } from '../shared/round-proof';
 import { SharedGate, type SharedProps } from '../shared/shared-gate';
 import { dealName, type DuelLook, placeOf } from './duel-look';
@@ -29,7 +30,7 @@ export function duelModule(
   function Mark({ result: { winner } }: { result: DuelDeal }): ReactElement {
     const { t } = useTranslation('casino');
     return (
-      <span className={`${styles.side} ${styles.mark}`} data-place={placeOf(duel, winner)} aria-hidden>
+      <span className={`${styles.side} ${live.mark}`} data-place={placeOf(duel, winner)} aria-hidden>
         {t(`${texts}.mark.${winner}`)}
       </span>
     );
