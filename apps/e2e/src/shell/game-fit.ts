@@ -23,7 +23,9 @@ export async function expectGameFit(page: Page, gameId: GameId, server: TestServ
 
   await expectFitOnPhones(page, gameId, `${MAIN_BUTTON}, ${TO_PRESS_OR_READ}`);
 
-  const spot = page.locator('[data-spot="0"], button[data-side=andar]');
+  const spot = page
+    .locator('[data-game] :is([data-spot="0"], button[data-side], [class*=card_] > [aria-pressed])')
+    .first();
   if (await spot.count()) await spot.click();
   await playWith(0);
   await expect(page.locator(REFUSAL)).toBeVisible();

@@ -153,7 +153,7 @@ export const actions: Action[] = [
       return {
         button: button('Cancel all'),
         timesDone: async () => (await countBets(isCancelled)) / 2,
-        expectDone: () => sees('You have no open exchange, bookmaker or fancy bets.'),
+        expectDone: () => sees('You have no open bets.'),
         change: () => bet(rival, odds, 0, 'lay', 4, 100),
         async expectChangeTold() {
           await sees('Nothing was cancelled: your bets had been matched');
