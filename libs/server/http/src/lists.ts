@@ -82,7 +82,7 @@ export async function wholeListCsv<Row>(
   return csvDownload(fileName, parts);
 }
 
-/** `/admin/players/7/bets` gives `players-7-bets_aurora_2030-06-01_2030-06-30.csv`. */
+/** `/admin/players/7/bets` gives `players-7-bets_BRAND_2030-06-01_2030-06-30.csv`. */
 function fileNameOf({ path }: RouteSpec, { params, query }: Call): string {
   const list = path
     .replace(/^\/admin\//, '')

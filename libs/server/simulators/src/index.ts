@@ -2,7 +2,7 @@ export { batterRuns } from './cricket/batter-runs';
 export { withNotes } from './cricket/dismissals';
 export { CRICKET_LEAGUE, priorOf, squadOf } from './cricket/league';
 export * from './cricket/match';
-export { type Crease, openingCrease, type Outlook, playOut } from './cricket/play-out';
+export { type Stand, openingStand, type Outlook, playOut } from './cricket/play-out';
 export { finalScore, scoreMatch, type Moment } from './cricket/scorer';
 export { simulateMatch } from './cricket/simulate-match';
 export { type RunsSpread, teamRuns } from './cricket/team-runs';

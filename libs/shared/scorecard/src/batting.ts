@@ -3,7 +3,7 @@ import { isBoundary, isBowlersWicket, isFaced, isLegalBall, isWicket } from './l
 import type { Ball } from './played-innings';
 import { sumOf } from './sum';
 
-/** One who is timed out is dismissed without having been at the crease. */
+/** One who is timed out is dismissed without having come in. */
 const namesIn = ({ batter, nonStriker, dismissals = [] }: Ball): string[] => [
   batter,
   nonStriker,

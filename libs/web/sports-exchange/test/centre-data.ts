@@ -15,15 +15,15 @@ function inningsOf(
   overs: string,
   target?: number,
 ): LogEntry[] {
-  let [crease, next, chance] = [batters!.slice(0, 2), 2, target ? 0.58 : 0.5];
+  let [pair, next, chance] = [batters!.slice(0, 2), 2, target ? 0.58 : 0.5];
   const balls = overs.split(' ').flatMap((over, number) =>
     [...over].map((mark, index): LogEntry => {
-      const [batter, nonStriker] = crease as [string, string];
+      const [batter, nonStriker] = pair as [string, string];
       const [batterRuns, isOut] = [Number(mark) || 0, /[CB]/.test(mark)];
       const extras = { w: { wides: 1 }, l: { legByes: 1 } }[mark];
       const endsOver = over.slice(0, index + 1).replaceAll('w', '').length === 6 || undefined;
-      if (isOut) crease[0] = batters![next++]!;
-      if ((batterRuns % 2 === 1 || mark === 'l') !== Boolean(endsOver)) crease = crease.toReversed();
+      if (isOut) pair[0] = batters![next++]!;
+      if ((batterRuns % 2 === 1 || mark === 'l') !== Boolean(endsOver)) pair = pair.toReversed();
       chance += (target ? -1 : 1) * (isOut ? -0.1 : (batterRuns - 1.3) / 70);
       const how: Omit<Dismissal, 'batter'> =
         mark === 'C' ? { kind: 'caught', fielders: [{ name: fielders![number % 3]! }] } : { kind: 'bowled' };

@@ -6,7 +6,7 @@ import { LEG_BYE_SHARE } from './simulate-innings';
 import { add, oddsAt, type RunsSpread } from './team-runs';
 
 /** An innings as it stands. Batters are places in their side's line-up. */
-export interface Crease {
+export interface Stand {
   side: Side;
   ballsLeft: number;
   ballsUsed: number;
@@ -26,7 +26,7 @@ export interface MatchSoFar extends OverLength {
   prior: number;
   lineUpSizes: Pair<number>;
   /** Null before the toss. */
-  crease: Crease | null;
+  stand: Stand | null;
 }
 
 /** What is still to come, as chances. */
@@ -76,7 +76,7 @@ function quickStream(): () => number {
   };
 }
 
-export const openingCrease = (side: Side, size: number, balls: number, target: number | null): Crease => ({
+export const openingStand = (side: Side, size: number, balls: number, target: number | null): Stand => ({
   side,
   ballsLeft: balls,
   ballsUsed: 0,
@@ -96,7 +96,7 @@ interface Way {
   batterRuns: Int16Array;
 }
 
-function bat(from: Crease, target: number | null, ballsPerEnd: number, draw: () => number, way: Way): void {
+function bat(from: Stand, target: number | null, ballsPerEnd: number, draw: () => number, way: Way): void {
   const { order } = from;
   const { batterRuns } = way;
   const stranger = batterRuns.length - 1;
@@ -158,12 +158,12 @@ function creditTopBatters(chances: Float64Array, { batterRuns }: Way, weight: nu
  * the toss, as `simulateMatch` keeps it. An exact walk would need a cell for every batter's runs.
  */
 export function playOut(match: MatchSoFar, budgetBalls: number): Outlook {
-  const { balls, prior, lineUpSizes, crease } = match;
+  const { balls, prior, lineUpSizes, stand } = match;
   const ballsPerEnd = ballsPerOverIn(match) * oversPerEndIn(match);
-  const ballsToCome = (crease?.ballsLeft ?? balls) + (crease && crease.target !== null ? 0 : balls);
+  const ballsToCome = (stand?.ballsLeft ?? balls) + (stand && stand.target !== null ? 0 : balls);
   const ways = Math.min(MOST_WAYS, Math.ceil(budgetBalls / Math.max(1, ballsToCome)));
   const bySide = <Item>(make: (side: Side) => Item): Pair<Item> => [make(0), make(1)];
-  const openings = bySide((side) => openingCrease(side, lineUpSizes[side], balls, null));
+  const openings = bySide((side) => openingStand(side, lineUpSizes[side], balls, null));
   const played = bySide((side): Way => ({
     runs: 0,
     fours: 0,
@@ -176,7 +176,7 @@ export function playOut(match: MatchSoFar, budgetBalls: number): Outlook {
   let [tie, total] = [0, 0];
 
   for (let count = 0; count < ways; count++) {
-    const now = crease ?? openings[count % 2 === 0 ? 0 : 1];
+    const now = stand ?? openings[count % 2 === 0 ? 0 : 1];
     const isSetting = now.target === null;
     const chaser = isSetting === (now.side === 0) ? 1 : 0;
     const [first, chase] = [played[now.side], played[chaser]];

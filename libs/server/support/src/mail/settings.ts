@@ -18,7 +18,7 @@ export const MAIL_SETTINGS = {
     .refine(
       (entries) =>
         entries.every((parts, at) => parts.length === (at === 0 ? 1 : 2) && isEmail(parts.at(-1) ?? '')),
-      'must be an address with no name, such as help@example.com or help@example.com,riviera=aide@example.fr',
+      'must be an address with no name, such as help@example.com or help@example.com,BRAND=aide@example.fr',
     )
     .transform(([[usual = ''] = [], ...own]) => ({
       usual,

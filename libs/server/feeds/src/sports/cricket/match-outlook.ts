@@ -2,10 +2,10 @@ import type { CricketScore } from '@pavilion/contract/matches';
 import {
   ballsAllowed,
   ballsUsed,
-  type Crease,
+  type Stand,
   type CricketMatch,
   type LineUps,
-  openingCrease,
+  openingStand,
   type Outlook,
   playOut,
   SIDES,
@@ -25,13 +25,13 @@ export interface Billing extends Pick<CricketMatch, 'teams' | 'oversPerSide' | '
   isOrderKnown: boolean;
 }
 
-function creaseAt(billing: Billing, score: CricketScore, { batterRuns }: MatchTally): Crease {
+function standAt(billing: Billing, score: CricketScore, { batterRuns }: MatchTally): Stand {
   const batting = battingIn(score);
   const side = batting.team === billing.teams[0] ? 0 : 1;
   if (score.state === 'innings_break') {
     const chaser = side === 0 ? 1 : 0;
     const balls = ballsAllowed(billing.oversPerSide, false, billing);
-    return openingCrease(chaser, billing.lineUps[chaser].length, balls, batting.runs + 1);
+    return openingStand(chaser, billing.lineUps[chaser].length, balls, batting.runs + 1);
   }
   const lineUp = billing.lineUps[side];
   const placeOf = (name: string): number => (lineUp.includes(name) ? lineUp.indexOf(name) : lineUp.length);
@@ -78,7 +78,7 @@ export function outlookAt(billing: Billing, score: CricketScore | null, tally: M
       ballsPerOver,
       prior,
       lineUpSizes: [lineUps[0].length, lineUps[1].length],
-      crease: score && creaseAt(billing, score, tally),
+      stand: score && standAt(billing, score, tally),
     },
     score ? BUDGET_BALLS.inPlay : BUDGET_BALLS.prePlay,
   );
