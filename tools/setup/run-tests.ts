@@ -11,7 +11,7 @@ const CACHE = join(ROOT, '.cache');
 const reports = (): string[] =>
   readdirSync(CACHE).flatMap((name) => (name.endsWith('.report.json') ? join(CACHE, name) : []));
 
-const CHECKS = 'typecheck,unused,format-check';
+const CHECKS = 'unused,format-check';
 const SHORT_SOAKS = {
   postgres: ['--operations=2000', '--faults=7'],
   embedded: ['--operations=400', '--faults=4'],
@@ -63,8 +63,8 @@ function runEverything(isFull: boolean): boolean[] {
       ...(isFull ? [] : SHORT_SOAKS[kind]),
     ]);
   return [
-    // With nothing cached, one ESLint is several times quicker than one for each project.
-    ...[`lint-all,${CHECKS}`, 'test', 'e2e'].map(runTargets),
+    // With nothing cached, one ESLint and one type check are several times quicker than one for each project.
+    ...[`lint-all,typecheck-all,${CHECKS}`, 'test', 'e2e'].map(runTargets),
     ...(hasServices ? [soak('postgres')] : []),
     soak('embedded'),
     step('package', 'tsx', ['tools/package/check.ts']),
@@ -72,7 +72,7 @@ function runEverything(isFull: boolean): boolean[] {
 }
 
 export function runChecks(): void {
-  if (!runTargets(`lint,${CHECKS}`)) throw new TaskError('Some checks failed.');
+  if (!runTargets(`lint,typecheck,${CHECKS}`)) throw new TaskError('Some checks failed.');
 }
 
 /** `quick` is every Jest suite and the tour. `full` is `long` with whole matrices, more fuzzing and a longer soak. */

@@ -23,7 +23,17 @@ test('every route that stakes, moves money or decides a request is listed', () =
   expect(unlisted).toEqual([]);
 });
 
+const TRIALS_IN_TURN = ['lost reply', 'reload'];
+
+/** Every route meets every trial. Further games on one meet the double tap and take the rest in turn, unless the run is full. */
+function isTried(title: string, action: Action): boolean {
+  const turn = actions.filter(({ route }) => route === action.route).indexOf(action);
+  if (process.env.PAVILION_FULL || turn === 0 || !action.route.startsWith('/casino/')) return true;
+  return ['double tap', TRIALS_IN_TURN[turn % TRIALS_IN_TURN.length]!].some((trial) => title.includes(trial));
+}
+
 function trial(title: string, action: Action, run: (scene: Scene, stage: Stage) => Promise<void>) {
+  if (!isTried(title, action)) return;
   test(`${action.name}: ${title}`, async ({ page, server, ownServer }) => {
     const stage = { page, server, ownServer };
     const faults = watchForFaults(page);

@@ -210,6 +210,11 @@ async function expectJetBet(page: Page, stake: string, preset: string) {
 export const actions: Action[] = [
   instantGame('dice', 'Roll'),
   instantGame('limbo', 'Launch'),
+  instantGame('keno', 'Draw', (page) =>
+    button(page, '7')
+      .click()
+      .then(() => typeStake(page)),
+  ),
   { ...instantGame('plinko', 'Drop a ball'), eachTapCounts: 'Each tap drops a ball of its own.' },
   instantGame('pearl-reef', 'Spin'),
   instantGame('sun-temple', 'Spin'),
@@ -241,6 +246,7 @@ export const actions: Action[] = [
   blackjackMove('split', 'Split', (page) => page.getByRole('group', { name: 'Hand 2' })),
   liveTable('live-roulette', 'Black'),
   liveTable('andar-bahar', /^Bahar 1 to 1/),
+  liveTable('baccarat', /^Banker 0.95 to 1/),
   {
     name: 'casino jet bet',
     route: '/casino/jet/bet',
