@@ -12,7 +12,7 @@ import {
   runCommand,
   startPostgres,
 } from '@pavilion/stack';
-import { healthOf, outcomeOf, seatBettor, until } from './support';
+import { healthOf, LIGHT_FEED, outcomeOf, seatBettor, until } from './support';
 
 const PGBOUNCER = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   .map((folder) => join(folder, 'pgbouncer'))
@@ -45,7 +45,7 @@ afterEach(async () => {
 afterAll(() => postgres?.remove());
 
 async function started(settings: Record<string, string>) {
-  const node = await createNode(settings);
+  const node = await createNode({ ...LIGHT_FEED, ...settings });
   cleanUps.push(() => node.stop('SIGKILL'));
   await node.start();
   return node;

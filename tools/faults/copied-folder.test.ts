@@ -2,12 +2,12 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SeedPair } from '@pavilion/contract/casino';
 import { createNode, jsonCall, runCommand, scratchDisk } from '@pavilion/stack';
-import { ask } from './support';
+import { ask, LIGHT_FEED } from './support';
 
 test('`db retire-seeds` takes the seed of a copied data folder out of use', async () => {
   const disk = scratchDisk();
   const [original, copy] = [{ DATA_DIR: join(disk.folder, 'a') }, { DATA_DIR: join(disk.folder, 'b') }];
-  const brief = (settings: typeof copy) => createNode(settings, [], { isBrief: true });
+  const brief = (settings: typeof copy) => createNode({ ...LIGHT_FEED, ...settings }, [], { isBrief: true });
   const [first, second] = [await brief(original), await brief(copy)];
   try {
     await first.start();

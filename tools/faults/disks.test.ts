@@ -13,6 +13,7 @@ import {
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import {
+  BRIEF,
   createNode,
   createSteppedClock,
   DIST,
@@ -22,7 +23,7 @@ import {
   scratchDisk,
   startPostgres,
 } from '@pavilion/stack';
-import { healthOf, outcomeOf, seatBettor, until } from './support';
+import { healthOf, LIGHT_FEED, outcomeOf, seatBettor, until } from './support';
 
 const disk = scratchDisk();
 const roomy = scratchDisk();
@@ -44,7 +45,7 @@ afterEach(async () => {
 afterAll(() => [disk, roomy].forEach((each) => each.remove()));
 
 async function started(settings: Record<string, string>) {
-  const node = await createNode(settings, [], { isBrief: true });
+  const node = await createNode({ ...LIGHT_FEED, ...settings }, [], { isBrief: true });
   cleanUps.push(() => node.stop('SIGKILL'));
   await node.start();
   return node;
@@ -120,8 +121,8 @@ onSmallDisk('a first start with too little room says how much it needs, and take
 
 async function startLoggingTo(output: number | 'pipe') {
   const port = await freePort();
-  const env = { PORT: String(port), DATA_DIR: join(roomy.folder, 'data'), LOG_LEVEL: 'debug' };
-  const child = spawn(process.execPath, [join(DIST, 'server/pavilion.js'), 'start'], {
+  const env = { ...LIGHT_FEED, PORT: String(port), DATA_DIR: join(roomy.folder, 'data'), LOG_LEVEL: 'debug' };
+  const child = spawn(process.execPath, [...BRIEF, join(DIST, 'server/pavilion.js'), 'start'], {
     env,
     stdio: ['ignore', output, output],
   });

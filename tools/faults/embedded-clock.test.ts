@@ -1,14 +1,18 @@
 import type { SharedState } from '@pavilion/contract/casino';
 import { createNode, createSteppedClock, jsonCall, runCommand, scratchDisk } from '@pavilion/stack';
-import { ask, until } from './support';
+import { ask, LIGHT_FEED, until } from './support';
 
 const MINUTE = 60_000;
 
 test('Jet and the feeds go on through a step back, a restart, a sleep and the undoing of a leap', async () => {
   const [disk, clock] = [scratchDisk(), createSteppedClock()];
-  const node = await createNode({ ...clock.settings, DATA_DIR: disk.folder }, ['--speed', '10'], {
-    isBrief: true,
-  });
+  const node = await createNode(
+    { ...LIGHT_FEED, ...clock.settings, DATA_DIR: disk.folder },
+    ['--speed', '10'],
+    {
+      isBrief: true,
+    },
+  );
   const read = <Data>(path: string) => ask<Data>(node.port, { method: 'GET', path });
   const jet = async () => (await read<SharedState>('/casino/shared/jet')).data;
   let latest = 0;

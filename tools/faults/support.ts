@@ -52,3 +52,6 @@ export async function seatBettor(port: number, isInPlay = false): Promise<Bettor
       (await dataOf<{ exposureAmount: number }>(at, asking, AbortSignal.timeout(PATIENCE_MS))).exposureAmount,
   };
 }
+
+/** A feed that keeps writing, without the cost of cricket's and soccer's models. */
+export const LIGHT_FEED = { SIMULATED_SPORTS: 'tennis' };

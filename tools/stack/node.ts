@@ -9,7 +9,7 @@ export const DIST = resolve(import.meta.dirname, '../..', process.env['PAVILION_
 const commandIn = (dist: string): string => resolve(dist, 'server/pavilion.js');
 
 /** For a process that is too short-lived to repay the optimising of the embedded database's WebAssembly. */
-const BRIEF = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+export const BRIEF = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
 
 export const ADMIN_PASSWORD = 'a scratch installation';
 

@@ -7,7 +7,13 @@ import { resultOf } from './jest-results.js';
 /** @typedef {{ root: string, report: string, __unparsed__?: string[] }} Options */
 /** @typedef {import('@nx/devkit').ExecutorContext} Context */
 
-export const JEST = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
+/** With a larger nursery, less time goes on collecting garbage. */
+export const JEST = [
+  '--experimental-vm-modules',
+  '--no-warnings',
+  '--max-semi-space-size=64',
+  'node_modules/jest/bin/jest.js',
+];
 
 /**
  * @param {unknown} _graph

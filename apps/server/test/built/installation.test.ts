@@ -48,6 +48,7 @@ beforeAll(async () => {
   postgres = POSTGRES_URL ? await openTestDatabase() : undefined;
   env = {
     DATA_DIR: dataDir,
+    SIMULATED_SPORTS: 'tennis',
     DATABASE_URL: postgres?.url,
     NODE_OPTIONS: `--require ${join(scratch, 'count-syncs.cjs')}`,
   };

@@ -12,7 +12,7 @@ import {
 (POSTGRES_URL ? test.skip : test)(
   "the sandbox's win is paid as the server stops, or after a crash at its next start",
   async () => {
-    const env = { DATA_DIR: scratchFolder(), PORT: String(await freePort()) };
+    const env = { DATA_DIR: scratchFolder(), PORT: String(await freePort()), SIMULATED_SPORTS: 'none' };
     let server = await startBuiltServer(['--sandbox-provider'], { env });
     try {
       const { token } = await server.visitor('aurora').ok('post', '/login/demo', {});

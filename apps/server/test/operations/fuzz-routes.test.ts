@@ -12,7 +12,7 @@ import {
 } from '@pavilion/testing-server';
 import { awkward, type Likely, valuesFor } from './schema-values';
 
-const RUNS = process.env.PAVILION_FULL ? 150 : 8;
+const RUNS = process.env.PAVILION_FULL ? 150 : 4;
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 // Staff go last, because they may close the brand or block the player.
 const TABLE = (Object.values(routes) as RouteSpec[]).sort(
