@@ -3,6 +3,7 @@ import { bookmakerArbitrage, fancyArbitrage } from '@pavilion/odds';
 import { simulateMatch, squadOf } from '@pavilion/simulators';
 import { cricketScript } from './cricket-script';
 import type { FancyRules } from './fancy-runs';
+import { sampledRates } from './quotes';
 import { readCricsheet } from '../../cricsheet/read-cricsheet';
 import type { Frame } from '../../port';
 import { ball, cricsheet, innings, out, singles } from '../../../test/cricsheet-fixtures';
@@ -254,6 +255,11 @@ describe('quotes', () => {
       ]);
     expect(faults.filter((fault) => fault === null).length).toBeGreaterThan(1000);
     expect(faults.filter(Boolean)).toEqual([]);
+  });
+
+  test('a very long shot is capped at a rate that the house takes, and keeps no decided market open', () => {
+    expect(sampledRates([0.6, 0.3997, 0.0003], 20_000)![2]).toEqual({ back: 25_000, lay: null });
+    expect(sampledRates([0.9997, 0.0003], 20_000)).toBeUndefined();
   });
 
   test('always betting one side of one kind does not beat the house, between unequal teams', () => {

@@ -21,6 +21,9 @@ const MOST_LOPSIDED = 0.3;
 /** A bookmaker market is suspended once a side's chance is below this. */
 const LEAST_CHANCE = 0.02;
 
+/** A longer shot is offered at this, and a market with nothing shorter is suspended. */
+const LONGEST_RATE = 25_000;
+
 const rateFor = (chance: number): number => 100 / chance - 100;
 
 /** Rounded against the player. */
@@ -46,11 +49,11 @@ export function sampledRates(chances: readonly number[], ways: number): MarketUp
       samplingMargin(Math.min(1, chance), ways);
     const { back, lay } = ratesAround(chance, margin);
     return {
-      back: chance > 0 && rateFor(chance + margin) >= back ? back : null,
+      back: chance > 0 && rateFor(chance + margin) >= back ? Math.min(back, LONGEST_RATE) : null,
       lay: chance - margin >= LEAST_CHANCE / 2 && chance < 1 - LEAST_CHANCE / 2 ? lay : null,
     };
   });
-  return rates.some(({ back }) => back !== null) ? rates : undefined;
+  return rates.some(({ back }) => back !== null && back < LONGEST_RATE) ? rates : undefined;
 }
 
 /** The chance of at least each number of runs. */
