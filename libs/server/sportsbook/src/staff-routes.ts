@@ -6,7 +6,7 @@ import {
   type SportsbookLegNames,
   type SportsbookLiability,
 } from '@pavilion/contract/sportsbook';
-import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
+import { sportsbookStaffRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { anyOf } from '@pavilion/database';
 import { type Api, type CsvColumns, requireBrand, visibleBrands } from '@pavilion/http';
 import { walletsOf } from '@pavilion/ledger';
@@ -87,14 +87,14 @@ function worstScores(risks: readonly ScoreRisk[]): SportsbookLiability['scores']
 export function registerStaffRoutes(api: Api, { platform, terms }: Context): void {
   const { db } = platform.database;
 
-  api.list(sportsbookRoutes.playerSportsbookBets, COLUMNS, async ({ staff, params, query, period }) => {
+  api.list(sportsbookStaffRoutes.playerSportsbookBets, COLUMNS, async ({ staff, params, query, period }) => {
     const [wallet] = await walletsOf(db, [params.id]);
     if (!wallet) throw new AppError('NOT_FOUND');
     requireBrand(staff, wallet.brandId, params.id);
     return pageOfBets(db, params.id, query, period);
   });
 
-  api.route(sportsbookRoutes.sportsbookLiability, async ({ staff, query }) => {
+  api.route(sportsbookStaffRoutes.sportsbookLiability, async ({ staff, query }) => {
     const brandIds = visibleBrands(staff, query.brandId);
     const open = tablesOf(db)
       .selectFrom('sportsbook_bets')

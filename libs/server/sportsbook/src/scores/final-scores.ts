@@ -1,5 +1,5 @@
 import type { FinalScore, FinalScoreRequest } from '@pavilion/contract/sportsbook';
-import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
+import { sportsbookStaffRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { type Db, mapPage, pageOf, requireUnchanged, type Transaction, within } from '@pavilion/database';
 import type { Api, CsvColumns } from '@pavilion/http';
 import { patiently } from '@pavilion/ledger';
@@ -67,13 +67,13 @@ async function enterScore(
 export function registerScoreRoutes(api: Api, context: Context): void {
   const { database } = context.platform;
 
-  api.list(sportsbookRoutes.finalScores, COLUMNS, async ({ query, period }) => {
+  api.list(sportsbookStaffRoutes.finalScores, COLUMNS, async ({ query, period }) => {
     const all = selectScores(database.db).where(within('starts_at', period));
     const wanted = query.state === 'waiting' ? all.where('is_waiting', '=', sql.lit(true)) : all;
     return mapPage(await pageOf(database.db, wanted, 'gameId', query), toFinalScore);
   });
 
-  api.route(sportsbookRoutes.countWaitingScores, () =>
+  api.route(sportsbookStaffRoutes.countWaitingScores, () =>
     tablesOf(database.db)
       .selectFrom('sportsbook_scores')
       .select(sql<number>`count(*)::int`.as('count'))
@@ -81,7 +81,7 @@ export function registerScoreRoutes(api: Api, context: Context): void {
       .executeTakeFirstOrThrow(),
   );
 
-  api.route(sportsbookRoutes.settleFinalScore, async ({ params: { id }, body }) => {
+  api.route(sportsbookStaffRoutes.settleFinalScore, async ({ params: { id }, body }) => {
     await patiently(database, (tx) => enterScore(context, tx, id, body));
     while (await payQueuedBets(context));
     return toFinalScore(await selectScores(database.db).where('game_id', '=', id).executeTakeFirstOrThrow());

@@ -13,7 +13,7 @@ import { reportRoutes } from '@pavilion/contract/reports/schemas';
 import { riskRoutes } from '@pavilion/contract/risk/schemas';
 import { coreRoutes } from '@pavilion/contract/schemas';
 import { siteRoutes } from '@pavilion/contract/site/schemas';
-import { sportsbookRoutes } from '@pavilion/contract/sportsbook/schemas';
+import { sportsbookRoutes, sportsbookStaffRoutes } from '@pavilion/contract/sportsbook/schemas';
 import { staffRoutes } from '@pavilion/contract/staff/schemas';
 import { studioRoutes, wordsRoutes } from '@pavilion/contract/studio/schemas';
 import { supportRoutes } from '@pavilion/contract/support/schemas';
@@ -40,4 +40,5 @@ export const routes = {
   ...referralRoutes,
   ...riskRoutes,
   ...sportsbookRoutes,
+  ...sportsbookStaffRoutes,
 };

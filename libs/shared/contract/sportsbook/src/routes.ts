@@ -1,20 +1,10 @@
 import { MAX_PAGE_SIZE } from '@pavilion/contract';
-import {
-  defineRoutes,
-  longRowId,
-  rowId,
-  staffBrandQuery,
-  staffDaysQuery,
-  staffPageOf,
-  staffReason,
-  wholeNumber,
-} from '@pavilion/contract/schemas';
+import { defineRoutes, longRowId, staffPageOf, wholeNumber } from '@pavilion/contract/schemas';
 import { BET_SYSTEMS } from '@pavilion/odds';
 import { z } from 'zod';
 import {
   CASH_OUT_FAILURES,
   MAX_BUILDER_PARTS,
-  MAX_GOALS,
   MAX_SLIP_BETS,
   MAX_SLIP_SELECTIONS,
   ODDS_ACCEPTANCES,
@@ -64,7 +54,7 @@ const slipRequestSchema = z.strictObject({
 export type SportsbookSlip = z.infer<typeof slipRequestSchema>;
 
 /** What a selection was called when it was bet on. */
-const legNamesSchema = z.object({
+export const legNamesSchema = z.object({
   event: z.string(),
   /** Such as `cricket` or `arena`. */
   sport: z.string(),
@@ -127,7 +117,7 @@ export type SportsbookBet = z.infer<typeof betSchema>;
 export { betSchema as sportsbookBetSchema };
 
 /** `settled` includes lapsed bets. */
-const betsQuerySchema = z.object({
+export const betsQuerySchema = z.object({
   state: z.enum(['open', 'settled']).optional(),
   limit: wholeNumber(1, MAX_PAGE_SIZE).optional(),
   cursor: longRowId.optional(),
@@ -171,49 +161,6 @@ export type SportsbookCashOutRequest = z.infer<typeof cashOutRequestSchema>;
 const offersSchema = z.object({ events: z.array(bookEventSchema), maxPayout: z.number() });
 export type SportsbookOffers = z.infer<typeof offersSchema>;
 
-/** `liability` is what the house loses if every one of those bets wins. */
-const riskSchema = z.object({
-  currency: z.string(),
-  moneyMode: z.string(),
-  bets: z.number(),
-  staked: z.number(),
-  liability: z.number(),
-});
-
-const liabilitySchema = z.object({
-  limit: z.number(),
-  totals: z.array(riskSchema),
-  /** Each soccer match's dearest final score. `liability` is of the bets that it wins. */
-  scores: z.array(riskSchema.extend({ eventKey: z.string(), event: z.string(), score: tally })),
-  selections: z.array(
-    riskSchema.extend({ ...legNamesSchema.shape, marketKey: z.string(), selectionId: z.number() }),
-  ),
-});
-export type SportsbookLiability = z.infer<typeof liabilitySchema>;
-
-const finalScoreSchema = z.object({
-  gameId: z.number(),
-  name: z.string(),
-  startsAt: z.iso.datetime(),
-  fromFeed: tally.nullable(),
-  /** By staff. It comes before the feed's. */
-  entered: tally.nullable(),
-  /** No score agrees with the match's results, so some bets cannot be settled. */
-  isWaiting: z.boolean(),
-});
-export type FinalScore = z.infer<typeof finalScoreSchema>;
-
-const goals = z.number().int().min(0).max(MAX_GOALS);
-
-const finalScoreRequestSchema = z.strictObject({
-  home: goals,
-  away: goals,
-  reason: staffReason,
-  seen: z.object({ entered: tally.nullable() }).optional(),
-});
-export type FinalScoreRequest = z.infer<typeof finalScoreRequestSchema>;
-
-const trading = { access: 'staff', roles: ['trader'] } as const;
 const read = { method: 'GET', feature: 'sportsbook' } as const;
 
 export const sportsbookRoutes = defineRoutes({
@@ -297,53 +244,5 @@ export const sportsbookRoutes = defineRoutes({
     idempotent: true,
     body: cashOutRequestSchema,
     data: cashOutSchema,
-  },
-  playerSportsbookBets: {
-    method: 'GET',
-    path: '/admin/players/:id/sportsbook-bets',
-    summary: "A player's sportsbook bets, newest first",
-    exports: "a player's sportsbook bets",
-    access: 'staff',
-    roles: ['finance', 'compliance', 'trader', 'support'],
-    params: z.object({ id: rowId }),
-    query: betsQuerySchema.extend(staffDaysQuery.shape),
-    data: staffPageOf(betSchema),
-  },
-  sportsbookLiability: {
-    method: 'GET',
-    path: '/admin/sportsbook/liability',
-    summary: "The house's open sportsbook liability, in all and on the selections that carry most",
-    access: 'staff',
-    roles: ['finance', 'trader'],
-    query: staffBrandQuery,
-    data: liabilitySchema,
-  },
-  finalScores: {
-    ...trading,
-    method: 'GET',
-    path: '/admin/sportsbook/scores',
-    summary: 'Finished soccer matches with bets that their score settles, the latest listed first',
-    exports: 'final scores',
-    query: betsQuerySchema.extend({ ...staffDaysQuery.shape, state: z.enum(['waiting', 'all']).optional() }),
-    data: staffPageOf(finalScoreSchema),
-  },
-  countWaitingScores: {
-    ...trading,
-    method: 'GET',
-    path: '/admin/sportsbook/scores/count',
-    summary: 'How many matches wait for their final score',
-    data: z.object({ count: z.number() }),
-  },
-  settleFinalScore: {
-    ...trading,
-    method: 'POST',
-    // Brands share matches.
-    allBrands: true,
-    path: '/admin/sportsbook/scores/:id/settle',
-    summary:
-      "Give or correct a match's final score, and settle its bets by it, which may leave players in debt",
-    params: z.object({ id: rowId }),
-    body: finalScoreRequestSchema,
-    data: finalScoreSchema,
   },
 });

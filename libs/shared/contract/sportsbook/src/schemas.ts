@@ -1,2 +1,3 @@
 export * from './routes';
 export * from './shapes';
+export * from './staff-routes';
